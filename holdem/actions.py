@@ -1,0 +1,119 @@
+"""What a player may do, asks to do, and did."""
+
+from typing import Literal, TypeAlias, get_args
+
+from msgspec import Struct
+
+from holdem.errors import AmountOutOfRange, IllegalAction, InvalidInput
+
+Street: TypeAlias = Literal["preflop", "flop", "turn", "river"]
+ActionType: TypeAlias = Literal["fold", "check", "call", "bet", "raise"]
+Size: TypeAlias = Literal["min", "half_pot", "pot", "all_in"]
+PostKind: TypeAlias = Literal["ante", "small_blind", "big_blind"]
+
+WAGERS = ("bet", "raise")
+
+
+class Fold(Struct, frozen=True):
+    type: Literal["fold"] = "fold"
+
+
+class Check(Struct, frozen=True):
+    type: Literal["check"] = "check"
+
+
+class Call(Struct, frozen=True):
+    amount: int
+    all_in: bool
+    type: Literal["call"] = "call"
+
+
+class Presets(Struct, frozen=True):
+    half_pot: int
+    pot: int
+    all_in: int | None
+
+
+class Wager(Struct, frozen=True):
+    """A bet or a raise, to any total for the round from `min` to `max`."""
+
+    type: Literal["bet", "raise"]
+    min: int
+    max: int
+    presets: Presets
+
+
+LegalAction: TypeAlias = Fold | Check | Call | Wager
+
+
+class Move(Struct, frozen=True):
+    """What a player asks to do. A bet or raise takes the total it goes `to`, or a `size`."""
+
+    type: ActionType
+    to: int | None = None
+    size: Size | None = None
+
+    def __post_init__(self) -> None:
+        if self.to is None and self.size is None:
+            return
+        field = "size" if self.to is None else "to"
+        if self.type not in WAGERS:
+            raise InvalidInput(field, f"A {self.type} takes no amount. Leave `{field}` out.")
+        if self.to is not None and self.size is not None:
+            raise InvalidInput("size", "Give `to` or `size`, not both.")
+        if self.size is None and type(self.to) is not int:
+            raise InvalidInput("to", f"Chips are whole numbers, and {self.to!r} is not an int.")
+        if self.size is not None and self.size not in get_args(Size):
+            raise InvalidInput("size", f"Use one of {', '.join(get_args(Size))}.")
+
+
+class Post(Struct, frozen=True):
+    seat: int
+    kind: PostKind
+    amount: int
+    all_in: bool
+
+
+class Action(Struct, frozen=True):
+    """`amount` is the chips that the action added, and `to` the player's total for the round."""
+
+    turn: int
+    seat: int
+    street: Street
+    type: ActionType
+    amount: int
+    to: int
+    all_in: bool
+
+
+def chips_for(move: Move, legal_actions: list[LegalAction], bet: int) -> int:
+    """The chips that a move adds to the player's `bet`, if it is one of the legal actions."""
+    for legal in legal_actions:
+        if legal.type != move.type:
+            continue
+        if isinstance(legal, Wager):
+            return _total_for(move, legal, legal_actions) - bet
+        return legal.amount if isinstance(legal, Call) else 0
+    *others, last = (legal.type for legal in legal_actions)
+    raise IllegalAction(
+        f"You can't {move.type} now. You may {', '.join(others)} or {last}.", legal_actions
+    )
+
+
+def _total_for(move: Move, wager: Wager, legal_actions: list[LegalAction]) -> int:
+    fixed = wager.min == wager.max
+    to: int | None
+    if move.size == "min" or (fixed and move.size is None and move.to is None):
+        to = wager.min
+    else:
+        to = getattr(wager.presets, move.size) if move.size else move.to
+    if to is not None and wager.min <= to <= wager.max:
+        return to
+    if to is not None:
+        cause = f"You can't {wager.type} to {to}."
+    elif move.size:
+        cause = "The limit does not allow your whole stack."
+    else:
+        cause = "Say how much, with `to` or `size`."
+    span = f"exactly {wager.min}" if fixed else f"between {wager.min} and {wager.max}"
+    raise AmountOutOfRange(f"{cause} A {wager.type} goes to {span}.", legal_actions)

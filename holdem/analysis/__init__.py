@@ -1,0 +1,1 @@
+"""Odds and statistics: starting hands, draws, equity and advice."""

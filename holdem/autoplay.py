@@ -1,0 +1,13 @@
+"""Lets the computer players at a table take their turns."""
+
+from holdem.bots.strategy import decide
+from holdem.table import Table
+from holdem.view import view_hand
+
+
+def play_bots(table: Table) -> None:
+    """Play until the hand waits for a person, or is complete."""
+    reads = {seat.seat: seat.tally for seat in table.seating.seats}
+    while (hand := table.hand) and (bot := table.to_act) and bot.style:
+        view = view_hand(hand, bot.player_id)
+        table.act(bot.player_id, decide(bot.style, view, reads, table.chance("decision")))

@@ -1,0 +1,82 @@
+"""Why the game says no. A refused call changes nothing."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar
+
+if TYPE_CHECKING:
+    from holdem.actions import LegalAction
+
+
+class Refusal(Exception):
+    """The base of every refusal: `code` is stable, and the message says what to do."""
+
+    code: ClassVar[str]
+
+
+class InvalidInput(Refusal, ValueError):
+    code = "invalid_request"
+
+    def __init__(self, field: str, message: str) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+class NotFound(Refusal):
+    code = "not_found"
+
+
+class Forbidden(Refusal):
+    code = "forbidden"
+
+
+class TableClosed(Refusal):
+    code = "table_closed"
+
+
+class StaleTurn(Refusal):
+    code = "stale_turn"
+
+
+class HandComplete(Refusal):
+    code = "hand_complete"
+
+
+class HandInProgress(Refusal):
+    code = "hand_in_progress"
+
+
+class NotYourTurn(Refusal):
+    code = "not_your_turn"
+
+
+class IllegalAction(Refusal):
+    code = "illegal_action"
+
+    def __init__(self, message: str, legal_actions: list[LegalAction]) -> None:
+        super().__init__(message)
+        self.legal_actions = legal_actions
+
+
+class AmountOutOfRange(IllegalAction):
+    code = "amount_out_of_range"
+
+
+class NotEnoughPlayers(Refusal):
+    code = "not_enough_players"
+
+
+class TableFull(Refusal):
+    code = "table_full"
+
+
+class SeatTaken(Refusal):
+    code = "seat_taken"
+
+
+class AlreadySeated(Refusal):
+    code = "already_seated"
+
+
+class RebuyNotAllowed(Refusal):
+    code = "rebuy_not_allowed"

@@ -1,0 +1,50 @@
+"""Who plays: people, and computer players with a style."""
+
+from collections.abc import Collection
+from random import Random
+from typing import Literal, TypeAlias, get_args
+
+from msgspec import Struct
+
+from holdem.chance import new_id
+
+Style: TypeAlias = Literal["tight_aggressive", "tight_passive", "loose_aggressive", "loose_passive"]
+STYLES: tuple[Style, ...] = get_args(Style)
+LABELS: dict[Style | None, str] = {style: style.replace("_", " ").capitalize() for style in STYLES}
+
+# fmt: off
+BOT_NAMES = (
+    "Amara", "Bo", "Carmen", "Dev", "Elif", "Femi", "Greta", "Hugo", "Ines", "Jun",
+    "Kofi", "Lena", "Mara", "Nico", "Oona", "Priya", "Quinn", "Rafa", "Sana", "Theo",
+    "Uma", "Vik", "Wren", "Ximena", "Yusuf", "Zoe", "Anders", "Bianca", "Chen", "Dalia",
+    "Emeka", "Freya", "Goran", "Hana", "Ivo", "Jolene", "Kenji", "Lucia", "Malik", "Noor",
+)
+# fmt: on
+
+
+class Player(Struct):
+    """A person or, with a style, a computer player."""
+
+    player_id: str
+    name: str
+    style: Style | None
+
+    @property
+    def kind(self) -> Literal["human", "bot"]:
+        return "bot" if self.style else "human"
+
+    @property
+    def label(self) -> str | None:
+        return LABELS.get(self.style)
+
+
+def new_bot(style: Style, names_taken: Collection[str], random: Random) -> Player:
+    name = random.choice([name for name in BOT_NAMES if name not in names_taken])
+    return Player(new_id(), name, style)
+
+
+def mixed_styles(count: int, random: Random) -> tuple[Style, ...]:
+    """Styles for `count` seats in a random order, as evenly spread as they can be."""
+    styles = (random.sample(STYLES, len(STYLES)) * count)[:count]
+    random.shuffle(styles)
+    return tuple(styles)

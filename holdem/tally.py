@@ -1,0 +1,41 @@
+"""How one player has played, counted from public actions alone."""
+
+from msgspec import Struct
+
+from holdem.actions import WAGERS
+from holdem.record import HandRecord
+
+
+class Tally(Struct):
+    """Stored with the table, so a new count needs a default."""
+
+    hands: int = 0
+    entered: int = 0  # hands with a call or a raise before the flop
+    raised: int = 0  # hands with a raise before the flop
+    wagers: int = 0  # bets and raises after the flop
+    calls: int = 0  # calls after the flop
+    net: int = 0
+
+    @property
+    def vpip(self) -> float | None:
+        return self.entered / self.hands if self.hands else None
+
+    @property
+    def pfr(self) -> float | None:
+        return self.raised / self.hands if self.hands else None
+
+    @property
+    def aggression_factor(self) -> float | None:
+        return self.wagers / self.calls if self.calls else None
+
+    def add(self, record: HandRecord, seat: int) -> None:
+        """Count a complete hand, as played from `seat`."""
+        own = [action for action in record.actions if action.seat == seat]
+        preflop = [action.type for action in own if action.street == "preflop"]
+        later = [action.type for action in own if action.street != "preflop"]
+        self.hands += 1
+        self.entered += "call" in preflop or "raise" in preflop
+        self.raised += "raise" in preflop
+        self.wagers += sum(kind in WAGERS for kind in later)
+        self.calls += later.count("call")
+        self.net += record.seats[seat].stack - record.seats[seat].starting_stack

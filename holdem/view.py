@@ -1,0 +1,117 @@
+"""The one gate for secrets: a hand or an event as one viewer may see it.
+
+A viewer is a player's id, or None for a spectator. Never a seat: seats change hands.
+"""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from holdem.actions import Action, LegalAction, Post, Street
+from holdem.cards import Card
+from holdem.events import Event, HoleCardsDealt
+from holdem.hand import Hand
+from holdem.pots import Pot
+from holdem.ranking import BestHand, best_hand
+from holdem.record import HandRecord, HandSeat, Result
+from holdem.structures import Structure
+
+
+class OwnHand(Struct, frozen=True):
+    seat: int
+    cards: tuple[Card, ...]
+    board: tuple[Card, ...]
+
+    @property
+    def best_hand(self) -> BestHand | None:
+        return best_hand(self.board + self.cards) if self.board else None
+
+
+class HandView(Struct, frozen=True, kw_only=True):
+    """A hand as one viewer may see it. `seats` lists the seats dealt in, in order."""
+
+    table_id: str
+    number: int
+    status: Literal["in_progress", "complete"]
+    structure: Structure
+    small_blind: int
+    big_blind: int
+    ante: int
+    button: int
+    street: Street
+    board: tuple[Card, ...]
+    pot: int
+    pots: tuple[Pot, ...]
+    seats: list[HandSeat]
+    turn: int
+    to_act: int | None
+    deadline: datetime | None
+    started_at: datetime | None
+    last_event_id: int
+    posts: list[Post]
+    actions: list[Action]
+    legal_actions: Sequence[LegalAction]
+    you: OwnHand | None
+    result: Result | None
+
+    def seat(self, number: int) -> HandSeat:
+        for seat in self.seats:
+            if seat.seat == number:
+                return seat
+        raise KeyError(f"Seat {number} was not dealt in.")
+
+
+def visible_cards(
+    dealt: HandSeat | HoleCardsDealt, viewer: str | None, shown: bool = False
+) -> tuple[Card, ...] | None:
+    return dealt.cards if shown or dealt.player_id == viewer else None
+
+
+def view_event(event: Event, viewer: str | None) -> Event:
+    if isinstance(event, HoleCardsDealt):
+        return replace(event, cards=visible_cards(event, viewer))
+    return event
+
+
+def view_hand(
+    hand: Hand | HandRecord,
+    viewer: str | None,
+    table_id: str = "",
+    deadline: datetime | None = None,
+) -> HandView:
+    """Only a live `Hand` offers legal actions; a record is the past."""
+    record = hand.record if isinstance(hand, Hand) else hand
+    shown = [shown.seat for shown in record.result.showdown] if record.result else ()
+    own = record.seat_of(viewer)
+    on_turn = own is not None and own.seat == record.to_act
+    return HandView(
+        table_id=table_id,
+        number=record.number,
+        status="complete" if record.complete else "in_progress",
+        structure=record.stakes.structure,
+        small_blind=record.stakes.small_blind,
+        big_blind=record.stakes.big_blind,
+        ante=record.stakes.ante,
+        button=record.button,
+        street=record.street,
+        board=record.board,
+        pot=record.pot,
+        pots=record.pots,
+        seats=[
+            replace(seat, cards=visible_cards(seat, viewer, number in shown))
+            for number, seat in record.seats.items()
+        ],
+        turn=len(record.actions),
+        to_act=record.to_act,
+        deadline=deadline,
+        started_at=record.started_at,
+        last_event_id=record.last_event_id,
+        posts=record.posts.copy(),
+        actions=record.actions.copy(),
+        legal_actions=hand.legal_actions() if on_turn and isinstance(hand, Hand) else [],
+        you=OwnHand(own.seat, own.cards, record.board) if own and own.cards else None,
+        result=record.result,
+    )
