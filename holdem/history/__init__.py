@@ -1,0 +1,23 @@
+"""Hand histories in the formats that other programs read.
+
+A writer takes a complete hand as one viewer may see it, the table's name and its number of
+seats. Its texts, one after another, make a valid file.
+"""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from holdem.history.phh_text import phh
+from holdem.history.pokerstars_text import pokerstars
+from holdem.view import HandView
+
+__all__ = ["FORMATS", "Format", "phh", "pokerstars"]
+
+
+class Format(Struct, frozen=True):
+    write: Callable[[HandView, str, int], str]
+    extension: str  # without the dot
+
+
+FORMATS = {"phh": Format(phh, "phhs"), "pokerstars": Format(pokerstars, "txt")}
