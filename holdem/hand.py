@@ -1,6 +1,7 @@
 """The dealer of one hand: whose turn it is, what they may do, and what follows."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Self
 
 from msgspec import Struct
@@ -37,7 +38,7 @@ _NEXT_STREET: dict[Street, tuple[Street, int]] = {  # and the size of the board 
 _FOLD, _CHECK = Fold(), Check()
 
 
-class Hand(Struct):
+class Hand(Struct, dict=True):  # the dict holds `_legal`, which is never stored
     """A live hand. It holds every secret, so show it to players through `holdem.view`."""
 
     record: HandRecord
@@ -77,17 +78,7 @@ class Hand(Struct):
 
     def legal_actions(self) -> list[LegalAction]:
         """What the player to act may do."""
-        if self.record.to_act is None:
-            return []
-        seat = self.record.seats[self.record.to_act]
-        owed = self._owed(seat)
-        legal: list[LegalAction] = [
-            _FOLD,
-            Call(min(owed, seat.stack), owed >= seat.stack) if owed else _CHECK,
-        ]
-        if wager := self._wager(seat, owed):
-            legal.append(wager)
-        return legal
+        return self._legal.copy()
 
     def act(self, move: Move, *, timed_out: bool = False) -> None:
         """Play a move for the player to act, and deal on until someone else has to."""
@@ -96,6 +87,7 @@ class Hand(Struct):
             raise HandComplete(f"Hand {record.number} is over. Deal the next one.")
         seat = record.seats[record.to_act]
         chips = chips_for(move, self.legal_actions(), seat.bet)
+        del self._legal
         to = seat.bet + chips
         action = Action(
             len(record.actions), seat.seat, record.street, move.type, chips, to, chips == seat.stack
@@ -138,6 +130,17 @@ class Hand(Struct):
         seats = self.record.seats
         return clockwise([n for n, seat in seats.items() if seat.status == "active"], after)
 
+    @cached_property
+    def _legal(self) -> list[LegalAction]:
+        """Worked out once a turn: the player reads it, and then the move is checked against it."""
+        if self.record.to_act is None:
+            return []
+        seat = self.record.seats[self.record.to_act]
+        owed = self._owed(seat)
+        stay = Call(min(owed, seat.stack), owed >= seat.stack) if owed else _CHECK
+        wager = self._wager(seat, owed)
+        return [_FOLD, stay, wager] if wager else [_FOLD, stay]
+
     def _last_with_chips(self, seat: HandSeat) -> bool:
         for other in self.record.seats.values():
             if other.status == "active" and other is not seat:
@@ -156,13 +159,15 @@ class Hand(Struct):
         if all_in <= bet or not self._could_be_called(seat):
             return None
         pot = record.pot + owed
-        limits = STRUCTURES[record.stakes.structure].limits(self.betting, seat.seat, bet + pot)
+        structure = STRUCTURES[record.stakes.structure]
+        limits = structure.limits(self.betting, seat.seat, bet + pot, all_in)
         if limits is None:
             return None
-        least, most = min(limits[0], all_in), int(min(limits[1], all_in))
+        # A stack that is under the least bet or raise may still go in whole.
+        least, most = limits if limits[0] <= all_in else (all_in, all_in)
         presets = Presets(
-            half_pot=min(max(bet + pot // 2, least), most),
-            pot=min(max(bet + pot, least), most),
+            half_pot=_held_between(least, bet + pot // 2, most),
+            pot=_held_between(least, bet + pot, most),
             all_in=all_in if all_in == most else None,
         )
         return Wager("raise" if bet else "bet", least, most, presets)
@@ -234,3 +239,7 @@ class Hand(Struct):
             self._emit(events.HandShown(seat, cards, best))
             ranks[seat] = best.rank
         return ranks
+
+
+def _held_between(least: int, chips: int, most: int) -> int:
+    return least if chips < least else most if chips > most else chips

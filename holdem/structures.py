@@ -7,6 +7,7 @@ from msgspec import Struct
 from holdem.actions import Street
 
 Structure: TypeAlias = Literal["no_limit", "pot_limit", "fixed_limit"]
+Limits: TypeAlias = tuple[int, int]
 
 
 class Stakes(Struct, frozen=True):
@@ -38,10 +39,10 @@ class BettingStructure(Protocol):
     def opening_step(self, big_blind: int, street: Street) -> int:
         """The size of the least full bet on a street."""
 
-    def limits(self, betting: BettingRound, seat: int, pot_size: int) -> tuple[int, float] | None:
-        """The least and most that a seat may go to, stack aside, or None if it may not raise.
+    def limits(self, betting: BettingRound, seat: int, pot_size: int, all_in: int) -> Limits | None:
+        """The least and most that a full bet or raise may go to, or None if the seat may not raise.
 
-        `pot_size` is the total that a pot-sized bet or raise would go to.
+        A pot-sized bet or raise would go to `pot_size`, and the seat's whole stack to `all_in`.
         """
 
     def count(self, betting: BettingRound, to: int) -> None:
@@ -52,23 +53,23 @@ class NoLimit:
     def opening_step(self, big_blind: int, street: Street) -> int:
         return big_blind
 
-    def limits(self, betting: BettingRound, seat: int, pot_size: int) -> tuple[int, float] | None:
+    def limits(self, betting: BettingRound, seat: int, pot_size: int, all_in: int) -> Limits | None:
         # Judged seat by seat, so short all-ins that add up to a full raise reopen the betting.
         if seat in betting.acted_at and betting.bet - betting.acted_at[seat] < betting.step:
             return None
         least = betting.bet + betting.step
-        return least, max(least, self.most(pot_size))
+        return least, self.most(least, pot_size, all_in)
 
-    def most(self, pot_size: int) -> float:
-        return float("inf")
+    def most(self, least: int, pot_size: int, all_in: int) -> int:
+        return all_in
 
     def count(self, betting: BettingRound, to: int) -> None:
         betting.step = max(betting.step, to - betting.bet)
 
 
 class PotLimit(NoLimit):
-    def most(self, pot_size: int) -> float:
-        return pot_size
+    def most(self, least: int, pot_size: int, all_in: int) -> int:
+        return min(max(least, pot_size), all_in)  # the least is allowed however small the pot
 
 
 class FixedLimit:
@@ -77,7 +78,7 @@ class FixedLimit:
     def opening_step(self, big_blind: int, street: Street) -> int:
         return big_blind if street in ("preflop", "flop") else 2 * big_blind
 
-    def limits(self, betting: BettingRound, seat: int, pot_size: int) -> tuple[int, float] | None:
+    def limits(self, betting: BettingRound, seat: int, pot_size: int, all_in: int) -> Limits | None:
         if betting.full_bets >= self.CAP or betting.acted_at.get(seat, -1) >= betting.full_bet:
             return None
         to = betting.full_bet + betting.step
