@@ -1,6 +1,6 @@
 """Who sits where, with how many chips, and who has left."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from random import Random
 from typing import Literal
 
@@ -9,6 +9,7 @@ from msgspec import Struct, field
 from holdem import events
 from holdem.errors import AlreadySeated, InvalidInput, NotFound, SeatTaken, TableFull
 from holdem.players import STYLES, Player, Style, new_bot
+from holdem.record import HandRecord
 from holdem.tally import Tally
 
 
@@ -53,6 +54,17 @@ class Seating(Struct):
                 return seat
         raise NotFound(f"Nobody sits in seat {number}.")
 
+    def next_players(self, stacks: Mapping[int, int]) -> dict[int, Seat]:
+        """Who would be dealt in if some seats were given `stacks`.
+
+        A computer player without chips counts: it will be replaced.
+        """
+        return {
+            number: seat
+            for number, seat in self.by_number.items()
+            if not seat.sitting_out and stacks.get(number, seat.stack or seat.kind == "bot")
+        }
+
     def join(self, person: Player, number: int | None, bots_give_way: bool) -> None:
         """Seat a person in the seat they ask for, or else the lowest that they can have."""
         if number is not None and not 0 <= number < self.size:
@@ -90,6 +102,22 @@ class Seating(Struct):
         self.seats.remove(seat)
         self.former[seat.player_id] = seat
         self.outbox.append(events.PlayerLeft(seat.seat, seat.player_id, reason, seat.stack))
+
+    def follow(self, hand: HandRecord) -> None:
+        """Take the stacks from a hand that has moved on, and count it once it is complete."""
+        for seat in self.seats:
+            if in_hand := hand.seats.get(seat.seat):
+                seat.stack = in_hand.stack
+                if hand.complete:
+                    seat.tally.add(hand, seat.seat)
+
+    def catch_up(self) -> None:
+        """Carry out what had to wait for the end of a hand."""
+        for seat in list(self.seats):
+            if seat.departure:
+                self.vacate(seat, seat.departure)
+            elif seat.rebuy_pending:
+                self.top_up(seat)
 
     def top_up(self, seat: Seat) -> None:
         seat.stack = max(seat.stack, self.starting_stack)

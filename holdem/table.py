@@ -1,6 +1,5 @@
 """A cash table: who may do what, and what happens between hands."""
 
-from collections.abc import Mapping
 from datetime import datetime
 from random import Random
 from typing import Self
@@ -69,7 +68,8 @@ class Table(Struct):
 
     @property
     def can_deal(self) -> bool:
-        return not (self.closed_reason or self.live_hand) and _enough(self._next_players({}))
+        between_hands = not (self.closed_reason or self.live_hand)
+        return between_hands and _enough(self.seating.next_players({}))
 
     def can_rebuy(self, seat: Seat) -> bool:
         if self.closed_reason or not self.settings.rebuys or seat.leaving:
@@ -117,10 +117,14 @@ class Table(Struct):
             self.seating.announce(own, "rebuy_pending")
 
     def leave(self, player_id: str, seat: int, now: datetime | None = None) -> None:
-        """Leave one's own seat, or remove the player in another."""
+        """Leave one's own seat, or remove the player in another.
+
+        `now` tells how long the hand has waited on them; without it, it has not waited at all.
+        """
         target = self.seating.at(seat)
         own = target.player_id == player_id
-        waited = self.timer.waited(now) if now and target is self.to_act else 0
+        timed = target is self.to_act and self._timer_is_current
+        waited = self.timer.waited(now) if now and timed else 0
         if not own and not self._may_remove(player_id, target, waited):
             raise errors.Forbidden("Only the host may remove another player.")
         self._require_open()
@@ -174,7 +178,7 @@ class Table(Struct):
 
     def tick(self, now: datetime) -> None:
         """Do what is due by `now`, if anything: act for a player who is out of time, or deal."""
-        if self.timer.due is None or now < self.timer.due:
+        if self.timer.due is None or now < self.timer.due or not self._timer_is_current:
             return
         hand, seat = self.live_hand, self.to_act
         if hand is None or seat is None:
@@ -200,6 +204,12 @@ class Table(Struct):
                 self.hand.record.stamp(event)
         self.timer.wind(*self._waiting_for(), now)
         return published
+
+    @property
+    def _timer_is_current(self) -> bool:
+        """Until the next `publish`, the timer may still be counting a turn that has been played."""
+        waiting_for, _ = self._waiting_for()
+        return self.timer.waiting_for == waiting_for
 
     def _waiting_for(self) -> tuple[str | None, int | None]:
         if (hand := self.live_hand) and (seat := self.to_act):
@@ -239,18 +249,10 @@ class Table(Struct):
         stuck = self.timer.due is None and waited >= patience
         return stuck and self.seating.find(player_id) is not None
 
-    def _next_players(self, stacks: Mapping[int, int]) -> dict[int, Seat]:
-        """Who would be dealt in. A computer player without chips counts: it will be replaced."""
-        return {
-            number: seat
-            for number, seat in self.seating.by_number.items()
-            if not seat.sitting_out and stacks.get(number, seat.stack or seat.kind == "bot")
-        }
-
     def _deal(self, script: Script) -> None:
         seating, stacks = self.seating, by_seat(script.stacks)
         script.check_seats(seating.size, seating.by_number)
-        dealt_in = self._next_players(stacks)
+        dealt_in = seating.next_players(stacks)
         script.check_players(dealt_in)
         if not _enough(dealt_in):
             raise errors.NotEnoughPlayers(
@@ -289,7 +291,7 @@ class Table(Struct):
                 hand.act(Move("fold"))
             self._collect(hand)
         if not self.live_hand:
-            self._between_hands()
+            self.seating.catch_up()
         staying = [seat.player_id for seat in self.seating.people if not seat.leaving]
         if staying and self.host_id not in staying:
             self.host_id = staying[0]
@@ -299,22 +301,10 @@ class Table(Struct):
 
     def _collect(self, hand: Hand) -> None:
         """Take over the hand's new events, and the stacks that they leave."""
-        if not hand.outbox:
-            return
-        self.seating.outbox += hand.outbox
-        hand.outbox = []
-        for seat in self.seating.seats:
-            if in_hand := hand.record.seats.get(seat.seat):
-                seat.stack = in_hand.stack
-                if hand.record.complete:
-                    seat.tally.add(hand.record, seat.seat)
-
-    def _between_hands(self) -> None:
-        for seat in list(self.seating.seats):
-            if seat.departure:
-                self.seating.vacate(seat, seat.departure)
-            elif seat.rebuy_pending:
-                self.seating.top_up(seat)
+        if hand.outbox:
+            self.seating.outbox += hand.outbox
+            hand.outbox = []
+            self.seating.follow(hand.record)
 
     def _close_if_over(self) -> None:
         people = self.seating.people
@@ -329,5 +319,5 @@ class Table(Struct):
         self.seating.outbox.append(events.TableClosed(reason))
 
 
-def _enough(players: Mapping[int, Seat]) -> bool:
+def _enough(players: dict[int, Seat]) -> bool:
     return len(players) >= 2 and any(seat.kind == "human" for seat in players.values())
