@@ -1,10 +1,9 @@
 """A table as one viewer may see it. Its cards come through `holdem.view`."""
 
-from copy import copy
 from datetime import datetime
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
 from holdem.events import ClosedReason
@@ -57,7 +56,7 @@ def view_table(table: Table, viewer: str | None) -> TableView:
         host_id=table.host_id,
         invite=table.invite if own else None,
         last_event_id=table.last_event_id,
-        seats=[replace(seat, tally=copy(seat.tally)) for seat in table.seating.by_number.values()],
+        seats=_copies(list(table.seating.by_number.values())),
         you=OwnSeat(own.seat, table.can_deal, table.can_rebuy(own)) if own else None,
         hand=view_latest_hand(table, viewer),
         next_hand=None if table.closed_reason else _next_hand(table),
@@ -68,6 +67,11 @@ def view_latest_hand(table: Table, viewer: str | None) -> HandView | None:
     if table.hand is None:
         return None
     return view_hand(table.hand, viewer, table.id, table.timer.due if table.live_hand else None)
+
+
+def _copies(seats: list[Seat]) -> list[Seat]:
+    """A view stays as it was taken. `deepcopy` would cost more than all the rest of it."""
+    return msgpack.decode(msgpack.encode(seats), type=list[Seat])
 
 
 def _next_hand(table: Table) -> NextHand:
