@@ -1,0 +1,111 @@
+import re
+from collections import Counter
+from random import Random, SystemRandom, getstate
+
+import msgspec
+import pytest
+
+from holdem import Options, Table, chance, play_bots
+from holdem.cards import DECK
+from holdem.deal import Deal
+from tests.holdem.kit import NOON, cards, fold_round, most, table_of
+
+SEATS = range(10)
+PLACES = 2 * len(SEATS) + 5
+DEALS = 10_000
+# A fair deck gives 25 x 51 = 1,275 on average, with a standard deviation of 51. This is seven of
+# those above, which chance reaches less than once in a billion runs.
+CHI_SQUARE_LIMIT = 1632
+
+
+def chi_square(random):
+    """How far each card strays from coming equally often to each place of a full deal."""
+    seen = Counter()
+    for _ in range(DEALS):
+        deal = Deal.shuffled(SEATS, random)
+        seen.update(enumerate(sum(deal.hole_cards.values(), deal.board)))
+    expected = DEALS / len(DECK)
+    counts = [seen[place, card] for place in range(PLACES) for card in DECK]
+    return sum((count - expected) ** 2 / expected for count in counts)
+
+
+class SwapWithAny(Random):
+    """The classic faulty shuffle: each card is swapped with any other, not with a later one."""
+
+    def sample(self, population, k):
+        deck = list(population)
+        for place in range(len(deck)):
+            other = int(self.random() * len(deck))
+            deck[place], deck[other] = deck[other], deck[place]
+        return deck[:k]
+
+
+def test_the_real_shuffle_puts_each_card_in_each_place_equally_often():
+    assert chi_square(table_of("Ada Ben", sandbox=False).chance("deck")) < CHI_SQUARE_LIMIT
+
+
+def test_the_same_measure_catches_a_biased_shuffle():
+    assert chi_square(SwapWithAny(0)) > CHI_SQUARE_LIMIT
+
+
+def play_hands(options, hands):
+    """Ada moves all-in at every turn, so that computer players go broke and are replaced."""
+    table = Table.open("Ada", "Ada", options)
+    for _ in range(hands):
+        table.deal("Ada")
+        play_bots(table)
+        while table.to_act:
+            table.act("Ada", most(table.hand))
+            play_bots(table)
+        if table.can_rebuy(table.seating.at(0)):
+            table.rebuy("Ada", 0)
+    return table
+
+
+def story(table):
+    """Everything that happened, but for ids."""
+    told = msgspec.json.encode([table.settings, table.publish(NOON)]).decode()
+    return re.sub(r'"player_id":"\w+"', "", told)
+
+
+@pytest.mark.parametrize("sandbox", [False, True])
+def test_a_table_without_a_seed_draws_only_from_the_operating_system(monkeypatch, sandbox):
+    def forbidden(*_):
+        raise AssertionError("a seeded source was made")
+
+    assert isinstance(chance.chance(None, 1, 0, "deck"), SystemRandom)
+    monkeypatch.setattr(chance, "Random", forbidden)
+    global_state = getstate()
+    table = play_hands(Options(sandbox=sandbox, rebuys=True, starting_stack=10), hands=15)
+    assert table.seating.former, "no computer player was replaced"
+    assert getstate() == global_state
+    with pytest.raises(AssertionError, match="seeded"):
+        play_hands(Options(sandbox=True, seed=1), hands=1)
+
+
+@pytest.mark.parametrize("seed", [0, 7])
+def test_a_seed_repeats_the_names_styles_cards_and_choices(seed):
+    def told(seed):
+        return story(
+            play_hands(Options(sandbox=True, seed=seed, rebuys=True, starting_stack=40), 8)
+        )
+
+    assert told(seed) == told(seed) != told(seed + 1)
+
+
+def test_each_hand_of_a_seeded_table_has_a_fresh_deck():
+    table = table_of("Ada Ben", seed=1)
+    boards = set()
+    for _ in range(5):
+        table.deal("Ada")
+        boards.add(table.hand.deal.board)
+        fold_round(table)
+    assert len(boards) == 5
+
+
+def test_given_cards_are_dealt_where_asked_and_nowhere_else():
+    random = Random(0)
+    for _ in range(100):
+        deal = Deal.shuffled(SEATS, random, {3: cards("AsAd")}, cards("Kc Kd"))
+        assert (deal.hole_cards[3], deal.board[:2]) == (cards("AsAd"), cards("Kc Kd"))
+        assert len(set(sum(deal.hole_cards.values(), deal.board))) == PLACES

@@ -1,0 +1,204 @@
+"""Turn clocks, automatic deals, and how long a table puts up with an absent player."""
+
+import pytest
+
+from holdem import view_table
+from holdem.errors import Forbidden
+from tests.holdem.kit import NOON, after, fold_round, news, play, refused, stacks, stored, table_of
+
+
+def dealt(names, **options):
+    table = table_of(names, **options)
+    table.deal("Ada")
+    table.publish(NOON)
+    return table
+
+
+def tick(table, seconds):
+    """The actions that the clock took."""
+    table.tick(after(seconds))
+    acted = news(table, "player_acted", now=after(seconds))
+    assert all(event.timed_out for event in acted)
+    return [event.action.type for event in acted]
+
+
+class TestPublishing:
+    def test_events_are_numbered_without_gaps_and_handed_over_once(self):
+        table = table_of("Ada Ben")
+        table.deal("Ada")
+        published = table.publish(after(1))
+        assert [event.id for event in published] == list(range(3, 8))
+        assert {event.at for event in published} == {after(1)}
+        assert table.publish(after(2)) == []
+
+    def test_a_hand_knows_when_it_started_and_its_own_last_event(self):
+        table = dealt("Ada Ben")
+        play(table, "Ada call")
+        table.join("Cy", "Cy")
+        acted, joined = table.publish(after(5))
+        view = view_table(table, None)
+        assert (view.hand.started_at, view.hand.last_event_id) == (NOON, acted.id)
+        assert view.last_event_id == joined.id
+
+
+class TestTheTurnClock:
+    def test_without_a_clock_a_hand_waits_for_good(self):
+        table = dealt("Ada Ben")
+        assert (view_table(table, None).hand.deadline, tick(table, 10**6)) == (None, [])
+
+    def test_a_player_out_of_time_folds_if_something_is_owed(self):
+        table = dealt("Ada Ben", turn_seconds=30)
+        assert view_table(table, None).hand.deadline == after(30)
+        assert (tick(table, 29.9), tick(table, 30)) == ([], ["fold"])
+
+    def test_a_player_out_of_time_checks_if_that_is_free(self):
+        table = dealt("Ada Ben", turn_seconds=30)
+        play(table, "Ada call")
+        table.publish(after(10))
+        assert (tick(table, 39), tick(table, 40)) == ([], ["check"])
+
+    def test_nothing_but_a_new_turn_restarts_the_clock(self):
+        table = dealt("Ada Ben", turn_seconds=30)
+        table.sit_out("Ada", 0)
+        table.join("Cy", "Cy")
+        table.publish(after(20))
+        assert table.timer.due == after(30)
+
+    def test_two_turns_in_a_row_that_run_out_sit_a_player_out(self):
+        table = dealt("Ada Ben", turn_seconds=30)
+        play(table, "Ada call")
+        table.publish(NOON)
+        tick(table, 30)
+        assert not table.seating.at(1).sitting_out
+        table.tick(after(60))
+        (changed,) = news(table, "seat_changed")
+        assert (changed.player_id, changed.reason, changed.sitting_out) == (
+            "Ben",
+            "timed_out",
+            True,
+        )
+
+    def test_acting_in_between_starts_the_count_again(self):
+        table = dealt("Ada Ben", turn_seconds=30)
+        play(table, "Ada call")
+        table.publish(NOON)
+        tick(table, 30)
+        play(table, "Ben check, Ada check")
+        table.publish(after(30))
+        assert tick(table, 60) == ["check"]
+        assert not table.seating.at(1).sitting_out
+
+    def test_time_that_is_discounted_folds_nobody(self):
+        table = dealt("Ada Ben", turn_seconds=30)
+        table.timer.discount_until(after(500))
+        assert (tick(table, 529), tick(table, 530)) == ([], ["fold"])
+
+
+class TestAutomaticDeals:
+    def test_the_next_hand_is_dealt_after_the_pause(self):
+        table = dealt("Ada Ben", auto_deal_seconds=5)
+        fold_round(table)
+        table.publish(after(10))
+        assert view_table(table, None).next_hand.deals_at == after(15)
+        tick(table, 14)
+        assert table.hands_dealt == 1
+        tick(table, 15)
+        assert table.hands_dealt == 2
+
+    def test_the_pause_runs_only_while_a_person_is_there_to_be_dealt_in(self):
+        table = table_of("Ada", bots=2, auto_deal_seconds=5)
+        table.sit_out("Ada", 0)
+        table.publish(after(1))
+        assert table.timer.due is None
+        table.sit_out("Ada", 0, False)
+        table.publish(after(100))
+        assert table.timer.due == after(105)
+
+
+class TestADeadlineCountsOnlyForWhatItWasSetFor:
+    """Commands may follow one another before `publish` winds the timer again."""
+
+    def test_a_second_tick_does_not_fold_the_next_player(self):
+        table = dealt("Ada Ben Cy", turn_seconds=30)
+        table.tick(after(30))
+        assert tick(table, 30) == ["fold"]
+
+    def test_a_turns_deadline_deals_no_hand(self):
+        table = dealt("Ada Ben", turn_seconds=30)
+        play(table, "Ada fold")
+        table.tick(after(30))
+        assert table.hands_dealt == 1
+
+    def test_a_deals_deadline_does_not_reopen_a_closed_table(self):
+        table = table_of("Ada Ben", auto_deal_seconds=5)
+        table.close("Ada")
+        before = stored(table)
+        table.tick(after(5))
+        assert stored(table) == before
+
+    def test_one_players_delay_is_not_held_against_the_next(self):
+        table = dealt("Ada Ben")
+        play(table, "Ada raise 500")
+        table.leave("Ada", 1, after(90))
+        assert table.to_act.name == "Ben"
+
+
+class TestPatience:
+    def test_removing_a_player_who_has_stalled_for_a_minute_folds_them(self):
+        table = dealt("Ada Ben")
+        play(table, "Ada call")
+        table.publish(NOON)
+        table.leave("Ada", 1, after(60))
+        assert stacks(table) == {"Ada": 1010}
+
+    @pytest.mark.parametrize("turn_seconds", [None, 300])
+    def test_removed_sooner_they_have_the_rest_of_the_minute(self, turn_seconds):
+        table = dealt("Ada Ben", turn_seconds=turn_seconds)
+        play(table, "Ada call")
+        table.publish(NOON)
+        table.leave("Ada", 1, after(20))
+        table.publish(after(20))
+        assert (tick(table, 59), tick(table, 60)) == ([], ["fold"])
+
+    def test_a_shorter_clock_still_checks_for_a_removed_player(self):
+        table = dealt("Ada Ben", turn_seconds=10)
+        play(table, "Ada call")
+        table.leave("Ada", 1, NOON)
+        table.publish(NOON)
+        assert tick(table, 10) == ["check"]
+
+    def test_a_host_cannot_stall_and_then_fold_someone_else(self):
+        table = dealt("Ada Ben")
+        table.leave("Ada", 1, after(600))
+        play(table, "Ada call")
+        table.publish(after(600))
+        assert tick(table, 659) == []
+
+    def test_anyone_seated_may_remove_a_host_who_has_stalled_for_a_minute(self):
+        table = dealt("Ada Ben")
+        with refused(table, Forbidden):
+            table.leave("Ben", 0, after(59))
+        table.leave("Ben", 0, after(60))
+        assert (table.host_id, stacks(table)) == ("Ben", {"Ben": 1005})
+
+    def test_anyone_seated_may_remove_any_player_who_has_stalled_for_five(self):
+        table = dealt("Ada Ben Cy")
+        play(table, "Ada call")
+        table.publish(NOON)
+        with refused(table, Forbidden):
+            table.leave("Cy", 1, after(299))
+        table.leave("Cy", 1, after(300))
+        assert table.to_act.name == "Cy"
+
+    @pytest.mark.parametrize(
+        ("remover", "seat", "turn_seconds"),
+        [
+            pytest.param("a stranger", 0, None, id="from outside"),
+            pytest.param("Ben", 2, None, id="a player who is not to act"),
+            pytest.param("Ben", 0, 3600, id="where a clock will see to it"),
+        ],
+    )
+    def test_a_stalled_hand_gives_no_other_right_to_remove(self, remover, seat, turn_seconds):
+        table = dealt("Ada Ben Cy", turn_seconds=turn_seconds)
+        with refused(table, Forbidden):
+            table.leave(remover, seat, after(1000))

@@ -1,0 +1,91 @@
+"""Nobody sees a card that is not theirs to see."""
+
+import pytest
+
+from holdem import view_event, view_table
+from holdem.record import replay
+from holdem.view import view_hand
+from tests.holdem.kit import NOON, all_in, cards, cards_in, play, rigged, table_of
+
+
+@pytest.fixture
+def table():
+    table = table_of("Ada Ben Cy", seed=3)
+    table.deal("Ada", rigged(table))
+    return table
+
+
+def hand_events(table):
+    return [event for event in table.publish(NOON) if event.hand == 1]
+
+
+def seen_by(viewer, table, events):
+    """Every card in the table, in the events, and in the hand drawn again from them."""
+    told = [view_event(event, viewer) for event in events]
+    return cards_in([view_table(table, viewer), told, view_hand(replay(events), viewer)])
+
+
+@pytest.mark.parametrize(
+    ("viewer", "own"), [("Ada", "AsAd"), ("Cy", "QsQd"), ("a stranger", ""), (None, "")]
+)
+class TestEachViewer:
+    def test_sees_only_their_own_cards_at_the_deal(self, table, viewer, own):
+        assert seen_by(viewer, table, hand_events(table)) == set(cards(own))
+
+    def test_sees_no_winner_and_no_more_board_after_a_win_by_fold(self, table, viewer, own):
+        play(table, "Ada call, Ben call, Cy check, Ben bet 10, Cy fold, Ada fold")
+        assert seen_by(viewer, table, hand_events(table)) == set(cards(f"{own} 2c 7d 9h"))
+
+    def test_sees_the_hands_shown_down_and_none_that_folded(self, table, viewer, own):
+        play(table, "Ada fold")
+        all_in(table)
+        public = "KsKd QsQd 2c 7d 9h 3s 4c"
+        assert seen_by(viewer, table, hand_events(table)) == {*cards(own), *cards(public)}
+
+
+def test_an_all_in_hand_stays_hidden_while_others_bet():
+    table = table_of("Ada Ben Cy")
+    table.deal("Ada", rigged(table, stacks=[10]))
+    play(table, "Ada call, Ben call, Cy check")
+    assert seen_by(None, table, hand_events(table)) == set(cards("2c 7d 9h"))
+
+
+def test_cards_belong_to_the_player_and_not_to_the_seat(table):
+    play(table, "Ada fold, Ben fold")
+    table.leave("Cy", 2)
+    table.join("Di", "Di", seat=2)
+    table.join("Cy", "Cy", seat=3)
+    events = hand_events(table)
+    assert seen_by("Di", table, events) == set()
+    assert view_table(table, "Di").hand.you is None
+    assert seen_by("Cy", table, events) == set(cards("QsQd"))
+
+
+def test_hiding_cards_from_one_viewer_takes_them_from_no_other(table):
+    events = hand_events(table)
+    seen_by(None, table, events)
+    assert seen_by("Ben", table, events) == set(cards("KsKd"))
+
+
+def test_only_the_player_to_act_is_offered_actions(table):
+    offered = [bool(view_table(table, who).hand.legal_actions) for who in ("Ada", "Ben", None)]
+    assert offered == [True, False, False]
+
+
+def test_a_players_best_hand_is_named_from_the_flop_on(table):
+    assert view_table(table, "Ben").hand.you.best_hand is None
+    play(table, "Ada call, Ben call, Cy check")
+    assert view_table(table, "Ben").hand.you.best_hand.description == "Pair of kings"
+
+
+def test_the_seed_is_for_the_host_and_the_invite_for_those_seated(table):
+    views = [view_table(table, viewer) for viewer in ("Ada", "Ben", None)]
+    assert [view.settings.seed for view in views] == [3, None, None]
+    assert [view.invite for view in views] == [table.invite, table.invite, None]
+
+
+def test_a_view_does_not_change_as_play_goes_on(table):
+    view = view_table(table, "Ada")
+    before = repr(view)
+    all_in(table)
+    assert repr(view) == before
