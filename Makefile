@@ -16,6 +16,9 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+openapi: .venv/.dev
+	$(BIN)/holdem openapi > openapi/openapi.yaml
+
 lock: .venv/.run
 	$(BIN)/python -m pip install --quiet uv
 	$(BIN)/uv pip compile pyproject.toml --quiet --extra dev --universal --python-version 3.11 \

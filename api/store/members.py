@@ -1,0 +1,90 @@
+"""Who sits or sat at each table.
+
+Those who left are kept here and not in the snapshot, which would otherwise grow for ever.
+"""
+
+from typing import Any
+
+from sqlalchemy import Connection, Executable, bindparam, func, select, true
+
+from api.store.codec import Codec
+from api.store.schema import members
+from api.store.snapshots import SavedTable
+from api.store.statements import upsert
+from holdem.events import Event, PlayerJoined, PlayerLeft, SeatChanged, TableClosed
+from holdem.seating import Seat
+
+_SEAT = Codec(Seat)
+_LEFT = select(members.c.last_seat).where(
+    members.c.table_key == bindparam("table"), members.c.last_seat.is_not(None)
+)
+_ONE = _LEFT.where(members.c.player_id == bindparam("player"))
+_PAGE = (
+    _LEFT.add_columns(members.c.key)
+    .where(members.c.key > bindparam("after"))
+    .order_by(members.c.key)
+    .limit(bindparam("limit"))
+)
+_PLAYING = select(func.count()).where(
+    members.c.player_id == bindparam("player"), members.c.playing == true()
+)
+
+
+@upsert
+def _write(insert: Any) -> Executable:
+    new = insert(members)
+    statement: Executable = new.on_conflict_do_update(
+        index_elements=["table_key", "player_id"],
+        set_={"playing": new.excluded.playing, "last_seat": new.excluded.last_seat},
+    )
+    return statement
+
+
+def recall(connection: Connection, saved: SavedTable, player_id: str) -> bool:
+    """If a player has left this table, remind it of them, and say so."""
+    stored = connection.scalar(_ONE, {"table": saved.key, "player": player_id})
+    if stored is not None:
+        saved.table.seating.former[player_id] = _SEAT.unpack(stored)
+    return stored is not None
+
+
+def save(connection: Connection, saved: SavedTable, published: list[Event]) -> None:
+    seating, is_open = saved.table.seating, not saved.table.closed_reason
+    former, seating.former = seating.former, {}
+    if not any(map(_changes_members, published)):
+        return
+    rows: list[tuple[Seat, bool, bytes | None]] = [
+        (seat, is_open and seat.kind == "human" and not seat.leaving, None)
+        for seat in seating.seats
+    ]
+    rows += [(seat, False, _SEAT.pack(seat)) for seat in former.values()]
+    connection.execute(
+        _write(connection),
+        [
+            {
+                "table_key": saved.key,
+                "player_id": s.player_id,
+                "playing": playing,
+                "last_seat": last,
+            }
+            for s, playing, last in rows
+        ],
+    )
+
+
+def former(
+    connection: Connection, saved: SavedTable, after: int, limit: int
+) -> list[tuple[int, Seat]]:
+    """Those who have left, in the order that they first came, each with their place in it."""
+    rows = connection.execute(_PAGE, {"table": saved.key, "after": after, "limit": limit})
+    return [(place, _SEAT.unpack(stored)) for stored, place in rows]
+
+
+def open_tables(connection: Connection, player_id: str) -> int:
+    return connection.execute(_PLAYING, {"player": player_id}).scalar_one()
+
+
+def _changes_members(event: Event) -> bool:
+    if isinstance(event, SeatChanged):
+        return event.reason == "leaving"
+    return isinstance(event, PlayerJoined | PlayerLeft | TableClosed)

@@ -1,0 +1,62 @@
+"""What each request with an Idempotency-Key came to.
+
+A receipt holds the table as the request left it, and a repeat is answered from that in the usual
+way. Storing the reply itself would put a stream key in the database.
+"""
+
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Executable, bindparam, delete, select, tuple_
+
+from api.store.schema import milliseconds, receipts
+from api.store.snapshots import SNAPSHOT
+from api.store.statements import upsert
+from holdem.table import Table
+
+KEPT_FOR = timedelta(days=1)
+
+
+class Claim(NamedTuple):
+    player_id: str
+    idempotency_key: str
+    fingerprint: bytes  # of the request, to tell a repeat from another use of the key
+
+
+class Receipt(NamedTuple):
+    fingerprint: bytes
+    table: Table
+
+
+_KEY = (receipts.c.player_id, receipts.c.idempotency_key)
+_FIND = select(receipts.c.fingerprint, receipts.c.snapshot).where(
+    receipts.c.player_id == bindparam("player"), receipts.c.idempotency_key == bindparam("key")
+)
+_OLD = select(*_KEY).where(receipts.c.created_at < bindparam("before")).limit(bindparam("limit"))
+_SWEEP = delete(receipts).where(tuple_(*_KEY).in_(_OLD))
+
+
+@upsert
+def _add(insert: Any) -> Executable:
+    statement: Executable = (
+        insert(receipts).on_conflict_do_nothing().returning(receipts.c.player_id)
+    )
+    return statement
+
+
+def add(connection: Connection, claim: Claim, snapshot: bytes, now: datetime) -> bool:
+    """False if the key is taken. A transaction that is taking it is waited for."""
+    row = {**claim._asdict(), "snapshot": snapshot, "created_at": milliseconds(now)}
+    return connection.execute(_add(connection), row).first() is not None
+
+
+def find(connection: Connection, claim: Claim) -> Receipt | None:
+    key = {"player": claim.player_id, "key": claim.idempotency_key}
+    row = connection.execute(_FIND, key).first()
+    return Receipt(row.fingerprint, SNAPSHOT.unpack(row.snapshot).table) if row else None
+
+
+def sweep(connection: Connection, now: datetime, limit: int) -> int:
+    """Delete up to `limit` receipts that have had their day, and count them."""
+    old = {"before": milliseconds(now - KEPT_FOR), "limit": limit}
+    return connection.execute(_SWEEP, old).rowcount

@@ -1,0 +1,111 @@
+"""The database as the migrations leave it. A test fails when the two differ.
+
+Times are milliseconds since 1970, which both databases store alike. The binary columns named
+for what they hold are written by `api.store.codec`.
+"""
+
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+    text,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+_KEY = BigInteger().with_variant(Integer(), "sqlite")  # SQLite only counts up an INTEGER key
+
+
+def milliseconds(moment: datetime) -> int:
+    return round(moment.timestamp() * 1000)
+
+
+def _where(sqlite: str, postgresql: str) -> dict[str, Any]:
+    return {"sqlite_where": text(sqlite), "postgresql_where": text(postgresql)}
+
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("token_hash", LargeBinary, nullable=False, unique=True),
+    Column("next_token_hash", LargeBinary, unique=True),  # issued, and not yet used
+    Column("created_at", BigInteger, nullable=False),
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("key", _KEY, primary_key=True),
+    Column("id", Text, nullable=False, unique=True),
+    Column("revision", BigInteger, nullable=False),
+    Column("listed", Boolean, nullable=False),  # in the lobby
+    Column("due_at", BigInteger),
+    Column("created_at", BigInteger, nullable=False),
+    Column("snapshot", LargeBinary, nullable=False),
+    Index("ix_tables_listed", "key", **_where("listed = 1", "listed")),
+    Index("ix_tables_due_at", "due_at", **_where("due_at IS NOT NULL", "due_at IS NOT NULL")),
+)
+
+# Everyone who ever sat at a table, computer players included.
+members = Table(
+    "members",
+    metadata,
+    Column("key", _KEY, primary_key=True),
+    Column("table_key", _KEY, ForeignKey("tables.key"), nullable=False),
+    Column("player_id", Text, nullable=False),
+    Column("playing", Boolean, nullable=False),  # a person seated at an open table
+    Column("last_seat", LargeBinary),  # as they left it; null while they sit
+    UniqueConstraint("table_key", "player_id"),
+    Index("ix_members_of_table", "table_key", "key"),
+    Index("ix_members_of_player", "player_id", "key"),
+    Index("ix_members_playing", "player_id", **_where("playing = 1", "playing")),
+)
+
+event_batches = Table(
+    "event_batches",
+    metadata,
+    Column("table_key", _KEY, ForeignKey("tables.key"), primary_key=True),
+    Column("last_event_id", BigInteger, primary_key=True),
+    Column("hand", BigInteger),  # the one hand that the batch has events of, if any
+    Column("events", LargeBinary, nullable=False),
+    Index("ix_event_batches_hand", "table_key", "hand", "last_event_id"),
+)
+
+receipts = Table(
+    "receipts",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("idempotency_key", Text, primary_key=True),
+    Column("fingerprint", LargeBinary, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("snapshot", LargeBinary, nullable=False),
+    Index("ix_receipts_created_at", "created_at"),
+)
+
+# The latest changes, written by a trigger. It stands in for NOTIFY on SQLite.
+notices = Table(
+    "notices",
+    metadata,
+    Column("key", _KEY, primary_key=True),
+    Column("table_id", Text, nullable=False),
+    Column("revision", BigInteger, nullable=False),
+)
