@@ -1,0 +1,75 @@
+"""Bearer tokens, and the read-only keys that stand in for them in a stream's URL."""
+
+import hashlib
+import hmac
+import secrets
+
+from api.errors import Unauthenticated
+from api.play import ID_PATTERN, now
+from api.store import players
+from api.store.database import Database
+from api.store.players import Account
+from holdem.chance import new_id
+
+_UNKNOWN_TOKEN = "This token is unknown or has been replaced. Get one from POST /v1/players."
+
+
+def register(database: Database, name: str) -> tuple[Account, str]:
+    token = _new_token()
+    account = Account(new_id(), name, _hash(token))
+    with database.write() as connection:
+        players.add(connection, account, now())
+    return account, token
+
+
+def renew_token(database: Database, account: Account) -> str:
+    """The old token works until this one is used, so a lost reply locks nobody out."""
+    token = _new_token()
+    with database.write() as connection:
+        if not players.offer_token(connection, account, _hash(token)):
+            raise Unauthenticated(_UNKNOWN_TOKEN)
+    return token
+
+
+def from_header(database: Database, authorization: str) -> Account:
+    scheme, _, token = authorization.strip().partition(" ")
+    if scheme.lower() != "bearer" or not token:
+        raise Unauthenticated(
+            "Send the header `Authorization: Bearer TOKEN`, with a token from POST /v1/players."
+        )
+    token_hash = _hash(token.strip())
+    with database.read() as connection:
+        account = players.by_token(connection, token_hash)
+    if account and account.token_hash != token_hash:
+        with database.write() as connection:
+            players.adopt_token(connection, token_hash)
+            account = players.by_token(connection, token_hash)
+    if account is None:
+        raise Unauthenticated(_UNKNOWN_TOKEN)
+    return account
+
+
+def stream_key(account: Account, table_id: str) -> str:
+    """Derived and never stored, so it dies with the token and opens no other table."""
+    proof = hmac.digest(account.token_hash, table_id.encode(errors="replace"), "sha256")
+    return account.id + proof[:16].hex()
+
+
+def from_stream_key(database: Database, key: str, table_id: str) -> Account:
+    account = None
+    if key.isascii() and (player_id := ID_PATTERN.match(key)):
+        with database.read() as connection:
+            account = players.by_id(connection, player_id[0])
+    if account is None or not hmac.compare_digest(key, stream_key(account, table_id)):
+        raise Unauthenticated("This stream key is not valid. Read `you.stream_url` again.")
+    return account
+
+
+def _new_token() -> str:
+    # The prefix keeps a shell from taking it for a flag, and lets secret scanners find it.
+    return "holdem_" + secrets.token_urlsafe(32)
+
+
+def _hash(token: str) -> bytes:
+    # 256 random bits can't be guessed, so a slow hash would add nothing.
+    return hashlib.sha256(token.encode(errors="replace")).digest()

@@ -1,0 +1,145 @@
+"""Reads a request's body from its bytes, whatever Content-Type its client chose by default.
+
+Ignoring the declared type is safe because no cookie authenticates a request.
+"""
+
+import json
+import re
+from decimal import Decimal, InvalidOperation
+from typing import Any, NoReturn
+from urllib.parse import parse_qsl
+
+from flask import Request
+from werkzeug.datastructures import MultiDict
+from werkzeug.exceptions import ClientDisconnected
+
+from api.errors import BodyTooLarge, MalformedBody, UnsupportedMediaType
+from api.schemas.inputs import quote
+
+MAX_BYTES = 16_384
+MAX_DEPTH = 8
+
+_DEFAULT_TYPES = (
+    "",
+    "application/octet-stream",
+    "application/x-www-form-urlencoded",
+    "multipart/form-data",
+    "text/plain",
+)
+_FORM = re.compile(r"[\w%\[\].-]+=")
+_TOO_DEEP = f"The body nests more than {MAX_DEPTH} levels deep, and no request needs to."
+
+
+def read(request: Request) -> dict[str, Any] | MultiDict[str, str]:
+    """A JSON object with Decimals for numbers, or form fields. A missing body is `{}`."""
+    raw = _bytes(request)
+    if not raw:
+        return {}
+    media_type = request.mimetype
+    says_json = media_type.endswith(("/json", "+json"))
+    if not says_json and media_type not in _DEFAULT_TYPES:
+        raise UnsupportedMediaType(f"Send JSON or form fields, not {quote(media_type)}.")
+    if request.environ.get("HTTP_CONTENT_ENCODING", "identity").lower() != "identity":
+        raise UnsupportedMediaType("Send the body as it is, without a Content-Encoding.")
+    if media_type == "multipart/form-data":
+        return _multipart(request)
+    text = _decode(raw, request.mimetype_params.get("charset", "")).strip()
+    if not text:
+        return {}
+    return _form(text) if not says_json and _FORM.match(text) else _json(text)
+
+
+def _bytes(request: Request) -> bytes:
+    request.max_content_length = MAX_BYTES + 1  # a chunked body is cut off here, not refused
+    try:
+        if (request.content_length or 0) <= MAX_BYTES and len(request.get_data()) <= MAX_BYTES:
+            return request.get_data()
+    except (ClientDisconnected, OSError):
+        raise MalformedBody("The body broke off before its end. Send it again.") from None
+    raise BodyTooLarge(f"A body may have {MAX_BYTES} bytes at most.")
+
+
+def _decode(raw: bytes, charset: str) -> str:
+    encoding: str = json.detect_encoding(raw)  # finds a BOM, and UTF-16 without one
+    if encoding == "utf-8" and charset.lower() in ("iso-8859-1", "latin1", "windows-1252"):
+        encoding = charset
+    try:
+        return raw.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise MalformedBody(f"Byte {error.start} is not valid text. Send UTF-8.") from None
+
+
+def _multipart(request: Request) -> MultiDict[str, str]:
+    form = MultiDict(request.form)
+    if request.files or not form:
+        raise MalformedBody("A multipart body must hold plain fields, and no files.")
+    if any("\ufffd" in value for values in form.listvalues() for value in values):
+        raise MalformedBody("A form field is not valid text. Send UTF-8.")
+    return form
+
+
+def _form(text: str) -> MultiDict[str, str]:
+    try:
+        return MultiDict(parse_qsl(text, keep_blank_values=True, errors="strict"))
+    except UnicodeDecodeError:
+        raise MalformedBody("A form field is not valid text. Send UTF-8.") from None
+
+
+def _json(text: str) -> dict[str, Any]:
+    try:
+        data = _DECODER.decode(text)
+    except json.JSONDecodeError as error:
+        raise MalformedBody(_explain(text, error)) from None
+    except RecursionError:
+        raise MalformedBody(_TOO_DEEP) from None
+    except InvalidOperation:
+        raise MalformedBody("A number in the body is too large to read.") from None
+    if _too_deep(data, MAX_DEPTH):
+        raise MalformedBody(_TOO_DEEP)
+    if not isinstance(data, dict):
+        twice = " It looks encoded twice." if isinstance(data, str) and "{" in data else ""
+        raise MalformedBody(f'The body must be a JSON object, such as {{"type": "call"}}.{twice}')
+    return data
+
+
+def _explain(text: str, error: json.JSONDecodeError) -> str:
+    where = f"The body is not JSON: {error.msg.removesuffix(' at')}"
+    where += f" at line {error.lineno}, column {error.colno}."
+    if re.search("[\u201c\u201d\u2018\u2019]", text[error.pos : error.pos + 1]):
+        return f'{where} Use straight quotes ("), not curly ones.'
+    if re.match(r"\{\s*'", text):
+        return f"{where} JSON takes double quotes, not single ones."
+    if text.startswith("'") or re.match(r"\{\s*[\w\\]", text):
+        return (
+            f"{where} Your shell may have eaten the quotes. Put the JSON in a file and send "
+            "-d @body.json, or send form fields: -d type=call."
+        )
+    if re.search(r",\s*$", text[: error.pos + 1].rstrip("]}")):
+        return f"{where} Remove the comma after the last item."
+    return f'{where} Send an object such as {{"type": "call"}}, or form fields: type=call.'
+
+
+def _too_deep(value: object, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inner = value.values() if isinstance(value, dict) else value
+    return levels == 0 or any(_too_deep(each, levels - 1) for each in inner)
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    data = {}
+    for key, value in pairs:
+        if key in data:
+            raise MalformedBody(f"The key {quote(key)} is repeated. Send it once.")
+        data[key] = value
+    return data
+
+
+def _not_a_number(word: str) -> NoReturn:
+    raise MalformedBody(f"{word} is not a JSON number. Send a whole number.")
+
+
+# A Decimal keeps 60.0 apart from 60.000000000000001, and costs little at any size.
+_DECODER = json.JSONDecoder(
+    object_pairs_hook=_object, parse_int=Decimal, parse_float=Decimal, parse_constant=_not_a_number
+)

@@ -1,0 +1,194 @@
+"""Draws a table or a hand for a terminal.
+
+It works from the JSON reply alone, like any other client, so it can show no more than that does.
+"""
+
+import unicodedata
+from typing import Any, TypeAlias
+
+Json: TypeAlias = dict[str, Any]
+
+_STRUCTURES = {"no_limit": "No-Limit", "pot_limit": "Pot-Limit", "fixed_limit": "Limit"}
+_MARKS = {"button": "BTN", "small_blind": "SB", "big_blind": "BB"}
+_POSTS = {"small_blind": "the small blind", "big_blind": "the big blind"}
+_BOARD_BY = {"flop": 3, "turn": 4, "river": 5}
+
+
+def draw_table(table: Json) -> str:
+    hand = table["hand"]
+    own = table["you"]["seat"] if table["you"] else None
+    parts = [[f"{table['settings']['name']}: {table['stakes']}, table {table['id']}"]]
+    playing = hand is not None and hand["status"] == "in_progress"
+    if hand:
+        parts += _hand(hand)
+    dealt_in = {seat["player_id"] for seat in hand["seats"]} if playing else set()
+    if others := [seat for seat in table["seats"] if seat["player_id"] not in dealt_in]:
+        rows = [
+            [*_player(seat, own), str(seat["stack"]), "sitting out" if seat["sitting_out"] else ""]
+            for seat in others
+        ]
+        parts.append(["Not in this hand:" if playing else "Seats:", *_columns(rows)])
+    if table["closed_reason"]:
+        parts.append([f"The table is closed: {table['closed_reason'].replace('_', ' ')}."])
+    else:
+        parts.append(_turn(hand) if playing else _between_hands(table))
+    return _join(parts)
+
+
+def draw_hand(hand: Json) -> str:
+    if hand["status"] == "in_progress":
+        return _join([*_hand(hand), _turn(hand)])
+    return _join([*_hand(hand), [f"The hand is over. {_how_to_deal(hand['table_id'])}"]])
+
+
+def _hand(hand: Json) -> list[list[str]]:
+    own = hand["you"]["seat"] if hand["you"] else None
+    ante = f", ante {hand['ante']}" if hand["ante"] else ""
+    structure = _STRUCTURES[hand["structure"]]
+    heading = f"Hand {hand['number']}: {structure}, blinds {hand['small_blind']}/"
+    heading += f"{hand['big_blind']}{ante}"
+    rows = [
+        [
+            ">" if seat["seat"] == hand["to_act"] else " ",
+            *_player(seat, own),
+            _MARKS.get(seat["position"], ""),
+            str(seat["stack"]),
+            " ".join(seat["cards"] or ()),
+            f"bet {seat['bet']}" if seat["bet"] else "",
+            {"folded": "folded", "all_in": "all-in"}.get(seat["status"], ""),
+        ]
+        for seat in hand["seats"]
+    ]
+    return [[heading], _columns(rows), _story(hand), _middle(hand)]
+
+
+def _player(seat: Json, own: int | None) -> list[str]:
+    return [
+        str(seat["seat"]),
+        seat["name"],
+        "(you)" if seat["seat"] == own else seat["label"] or "",
+    ]
+
+
+def _middle(hand: Json) -> list[str]:
+    pot = str(hand["pot"])
+    if len(hand["pots"]) > 1:
+        main, *sides = (str(each["amount"]) for each in hand["pots"])
+        pot += f" (main {main}, side {', '.join(sides)})"
+    lines = [f"Board  {' '.join(hand['board']) or '-'}", f"Pot    {pot}"]
+    if you := hand["you"]:
+        cards = next(seat["cards"] for seat in hand["seats"] if seat["seat"] == you["seat"])
+        best = f": {_best(you['best_hand'])}" if you["best_hand"] else ""
+        lines.append(f"You    {' '.join(cards)}{best}")
+    return lines
+
+
+def _story(hand: Json) -> list[str]:
+    """What has happened, street by street."""
+    names = {seat["seat"]: seat["name"] for seat in hand["seats"]}
+    lines = [
+        f"  {names[post['seat']]} posts {_POSTS[post['kind']]}, {post['amount']}{_all_in(post)}"
+        for post in hand["posts"]
+        if post["kind"] in _POSTS
+    ]
+    for street, size in {"preflop": 0, **_BOARD_BY}.items():
+        if 0 < size <= len(hand["board"]):
+            lines.append(f"{street.title()}: {' '.join(hand['board'][:size])}")
+        taken = [action for action in hand["actions"] if action["street"] == street]
+        lines += [f"  {names[action['seat']]} {_deed(action)}" for action in taken]
+    return ["Preflop:", *lines, *(_result(hand["result"], names) if hand["result"] else ())]
+
+
+def _deed(action: Json) -> str:
+    how_much = {
+        "call": f" {action['amount']}",
+        "bet": f" {action['to']}",
+        "raise": f" to {action['to']}",
+    }
+    return f"{action['type']}s{how_much.get(action['type'], '')}{_all_in(action)}"
+
+
+def _result(result: Json, names: dict[int, str]) -> list[str]:
+    lines = ["Result:"]
+    if returned := result["returned"]:
+        lines.append(f"  {names[returned['seat']]} takes back {returned['amount']}, uncalled")
+    for shown in result["showdown"]:
+        cards = " ".join(shown["cards"])
+        lines.append(f"  {names[shown['seat']]} shows {cards}: {_best(shown['best_hand'])}")
+    for index, pot in enumerate(result["pots"]):
+        which = f" from side pot {index}" if index else " from the main pot"
+        source = which if len(result["pots"]) > 1 else ""
+        lines += [f"  {names[won['seat']]} wins {won['amount']}{source}" for won in pot["winners"]]
+    return lines
+
+
+def _turn(hand: Json) -> list[str]:
+    until = f", until {hand['deadline']:%H:%M:%S} UTC" if hand["deadline"] else ""
+    if not hand["legal_actions"]:
+        name = next(seat["name"] for seat in hand["seats"] if seat["seat"] == hand["to_act"])
+        return [f"Waiting for {name}{until}."]
+    rows = [row for legal in hand["legal_actions"] for row in _choices(legal)]
+    return [f"Your turn{until}:", *_columns([[" ", *row] for row in rows])]
+
+
+def _choices(legal: Json) -> list[list[str]]:
+    kind = legal["type"]
+    send = f"-d type={kind}"
+    if kind == "call":
+        return [[f"call {legal['amount']}{_all_in(legal)}", send]]
+    if "min" not in legal:
+        return [[kind, send]]
+    verb = "raise to" if kind == "raise" else kind
+    if legal["min"] == legal["max"]:
+        return [[f"{verb} {legal['min']}", send]]
+    rows = [[f"{verb} {legal['min']}..{legal['max']}", f"{send} -d to={legal['min']}"]]
+    presets = {size: to for size, to in legal["presets"].items() if to is not None}
+    return rows + [[f"{verb} {to}", f"{send} -d size={size}"] for size, to in presets.items()]
+
+
+def _between_hands(table: Json) -> list[str]:
+    you, deals_at = table["you"], table["next_hand"]["deals_at"]
+    lines = [f"The next hand is dealt at {deals_at:%H:%M:%S} UTC."] if deals_at else []
+    if not you:
+        return [*lines, f"To join: POST /v1/tables/{table['id']}/seats"]
+    lines.append(_how_to_deal(table["id"]) if you["can_deal"] else "Waiting for players.")
+    if you["can_rebuy"]:
+        lines.append(f"To rebuy: POST /v1/tables/{table['id']}/seats/{you['seat']}/rebuys")
+    return lines
+
+
+def _how_to_deal(table_id: str) -> str:
+    return f"To deal: POST /v1/tables/{table_id}/hands"
+
+
+def _best(best_hand: Json) -> str:
+    return f"{best_hand['description']} ({' '.join(best_hand['cards'])})"
+
+
+def _all_in(move: Json) -> str:
+    return ", all-in" if move["all_in"] else ""
+
+
+def _columns(rows: list[list[str]]) -> list[str]:
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    return [
+        "  ".join(
+            _pad(cell, width) for cell, width in zip(row, widths, strict=True) if width
+        ).rstrip()
+        for row in rows
+    ]
+
+
+def _pad(cell: str, width: int) -> str:
+    padding = " " * (width - _width(cell))
+    return padding + cell if cell.isdecimal() else cell + padding
+
+
+def _width(text: str) -> int:
+    """In a terminal's cells: marks take none, and East Asian characters two."""
+    visible = (char for char in text if unicodedata.category(char) not in ("Mn", "Me", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in visible)
+
+
+def _join(parts: list[list[str]]) -> str:
+    return "\n\n".join("\n".join(lines) for lines in parts) + "\n"

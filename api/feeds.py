@@ -1,0 +1,67 @@
+"""Where the streams and long polls of one process wait for their tables to change."""
+
+import threading
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar, cast
+
+T = TypeVar("T")
+
+
+class Feed:
+    """One table's waiting clients. Each has a bell, and reads the table itself when it rings."""
+
+    def __init__(self) -> None:
+        self.bells: set[threading.Event] = set()
+        self.revision = 0
+        self._shared: dict[Hashable, Any] = {}
+        self._reading = threading.Lock()
+
+    def ring(self) -> None:
+        self._shared = {}
+        for bell in list(self.bells):
+            bell.set()
+
+    def share(self, key: Hashable, read: Callable[[], T]) -> T:
+        """Let a crowd that wants the same thing after the same ring make one read between them."""
+        with self._reading:
+            shared = self._shared  # a ring during the read leaves its result behind
+            if key not in shared:
+                shared.clear()
+                shared[key] = read()
+            return cast(T, shared[key])
+
+
+class Feeds:
+    def __init__(self) -> None:
+        self._feeds: dict[str, Feed] = {}
+        self._lock = threading.Lock()
+
+    @property
+    def present(self) -> bool:
+        return bool(self._feeds)
+
+    @contextmanager
+    def watch(self, table_id: str) -> Iterator[tuple[Feed, threading.Event]]:
+        """Watch first and read second, so that no change falls between the two."""
+        bell = threading.Event()
+        with self._lock:
+            feed = self._feeds.setdefault(table_id, Feed())
+            feed.bells.add(bell)
+        try:
+            yield feed, bell
+        finally:
+            with self._lock:
+                feed.bells.remove(bell)
+                if not feed.bells:
+                    del self._feeds[table_id]
+
+    def ring(self, table_id: str, revision: int) -> None:
+        # A change made in this process is heard of twice: at once, and from the database.
+        if (feed := self._feeds.get(table_id)) and revision != feed.revision:
+            feed.revision = revision
+            feed.ring()
+
+    def ring_all(self) -> None:
+        for feed in list(self._feeds.values()):
+            feed.ring()

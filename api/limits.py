@@ -1,0 +1,70 @@
+"""How many requests and streams one caller may have. Each process counts for itself."""
+
+import math
+import socket
+import time
+from collections import Counter
+from collections.abc import Callable
+
+from api import metrics
+from api.errors import RateLimited
+from api.settings import Rate
+
+
+class RateLimit:
+    """Counts in fixed windows, and forgets every caller at the end of each."""
+
+    def __init__(self, rate: Rate | None) -> None:
+        self._rate = rate
+        self._counts: Counter[str] = Counter()
+        self._window_ends = 0.0
+
+    def count(self, caller: str, local: bool) -> None:
+        rate = self._rate
+        if rate is None or (local and rate.spares_localhost):
+            return
+        moment = time.monotonic()
+        if moment >= self._window_ends:
+            self._counts, self._window_ends = Counter(), moment + rate.seconds
+        self._counts[caller] += 1
+        if self._counts[caller] > rate.requests:
+            wait = math.ceil(self._window_ends - moment)
+            raise RateLimited(
+                f"The limit is {rate.requests} requests a {rate.period}. Try again in {wait} s.",
+                wait,
+            )
+
+
+class StreamLimit:
+    def __init__(self) -> None:
+        self._open: dict[str, list[socket.socket | None]] = {}
+
+    def take(self, caller: str, most: float, client: socket.socket | None) -> Callable[[], None]:
+        """Count a stream or long poll until the function that is returned is called."""
+        clients = self._open.setdefault(caller, [])
+        # A stream only finds out at its next heartbeat that its page was closed.
+        if len(clients) >= most and sum(not _hung_up(each) for each in clients) >= most:
+            raise RateLimited(f"You have {most} streams and long polls open. Close one first.", 5)
+        clients.append(client)
+        metrics.WAITING.inc()
+
+        def release() -> None:
+            metrics.WAITING.dec()
+            clients.remove(client)
+            if not clients:
+                del self._open[caller]
+
+        return release
+
+
+def _hung_up(client: socket.socket | None) -> bool:
+    if client is None:
+        return False
+    timeout = client.gettimeout()
+    client.settimeout(0)
+    try:
+        return not client.recv(1, socket.MSG_PEEK)
+    except OSError as error:
+        return not isinstance(error, BlockingIOError)
+    finally:
+        client.settimeout(timeout)

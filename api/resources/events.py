@@ -1,0 +1,99 @@
+import re
+from collections.abc import Callable
+from typing import Any
+
+from flask import Response, request
+
+from api.errors import InvalidRequest
+from api.resources import caller
+from api.resources.blueprint import Blueprint
+from api.resources.paths import TABLE
+from api.resources.visits import read
+from api.resources.watcher import Batch, Watcher
+from api.schemas import events as schemas
+from api.service import service
+
+blp = Blueprint(
+    "Events",
+    __name__,
+    description="Events say what happened. The table that comes with them says how things stand.",
+)
+
+_STREAM = {
+    "parameters": [
+        {
+            "name": "Last-Event-ID",
+            "in": "header",
+            "description": "Resume after this id, as an EventSource does. It wins over `after`.",
+            "schema": {"type": "string", "pattern": "^[0-9]{0,16}$"},
+        }
+    ],
+    "responses": {
+        200: {
+            "description": "Server-sent events. The schema is that of each `data`.",
+            "content": {"text/event-stream": {"schema": "StreamMessage"}},
+        },
+        204: {"description": "The table is closed and `Last-Event-ID` is its last event."},
+    },
+}
+
+
+@blp.operation(
+    f"GET {TABLE}/events", token="optional", query=schemas.EventsQuery, reply=schemas.EventBatch
+)
+def list_events(query: dict[str, Any], table_id: str) -> Batch:
+    """Read or wait for events
+
+    With `wait` this is a long poll: it answers as soon as there is an event after `after`, and
+    with no items when the time is up.
+    """
+    watcher = _watcher(table_id, query)
+    batch = watcher.read(query["after"], query["limit"])
+    if batch.items or not query["wait"]:
+        return batch
+    release = _count_stream()
+    try:
+        return watcher.poll(batch.last_event_id, query["limit"], query["wait"])
+    finally:
+        release()
+
+
+@blp.operation(f"GET {TABLE}/stream", token="or key", query=schemas.StreamQuery, doc=_STREAM)
+def stream_events(query: dict[str, Any], table_id: str) -> Response:
+    """Stream events
+
+    Each event comes with its `id` and no event name, so `onmessage` gets them all. Whenever the
+    stream has caught up it sends a `snapshot` of the table, which has no id. Comments keep the
+    connection alive. The stream ends once the table has closed.
+    """
+    table = read(table_id, query.get("invite")).table
+    resumed = _last_event_id()
+    if table.closed_reason and resumed == table.last_event_id:
+        return Response(status=204)  # which tells an EventSource to stop reconnecting
+    after = query.get("after", table.last_event_id) if resumed is None else resumed
+    response = Response(
+        _watcher(table_id, query).stream(after),
+        content_type="text/event-stream; charset=utf-8",
+        headers={"X-Accel-Buffering": "no", "Cache-Control": "no-store, no-transform"},
+    )
+    response.call_on_close(_count_stream())
+    return response
+
+
+def _watcher(table_id: str, query: dict[str, Any]) -> Watcher:
+    return Watcher(service(), table_id, caller.account(), query.get("invite"), request.script_root)
+
+
+def _last_event_id() -> int | None:
+    text = request.headers.get("Last-Event-ID", "")
+    if not re.fullmatch("[0-9]{0,16}", text):
+        raise InvalidRequest({"Last-Event-ID": ["Give the id of the last event that you got."]})
+    return int(text) if text else None
+
+
+def _count_stream() -> Callable[[], None]:
+    settings, client = service().settings, request.environ.get("gunicorn.socket")
+    if player_id := caller.viewer():
+        return service().streams.take(player_id, settings.max_streams, client)
+    most = float("inf") if caller.is_local() else settings.max_spectator_streams
+    return service().streams.take(caller.address(), most, client)

@@ -1,0 +1,95 @@
+from collections.abc import Iterator
+from types import SimpleNamespace
+from typing import Any
+
+from flask import Response
+
+from api.errors import InvalidRequest
+from api.fairness import give_way
+from api.resources.blueprint import Blueprint
+from api.resources.caller import viewer
+from api.resources.paths import TABLE
+from api.resources.replays import hands_between
+from api.resources.visits import read
+from api.schemas import tables as schemas
+from api.schemas.pages import Page, TablePageQuery
+from api.service import service
+from api.store import members
+from holdem.history import FORMATS
+from holdem.seating import Seat
+from holdem.settings import MAX_SEATS
+
+blp = Blueprint("History", __name__, description="Statistics, and hand histories as files.")
+
+_HANDS_AT_ONCE = 20
+_FILE = {
+    "responses": {
+        200: {
+            "description": "The hands, oldest first.",
+            "content": {"text/plain": {"schema": {"type": "string"}}},
+        }
+    }
+}
+
+
+@blp.operation(
+    f"GET {TABLE}/stats", token="optional", query=TablePageQuery, reply=schemas.StatsPage
+)
+def list_stats(query: dict[str, Any], table_id: str) -> Page:
+    """See how each player has played here
+
+    Those who are seated come first, then those who have left.
+    """
+    saved = read(table_id, query.get("invite"))
+    seated = saved.table.seating.by_number
+    # In the cursor's order the seats are 1 to 10, and former players come after them.
+    after, limit = int(query.get("cursor", 0)), query["limit"]
+    placed = [(n + 1, _stats(seat, n)) for n, seat in seated.items() if n + 1 > after]
+    with service().database.read() as connection:
+        former = members.former(connection, saved, after - MAX_SEATS, limit + 1)
+    placed += [(MAX_SEATS + place, _stats(seat, None)) for place, seat in former]
+    return Page.of(placed, limit)
+
+
+@blp.operation(f"GET {TABLE}/history", token="optional", query=schemas.HistoryQuery, doc=_FILE)
+def export_history(query: dict[str, Any], table_id: str) -> Response:
+    """Export hand histories
+
+    The complete hands as you may see them, as PHH or as PokerStars text. A hand that the format
+    can't hold is marked with a comment, and never dropped.
+    """
+    saved = read(table_id, query.get("invite"))
+    table, database, player_id = saved.table, service().database, viewer()
+    first, complete = query.get("first", 1), table.hands_dealt - bool(table.live_hand)
+    if first > query.get("last", first):
+        raise InvalidRequest({"from": ["`from` is after `to`. Swap them."]})
+    last = min(query.get("last", complete), complete)
+    form = FORMATS[query["format"]]
+
+    def texts() -> Iterator[str]:
+        for start in range(first, last + 1, _HANDS_AT_ONCE):
+            end = min(start + _HANDS_AT_ONCE - 1, last)
+            hands = hands_between(database, saved, player_id, start, end)
+            yield "".join(form.write(h, table.settings.name, table.settings.size) for h in hands)
+            give_way()
+
+    # Named for the id: a table's name is its host's text, and stays out of headers.
+    disposition = f'attachment; filename="holdem-{table.id}.{form.extension}"'
+    return Response(texts(), mimetype="text/plain", headers={"Content-Disposition": disposition})
+
+
+def _stats(player: Seat, seat: int | None) -> SimpleNamespace:
+    tally = player.tally
+    return SimpleNamespace(
+        player_id=player.player_id,
+        name=player.name,
+        kind=player.kind,
+        style=player.style,
+        label=player.label,
+        seat=seat,
+        hands=tally.hands,
+        vpip=tally.vpip,
+        pfr=tally.pfr,
+        aggression_factor=tally.aggression_factor,
+        net=tally.net,
+    )

@@ -1,0 +1,44 @@
+from random import Random
+from typing import Any
+
+from api.fairness import in_thread
+from api.resources.blueprint import Blueprint
+from api.resources.paths import HAND
+from api.resources.replays import hand_at
+from api.resources.visits import read
+from api.schemas import hands, odds
+from holdem import BestHand, best_hand
+from holdem.analysis.advice import Advice, advise
+from holdem.analysis.equity import Equities, equities
+from holdem.chance import chance
+
+blp = Blueprint("Odds", __name__, description="A coach for the player, and two calculators.")
+
+
+@blp.operation(f"GET {HAND}/advice", reply=odds.Advice, refusals=["forbidden"])
+def get_advice(table_id: str, hand: int | None) -> Advice:
+    """Get advice for your seat
+
+    Pot odds, draws and equity, worked out only from what you may see.
+    """
+    saved = read(table_id, invite=None)
+    view = hand_at(saved, hand)
+    random = chance(saved.table.settings.seed, view.number, view.turn, "equity")
+    return in_thread(lambda: advise(view, random))
+
+
+@blp.operation(
+    "POST /v1/evaluations", token="none", body=odds.EvaluationRequest, reply=hands.BestHand
+)
+def evaluate_cards(body: dict[str, Any]) -> BestHand:
+    """Find the best five cards"""
+    return best_hand(body["cards"])
+
+
+@blp.operation("POST /v1/equities", token="none", body=odds.EquityRequest, reply=odds.Equities)
+def calculate_equities(body: dict[str, Any]) -> Equities:
+    """Work out equities
+
+    Exact where the runouts are few enough to count, and otherwise sampled.
+    """
+    return in_thread(lambda: equities(body["hands"], body.get("board", []), Random()))

@@ -1,0 +1,43 @@
+"""The parts of a URL's path: a table, and a seat or a hand at it."""
+
+import re
+from typing import Any
+
+from flask import g, request
+
+from api.resources.visits import read
+from holdem.errors import NotFound
+
+TABLE = "/v1/tables/<table_id>"
+SEAT = f"{TABLE}/seats/<seat>"
+HAND = f"{TABLE}/hands/<hand>"
+
+
+def read_path(parts: dict[str, str]) -> dict[str, Any]:
+    """Seats and hands become numbers, and the hand `current` None.
+
+    The router could do it, but its 404 would then come before a 401.
+    """
+    path: dict[str, Any] = dict(parts)
+    for name in parts.keys() & {"seat", "hand"}:
+        if name == "hand" and parts[name] == "current":
+            path[name] = None
+        elif re.fullmatch("[0-9]{1,16}", parts[name]):
+            path[name] = int(parts[name])
+        else:
+            also = ", or `current`" if name == "hand" else ""
+            raise NotFound(f"There is no such {name}. Give its number{also}.")
+    return path
+
+
+def require_found() -> None:
+    """Raise NotFound unless all that the path names is there for the caller."""
+    path = read_path(request.view_args or {})
+    if "table_id" not in path:
+        return
+    invite = g.get("body", request.args).get("invite")
+    table = read(path["table_id"], invite if isinstance(invite, str) else None).table
+    if "hand" in path:
+        table.find_hand(path["hand"])
+    if "seat" in path:
+        table.seating.at(path["seat"])

@@ -1,0 +1,57 @@
+from types import SimpleNamespace
+from typing import Any
+
+from api import auth
+from api.resources.blueprint import Blueprint
+from api.resources.caller import me
+from api.resources.visits import show
+from api.schemas import players as schemas
+from api.schemas.pages import Page, PageQuery, newest_before
+from api.schemas.tables import TablePage
+from api.service import service
+from api.store import tables
+from api.store.players import Account
+
+blp = Blueprint("Players", __name__, description="A player is a name and a bearer token.")
+
+
+@blp.operation(
+    "POST /v1/players",
+    token="none",
+    body=schemas.PlayerRequest,
+    reply=schemas.NewPlayer,
+    status=201,
+)
+def create_player(body: dict[str, Any]) -> SimpleNamespace:
+    """Become a player
+
+    Keep the token: it is shown only here, and it is the only way back to your seats.
+    """
+    account, token = auth.register(service().database, body["name"])
+    return SimpleNamespace(id=account.id, name=account.name, token=token)
+
+
+@blp.operation("GET /v1/me", reply=schemas.Player)
+def get_me() -> Account:
+    """See who you are"""
+    return me()
+
+
+@blp.operation("GET /v1/me/tables", query=PageQuery, reply=TablePage)
+def list_my_tables(query: dict[str, Any]) -> Page:
+    """List your tables
+
+    Where you sit or sat, the one that you came to last first.
+    """
+    with service().database.read() as connection:
+        found = tables.of_player(connection, me().id, newest_before(query), query["limit"] + 1)
+    return Page.of([(place, show(table)) for place, table in found], query["limit"])
+
+
+@blp.operation("POST /v1/me/token", body=schemas.EmptyRequest, reply=schemas.Token)
+def renew_token(body: dict[str, Any]) -> SimpleNamespace:
+    """Get a new token
+
+    The old token, and the stream keys that came with it, work until the new one is first used.
+    """
+    return SimpleNamespace(token=auth.renew_token(service().database, me()))

@@ -1,0 +1,117 @@
+"""Follows a table for one viewer. It borrows a connection for each read, and none to wait."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from types import SimpleNamespace
+from typing import NamedTuple
+
+import msgspec
+
+from api import play
+from api.errors import Unauthenticated
+from api.fairness import give_way
+from api.resources.visits import show_to
+from api.schemas.events import STREAM_MESSAGE
+from api.service import Service
+from api.store import history, players
+from api.store.database import OUTAGES
+from api.store.players import Account
+from holdem import Refusal, TableView, view_event
+from holdem.events import Event
+
+_STREAM_BATCH = 200
+_RECONNECT = b"retry: 1000\n\n"
+_HEARTBEAT = b": heartbeat\n\n"
+
+
+class Batch(NamedTuple):
+    items: list[Event]
+    last_event_id: int
+    table: TableView
+
+
+class Chunk(NamedTuple):
+    """A batch as it is streamed. The snapshot is empty until the stream has caught up."""
+
+    events: bytes
+    snapshot: bytes
+    last_event_id: int
+    closed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Watcher:
+    service: Service
+    table_id: str
+    account: Account | None
+    invite: str | None
+    root: str
+
+    def read(self, after: int, limit: int) -> Batch:
+        viewer = self.account.id if self.account else None
+        with self.service.database.read() as connection:
+            saved = play.visit(connection, self.table_id, play.Visitor(viewer, self.invite))
+            events = history.events_after(connection, saved, after, limit)
+        return Batch(
+            [view_event(event, viewer) for event in events],
+            # An id from the future, as after a restore from a backup, is brought back to now.
+            events[-1].id if events else saved.table.last_event_id,
+            show_to(saved.table, self.account, self.root),
+        )
+
+    def poll(self, after: int, limit: int, seconds: float) -> Batch:
+        give_up = time.monotonic() + seconds
+        with self.service.feeds.watch(self.table_id) as (_, bell):
+            while True:
+                bell.clear()
+                batch = self.read(after, limit)
+                self._require_same_token()
+                left = give_up - time.monotonic()
+                if batch.items or left <= 0 or self.service.stopping.is_set():
+                    return batch
+                bell.wait(left)
+
+    def stream(self, after: int) -> Iterator[bytes]:
+        try:
+            yield from self._stream(after)
+        except (*OUTAGES, Refusal):
+            return  # the client reconnects, and either resumes or is told why it can't
+
+    def _stream(self, after: int) -> Iterator[bytes]:
+        yield _RECONNECT
+        snapshot = b""
+        with self.service.feeds.watch(self.table_id) as (feed, bell):
+            while not self.service.stopping.is_set():
+                bell.clear()
+                chunk = feed.share((self.account, after), partial(self._chunk, after))
+                self._require_same_token()
+                if chunk.events or chunk.snapshot != snapshot:
+                    yield chunk.events + chunk.snapshot
+                after, snapshot = chunk.last_event_id, chunk.snapshot
+                if not snapshot:
+                    give_way()
+                    continue
+                if chunk.closed:
+                    return
+                while not bell.wait(self.service.settings.heartbeat_seconds):
+                    self._require_same_token()
+                    yield _HEARTBEAT
+
+    def _chunk(self, after: int) -> Chunk:
+        items, last_event_id, table = self.read(after, _STREAM_BATCH)
+        events = b"".join(b"id: %d\n%s" % (event.id, _message(event)) for event in items)
+        caught_up = last_event_id == table.last_event_id
+        snapshot = _message(SimpleNamespace(type="snapshot", table=table)) if caught_up else b""
+        return Chunk(events, snapshot, last_event_id, table.status == "closed")
+
+    def _require_same_token(self) -> None:
+        if self.account:
+            with self.service.database.read() as connection:
+                if players.by_id(connection, self.account.id) != self.account:
+                    raise Unauthenticated("Your token was replaced. Use the new one.")
+
+
+def _message(value: object) -> bytes:
+    return b"data: %s\n\n" % msgspec.json.encode(STREAM_MESSAGE.dump(value))

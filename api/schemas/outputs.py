@@ -1,0 +1,143 @@
+"""The parts that reply schemas are made of. Every field is always there, though some are null."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Any
+
+from marshmallow import EXCLUDE, Schema, fields
+
+
+class Reply(Schema):
+    class Meta:
+        unknown = EXCLUDE  # so that the contract lets replies gain fields
+
+    def dump(self, obj: Any, *, many: bool | None = None) -> dict[str, Any]:
+        """Unlike marshmallow's, this fails on a missing attribute, and is several times quicker."""
+        data = {name: getattr(obj, name) for name in self.dump_fields}
+        for name, field in self._composite:
+            if data[name] is not None:
+                data[name] = field.dump(data[name])
+        return data
+
+    @cached_property
+    def _composite(self) -> list[tuple[str, "Output"]]:
+        return [
+            (name, field)
+            for name, field in self.dump_fields.items()
+            if isinstance(field, Output) and field.composite
+        ]
+
+
+class Output(fields.Field[Any]):
+    """`json_schema` is what the contract says of it."""
+
+    composite = False  # a plain value goes to the JSON encoder as it is
+
+    def __init__(
+        self, description: str, json_schema: dict[str, Any], null: bool = False, **options: Any
+    ) -> None:
+        self.json_schema = json_schema
+        options.setdefault("required", True)
+        metadata = {"description": description} if description else {}
+        super().__init__(allow_none=null, metadata=metadata, **options)
+
+    def dump(self, value: Any) -> Any:
+        return value
+
+
+class Object(Output):
+    composite = True
+
+    def __init__(self, schema: type[Reply], description: str = "", null: bool = False) -> None:
+        self.schema = schema()
+        super().__init__(description, {}, null)
+
+    def dump(self, value: Any) -> Any:
+        return self.schema.dump(value)
+
+
+class Many(Output):
+    def __init__(self, item: Output | type[Reply], description: str = "", **options: Any) -> None:
+        self.item = item if isinstance(item, Output) else Object(item)
+        self.composite = self.item.composite
+        super().__init__(description, {"type": "array"}, **options)
+
+    def dump(self, value: Any) -> Any:
+        return list(map(self.item.dump, value))
+
+
+class Union(Output):
+    """One of several schemas, told apart by `type`. `unknown` stands for types yet to come."""
+
+    composite = True
+
+    def __init__(
+        self,
+        title: str,
+        description: str,
+        variants: Iterable[type[Reply]],
+        unknown: type[Reply] | None = None,
+    ) -> None:
+        self.title, self.description, self.unknown = title, description, unknown
+        self.variants: Mapping[str, Reply] = {tag_of(variant): variant() for variant in variants}
+        super().__init__("", {})
+
+    def dump(self, value: Any) -> Any:
+        return self.variants[value.type].dump(value)
+
+
+def tag(value: str) -> Output:
+    return Output("", {"type": "string", "const": value})
+
+
+def tag_of(variant: type[Reply]) -> str:
+    field = variant._declared_fields["type"]
+    assert isinstance(field, Output)
+    return str(field.json_schema["const"])
+
+
+def integer(description: str = "", null: bool = False) -> Output:
+    return Output(description, {"type": "integer"}, null)
+
+
+def chips(description: str = "", null: bool = False) -> Output:
+    return Output(description, {"type": "integer", "format": "int64", "minimum": 0}, null)
+
+
+def number(description: str = "", null: bool = False) -> Output:
+    return Output(description, {"type": "number"}, null)
+
+
+def fraction(description: str = "", null: bool = False) -> Output:
+    return Output(description, {"type": "number", "minimum": 0, "maximum": 1}, null)
+
+
+def string(description: str = "", null: bool = False) -> Output:
+    return Output(description, {"type": "string"}, null)
+
+
+def boolean(description: str = "") -> Output:
+    return Output(description, {"type": "boolean"})
+
+
+def moment(description: str = "", null: bool = False) -> Output:
+    return Output(description, {"type": "string", "format": "date-time"}, null)
+
+
+def cards(description: str = "", null: bool = False) -> Output:
+    return Many(
+        Output("", {"type": "string", "pattern": "^[2-9TJQKA][cdhs]$"}), description, null=null
+    )
+
+
+def choice(values: Iterable[str], description: str = "") -> Output:
+    """One of a list that will never grow."""
+    return Output(description, {"type": "string", "enum": list(values)})
+
+
+def open_choice(values: Iterable[str], description: str = "", null: bool = False) -> Output:
+    """One of a list that may grow. An `enum` would make generated clients fail when it does."""
+    known = list(values)
+    listed = ", ".join(f"`{value}`" for value in known)
+    description = f"{description} One of {listed}; more may be added.".strip()
+    return Output(description, {"type": "string", "x-extensible-enum": known}, null)

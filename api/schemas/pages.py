@@ -1,0 +1,57 @@
+"""Lists that come a page at a time."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Self
+
+from marshmallow import EXCLUDE
+
+from api.schemas.inputs import Request, Text, Whole
+from api.schemas.outputs import Reply, string
+
+MAX_PAGE = 100
+
+
+class Query(Request):
+    class Meta:
+        unknown = EXCLUDE  # cache busters and the like
+
+
+def invite() -> Text:
+    return Text(
+        "A private table's invite.", "[!-~]{1,64}", "the `invite` from a seated player's table"
+    )
+
+
+class TableQuery(Query):
+    invite = invite()
+
+
+class PageQuery(Query):
+    limit = Whole("The most items to return.", 1, MAX_PAGE, load_default=20)
+    cursor = Text("The `next` of the page before.", "[0-9]{1,15}", "the `next` of the page before")
+
+
+class TablePageQuery(PageQuery, TableQuery):
+    pass
+
+
+class PageReply(Reply):
+    next = string("The `cursor` of the next page, or null on the last.", null=True)
+
+
+class Page(NamedTuple):
+    items: list[Any]
+    next: str | None = None
+
+    @classmethod
+    def of(cls, placed: Sequence[tuple[int, Any]], limit: int) -> Self:
+        """From items with their places in the order. One over the limit shows that there's more."""
+        more = len(placed) > limit
+        return cls(
+            [item for _, item in placed[:limit]], str(placed[limit - 1][0]) if more else None
+        )
+
+
+def newest_before(query: dict[str, Any]) -> int:
+    """Where a list that runs from the newest goes on."""
+    return int(query.get("cursor", 10**15))

@@ -1,0 +1,170 @@
+"""Tables, their settings and their seats."""
+
+from typing import Any, ClassVar, get_args
+
+from marshmallow import post_load
+
+from api.schemas import inputs
+from api.schemas.hands import Blinds, Hand, Placed
+from api.schemas.outputs import (
+    Many,
+    Object,
+    Output,
+    Reply,
+    boolean,
+    chips,
+    choice,
+    fraction,
+    integer,
+    moment,
+    number,
+    open_choice,
+    string,
+)
+from api.schemas.pages import PageReply, TableQuery, invite
+from api.schemas.players import Occupant
+from holdem import Options
+from holdem.events import ClosedReason
+from holdem.history import FORMATS
+from holdem.players import STYLES
+from holdem.settings import MAX_EXACT, MAX_SEATS, RANGES, Game, Visibility
+
+
+def _whole(option: str, description: str) -> inputs.Whole:
+    return inputs.Whole(description, *RANGES[option])
+
+
+class TableRequest(inputs.Request):
+    MISTAKES: ClassVar = {
+        "settings": "Send the settings themselves, at the top of the body.",
+        "seats": "The number of seats is `size`.",
+    }
+
+    name = inputs.Name("Made up by default.")
+    size = _whole("size", "The number of seats; 6 by default.")
+    bots = _whole("bots", "Computer players, in the highest seats; `size` - 1 by default.")
+    bot_styles = inputs.ListOf(
+        "Their styles in seat order, drawn by default. Alone, it sets their number too.",
+        inputs.Choice("", STYLES),
+        0,
+        MAX_SEATS - 1,
+    )
+    structure = inputs.Choice(
+        "`no_limit` by default. `mixed` alternates no-limit and fixed-limit.", get_args(Game)
+    )
+    small_blind = _whole("small_blind", "Half the big blind by default, or 5 if neither is given.")
+    big_blind = _whole("big_blind", "Twice the small blind by default.")
+    ante = _whole("ante", "0 by default.")
+    starting_stack = _whole("starting_stack", "100 big blinds by default.")
+    mixed_hands = _whole("mixed_hands", "Mixed only: the hands in a round; one orbit by default.")
+    limit_small_blind = _whole("limit_small_blind", "Mixed only: `small_blind` doubled by default.")
+    limit_big_blind = _whole("limit_big_blind", "Mixed only: `big_blind` doubled by default.")
+    visibility = inputs.Choice(
+        "`private` by default: joining takes the table's `invite`.", get_args(Visibility)
+    )
+    rebuys = inputs.Flag("Whether players may top up to the starting stack; false by default.")
+    turn_seconds = _whole("turn_seconds", "The time to act. By default there is no clock.")
+    auto_deal_seconds = _whole(
+        "auto_deal_seconds", "The pause before a hand deals itself. By default someone has to ask."
+    )
+    sandbox = inputs.Flag("Allows a `seed` and scripted deals; false by default.")
+    seed = _whole("seed", "Sandbox only: fixes the decks, names, styles and computer players.")
+
+    @post_load
+    def _options(self, data: dict[str, Any], **kwargs: Any) -> Options:
+        return Options(**data)
+
+
+class SeatRequest(inputs.Request):
+    seat = inputs.Whole("The lowest free seat by default.", 0, MAX_SEATS - 1)
+    invite = invite()
+
+
+class SeatChangeRequest(inputs.Request):
+    sitting_out = inputs.Flag("Keep the seat and chips, but be dealt no hands.", required=True)
+
+
+class HistoryQuery(TableQuery):
+    format = inputs.Choice("The file's format.", FORMATS, load_default="phh")
+    first = inputs.Whole("The first hand's number.", 1, MAX_EXACT, data_key="from")
+    last = inputs.Whole("The last hand's number.", 1, MAX_EXACT, data_key="to")
+
+
+class Settings(Reply):
+    name = string()
+    size = integer()
+    bots = integer("When the table opened.")
+    bot_styles = Many(open_choice(STYLES), "When the table opened. `seats` has today's.")
+    structure = open_choice(get_args(Game))
+    small_blind = chips()
+    big_blind = chips()
+    ante = chips()
+    starting_stack = chips()
+    mixed_hands = integer("Null for one orbit, or if the table is not mixed.", null=True)
+    limit_small_blind = chips("Null unless the table is mixed.", null=True)
+    limit_big_blind = chips("Null unless the table is mixed.", null=True)
+    visibility = choice(get_args(Visibility))
+    rebuys = boolean()
+    turn_seconds = integer(null=True)
+    auto_deal_seconds = integer(null=True)
+    sandbox = boolean()
+    seed = Output("Only the host sees it.", {"type": "integer", "format": "int64"}, null=True)
+
+
+class Seat(Occupant, Placed):
+    stack = chips("The chips behind, during a hand too.")
+    sitting_out = boolean()
+    leaving = boolean("The seat will be free once this hand is over.")
+    rebuy_pending = boolean("The stack will be topped up once this hand is over.")
+
+
+class OwnSeat(Reply):
+    seat = integer()
+    can_deal = boolean("Whether a deal would be accepted now.")
+    can_rebuy = boolean("Whether a rebuy would be accepted now.")
+    stream_url = string(
+        "For an EventSource, relative to the API's origin. Its key only reads this table's "
+        "stream as you, and dies with your token."
+    )
+
+
+class NextHand(Blinds):
+    number = integer()
+    deals_at = moment("When it will be dealt by itself.", null=True)
+
+
+class TableSummary(Reply):
+    id = string()
+    status = choice(("open", "closed"))
+    closed_reason = open_choice(get_args(ClosedReason), null=True)
+    stakes = string("In words, such as `5/10 No-Limit`.")
+    settings = Object(Settings)
+    host_id = string()
+    invite = string("Lets others watch or join. Null unless you are seated.", null=True)
+    last_event_id = integer()
+    seats = Many(Seat, "The occupied seats, in order. Look one up by `seat`, not by index.")
+    you = Object(OwnSeat, "Null unless you are seated.", null=True)
+    next_hand = Object(NextHand, "Null once the table is closed.", null=True)
+
+
+class Table(TableSummary):
+    hand = Object(Hand, "The latest hand, complete or not.", null=True)
+
+
+class TablePage(PageReply):
+    items = Many(TableSummary)
+
+
+class PlayerStats(Occupant):
+    seat = integer("Null for a player who has left.", null=True)
+    hands = integer("The complete hands that they were dealt into.")
+    vpip = fraction("The share with a call or raise before the flop; null with no hands.", True)
+    pfr = fraction("The share with a raise before the flop; null with no hands.", True)
+    aggression_factor = number(
+        "Bets and raises over calls, after the flop; null with no such call.", null=True
+    )
+    net = Output("Chips won less chips lost.", {"type": "integer", "format": "int64"})
+
+
+class StatsPage(PageReply):
+    items = Many(PlayerStats)

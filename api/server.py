@@ -1,0 +1,72 @@
+"""`holdem serve`: takes the port, migrates, and runs the workers."""
+
+import errno
+import os
+import socket
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from shutil import rmtree
+
+from api.errors import StartupError
+from api.settings import Settings
+from api.store.database import connect
+from api.store.migrate import migrate
+
+# The workers of a server that was killed take a moment to notice, and let go of its port.
+PORT_PATIENCE_SECONDS = 1.5
+
+
+def serve(settings: Settings) -> None:
+    database = connect(settings.database_url)
+    with _listen(settings.host, settings.port) as listener, _shared_metrics():
+        migrate(database)
+        # These import the metrics, which look for their directory as they load.
+        from api import logs
+        from api.app import create_app
+        from api.service import Service
+
+        logs.to_stderr(settings.log_level)
+        host = f"[{settings.host}]" if ":" in settings.host else settings.host
+        url = f"http://{host}:{listener.getsockname()[1]}"
+        print(f"API   {url}/v1\nDocs  {url}/docs\nData  {database}", flush=True)
+        if sys.platform == "win32":  # gunicorn needs fork
+            from gevent.pywsgi import WSGIServer
+
+            service = Service(settings)
+            service.start()
+            WSGIServer(listener, create_app(service), log=None).serve_forever()
+        else:
+            from api.workers import Workers
+
+            Workers(listener, settings.workers, lambda: create_app(Service(settings))).run()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    give_up = time.monotonic() + PORT_PATIENCE_SECONDS
+    while True:
+        try:
+            return socket.create_server((host, port), family=family, backlog=2048)
+        except (OSError, TypeError) as error:
+            if getattr(error, "errno", None) != errno.EADDRINUSE:
+                reason = str(getattr(error, "strerror", error)).partition(" (while")[0]
+                raise StartupError(f"Can't listen on {host}, port {port}: {reason}.") from None
+            if time.monotonic() > give_up:
+                raise StartupError(
+                    f"Port {port} on {host} is already in use. Choose another with --port."
+                ) from None
+            time.sleep(0.1)
+
+
+@contextmanager
+def _shared_metrics() -> Iterator[None]:
+    owner = os.getpid()
+    folder = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="holdem-metrics-")
+    try:
+        yield
+    finally:
+        if os.getpid() == owner:  # a forked worker leaves through here too
+            rmtree(folder, ignore_errors=True)

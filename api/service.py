@@ -1,0 +1,62 @@
+"""What one process shares among its requests, and the work that it does between them."""
+
+import logging
+import threading
+from collections.abc import Callable
+from typing import cast
+
+from flask import current_app
+
+from api.clocks import Clocks, sweep_receipts
+from api.feeds import Feeds
+from api.limits import RateLimit, StreamLimit
+from api.play import Play
+from api.settings import Settings
+from api.store import notices
+from api.store.database import OUTAGES, cause, connect
+
+RETRY_SECONDS = 0.5
+
+log = logging.getLogger("holdem")
+
+
+class Service:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.database = connect(settings.database_url, settings.pool_size)
+        self.feeds = Feeds()
+        self.play = Play(self.database, self.feeds, settings.max_tables)
+        self.player_rate = RateLimit(settings.rate_limit)
+        self.anonymous_rate = RateLimit(settings.anonymous_rate_limit)
+        self.streams = StreamLimit()
+        self.stopping = threading.Event()
+
+    def start(self) -> None:
+        stop = self.stopping
+        chores: dict[str, Callable[[], None]] = {
+            "clocks": lambda: Clocks(self.play).run(stop),
+            "notices": lambda: notices.listen(self.database, self.feeds, stop),
+            "receipts": lambda: sweep_receipts(self.play, stop),
+        }
+        for name, chore in chores.items():
+            threading.Thread(target=self._keep_doing, args=(name, chore), daemon=True).start()
+
+    def stop(self) -> None:
+        """End the chores and the streams, and answer the long polls."""
+        self.stopping.set()
+        self.feeds.ring_all()
+
+    def _keep_doing(self, name: str, chore: Callable[[], None]) -> None:
+        while not self.stopping.is_set():
+            try:
+                chore()
+            except OUTAGES as error:
+                log.warning("The %s wait for the database: %s", name, cause(error))
+            except Exception:
+                log.exception("The %s failed, and start again", name)
+            self.stopping.wait(RETRY_SECONDS)
+
+
+def service() -> Service:
+    """The service of the request in hand."""
+    return cast(Service, current_app.extensions["holdem"])

@@ -1,0 +1,82 @@
+"""Holds replies to the committed contract, more strictly than it holds clients."""
+
+import re
+from functools import cache
+
+import jsonschema_rs
+import yaml
+
+from tests.support.server import ROOT
+
+
+@cache
+def contract():
+    text = (ROOT / "openapi/openapi.yaml").read_text(encoding="utf-8")
+    return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+def operations():
+    """Each as (METHOD, path template, operation)."""
+    return [
+        (method.upper(), template, operation)
+        for template, methods in contract()["paths"].items()
+        for method, operation in methods.items()
+        if method != "parameters"
+    ]
+
+
+def check_reply(method, path, response):
+    media_type = response.headers.get("Content-Type", "").partition(";")[0]
+    operation = _find(method, path.partition("?")[0].rstrip("/"))
+    if operation is None:
+        if response.status_code >= 400 and media_type != "text/plain" and method != "HEAD":
+            assert media_type == "application/problem+json"
+            check_schema("Problem", response.json())
+        return
+    documented = operation["responses"].get(str(response.status_code))
+    assert documented, f"{method} {path} answered an undocumented {response.status_code}"
+    if response.status_code == 204 or (response.status_code >= 400 and media_type == "text/plain"):
+        return
+    assert media_type in documented["content"]
+    if media_type.endswith("json"):
+        body = response.json()
+        check_schema(documented["content"][media_type]["schema"]["$ref"].rpartition("/")[2], body)
+        if response.status_code >= 400:
+            assert body["status"] == response.status_code
+            assert f"`{body['code']}`" in documented["description"]
+
+
+def check_schema(name, value):
+    _validator(name).validate(value)
+
+
+def _find(method, path):
+    matching = (op for verb, route, op in _routes() if verb == method and route.fullmatch(path))
+    return next(matching, None)
+
+
+@cache
+def _routes():
+    return [(m, re.compile(re.sub(r"\{\w+\}", "[^/]+", t)), op) for m, t, op in operations()]
+
+
+@cache
+def _validator(name):
+    schemas = {each: _closed(s) for each, s in contract()["components"]["schemas"].items()}
+    # The contract leaves room for what is to come, and today's replies must not need it.
+    schemas |= {each: False for each in schemas if each.startswith("Unknown")}
+    root = {"$ref": f"#/components/schemas/{name}", "components": {"schemas": schemas}}
+    return jsonschema_rs.Draft202012Validator(root, validate_formats=True)
+
+
+def _closed(schema):
+    if isinstance(schema, list):
+        return [_closed(each) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    closed = {key: _closed(value) for key, value in schema.items()}
+    if "properties" in closed:
+        closed["additionalProperties"] = False
+    if "x-extensible-enum" in closed:
+        closed["enum"] = [*closed["x-extensible-enum"], None]
+    return closed
