@@ -242,12 +242,13 @@ class Table(Struct):
         return seat
 
     def _may_remove(self, player_id: str, target: Seat, waited: float) -> bool:
+        if self.seating.find(player_id) is None:
+            return False  # even the host, who keeps the title while there is nobody to take it
         if player_id == self.host_id:
             return True
         # The host may be absent too, and nobody may block a table for good.
         patience = PATIENCE_SECONDS if target.player_id == self.host_id else GUEST_PATIENCE_SECONDS
-        stuck = self.timer.due is None and waited >= patience
-        return stuck and self.seating.find(player_id) is not None
+        return self.timer.due is None and waited >= patience
 
     def _deal(self, script: Script) -> None:
         seating, stacks = self.seating, by_seat(script.stacks)

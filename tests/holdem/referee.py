@@ -215,8 +215,9 @@ class Referee:
         if self._is_limit or player not in self.acted:
             return None
         full_raise = max(self.stakes.big_blind, *self._raises)
-        since = self._raises[self.totals.index(state.bets[player]) :]
-        if len(since) < 3 or max(since) >= full_raise or sum(since) < full_raise:
+        last_three = self._raises[-3:]
+        facing = self.totals[-1] - state.bets[player]
+        if len(last_three) < 3 or max(last_three) >= full_raise or facing < full_raise:
             return None
         state.consecutive_short_all_in_amounts.clear()
         return self._its_offer()

@@ -48,10 +48,10 @@ def test_the_same_measure_catches_a_biased_shuffle():
     assert chi_square(SwapWithAny(0)) > CHI_SQUARE_LIMIT
 
 
-def play_hands(options, hands):
-    """Ada moves all-in at every turn, so that computer players go broke and are replaced."""
-    table = Table.open("Ada", "Ada", options)
-    for _ in range(hands):
+def play_until_a_bot_is_replaced(**options):
+    """By then a table has made every kind of draw. Ada moves all-in at every turn."""
+    table = Table.open("Ada", "Ada", Options(rebuys=True, starting_stack=30, **options))
+    while table.hands_dealt < 5 or not table.seating.former:
         table.deal("Ada")
         play_bots(table)
         while table.to_act:
@@ -76,21 +76,19 @@ def test_a_table_without_a_seed_draws_only_from_the_operating_system(monkeypatch
     assert isinstance(chance.chance(None, 1, 0, "deck"), SystemRandom)
     monkeypatch.setattr(chance, "Random", forbidden)
     global_state = getstate()
-    table = play_hands(Options(sandbox=sandbox, rebuys=True, starting_stack=10), hands=15)
-    assert table.seating.former, "no computer player was replaced"
+    play_until_a_bot_is_replaced(sandbox=sandbox)
     assert getstate() == global_state
     with pytest.raises(AssertionError, match="seeded"):
-        play_hands(Options(sandbox=True, seed=1), hands=1)
+        play_until_a_bot_is_replaced(sandbox=True, seed=1)
 
 
 @pytest.mark.parametrize("seed", [0, 7])
 def test_a_seed_repeats_the_names_styles_cards_and_choices(seed):
-    def told(seed):
-        return story(
-            play_hands(Options(sandbox=True, seed=seed, rebuys=True, starting_stack=40), 8)
-        )
-
-    assert told(seed) == told(seed) != told(seed + 1)
+    first, again, other = (
+        story(play_until_a_bot_is_replaced(sandbox=True, seed=each))
+        for each in (seed, seed, seed + 1)
+    )
+    assert first == again != other
 
 
 def test_each_hand_of_a_seeded_table_has_a_fresh_deck():

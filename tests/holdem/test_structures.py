@@ -84,6 +84,14 @@ class TestNoLimit:
         """)
         assert choices(hand) == "1: fold, call 150, raise 350-990"
 
+    def test_a_player_who_called_the_first_of_three_short_all_ins_may_raise_the_other_two(self):
+        hand = position("""
+            stacks   1000*  130  1000  210  230
+            preflop  3 call, 4 call, 0 raise 110, 1 raise 130, 2 call, 3 raise 210, 4 raise 230
+        """)
+        hand.act(Move("call"))
+        assert choices(hand) == "2: fold, call 100, raise 330-1000"
+
     def test_betting_that_was_closed_opens_afresh_on_the_next_street(self):
         hand = position("""
             stacks   1000*  70  1000

@@ -192,6 +192,15 @@ class TestTheHost:
         (left,) = news(table, "player_left")
         assert (left.reason, left.stack) == ("removed", 1010)
 
+    def test_a_host_who_has_gone_removes_nobody_even_if_there_is_no_successor(self):
+        table = table_of("Ada Ben", bots=2)
+        table.sit_out("Ada", 0)
+        table.deal("Ada")
+        table.leave("Ada", 1)
+        table.leave("Ada", 0)
+        with refused(table, errors.Forbidden):
+            table.leave("Ada", 5)
+
     @pytest.mark.parametrize("remover", ["Ben", "a stranger"])
     def test_nobody_else_removes_a_player(self, remover):
         table = table_of("Ada Ben Cy")

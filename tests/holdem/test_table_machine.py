@@ -39,6 +39,10 @@ def without_bot_ids(events):
     return re.sub(rb'"player_id":"\w{20}"', b"", msgspec.json.encode(events))
 
 
+def staying(table):
+    return [seat.player_id for seat in table.seating.people if not seat.leaving]
+
+
 class AnyTable(RuleBasedStateMachine):
     """Computer players are played by the machine too, so it tries far more than they would."""
 
@@ -181,12 +185,13 @@ class AnyTable(RuleBasedStateMachine):
             assert cards_in([view_event(event, viewer) for event in told]) == allowed
 
     @invariant()
+    def the_host_is_whoever_has_sat_longest(self):
+        assert staying(self.table)[:1] in ([], [self.table.host_id])
+
+    @invariant()
     def the_table_is_not_stuck(self):
         """Whoever is absent, any one person who stays can bring the hand to its end."""
         table, now = restored(self.table), self.now
-        if not table.closed_reason:
-            assert table.seating.find(table.host_id)
-        staying = [seat.player_id for seat in table.seating.people if not seat.leaving]
         for _ in range(50):
             if not (seat := table.to_act):
                 assert not table.live_hand
@@ -197,14 +202,13 @@ class AnyTable(RuleBasedStateMachine):
             elif seat.kind == "bot":
                 table.act(seat.player_id, Move("fold"))
             else:
-                table.leave(staying[-1], seat.seat, now)
+                table.leave(staying(table)[-1], seat.seat, now)
             table.publish(now)
-            staying = [seat.player_id for seat in table.seating.people if not seat.leaving]
         pytest.fail("the hand never ended")
 
 
 AnyTable.TestCase.settings = settings(
-    max_examples=60,
+    max_examples=120,
     stateful_step_count=50,
     derandomize=True,
     database=None,
