@@ -2,7 +2,7 @@
 
 import re
 
-from flask import Flask, Response
+from flask import Flask, Response, request
 from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -10,7 +10,14 @@ from api import contract, logs, problems
 from api.resources import BLUEPRINTS
 from api.service import Service
 
-_EXPOSED = ["Content-Disposition", "Idempotent-Replayed", "Location", "Retry-After", "X-Request-ID"]
+_EXPOSED = [
+    "Allow",
+    "Content-Disposition",
+    "Idempotent-Replayed",
+    "Location",
+    "Retry-After",
+    "X-Request-ID",
+]
 
 
 def create_app(service: Service) -> Flask:
@@ -21,22 +28,34 @@ def create_app(service: Service) -> Flask:
     app.url_map.merge_slashes = False  # it would answer with a redirect, in HTML
     logs.install(app)
     app.after_request(_keep_private)
-    if origins := settings.cors_origins:
-        anyone = origins == ("*",)
-        CORS(
-            app,
-            origins="*" if anyone else [re.compile(re.escape(o) + r"\Z", re.I) for o in origins],
-            send_wildcard=anyone,
-            always_send=False,
-            expose_headers=_EXPOSED,
-            max_age=7200,
-            intercept_exceptions=False,  # `problems` answers them all, through the usual hooks
-        )
+    if settings.cors_origins:
+        _allow_origins(app, settings.cors_origins)
     contract.install(app, BLUEPRINTS)
     problems.install(app)
     if hops := settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=hops)  # type: ignore[method-assign]
     return app
+
+
+def _allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
+    anyone = origins == ("*",)
+    CORS(
+        app,
+        origins="*" if anyone else [re.compile(re.escape(o) + r"\Z", re.I) for o in origins],
+        send_wildcard=anyone,
+        always_send=False,
+        expose_headers=_EXPOSED,
+        max_age=7200,
+        intercept_exceptions=False,  # `problems` answers them all, through the usual hooks
+    )
+    app.before_request(_pass_preflight)
+
+
+def _pass_preflight() -> Response | None:
+    # On an unknown route too, or a browser would report a CORS failure in place of the 404.
+    if request.method == "OPTIONS" and "Access-Control-Request-Method" in request.headers:
+        return Response(status=204)
+    return None
 
 
 def _keep_private(response: Response) -> Response:

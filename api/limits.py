@@ -5,6 +5,7 @@ import socket
 import time
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 
 from api import metrics
 from api.errors import RateLimited
@@ -37,24 +38,28 @@ class RateLimit:
 
 class StreamLimit:
     def __init__(self) -> None:
-        self._open: dict[str, list[socket.socket | None]] = {}
+        self._open: dict[str, dict[object, socket.socket | None]] = {}
 
     def take(self, caller: str, most: float, client: socket.socket | None) -> Callable[[], None]:
         """Count a stream or long poll until the function that is returned is called."""
-        clients = self._open.setdefault(caller, [])
-        # A stream only finds out at its next heartbeat that its page was closed.
-        if len(clients) >= most and sum(not _hung_up(each) for each in clients) >= most:
+        clients = self._open.get(caller, {})
+        if len(clients) >= most:
+            # A stream only finds out at its next heartbeat that its page was closed.
+            clients = {ticket: each for ticket, each in clients.items() if not _hung_up(each)}
+        if len(clients) >= most:
             raise RateLimited(f"You have {most} streams and long polls open. Close one first.", 5)
-        clients.append(client)
+        ticket = object()
+        clients[ticket] = client
+        self._open[caller] = clients
         metrics.WAITING.inc()
+        return partial(self._release, caller, ticket)
 
-        def release() -> None:
-            metrics.WAITING.dec()
-            clients.remove(client)
-            if not clients:
-                del self._open[caller]
-
-        return release
+    def _release(self, caller: str, ticket: object) -> None:
+        metrics.WAITING.dec()
+        clients = self._open.get(caller, {})
+        clients.pop(ticket, None)
+        if not clients:
+            self._open.pop(caller, None)
 
 
 def _hung_up(client: socket.socket | None) -> bool:

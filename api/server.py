@@ -3,11 +3,11 @@
 import errno
 import os
 import socket
-import sys
 import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 from shutil import rmtree
 
 from api.errors import StartupError
@@ -20,6 +20,9 @@ PORT_PATIENCE_SECONDS = 1.5
 
 
 def serve(settings: Settings) -> None:
+    can_fork = find_spec("gunicorn") is not None  # it is not installed on Windows
+    if settings.workers > 1 and not can_fork:
+        raise StartupError("Several workers need gunicorn, which does not run on Windows.")
     database = connect(settings.database_url)
     with _listen(settings.host, settings.port) as listener, _shared_metrics():
         migrate(database)
@@ -32,16 +35,14 @@ def serve(settings: Settings) -> None:
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
         url = f"http://{host}:{listener.getsockname()[1]}"
         print(f"API   {url}/v1\nDocs  {url}/docs\nData  {database}", flush=True)
-        if sys.platform == "win32":  # gunicorn needs fork
-            from gevent.pywsgi import WSGIServer
-
-            service = Service(settings)
-            service.start()
-            WSGIServer(listener, create_app(service), log=None).serve_forever()
-        else:
+        if can_fork:
             from api.workers import Workers
 
             Workers(listener, settings.workers, lambda: create_app(Service(settings))).run()
+        else:
+            from api.solo import serve_alone
+
+            serve_alone(listener, Service(settings))
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -50,7 +51,7 @@ def _listen(host: str, port: int) -> socket.socket:
     while True:
         try:
             return socket.create_server((host, port), family=family, backlog=2048)
-        except (OSError, TypeError) as error:
+        except (OSError, TypeError, UnicodeError) as error:
             if getattr(error, "errno", None) != errno.EADDRINUSE:
                 reason = str(getattr(error, "strerror", error)).partition(" (while")[0]
                 raise StartupError(f"Can't listen on {host}, port {port}: {reason}.") from None

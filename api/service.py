@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable
 from typing import cast
 
@@ -16,6 +17,7 @@ from api.store import notices
 from api.store.database import OUTAGES, cause, connect
 
 RETRY_SECONDS = 0.5
+QUIET_SECONDS = 60  # between the log lines of a chore that keeps failing
 
 log = logging.getLogger("holdem")
 
@@ -47,14 +49,22 @@ class Service:
         self.feeds.ring_all()
 
     def _keep_doing(self, name: str, chore: Callable[[], None]) -> None:
+        quiet_until = 0.0
         while not self.stopping.is_set():
             try:
                 chore()
-            except OUTAGES as error:
-                log.warning("The %s wait for the database: %s", name, cause(error))
-            except Exception:
-                log.exception("The %s failed, and start again", name)
+            except Exception as error:
+                if time.monotonic() >= quiet_until:
+                    quiet_until = time.monotonic() + QUIET_SECONDS
+                    _report(name, error)
             self.stopping.wait(RETRY_SECONDS)
+
+
+def _report(chore: str, error: Exception) -> None:
+    if isinstance(error, OUTAGES):
+        log.warning("The %s wait for the database: %s", chore, cause(error))
+    else:
+        log.error("The %s failed, and start again", chore, exc_info=error)
 
 
 def service() -> Service:

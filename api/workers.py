@@ -1,7 +1,9 @@
 """gunicorn, with a gevent worker that takes turns fairly and stops promptly."""
 
 import logging
+import os
 import resource
+import signal
 import socket
 import time
 from collections.abc import Callable
@@ -15,12 +17,15 @@ from flask import Flask
 from gevent.pool import Pool
 from gevent.server import StreamServer
 from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
+from gunicorn.glogging import Logger
 from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
 from prometheus_client.multiprocess import mark_process_dead
 
-from api import problems
+from api import logs, problems
 from api.fairness import give_way
+from holdem.chance import new_id
 
 CONNECTIONS = 10_000
 KEEPALIVE_SECONDS = 75  # longer than proxies keep theirs, so that they are the ones to hang up
@@ -39,7 +44,7 @@ class Workers(BaseApplication):  # type: ignore[misc]
             "worker_class": Worker,
             "keepalive": KEEPALIVE_SECONDS,
             "graceful_timeout": GRACE_SECONDS + 1,
-            "loglevel": "warning",
+            "logger_class": SharedLog,
             "forwarded_allow_ips": "",  # trusting a proxy is the application's setting
             "control_socket_disable": True,
             "child_exit": lambda _, worker: mark_process_dead(worker.pid),  # type: ignore[no-untyped-call]
@@ -54,6 +59,28 @@ class Workers(BaseApplication):  # type: ignore[misc]
     def load(self) -> Flask:
         return self._create()
 
+    def run(self) -> None:
+        Master(self).run()
+
+
+class SharedLog(Logger):  # type: ignore[misc]
+    """Sends gunicorn's warnings to the service's log, in its format."""
+
+    def setup(self, cfg: Any) -> None:
+        self.error_log.propagate = True
+
+
+class Master(Arbiter):  # type: ignore[misc]
+    def init_signals(self) -> None:
+        under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+        super().init_signals()
+        if under_nohup:
+            signal.signal(signal.SIGHUP, signal.SIG_IGN)
+
+    def handle_hup(self) -> None:
+        """There is nothing to reload, and a server should not outlive its terminal."""
+        self.handle_term()
+
 
 class Worker(GeventWorker):  # type: ignore[misc]
     busy = 0
@@ -67,9 +94,11 @@ class Worker(GeventWorker):  # type: ignore[misc]
         server.max_accept = 1 if self.cfg.workers > 1 else 100  # leave some for the other workers
         service.start()
         server.start()
-        while self.alive:
-            self.notify()
+        while self.alive and self.ppid == os.getppid():
+            self.tmp.notify()
             gevent.sleep(0.2)
+        server.stop_accepting()
+        give_way()  # to the connections that have just been accepted
         server.close()
         service.stop()
         give_up = time.monotonic() + GRACE_SECONDS
@@ -88,28 +117,40 @@ class Worker(GeventWorker):  # type: ignore[misc]
             self.busy -= 1
         give_way()
 
-    def handle_quit(self, signal: int, frame: object) -> None:
-        self.handle_exit(signal, frame)
+    def init_signals(self) -> None:
+        super().init_signals()
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)  # the master decides what it means
+
+    def handle_quit(self, number: int, frame: object) -> None:
+        """Ctrl-C is a graceful stop too."""
+        self.handle_exit(number, frame)
 
     def handle_error(self, request: Any, client: socket.socket, address: Any, error: Any) -> None:
         """gunicorn's own would answer in HTML, and log the URL with any key in it."""
+        request_id = new_id()
         if isinstance(error, ParseException):
             code, fault = "malformed_request", type(error).__name__
             detail = f"The request is not valid HTTP, or its URL or headers are too long ({fault})."
-            log.info({"status": 400, "code": code, "message": fault})
         elif isinstance(error, Exception):
             code, detail = "internal_error", "The server failed. Retry with the same key."
-            log.error("The server failed", exc_info=error)
+            log.error("Request %s failed", request_id, exc_info=error)
         else:
             return
         problem = problems.describe(code, detail)
+        logs.record(request_id, problem["status"], code)
         body = msgspec.json.encode(problem)
-        head = (
-            f"HTTP/1.1 {problem['status']} {problem['title']}\r\nConnection: close\r\n"
-            f"Content-Type: {problems.MEDIA_TYPE}\r\nContent-Length: {len(body)}\r\n\r\n"
-        )
+        head = [
+            f"HTTP/1.1 {problem['status']} {problem['title']}",
+            "Connection: close",
+            f"Content-Type: {problems.MEDIA_TYPE}",
+            f"Content-Length: {len(body)}",
+            "Cache-Control: no-store",
+            f"X-Request-ID: {request_id}",
+        ]
+        if self.wsgi.extensions["holdem"].settings.cors_origins == ("*",):
+            head.append("Access-Control-Allow-Origin: *")  # the request's origin was never read
         with suppress(OSError):
-            client.sendall(head.encode() + body)
+            client.sendall("\r\n".join([*head, "", ""]).encode() + body)
 
 
 def _allow_many_sockets() -> None:

@@ -1,6 +1,6 @@
 """Who is asking, and whether they may ask so often."""
 
-from ipaddress import ip_network
+from ipaddress import IPv6Address, IPv6Network
 from typing import Literal, TypeAlias, cast
 
 from flask import g, request
@@ -44,12 +44,13 @@ def viewer() -> str | None:
 def address() -> str:
     """An IPv6 user has a whole /64 to choose from, so that is what counts as one address."""
     remote = request.remote_addr or ""
-    if ":" in remote:
-        try:
-            return str(ip_network(f"{remote}/64", strict=False))
-        except ValueError:
-            pass
-    return remote
+    if remote.count(":") < 2:
+        return remote.partition(":")[0]  # some proxies add the port
+    try:
+        ip = IPv6Address(remote.removeprefix("[").partition("]")[0])
+    except ValueError:
+        return remote
+    return str(ip.ipv4_mapped or IPv6Network((int(ip), 64), strict=False))
 
 
 def is_local() -> bool:

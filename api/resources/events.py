@@ -72,7 +72,7 @@ def stream_events(query: dict[str, Any], table_id: str) -> Response:
         return Response(status=204)  # which tells an EventSource to stop reconnecting
     after = query.get("after", table.last_event_id) if resumed is None else resumed
     response = Response(
-        _watcher(table_id, query).stream(after),
+        _watcher(table_id, query).stream(min(after, table.last_event_id)),
         content_type="text/event-stream; charset=utf-8",
         headers={"X-Accel-Buffering": "no", "Cache-Control": "no-store, no-transform"},
     )

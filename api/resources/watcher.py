@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from types import SimpleNamespace
@@ -22,7 +23,8 @@ from holdem import Refusal, TableView, view_event
 from holdem.events import Event
 
 _STREAM_BATCH = 200
-_RECONNECT = b"retry: 1000\n\n"
+# The id gives an EventSource that is dropped before its first event a place to resume from.
+_OPENING = b"retry: 1000\nid: %d\n\n"
 _HEARTBEAT = b": heartbeat\n\n"
 
 
@@ -74,30 +76,30 @@ class Watcher:
                 bell.wait(left)
 
     def stream(self, after: int) -> Iterator[bytes]:
-        try:
-            yield from self._stream(after)
-        except (*OUTAGES, Refusal):
-            return  # the client reconnects, and either resumes or is told why it can't
-
-    def _stream(self, after: int) -> Iterator[bytes]:
-        yield _RECONNECT
-        snapshot = b""
-        with self.service.feeds.watch(self.table_id) as (feed, bell):
+        """A refusal ends it, and the client is told why when it reconnects."""
+        yield _OPENING % after
+        snapshot, heartbeat = b"", self.service.settings.heartbeat_seconds
+        with suppress(Refusal), self.service.feeds.watch(self.table_id) as (feed, bell):
             while not self.service.stopping.is_set():
                 bell.clear()
-                chunk = feed.share((self.account, after), partial(self._chunk, after))
-                self._require_same_token()
-                if chunk.events or chunk.snapshot != snapshot:
-                    yield chunk.events + chunk.snapshot
-                after, snapshot = chunk.last_event_id, chunk.snapshot
-                if not snapshot:
-                    give_way()
-                    continue
-                if chunk.closed:
-                    return
-                while not bell.wait(self.service.settings.heartbeat_seconds):
+                try:
+                    chunk = feed.share((self.account, after), partial(self._chunk, after))
                     self._require_same_token()
+                    if chunk.events or chunk.snapshot != snapshot:
+                        yield chunk.events + chunk.snapshot
+                    after, snapshot = chunk.last_event_id, chunk.snapshot
+                    if not snapshot:
+                        give_way()
+                        continue
+                    if chunk.closed:
+                        return
+                    while not bell.wait(heartbeat):
+                        self._require_same_token()
+                        yield _HEARTBEAT
+                except OUTAGES:
+                    # Stay open: an EventSource that reconnects to a 503 never tries again.
                     yield _HEARTBEAT
+                    bell.wait(heartbeat)
 
     def _chunk(self, after: int) -> Chunk:
         items, last_event_id, table = self.read(after, _STREAM_BATCH)

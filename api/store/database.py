@@ -1,5 +1,6 @@
 """Connections and transactions, which are where the two databases differ."""
 
+import re
 import sqlite3
 import threading
 import time
@@ -64,7 +65,8 @@ class PostgreSQL(Database):
         event.listen(self.engine, "connect", self._configure)
 
     def __str__(self) -> str:
-        public = self.url.set(drivername="postgresql").difference_update_query(["password"])
+        where = {name: self.url.query[name] for name in ("host", "port") if name in self.url.query}
+        public = self.url.set(drivername="postgresql", query=where)  # other options may be secret
         return public.render_as_string(hide_password=True)
 
     @staticmethod
@@ -130,6 +132,8 @@ def connect(text: str, pool_size: int = 5) -> Database:
     backend = url.get_backend_name()
     try:
         if backend in ("postgres", "postgresql"):
+            if re.search("//.*:.*@.*@", text):  # the password's end would be shown as the host
+                raise StartupError("The database URL has an @ too many. In a password, write %40.")
             return PostgreSQL(url.set(drivername="postgresql+psycopg"), pool_size)
         if backend == "sqlite" and url.database not in (None, "", ":memory:") and not url.query:
             return SQLite(url.set(drivername="sqlite"), pool_size)
@@ -139,6 +143,6 @@ def connect(text: str, pool_size: int = 5) -> Database:
     raise StartupError(f"The database URL {fault}. {_URL_HINT}")
 
 
-def cause(error: exc.SQLAlchemyError) -> str:
+def cause(error: Exception) -> str:
     """The driver's own words, on one line and without the statement."""
     return str(getattr(error, "orig", error)).strip().partition("\n")[0]

@@ -1,10 +1,13 @@
 """Brings a database up to this release's schema."""
 
+import sqlite3
+from pathlib import Path
+
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, exc
+from sqlalchemy import Connection, NullPool, create_engine, exc
 
 from api.errors import StartupError
 from api.files import bundled
@@ -18,6 +21,8 @@ def migrate(database: Database) -> None:
     config = Config()
     config.set_main_option("script_location", str(bundled("migrations")).replace("%", "%%"))
     try:
+        if isinstance(database, SQLite):
+            _look_without_touching(database, config)
         with database.read() as connection:
             _lock(database, connection)
             _refuse_if_newer(database, connection, config)
@@ -26,10 +31,22 @@ def migrate(database: Database) -> None:
             connection.commit()
             if isinstance(database, SQLite):
                 database.when_free(connection, "PRAGMA journal_mode = WAL")
-    except exc.SQLAlchemyError as error:
+    except (exc.SQLAlchemyError, UnicodeError) as error:  # the latter for an impossible host name
         raise StartupError(f"Can't use the database {database}: {cause(error)}") from None
     finally:
         database.close()  # the connection's settings suit migrations only
+
+
+def _look_without_touching(database: SQLite, config: Config) -> None:
+    """After a crash, merely closing an ordinary connection writes the WAL into the file."""
+    file = Path(str(database))
+    if file.exists() and Path(f"{file}-wal").exists():
+        uri = f"{file.as_uri()}?mode=ro"
+        reader = create_engine(
+            "sqlite://", creator=lambda: sqlite3.connect(uri, uri=True), poolclass=NullPool
+        )
+        with reader.connect() as connection:
+            _refuse_if_newer(database, connection, config)
 
 
 def _lock(database: Database, connection: Connection) -> None:
