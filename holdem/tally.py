@@ -1,8 +1,11 @@
 """How one player has played, counted from public actions alone."""
 
-from msgspec import Struct
+from typing import Self
+
+from msgspec import Struct, field
 
 from holdem.actions import WAGERS
+from holdem.bots.habits import Habits, choices
 from holdem.record import HandRecord
 
 
@@ -15,6 +18,7 @@ class Tally(Struct):
     wagers: int = 0  # bets and raises after the flop
     calls: int = 0  # calls after the flop
     net: int = 0
+    habits: Habits = field(default_factory=Habits)  # recent play, which the bots adapt to
 
     @property
     def vpip(self) -> float | None:
@@ -39,3 +43,15 @@ class Tally(Struct):
         self.wagers += sum(kind in WAGERS for kind in later)
         self.calls += later.count("call")
         self.net += record.seats[seat].stack - record.seats[seat].starting_stack
+        for choice in choices(record.seats.values(), record.posts, record.actions):
+            if choice.action.seat == seat:
+                self.habits.observe(choice)
+
+    def merge(self, other: Self) -> None:
+        """Count the hands of another tally too."""
+        self.hands += other.hands
+        self.entered += other.entered
+        self.raised += other.raised
+        self.wagers += other.wagers
+        self.calls += other.calls
+        self.net += other.net

@@ -1,0 +1,78 @@
+"""The facts of one decision, and the legal moves that answer it."""
+
+from collections.abc import Mapping
+
+from holdem.actions import WAGERS, Call, Move, Wager
+from holdem.bots.habits import Habits, choices
+from holdem.tally import Tally
+from holdem.view import HandView
+
+# A wager of this much of the stack would leave too little to fold, so it takes the rest along.
+COMMITTING = 0.6
+
+_FOLD, _CHECK, _CALL = Move("fold"), Move("check"), Move("call")
+_STRANGER = Tally()
+
+
+class Spot:
+    def __init__(self, view: HandView, reads: Mapping[int, Tally]) -> None:
+        if view.you is None or not view.legal_actions:
+            raise ValueError("A bot decides from the view of the player to act.")
+        self.view = view
+        self.cards = view.you.cards
+        self.own = own = view.seat(view.you.seat)
+        self.opponents = [s for s in view.seats if s.status != "folded" and s is not own]
+        self.choices = list(choices(view.seats, view.posts, view.actions))
+        self.wagers = sum([a.type in WAGERS and a.street == view.street for a in view.actions])
+        self._reads = reads
+
+        _fold, stay, *bolder = view.legal_actions
+        self.to_call = stay.amount if isinstance(stay, Call) else 0
+        self._wager = bolder[0] if bolder and isinstance(bolder[0], Wager) else None
+        # The most that this player can have at stake in this round.
+        self.depth = min(own.bet + own.stack, max([s.bet + s.stack for s in self.opponents]))
+
+    @property
+    def price(self) -> float:
+        """The equity at which a call breaks even, counting only the pot that it can win."""
+        stake = self.own.committed + self.to_call
+        pot = sum([min(seat.committed, stake) for seat in self.view.seats])
+        return self.to_call / (pot + self.to_call)
+
+    @property
+    def play_left(self) -> float:
+        """The share of the effective stack that a call would leave to bet with."""
+        chips = self.depth - self.own.bet
+        return 1 - self.to_call / chips if chips > self.to_call else 0
+
+    def habits(self, seat: int) -> Habits:
+        return self._reads.get(seat, _STRANGER).habits
+
+    def worth_calling(self, equity: float, optimism: float) -> bool:
+        # Styles differ in what they hope to make of the play to come. All-in there is none.
+        return equity * (1 + (optimism - 1) * self.play_left**2) >= self.price
+
+    def give_up(self) -> Move:
+        return _FOLD if self.to_call else _CHECK
+
+    def stay(self) -> Move:
+        return _CALL if self.to_call else _CHECK
+
+    def wager(self, pots: float) -> Move:
+        """Bet or raise by so many pots, or as near as the rules allow. Failing that, call."""
+        if self._wager is None:
+            return self.stay()
+        view = self.view
+        to = self.own.bet + self.to_call + pots * (view.pot + self.to_call)
+        if to >= COMMITTING * self.depth:
+            return self.shove()
+        # In whole small blinds, as people bet.
+        return self._wager_to(round(to / view.small_blind) * view.small_blind)
+
+    def shove(self) -> Move:
+        return self._wager_to(self.depth)
+
+    def _wager_to(self, to: int) -> Move:
+        if (wager := self._wager) is None:
+            return self.stay()
+        return Move(wager.type, min(max(to, wager.min), wager.max))

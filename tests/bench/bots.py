@@ -1,0 +1,36 @@
+"""How long a computer player takes to decide: python -m tests.bench.bots"""
+
+from collections import defaultdict
+from statistics import mean
+from time import thread_time_ns
+
+from holdem import Options, Script, Table
+from holdem.bots.strategy import decide
+from holdem.players import STYLES
+from holdem.view import view_hand
+
+HANDS = 5_000
+
+
+def main():
+    """At an ordinary table, with the system's random source, as the server plays."""
+    table = Table.open("host", "Host", Options(bot_styles=(*STYLES, STYLES[0]), sandbox=True))
+    reads = {seat.seat: seat.tally for seat in table.seating.seats}
+    microseconds = defaultdict(list)
+    for _ in range(HANDS):
+        table.deal("host", Script(stacks=[1000] * 6))
+        while seat := table.to_act:
+            view = view_hand(table.hand, seat.player_id)
+            random = table.chance("decision")
+            start = thread_time_ns()
+            move = decide(seat.style or "loose_passive", view, reads, random)
+            microseconds[view.street].append((thread_time_ns() - start) / 1000)
+            table.act(seat.player_id, move)
+        table.seating.outbox.clear()
+    microseconds["all"] = [each for street in microseconds.values() for each in street]
+    for street, times in microseconds.items():
+        print(f"{street:8} {len(times):7,} decisions {mean(times):6.0f} µs each")
+
+
+if __name__ == "__main__":
+    main()
