@@ -56,6 +56,10 @@ def create_tables() -> None:
     op.create_index(
         "ix_tables_due_at", "tables", ["due_at"], sqlite_where=due, postgresql_where=due
     )
+    if op.get_bind().dialect.name == "postgresql":
+        # Every action rewrites a row. Kept whole on a page with room to spare, its old versions
+        # are pruned in passing; moved out to TOAST, they would pile up until a vacuum.
+        op.execute("ALTER TABLE tables SET (toast_tuple_target = 8160, fillfactor = 30)")
 
 
 def create_members() -> None:

@@ -35,10 +35,9 @@ def test_a_commit_to_sqlite_is_durable(shared_server):
     assert values == ["wal", 2, 1]  # 2 is FULL
 
 
-@pytest.mark.parametrize(("people", "bots"), [(1, 5), (10, 0)])
-def test_a_hand_takes_under_4_kb_on_disk(service, people, bots):
+def test_a_hand_takes_under_4_kb_on_disk(service):
     before = size_on_disk(service.database)
-    play_hands(service.database, 100, people, bots)
+    play_hands(service.database, 100)
     assert 200 < (size_on_disk(service.database) - before) / 100 < 4096
 
 

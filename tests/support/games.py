@@ -10,7 +10,7 @@ from holdem.chance import new_id
 
 
 def play_hands(database, hands, people=1, bots=5, host_id=None):
-    """Open a table, play, and return its id. Everything is saved as each hand ends."""
+    """Open a table, play, and return its id. It is saved as often as the service would."""
     random = Random(1)
     host_id = host_id or new_id()
     table = Table.open(host_id, "Ada", Options(size=people + bots, bots=bots, rebuys=True))
@@ -18,19 +18,23 @@ def play_hands(database, hands, people=1, bots=5, host_id=None):
         table.join(new_id(), f"Player {seat}")
     with database.write() as connection:
         saved = tables.add(connection, table, now())
-    for _ in range(hands):
-        table.deal(host_id)
+
+    def save():
         play_bots(table)
+        with database.write() as connection:
+            tables.save(connection, saved, table.publish(now()))
+
+    for _ in range(hands):
+        for seat in table.seating.people:
+            if table.can_rebuy(seat):
+                table.rebuy(seat.player_id, seat.seat)
+        table.deal(host_id)
+        save()
         while seat := table.to_act:
             legal = table.hand.legal_actions()
             (chosen,) = random.choices(legal, [15, 65, 20][: len(legal)])
             table.act(seat.player_id, Move(chosen.type, getattr(chosen, "min", None)))
-            play_bots(table)
-        for seat in table.seating.people:
-            if table.can_rebuy(seat):
-                table.rebuy(seat.player_id, seat.seat)
-        with database.write() as connection:
-            tables.save(connection, saved, table.publish(now()))
+            save()
     return table.id
 
 

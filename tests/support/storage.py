@@ -1,10 +1,10 @@
 """Looks into a database behind the service's back."""
 
-import zlib
 from contextlib import closing, contextmanager, suppress
 
 from sqlalchemy import select
 
+from api.store.codec import zstd
 from api.store.database import connect
 from api.store.schema import metadata
 
@@ -25,6 +25,6 @@ def dump(url):
 def _text(value):
     if not isinstance(value, bytes):
         return str(value)
-    with suppress(zlib.error):
-        return zlib.decompress(value[1:]).decode()
+    with suppress(zstd.ZstdError):
+        return zstd.decompress(value[1:]).decode()
     return f"{value!r} {value.hex()}"
