@@ -29,6 +29,18 @@ _DEFAULT_TYPES = (
 _FORM = re.compile(r"[\w%\[\].-]+=")
 _TOO_DEEP = f"The body nests more than {MAX_DEPTH} levels deep, and no request needs to."
 
+# How JSON goes wrong, and the cure. A NUL marks where the parser gave up.
+_SLIPS = {
+    "\0[\u201c\u201d\u2018\u2019]": 'Use straight quotes ("), not curly ones.',
+    r"^\{\s*\0'": "JSON takes double quotes, not single ones.",
+    r"^\0'|^\{\s*\0[\w\\]": "Your shell may have eaten the quotes. Put the JSON in a file and "
+    "send -d @body.json, or send form fields: -d type=call.",
+    r",\s*\0[]}]|\0,\s*[]}]": "Remove the comma after the last item.",
+    r"\0(//|/\*|#)": "Remove the comment: JSON has none.",
+    r"\0```": "Remove the ``` lines around the JSON.",
+    "": 'Send an object such as {"type": "call"}, or form fields: type=call.',
+}
+
 
 def read(request: Request) -> dict[str, Any] | MultiDict[str, str]:
     """A JSON object with Decimals for numbers, or form fields. A missing body is `{}`."""
@@ -103,20 +115,10 @@ def _json(text: str) -> dict[str, Any]:
 
 
 def _explain(text: str, error: json.JSONDecodeError) -> str:
-    where = f"The body is not JSON: {error.msg.removesuffix(' at')}"
-    where += f" at line {error.lineno}, column {error.colno}."
-    if re.search("[\u201c\u201d\u2018\u2019]", text[error.pos : error.pos + 1]):
-        return f'{where} Use straight quotes ("), not curly ones.'
-    if re.match(r"\{\s*'", text):
-        return f"{where} JSON takes double quotes, not single ones."
-    if text.startswith("'") or re.match(r"\{\s*[\w\\]", text):
-        return (
-            f"{where} Your shell may have eaten the quotes. Put the JSON in a file and send "
-            "-d @body.json, or send form fields: -d type=call."
-        )
-    if re.search(r",\s*$", text[: error.pos + 1].rstrip("]}")):
-        return f"{where} Remove the comma after the last item."
-    return f'{where} Send an object such as {{"type": "call"}}, or form fields: type=call.'
+    marked = f"{text[: error.pos]}\0{text[error.pos :]}"
+    cure = next(cure for slip, cure in _SLIPS.items() if re.search(slip, marked))
+    where = f"at line {error.lineno}, column {error.colno}"
+    return f"The body is not JSON: {error.msg.removesuffix(' at')} {where}. {cure}"
 
 
 def _too_deep(value: object, levels: int) -> bool:

@@ -142,6 +142,8 @@ def test_a_wrong_field_is_refused_with_the_cure(send, data, field, cure):
         ("{'type': 'call'}", "double quotes"),
         ("{\u201ctype\u201d: \u201ccall\u201d}", "straight quotes"),
         ('{"type": "call",}', "Remove the comma"),
+        ('{"type": "call" // at last\n}', "Remove the comment"),
+        ('```json\n{"type": "call"}\n```', "Remove the ``` lines"),
         ('{"type": "raise", "to": NaN}', "NaN is not"),
         ('{"type": "raise", "to": 1e' + "9" * 30 + "}", "too large"),
         ('"{\\"type\\": \\"call\\"}"', "encoded twice"),
