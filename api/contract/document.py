@@ -1,28 +1,51 @@
 """Builds the contract, and serves it with its Swagger UI."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cache
 from importlib.metadata import version
 from typing import Any
 
-import yaml
 from flask import Flask, Response
 from flask_smorest import Api, Blueprint
 from flask_swagger_ui import get_swaggerui_blueprint
 
 from api import replies
-from api.contract import fields
+from api.contract import examples, fields, layout
+from api.contract.headers import HEADERS
+from api.contract.links import LINKS
+from api.contract.references import reference
+from api.files import bundled
 from api.schemas.events import STREAM_MESSAGE
 from api.schemas.service import Problem
 
+_TITLE = "Hold'em API"
+
 _SECURITY_SCHEMES = {
-    "token": {"type": "http", "scheme": "bearer", "description": "From `POST /v1/players`."},
+    "token": {
+        "type": "http",
+        "scheme": "bearer",
+        "description": "The `token` from `POST /v1/players`.",
+    },
     "streamKey": {
         "type": "apiKey",
         "in": "query",
         "name": "key",
         "description": "The key in `you.stream_url`. It only reads that table's stream.",
+    },
+}
+
+_SERVER_SENT_EVENT = {
+    "description": "One server-sent event, as an SSE parser gives it.",
+    "type": "object",
+    "properties": {
+        "id": {"description": "The event's `id`. A snapshot has none.", "type": "string"},
+        "data": {
+            "description": "A `StreamMessage`, as JSON.",
+            "type": "string",
+            "contentMediaType": "application/json",
+            "contentSchema": reference("schemas", STREAM_MESSAGE.title),
+        },
     },
 }
 
@@ -33,41 +56,78 @@ class Contract(Api):  # type: ignore[misc]
     def _register_responses(self) -> None:
         """Each operation lists its own errors, so smorest's stock ones are left out."""
 
+    def _register_pagination_header(self) -> None:
+        """Pages go by cursor, and not smorest's way."""
+
     def _register_error_handlers(self) -> None:
         """`api.problems` answers errors."""
 
 
-def install(app: Flask, blueprints: Iterable[Blueprint]) -> None:
+def install(app: Flask, blueprints: Sequence[Blueprint]) -> None:
+    """The routes are added now. The document waits for its first reader, to keep starts quick."""
     contract = Contract(
         app,
         spec_kwargs={
-            "title": "Hold'em API",
+            "title": _TITLE,
             "version": version("holdem-api"),
             "openapi_version": "3.1.0",
+            "marshmallow_plugin": fields.Plugin(),
         },
     )
-    converter = contract.ma_plugin.converter
-    converter.add_attribute_function(fields.json_schema)
-    for name, scheme in _SECURITY_SCHEMES.items():
-        contract.spec.components.security_scheme(name, scheme)
     for blueprint in blueprints:
-        contract.register_blueprint(blueprint)
-    converter.resolve_nested_schema(Problem())
-    fields.union(converter, STREAM_MESSAGE)
+        app.register_blueprint(blueprint)
 
     @cache
-    def document() -> Any:
-        return json.loads(json.dumps(contract.spec.to_dict()))
+    def document() -> dict[str, Any]:
+        return _finish(_draft(contract, app, blueprints))
 
     @app.get("/openapi.json")
     def openapi() -> Response:
         return replies.json(document())
 
     app.extensions["contract"] = document
-    config = {"app_name": "Hold'em API", "layout": "BaseLayout", "validatorUrl": None}
+    config = {"app_name": _TITLE, "layout": "BaseLayout", "validatorUrl": None}
     app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.json", config))
 
 
 def as_yaml(app: Flask) -> str:
-    document = app.extensions["contract"]()
-    return yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=100)
+    return layout.to_yaml(app.extensions["contract"]())
+
+
+def _draft(contract: Contract, app: Flask, blueprints: Sequence[Blueprint]) -> Any:
+    """What smorest makes of the routes and schemas, as plain JSON values."""
+    spec, converter = contract.spec, contract.ma_plugin.converter
+    for blueprint in blueprints:
+        blueprint.register_views_in_doc(contract, app, spec, name=blueprint.name, parameters=None)
+        spec.tag({"name": blueprint.name, "description": blueprint.description})
+    # Routes know these only by name.
+    converter.resolve_nested_schema(Problem())
+    fields.union(converter, STREAM_MESSAGE)
+    spec.components.schema("ServerSentEvent", _SERVER_SENT_EVENT)
+    return json.loads(json.dumps(spec.to_dict()))
+
+
+def _finish(draft: dict[str, Any]) -> dict[str, Any]:
+    paths = {path: layout.in_order(item, "parameters") for path, item in draft["paths"].items()}
+    operations = []
+    for item in paths.values():
+        for method in [key for key in item if key != "parameters"]:
+            item[method] = layout.tidy(item[method])
+            operations.append(item[method])
+    introduction = (bundled("openapi") / "introduction.md").read_text(encoding="utf-8")
+    return {
+        "openapi": draft["openapi"],
+        "info": {**draft["info"], "description": introduction},
+        "servers": [{"url": "/", "description": "The server that gave you this contract."}],
+        "tags": draft["tags"],
+        "paths": paths,
+        "components": {
+            "securitySchemes": _SECURITY_SCHEMES,
+            "parameters": layout.share_parameters([*paths.values(), *operations]),
+            "headers": HEADERS,
+            "responses": layout.share_errors(operations),
+            "schemas": dict(sorted(draft["components"]["schemas"].items())),
+            "links": LINKS,
+            "examples": examples.attach(operations),
+        },
+    }

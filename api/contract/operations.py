@@ -4,12 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from api.contract import headers, links
+from api.contract.references import camel_case, reference
 from api.problems import KINDS, MEDIA_TYPE
-from holdem.settings import MAX_SEATS
-
-SUCCESS = {200: "Done.", 201: "Created.", 204: "Done."}
-
-DRAWN = {"content": {"text/plain": {"schema": {"type": "string"}}}}
+from api.schemas.outputs import Reply
+from holdem.settings import MAX_EXACT, MAX_SEATS
 
 _SECURITY: dict[str, list[dict[str, list[str]]]] = {
     "required": [{"token": []}],
@@ -17,19 +16,29 @@ _SECURITY: dict[str, list[dict[str, list[str]]]] = {
     "or key": [{"token": []}, {"streamKey": []}, {}],
 }
 
+# An example here is what Swagger UI fills in, so a value that can't be guessed has none.
 _PATH_PARAMETERS: dict[str, dict[str, Any]] = {
     "table_id": {"description": "The table's `id`.", "schema": {"type": "string"}},
     "seat": {
-        "description": "The seat's number.",
+        "description": "The seat's number. Yours is the table's `you.seat`.",
         "schema": {"type": "integer", "minimum": 0, "maximum": MAX_SEATS - 1},
+        "example": 0,
     },
     "hand": {
         "description": "The hand's number, or `current` for the latest, complete or not.",
         "schema": {
-            "oneOf": [{"type": "string", "const": "current"}, {"type": "integer", "minimum": 1}]
+            "oneOf": [
+                {"type": "string", "const": "current"},
+                {"type": "integer", "format": "int64", "minimum": 1, "maximum": MAX_EXACT},
+            ]
         },
+        "example": "current",
     },
-    "code": {"description": "The error's `code`.", "schema": {"type": "string"}},
+    "code": {
+        "description": "The error's `code`.",
+        "schema": {"type": "string"},
+        "example": "not_your_turn",
+    },
 }
 
 _IDEMPOTENCY_KEY = {
@@ -40,6 +49,8 @@ _IDEMPOTENCY_KEY = {
     "schema": {"type": "string", "pattern": "^[!-~]([ -~]{0,253}[!-~])?$"},
 }
 
+_AS_TEXT = {"text/plain": {"schema": {"type": "string"}}}
+
 
 def path_parameters(path: str) -> list[dict[str, Any]]:
     names = re.findall(r"<(\w+)>", path)
@@ -49,18 +60,31 @@ def path_parameters(path: str) -> list[dict[str, Any]]:
 def describe(
     name: str, route: str, token: str, has_input: bool, refusals: Sequence[str]
 ) -> dict[str, Any]:
-    first, *rest = name.split("_")
     by_status: dict[int, list[str]] = {}
     for code in [*_usual_refusals(route, token, has_input), *refusals]:
         by_status.setdefault(KINDS[code].status, []).append(code)
     described: dict[str, Any] = {
-        "operationId": first + "".join(word.title() for word in rest),
+        "operationId": camel_case(name),
         "security": _SECURITY.get(token, []),
-        "responses": {status: _errors(codes) for status, codes in sorted(by_status.items())},
+        "responses": {status: _errors(status, codes) for status, codes in by_status.items()},
     }
     if _is_idempotent(route):
         described["parameters"] = [_IDEMPOTENCY_KEY]
     return described
+
+
+def success(name: str, route: str, reply: type[Reply] | None, drawn: bool) -> dict[str, Any]:
+    """All of an operation's successful response but its JSON."""
+    operation_id = camel_case(name)
+    response = {
+        "description": reply.__doc__ if reply else "Done.",
+        "headers": headers.of_success(operation_id, _is_idempotent(route)),
+    }
+    if drawn:
+        response["content"] = _AS_TEXT
+    if onward := links.leaving(operation_id):
+        response["links"] = onward
+    return response
 
 
 def _is_idempotent(route: str) -> bool:
@@ -70,6 +94,7 @@ def _is_idempotent(route: str) -> bool:
 def _usual_refusals(route: str, token: str, has_input: bool) -> list[str]:
     reads = route.startswith("GET")
     applies = {
+        ("malformed_request", "internal_error"): True,
         ("malformed_body", "body_too_large", "unsupported_media_type"): has_input and not reads,
         ("unauthenticated",): token in _SECURITY,
         ("not_found",): "<" in route,
@@ -81,8 +106,11 @@ def _usual_refusals(route: str, token: str, has_input: bool) -> list[str]:
     return [code for codes, applied in applies.items() if applied for code in codes]
 
 
-def _errors(codes: list[str]) -> dict[str, Any]:
+def _errors(status: int, codes: list[str]) -> dict[str, Any]:
+    examples = {code: reference("examples", code) for code in codes}
     return {
-        "description": "\n\n".join(f"`{code}`: {KINDS[code].explanation}" for code in codes),
-        "content": {MEDIA_TYPE: {"schema": "Problem"}},
+        "description": "\n".join(f"- `{code}`: {KINDS[code].explanation}" for code in codes),
+        "headers": headers.of_error(status),
+        "content": {MEDIA_TYPE: {"schema": "Problem", "examples": examples}, **_AS_TEXT},
+        "x-codes": codes,
     }

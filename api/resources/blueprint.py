@@ -65,7 +65,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
 
         def decorate(view: View) -> View:
             call: Any = _replying(view, reply, status, drawing)
-            call = self.response(status, reply, description=contract.SUCCESS[status])(call)
+            call = self.response(status, reply)(call)
             if body:
                 needed = any(field.required for field in body().fields.values())
                 call = self.arguments(body(), required=needed)(call)
@@ -74,8 +74,8 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
             described = contract.describe(
                 view.__name__, route, token, bool(body or query), refusals
             )
-            if drawing:
-                described["responses"][status] = contract.DRAWN
+            success = contract.success(view.__name__, route, reply, drawn=bool(drawing))
+            described["responses"][status] = success
             call = self.doc(**flask_smorest.utils.deepupdate(described, doc or {}))(call)
             self.route(path, methods=[method], parameters=contract.path_parameters(path))(
                 _admitting(call, token)

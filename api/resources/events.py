@@ -30,8 +30,11 @@ _STREAM = {
     ],
     "responses": {
         200: {
-            "description": "Server-sent events. The schema is that of each `data`.",
-            "content": {"text/event-stream": {"schema": "StreamMessage"}},
+            "description": "Server-sent events. Each one's `data` is a `StreamMessage`.",
+            # Generated clients read the whole body as text, and testers read event by event.
+            "content": {
+                "text/event-stream": {"schema": {"anyOf": [{"type": "string"}, "ServerSentEvent"]}}
+            },
         },
         204: {"description": "The table is closed and `Last-Event-ID` is its last event."},
     },

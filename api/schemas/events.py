@@ -1,18 +1,15 @@
 """Events, as polled and as streamed."""
 
-from typing import get_args
-
-from api.schemas import inputs
+from api.schemas import inputs, terms
 from api.schemas.hands import (
     Action,
     AwardedPot,
     Blinds,
+    ForcedBet,
+    Payout,
     Placed,
-    Post,
     Pot,
-    Share,
     ShownHand,
-    position,
 )
 from api.schemas.outputs import (
     Many,
@@ -23,19 +20,16 @@ from api.schemas.outputs import (
     boolean,
     cards,
     chips,
-    choice,
     integer,
     moment,
-    open_choice,
     string,
     tag,
     tag_of,
+    term,
 )
 from api.schemas.pages import TableQuery
 from api.schemas.players import Occupant
 from api.schemas.tables import Table
-from holdem.actions import Street
-from holdem.events import ChangeReason, ClosedReason, LeftReason
 from holdem.settings import MAX_EXACT
 
 MAX_EVENTS = 1000
@@ -59,47 +53,61 @@ class StreamQuery(TableQuery):
 class BaseEvent(Reply):
     id = integer("Counts from 1 at each table, with no gaps.")
     type = string()
-    hand = integer("The number of the hand that the event is part of.", null=True)
+    hand = integer("The hand that the event is part of, if any.", null=True)
     at = moment()
 
 
 class PlayerJoinedEvent(Occupant, Placed, BaseEvent):
+    """A player sat down."""
+
     type = tag("player_joined")
     stack = chips()
     sitting_out = boolean()
 
 
 class PlayerLeftEvent(Placed, BaseEvent):
+    """A seat became free."""
+
     type = tag("player_left")
     player_id = string()
-    reason = open_choice(get_args(LeftReason))
+    reason = term(terms.LEFT_REASON)
     stack = chips()
 
 
 class SeatChangedEvent(Placed, BaseEvent):
+    """A seated player's stack or standing changed outside the betting."""
+
     type = tag("seat_changed")
     player_id = string()
-    reason = open_choice(get_args(ChangeReason))
+    reason = term(terms.CHANGE_REASON)
     stack = chips()
     sitting_out = boolean()
 
 
 class HostChangedEvent(BaseEvent):
+    """The table has a new host."""
+
     type = tag("host_changed")
     host_id = string()
 
 
 class TableClosedEvent(BaseEvent):
+    """The table closed. This is its last event."""
+
     type = tag("table_closed")
-    reason = open_choice(get_args(ClosedReason))
+    reason = term(terms.CLOSED_REASON)
 
 
 class StartingSeat(Occupant, Placed):
-    position = position()
+    """A player as a hand begins."""
+
+    position = term(terms.POSITION)
     stack = chips("Before antes and blinds.")
 
 
 class HandStartedEvent(Blinds, BaseEvent):
+    """A hand began."""
+
     type = tag("hand_started")
     ante = chips()
     button = integer()
@@ -107,51 +115,71 @@ class HandStartedEvent(Blinds, BaseEvent):
 
 
 class ForcedBetPostedEvent(BaseEvent):
+    """An ante or a blind went in."""
+
     type = tag("forced_bet_posted")
-    post = Object(Post)
+    post = Object(ForcedBet)
 
 
 class HoleCardsDealtEvent(Placed, BaseEvent):
+    """A player got their two cards."""
+
     type = tag("hole_cards_dealt")
     player_id = string()
     cards = cards("Null unless they are yours.", null=True)
 
 
 class PlayerActedEvent(BaseEvent):
+    """A player took their turn."""
+
     type = tag("player_acted")
     action = Object(Action)
     timed_out = boolean("The player ran out of time, and this was done for them.")
 
 
 class BoardDealtEvent(BaseEvent):
+    """The flop, turn or river was dealt."""
+
     type = tag("board_dealt")
-    street = choice(get_args(Street))
+    street = term(terms.STREET)
     cards = cards("The new cards only.")
     pots = Many(Pot, "The pots gathered so far.")
 
 
-class BetReturnedEvent(Share, BaseEvent):
+class BetReturnedEvent(Payout, BaseEvent):
+    """Chips that nobody matched went back."""
+
     type = tag("bet_returned")
 
 
 class HandShownEvent(ShownHand, BaseEvent):
+    """A player turned their cards face up."""
+
     type = tag("hand_shown")
 
 
 class PotAwardedEvent(AwardedPot, BaseEvent):
+    """A pot was won."""
+
     type = tag("pot_awarded")
 
 
 class FinalStack(Placed):
+    """A player's chips as a hand ends."""
+
     stack = chips()
 
 
 class HandCompletedEvent(BaseEvent):
+    """A hand ended."""
+
     type = tag("hand_completed")
     seats = Many(FinalStack)
 
 
-class Snapshot(Reply):
+class TableSnapshot(Reply):
+    """How the table stands, sent whenever a stream has caught up."""
+
     type = tag("snapshot")
     table = Object(Table)
 
@@ -172,12 +200,14 @@ _EVENTS: list[type[Reply]] = [
     PotAwardedEvent,
     HandCompletedEvent,
 ]
-_MESSAGES = [*_EVENTS, Snapshot]
+_MESSAGES: list[type[Reply]] = [*_EVENTS, TableSnapshot]
 
 
 class UnknownEvent(BaseEvent):
+    """An event of a type added after this contract. Skip it: the table shows how things stand."""
+
     type = Output(
-        "A type added after this contract. Skip it: the table shows how things stand.",
+        "None of the types known today.",
         {"type": "string", "not": {"enum": [tag_of(known) for known in _MESSAGES]}},
     )
 
@@ -189,6 +219,8 @@ STREAM_MESSAGE = Union(
 
 
 class EventBatch(Reply):
+    """Events, oldest first, and the table that they happened at."""
+
     items = Many(EVENT)
     last_event_id = integer("The id of the last event returned, to send as the next `after`.")
     table = Object(Table, "How things stand now, which is past `items` if `limit` cut them short.")

@@ -1,35 +1,28 @@
 """Hands, and the actions in them."""
 
-from typing import Any, ClassVar, get_args
+from typing import Any, ClassVar
 
 from marshmallow import post_load
 
-from api.schemas import inputs
+from api.schemas import inputs, terms
 from api.schemas.outputs import (
     Many,
     Object,
-    Output,
     Reply,
     Union,
     boolean,
     cards,
     chips,
-    choice,
     integer,
     moment,
-    open_choice,
     string,
     tag,
+    term,
 )
 from api.schemas.pages import PageReply, TableQuery
 from api.schemas.players import Occupant
 from holdem import Move, Script
-from holdem.actions import ActionType, PostKind, Size, Street
-from holdem.positions import Position
-from holdem.ranking import Category
-from holdem.record import SeatStatus
 from holdem.settings import MAX_EXACT, MAX_SEATS, MAX_STACK
-from holdem.structures import Structure
 
 
 def two_cards() -> inputs.ListOf:
@@ -37,6 +30,8 @@ def two_cards() -> inputs.ListOf:
 
 
 class DealRequest(inputs.Request):
+    """A deal. Only the host of a sandbox may script one, and no card may be given twice."""
+
     number = inputs.Whole("Deal only if this is the next hand's number.", 1, MAX_EXACT)
     button = inputs.Whole("Sandbox only: the button's seat.", 0, MAX_SEATS - 1)
     stacks = inputs.ListOf(
@@ -62,15 +57,17 @@ class DealRequest(inputs.Request):
 
 
 class ActionRequest(inputs.Request):
+    """An action. A bet or raise takes `to` or `size`, not both, and the others take neither."""
+
     MISTAKES: ClassVar = {
         "amount": "A bet or raise takes `to`, your total for the round. A call takes no amount.",
         "action": "Name the action in `type`.",
     }
 
-    type = inputs.Choice("One of your `legal_actions`.", get_args(ActionType), required=True)
+    type = inputs.Choice("One of your `legal_actions`.", terms.ACTION_TYPE, required=True)
     to = inputs.Whole("For a bet or raise: your total for this betting round.", 0, MAX_EXACT)
     size = inputs.Choice(
-        "In place of `to`. Where `min` equals `max`, neither is needed.", get_args(Size)
+        "In place of `to`. Where `min` equals `max`, neither is needed.", terms.BET_SIZE
     )
     turn = inputs.Whole("Act only if the hand is still at this `turn`.", 0, MAX_EXACT)
 
@@ -85,40 +82,54 @@ class HandQuery(TableQuery):
 
 
 class BestHand(Reply):
-    category = choice(get_args(Category))
+    """The best five of a player's cards and the board."""
+
+    category = term(terms.CATEGORY)
     description = string("Such as `Two pair, kings and sevens`.")
     cards = cards("The five cards that play, the ones that matter most first.")
     rank = integer("From 1 to 7462. A higher rank wins, and equal ranks tie.")
 
 
 class LegalFold(Reply):
+    """You may fold."""
+
     type = tag("fold")
 
 
 class LegalCheck(Reply):
+    """You may check."""
+
     type = tag("check")
 
 
 class LegalCall(Reply):
+    """You may call."""
+
     type = tag("call")
     amount = chips("The chips that a call adds.")
     all_in = boolean("Whether that is the whole stack.")
 
 
-class Presets(Reply):
+class BetPresets(Reply):
+    """Amounts for the buttons beside a slider."""
+
     half_pot = chips("The `to` of a half-pot bet or raise, held between `min` and `max`.")
     pot = chips("The `to` of a pot-sized bet or raise, held between `min` and `max`.")
     all_in = chips("The `to` of the whole stack, or null where the limit forbids it.", null=True)
 
 
 class LegalBet(Reply):
+    """You may bet any whole amount from `min` to `max`."""
+
     type = tag("bet")
     min = chips("The least `to`.")
     max = chips("The greatest `to`.")
-    presets = Object(Presets)
+    presets = Object(BetPresets)
 
 
 class LegalRaise(LegalBet):
+    """You may raise to any whole amount from `min` to `max`."""
+
     type = tag("raise")
 
 
@@ -129,55 +140,67 @@ LEGAL_ACTION = Union(
 )
 
 
-class Post(Reply):
+class ForcedBet(Reply):
+    """An ante or a blind."""
+
     seat = integer()
-    kind = choice(get_args(PostKind))
+    kind = term(terms.FORCED_BET_KIND)
     amount = chips()
     all_in = boolean()
 
 
 class Action(Reply):
+    """What a player did on their turn."""
+
     turn = integer("The hand's `turn` when the action was taken, from 0.")
     seat = integer()
-    street = choice(get_args(Street))
-    type = choice(get_args(ActionType))
+    street = term(terms.STREET)
+    type = term(terms.ACTION_TYPE)
     amount = chips("The chips that the action added.")
     to = chips("The player's total for the round.")
     all_in = boolean()
 
 
 class ActionList(Reply):
+    """A hand's actions, oldest first."""
+
     items = Many(Action)
 
 
-class Share(Reply):
+class Payout(Reply):
+    """Chips that go to a seat."""
+
     seat = integer()
     amount = chips()
 
 
 class Pot(Reply):
+    """The main pot, or a side pot."""
+
     amount = chips()
     seats = Many(integer(), "The seats that can win it.")
 
 
 class AwardedPot(Pot):
-    winners = Many(Share)
+    """A pot, and who won how much of it."""
+
+    winners = Many(Payout)
 
 
 class ShownHand(Reply):
+    """Hole cards that were turned face up."""
+
     seat = integer()
     cards = cards()
     best_hand = Object(BestHand)
 
 
-class Result(Reply):
+class HandResult(Reply):
+    """How a hand ended."""
+
     showdown = Many(ShownHand, "In showing order, and empty after a win by fold.")
-    returned = Object(Share, "The chips that nobody matched.", null=True)
+    returned = Object(Payout, "The chips that nobody matched.", null=True)
     pots = Many(AwardedPot, "The main pot first.")
-
-
-def position() -> Output:
-    return choice(get_args(Position), "Heads-up, the positions are `button` and `big_blind`.")
 
 
 class Placed(Reply):
@@ -185,22 +208,26 @@ class Placed(Reply):
 
 
 class HandSeat(Occupant, Placed):
-    position = position()
-    starting_stack = chips()
+    """A player in a hand."""
+
+    position = term(terms.POSITION)
+    starting_stack = chips("Before antes and blinds.")
     stack = chips("The chips behind. In a complete hand it includes the winnings.")
     bet = chips("The chips put in during this betting round.")
     committed = chips("The chips put in during the whole hand, and not returned.")
-    status = choice(get_args(SeatStatus))
+    status = term(terms.SEAT_STATUS)
     cards = cards("Null unless they are yours or were shown.", null=True)
 
 
 class OwnHand(Reply):
+    """Your own part in a hand."""
+
     seat = integer()
     best_hand = Object(BestHand, "From the flop on.", null=True)
 
 
 class Blinds(Reply):
-    structure = open_choice(get_args(Structure))
+    structure = term(terms.STRUCTURE)
     small_blind = chips()
     big_blind = chips()
 
@@ -208,30 +235,34 @@ class Blinds(Reply):
 class HandHeading(Reply):
     table_id = string()
     number = integer("Counts from 1 at each table.")
-    status = choice(("in_progress", "complete"))
+    status = term(terms.HAND_STATUS)
 
 
 class Hand(Blinds, HandHeading):
+    """One deal, from the blinds to the result, as you may see it."""
+
     ante = chips()
     button = integer("The button's seat.")
-    street = choice(get_args(Street))
+    street = term(terms.STREET)
     board = cards()
     pot = chips("Every chip put in and not returned.")
     pots = Many(Pot, "The chips gathered from finished rounds, the main pot first.")
     seats = Many(HandSeat, "The seats dealt in, in order. Look one up by `seat`, not by index.")
     turn = integer("The number of actions so far.")
-    to_act = integer("The seat whose turn it is.", null=True)
-    deadline = moment("When that player runs out of time.", null=True)
+    to_act = integer("The seat whose turn it is; null once the hand is complete.", null=True)
+    deadline = moment("When that player runs out of time; null with no clock.", null=True)
     started_at = moment()
     last_event_id = integer("The id of this hand's latest event.")
-    posts = Many(Post, "Antes and blinds.")
-    actions = Many(Action)
+    posts = Many(ForcedBet, "Antes and blinds.")
+    actions = Many(Action, "The players' actions, oldest first.")
     legal_actions = Many(
         LEGAL_ACTION, "Empty unless it is your turn. An action is accepted exactly when listed."
     )
     you = Object(OwnHand, "Null unless you were dealt in.", null=True)
-    result = Object(Result, "Null until the hand is complete.", null=True)
+    result = Object(HandResult, "Null until the hand is complete.", null=True)
 
 
 class HandPage(PageReply):
+    """A page of hands."""
+
     items = Many(Hand)

@@ -14,6 +14,7 @@ from typing import Any, ClassVar
 from marshmallow import RAISE, Schema, ValidationError, fields, pre_load
 from werkzeug.datastructures import MultiDict
 
+from api.schemas import terms
 from holdem.cards import CARD_PATTERN, parse_card
 from holdem.errors import InvalidInput
 
@@ -75,9 +76,9 @@ class Number(Input):
 
     def __init__(self, description: str, least: int, most: int, **options: Any) -> None:
         self.least, self.most = least, most
-        super().__init__(
-            description, {"type": self.kind, "minimum": least, "maximum": most}, **options
-        )
+        wide = {"format": "int64"} if most >= 2**31 else {}
+        json_schema = {"type": self.kind, **wide, "minimum": least, "maximum": most}
+        super().__init__(description, json_schema, **options)
 
     def from_text(self, text: str) -> Any:
         return Decimal(text) if _NUMBER.fullmatch(text.strip()) else text
@@ -120,9 +121,9 @@ class Flag(Input):
 
 
 class Choice(Input):
-    def __init__(self, description: str, choices: Iterable[str], **options: Any) -> None:
-        self.choices = list(choices)
-        super().__init__(description, {"type": "string", "enum": self.choices}, **options)
+    def __init__(self, description: str, term: terms.Term, **options: Any) -> None:
+        self.choices: list[str] = term["enum"]
+        super().__init__(description, term, **options)
 
     def from_text(self, text: str) -> str:
         return _spelling(text, self.choices)
@@ -173,8 +174,7 @@ class Name(Input):
 
 class Card(Input):
     def __init__(self) -> None:
-        json_schema = {"type": "string", "pattern": f"^{CARD_PATTERN}$"}
-        super().__init__("A rank and a suit: `Th`, `10h`, `TH` or `10♥`.", json_schema)
+        super().__init__("", terms.CARD_INPUT)
 
     def check(self, value: Any) -> str:
         if not isinstance(value, str):

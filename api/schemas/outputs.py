@@ -6,8 +6,12 @@ from typing import Any
 
 from marshmallow import EXCLUDE, Schema, fields
 
+from api.schemas import terms
+
 
 class Reply(Schema):
+    """The contract calls each one by its class's name, and describes it with its docstring."""
+
     class Meta:
         unknown = EXCLUDE  # so that the contract lets replies gain fields
 
@@ -124,20 +128,9 @@ def moment(description: str = "", null: bool = False) -> Output:
     return Output(description, {"type": "string", "format": "date-time"}, null)
 
 
+def term(named: terms.Term, description: str = "", null: bool = False) -> Output:
+    return Output(description, named, null)
+
+
 def cards(description: str = "", null: bool = False) -> Output:
-    return Many(
-        Output("", {"type": "string", "pattern": "^[2-9TJQKA][cdhs]$"}), description, null=null
-    )
-
-
-def choice(values: Iterable[str], description: str = "") -> Output:
-    """One of a list that will never grow."""
-    return Output(description, {"type": "string", "enum": list(values)})
-
-
-def open_choice(values: Iterable[str], description: str = "", null: bool = False) -> Output:
-    """One of a list that may grow. An `enum` would make generated clients fail when it does."""
-    known = list(values)
-    listed = ", ".join(f"`{value}`" for value in known)
-    description = f"{description} One of {listed}; more may be added.".strip()
-    return Output(description, {"type": "string", "x-extensible-enum": known}, null)
+    return Many(term(terms.CARD), description, null=null)

@@ -1,26 +1,36 @@
 """What the service says about itself: problems and health."""
 
 from api.problems import KINDS
+from api.schemas import terms
 from api.schemas.hands import LEGAL_ACTION
-from api.schemas.outputs import Many, Output, Reply, integer, open_choice, string, tag
+from api.schemas.outputs import Many, Output, Reply, integer, string, tag, term
 
 
 class ProblemKind(Reply):
-    code = open_choice(KINDS, "Stable, for a program to act on.")
-    title = string()
-    status = integer()
+    code = term(terms.growing("ProblemCode", KINDS, "Names an error, for a program to act on."))
+    title = string("The code in words.")
+    status = integer("The HTTP status.")
 
 
 class ProblemExplanation(ProblemKind):
+    """What an error's code means."""
+
     explanation = string()
 
 
 class Problem(ProblemKind):
+    """An error, as RFC 9457 has it."""
+
     type = Output("Leads to an explanation.", {"type": "string", "format": "uri-reference"})
     detail = string("The cause, and what to do about it.")
     errors = Output(
-        "With `invalid_request`: what is wrong, field by field.",
-        {"type": "object", "additionalProperties": {"type": "array", "items": {"type": "string"}}},
+        "With `invalid_request`.",
+        {
+            "title": "FieldErrors",
+            "description": "Messages, under the name of each field, parameter or header at fault.",
+            "type": "object",
+            "additionalProperties": {"type": "array", "items": {"type": "string"}},
+        },
         required=False,
     )
     legal_actions = Many(
@@ -29,4 +39,6 @@ class Problem(ProblemKind):
 
 
 class Health(Reply):
+    """A check that passed."""
+
     status = tag("ok")

@@ -25,6 +25,14 @@ def operations():
     ]
 
 
+def resolve(node, document=None):
+    """What a `$ref` points at, or else the node itself."""
+    if "$ref" not in node:
+        return node
+    section, name = node["$ref"].split("/")[2:]
+    return (document or contract())["components"][section][name]
+
+
 def check_reply(method, path, response):
     media_type = response.headers.get("Content-Type", "").partition(";")[0]
     operation = _find(method, path.partition("?")[0].rstrip("/"))
@@ -33,9 +41,11 @@ def check_reply(method, path, response):
             assert media_type == "application/problem+json"
             check_schema("Problem", response.json())
         return
-    documented = operation["responses"].get(str(response.status_code))
+    assert response.status_code != 500, f"{method} {path} failed: {response.text}"
+    documented = resolve(operation["responses"].get(str(response.status_code), {}))
     assert documented, f"{method} {path} answered an undocumented {response.status_code}"
-    if response.status_code == 204 or (response.status_code >= 400 and media_type == "text/plain"):
+    _check_headers(documented, response)
+    if response.status_code == 204:
         return
     assert media_type in documented["content"]
     if media_type.endswith("json"):
@@ -43,11 +53,20 @@ def check_reply(method, path, response):
         check_schema(documented["content"][media_type]["schema"]["$ref"].rpartition("/")[2], body)
         if response.status_code >= 400:
             assert body["status"] == response.status_code
-            assert f"`{body['code']}`" in documented["description"]
+            assert body["code"] in documented["x-codes"]
 
 
 def check_schema(name, value):
     _validator(name).validate(value)
+
+
+def _check_headers(documented, response):
+    # A request's id comes with every reply, so a response need not list it.
+    for name, header in contract()["components"]["headers"].items():
+        if name not in documented.get("headers", ()):
+            assert name not in response.headers or name == "X-Request-ID", f"{name} is undocumented"
+        elif header["required"]:
+            assert name in response.headers, f"{name} is missing"
 
 
 def _find(method, path):

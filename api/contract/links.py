@@ -1,0 +1,75 @@
+"""Where a client can go from each reply, and with which of its values."""
+
+from typing import Any
+
+from api.contract.references import reference
+
+
+def _link(operation_id: str, description: str, **parameters: str) -> dict[str, Any]:
+    """A parameter is a pointer into the reply if it starts with a slash."""
+    values = {
+        name: f"$response.body#{value}" if value.startswith("/") else value
+        for name, value in parameters.items()
+    }
+    return {"operationId": operation_id, "description": description, "parameters": values}
+
+
+_TABLE = {"table_id": "/id"}
+_SEAT = {"table_id": "/id", "seat": "/you/seat"}
+_HAND = {"table_id": "/table_id", "hand": "/number"}
+_SAME_TABLE = {"table_id": "$request.path.table_id"}
+
+LINKS = {
+    "table": _link("getTable", "See the table again.", **_TABLE),
+    "deal": _link("dealHand", "Deal, when `you.can_deal`.", **_TABLE),
+    "hands": _link("listHands", "The table's hands.", **_TABLE),
+    "currentHand": _link("getHand", "The latest hand.", **_TABLE, hand="/hand/number"),
+    "actNow": _link("act", "Act in the latest hand.", **_TABLE, hand="/hand/number"),
+    "events": _link("listEvents", "What happens next.", **_TABLE, after="/last_event_id"),
+    "stream": _link("streamEvents", "Follow on from here.", **_TABLE, after="/last_event_id"),
+    "stats": _link("listStats", "How each player has played.", **_TABLE),
+    "history": _link("exportHistory", "The complete hands as a file.", **_TABLE),
+    "join": _link("takeSeat", "Another player sits down, with the `invite`.", **_TABLE),
+    "sitOut": _link("changeSeat", "Sit out, or come back in.", **_SEAT),
+    "rebuy": _link("rebuy", "Top up, when `you.can_rebuy`.", **_SEAT),
+    "leave": _link("leaveSeat", "Give up your seat.", **_SEAT),
+    "close": _link("closeTable", "The host closes the table.", **_TABLE),
+    "hand": _link("getHand", "See the hand again.", **_HAND),
+    "act": _link("act", "Take one of the `legal_actions`.", **_HAND),
+    "actions": _link("listActions", "The hand's actions.", **_HAND),
+    "advice": _link("getAdvice", "The numbers behind your decision.", **_HAND),
+    "nextHand": _link("dealHand", "Deal again, once this hand is complete.", table_id="/table_id"),
+    "tableOfHand": _link("getTable", "The hand's table.", table_id="/table_id"),
+    "firstTable": _link("getTable", "The first table listed.", table_id="/items/0/id"),
+    "firstHand": _link("getHand", "The first hand listed.", **_SAME_TABLE, hand="/items/0/number"),
+    "moreEvents": _link("listEvents", "The next events.", **_SAME_TABLE, after="/last_event_id"),
+    "moreHands": _link("listHands", "The next page.", **_SAME_TABLE, cursor="/next"),
+    "moreStats": _link("listStats", "The next page.", **_SAME_TABLE, cursor="/next"),
+    "moreTables": _link("listTables", "The next page.", cursor="/next"),
+    "moreOfMyTables": _link("listMyTables", "The next page.", cursor="/next"),
+}
+
+_SEATED = ["table", "deal", "events", "stream", "sitOut", "leave"]
+_IN_HAND = ["act", "actions", "advice", "nextHand", "tableOfHand"]
+_RECORDS = ["hands", "stats", "history"]
+
+_LEAVING = {
+    "createTable": [*_SEATED, "hands", "join", "close"],
+    "getTable": ["deal", "currentHand", "actNow", "events", "rebuy", "close", *_RECORDS],
+    "closeTable": _RECORDS,
+    "takeSeat": _SEATED,
+    "changeSeat": ["table", "sitOut"],
+    "rebuy": ["table", "deal"],
+    "dealHand": ["hand", *_IN_HAND],
+    "act": ["hand", *_IN_HAND],
+    "getHand": _IN_HAND,
+    "listEvents": ["moreEvents"],
+    "listHands": ["firstHand", "moreHands"],
+    "listStats": ["moreStats"],
+    "listTables": ["firstTable", "moreTables"],
+    "listMyTables": ["firstTable", "moreOfMyTables"],
+}
+
+
+def leaving(operation_id: str) -> dict[str, Any]:
+    return {name: reference("links", name) for name in _LEAVING.get(operation_id, ())}

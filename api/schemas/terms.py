@@ -1,0 +1,77 @@
+"""The game's vocabulary. A JSON Schema with a `title` is written once in the contract, under that
+name, so a generated client has one `Street` and not one for each place that has a street."""
+
+from collections.abc import Iterable
+from typing import Any, TypeAlias, get_args
+
+from holdem.actions import ActionType, PostKind, Size, Street
+from holdem.analysis.draws import DrawKind
+from holdem.cards import CARD_PATTERN
+from holdem.events import ChangeReason, ClosedReason, LeftReason
+from holdem.history import FORMATS
+from holdem.players import STYLES
+from holdem.positions import Position
+from holdem.ranking import Category
+from holdem.record import SeatStatus
+from holdem.settings import Game, Visibility
+from holdem.structures import Structure
+
+Term: TypeAlias = dict[str, Any]
+
+
+def _term(title: str, description: str, **keywords: Any) -> Term:
+    return {"title": title, "description": description, "type": "string", **keywords}
+
+
+def fixed(title: str, values: Iterable[str], description: str) -> Term:
+    """In a reply, a list that will never grow. In a request, the values taken today."""
+    return _term(title, description, enum=list(values))
+
+
+def growing(title: str, values: Iterable[str], description: str) -> Term:
+    """A list that may grow. An `enum` would make generated clients fail when it does."""
+    known = list(values)
+    listed = ", ".join(f"`{value}`" for value in known)
+    description = f"{description} One of {listed}; more may be added."
+    return _term(title, description, **{"x-extensible-enum": known})
+
+
+CARD = _term("Card", "A rank and a suit, such as `Th`.", pattern="^[2-9TJQKA][cdhs]$")
+CARD_INPUT = _term(
+    "CardInput",
+    "A card as a request may spell it: `Th`, `10h`, `TH` or `10♥`.",
+    pattern=f"^{CARD_PATTERN}$",
+)
+
+ACTION_TYPE = fixed("ActionType", get_args(ActionType), "What a player does on their turn.")
+BET_SIZE = fixed("BetSize", get_args(Size), "The `min` of a bet or raise, or one of its `presets`.")
+CATEGORY = fixed("HandCategory", get_args(Category), "A kind of poker hand, the weakest first.")
+FORCED_BET_KIND = fixed("ForcedBetKind", get_args(PostKind), "Which forced bet was posted.")
+HAND_STATUS = fixed("HandStatus", ("in_progress", "complete"), "Whether a hand is still in play.")
+HISTORY_FORMAT = fixed("HistoryFormat", FORMATS, "Poker Hand History (TOML), or PokerStars text.")
+PLAYER_KIND = fixed("PlayerKind", ("human", "bot"), "A person, or a computer player.")
+POSITION = fixed(
+    "Position",
+    get_args(Position),
+    "A seat's place in the order of play. Heads-up, they are `button` and `big_blind`.",
+)
+SEAT_STATUS = fixed("SeatStatus", get_args(SeatStatus), "Where a player stands in a hand.")
+STREET = fixed("Street", get_args(Street), "A betting round.")
+TABLE_STATUS = fixed("TableStatus", ("open", "closed"), "A closed table can only be read.")
+VISIBILITY = fixed(
+    "Visibility", get_args(Visibility), "Whether a table takes an invite, or is in the lobby."
+)
+
+CHANGE_REASON = growing("SeatChangeReason", get_args(ChangeReason), "Why a seat changed.")
+CLOSED_REASON = growing("ClosedReason", get_args(ClosedReason), "Why a table closed.")
+DRAW_KIND = growing("DrawKind", get_args(DrawKind), "What a draw is to.")
+LEFT_REASON = growing("LeftReason", get_args(LeftReason), "Why a player left.")
+STRUCTURE = growing("Structure", get_args(Structure), "The betting structure of one hand.")
+
+# These grow as well, but a request can only ask for what there is.
+STYLE = growing("Style", STYLES, "How a computer player plays.")
+STYLE_INPUT = fixed("StyleInput", STYLES, "A `Style` that can be asked for.")
+TABLE_STRUCTURE = growing("TableStructure", get_args(Game), "The betting structure of a table.")
+TABLE_STRUCTURE_INPUT = fixed(
+    "TableStructureInput", get_args(Game), "A `TableStructure` that can be asked for."
+)

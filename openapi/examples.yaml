@@ -1,0 +1,2334 @@
+# Recorded from a real server by `make openapi`. Edit tests/contract/examples.py.
+requests:
+  createPlayer:
+    a_name:
+      summary: A name
+      value: {name: Ada}
+  createTable:
+    against_two_computer_players:
+      summary: Against two computer players
+      value: {size: 3}
+    for_friends_with_a_clock:
+      summary: For friends with a clock
+      value:
+        bots: 0
+        structure: pot_limit
+        turn_seconds: 600
+        auto_deal_seconds: 5
+    a_sandbox:
+      summary: A sandbox
+      value:
+        name: Friday game
+        size: 3
+        bots: 0
+        rebuys: true
+        sandbox: true
+        seed: 7
+        visibility: public
+  dealHand:
+    the_next_hand:
+      summary: The next hand
+      value: {}
+    scripted_at_a_sandbox:
+      summary: Scripted at a sandbox
+      value:
+        button: 0
+        hole_cards:
+        - [Kh, Qh]
+        - [7s, 7d]
+        board: [Ah, 7h, 2c, 9s, 4h]
+    only_if_it_is_the_second:
+      summary: Only if it is the second
+      value: {number: 2}
+  act:
+    call:
+      summary: Call
+      value: {type: call}
+    raise_to_an_amount:
+      summary: Raise to an amount
+      value: {type: raise, to: 30}
+    only_at_this_turn:
+      summary: Only at this turn
+      value: {type: call, turn: 1}
+    bet_half_the_pot:
+      summary: Bet half the pot
+      value: {type: bet, size: half_pot}
+    check:
+      summary: Check
+      value: {type: check}
+    fold:
+      summary: Fold
+      value: {type: fold}
+  takeSeat:
+    at_a_public_table:
+      summary: At a public table
+      value: {}
+    with_an_invite:
+      summary: With an invite
+      value: {invite: d4735e3a265e16eee03f}
+  changeSeat:
+    sit_out:
+      summary: Sit out
+      value: {sitting_out: true}
+    come_back_in:
+      summary: Come back in
+      value: {sitting_out: false}
+  rebuy:
+    no_fields:
+      summary: No fields
+      value: {}
+  closeTable:
+    no_fields:
+      summary: No fields
+      value: {}
+  renewToken:
+    no_fields:
+      summary: No fields
+      value: {}
+  evaluateCards:
+    seven_cards:
+      summary: Seven cards
+      value:
+        cards: [Kh, Ks, 7d, 7c, Ah, 2c, 9s]
+  calculateEquities:
+    a_flush_draw_against_a_set:
+      summary: A flush draw against a set
+      value:
+        hands:
+        - [Kh, Qh]
+        - [7s, 7d]
+        board: [Ah, 7h, 2c]
+    against_any_hand:
+      summary: Against any hand
+      value:
+        hands:
+        - [As, Ad]
+        - null
+replies:
+  createPlayer:
+    application/json:
+      a_new_player:
+        summary: A new player
+        value:
+          id: 4e07408562bedb8b60ce
+          name: Ada
+          token: holdem_4b227777d4dd1fc61c6f786c6d696c79c2dbc239dd4
+  createTable:
+    application/json:
+      a_new_sandbox:
+        summary: A new sandbox
+        value:
+          id: ef2d127de37b942baad0
+          status: open
+          closed_reason: null
+          stakes: 5/10 No-Limit
+          settings:
+            name: Friday game
+            size: 3
+            bots: 0
+            bot_styles: []
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            starting_stack: 1000
+            mixed_hands: null
+            limit_small_blind: null
+            limit_big_blind: null
+            visibility: public
+            rebuys: true
+            turn_seconds: null
+            auto_deal_seconds: null
+            sandbox: true
+            seed: 7
+          host_id: 4e07408562bedb8b60ce
+          invite: e7f6c011776e8db7cd33
+          last_event_id: 1
+          seats:
+          - seat: 0
+            player_id: 4e07408562bedb8b60ce
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            stack: 1000
+            sitting_out: false
+            leaving: false
+            rebuy_pending: false
+          you:
+            seat: 0
+            can_deal: false
+            can_rebuy: false
+            stream_url: /v1/tables/ef2d127de37b942baad0/stream?key=4e07408562bedb8b60ce7902699be42c8a8e46fbbb4501726517
+          next_hand:
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            number: 1
+            deals_at: null
+          hand: null
+  takeSeat:
+    application/json:
+      the_second_player:
+        summary: The second player
+        value:
+          id: ef2d127de37b942baad0
+          status: open
+          closed_reason: null
+          stakes: 5/10 No-Limit
+          settings:
+            name: Friday game
+            size: 3
+            bots: 0
+            bot_styles: []
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            starting_stack: 1000
+            mixed_hands: null
+            limit_small_blind: null
+            limit_big_blind: null
+            visibility: public
+            rebuys: true
+            turn_seconds: null
+            auto_deal_seconds: null
+            sandbox: true
+            seed: null
+          host_id: 4e07408562bedb8b60ce
+          invite: e7f6c011776e8db7cd33
+          last_event_id: 2
+          seats:
+          - seat: 0
+            player_id: 4e07408562bedb8b60ce
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            stack: 1000
+            sitting_out: false
+            leaving: false
+            rebuy_pending: false
+          - seat: 1
+            player_id: 2c624232cdd221771294
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 1000
+            sitting_out: false
+            leaving: false
+            rebuy_pending: false
+          you:
+            seat: 1
+            can_deal: true
+            can_rebuy: false
+            stream_url: /v1/tables/ef2d127de37b942baad0/stream?key=2c624232cdd22177129419581e27de7ced00ff1ce50b2047e7a5
+          next_hand:
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            number: 1
+            deals_at: null
+          hand: null
+  getMe:
+    application/json:
+      a_player:
+        summary: A player
+        value: {id: 4e07408562bedb8b60ce, name: Ada}
+  listTables:
+    application/json:
+      one_open_table:
+        summary: One open table
+        value:
+          next: null
+          items:
+          - id: ef2d127de37b942baad0
+            status: open
+            closed_reason: null
+            stakes: 5/10 No-Limit
+            settings:
+              name: Friday game
+              size: 3
+              bots: 0
+              bot_styles: []
+              structure: no_limit
+              small_blind: 5
+              big_blind: 10
+              ante: 0
+              starting_stack: 1000
+              mixed_hands: null
+              limit_small_blind: null
+              limit_big_blind: null
+              visibility: public
+              rebuys: true
+              turn_seconds: null
+              auto_deal_seconds: null
+              sandbox: true
+              seed: null
+            host_id: 4e07408562bedb8b60ce
+            invite: null
+            last_event_id: 2
+            seats:
+            - seat: 0
+              player_id: 4e07408562bedb8b60ce
+              name: Ada
+              kind: human
+              style: null
+              label: null
+              stack: 1000
+              sitting_out: false
+              leaving: false
+              rebuy_pending: false
+            - seat: 1
+              player_id: 2c624232cdd221771294
+              name: Ben
+              kind: human
+              style: null
+              label: null
+              stack: 1000
+              sitting_out: false
+              leaving: false
+              rebuy_pending: false
+            you: null
+            next_hand:
+              structure: no_limit
+              small_blind: 5
+              big_blind: 10
+              number: 1
+              deals_at: null
+  listMyTables:
+    application/json:
+      one_table:
+        summary: One table
+        value:
+          next: null
+          items:
+          - id: ef2d127de37b942baad0
+            status: open
+            closed_reason: null
+            stakes: 5/10 No-Limit
+            settings:
+              name: Friday game
+              size: 3
+              bots: 0
+              bot_styles: []
+              structure: no_limit
+              small_blind: 5
+              big_blind: 10
+              ante: 0
+              starting_stack: 1000
+              mixed_hands: null
+              limit_small_blind: null
+              limit_big_blind: null
+              visibility: public
+              rebuys: true
+              turn_seconds: null
+              auto_deal_seconds: null
+              sandbox: true
+              seed: 7
+            host_id: 4e07408562bedb8b60ce
+            invite: e7f6c011776e8db7cd33
+            last_event_id: 2
+            seats:
+            - seat: 0
+              player_id: 4e07408562bedb8b60ce
+              name: Ada
+              kind: human
+              style: null
+              label: null
+              stack: 1000
+              sitting_out: false
+              leaving: false
+              rebuy_pending: false
+            - seat: 1
+              player_id: 2c624232cdd221771294
+              name: Ben
+              kind: human
+              style: null
+              label: null
+              stack: 1000
+              sitting_out: false
+              leaving: false
+              rebuy_pending: false
+            you:
+              seat: 0
+              can_deal: true
+              can_rebuy: false
+              stream_url: /v1/tables/ef2d127de37b942baad0/stream?key=4e07408562bedb8b60ce7902699be42c8a8e46fbbb4501726517
+            next_hand:
+              structure: no_limit
+              small_blind: 5
+              big_blind: 10
+              number: 1
+              deals_at: null
+  changeSeat:
+    application/json:
+      sitting_out:
+        summary: Sitting out
+        value:
+          id: ef2d127de37b942baad0
+          status: open
+          closed_reason: null
+          stakes: 5/10 No-Limit
+          settings:
+            name: Friday game
+            size: 3
+            bots: 0
+            bot_styles: []
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            starting_stack: 1000
+            mixed_hands: null
+            limit_small_blind: null
+            limit_big_blind: null
+            visibility: public
+            rebuys: true
+            turn_seconds: null
+            auto_deal_seconds: null
+            sandbox: true
+            seed: null
+          host_id: 4e07408562bedb8b60ce
+          invite: e7f6c011776e8db7cd33
+          last_event_id: 3
+          seats:
+          - seat: 0
+            player_id: 4e07408562bedb8b60ce
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            stack: 1000
+            sitting_out: false
+            leaving: false
+            rebuy_pending: false
+          - seat: 1
+            player_id: 2c624232cdd221771294
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 1000
+            sitting_out: true
+            leaving: false
+            rebuy_pending: false
+          you:
+            seat: 1
+            can_deal: false
+            can_rebuy: false
+            stream_url: /v1/tables/ef2d127de37b942baad0/stream?key=2c624232cdd22177129419581e27de7ced00ff1ce50b2047e7a5
+          next_hand:
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            number: 1
+            deals_at: null
+          hand: null
+  dealHand:
+    application/json:
+      your_turn:
+        summary: Your turn
+        value:
+          table_id: ef2d127de37b942baad0
+          number: 1
+          status: in_progress
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          button: 0
+          street: preflop
+          board: []
+          pot: 15
+          pots: []
+          seats:
+          - seat: 0
+            player_id: 4e07408562bedb8b60ce
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            position: button
+            starting_stack: 1000
+            stack: 995
+            bet: 5
+            committed: 5
+            status: active
+            cards: [Kh, Qh]
+          - seat: 1
+            player_id: 2c624232cdd221771294
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            position: big_blind
+            starting_stack: 1000
+            stack: 990
+            bet: 10
+            committed: 10
+            status: active
+            cards: null
+          turn: 0
+          to_act: 0
+          deadline: null
+          started_at: '2026-01-01T12:00:00Z'
+          last_event_id: 9
+          posts:
+          - {seat: 0, kind: small_blind, amount: 5, all_in: false}
+          - {seat: 1, kind: big_blind, amount: 10, all_in: false}
+          actions: []
+          legal_actions:
+          - {type: fold}
+          - {type: call, amount: 5, all_in: false}
+          - type: raise
+            min: 20
+            max: 1000
+            presets: {half_pot: 20, pot: 30, all_in: 1000}
+          you: {seat: 0, best_hand: null}
+          result: null
+  getTable:
+    application/json:
+      facing_a_bet_on_the_flop:
+        summary: Facing a bet on the flop
+        value:
+          id: ef2d127de37b942baad0
+          status: open
+          closed_reason: null
+          stakes: 5/10 No-Limit
+          settings:
+            name: Friday game
+            size: 3
+            bots: 0
+            bot_styles: []
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            starting_stack: 1000
+            mixed_hands: null
+            limit_small_blind: null
+            limit_big_blind: null
+            visibility: public
+            rebuys: true
+            turn_seconds: null
+            auto_deal_seconds: null
+            sandbox: true
+            seed: 7
+          host_id: 4e07408562bedb8b60ce
+          invite: e7f6c011776e8db7cd33
+          last_event_id: 13
+          seats:
+          - seat: 0
+            player_id: 4e07408562bedb8b60ce
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            stack: 970
+            sitting_out: false
+            leaving: false
+            rebuy_pending: false
+          - seat: 1
+            player_id: 2c624232cdd221771294
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 940
+            sitting_out: false
+            leaving: false
+            rebuy_pending: false
+          you:
+            seat: 0
+            can_deal: false
+            can_rebuy: true
+            stream_url: /v1/tables/ef2d127de37b942baad0/stream?key=4e07408562bedb8b60ce7902699be42c8a8e46fbbb4501726517
+          next_hand:
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            number: 2
+            deals_at: null
+          hand:
+            table_id: ef2d127de37b942baad0
+            number: 1
+            status: in_progress
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            button: 0
+            street: flop
+            board: [Ah, 7h, 2c]
+            pot: 90
+            pots:
+            - amount: 60
+              seats: [0, 1]
+            seats:
+            - seat: 0
+              player_id: 4e07408562bedb8b60ce
+              name: Ada
+              kind: human
+              style: null
+              label: null
+              position: button
+              starting_stack: 1000
+              stack: 970
+              bet: 0
+              committed: 30
+              status: active
+              cards: [Kh, Qh]
+            - seat: 1
+              player_id: 2c624232cdd221771294
+              name: Ben
+              kind: human
+              style: null
+              label: null
+              position: big_blind
+              starting_stack: 1000
+              stack: 940
+              bet: 30
+              committed: 60
+              status: active
+              cards: null
+            turn: 3
+            to_act: 0
+            deadline: null
+            started_at: '2026-01-01T12:00:00Z'
+            last_event_id: 13
+            posts:
+            - {seat: 0, kind: small_blind, amount: 5, all_in: false}
+            - {seat: 1, kind: big_blind, amount: 10, all_in: false}
+            actions:
+            - turn: 0
+              seat: 0
+              street: preflop
+              type: raise
+              amount: 25
+              to: 30
+              all_in: false
+            - turn: 1
+              seat: 1
+              street: preflop
+              type: call
+              amount: 20
+              to: 30
+              all_in: false
+            - turn: 2
+              seat: 1
+              street: flop
+              type: bet
+              amount: 30
+              to: 30
+              all_in: false
+            legal_actions:
+            - {type: fold}
+            - {type: call, amount: 30, all_in: false}
+            - type: raise
+              min: 60
+              max: 970
+              presets: {half_pot: 90, pot: 150, all_in: 970}
+            you:
+              seat: 0
+              best_hand:
+                category: high_card
+                description: High card, ace
+                cards: [Ah, Kh, Qh, 7h, 2c]
+                rank: 1244
+            result: null
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |
+          Friday game: 5/10 No-Limit, table ef2d127de37b942baad0
+
+          Hand 1: No-Limit, blinds 5/10
+
+          >  0  Ada  (you)  BTN  970  Kh Qh
+             1  Ben         BB   940         bet 30
+
+          Preflop:
+            Ada posts the small blind, 5
+            Ben posts the big blind, 10
+            Ada raises to 30
+            Ben calls 20
+          Flop: Ah 7h 2c
+            Ben bets 30
+
+          Board  Ah 7h 2c
+          Pot    90
+          You    Kh Qh: High card, ace (Ah Kh Qh 7h 2c)
+
+          Your turn:
+             fold              -d type=fold
+             call 30           -d type=call
+             raise to 60..970  -d type=raise -d to=60
+             raise to 90       -d type=raise -d size=half_pot
+             raise to 150      -d type=raise -d size=pot
+             raise to 970      -d type=raise -d size=all_in
+  getAdvice:
+    application/json:
+      a_flush_draw:
+        summary: A flush draw
+        value:
+          position: button
+          starting_hand: {name: KQs, percentile: 0.05279034690799397}
+          pot_odds: {call: 30, pot: 90, break_even: 0.25}
+          draws:
+          - kind: flush
+            outs: [2h, 3h, 4h, 5h, 6h, 8h, 9h, Th, Jh]
+            next_card: 0.19148936170212766
+            by_river: 0.3496762257169288
+          equity: 0.7038357674805409
+          equity_exact: true
+          equity_standard_error: 0.0
+  act:
+    application/json:
+      waiting_for_the_other_player:
+        summary: Waiting for the other player
+        value:
+          table_id: ef2d127de37b942baad0
+          number: 1
+          status: in_progress
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          button: 0
+          street: turn
+          board: [Ah, 7h, 2c, 9s]
+          pot: 120
+          pots:
+          - amount: 120
+            seats: [0, 1]
+          seats:
+          - seat: 0
+            player_id: 4e07408562bedb8b60ce
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            position: button
+            starting_stack: 1000
+            stack: 940
+            bet: 0
+            committed: 60
+            status: active
+            cards: [Kh, Qh]
+          - seat: 1
+            player_id: 2c624232cdd221771294
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            position: big_blind
+            starting_stack: 1000
+            stack: 940
+            bet: 0
+            committed: 60
+            status: active
+            cards: null
+          turn: 4
+          to_act: 1
+          deadline: null
+          started_at: '2026-01-01T12:00:00Z'
+          last_event_id: 15
+          posts:
+          - {seat: 0, kind: small_blind, amount: 5, all_in: false}
+          - {seat: 1, kind: big_blind, amount: 10, all_in: false}
+          actions:
+          - turn: 0
+            seat: 0
+            street: preflop
+            type: raise
+            amount: 25
+            to: 30
+            all_in: false
+          - turn: 1
+            seat: 1
+            street: preflop
+            type: call
+            amount: 20
+            to: 30
+            all_in: false
+          - turn: 2
+            seat: 1
+            street: flop
+            type: bet
+            amount: 30
+            to: 30
+            all_in: false
+          - turn: 3
+            seat: 0
+            street: flop
+            type: call
+            amount: 30
+            to: 30
+            all_in: false
+          legal_actions: []
+          you:
+            seat: 0
+            best_hand:
+              category: high_card
+              description: High card, ace
+              cards: [Ah, Kh, Qh, 9s, 7h]
+              rank: 1260
+          result: null
+      a_showdown:
+        summary: A showdown
+        value:
+          table_id: ef2d127de37b942baad0
+          number: 1
+          status: complete
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          button: 0
+          street: river
+          board: [Ah, 7h, 2c, 9s, 4h]
+          pot: 120
+          pots:
+          - amount: 120
+            seats: [0, 1]
+          seats:
+          - seat: 0
+            player_id: 4e07408562bedb8b60ce
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            position: button
+            starting_stack: 1000
+            stack: 1060
+            bet: 0
+            committed: 60
+            status: active
+            cards: [Kh, Qh]
+          - seat: 1
+            player_id: 2c624232cdd221771294
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            position: big_blind
+            starting_stack: 1000
+            stack: 940
+            bet: 0
+            committed: 60
+            status: active
+            cards: [7s, 7d]
+          turn: 8
+          to_act: null
+          deadline: null
+          started_at: '2026-01-01T12:00:00Z'
+          last_event_id: 24
+          posts:
+          - {seat: 0, kind: small_blind, amount: 5, all_in: false}
+          - {seat: 1, kind: big_blind, amount: 10, all_in: false}
+          actions:
+          - turn: 0
+            seat: 0
+            street: preflop
+            type: raise
+            amount: 25
+            to: 30
+            all_in: false
+          - turn: 1
+            seat: 1
+            street: preflop
+            type: call
+            amount: 20
+            to: 30
+            all_in: false
+          - turn: 2
+            seat: 1
+            street: flop
+            type: bet
+            amount: 30
+            to: 30
+            all_in: false
+          - turn: 3
+            seat: 0
+            street: flop
+            type: call
+            amount: 30
+            to: 30
+            all_in: false
+          - turn: 4
+            seat: 1
+            street: turn
+            type: check
+            amount: 0
+            to: 0
+            all_in: false
+          - turn: 5
+            seat: 0
+            street: turn
+            type: check
+            amount: 0
+            to: 0
+            all_in: false
+          - turn: 6
+            seat: 1
+            street: river
+            type: check
+            amount: 0
+            to: 0
+            all_in: false
+          - turn: 7
+            seat: 0
+            street: river
+            type: check
+            amount: 0
+            to: 0
+            all_in: false
+          legal_actions: []
+          you:
+            seat: 0
+            best_hand:
+              category: flush
+              description: Flush, ace high
+              cards: [Ah, Kh, Qh, 7h, 4h]
+              rank: 7109
+          result:
+            showdown:
+            - seat: 1
+              cards: [7s, 7d]
+              best_hand:
+                category: three_of_a_kind
+                description: Three of a kind, sevens
+                cards: [7h, 7s, 7d, Ah, 9s]
+                rank: 5387
+            - seat: 0
+              cards: [Kh, Qh]
+              best_hand:
+                category: flush
+                description: Flush, ace high
+                cards: [Ah, Kh, Qh, 7h, 4h]
+                rank: 7109
+            returned: null
+            pots:
+            - amount: 120
+              seats: [0, 1]
+              winners:
+              - {seat: 0, amount: 120}
+  getHand:
+    application/json:
+      as_a_spectator_saw_the_flop:
+        summary: As a spectator saw the flop
+        value:
+          table_id: ef2d127de37b942baad0
+          number: 1
+          status: in_progress
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          button: 0
+          street: flop
+          board: [Ah, 7h, 2c]
+          pot: 60
+          pots:
+          - amount: 60
+            seats: [0, 1]
+          seats:
+          - seat: 0
+            player_id: 4e07408562bedb8b60ce
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            position: button
+            starting_stack: 1000
+            stack: 970
+            bet: 0
+            committed: 30
+            status: active
+            cards: null
+          - seat: 1
+            player_id: 2c624232cdd221771294
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            position: big_blind
+            starting_stack: 1000
+            stack: 970
+            bet: 0
+            committed: 30
+            status: active
+            cards: null
+          turn: 2
+          to_act: 1
+          deadline: null
+          started_at: '2026-01-01T12:00:00Z'
+          last_event_id: 12
+          posts:
+          - {seat: 0, kind: small_blind, amount: 5, all_in: false}
+          - {seat: 1, kind: big_blind, amount: 10, all_in: false}
+          actions:
+          - turn: 0
+            seat: 0
+            street: preflop
+            type: raise
+            amount: 25
+            to: 30
+            all_in: false
+          - turn: 1
+            seat: 1
+            street: preflop
+            type: call
+            amount: 20
+            to: 30
+            all_in: false
+          legal_actions: []
+          you: null
+          result: null
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |
+          Hand 1: No-Limit, blinds 5/10
+
+             0  Ada  (you)  BTN  1060  Kh Qh
+             1  Ben         BB    940  7s 7d
+
+          Preflop:
+            Ada posts the small blind, 5
+            Ben posts the big blind, 10
+            Ada raises to 30
+            Ben calls 20
+          Flop: Ah 7h 2c
+            Ben bets 30
+            Ada calls 30
+          Turn: Ah 7h 2c 9s
+            Ben checks
+            Ada checks
+          River: Ah 7h 2c 9s 4h
+            Ben checks
+            Ada checks
+          Result:
+            Ben shows 7s 7d: Three of a kind, sevens (7h 7s 7d Ah 9s)
+            Ada shows Kh Qh: Flush, ace high (Ah Kh Qh 7h 4h)
+            Ada wins 120
+
+          Board  Ah 7h 2c 9s 4h
+          Pot    120
+          You    Kh Qh: Flush, ace high (Ah Kh Qh 7h 4h)
+
+          The hand is over. To deal: POST /v1/tables/ef2d127de37b942baad0/hands
+  listActions:
+    application/json:
+      a_whole_hand:
+        summary: A whole hand
+        value:
+          items:
+          - turn: 0
+            seat: 0
+            street: preflop
+            type: raise
+            amount: 25
+            to: 30
+            all_in: false
+          - turn: 1
+            seat: 1
+            street: preflop
+            type: call
+            amount: 20
+            to: 30
+            all_in: false
+          - turn: 2
+            seat: 1
+            street: flop
+            type: bet
+            amount: 30
+            to: 30
+            all_in: false
+          - turn: 3
+            seat: 0
+            street: flop
+            type: call
+            amount: 30
+            to: 30
+            all_in: false
+          - turn: 4
+            seat: 1
+            street: turn
+            type: check
+            amount: 0
+            to: 0
+            all_in: false
+          - turn: 5
+            seat: 0
+            street: turn
+            type: check
+            amount: 0
+            to: 0
+            all_in: false
+          - turn: 6
+            seat: 1
+            street: river
+            type: check
+            amount: 0
+            to: 0
+            all_in: false
+          - turn: 7
+            seat: 0
+            street: river
+            type: check
+            amount: 0
+            to: 0
+            all_in: false
+  listStats:
+    application/json:
+      after_one_hand:
+        summary: After one hand
+        value:
+          next: null
+          items:
+          - player_id: 4e07408562bedb8b60ce
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            seat: 0
+            hands: 1
+            vpip: 1.0
+            pfr: 1.0
+            aggression_factor: 0.0
+            net: 60
+          - player_id: 2c624232cdd221771294
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            seat: 1
+            hands: 1
+            vpip: 1.0
+            pfr: 0.0
+            aggression_factor: null
+            net: -60
+  listEvents:
+    application/json:
+      from_the_first_event_to_a_showdown:
+        summary: From the first event to a showdown
+        value:
+          items:
+          - id: 1
+            type: player_joined
+            hand: null
+            at: '2026-01-01T12:00:00Z'
+            seat: 0
+            player_id: 4e07408562bedb8b60ce
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            stack: 1000
+            sitting_out: false
+          - id: 2
+            type: player_joined
+            hand: null
+            at: '2026-01-01T12:00:00Z'
+            seat: 1
+            player_id: 2c624232cdd221771294
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 1000
+            sitting_out: false
+          - id: 3
+            type: seat_changed
+            hand: null
+            at: '2026-01-01T12:00:00Z'
+            seat: 1
+            player_id: 2c624232cdd221771294
+            reason: sat_out
+            stack: 1000
+            sitting_out: true
+          - id: 4
+            type: seat_changed
+            hand: null
+            at: '2026-01-01T12:00:00Z'
+            seat: 1
+            player_id: 2c624232cdd221771294
+            reason: sat_in
+            stack: 1000
+            sitting_out: false
+          - id: 5
+            type: hand_started
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            button: 0
+            seats:
+            - seat: 0
+              player_id: 4e07408562bedb8b60ce
+              name: Ada
+              kind: human
+              style: null
+              label: null
+              position: button
+              stack: 1000
+            - seat: 1
+              player_id: 2c624232cdd221771294
+              name: Ben
+              kind: human
+              style: null
+              label: null
+              position: big_blind
+              stack: 1000
+          - id: 6
+            type: forced_bet_posted
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            post: {seat: 0, kind: small_blind, amount: 5, all_in: false}
+          - id: 7
+            type: forced_bet_posted
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            post: {seat: 1, kind: big_blind, amount: 10, all_in: false}
+          - id: 8
+            type: hole_cards_dealt
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            seat: 1
+            player_id: 2c624232cdd221771294
+            cards: null
+          - id: 9
+            type: hole_cards_dealt
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            seat: 0
+            player_id: 4e07408562bedb8b60ce
+            cards: [Kh, Qh]
+          - id: 10
+            type: player_acted
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            action:
+              turn: 0
+              seat: 0
+              street: preflop
+              type: raise
+              amount: 25
+              to: 30
+              all_in: false
+            timed_out: false
+          - id: 11
+            type: player_acted
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            action:
+              turn: 1
+              seat: 1
+              street: preflop
+              type: call
+              amount: 20
+              to: 30
+              all_in: false
+            timed_out: false
+          - id: 12
+            type: board_dealt
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            street: flop
+            cards: [Ah, 7h, 2c]
+            pots:
+            - amount: 60
+              seats: [0, 1]
+          - id: 13
+            type: player_acted
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            action:
+              turn: 2
+              seat: 1
+              street: flop
+              type: bet
+              amount: 30
+              to: 30
+              all_in: false
+            timed_out: false
+          - id: 14
+            type: player_acted
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            action:
+              turn: 3
+              seat: 0
+              street: flop
+              type: call
+              amount: 30
+              to: 30
+              all_in: false
+            timed_out: false
+          - id: 15
+            type: board_dealt
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            street: turn
+            cards: [9s]
+            pots:
+            - amount: 120
+              seats: [0, 1]
+          - id: 16
+            type: player_acted
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            action:
+              turn: 4
+              seat: 1
+              street: turn
+              type: check
+              amount: 0
+              to: 0
+              all_in: false
+            timed_out: false
+          - id: 17
+            type: player_acted
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            action:
+              turn: 5
+              seat: 0
+              street: turn
+              type: check
+              amount: 0
+              to: 0
+              all_in: false
+            timed_out: false
+          - id: 18
+            type: board_dealt
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            street: river
+            cards: [4h]
+            pots:
+            - amount: 120
+              seats: [0, 1]
+          - id: 19
+            type: player_acted
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            action:
+              turn: 6
+              seat: 1
+              street: river
+              type: check
+              amount: 0
+              to: 0
+              all_in: false
+            timed_out: false
+          - id: 20
+            type: player_acted
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            action:
+              turn: 7
+              seat: 0
+              street: river
+              type: check
+              amount: 0
+              to: 0
+              all_in: false
+            timed_out: false
+          - id: 21
+            type: hand_shown
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            seat: 1
+            cards: [7s, 7d]
+            best_hand:
+              category: three_of_a_kind
+              description: Three of a kind, sevens
+              cards: [7h, 7s, 7d, Ah, 9s]
+              rank: 5387
+          - id: 22
+            type: hand_shown
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            seat: 0
+            cards: [Kh, Qh]
+            best_hand:
+              category: flush
+              description: Flush, ace high
+              cards: [Ah, Kh, Qh, 7h, 4h]
+              rank: 7109
+          - id: 23
+            type: pot_awarded
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            amount: 120
+            seats: [0, 1]
+            winners:
+            - {seat: 0, amount: 120}
+          - id: 24
+            type: hand_completed
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            seats:
+            - {seat: 0, stack: 1060}
+            - {seat: 1, stack: 940}
+          last_event_id: 24
+          table:
+            id: ef2d127de37b942baad0
+            status: open
+            closed_reason: null
+            stakes: 5/10 No-Limit
+            settings:
+              name: Friday game
+              size: 3
+              bots: 0
+              bot_styles: []
+              structure: no_limit
+              small_blind: 5
+              big_blind: 10
+              ante: 0
+              starting_stack: 1000
+              mixed_hands: null
+              limit_small_blind: null
+              limit_big_blind: null
+              visibility: public
+              rebuys: true
+              turn_seconds: null
+              auto_deal_seconds: null
+              sandbox: true
+              seed: 7
+            host_id: 4e07408562bedb8b60ce
+            invite: e7f6c011776e8db7cd33
+            last_event_id: 24
+            seats:
+            - seat: 0
+              player_id: 4e07408562bedb8b60ce
+              name: Ada
+              kind: human
+              style: null
+              label: null
+              stack: 1060
+              sitting_out: false
+              leaving: false
+              rebuy_pending: false
+            - seat: 1
+              player_id: 2c624232cdd221771294
+              name: Ben
+              kind: human
+              style: null
+              label: null
+              stack: 940
+              sitting_out: false
+              leaving: false
+              rebuy_pending: false
+            you:
+              seat: 0
+              can_deal: true
+              can_rebuy: false
+              stream_url: /v1/tables/ef2d127de37b942baad0/stream?key=4e07408562bedb8b60ce7902699be42c8a8e46fbbb4501726517
+            next_hand:
+              structure: no_limit
+              small_blind: 5
+              big_blind: 10
+              number: 2
+              deals_at: null
+            hand:
+              table_id: ef2d127de37b942baad0
+              number: 1
+              status: complete
+              structure: no_limit
+              small_blind: 5
+              big_blind: 10
+              ante: 0
+              button: 0
+              street: river
+              board: [Ah, 7h, 2c, 9s, 4h]
+              pot: 120
+              pots:
+              - amount: 120
+                seats: [0, 1]
+              seats:
+              - seat: 0
+                player_id: 4e07408562bedb8b60ce
+                name: Ada
+                kind: human
+                style: null
+                label: null
+                position: button
+                starting_stack: 1000
+                stack: 1060
+                bet: 0
+                committed: 60
+                status: active
+                cards: [Kh, Qh]
+              - seat: 1
+                player_id: 2c624232cdd221771294
+                name: Ben
+                kind: human
+                style: null
+                label: null
+                position: big_blind
+                starting_stack: 1000
+                stack: 940
+                bet: 0
+                committed: 60
+                status: active
+                cards: [7s, 7d]
+              turn: 8
+              to_act: null
+              deadline: null
+              started_at: '2026-01-01T12:00:00Z'
+              last_event_id: 24
+              posts:
+              - {seat: 0, kind: small_blind, amount: 5, all_in: false}
+              - {seat: 1, kind: big_blind, amount: 10, all_in: false}
+              actions:
+              - turn: 0
+                seat: 0
+                street: preflop
+                type: raise
+                amount: 25
+                to: 30
+                all_in: false
+              - turn: 1
+                seat: 1
+                street: preflop
+                type: call
+                amount: 20
+                to: 30
+                all_in: false
+              - turn: 2
+                seat: 1
+                street: flop
+                type: bet
+                amount: 30
+                to: 30
+                all_in: false
+              - turn: 3
+                seat: 0
+                street: flop
+                type: call
+                amount: 30
+                to: 30
+                all_in: false
+              - turn: 4
+                seat: 1
+                street: turn
+                type: check
+                amount: 0
+                to: 0
+                all_in: false
+              - turn: 5
+                seat: 0
+                street: turn
+                type: check
+                amount: 0
+                to: 0
+                all_in: false
+              - turn: 6
+                seat: 1
+                street: river
+                type: check
+                amount: 0
+                to: 0
+                all_in: false
+              - turn: 7
+                seat: 0
+                street: river
+                type: check
+                amount: 0
+                to: 0
+                all_in: false
+              legal_actions: []
+              you:
+                seat: 0
+                best_hand:
+                  category: flush
+                  description: Flush, ace high
+                  cards: [Ah, Kh, Qh, 7h, 4h]
+                  rank: 7109
+              result:
+                showdown:
+                - seat: 1
+                  cards: [7s, 7d]
+                  best_hand:
+                    category: three_of_a_kind
+                    description: Three of a kind, sevens
+                    cards: [7h, 7s, 7d, Ah, 9s]
+                    rank: 5387
+                - seat: 0
+                  cards: [Kh, Qh]
+                  best_hand:
+                    category: flush
+                    description: Flush, ace high
+                    cards: [Ah, Kh, Qh, 7h, 4h]
+                    rank: 7109
+                returned: null
+                pots:
+                - amount: 120
+                  seats: [0, 1]
+                  winners:
+                  - {seat: 0, amount: 120}
+  exportHistory:
+    text/plain:
+      phh:
+        summary: PHH
+        value: |+
+          [1000000000000000001]
+          variant = "NT"
+          min_bet = 10
+          ante_trimming_status = true
+          antes = [0, 0]
+          blinds_or_straddles = [5, 10]
+          starting_stacks = [1000, 1000]
+          actions = ["d dh p1 7s7d", "d dh p2 KhQh", "p2 cbr 30", "p1 cc", "d db Ah7h2c", "p1 cbr 30", "p2 cc", "d db 9s", "p1 cc", "p2 cc", "d db 4h", "p1 cc", "p2 cc", "p1 sm 7s7d", "p2 sm KhQh"]
+          time = 12:00:00
+          time_zone = "UTC"
+          day = 1
+          month = 1
+          year = 2026
+          hand = 1
+          table = "Friday game"
+          seat_count = 3
+          seats = [2, 1]
+          players = ["Ben", "Ada"]
+          finishing_stacks = [940, 1060]
+          winnings = [0, 120]
+          _structure = "no_limit"
+          _player_ids = ["2c624232cdd221771294", "4e07408562bedb8b60ce"]
+
+      pokerstars:
+        summary: PokerStars
+        value: |+
+          PokerStars Hand #1000000000000000001:  Hold'em No Limit (5/10) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
+          Table 'Friday_game' 3-max (Play Money) Seat #1 is the button
+          Seat 1: Ada (1000 in chips)
+          Seat 2: Ben (1000 in chips)
+          Ada: posts small blind 5
+          Ben: posts big blind 10
+          *** HOLE CARDS ***
+          Dealt to Ada [Kh Qh]
+          Ada: raises 20 to 30
+          Ben: calls 20
+          *** FLOP *** [Ah 7h 2c]
+          Ben: bets 30
+          Ada: calls 30
+          *** TURN *** [Ah 7h 2c] [9s]
+          Ben: checks
+          Ada: checks
+          *** RIVER *** [Ah 7h 2c 9s] [4h]
+          Ben: checks
+          Ada: checks
+          *** SHOW DOWN ***
+          Ben: shows [7s 7d] (three of a kind, Sevens)
+          Ada: shows [Kh Qh] (a flush, Ace high)
+          Ada collected 120 from pot
+          *** SUMMARY ***
+          Total pot 120 | Rake 0
+          Board [Ah 7h 2c 9s 4h]
+          Seat 1: Ada (button) (small blind) showed [Kh Qh] and won (120) with a flush, Ace high
+          Seat 2: Ben (big blind) showed [7s 7d] and lost with three of a kind, Sevens
+
+
+
+  rebuy:
+    application/json:
+      topped_up:
+        summary: Topped up
+        value:
+          id: ef2d127de37b942baad0
+          status: open
+          closed_reason: null
+          stakes: 5/10 No-Limit
+          settings:
+            name: Friday game
+            size: 3
+            bots: 0
+            bot_styles: []
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            starting_stack: 1000
+            mixed_hands: null
+            limit_small_blind: null
+            limit_big_blind: null
+            visibility: public
+            rebuys: true
+            turn_seconds: null
+            auto_deal_seconds: null
+            sandbox: true
+            seed: null
+          host_id: 4e07408562bedb8b60ce
+          invite: e7f6c011776e8db7cd33
+          last_event_id: 25
+          seats:
+          - seat: 0
+            player_id: 4e07408562bedb8b60ce
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            stack: 1060
+            sitting_out: false
+            leaving: false
+            rebuy_pending: false
+          - seat: 1
+            player_id: 2c624232cdd221771294
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 1000
+            sitting_out: false
+            leaving: false
+            rebuy_pending: false
+          you:
+            seat: 1
+            can_deal: true
+            can_rebuy: false
+            stream_url: /v1/tables/ef2d127de37b942baad0/stream?key=2c624232cdd22177129419581e27de7ced00ff1ce50b2047e7a5
+          next_hand:
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            number: 2
+            deals_at: null
+          hand:
+            table_id: ef2d127de37b942baad0
+            number: 1
+            status: complete
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            button: 0
+            street: river
+            board: [Ah, 7h, 2c, 9s, 4h]
+            pot: 120
+            pots:
+            - amount: 120
+              seats: [0, 1]
+            seats:
+            - seat: 0
+              player_id: 4e07408562bedb8b60ce
+              name: Ada
+              kind: human
+              style: null
+              label: null
+              position: button
+              starting_stack: 1000
+              stack: 1060
+              bet: 0
+              committed: 60
+              status: active
+              cards: [Kh, Qh]
+            - seat: 1
+              player_id: 2c624232cdd221771294
+              name: Ben
+              kind: human
+              style: null
+              label: null
+              position: big_blind
+              starting_stack: 1000
+              stack: 940
+              bet: 0
+              committed: 60
+              status: active
+              cards: [7s, 7d]
+            turn: 8
+            to_act: null
+            deadline: null
+            started_at: '2026-01-01T12:00:00Z'
+            last_event_id: 24
+            posts:
+            - {seat: 0, kind: small_blind, amount: 5, all_in: false}
+            - {seat: 1, kind: big_blind, amount: 10, all_in: false}
+            actions:
+            - turn: 0
+              seat: 0
+              street: preflop
+              type: raise
+              amount: 25
+              to: 30
+              all_in: false
+            - turn: 1
+              seat: 1
+              street: preflop
+              type: call
+              amount: 20
+              to: 30
+              all_in: false
+            - turn: 2
+              seat: 1
+              street: flop
+              type: bet
+              amount: 30
+              to: 30
+              all_in: false
+            - turn: 3
+              seat: 0
+              street: flop
+              type: call
+              amount: 30
+              to: 30
+              all_in: false
+            - turn: 4
+              seat: 1
+              street: turn
+              type: check
+              amount: 0
+              to: 0
+              all_in: false
+            - turn: 5
+              seat: 0
+              street: turn
+              type: check
+              amount: 0
+              to: 0
+              all_in: false
+            - turn: 6
+              seat: 1
+              street: river
+              type: check
+              amount: 0
+              to: 0
+              all_in: false
+            - turn: 7
+              seat: 0
+              street: river
+              type: check
+              amount: 0
+              to: 0
+              all_in: false
+            legal_actions: []
+            you:
+              seat: 1
+              best_hand:
+                category: three_of_a_kind
+                description: Three of a kind, sevens
+                cards: [7h, 7s, 7d, Ah, 9s]
+                rank: 5387
+            result:
+              showdown:
+              - seat: 1
+                cards: [7s, 7d]
+                best_hand:
+                  category: three_of_a_kind
+                  description: Three of a kind, sevens
+                  cards: [7h, 7s, 7d, Ah, 9s]
+                  rank: 5387
+              - seat: 0
+                cards: [Kh, Qh]
+                best_hand:
+                  category: flush
+                  description: Flush, ace high
+                  cards: [Ah, Kh, Qh, 7h, 4h]
+                  rank: 7109
+              returned: null
+              pots:
+              - amount: 120
+                seats: [0, 1]
+                winners:
+                - {seat: 0, amount: 120}
+  listHands:
+    application/json:
+      a_win_by_fold:
+        summary: A win by fold
+        value:
+          next: '2'
+          items:
+          - table_id: ef2d127de37b942baad0
+            number: 2
+            status: complete
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            button: 1
+            street: preflop
+            board: []
+            pot: 10
+            pots:
+            - amount: 10
+              seats: [0]
+            seats:
+            - seat: 0
+              player_id: 4e07408562bedb8b60ce
+              name: Ada
+              kind: human
+              style: null
+              label: null
+              position: big_blind
+              starting_stack: 1060
+              stack: 1065
+              bet: 0
+              committed: 5
+              status: active
+              cards: [Kc, Tc]
+            - seat: 1
+              player_id: 2c624232cdd221771294
+              name: Ben
+              kind: human
+              style: null
+              label: null
+              position: button
+              starting_stack: 1000
+              stack: 995
+              bet: 0
+              committed: 5
+              status: folded
+              cards: null
+            turn: 1
+            to_act: null
+            deadline: null
+            started_at: '2026-01-01T12:00:00Z'
+            last_event_id: 34
+            posts:
+            - {seat: 1, kind: small_blind, amount: 5, all_in: false}
+            - {seat: 0, kind: big_blind, amount: 10, all_in: false}
+            actions:
+            - turn: 0
+              seat: 1
+              street: preflop
+              type: fold
+              amount: 0
+              to: 5
+              all_in: false
+            legal_actions: []
+            you: {seat: 0, best_hand: null}
+            result:
+              showdown: []
+              returned: {seat: 0, amount: 5}
+              pots:
+              - amount: 10
+                seats: [0]
+                winners:
+                - {seat: 0, amount: 10}
+  closeTable:
+    application/json:
+      closed_by_its_host:
+        summary: Closed by its host
+        value:
+          id: ef2d127de37b942baad0
+          status: closed
+          closed_reason: host
+          stakes: 5/10 No-Limit
+          settings:
+            name: Friday game
+            size: 3
+            bots: 0
+            bot_styles: []
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            starting_stack: 1000
+            mixed_hands: null
+            limit_small_blind: null
+            limit_big_blind: null
+            visibility: public
+            rebuys: true
+            turn_seconds: null
+            auto_deal_seconds: null
+            sandbox: true
+            seed: 7
+          host_id: 4e07408562bedb8b60ce
+          invite: e7f6c011776e8db7cd33
+          last_event_id: 35
+          seats:
+          - seat: 0
+            player_id: 4e07408562bedb8b60ce
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            stack: 1065
+            sitting_out: false
+            leaving: false
+            rebuy_pending: false
+          - seat: 1
+            player_id: 2c624232cdd221771294
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 995
+            sitting_out: false
+            leaving: false
+            rebuy_pending: false
+          you:
+            seat: 0
+            can_deal: false
+            can_rebuy: false
+            stream_url: /v1/tables/ef2d127de37b942baad0/stream?key=4e07408562bedb8b60ce7902699be42c8a8e46fbbb4501726517
+          next_hand: null
+          hand:
+            table_id: ef2d127de37b942baad0
+            number: 2
+            status: complete
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            button: 1
+            street: preflop
+            board: []
+            pot: 10
+            pots:
+            - amount: 10
+              seats: [0]
+            seats:
+            - seat: 0
+              player_id: 4e07408562bedb8b60ce
+              name: Ada
+              kind: human
+              style: null
+              label: null
+              position: big_blind
+              starting_stack: 1060
+              stack: 1065
+              bet: 0
+              committed: 5
+              status: active
+              cards: [Kc, Tc]
+            - seat: 1
+              player_id: 2c624232cdd221771294
+              name: Ben
+              kind: human
+              style: null
+              label: null
+              position: button
+              starting_stack: 1000
+              stack: 995
+              bet: 0
+              committed: 5
+              status: folded
+              cards: null
+            turn: 1
+            to_act: null
+            deadline: null
+            started_at: '2026-01-01T12:00:00Z'
+            last_event_id: 34
+            posts:
+            - {seat: 1, kind: small_blind, amount: 5, all_in: false}
+            - {seat: 0, kind: big_blind, amount: 10, all_in: false}
+            actions:
+            - turn: 0
+              seat: 1
+              street: preflop
+              type: fold
+              amount: 0
+              to: 5
+              all_in: false
+            legal_actions: []
+            you: {seat: 0, best_hand: null}
+            result:
+              showdown: []
+              returned: {seat: 0, amount: 5}
+              pots:
+              - amount: 10
+                seats: [0]
+                winners:
+                - {seat: 0, amount: 10}
+  streamEvents:
+    text/event-stream:
+      until_the_table_closes:
+        summary: Until the table closes
+        value: |+
+          retry: 1000
+          id: 31
+
+          id: 32
+          data: {"id":32,"type":"bet_returned","hand":2,"at":"2026-01-01T12:00:00Z","seat":0,"amount":5}
+
+          id: 33
+          data: {"id":33,"type":"pot_awarded","hand":2,"at":"2026-01-01T12:00:00Z","amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}]}
+
+          id: 34
+          data: {"id":34,"type":"hand_completed","hand":2,"at":"2026-01-01T12:00:00Z","seats":[{"seat":0,"stack":1065},{"seat":1,"stack":995}]}
+
+          id: 35
+          data: {"id":35,"type":"table_closed","hand":null,"at":"2026-01-01T12:00:00Z","reason":"host"}
+
+          data: {"type":"snapshot","table":{"id":"ef2d127de37b942baad0","status":"closed","closed_reason":"host","stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"starting_stack":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"turn_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"4e07408562bedb8b60ce","invite":"e7f6c011776e8db7cd33","last_event_id":35,"seats":[{"seat":0,"player_id":"4e07408562bedb8b60ce","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false},{"seat":1,"player_id":"2c624232cdd221771294","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false}],"you":{"seat":0,"can_deal":false,"can_rebuy":false,"stream_url":"/v1/tables/ef2d127de37b942baad0/stream?key=4e07408562bedb8b60ce7902699be42c8a8e46fbbb4501726517"},"next_hand":null,"hand":{"table_id":"ef2d127de37b942baad0","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"button":1,"street":"preflop","board":[],"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"4e07408562bedb8b60ce","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","cards":["Kc","Tc"]},{"seat":1,"player_id":"2c624232cdd221771294","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","cards":null}],"turn":1,"to_act":null,"deadline":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":34,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}]}]}}}}
+
+  renewToken:
+    application/json:
+      a_new_token:
+        summary: A new token
+        value: {token: holdem_4a44dc15364204a80fe8804eff5a3f5747ada4eaa22}
+  evaluateCards:
+    application/json:
+      two_pair:
+        summary: Two pair
+        value:
+          category: two_pair
+          description: Two pair, kings and sevens
+          cards: [Kh, Ks, 7d, 7c, Ah]
+          rank: 4808
+  calculateEquities:
+    application/json:
+      exact:
+        summary: Exact
+        value:
+          exact: true
+          trials: 990
+          standard_error: 0.0
+          hands:
+          - {win: 0.25555555555555554, tie: 0.0, equity: 0.25555555555555554}
+          - {win: 0.7444444444444445, tie: 0.0, equity: 0.7444444444444445}
+  explainProblem:
+    application/json:
+      not_your_turn:
+        summary: Not your turn
+        value:
+          code: not_your_turn
+          title: Not your turn
+          status: 409
+          explanation: The hand waits for another seat. Act when `legal_actions` is not empty.
+  checkHealth:
+    application/json:
+      alive:
+        summary: Alive
+        value: {status: ok}
+  checkReadiness:
+    application/json:
+      ready:
+        summary: Ready
+        value: {status: ok}
+  getMetrics:
+    text/plain:
+      one_of_the_metrics:
+        summary: One of the metrics
+        value: |
+          # HELP holdem_hands_total Hands completed.
+          # TYPE holdem_hands_total counter
+          holdem_hands_total 2.0
+problems:
+  not_enough_players:
+    summary: Not enough players
+    value:
+      type: /problems/not_enough_players
+      title: Not enough players
+      status: 409
+      detail: A hand needs two players who have chips and are not sitting out, one of them a person.
+      code: not_enough_players
+  already_seated:
+    summary: Already seated
+    value:
+      type: /problems/already_seated
+      title: Already seated
+      status: 409
+      detail: You already have seat 1.
+      code: already_seated
+  rebuy_not_allowed:
+    summary: Rebuy not allowed
+    value:
+      type: /problems/rebuy_not_allowed
+      title: Rebuy not allowed
+      status: 409
+      detail: You have the starting stack or more, so there is nothing to top up.
+      code: rebuy_not_allowed
+  hand_in_progress:
+    summary: Hand in progress
+    value:
+      type: /problems/hand_in_progress
+      title: Hand in progress
+      status: 409
+      detail: Hand 1 is not over. Finish it first.
+      code: hand_in_progress
+  not_your_turn:
+    summary: Not your turn
+    value:
+      type: /problems/not_your_turn
+      title: Not your turn
+      status: 409
+      detail: It is seat 0's turn. Wait for yours.
+      code: not_your_turn
+  illegal_action:
+    summary: Illegal action
+    value:
+      type: /problems/illegal_action
+      title: Illegal action
+      status: 409
+      detail: You can't check now. You may fold, call or raise.
+      code: illegal_action
+      legal_actions:
+      - {type: fold}
+      - {type: call, amount: 5, all_in: false}
+      - type: raise
+        min: 20
+        max: 1000
+        presets: {half_pot: 20, pot: 30, all_in: 1000}
+  amount_out_of_range:
+    summary: Amount out of range
+    value:
+      type: /problems/amount_out_of_range
+      title: Amount out of range
+      status: 409
+      detail: You can't raise to 15. A raise goes to between 20 and 1000.
+      code: amount_out_of_range
+      legal_actions:
+      - {type: fold}
+      - {type: call, amount: 5, all_in: false}
+      - type: raise
+        min: 20
+        max: 1000
+        presets: {half_pot: 20, pot: 30, all_in: 1000}
+  stale_turn:
+    summary: Stale turn
+    value:
+      type: /problems/stale_turn
+      title: Stale turn
+      status: 409
+      detail: Hand 1 is not at turn 0. Read the table again.
+      code: stale_turn
+  hand_complete:
+    summary: Hand complete
+    value:
+      type: /problems/hand_complete
+      title: Hand complete
+      status: 409
+      detail: Hand 1 is over. Deal, or act in the current hand.
+      code: hand_complete
+  forbidden:
+    summary: Forbidden
+    value:
+      type: /problems/forbidden
+      title: Forbidden
+      status: 403
+      detail: Only the host may close the table.
+      code: forbidden
+  table_closed:
+    summary: Table closed
+    value:
+      type: /problems/table_closed
+      title: Table closed
+      status: 409
+      detail: This table is closed (host). Open another.
+      code: table_closed
+  idempotency_key_reused:
+    summary: Idempotency key reused
+    value:
+      type: /problems/idempotency_key_reused
+      title: Idempotency key reused
+      status: 422
+      detail: This Idempotency-Key was used for a different request. Use a new key for each request.
+      code: idempotency_key_reused
+  not_found:
+    summary: Not found
+    value:
+      type: /problems/not_found
+      title: Not found
+      status: 404
+      detail: There is no such table, or it is private and you need its invite.
+      code: not_found
+  seat_taken:
+    summary: Seat taken
+    value:
+      type: /problems/seat_taken
+      title: Seat taken
+      status: 409
+      detail: Seat 0 is taken. Choose from [1].
+      code: seat_taken
+  table_full:
+    summary: Table full
+    value:
+      type: /problems/table_full
+      title: Table full
+      status: 409
+      detail: Every seat is taken. Wait for someone to leave or, at a private table with computer players,
+        for the hand to end.
+      code: table_full
+  too_many_tables:
+    summary: Too many tables
+    value:
+      type: /problems/too_many_tables
+      title: Too many tables
+      status: 409
+      detail: You already sit at 3 open tables. Leave or close one.
+      code: too_many_tables
+  rate_limited:
+    summary: Rate limited
+    value:
+      type: /problems/rate_limited
+      title: Rate limited
+      status: 429
+      detail: You have 3 streams and long polls open. Close one first.
+      code: rate_limited
+  unauthenticated:
+    summary: Unauthenticated
+    value:
+      type: /problems/unauthenticated
+      title: Unauthenticated
+      status: 401
+      detail: 'Send the header `Authorization: Bearer TOKEN`, with a token from POST /v1/players.'
+      code: unauthenticated
+  invalid_request:
+    summary: Invalid request
+    value:
+      type: /problems/invalid_request
+      title: Invalid request
+      status: 422
+      detail: 'amount: There is no such field. A bet or raise takes `to`, your total for the round. A
+        call takes no amount.'
+      code: invalid_request
+      errors:
+        amount:
+        - There is no such field. A bet or raise takes `to`, your total for the round. A call takes no
+          amount.
+  malformed_body:
+    summary: Malformed body
+    value:
+      type: /problems/malformed_body
+      title: Malformed body
+      status: 400
+      detail: 'The body is not JSON: Expecting property name enclosed in double quotes at line 1, column
+        2. JSON takes double quotes, not single ones.'
+      code: malformed_body
+  malformed_request:
+    summary: Malformed request
+    value:
+      type: /problems/malformed_request
+      title: Malformed request
+      status: 400
+      detail: The request is not valid HTTP, or its URL or headers are too long (LimitRequestLine).
+      code: malformed_request
+  body_too_large:
+    summary: Body too large
+    value:
+      type: /problems/body_too_large
+      title: Body too large
+      status: 413
+      detail: A body may have 16384 bytes at most.
+      code: body_too_large
+  unsupported_media_type:
+    summary: Unsupported media type
+    value:
+      type: /problems/unsupported_media_type
+      title: Unsupported media type
+      status: 415
+      detail: Send JSON or form fields, not "application/xml".
+      code: unsupported_media_type
+  internal_error:
+    summary: Internal error
+    value:
+      type: /problems/internal_error
+      title: Internal error
+      status: 500
+      detail: The service failed on request 4fc82b26aecb47d2868c. Retry with the same Idempotency-Key.
+      code: internal_error
+  unavailable:
+    summary: Unavailable
+    value:
+      type: /problems/unavailable
+      title: Unavailable
+      status: 503
+      detail: The database is away. Retry shortly, with the same Idempotency-Key.
+      code: unavailable
