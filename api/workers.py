@@ -19,11 +19,17 @@ from gevent.server import StreamServer
 from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 from gunicorn.glogging import Logger
-from gunicorn.http.errors import ParseException
+from gunicorn.http.errors import (
+    ChunkMissingTerminator,
+    InvalidChunkExtension,
+    InvalidChunkSize,
+    ParseException,
+)
 from gunicorn.workers.ggevent import GeventWorker
 from prometheus_client.multiprocess import mark_process_dead
 
 from api import logs, problems
+from api.errors import MalformedBody
 from api.fairness import give_way
 from holdem.chance import new_id
 
@@ -57,7 +63,13 @@ class Workers(BaseApplication):  # type: ignore[misc]
             self.cfg.set(name, value)
 
     def load(self) -> Flask:
-        return self._create()
+        app = self._create()
+        # gunicorn parses a chunked body only as the application reads it.
+        broken = "The body's chunks are not valid HTTP. Send it with a Content-Length."
+        app.register_error_handler(
+            ParseException, lambda _: app.handle_user_exception(MalformedBody(broken))
+        )
+        return app
 
     def run(self) -> None:
         Master(self).run()
@@ -127,6 +139,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def handle_error(self, request: Any, client: socket.socket, address: Any, error: Any) -> None:
         """gunicorn's own would answer in HTML, and log the URL with any key in it."""
+        if isinstance(error, ChunkMissingTerminator | InvalidChunkExtension | InvalidChunkSize):
+            return  # in a body that was left unread, so its request has had a reply
         request_id = new_id()
         if isinstance(error, ParseException):
             code, fault = "malformed_request", type(error).__name__

@@ -1,0 +1,176 @@
+"""Plays at several tables while the server is killed and PostgreSQL crashes, then audits them.
+
+The tests run a short one. For a long one:
+
+    python -m tests.api.live.ordeal --kills 50 --restarts 5
+"""
+
+import random
+import tempfile
+import threading
+import time
+from contextlib import suppress
+from http.client import HTTPException
+from uuid import uuid4
+
+import click
+import requests
+
+from tests.support.client import Client, people
+from tests.support.crowd import meanwhile
+from tests.support.postgres import Postgres
+from tests.support.server import Server, eventually
+from tests.support.streams import Stream
+from tests.support.watching import complaints
+
+TABLES = 6
+STACK = 10**6  # at fixed limit, so that nobody goes broke and the chips stay the same
+
+
+class Game:
+    """Two people and a computer player, and every reply that the people were given."""
+
+    def __init__(self, api, seed):
+        self.table, self.players = people(
+            api, 2, size=3, bots=1, structure="fixed_limit", starting_stack=STACK
+        )
+        self.random = random.Random(seed)
+        self.replies, self.moves = [], []
+        self.retries = self.replays = 0
+
+    def play(self, stop):
+        hand = None
+        while not stop.is_set():
+            if hand is None or hand["to_act"] is None:
+                hand = self._insist(self.players[0], "POST", "hands")
+            else:
+                hand = self._act(hand["to_act"])
+            self.replies.append(hand)
+
+    def _act(self, seat):
+        hand = self._insist(self.players[seat], "GET", "hands/current")
+        kind = self.random.choice(hand["legal_actions"])["type"]
+        self.moves.append((hand["number"], hand["turn"], seat, kind))
+        # With no `turn`, only the key stands between a retry and a second bet.
+        return self._insist(self.players[seat], "POST", "hands/current/actions", {"type": kind})
+
+    def _insist(self, player, method, path, body=None):
+        key = {"Idempotency-Key": str(uuid4())}
+
+        def answered():
+            with suppress(requests.ConnectionError, requests.exceptions.ChunkedEncodingError):
+                response = player.send(method, f"{self.table}/{path}", body, key)
+                if response.status_code != 503:
+                    assert response.ok, response.text
+                    self.replays += "Idempotent-Replayed" in response.headers
+                    return response.json()
+            self.retries += 1
+            time.sleep(0.1)
+            return None
+
+        return eventually(answered)
+
+    def audit(self):
+        events = self.players[0].events(self.table)
+        assert [event["id"] for event in events] == list(range(1, len(events) + 1))
+        actions = {}
+        for event in events:
+            if event["type"] == "hand_started":
+                assert event["hand"] not in actions
+                actions[event["hand"]] = []
+            elif event["type"] == "player_acted":
+                actions[event["hand"]].append(event["action"])
+            elif event["type"] == "hand_completed":
+                assert sum(seat["stack"] for seat in event["seats"]) == 3 * STACK
+        assert self.moves == [
+            (number, action["turn"], action["seat"], action["type"])
+            for number, taken in actions.items()
+            for action in taken
+            if action["seat"] < len(self.players)
+        ]
+        assert list(actions) == sorted({reply["number"] for reply in self.replies})
+        for reply in self.replies:
+            assert actions[reply["number"]][: reply["turn"]] == reply["actions"]
+        table = self.players[0].get(self.table)
+        in_pot = table["hand"]["pot"] if table["hand"]["status"] == "in_progress" else 0
+        assert sum(seat["stack"] for seat in table["seats"]) + in_pot == 3 * STACK
+        return events
+
+
+def follow(game, seen, stop):
+    """Keep every event that the host's stream shows, reconnecting as a browser would."""
+    host, path = game.players[0], f"{game.table}/stream"
+    while not stop.is_set():
+        last_event_id = seen[-1]["id"] if seen else 0
+        with suppress(HTTPException, OSError), Stream(host, path, last_event_id) as stream:
+            for message in stream:
+                if "id" in message:
+                    seen.append(message)
+                if stop.is_set():
+                    return
+        time.sleep(0.1)
+
+
+def ordeal(database_url, kills, postgres=None, restarts=0):
+    """Raises if anything was lost, repeated or stuck, and otherwise says what was played."""
+    blows = ["kill"] * kills + ["restart"] * restarts
+    random.Random(0).shuffle(blows)
+    with Server(database_url, workers=2, heartbeat_seconds=1) as server:
+        games = [Game(Client(server.url), seed) for seed in range(TABLES)]
+        streamed, stop, stop_following = [], threading.Event(), threading.Event()
+        follower = meanwhile(follow, games[0], streamed, stop_following)
+        playing = [meanwhile(game.play, stop) for game in games]
+        try:
+            for blow in blows:
+                _see_all_play_on(games, playing)
+                if blow == "kill":
+                    server.kill()
+                    server.start()
+                else:
+                    postgres.stop()
+                    postgres.start()
+            _see_all_play_on(games, playing)
+            stop.set()
+            for each in playing:
+                each.result()
+            records = [game.audit() for game in games]
+            eventually(lambda: len(streamed) >= len(records[0]))
+            assert streamed == records[0]
+        finally:
+            stop.set()
+            stop_following.set()
+        follower.result()
+        assert [line for line in complaints(server) if line["level"] != "warning"] == []
+    return (
+        f"{kills} kills, {restarts} restarts: "
+        f"{sum(game.replies[-1]['number'] for game in games)} hands, "
+        f"{sum(len(game.moves) for game in games)} actions acknowledged, "
+        f"{sum(game.retries for game in games)} retries, "
+        f"{sum(game.replays for game in games)} answered from a receipt"
+    )
+
+
+def _see_all_play_on(games, playing):
+    goals = [len(game.replies) + 5 for game in games]
+
+    def all_there():
+        for each in playing:
+            if each.done():
+                each.result()
+        return all(len(game.replies) >= goal for game, goal in zip(games, goals, strict=True))
+
+    eventually(all_there)
+
+
+@click.command(help=__doc__.partition("\n")[0])
+@click.option("--kills", default=50, help="Of the server, on each database.")
+@click.option("--restarts", default=5, help="Of PostgreSQL.")
+def main(kills, restarts):
+    with tempfile.TemporaryDirectory() as folder:
+        print("SQLite     ", ordeal(f"sqlite:///{folder}/holdem.db", kills), flush=True)
+    with Postgres() as postgres:
+        print("PostgreSQL ", ordeal(postgres.new_database(), kills, postgres, restarts))
+
+
+if __name__ == "__main__":
+    main()

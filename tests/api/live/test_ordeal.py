@@ -1,0 +1,14 @@
+import pytest
+
+from tests.api.live.ordeal import ordeal
+from tests.support.postgres import Postgres
+
+
+def test_under_load_a_kill_loses_nothing_on_sqlite(new_database):
+    ordeal(new_database("sqlite"), kills=2)
+
+
+@pytest.mark.usefixtures("postgres")  # which skips if it is not installed
+def test_under_load_a_kill_or_a_crash_loses_nothing_on_postgresql():
+    with Postgres() as own:
+        ordeal(own.new_database(), kills=1, postgres=own, restarts=1)
