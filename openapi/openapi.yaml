@@ -1057,6 +1057,16 @@ paths:
       - streamKey: []
       - {}
       parameters:
+      - {$ref: '#/components/parameters/invite'}
+      - name: after
+        in: query
+        description: Start after this id. By default the stream starts from now.
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
       - name: Last-Event-ID
         in: header
         description: Resume after this id, as an EventSource does. It wins over `after`.
@@ -1409,7 +1419,7 @@ components:
       name: cursor
       in: query
       description: The `next` of the page before.
-      schema: {type: string, pattern: '^[0-9]{1,15}$'}
+      schema: {type: string, pattern: '^([0-9]{1,15})?$'}
       required: false
     Idempotency-Key:
       name: Idempotency-Key
@@ -1421,7 +1431,7 @@ components:
       name: invite
       in: query
       description: A private table's invite.
-      schema: {type: string, pattern: '^[!-~]{1,64}$'}
+      schema: {type: string, pattern: '^([!-~]{1,64})?$'}
       required: false
   headers:
     Content-Disposition:

@@ -11,8 +11,7 @@ from flask_smorest import Api, Blueprint
 from flask_swagger_ui import get_swaggerui_blueprint
 
 from api import replies
-from api.contract import examples, fields, layout
-from api.contract.headers import HEADERS
+from api.contract import examples, fields, headers, layout
 from api.contract.links import LINKS
 from api.contract.references import reference
 from api.files import bundled
@@ -110,8 +109,11 @@ def _draft(contract: Contract, app: Flask, blueprints: Sequence[Blueprint]) -> A
 def _finish(draft: dict[str, Any]) -> dict[str, Any]:
     paths = {path: layout.in_order(item, "parameters") for path, item in draft["paths"].items()}
     operations = []
-    for item in paths.values():
+    for path, item in paths.items():
         for method in [key for key in item if key != "parameters"]:
+            # Added here, because a `doc` would replace the query's parameters with them.
+            if sent := headers.of_request(f"{method.upper()} {path}"):
+                item[method]["parameters"] = item[method].get("parameters", []) + sent
             item[method] = layout.tidy(item[method])
             operations.append(item[method])
     introduction = (bundled("openapi") / "introduction.md").read_text(encoding="utf-8")
@@ -124,7 +126,7 @@ def _finish(draft: dict[str, Any]) -> dict[str, Any]:
         "components": {
             "securitySchemes": _SECURITY_SCHEMES,
             "parameters": layout.share_parameters([*paths.values(), *operations]),
-            "headers": HEADERS,
+            "headers": headers.HEADERS,
             "responses": layout.share_errors(operations),
             "schemas": dict(sorted(draft["components"]["schemas"].items())),
             "links": LINKS,

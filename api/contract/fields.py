@@ -40,9 +40,9 @@ def _json_schema(converter: Any, field: fields.Field[Any], ret: dict[str, Any]) 
         schema = union(converter, field)
     elif title := schema.pop("title", None):
         schema = _named(converter, title, schema)
-    # A query string can't say null: it leaves the parameter out.
-    in_query = isinstance(field.parent, Query)
-    return _or_null(schema) if field.allow_none and not in_query else schema
+    if isinstance(field.parent, Query):
+        return _or_empty(schema)
+    return _or_null(schema) if field.allow_none else schema
 
 
 def union(converter: Any, field: Union) -> dict[str, Any]:
@@ -61,6 +61,13 @@ def _named(converter: Any, title: str, schema: dict[str, Any]) -> dict[str, Any]
     if title not in converter.spec.components.schemas:
         converter.spec.components.schema(title, schema)
     return reference("schemas", title)
+
+
+def _or_empty(schema: dict[str, Any]) -> dict[str, Any]:
+    """A query string can't say null, but `?cursor=` is taken to mean it."""
+    if "pattern" in schema:
+        return {**schema, "pattern": f"^({schema['pattern'][1:-1]})?$"}
+    return schema
 
 
 def _or_null(schema: dict[str, Any]) -> dict[str, Any]:

@@ -1,8 +1,23 @@
-"""The headers of replies."""
+"""The headers of requests and of replies."""
 
 from typing import Any
 
 from api.contract.references import reference
+
+_IDEMPOTENCY_KEY = {
+    "name": "Idempotency-Key",
+    "in": "header",
+    "description": "Any text of your own, such as a UUID. For a day, a repeat of a request that "
+    "succeeded gets the first reply and does nothing again.",
+    "schema": {"type": "string", "pattern": "^[!-~]([ -~]{0,253}[!-~])?$"},
+}
+
+_LAST_EVENT_ID = {
+    "name": "Last-Event-ID",
+    "in": "header",
+    "description": "Resume after this id, as an EventSource does. It wins over `after`.",
+    "schema": {"type": "string", "pattern": "^[0-9]{0,16}$"},
+}
 
 
 def _header(description: str, required: bool = True, **schema: Any) -> dict[str, Any]:
@@ -35,8 +50,18 @@ _BY_OPERATION = {
 _BY_STATUS = {401: ["WWW-Authenticate"], 429: ["Retry-After"], 503: ["Retry-After"]}
 
 
-def of_success(operation_id: str, idempotent: bool) -> dict[str, Any]:
-    replayed = ["Idempotent-Replayed"] if idempotent else []
+def is_idempotent(route: str) -> bool:
+    return route.startswith("POST /v1/tables")
+
+
+def of_request(route: str) -> list[dict[str, Any]]:
+    if is_idempotent(route):
+        return [_IDEMPOTENCY_KEY]
+    return [_LAST_EVENT_ID] if route.endswith("/stream") else []
+
+
+def of_success(operation_id: str, route: str) -> dict[str, Any]:
+    replayed = ["Idempotent-Replayed"] if is_idempotent(route) else []
     return _references(*_BY_OPERATION.get(operation_id, ()), *replayed)
 
 

@@ -41,14 +41,6 @@ _PATH_PARAMETERS: dict[str, dict[str, Any]] = {
     },
 }
 
-_IDEMPOTENCY_KEY = {
-    "name": "Idempotency-Key",
-    "in": "header",
-    "description": "Any text of your own, such as a UUID. For a day, a repeat of a request that "
-    "succeeded gets the first reply and does nothing again.",
-    "schema": {"type": "string", "pattern": "^[!-~]([ -~]{0,253}[!-~])?$"},
-}
-
 _AS_TEXT = {"text/plain": {"schema": {"type": "string"}}}
 
 
@@ -63,14 +55,11 @@ def describe(
     by_status: dict[int, list[str]] = {}
     for code in [*_usual_refusals(route, token, has_input), *refusals]:
         by_status.setdefault(KINDS[code].status, []).append(code)
-    described: dict[str, Any] = {
+    return {
         "operationId": camel_case(name),
         "security": _SECURITY.get(token, []),
         "responses": {status: _errors(status, codes) for status, codes in by_status.items()},
     }
-    if _is_idempotent(route):
-        described["parameters"] = [_IDEMPOTENCY_KEY]
-    return described
 
 
 def success(name: str, route: str, reply: type[Reply] | None, drawn: bool) -> dict[str, Any]:
@@ -78,17 +67,13 @@ def success(name: str, route: str, reply: type[Reply] | None, drawn: bool) -> di
     operation_id = camel_case(name)
     response = {
         "description": reply.__doc__ if reply else "Done.",
-        "headers": headers.of_success(operation_id, _is_idempotent(route)),
+        "headers": headers.of_success(operation_id, route),
     }
     if drawn:
         response["content"] = _AS_TEXT
     if onward := links.leaving(operation_id):
         response["links"] = onward
     return response
-
-
-def _is_idempotent(route: str) -> bool:
-    return route.startswith("POST /v1/tables")
 
 
 def _usual_refusals(route: str, token: str, has_input: bool) -> list[str]:
@@ -100,7 +85,7 @@ def _usual_refusals(route: str, token: str, has_input: bool) -> list[str]:
         ("not_found",): "<" in route,
         ("invalid_request",): has_input,
         ("forbidden", "table_closed"): "<table_id>" in route and not reads,
-        ("idempotency_key_reused",): _is_idempotent(route),
+        ("idempotency_key_reused",): headers.is_idempotent(route),
         ("rate_limited", "unavailable"): token != "unmetered",
     }
     return [code for codes, applied in applies.items() if applied for code in codes]

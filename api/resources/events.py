@@ -20,14 +20,6 @@ blp = Blueprint(
 )
 
 _STREAM = {
-    "parameters": [
-        {
-            "name": "Last-Event-ID",
-            "in": "header",
-            "description": "Resume after this id, as an EventSource does. It wins over `after`.",
-            "schema": {"type": "string", "pattern": "^[0-9]{0,16}$"},
-        }
-    ],
     "responses": {
         200: {
             "description": "Server-sent events. Each one's `data` is a `StreamMessage`.",
