@@ -38,7 +38,11 @@ def draw_table(table: Json) -> str:
 def draw_hand(hand: Json) -> str:
     if hand["status"] == "in_progress":
         return _join([*_hand(hand), _turn(hand)])
-    return _join([*_hand(hand), [f"The hand is over. {_how_to_deal(hand['table_id'])}"]])
+    ending = "The hand is over."
+    if hand["you"]:
+        has_chips = _seat(hand, hand["you"]["seat"])["stack"]
+        ending += f" {_how_to_deal(hand['table_id'])}" if has_chips else " You are out of chips."
+    return _join([*_hand(hand), [ending]])
 
 
 def _hand(hand: Json) -> list[list[str]]:
@@ -62,6 +66,10 @@ def _hand(hand: Json) -> list[list[str]]:
     return [[heading], _columns(rows), _story(hand), _middle(hand)]
 
 
+def _seat(hand: Json, number: int) -> Json:
+    return next(seat for seat in hand["seats"] if seat["seat"] == number)
+
+
 def _player(seat: Json, own: int | None) -> list[str]:
     return [
         str(seat["seat"]),
@@ -77,7 +85,7 @@ def _middle(hand: Json) -> list[str]:
         pot += f" (main {main}, side {', '.join(sides)})"
     lines = [f"Board  {' '.join(hand['board']) or '-'}", f"Pot    {pot}"]
     if you := hand["you"]:
-        cards = next(seat["cards"] for seat in hand["seats"] if seat["seat"] == you["seat"])
+        cards = _seat(hand, you["seat"])["cards"]
         best = f": {_best(you['best_hand'])}" if you["best_hand"] else ""
         lines.append(f"You    {' '.join(cards)}{best}")
     return lines
@@ -125,8 +133,7 @@ def _result(result: Json, names: dict[int, str]) -> list[str]:
 def _turn(hand: Json) -> list[str]:
     until = f", until {hand['deadline']:%H:%M:%S} UTC" if hand["deadline"] else ""
     if not hand["legal_actions"]:
-        name = next(seat["name"] for seat in hand["seats"] if seat["seat"] == hand["to_act"])
-        return [f"Waiting for {name}{until}."]
+        return [f"Waiting for {_seat(hand, hand['to_act'])['name']}{until}."]
     rows = [row for legal in hand["legal_actions"] for row in _choices(legal)]
     return [f"Your turn{until}:", *_columns([[" ", *row] for row in rows])]
 

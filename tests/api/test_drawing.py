@@ -67,6 +67,13 @@ def test_an_actions_reply_tells_how_the_hand_ended(game):
     assert ended.endswith(f"To deal: POST {table}/hands\n")
 
 
+def test_a_player_who_is_broke_is_not_told_to_deal(api):
+    table, (ada, _) = people(api, 2, sandbox=True)
+    cards = {"hole_cards": [["7c", "2d"], ["As", "Ad"]], "board": ["Ah", "Ac", "9s"]}
+    drawn = ada.send("POST", f"{table}/hands", {"stacks": [5], **cards}, TEXT).text
+    assert drawn.endswith("The hand is over. You are out of chips.\n")
+
+
 def test_between_hands_the_seats_have_their_labels(api, ada):
     table = ada.open(bot_styles=["loose_passive"], visibility="public")
     assert "Loose passive  1000" in ada.send("GET", table, headers=TEXT).text
