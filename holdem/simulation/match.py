@@ -70,12 +70,14 @@ class Session:
             deal = Deal.shuffled(seats, random)
             # A new order each deal, or somebody would always have the maniac on their left.
             order = random.sample(self.scores, len(seats))
+            # A seat's dice are duplicated with its cards, so the luck of mixing cancels too.
+            dice = [random.getrandbits(64) for _ in seats]
             for shift in seats:
-                yield self._play(deal, order[shift:] + order[:shift], random)
+                yield self._play(deal, order[shift:] + order[:shift], [*map(Random, dice)])
             for score in self.scores:
                 score.close_deal()
 
-    def _play(self, deal: Deal, seated: Sequence[Score], random: Random) -> HandRecord:
+    def _play(self, deal: Deal, seated: Sequence[Score], dice: Sequence[Random]) -> HandRecord:
         stakes = self.match.stakes
         players = {seat: Player(str(seat), each.player, None) for seat, each in enumerate(seated)}
         reads = {seat: each.tally for seat, each in enumerate(seated)}
@@ -83,7 +85,8 @@ class Session:
         hand = Hand.start(stakes, players, stacks, 0, deal)
         while hand.to_act is not None:
             player = players[hand.to_act]
-            hand.act(ENTRANTS[player.name](view_hand(hand, player.player_id), reads, random))
+            view = view_hand(hand, player.player_id)
+            hand.act(ENTRANTS[player.name](view, reads, dice[hand.to_act]))
         for seat, tally in reads.items():
             tally.add(hand.record, seat)
         return hand.record

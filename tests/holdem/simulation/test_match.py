@@ -27,8 +27,8 @@ def test_everyone_plays_the_same_cards_from_every_seat():
     assert len(held["random"]) == 3
 
 
-def test_between_equal_players_the_luck_of_the_cards_cancels_exactly():
-    for score in scores_of(Match(("always_all_in",) * 3, 150, seed=1)):
+def test_between_equal_players_the_luck_of_cards_and_choices_cancels_exactly():
+    for score in scores_of(Match(("random",) * 3, 150, seed=1)):
         assert score.interval == (0, 0)
 
 
