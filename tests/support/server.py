@@ -68,6 +68,7 @@ class Server:
                 self.command,
                 cwd=self._folder.name,
                 env={**settings, "TMPDIR": self._folder.name},
+                stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
                 start_new_session=True,

@@ -65,7 +65,9 @@ def test_no_secret_is_logged_wherever_it_is_sent(server, api):
     seen = host.get(table)
     invite, stream_url = seen["invite"], seen["you"]["stream_url"]
     with Stream(api, f"{stream_url}&after=0") as stream:
-        stream.catch_up()
+        host.act(table, "fold")
+        host.post(f"{table}/close")
+        stream.rest()
     secrets = [host.token, guest.token, invite, stream_url.partition("key=")[2]]
     for secret in secrets:
         api.send("GET", f"{table}?invite={secret}")

@@ -1,15 +1,19 @@
 import os
 import signal
+import socket
 import sys
+from contextlib import contextmanager
 
 import pytest
 
 from tests.support.client import Client
-from tests.support.server import HOLDEM, Server, eventually
+from tests.support.server import Server, eventually
 from tests.support.streams import Stream
 from tests.support.watching import complaints, has_ended, long_polls, workers
 
-AS_ON_WINDOWS = "import sys; sys.modules['gunicorn'] = None; import api.__main__"
+# The tests themselves may be run under nohup.
+IN_A_TERMINAL = "import signal; signal.signal(signal.SIGHUP, signal.SIG_DFL)"
+AS_ON_WINDOWS = "import sys; sys.modules['gunicorn'] = None"
 
 
 def terminate(server):
@@ -24,25 +28,43 @@ def close_the_terminal(server):
     os.killpg(server.process.pid, signal.SIGHUP)
 
 
+@contextmanager
+def half_sent_request(server):
+    """One that the server has begun. What is yielded sends the rest, and reads the reply."""
+    body = b"name=Ada"
+    head = b"POST /v1/players HTTP/1.1\r\nHost: a\r\nExpect: 100-continue\r\nContent-Length: 8"
+    with socket.create_connection(("127.0.0.1", server.settings["port"]), timeout=60) as client:
+        client.sendall(head + b"\r\n\r\n")
+        assert client.recv(1000) == b"HTTP/1.1 100 Continue\r\n\r\n"
+
+        def finish():
+            client.sendall(body)
+            return client.recv(1000)
+
+        yield finish
+
+
 @pytest.mark.parametrize(
-    ("kind", "command", "stop"),
+    ("kind", "setting", "stop"),
     [
-        ("postgresql", HOLDEM, terminate),
-        ("sqlite", HOLDEM, press_ctrl_c),
-        ("sqlite", HOLDEM, close_the_terminal),
-        pytest.param("sqlite", [sys.executable, "-c", AS_ON_WINDOWS], press_ctrl_c, id="windows"),
+        pytest.param("postgresql", IN_A_TERMINAL, terminate, id="SIGTERM"),
+        pytest.param("sqlite", IN_A_TERMINAL, press_ctrl_c, id="Ctrl-C"),
+        pytest.param("sqlite", IN_A_TERMINAL, close_the_terminal, id="SIGHUP"),
+        pytest.param("sqlite", AS_ON_WINDOWS, press_ctrl_c, id="Ctrl-C as on Windows"),
     ],
 )
-def test_a_stop_ends_streams_and_answers_long_polls(new_database, kind, command, stop):
-    with Server(new_database(kind), [*command, "serve"], heartbeat_seconds=3600) as server:
+def test_a_stop_ends_streams_and_answers_requests_and_long_polls(new_database, kind, setting, stop):
+    command = [sys.executable, "-c", f"{setting}; import api.__main__", "serve"]
+    with Server(new_database(kind), command, heartbeat_seconds=3600) as server:
         ada = Client(server.url).player()
         table = ada.open()
         (poll,) = long_polls(server, ada, table)
         children = workers(server)
-        with Stream(ada, f"{table}/stream") as stream:
+        with Stream(ada, f"{table}/stream") as stream, half_sent_request(server) as finish:
             stream.catch_up()
             stop(server)
             assert stream.response.read() == b""  # it would raise if it had been cut off
+            assert finish().startswith(b"HTTP/1.1 201")
         assert poll.result().json()["items"] == []
         assert server.process.wait(60) == 0
         assert all(map(has_ended, children))

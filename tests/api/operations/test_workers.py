@@ -31,7 +31,7 @@ def test_metrics_add_up_over_the_workers_and_outlast_one_that_is_killed(server, 
             check_down(table, players, players[0].deal(table))
             streams.append(Stream(players[0], f"{table}/stream"))
     with streams[0] as at_second, streams[1]:
-        assert metric(server, "holdem_open_streams") == 2
+        eventually(lambda: metric(server, "holdem_open_streams") == 2)
         first.kill()
         eventually(lambda: first not in workers(server) and len(workers(server)) == 2)
         assert metric(server, "holdem_open_streams") == 1

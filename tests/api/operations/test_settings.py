@@ -1,0 +1,63 @@
+import re
+from dataclasses import fields
+
+import pytest
+
+from api.errors import StartupError
+from api.settings import Rate, Settings
+from tests.support.server import ROOT
+
+
+def test_a_flag_wins_over_its_variable_even_a_bad_one():
+    variables = {"HOLDEM_PORT": "http", "HOLDEM_WORKERS": "3"}
+    assert Settings.load(variables, port="9000", workers=None) == Settings(port=9000, workers=3)
+
+
+def test_an_empty_variable_counts_as_unset():
+    assert Settings.load({"HOLDEM_DATABASE_URL": "", "HOLDEM_PORT": ""}) == Settings()
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "value"),
+    [
+        ("host", "[::1]", "::1"),
+        ("rate_limit", "5/second", Rate(5, "second")),
+        ("rate_limit", "100 per hour", Rate(100, "hour")),
+        ("cors_origins", "off", ()),
+        ("cors_origins", "http://a.test/, app://b", ("http://a.test", "app://b")),
+        ("log_level", "WARNING", "warning"),
+    ],
+)
+def test_a_variable_is_read(name, text, value):
+    assert getattr(Settings.load({f"HOLDEM_{name.upper()}": text}), name) == value
+
+
+def test_turning_the_rate_limit_off_turns_off_both_unless_the_other_is_set():
+    off = {"HOLDEM_RATE_LIMIT": "off"}
+    assert Settings.load(off) == Settings(rate_limit=None, anonymous_rate_limit=None)
+    tighter = Settings.load({**off, "HOLDEM_ANONYMOUS_RATE_LIMIT": "1/day"})
+    assert tighter.anonymous_rate_limit == Rate(1, "day")
+
+
+@pytest.mark.parametrize(
+    ("variable", "text"),
+    [
+        ("HOLDEM_PORT", "65536"),
+        ("HOLDEM_WORKERS", "0"),
+        ("HOLDEM_MAX_TABLES", "-1"),
+        ("HOLDEM_RATE_LIMIT", "fast"),
+        ("HOLDEM_CORS_ORIGINS", "example.test"),
+        ("HOLDEM_CORS_ORIGINS", "https://*.example.test"),
+        ("HOLDEM_LOG_LEVEL", "two\nlines"),
+    ],
+)
+def test_a_bad_value_is_named_in_one_line_with_what_it_should_be(variable, text):
+    with pytest.raises(StartupError, match=rf"\A{variable} must be .+, not .+\Z"):
+        Settings.load({variable: text})
+
+
+def test_the_manual_gives_every_setting_with_its_default():
+    manual = (ROOT / "docs/operations.md").read_text(encoding="utf-8")
+    documented = dict(re.findall(r"^\| `(HOLDEM_\w+)`[^|]*\| `(.+?)` \|", manual, re.MULTILINE))
+    assert list(documented) == [f"HOLDEM_{field.name.upper()}" for field in fields(Settings)]
+    assert repr(Settings.load(documented)) == repr(Settings()).replace("=True", "=False")
