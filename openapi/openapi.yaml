@@ -746,6 +746,8 @@ paths:
               schema: {type: string}
           links:
             hand: {$ref: '#/components/links/hand'}
+            call: {$ref: '#/components/links/call'}
+            fold: {$ref: '#/components/links/fold'}
             act: {$ref: '#/components/links/act'}
             actions: {$ref: '#/components/links/actions'}
             advice: {$ref: '#/components/links/advice'}
@@ -917,6 +919,8 @@ paths:
               schema: {type: string}
           links:
             hand: {$ref: '#/components/links/hand'}
+            call: {$ref: '#/components/links/call'}
+            fold: {$ref: '#/components/links/fold'}
             act: {$ref: '#/components/links/act'}
             actions: {$ref: '#/components/links/actions'}
             advice: {$ref: '#/components/links/advice'}
@@ -3316,11 +3320,11 @@ components:
     currentHand:
       operationId: getHand
       description: The latest hand.
-      parameters: {table_id: $response.body#/id, hand: $response.body#/hand/number}
+      parameters: {table_id: $response.body#/id, hand: current}
     actNow:
       operationId: act
       description: Act in the latest hand.
-      parameters: {table_id: $response.body#/id, hand: $response.body#/hand/number}
+      parameters: {table_id: $response.body#/id, hand: current}
     events:
       operationId: listEvents
       description: What happens next.
@@ -3365,6 +3369,18 @@ components:
       operationId: act
       description: Take one of the `legal_actions`.
       parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
+    call:
+      operationId: act
+      description: Call, if it is among the `legal_actions`.
+      parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
+      requestBody: {type: call}
+      x-schemathesis: {merge_body: false}
+    fold:
+      operationId: act
+      description: Fold, if it is among the `legal_actions`.
+      parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
+      requestBody: {type: fold}
+      x-schemathesis: {merge_body: false}
     actions:
       operationId: listActions
       description: The hand's actions.

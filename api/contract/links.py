@@ -14,6 +14,12 @@ def _link(operation_id: str, description: str, **parameters: str) -> dict[str, A
     return {"operationId": operation_id, "description": description, "parameters": values}
 
 
+def _move(kind: str) -> dict[str, Any]:
+    link = _link("act", f"{kind.title()}, if it is among the `legal_actions`.", **_HAND)
+    # Left to itself Schemathesis would add a random `turn`, and seldom get to play.
+    return {**link, "requestBody": {"type": kind}, "x-schemathesis": {"merge_body": False}}
+
+
 _TABLE = {"table_id": "/id"}
 _SEAT = {"table_id": "/id", "seat": "/you/seat"}
 _HAND = {"table_id": "/table_id", "hand": "/number"}
@@ -23,8 +29,8 @@ LINKS = {
     "table": _link("getTable", "See the table again.", **_TABLE),
     "deal": _link("dealHand", "Deal, when `you.can_deal`.", **_TABLE),
     "hands": _link("listHands", "The table's hands.", **_TABLE),
-    "currentHand": _link("getHand", "The latest hand.", **_TABLE, hand="/hand/number"),
-    "actNow": _link("act", "Act in the latest hand.", **_TABLE, hand="/hand/number"),
+    "currentHand": _link("getHand", "The latest hand.", **_TABLE, hand="current"),
+    "actNow": _link("act", "Act in the latest hand.", **_TABLE, hand="current"),
     "events": _link("listEvents", "What happens next.", **_TABLE, after="/last_event_id"),
     "stream": _link("streamEvents", "Follow on from here.", **_TABLE, after="/last_event_id"),
     "stats": _link("listStats", "How each player has played.", **_TABLE),
@@ -36,6 +42,8 @@ LINKS = {
     "close": _link("closeTable", "The host closes the table.", **_TABLE),
     "hand": _link("getHand", "See the hand again.", **_HAND),
     "act": _link("act", "Take one of the `legal_actions`.", **_HAND),
+    "call": _move("call"),
+    "fold": _move("fold"),
     "actions": _link("listActions", "The hand's actions.", **_HAND),
     "advice": _link("getAdvice", "The numbers behind your decision.", **_HAND),
     "nextHand": _link("dealHand", "Deal again, once this hand is complete.", table_id="/table_id"),
@@ -60,8 +68,8 @@ _LEAVING = {
     "takeSeat": _SEATED,
     "changeSeat": ["table", "sitOut"],
     "rebuy": ["table", "deal"],
-    "dealHand": ["hand", *_IN_HAND],
-    "act": ["hand", *_IN_HAND],
+    "dealHand": ["hand", "call", "fold", *_IN_HAND],
+    "act": ["hand", "call", "fold", *_IN_HAND],
     "getHand": _IN_HAND,
     "listEvents": ["moreEvents"],
     "listHands": ["firstHand", "moreHands"],
