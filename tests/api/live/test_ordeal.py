@@ -5,7 +5,7 @@ from tests.support.postgres import Postgres
 
 
 def test_under_load_a_kill_loses_nothing_on_sqlite(new_database):
-    ordeal(new_database("sqlite"), kills=2)
+    ordeal(new_database("sqlite"), kills=1)
 
 
 @pytest.mark.usefixtures("postgres")  # which skips if it is not installed

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.support.client import check_down, people
+from tests.support.client import people
 from tests.support.crowd import meanwhile
 from tests.support.streams import Stream
 
@@ -178,8 +178,11 @@ def test_with_connections_dropped_at_random_every_event_comes_once(api, pair):
         for viewer in viewers
     ]
     spread = [player.via(pair[seat % 2]) for seat, player in enumerate(players)]
-    for _ in range(7):
-        check_down(table, spread, players[0].deal(table))
+    for _ in range(8):
+        hand = players[0].deal(table)
+        while hand["to_act"] is not None:
+            kind = "call" if hand["turn"] < 2 else "check"
+            hand = spread[hand["to_act"]].act(table, kind)
     players[0].post(f"{table}/close")
     for viewer, follower in zip(viewers, following, strict=True):
         assert follower.result() == (viewer.events(table), viewer.get(table))

@@ -3,10 +3,10 @@ import signal
 import socket
 import sys
 from contextlib import contextmanager
-
-import pytest
+from functools import partial
 
 from tests.support.client import Client
+from tests.support.crowd import at_once, together
 from tests.support.server import Server, eventually
 from tests.support.streams import Stream
 from tests.support.watching import complaints, has_ended, long_polls, workers
@@ -44,31 +44,42 @@ def half_sent_request(server):
         yield finish
 
 
-@pytest.mark.parametrize(
-    ("kind", "setting", "stop"),
-    [
-        pytest.param("postgresql", IN_A_TERMINAL, terminate, id="SIGTERM"),
-        pytest.param("sqlite", IN_A_TERMINAL, press_ctrl_c, id="Ctrl-C"),
-        pytest.param("sqlite", IN_A_TERMINAL, close_the_terminal, id="SIGHUP"),
-        pytest.param("sqlite", AS_ON_WINDOWS, press_ctrl_c, id="Ctrl-C as on Windows"),
-    ],
-)
-def test_a_stop_ends_streams_and_answers_requests_and_long_polls(new_database, kind, setting, stop):
-    command = [sys.executable, "-c", f"{setting}; import api.__main__", "serve"]
-    with Server(new_database(kind), command, heartbeat_seconds=3600) as server:
-        ada = Client(server.url).player()
-        table = ada.open()
-        (poll,) = long_polls(server, ada, table)
-        children = workers(server)
-        with Stream(ada, f"{table}/stream") as stream, half_sent_request(server) as finish:
-            stream.catch_up()
-            stop(server)
-            assert stream.response.read() == b""  # it would raise if it had been cut off
-            assert finish().startswith(b"HTTP/1.1 201")
-        assert poll.result().json()["items"] == []
-        assert server.process.wait(60) == 0
-        assert all(map(has_ended, children))
-        assert complaints(server) == []
+def server_after(code, url):
+    command = [sys.executable, "-c", f"{code}; import api.__main__", "serve"]
+    return Server(url, command, heartbeat_seconds=3600)
+
+
+def assert_stops_gracefully(server, stop):
+    ada = Client(server.url).player()
+    table = ada.open()
+    (poll,) = long_polls(server, ada, table)
+    children = workers(server)
+    with Stream(ada, f"{table}/stream") as stream, half_sent_request(server) as finish:
+        stream.catch_up()
+        stop(server)
+        assert stream.response.read() == b""  # it would raise if it had been cut off
+        assert finish().startswith(b"HTTP/1.1 201")
+    assert poll.result().json()["items"] == []
+    assert server.process.wait(60) == 0
+    assert all(map(has_ended, children))
+    assert complaints(server) == []
+
+
+def assert_all_stop_gracefully(stops):
+    with together(*stops):
+        at_once(partial(assert_stops_gracefully, *each) for each in stops.items())
+
+
+def test_sigterm_and_sighup_end_streams_and_let_requests_finish(new_database):
+    url = new_database("postgresql")
+    stops = (terminate, close_the_terminal)
+    assert_all_stop_gracefully({server_after(IN_A_TERMINAL, url): stop for stop in stops})
+
+
+def test_ctrl_c_is_as_graceful_with_gunicorn_and_without(new_database):
+    url = new_database("sqlite")
+    starts = (IN_A_TERMINAL, AS_ON_WINDOWS)
+    assert_all_stop_gracefully({server_after(code, url): press_ctrl_c for code in starts})
 
 
 def test_a_worker_whose_master_is_killed_finishes_its_request_and_frees_the_port(new_database):
