@@ -1,24 +1,33 @@
 """32 clients send a request at the same moment, half to each of two processes."""
 
+import time
 from collections import Counter
 from functools import partial
 
 import pytest
 
 from tests.support.client import people
-from tests.support.crowd import at_once
+from tests.support.crowd import at_once, meanwhile
+from tests.support.storage import transaction
 
 CLIENTS = 32
 ONE_KEY = {"Idempotency-Key": "the same for all"}
 
 
 @pytest.fixture
-def race(pair):
+def race(pair, database_kind):
     def run(players, path, body=None, headers=None):
-        return at_once(
+        requests = [
             partial(players[n % len(players)].via(pair[n % 2]).send, "POST", path, body, headers)
             for n in range(CLIENTS)
-        )
+        ]
+        # Writes are held back at first, or the quickest request could be over before the next.
+        with transaction(pair[0].database_url) as gate:
+            if database_kind == "postgresql":
+                gate.exec_driver_sql("LOCK TABLE tables IN SHARE MODE")
+            responses = meanwhile(at_once, requests)
+            time.sleep(0.15)
+        return responses.result()
 
     return run
 
