@@ -16,6 +16,7 @@ class Plugin(MarshmallowPlugin):  # type: ignore[misc]
     def init_spec(self, spec: Any) -> None:
         super().init_spec(spec)
         self.converter.add_attribute_function(_json_schema)
+        self.converter.add_parameter_attribute_function(_may_be_empty)
 
     def schema_helper(self, name: str, _: Any, schema: Schema | None = None, **more: Any) -> Any:
         """Describes a schema with its docstring."""
@@ -40,9 +41,9 @@ def _json_schema(converter: Any, field: fields.Field[Any], ret: dict[str, Any]) 
         schema = union(converter, field)
     elif title := schema.pop("title", None):
         schema = _named(converter, title, schema)
-    if isinstance(field.parent, Query):
-        return _or_empty(schema)
-    return _or_null(schema) if field.allow_none else schema
+    # A query string can't say null: it leaves the parameter out, or empty.
+    in_query = isinstance(field.parent, Query)
+    return _or_null(schema) if field.allow_none and not in_query else schema
 
 
 def union(converter: Any, field: Union) -> dict[str, Any]:
@@ -63,11 +64,9 @@ def _named(converter: Any, title: str, schema: dict[str, Any]) -> dict[str, Any]
     return reference("schemas", title)
 
 
-def _or_empty(schema: dict[str, Any]) -> dict[str, Any]:
-    """A query string can't say null, but `?cursor=` is taken to mean it."""
-    if "pattern" in schema:
-        return {**schema, "pattern": f"^({schema['pattern'][1:-1]})?$"}
-    return schema
+def _may_be_empty(converter: Any, field: fields.Field[Any], **more: Any) -> dict[str, Any]:
+    """`?cursor=` is the same as no cursor."""
+    return {"allowEmptyValue": True}
 
 
 def _or_null(schema: dict[str, Any]) -> dict[str, Any]:

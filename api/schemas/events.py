@@ -39,7 +39,10 @@ MAX_WAIT_SECONDS = 60
 class EventsQuery(TableQuery):
     after = inputs.Whole("Return the events after this id.", 0, MAX_EXACT, load_default=0)
     wait = inputs.Number(
-        "If there are none, wait this many seconds for one.", 0, MAX_WAIT_SECONDS, load_default=0
+        "If there are none, wait this many seconds for one. Set your client's timeout above it.",
+        0,
+        MAX_WAIT_SECONDS,
+        load_default=0,
     )
     limit = inputs.Whole("The most events to return.", 1, MAX_EVENTS, load_default=200)
 

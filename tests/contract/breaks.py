@@ -58,6 +58,8 @@ class _Comparison:
         for name, parameter in new.items():
             if parameter.get("required") and not old.get(name, {}).get("required"):
                 yield f"{route}: the {name} is now required"
+            if old.get(name, {}).get("allowEmptyValue") and not parameter.get("allowEmptyValue"):
+                yield f"{route}: the {name} can no longer be empty"
             if name in old:
                 schemas = old[name]["schema"], parameter["schema"]
                 yield from self.schema(f"{route}, {name}", *schemas, sent=True)

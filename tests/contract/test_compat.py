@@ -89,6 +89,7 @@ BREAKING = {
     "hand: it is no longer string": {
         ("components", "parameters", "hand", "schema", "oneOf", 0): GONE
     },
+    "can no longer be empty": {("components", "parameters", "invite", "allowEmptyValue"): GONE},
     "a body is now required": {(*OPEN, "requestBody", "required"): True},
     "the 201 is gone": {(*OPEN, "responses", "201"): GONE},
     "the 202 is new": {(*OPEN, "responses", "202"): {"description": "Later."}},
