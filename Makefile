@@ -17,7 +17,13 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 
 openapi: .venv/.dev
-	$(BIN)/holdem openapi > openapi/openapi.yaml
+	$(BIN)/python -m tests.contract.examples > .venv/examples.yaml
+	mv .venv/examples.yaml openapi/
+	$(BIN)/holdem openapi > .venv/openapi.yaml
+	mv .venv/openapi.yaml openapi/
+
+compat: .venv/.dev
+	$(BIN)/python -m tests.contract.compat $(BASE)
 
 lock: .venv/.run
 	$(BIN)/python -m pip install --quiet uv
