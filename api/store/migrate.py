@@ -16,7 +16,7 @@ from api.store.database import Database, SQLite, cause
 _ADVISORY_LOCK = int.from_bytes(b"holdem")
 
 
-def migrate(database: Database) -> None:
+def migrate(database: Database, revision: str = "head") -> None:
     """Upgrade in one transaction, under a lock that makes other starting processes wait."""
     config = Config()
     config.set_main_option("script_location", str(bundled("migrations")).replace("%", "%%"))
@@ -27,7 +27,7 @@ def migrate(database: Database) -> None:
             _lock(database, connection)
             _refuse_if_newer(database, connection, config)
             config.attributes["connection"] = connection
-            command.upgrade(config, "head")
+            command.upgrade(config, revision)
             connection.commit()
             if isinstance(database, SQLite):
                 database.when_free(connection, "PRAGMA journal_mode = WAL")

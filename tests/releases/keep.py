@@ -1,0 +1,62 @@
+"""Keeps a small database of this release: python -m tests.releases.keep NAME
+
+Run it when the schema or the stored format changes. What it has written is never edited.
+"""
+
+import json
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from tests.support.client import Client, check_down, people
+from tests.support.server import Server
+
+HOLE_CARDS = [["As", "Ad"], ["Ks", "Kd"], ["Qs", "Qd"]]
+BOARD = ["2c", "7d", "9h", "3s", "4c"]
+LAST_REQUEST = {"body": {"type": "bet", "to": 40}, "headers": {"Idempotency-Key": "kept"}}
+
+
+def play(api):
+    """Every type of event, a former player, a receipt, and a hand left on the flop."""
+    settings = {"structure": "mixed", "ante": 1, "rebuys": True, "sandbox": True, "name": "Café"}
+    table, players = people(api, 3, **settings)
+    ada, ben, cy = players
+    ada.deal(table, stacks=[50, 300, 120], hole_cards=HOLE_CARDS, board=BOARD)
+    ada.act(table, "raise", size="all_in")
+    check_down(table, players, ben.act(table, "raise", size="all_in"))
+    cy.post(f"{table}/seats/2/rebuys")
+    ada.ok("DELETE", f"{table}/seats/0")
+    ben.deal(table, button=2, hole_cards=[None, *HOLE_CARDS[1:]], board=BOARD)
+    cy.act(table, "call")
+    ben.act(table, "check")
+    ben.post(f"{table}/hands/current/actions", **LAST_REQUEST)
+
+    with_bots, closed = ada.open(visibility="public"), ada.open(size=2)
+    ada.deal(with_bots)
+    ada.post(f"{closed}/close")
+    paths = ["", "/hands", "/events", "/stats"]
+    reads = [(n, table + path) for n in range(3) for path in paths]
+    reads += [(0, path) for path in (with_bots, closed, "/v1/tables", "/v1/me", "/v1/me/tables")]
+    return {
+        "tokens": [player.token for player in players],
+        "table": table,
+        "with_bots": with_bots,
+        "replies": [[n, path, players[n].get(path)] for n, path in reads],
+    }
+
+
+def main(name):
+    with tempfile.TemporaryDirectory() as folder:
+        with Server(f"sqlite:///{folder}/holdem.db") as server:
+            known = play(Client(server.url))
+        with closing(sqlite3.connect(f"{folder}/holdem.db")) as database:
+            dump = "\n".join(database.iterdump())
+    for suffix, text in ((".sql", dump), (".json", json.dumps(known))):
+        with Path(__file__).with_name(name + suffix).open("x", encoding="utf-8") as file:
+            print(text, file=file)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,74 @@
+"""What each release stored still opens, whole, and plays on."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from sqlalchemy import MetaData
+
+from api.store.database import connect
+from api.store.migrate import migrate
+from tests.releases.keep import LAST_REQUEST
+from tests.support.client import Client, check_down
+from tests.support.server import Server
+from tests.support.storage import transaction
+
+DUMPS = sorted(Path(__file__).parent.glob("*.sql"))
+
+
+def restore(dump, url):
+    in_sqlite = url.startswith("sqlite")
+    with closing(sqlite3.connect(url.removeprefix("sqlite:///") if in_sqlite else "")) as kept:
+        kept.executescript(dump.read_text("utf-8"))
+        if not in_sqlite:
+            copy_to_postgresql(kept, url)
+
+
+def copy_to_postgresql(kept, url):
+    """Into the schema of the dump's own day."""
+    kept.row_factory = sqlite3.Row
+    migrate(connect(url), kept.execute("SELECT * FROM alembic_version").fetchone()[0])
+    with transaction(url) as connection:
+        schema = MetaData()
+        schema.reflect(connection, only=lambda name, _: name != "alembic_version")
+        for table in schema.sorted_tables:
+            connection.execute(table.insert(), [*map(dict, kept.execute(f"SELECT * FROM {table}"))])
+            if "key" in table.c:
+                sequence = f"pg_get_serial_sequence('{table}', 'key')"
+                connection.exec_driver_sql(f"SELECT setval({sequence}, max(key)) FROM {table}")
+
+
+def like(old, new):
+    """`new` without the fields that replies have gained since `old`."""
+    if isinstance(old, dict):
+        return {key: like(value, new[key]) for key, value in old.items()}
+    if isinstance(old, list):
+        return [like(*pair) for pair in zip(old, new, strict=True)]
+    return new
+
+
+def test_there_is_a_release_to_open():
+    assert DUMPS
+
+
+@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
+def test_a_database_of_an_earlier_release_reads_the_same_and_plays_on(dump, database_url):
+    known = json.loads(dump.with_suffix(".json").read_text("utf-8"))
+    restore(dump, database_url)
+    with Server(database_url) as server:
+        ada, ben, cy = players = [Client(server.url, token) for token in known["tokens"]]
+        for reader, path, reply in known["replies"]:
+            assert like(reply, players[reader].get(path)) == reply
+
+        table = known["table"]
+        repeated = ben.post(f"{table}/hands/current/actions", **LAST_REQUEST)
+        assert repeated == ben.get(table)["hand"]
+        hand = check_down(table, players, cy.act(table, "call"))
+        assert hand["board"] == ["2c", "7d", "9h", "3s", "4c"]
+        assert hand["result"]["pots"][0]["winners"] == [{"seat": 1, "amount": 102}]
+        assert ben.invite(table, ada)["seats"][0]["stack"] == 150
+        assert ben.deal(table)["number"] == 3
+        assert ada.act(known["with_bots"], "fold")["status"] == "complete"
+        assert ada.deal(ada.open())["number"] == 1
