@@ -25,6 +25,8 @@ def serve(settings: Settings) -> None:
         raise StartupError("Several workers need gunicorn, which does not run on Windows.")
     database = connect(settings.database_url)
     with _listen(settings.host, settings.port) as listener, _shared_metrics():
+        # Now, for the clients that connect early: without it each of their replies takes 40 ms.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         migrate(database)
         # These import the metrics, which look for their directory as they load.
         from api import logs

@@ -15,7 +15,6 @@ GRACE_SECONDS = 2
 
 
 def serve_alone(listener: socket.socket, service: Service) -> None:
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     # Its own logs would quote URLs, with any key in them.
     server = WSGIServer(listener, create_app(service), spawn=Pool(), log=None, error_log=None)
     caught: list[int] = []
