@@ -25,6 +25,9 @@ openapi: .venv/.dev
 compat: .venv/.dev
 	$(BIN)/python -m tests.contract.compat $(BASE)
 
+bench: .venv/.dev
+	$(BIN)/python -m tests.bench $(ARGS)
+
 lock: .venv/.run
 	$(BIN)/python -m pip install --quiet uv
 	$(BIN)/uv pip compile pyproject.toml --quiet --extra dev --universal --python-version 3.11 \

@@ -67,7 +67,8 @@ def _hand(hand: Json) -> list[list[str]]:
 
 
 def _seat(hand: Json, number: int) -> Json:
-    return next(seat for seat in hand["seats"] if seat["seat"] == number)
+    seats: list[Json] = hand["seats"]
+    return next(seat for seat in seats if seat["seat"] == number)
 
 
 def _player(seat: Json, own: int | None) -> list[str]:

@@ -1,7 +1,5 @@
-"""How long a computer player takes to decide: python -m tests.bench.bots"""
+"""How long a computer player takes to decide."""
 
-from collections import defaultdict
-from statistics import mean
 from time import thread_time_ns
 
 from holdem import Options, Script, Table
@@ -12,11 +10,11 @@ from holdem.view import view_hand
 HANDS = 5_000
 
 
-def main():
+def decision_microseconds():
     """At an ordinary table, with the system's random source, as the server plays."""
     table = Table.open("host", "Host", Options(bot_styles=(*STYLES, STYLES[0]), sandbox=True))
     reads = {seat.seat: seat.tally for seat in table.seating.seats}
-    microseconds = defaultdict(list)
+    microseconds = []
     for _ in range(HANDS):
         table.deal("host", Script(stacks=[1000] * 6))
         while seat := table.to_act:
@@ -24,13 +22,7 @@ def main():
             random = table.chance("decision")
             start = thread_time_ns()
             move = decide(seat.style or "loose_passive", view, reads, random)
-            microseconds[view.street].append((thread_time_ns() - start) / 1000)
+            microseconds.append((thread_time_ns() - start) / 1000)
             table.act(seat.player_id, move)
         table.seating.outbox.clear()
-    microseconds["all"] = [each for street in microseconds.values() for each in street]
-    for street, times in microseconds.items():
-        print(f"{street:8} {len(times):7,} decisions {mean(times):6.0f} µs each")
-
-
-if __name__ == "__main__":
-    main()
+    return microseconds

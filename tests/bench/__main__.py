@@ -1,0 +1,53 @@
+"""`make bench`, or `make bench ARGS="cpu streams"` for some of it."""
+
+import asyncio
+import sys
+import tempfile
+from itertools import count
+
+from tests.bench import game, load, report, scale, streams
+from tests.support.postgres import Postgres, programs
+
+BENCHMARKS = {
+    benchmark.__name__: benchmark
+    for benchmark in (
+        game.engine,
+        game.bots,
+        game.equity,
+        load.cpu,
+        load.latency,
+        load.workers,
+        streams.streams,
+        scale.scale,
+        scale.storage,
+        load.memory,
+        load.start,
+    )
+}
+
+
+class Databases:
+    kinds = ("SQLite", "PostgreSQL")
+
+    def __init__(self, folder, postgres):
+        self._folder, self._postgres, self._numbers = folder, postgres, count()
+
+    def new(self, kind):
+        if kind == "PostgreSQL":
+            return self._postgres.new_database()
+        return f"sqlite:///{self._folder}/{next(self._numbers)}.db"
+
+
+def main(names):
+    if unknown := set(names) - BENCHMARKS.keys():
+        sys.exit(f"No benchmark {', '.join(unknown)}. There are: {', '.join(BENCHMARKS)}.")
+    if not programs():
+        sys.exit("The benchmarks need PostgreSQL's server programs (initdb, pg_ctl).")
+    with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
+        report.heading()
+        for name in names or BENCHMARKS:
+            asyncio.run(BENCHMARKS[name](Databases(folder, postgres)))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
