@@ -1,6 +1,7 @@
 """Hears of the changes that any process commits. A notice is only a hint to read the table."""
 
 import threading
+import time
 from typing import Any, Protocol
 
 from sqlalchemy import bindparam, exc, select
@@ -8,7 +9,8 @@ from sqlalchemy import bindparam, exc, select
 from api.store.database import Database, SQLite
 from api.store.schema import notices
 
-POLL_SECONDS = 0.01
+# In seconds. SQLite has to be asked: often during play, and seldom after a lull.
+_BUSY_POLL, _IDLE_POLL, _LULL = 0.002, 0.025, 1
 
 _SINCE = select(notices).where(notices.c.key > bindparam("seen")).order_by(notices.c.key)
 
@@ -29,8 +31,8 @@ def listen(database: Database, audience: Audience, stop: threading.Event) -> Non
 
 
 def _poll(database: Database, audience: Audience, stop: threading.Event) -> None:
-    seen = 0
-    while not stop.wait(POLL_SECONDS if audience.present else 10 * POLL_SECONDS):
+    seen, last_change = 0, 0.0
+    while not stop.wait(_BUSY_POLL if time.monotonic() < last_change + _LULL else _IDLE_POLL):
         if not audience.present:
             continue
         with database.read() as connection:
@@ -39,7 +41,7 @@ def _poll(database: Database, audience: Audience, stop: threading.Event) -> None
             if key != seen + 1:  # only the latest are kept
                 audience.ring_all()
             audience.ring(table_id, revision)
-            seen = key
+            seen, last_change = key, time.monotonic()
 
 
 def _listen(database: Database, audience: Audience, stop: threading.Event) -> None:
