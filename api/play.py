@@ -92,16 +92,16 @@ class Play:
         # key, and only then is its receipt looked for.
         try:
             return Outcome(self._commit(changed, claim))
-        except Refusal:
+        except Refusal as refusal:
             if claim is None:
                 raise
             with self.database.read() as connection:
                 receipt = receipts.find(connection, claim)
-            if receipt is None:
-                raise
-        if receipt.fingerprint != claim.fingerprint:
-            raise _key_taken()
-        return Outcome(receipt.table, repeated=True)
+            if receipt and receipt.fingerprint == claim.fingerprint:
+                return Outcome(receipt.table, repeated=True)
+            if receipt and not isinstance(refusal, NotFound):  # a 404 comes before a 422
+                raise _key_taken() from None
+            raise
 
     def _commit(self, changed: Callable[[Connection], SavedTable], claim: Claim | None) -> Table:
         with self.database.write() as connection:

@@ -45,6 +45,7 @@ def send(api):
         ('{"type": "raise", "to": 60.0, "size": null, "turn": null}', FORM),
         ('{"type": "raise", "to": 6e1}', FORM),
         ("type=raise&to=60", FORM),
+        ("type=raise&to=600e-1", FORM),
         ("Type=Raise&TO=60.0&size=", FORM),
         ("type=raise&to=60\r\n".encode("utf-16"), None),
     ],

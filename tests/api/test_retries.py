@@ -61,6 +61,11 @@ def test_a_key_serves_one_request_of_one_player(api):
     assert ada.get(table)["hand"]["turn"] == 2
 
 
+def test_a_missing_table_is_named_before_a_reused_key(ada):
+    ada.post("/v1/tables", headers=key("k"))
+    assert ada.refused("POST", "/v1/tables/nope/hands", headers=key("k"))["code"] == "not_found"
+
+
 def test_a_refused_request_does_not_use_up_its_key(api):
     table, (ada, ben) = people(api, 2)
     actions = f"{table}/hands/current/actions"
