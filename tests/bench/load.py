@@ -1,10 +1,12 @@
 """What a request costs, alone and in a crowd."""
 
 import asyncio
+import signal
 import socket
 import subprocess
 import sys
 from contextlib import contextmanager
+from functools import partial
 from statistics import median, quantiles
 from time import perf_counter
 
@@ -21,7 +23,7 @@ CLIENTS = 16
 def bare_server():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        options = "--worker-class gevent --keep-alive 75 --no-control-socket --log-level error"
+        options = "--worker-class gevent --keep-alive 75 --no-control-socket --log-level critical"
         process = subprocess.Popen(
             [
                 sys.executable,
@@ -38,31 +40,37 @@ def bare_server():
         try:
             yield process, f"http://127.0.0.1:{listener.getsockname()[1]}"
         finally:
-            process.terminate()
+            process.send_signal(signal.SIGINT)  # SIGTERM would wait for idle connections
             process.wait()
 
 
-def cpu_each(worker, request, count):
-    async def measure():
-        before = cpu_seconds(worker)
+def cpu_each(worker, requests, count):
+    """Each of `requests` is made `count` times over, by a client of its own."""
+
+    async def repeat(request):
         for _ in range(count):
             await request()
-        return (cpu_seconds(worker) - before) / count * 1e6
+
+    async def measure():
+        before = cpu_seconds(worker)
+        await asyncio.gather(*map(repeat, requests))
+        return (cpu_seconds(worker) - before) / (count * len(requests)) * 1e6
 
     return measure
 
 
 async def cpu(databases):
+    """With the workers kept busy, since waking from idle would flatter the ratio."""
     for kind, target in (("SQLite", 15), ("PostgreSQL", 20)):
         with Server(databases.new(kind)) as server, bare_server() as (bare, bare_url):
-            player, idler = await Player.new(server.url), await Connection.to(bare_url)
-            await idler.send("POST", "/")
+            players = await crowd(server)
+            idlers = [await Connection.to(bare_url) for _ in players]
+            nothings = [partial(idler.send, "POST", "/") for idler in idlers]
+            await nothings[0]()
             costs = await interleaved(
-                cpu_each(worker_of(server.process), player.step, 1000),
-                cpu_each(worker_of(bare), lambda idler=idler: idler.send("POST", "/"), 8000),
+                cpu_each(worker_of(server.process), [player.step for player in players], 60),
+                cpu_each(worker_of(bare), nothings, 500),
             )
-            idler.close()
-            await asyncio.sleep(0)
         compare(f"Worker CPU a request, against a bare route: {kind}", *costs, "µs", target)
 
 

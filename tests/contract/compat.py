@@ -1,6 +1,7 @@
 """`make compat BASE=COMMIT`: fails if openapi/openapi.yaml breaks a client of that commit.
 
-With no BASE it is the latest tag, since a release is what clients were built on, or else HEAD.
+With no BASE it is the latest tag, since a release is what clients were built on. With no tag it
+is the commit that last kept a release's database, or else HEAD.
 """
 
 import subprocess
@@ -18,8 +19,14 @@ def git(*arguments):
     return subprocess.run(["git", *arguments], capture_output=True, encoding="utf-8")
 
 
+def latest_release():
+    tag = git("describe", "--tags", "--abbrev=0")
+    kept = git("log", "-1", "--format=%h", "--", "tests/releases/*.sql")
+    return tag.stdout.strip() or kept.stdout.strip() or "HEAD"
+
+
 def main(base=None):
-    base = base or git("describe", "--tags", "--abbrev=0").stdout.strip() or "HEAD"
+    base = base or latest_release()
     earlier = git("show", f"{base}:{CONTRACT}")
     if earlier.returncode:
         sys.exit(f"Can't read the contract of {base}: {earlier.stderr.strip()}")
