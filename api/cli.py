@@ -1,5 +1,6 @@
 """The `holdem` command. Each subcommand imports what it needs, when it is safe to."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -33,6 +34,8 @@ def serve(**flags: str | None) -> None:
 
     Every setting has a HOLDEM_* variable too, such as HOLDEM_DATABASE_URL. Flags win.
     """
+    gc.disable()  # imports make no garbage worth looking for; `serve` turns it on again
+
     from gevent import monkey
 
     monkey.patch_all()  # psycopg only cooperates with gevent if it is imported after this

@@ -1,6 +1,7 @@
 """`holdem serve`: takes the port, migrates, and runs the workers."""
 
 import errno
+import gc
 import os
 import socket
 import tempfile
@@ -33,6 +34,8 @@ def serve(settings: Settings) -> None:
         from api.app import create_app
         from api.service import Service
 
+        gc.freeze()  # what is loaded by now stays, so no collection need pause a request for it
+        gc.enable()
         logs.to_stderr(settings.log_level)
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
         url = f"http://{host}:{listener.getsockname()[1]}"
