@@ -5,11 +5,11 @@ import hmac
 import secrets
 
 from api.errors import Unauthenticated
-from api.play import ID_PATTERN, now
 from api.store import players
 from api.store.database import Database
 from api.store.players import Account
-from holdem.chance import new_id
+from api.uptime import now
+from holdem.chance import ID_PATTERN, new_id
 
 _UNKNOWN_TOKEN = "This token is unknown or has been replaced. Get one from POST /v1/players."
 

@@ -6,12 +6,13 @@ It works from the JSON reply alone, like any other client, so it can show no mor
 import unicodedata
 from typing import Any, TypeAlias
 
+from holdem.actions import BOARD_SIZES
+
 Json: TypeAlias = dict[str, Any]
 
 _STRUCTURES = {"no_limit": "No-Limit", "pot_limit": "Pot-Limit", "fixed_limit": "Limit"}
 _MARKS = {"button": "BTN", "small_blind": "SB", "big_blind": "BB"}
 _POSTS = {"small_blind": "the small blind", "big_blind": "the big blind"}
-_BOARD_BY = {"flop": 3, "turn": 4, "river": 5}
 
 
 def draw_table(table: Json) -> str:
@@ -100,7 +101,7 @@ def _story(hand: Json) -> list[str]:
         for post in hand["posts"]
         if post["kind"] in _POSTS
     ]
-    for street, size in {"preflop": 0, **_BOARD_BY}.items():
+    for street, size in BOARD_SIZES.items():
         if 0 < size <= len(hand["board"]):
             lines.append(f"{street.title()}: {' '.join(hand['board'][:size])}")
         taken = [action for action in hand["actions"] if action["street"] == street]

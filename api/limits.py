@@ -5,6 +5,7 @@ import socket
 import time
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from api import metrics
@@ -45,7 +46,7 @@ class StreamLimit:
         clients = self._open.get(caller, {})
         if len(clients) >= most:
             # A stream only finds out at its next heartbeat that its page was closed.
-            clients = {ticket: each for ticket, each in clients.items() if not _hung_up(each)}
+            clients = {ticket: each for ticket, each in clients.items() if not _drop_if_gone(each)}
         if len(clients) >= most:
             raise RateLimited(f"You have {most} streams and long polls open. Close one first.", 5)
         ticket = object()
@@ -62,9 +63,15 @@ class StreamLimit:
             self._open.pop(caller, None)
 
 
-def _hung_up(client: socket.socket | None) -> bool:
-    if client is None:
+def _drop_if_gone(client: socket.socket | None) -> bool:
+    if client is None or not _hung_up(client):
         return False
+    with suppress(OSError):  # it may have closed only its own half, and still be reading
+        client.shutdown(socket.SHUT_RDWR)
+    return True
+
+
+def _hung_up(client: socket.socket) -> bool:
     timeout = client.gettimeout()
     client.settimeout(0)
     try:

@@ -13,8 +13,7 @@ import msgspec
 from flask import Flask, Response, g, request
 
 from api import metrics
-from api.play import ID_PATTERN
-from holdem.chance import new_id
+from holdem.chance import ID_PATTERN, new_id
 
 _REQUEST_ID = re.compile(r"[A-Za-z0-9_.=-]{1,64}")
 _METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")

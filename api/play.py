@@ -1,9 +1,7 @@
 """The one transaction that changes a table, shared by the routes and the clocks."""
 
-import re
 from collections.abc import Callable
-from dataclasses import dataclass
-from datetime import UTC, datetime
+from dataclasses import dataclass, field
 from hmac import compare_digest
 from typing import NamedTuple
 
@@ -16,11 +14,11 @@ from api.store import members, players, receipts, tables
 from api.store.database import Database
 from api.store.receipts import Claim
 from api.store.snapshots import SavedTable
+from api.uptime import Uptime, now
 from holdem import Refusal, Table, play_bots
+from holdem.chance import ID_PATTERN
 from holdem.errors import NotFound
 from holdem.events import Event, PlayerJoined
-
-ID_PATTERN = re.compile("[0-9a-f]{20}")
 
 
 class Visitor(NamedTuple):
@@ -40,17 +38,16 @@ class Outcome(NamedTuple):
     repeated: bool = False
 
 
-def now() -> datetime:
-    moment = datetime.now(UTC)
-    return moment.replace(microsecond=moment.microsecond // 1000 * 1000)
+class _Locked(Exception):
+    pass
 
 
 def visit(
-    connection: Connection, table_id: str, visitor: Visitor | None, *, lock: bool = False
+    connection: Connection, table_id: str, visitor: Visitor, lock: tables.Lock = None
 ) -> SavedTable:
-    """Load a table for a visitor who may know of it, or with None for the service itself."""
-    saved = tables.load(connection, table_id, lock=lock) if ID_PATTERN.fullmatch(table_id) else None
-    if saved and (visitor is None or _admits(connection, saved, visitor)):
+    """Load a table for a visitor who may know of it."""
+    saved = tables.load(connection, table_id, lock) if ID_PATTERN.fullmatch(table_id) else None
+    if saved and _admits(connection, saved, visitor):
         return saved
     raise NotFound("There is no such table, or it is private and you need its invite.")
 
@@ -64,11 +61,12 @@ def _admits(connection: Connection, saved: SavedTable, visitor: Visitor) -> bool
     return visitor.invited_to(saved.table)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Play:
     database: Database
     feeds: Feeds
     max_tables: int
+    uptime: Uptime = field(default_factory=Uptime)
 
     def open(self, table: Table, claim: Claim | None = None) -> Outcome:
         return self._once(lambda connection: tables.add(connection, table, now()), claim)
@@ -76,16 +74,38 @@ class Play:
     def change(
         self,
         table_id: str,
-        visitor: Visitor | None,
+        visitor: Visitor,
         command: Callable[[Table], None],
         claim: Claim | None = None,
     ) -> Outcome:
         def changed(connection: Connection) -> SavedTable:
-            saved = visit(connection, table_id, visitor, lock=True)
+            saved = self._resume(visit(connection, table_id, visitor, lock="wait"))
             command(saved.table)
             return saved
 
         return self._once(changed, claim)
+
+    def tick(self, table_id: str) -> bool:
+        """Do what is due at a table. False if it is locked: the other clocks must not wait."""
+
+        def ticked(connection: Connection) -> SavedTable:
+            saved = tables.load(connection, table_id, lock="skip")
+            if saved is None:
+                raise _Locked
+            # The timer is looked at again under the lock, so a deadline fires only once.
+            self._resume(saved).table.tick(now())
+            return saved
+
+        try:
+            self._commit(ticked, None)
+        except _Locked:
+            return False
+        return True
+
+    def _resume(self, saved: SavedTable) -> SavedTable:
+        self.uptime.note_alive()
+        saved.table.timer.discount_until(self.uptime.since)
+        return saved
 
     def _once(self, changed: Callable[[Connection], SavedTable], claim: Claim | None) -> Outcome:
         # Repeats are rare, so we play first. A repeat is refused by the game or by its taken

@@ -8,15 +8,18 @@ from typing import cast
 
 from flask import current_app
 
-from api.clocks import Clocks, sweep_receipts
+from api.clocks import Clocks
 from api.feeds import Feeds
 from api.limits import RateLimit, StreamLimit
 from api.play import Play
 from api.settings import Settings
-from api.store import notices
+from api.store import notices, receipts
 from api.store.database import OUTAGES, cause, connect
+from api.uptime import now
 
 RETRY_SECONDS = 0.5
+SWEEP_SECONDS = 60
+SWEEP_BATCH = 200
 QUIET_SECONDS = 60  # between the log lines of a chore that keeps failing
 
 log = logging.getLogger("holdem")
@@ -38,7 +41,7 @@ class Service:
         chores: dict[str, Callable[[], None]] = {
             "clocks": lambda: Clocks(self.play).run(stop),
             "notices": lambda: notices.listen(self.database, self.feeds, stop),
-            "receipts": lambda: sweep_receipts(self.play, stop),
+            "receipts": self._sweep_receipts,
         }
         for name, chore in chores.items():
             threading.Thread(target=self._keep_doing, args=(name, chore), daemon=True).start()
@@ -47,6 +50,12 @@ class Service:
         """End the chores and the streams, and answer the long polls."""
         self.stopping.set()
         self.feeds.ring_all()
+
+    def _sweep_receipts(self) -> None:
+        swept = SWEEP_BATCH
+        while not self.stopping.wait(0.01 if swept == SWEEP_BATCH else SWEEP_SECONDS):
+            with self.database.write() as connection:
+                swept = receipts.sweep(connection, now(), SWEEP_BATCH)
 
     def _keep_doing(self, name: str, chore: Callable[[], None]) -> None:
         quiet_until = 0.0

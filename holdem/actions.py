@@ -12,6 +12,7 @@ Size: TypeAlias = Literal["min", "half_pot", "pot", "all_in"]
 PostKind: TypeAlias = Literal["ante", "small_blind", "big_blind"]
 
 WAGERS = ("bet", "raise")
+BOARD_SIZES: dict[Street, int] = {"preflop": 0, "flop": 3, "turn": 4, "river": 5}
 
 
 class Fold(Struct, frozen=True):

@@ -1,7 +1,10 @@
 """Where every random choice comes from."""
 
+import re
 from random import Random, SystemRandom
 from secrets import token_hex
+
+ID_PATTERN = re.compile("[0-9a-f]{20}")
 
 _SYSTEM = SystemRandom()
 

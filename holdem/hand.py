@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from itertools import pairwise
 from typing import Self
 
 from msgspec import Struct
 
 from holdem import events, pots
 from holdem.actions import (
+    BOARD_SIZES,
     WAGERS,
     Action,
     Call,
@@ -18,7 +20,6 @@ from holdem.actions import (
     Post,
     PostKind,
     Presets,
-    Street,
     Wager,
     chips_for,
 )
@@ -30,11 +31,7 @@ from holdem.ranking import best_hand
 from holdem.record import HandRecord, HandSeat
 from holdem.structures import STRUCTURES, BettingRound, Stakes
 
-_NEXT_STREET: dict[Street, tuple[Street, int]] = {  # and the size of the board by then
-    "preflop": ("flop", 3),
-    "flop": ("turn", 4),
-    "turn": ("river", 5),
-}
+_NEXT_STREET = dict(pairwise(BOARD_SIZES))
 _FOLD, _CHECK = Fold(), Check()
 
 
@@ -206,8 +203,8 @@ class Hand(Struct, dict=True):  # the dict holds `_legal`, which is never stored
         return pots.gather(self._committed(), self._live())
 
     def _deal_street(self, gathered: tuple[pots.Pot, ...]) -> None:
-        street, size = _NEXT_STREET[self.record.street]
-        cards = self.deal.board[len(self.record.board) : size]
+        street = _NEXT_STREET[self.record.street]
+        cards = self.deal.board[len(self.record.board) : BOARD_SIZES[street]]
         self._emit(events.BoardDealt(street, cards, gathered))
 
     def _finish(self) -> None:

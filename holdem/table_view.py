@@ -3,15 +3,24 @@
 from datetime import datetime
 from typing import Literal
 
-from msgspec import Struct, msgpack
+from msgspec import Struct
 from msgspec.structs import replace
 
 from holdem.events import ClosedReason
+from holdem.players import Player
 from holdem.seating import Seat
 from holdem.settings import Settings
 from holdem.structures import Structure
 from holdem.table import Table
 from holdem.view import HandView, view_hand
+
+
+class SeatView(Player):
+    seat: int
+    stack: int
+    sitting_out: bool
+    leaving: bool
+    rebuy_pending: bool
 
 
 class OwnSeat(Struct, frozen=True):
@@ -37,7 +46,7 @@ class TableView(Struct, frozen=True, kw_only=True):
     host_id: str
     invite: str | None
     last_event_id: int
-    seats: list[Seat]
+    seats: list[SeatView]
     you: OwnSeat | None
     hand: HandView | None
     next_hand: NextHand | None
@@ -56,7 +65,7 @@ def view_table(table: Table, viewer: str | None) -> TableView:
         host_id=table.host_id,
         invite=table.invite if own else None,
         last_event_id=table.last_event_id,
-        seats=_copies(list(table.seating.by_number.values())),
+        seats=[_view_seat(seat) for seat in table.seating.by_number.values()],
         you=OwnSeat(own.seat, table.can_deal, table.can_rebuy(own)) if own else None,
         hand=view_latest_hand(table, viewer),
         next_hand=None if table.closed_reason else _next_hand(table),
@@ -69,9 +78,17 @@ def view_latest_hand(table: Table, viewer: str | None) -> HandView | None:
     return view_hand(table.hand, viewer, table.id, table.timer.due if table.live_hand else None)
 
 
-def _copies(seats: list[Seat]) -> list[Seat]:
-    """A view stays as it was taken. `deepcopy` would cost more than all the rest of it."""
-    return msgpack.decode(msgpack.encode(seats), type=list[Seat])
+def _view_seat(seat: Seat) -> SeatView:
+    return SeatView(
+        player_id=seat.player_id,
+        name=seat.name,
+        style=seat.style,
+        seat=seat.seat,
+        stack=seat.stack,
+        sitting_out=seat.sitting_out,
+        leaving=seat.leaving,
+        rebuy_pending=seat.rebuy_pending,
+    )
 
 
 def _next_hand(table: Table) -> NextHand:

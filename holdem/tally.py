@@ -5,7 +5,7 @@ from typing import Self
 from msgspec import Struct, field
 
 from holdem.actions import WAGERS
-from holdem.bots.habits import Habits, choices
+from holdem.habits import Habits, choices
 from holdem.record import HandRecord
 
 

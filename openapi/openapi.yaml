@@ -875,7 +875,8 @@ paths:
       summary: Act
       description: |-
         Computer players answer inside this request, so the reply waits for a person or is complete.
-        To be sure what you are answering, send the hand's `turn`, to its number and not to `current`.
+        To be sure what you are answering, send the hand's `turn`, to its number: `current` may
+        be a later hand by then.
       tags: [Actions]
       security:
       - token: []
@@ -2025,9 +2026,10 @@ components:
         all_in: {type: boolean}
       required: [seat, kind, amount, all_in]
     ForcedBetKind:
-      description: Which forced bet was posted.
+      description: Which forced bet was posted. One of `ante`, `small_blind`, `big_blind`; more may be
+        added.
       type: string
-      enum: [ante, small_blind, big_blind]
+      x-extensible-enum: [ante, small_blind, big_blind]
     ForcedBetPostedEvent:
       description: An ante or a blind went in.
       type: object

@@ -30,9 +30,10 @@ def act(body: dict[str, Any], table_id: str, hand: int | None) -> HandView:
     """Act
 
     Computer players answer inside this request, so the reply waits for a person or is complete.
-    To be sure what you are answering, send the hand's `turn`, to its number and not to `current`.
+    To be sure what you are answering, send the hand's `turn`, to its number: `current` may
+    be a later hand by then.
     """
-    table = change(table_id, lambda t: t.act(me().id, body["move"], hand, body["turn"]), body)
+    table = change(table_id, lambda t: t.act(me().id, body["move"], hand, body["turn"]))
     return latest_hand(table)
 
 

@@ -30,7 +30,7 @@ def deal_hand(body: dict[str, Any], table_id: str) -> HandView:
     Anyone seated may. Computer players act at once, so the reply waits for a person or is already
     complete. The host of a sandbox may script the button, stacks and cards.
     """
-    table = change(table_id, lambda t: t.deal(me().id, body["script"], body["number"]), body)
+    table = change(table_id, lambda t: t.deal(me().id, body["script"], body["number"]))
     g.location = f"/v1/tables/{table.id}/hands/{table.hands_dealt}"
     return latest_hand(table)
 

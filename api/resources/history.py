@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from itertools import chain
 from types import SimpleNamespace
 from typing import Any
 
@@ -75,7 +76,9 @@ def export_history(query: dict[str, Any], table_id: str) -> Response:
 
     # Named for the id: a table's name is its host's text, and stays out of headers.
     disposition = f'attachment; filename="holdem-{table.id}.{form.extension}"'
-    return Response(texts(), mimetype="text/plain", headers={"Content-Disposition": disposition})
+    rest = texts()
+    file = chain([next(rest, "")], rest)  # the first now, while a failure can still be a 503
+    return Response(file, mimetype="text/plain", headers={"Content-Disposition": disposition})
 
 
 def _stats(player: Seat, seat: int | None) -> SimpleNamespace:

@@ -1,13 +1,14 @@
 from typing import Any
 
 from api.drawing import draw_table
-from api.play import Visitor, now
+from api.play import Visitor
 from api.resources.blueprint import Blueprint
 from api.resources.caller import me
 from api.resources.paths import SEAT, TABLE
 from api.resources.visits import change, show
 from api.schemas import tables as schemas
 from api.schemas.players import EmptyRequest
+from api.uptime import now
 from holdem import Table, TableView
 from holdem.errors import Forbidden
 
@@ -35,7 +36,7 @@ def take_seat(body: dict[str, Any], table_id: str) -> TableView:
             raise Forbidden("This table is private. Send its `invite` to sit down again.")
         table.join(me().id, me().name, body.get("seat"))
 
-    return show(change(table_id, join, body, visitor.invite))
+    return show(change(table_id, join, visitor.invite))
 
 
 @blp.operation(

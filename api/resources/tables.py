@@ -31,7 +31,7 @@ def create_table(options: Options) -> TableView:
     You are its host, in seat 0. With no settings it is private, 5/10 no-limit, with five
     computer players.
     """
-    table = start(Table.open(me().id, me().name, options), options)
+    table = start(Table.open(me().id, me().name, options))
     g.location = f"/v1/tables/{table.id}"
     return show(table)
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 import msgspec
 from flask import g, request
 from msgspec.structs import astuple, replace
+from werkzeug.datastructures import MultiDict
 
 from api import auth, play
 from api.errors import InvalidRequest
@@ -28,16 +29,14 @@ def read(table_id: str, invite: str | None) -> SavedTable:
         return play.visit(connection, table_id, play.Visitor(caller.viewer(), invite))
 
 
-def start(table: Table, body: object) -> Table:
-    return _table_of(service().play.open(table, _claim(body)))
+def start(table: Table) -> Table:
+    return _table_of(service().play.open(table, _claim()))
 
 
-def change(
-    table_id: str, command: Callable[[Table], None], body: object = None, invite: str | None = None
-) -> Table:
+def change(table_id: str, command: Callable[[Table], None], invite: str | None = None) -> Table:
     """The table as the command left it, be that now or when this request was first sent."""
     visitor = play.Visitor(caller.me().id, invite)
-    return _table_of(service().play.change(table_id, visitor, command, _claim(body)))
+    return _table_of(service().play.change(table_id, visitor, command, _claim()))
 
 
 def show(table: Table) -> TableView:
@@ -57,12 +56,13 @@ def _table_of(outcome: play.Outcome) -> Table:
     return outcome.table
 
 
-def _claim(body: object) -> Claim | None:
+def _claim() -> Claim | None:
     key = request.environ.get("HTTP_IDEMPOTENCY_KEY")
     if key is None or request.method != "POST":
         return None
     if not re.fullmatch("[ -~]{1,255}", key):
         raise InvalidRequest({"Idempotency-Key": ["Give 1 to 255 printable ASCII characters."]})
-    # Of the body as it was understood, since a client may write the same one another way.
-    meaning = msgspec.json.encode([request.endpoint, request.view_args, body], order="sorted")
+    # Stored, so made only of what the client sent: a retry may come after an upgrade.
+    body = dict(g.body.lists()) if isinstance(g.body, MultiDict) else g.body
+    meaning = msgspec.json.encode([request.path.rstrip("/"), body], order="sorted")
     return Claim(caller.me().id, key, hashlib.sha256(meaning).digest())

@@ -46,7 +46,6 @@ CARD_INPUT = _term(
 ACTION_TYPE = fixed("ActionType", get_args(ActionType), "What a player does on their turn.")
 BET_SIZE = fixed("BetSize", get_args(Size), "The `min` of a bet or raise, or one of its `presets`.")
 CATEGORY = fixed("HandCategory", get_args(Category), "A kind of poker hand, the weakest first.")
-FORCED_BET_KIND = fixed("ForcedBetKind", get_args(PostKind), "Which forced bet was posted.")
 HAND_STATUS = fixed("HandStatus", ("in_progress", "complete"), "Whether a hand is still in play.")
 HISTORY_FORMAT = fixed("HistoryFormat", FORMATS, "Poker Hand History (TOML), or PokerStars text.")
 PLAYER_KIND = fixed("PlayerKind", ("human", "bot"), "A person, or a computer player.")
@@ -65,6 +64,7 @@ VISIBILITY = fixed(
 CHANGE_REASON = growing("SeatChangeReason", get_args(ChangeReason), "Why a seat changed.")
 CLOSED_REASON = growing("ClosedReason", get_args(ClosedReason), "Why a table closed.")
 DRAW_KIND = growing("DrawKind", get_args(DrawKind), "What a draw is to.")
+FORCED_BET_KIND = growing("ForcedBetKind", get_args(PostKind), "Which forced bet was posted.")
 LEFT_REASON = growing("LeftReason", get_args(LeftReason), "Why a player left.")
 STRUCTURE = growing("Structure", get_args(Structure), "The betting structure of one hand.")
 

@@ -10,13 +10,17 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, create_engine, event, exc, make_url
+from sqlalchemy.engine import ExceptionContext
 
 from api.errors import StartupError
 
 # What the drivers and the pool raise when the database is away, busy or full.
 OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
 
-PATIENCE_SECONDS = 10
+LOCK_WAIT_SECONDS = 10
+
+# psycopg calls these internal errors: read-only after a failover, and ended for being idle.
+_LOST_SESSION = ("25006", "25P03")
 
 _URL_HINT = "Use sqlite:///path/to/holdem.db or postgresql://user:password@host/database."
 
@@ -29,7 +33,7 @@ class Database:
             url,
             isolation_level="AUTOCOMMIT",
             hide_parameters=True,
-            pool_timeout=PATIENCE_SECONDS,
+            pool_timeout=LOCK_WAIT_SECONDS,
             **options,
         )
 
@@ -63,6 +67,7 @@ class PostgreSQL(Database):
             connect_args={"client_encoding": "utf8", **connect_args},
         )
         event.listen(self.engine, "connect", self._configure)
+        event.listen(self.engine, "handle_error", self._notice_outage)
 
     def __str__(self) -> str:
         where = {name: self.url.query[name] for name in ("host", "port") if name in self.url.query}
@@ -73,10 +78,18 @@ class PostgreSQL(Database):
     def _configure(connection: Any, _: object) -> None:
         # A frozen process must not hold its table's lock for good.
         connection.execute(
-            f"SET lock_timeout = '{PATIENCE_SECONDS}s';"
+            f"SET lock_timeout = '{LOCK_WAIT_SECONDS}s';"
             "SET idle_in_transaction_session_timeout = '30s';"
             "SET default_transaction_isolation = 'read committed'"
         )
+
+    @staticmethod
+    def _notice_outage(context: ExceptionContext) -> Exception | None:
+        error = context.original_exception
+        if getattr(error, "sqlstate", None) not in _LOST_SESSION:
+            return None
+        context.is_disconnect = True
+        return exc.OperationalError(None, None, error)
 
 
 class SQLite(Database):
@@ -90,7 +103,7 @@ class SQLite(Database):
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
-        if not self._writer.acquire(timeout=PATIENCE_SECONDS):
+        if not self._writer.acquire(timeout=LOCK_WAIT_SECONDS):
             raise exc.TimeoutError("the database is locked")
         try:
             with super().write() as connection:
@@ -104,7 +117,7 @@ class SQLite(Database):
     @staticmethod
     def when_free(connection: Connection, statement: str) -> None:
         """Wait for another process's lock here, where other requests run meanwhile."""
-        give_up = time.monotonic() + PATIENCE_SECONDS
+        give_up = time.monotonic() + LOCK_WAIT_SECONDS
         while True:
             try:
                 connection.exec_driver_sql(statement)

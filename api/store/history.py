@@ -12,7 +12,7 @@ from api.store.schema import event_batches
 from api.store.snapshots import SavedTable
 from holdem.events import Event, HandCompleted
 
-# A batch is normally one hand. This bounds the snapshot when a hand, or a pause, goes on and on.
+# A batch is normally one hand. A long hand, or much coming and going, is cut at this many events.
 BATCH_EVENTS = 200
 
 _EVENTS = Codec(list[Event])

@@ -1,6 +1,7 @@
 """Brings a database up to this release's schema."""
 
 import sqlite3
+from contextlib import suppress
 from pathlib import Path
 
 from alembic import command
@@ -22,6 +23,7 @@ def migrate(database: Database, revision: str = "head") -> None:
     config.set_main_option("script_location", str(bundled("migrations")).replace("%", "%%"))
     try:
         if isinstance(database, SQLite):
+            _create_private(Path(str(database)))
             _look_without_touching(database, config)
         with database.read() as connection:
             _lock(database, connection)
@@ -35,6 +37,12 @@ def migrate(database: Database, revision: str = "head") -> None:
         raise StartupError(f"Can't use the database {database}: {cause(error)}") from None
     finally:
         database.close()  # the connection's settings suit migrations only
+
+
+def _create_private(file: Path) -> None:
+    """It will hold undealt cards. If it can't be made, SQLite says why."""
+    with suppress(OSError):
+        file.touch(mode=0o600, exist_ok=False)
 
 
 def _look_without_touching(database: SQLite, config: Config) -> None:

@@ -1,6 +1,7 @@
 """Loading, saving and listing tables."""
 
 from datetime import datetime
+from typing import Literal, TypeAlias
 
 from sqlalchemy import Connection, bindparam, insert, select, true, update
 
@@ -11,9 +12,16 @@ from api.store.snapshots import SNAPSHOT, SavedTable, Snapshot, unpack
 from holdem.events import Event
 from holdem.table import Table
 
+# Whether to lock the row and, if another transaction has it, to wait or to find nothing.
+Lock: TypeAlias = Literal["wait", "skip"] | None
+
 _SAVED = select(tables.c.key, tables.c.revision, tables.c.snapshot)
 _LOAD = _SAVED.where(tables.c.id == bindparam("id"))
-_LOCK = _LOAD.with_for_update(key_share=True)
+_LOADS = {
+    None: _LOAD,
+    "wait": _LOAD.with_for_update(key_share=True),
+    "skip": _LOAD.with_for_update(key_share=True, skip_locked=True),
+}
 _ADD = insert(tables).returning(tables.c.key)
 _UPDATE = update(tables).where(tables.c.key == bindparam("saved"))
 _LOBBY = (
@@ -36,8 +44,8 @@ _DUE = (
 )
 
 
-def load(connection: Connection, table_id: str, *, lock: bool = False) -> SavedTable | None:
-    row = connection.execute(_LOCK if lock else _LOAD, {"id": table_id}).first()
+def load(connection: Connection, table_id: str, lock: Lock = None) -> SavedTable | None:
+    row = connection.execute(_LOADS[lock], {"id": table_id}).first()
     return unpack(*row) if row else None
 
 

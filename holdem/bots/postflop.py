@@ -6,12 +6,12 @@ from random import Random
 
 from holdem.actions import Move
 from holdem.analysis.draws import chance_by_river, draws
-from holdem.bots.habits import ORDINARY
 from holdem.bots.ranges import postflop_ranges
 from holdem.bots.spot import Spot
 from holdem.bots.standing import Standing, standing
 from holdem.bots.styles import Profile
 from holdem.cards import Card
+from holdem.habits import ORDINARY
 from holdem.ranking import category_of, rank_of
 
 BET_SIZES = (0.5, 0.9)  # pots; the same for every hand, so that the size gives nothing away

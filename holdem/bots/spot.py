@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from holdem.actions import WAGERS, Call, Move, Wager
-from holdem.bots.habits import Habits, choices
+from holdem.habits import Habits, choices
 from holdem.tally import Tally
 from holdem.view import HandView
 

@@ -5,12 +5,10 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from hashlib import sha256
 
-from holdem.actions import Action, Street
+from holdem.actions import BOARD_SIZES, Action, Street
 from holdem.cards import Card
 from holdem.record import Result
 from holdem.view import HandView
-
-_BOARD_SIZES: dict[Street, int] = {"preflop": 0, "flop": 3, "turn": 4, "river": 5}
 
 
 def hand_id(hand: HandView) -> int:
@@ -37,7 +35,7 @@ def start_of(hand: HandView) -> datetime:
 def streets(hand: HandView) -> Iterator[tuple[Street, tuple[Card, ...], list[Action]]]:
     """Each street that was reached, with the cards that it added to the board and its actions."""
     dealt = 0
-    for street, size in _BOARD_SIZES.items():
+    for street, size in BOARD_SIZES.items():
         if size <= len(hand.board):
             actions = [action for action in hand.actions if action.street == street]
             yield street, hand.board[dealt:size], actions

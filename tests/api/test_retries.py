@@ -40,9 +40,9 @@ def test_a_repeat_that_would_be_legal_again_is_not_played_again(api):
     table, (ada, ben) = people(api, 2)
     actions = f"{table}/hands/current/actions"
     ada.deal(table)
-    first = ada.post(actions, {"type": "call"}, headers=key("k"))
+    first = ada.post(actions, {"type": "call", "to": None}, headers=key("k"))
     ben.act(table, "raise", to=50)
-    assert ada.post(actions + "/", data="type=Call", headers=key("k")) == first
+    assert ada.post(actions + "/", data='{ "to":null, "type":"call" }', headers=key("k")) == first
     assert ada.get(table)["hand"]["turn"] == 2
 
 

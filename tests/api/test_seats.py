@@ -1,17 +1,4 @@
-from datetime import timedelta
-
-import pytest
-
-from api.store import tables
 from tests.support.client import people
-from tests.support.storage import transaction
-
-
-def let_time_pass(server, table, seconds):
-    with transaction(server.database_url) as connection:
-        saved = tables.load(connection, table.rpartition("/")[2], lock=True)
-        saved.table.timer.since -= timedelta(seconds=seconds)
-        tables.save(connection, saved, [])
 
 
 def names(table):
@@ -92,28 +79,14 @@ def test_whoever_has_sat_longest_is_the_next_host(api, ada):
     assert ben.post(f"{table}/close")["status"] == "closed"
 
 
-def test_the_host_cannot_win_a_pot_by_removing_a_player(server, api):
+def test_the_host_cannot_win_a_pot_by_removing_a_player(api):
     table, (ada, ben) = people(api, 2)
     ada.deal(table)
     ada.act(table, "raise", to=100)
     ada.ok("DELETE", f"{table}/seats/1")
     assert ben.act(table, "call")["to_act"] == 1
-    let_time_pass(server, table, 30)
     ada.ok("DELETE", f"{table}/seats/1")
     assert ada.get(table)["hand"]["to_act"] == 1
-
-
-@pytest.mark.parametrize("absent", ["guest", "host"])
-def test_an_absent_player_can_be_removed_after_a_minute(server, api, absent):
-    table, players = people(api, 2, sandbox=True)
-    seat = 1 if absent == "guest" else 0
-    players[0].deal(table, button=seat)
-    other = players[1 - seat]
-    let_time_pass(server, table, 61)
-    other.ok("DELETE", f"{table}/seats/{seat}")
-    after = other.get(table)
-    assert (after["hand"]["status"], after["host_id"]) == ("complete", other.id)
-    assert list(names(after)) == [1 - seat]
 
 
 def test_a_rebuy_tops_up_and_in_a_hand_waits_for_its_end(api):

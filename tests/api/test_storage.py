@@ -1,4 +1,5 @@
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -6,12 +7,16 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import event, update
 
 from api.app import create_app
+from api.auth import register
 from api.service import Service
 from api.settings import Settings
-from api.store import schema
+from api.store import schema, tables
 from api.store.codec import FORMAT
+from api.store.database import OUTAGES, connect
 from api.store.migrate import migrate
+from tests.support.client import Client, people
 from tests.support.games import play_hands, size_on_disk
+from tests.support.server import eventually
 from tests.support.storage import transaction
 
 
@@ -33,6 +38,34 @@ def test_a_commit_to_sqlite_is_durable(shared_server):
         pragmas = ("journal_mode", "synchronous", "foreign_keys")
         values = [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in pragmas]
     assert values == ["wal", 2, 1]  # 2 is FULL
+
+
+def test_a_new_sqlite_file_is_its_owners_alone(shared_server):
+    file = Path(shared_server("sqlite").database_url.removeprefix("sqlite:///"))
+    assert {each.stat().st_mode & 0o777 for each in file.parent.iterdir()} == {0o600}
+
+
+def test_a_postgresql_that_has_turned_read_only_is_an_outage(shared_server):
+    with closing(connect(shared_server("postgresql").database_url)) as database:
+        with database.read() as connection:
+            connection.exec_driver_sql("SET default_transaction_read_only = on")
+        with pytest.raises(OUTAGES):
+            register(database, "Ada")
+        assert register(database, "Ada")  # on a new connection
+
+
+def test_a_locked_table_holds_up_no_other_tables_clock(shared_server):
+    server = shared_server("postgresql")
+    locked, (ada, _) = people(Client(server.url), 2, turn_seconds=1)
+    free, (ben, _) = people(Client(server.url), 2, turn_seconds=1)
+    hand = ada.deal(locked)
+    with transaction(server.database_url) as connection:
+        tables.load(connection, hand["table_id"], lock="wait")
+        ben.deal(free)
+        # Were the clocks to wait for this lock, the database would end this transaction first.
+        eventually(lambda: ben.get(free)["hand"]["status"] == "complete")
+        assert connection.exec_driver_sql("SELECT 1").scalar() == 1
+    eventually(lambda: ada.get(locked)["hand"]["status"] == "complete")
 
 
 def test_a_hand_takes_under_4_kb_on_disk(service):

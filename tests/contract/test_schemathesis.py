@@ -25,7 +25,7 @@ def fuzz(new_database, tmp_path):
         # A server of its own: the tables that it opens go on playing by their clocks.
         with Server(new_database("sqlite"), max_tables=1_000_000) as server:
             ada = Client(server.url).player()
-            table = ada.open(size=3)
+            table = ada.open(size=3, sandbox=True, seed=1)
             dealt = {"TABLE_WITH_A_HAND": ada.deal(table)["table_id"]}
             config = Path(__file__).with_name("schemathesis.toml")
             command = [sys.executable, "-m", "schemathesis.cli", "--config-file", config, "run"]

@@ -8,8 +8,10 @@ from pathlib import Path
 import pytest
 from sqlalchemy import MetaData
 
+from api.store.codec import zstd
 from api.store.database import connect
 from api.store.migrate import migrate
+from api.store.snapshots import SNAPSHOT
 from tests.releases.keep import LAST_REQUEST
 from tests.support.client import Client, check_down
 from tests.support.server import Server
@@ -51,6 +53,19 @@ def like(old, new):
 
 def test_there_is_a_release_to_open():
     assert DUMPS
+
+
+@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
+def test_no_stored_field_is_dropped_in_reading(dump):
+    """As one would be, without a word, if a field that has a default were renamed."""
+    with closing(sqlite3.connect("")) as kept:
+        kept.executescript(dump.read_text("utf-8"))
+        snapshots = [stored for (stored,) in kept.execute("SELECT snapshot FROM tables")]
+    assert snapshots
+    for stored in snapshots:
+        again = SNAPSHOT.pack(SNAPSHOT.unpack(stored))
+        old, new = (json.loads(zstd.decompress(each[1:])) for each in (stored, again))
+        assert like(old, new) == old
 
 
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)

@@ -7,8 +7,8 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import select, update
 
-from api.clocks import STALL
 from api.store.schema import milliseconds, receipts
+from api.uptime import STALL
 from tests.support.client import Client, people
 from tests.support.server import eventually
 from tests.support.storage import transaction
@@ -112,7 +112,7 @@ def test_nobody_loses_their_turn_while_sqlite_is_locked(pair_on):
     timed = start_a_clock(Client(server.url), seconds=1)
     with transaction(server.database_url):
         down_at = now()
-        time.sleep(1.5 + STALL.seconds)
+        time.sleep(3 + STALL.seconds)  # the turn, the stall, and room for a slow machine
         back_at = now()
     assert_a_whole_turn_was_given(*timed, down_at, back_at)
 

@@ -1,5 +1,6 @@
 """Forwarded addresses are from the ranges kept for documentation, and only ever in headers."""
 
+import socket
 from contextlib import ExitStack
 from http.client import HTTPConnection
 from itertools import count
@@ -124,6 +125,17 @@ def test_a_players_streams_and_long_polls_share_a_limit_that_closed_ones_leave_a
             assert ada.refused("GET", f"{table}/stream")["code"] == "rate_limited"
             assert served(ada, 1, poll) == 0
         assert served(ada, 1, poll) == 1  # an hour before the heartbeat would have told
+
+
+def test_a_stream_that_stops_counting_is_ended_though_its_client_still_reads(strict):
+    ada = Remote(strict).sign_up()
+    path = f"{ada.open()}/stream"
+    half = socket.create_connection(("127.0.0.1", strict.settings["port"]), timeout=60)
+    with Stream(ada, path, sock=half) as first, Stream(ada, path):
+        first.catch_up()
+        half.shutdown(socket.SHUT_WR)
+        with Stream(ada, path):
+            assert list(first) == []
 
 
 def test_spectators_at_one_address_share_a_limit_on_streams(strict):

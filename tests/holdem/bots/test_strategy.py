@@ -7,9 +7,9 @@ from typing import get_args
 import pytest
 
 from holdem import Options, Script, Table, play_bots
-from holdem.bots.habits import Habits
 from holdem.bots.strategy import decide
 from holdem.deal import Deal
+from holdem.habits import Habits
 from holdem.players import STYLES
 from holdem.simulation.entrants import BASELINES
 from holdem.structures import Stakes, Structure

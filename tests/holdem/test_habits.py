@@ -1,6 +1,6 @@
 import msgspec
 
-from holdem.bots.habits import ORDINARY
+from holdem.habits import ORDINARY
 from holdem.tally import Tally
 from tests.holdem.kit import position
 

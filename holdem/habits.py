@@ -32,7 +32,7 @@ class Choice(Struct, frozen=True):
         return "raises" if self.wagers_before else "bets"
 
 
-class Habits(Struct, omit_defaults=True):
+class Habits(Struct):
     """How often a player takes each chance. A stranger is taken for an ordinary player."""
 
     opens: float = 0.22  # raises before the flop, when nobody has yet
