@@ -2470,8 +2470,9 @@ components:
         can_deal: {description: Whether a deal would be accepted now., type: boolean}
         can_rebuy: {description: Whether a rebuy would be accepted now., type: boolean}
         stream_url:
-          description: For an EventSource, relative to the API's origin. Its key only reads this table's
-            stream as you, and dies with your token.
+          description: 'For an EventSource, relative to the API''s origin. Its key only reads this table''s
+            stream as you, and dies with your token. Keep it to yourself: the stream shows your cards
+            and the `invite`.'
           type: string
       required: [seat, can_deal, can_rebuy, stream_url]
     Payout:
@@ -2679,17 +2680,7 @@ components:
           maximum: 1
       required: [call, pot, break_even]
     Problem:
-      description: |-
-        str(object='') -> str
-        str(bytes_or_buffer[, encoding[, errors]]) -> str
-
-        Create a new string object from the given object. If encoding or
-        errors is specified, then the object must expose a data buffer
-        that will be decoded using the given encoding and error handler.
-        Otherwise, returns the result of object.__str__() (if defined)
-        or repr(object).
-        encoding defaults to sys.getdefaultencoding().
-        errors defaults to 'strict'.
+      description: An error, as RFC 9457 has it.
       type: object
       properties:
         code: {$ref: '#/components/schemas/ProblemCode'}
@@ -3000,7 +2991,8 @@ components:
           description: The latest event that this view reflects. Follow on `after` it.
           type: integer
         seats:
-          description: The occupied seats, in order. Look one up by `seat`, not by index.
+          description: The occupied seats, in order. Look one up by `seat`, not by index, and match it
+            to a hand's by `player_id`, since a seat may have changed hands.
           type: array
           items: {$ref: '#/components/schemas/Seat'}
         you:
@@ -3251,7 +3243,8 @@ components:
           description: The latest event that this view reflects. Follow on `after` it.
           type: integer
         seats:
-          description: The occupied seats, in order. Look one up by `seat`, not by index.
+          description: The occupied seats, in order. Look one up by `seat`, not by index, and match it
+            to a hand's by `player_id`, since a seat may have changed hands.
           type: array
           items: {$ref: '#/components/schemas/Seat'}
         you:

@@ -96,6 +96,9 @@ def _errors(status: int, codes: list[str]) -> dict[str, Any]:
     return {
         "description": "\n".join(f"- `{code}`: {KINDS[code].explanation}" for code in codes),
         "headers": headers.of_error(status),
-        "content": {MEDIA_TYPE: {"schema": "Problem", "examples": examples}, **_AS_TEXT},
+        "content": {
+            MEDIA_TYPE: {"schema": reference("schemas", "Problem"), "examples": examples},
+            **_AS_TEXT,
+        },
         "x-codes": codes,
     }

@@ -23,6 +23,9 @@ Drawing = Callable[[dict[str, Any]], str]
 class Parser(FlaskParser):
     def load_json(self, req: Request, schema: Schema) -> Any:
         g.body = bodies.read(req)
+        if req.query_string and (misplaced := req.args.keys() & schema.fields):
+            cure = "Send this in the body, and not in the URL."
+            raise InvalidRequest({name: [cure] for name in sorted(misplaced)})
         return g.body
 
     def load_querystring(self, req: Request, schema: Schema) -> Any:

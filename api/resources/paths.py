@@ -35,7 +35,7 @@ def require_found() -> None:
     path = read_path(request.view_args or {})
     if "table_id" not in path:
         return
-    invite = g.get("body", request.args).get("invite")
+    invite = g.get("body", {}).get("invite") or request.args.get("invite")
     table = read(path["table_id"], invite if isinstance(invite, str) else None).table
     if "hand" in path:
         table.find_hand(path["hand"])

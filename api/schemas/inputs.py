@@ -245,7 +245,9 @@ class Request(Schema):
         if isinstance(data, MultiDict):
             data = self._from_text(data, known)
         unknown = [name for name in data if name not in known]
-        if unknown and self.unknown == RAISE:
+        if self.unknown != RAISE:  # a URL may carry a cache buster, but not a slip of the finger
+            unknown = [name for name in unknown if get_close_matches(name[:40], known, 1, 0.8)]
+        if unknown:
             raise ValidationError(
                 {quote(name).strip('"'): [self._suggest(name, known)] for name in unknown[:10]}
             )

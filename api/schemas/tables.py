@@ -133,7 +133,8 @@ class OwnSeat(Reply):
     can_rebuy = boolean("Whether a rebuy would be accepted now.")
     stream_url = string(
         "For an EventSource, relative to the API's origin. Its key only reads this table's "
-        "stream as you, and dies with your token."
+        "stream as you, and dies with your token. Keep it to yourself: the stream shows your "
+        "cards and the `invite`."
     )
 
 
@@ -155,7 +156,11 @@ class TableSummary(Reply):
     host_id = string()
     invite = string("Lets others watch or join. Null unless you are seated.", null=True)
     last_event_id = integer("The latest event that this view reflects. Follow on `after` it.")
-    seats = Many(Seat, "The occupied seats, in order. Look one up by `seat`, not by index.")
+    seats = Many(
+        Seat,
+        "The occupied seats, in order. Look one up by `seat`, not by index, and match it to a "
+        "hand's by `player_id`, since a seat may have changed hands.",
+    )
     you = Object(OwnSeat, "Null unless you are seated.", null=True)
     next_hand = Object(NextHand, "Null once the table is closed.", null=True)
 

@@ -57,9 +57,10 @@ def expected(route, caller, visibility):
         return 401
     if caller == "guest":
         return guest
+    if caller == "invited" and route == "POST /seats":
+        return 422  # an invite in the URL lets one watch; to sit down, it goes in the body
     if visibility == "public":
         return former
-    # An invite in the URL lets one watch. To sit down, it goes in the body.
     return 403 if caller == "former" else 404
 
 

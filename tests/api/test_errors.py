@@ -39,6 +39,23 @@ def test_a_bad_query_is_refused_by_name(api, query):
     assert list(api.refused("GET", f"/v1/tables?{query}")["errors"]) == [query.partition("=")[0]]
 
 
+def test_a_misspelt_parameter_is_refused_and_a_strange_one_is_not(ada):
+    table = ada.open()
+    assert "Did you mean `after`?" in ada.refused("GET", f"{table}/events?afer=5")["detail"]
+    assert ada.get(f"{table}/events", _="1735000000", t="1", utm_source="mail")["items"]
+
+
+def test_a_body_field_in_the_url_is_refused_and_not_ignored(api, ada):
+    table = ada.open(bots=1)
+    invite = ada.get(table)["invite"]
+    for caller, path, field in [
+        (ada, "/v1/tables?size=2", "size"),
+        (ada, f"{table}/hands?number=9", "number"),
+        (api.player(), f"{table}/seats?invite={invite}", "invite"),
+    ]:
+        assert "in the body" in caller.refused("POST", path)["errors"][field][0]
+
+
 def test_where_several_errors_apply_the_first_in_the_contracts_order_wins(api):
     table, (ada, ben, cy) = people(api, 3)
     cy.ok("DELETE", f"{table}/seats/2")

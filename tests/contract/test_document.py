@@ -37,6 +37,10 @@ def test_the_served_printed_and_committed_contracts_are_one(shared_server):
     assert served == contract(), STALE
 
 
+def test_an_error_is_described_in_its_own_words():
+    assert "RFC 9457" in contract()["components"]["schemas"]["Problem"]["description"]
+
+
 def test_it_is_valid_openapi_3_1():
     OPENAPI_31_VALIDATOR.validate(contract())
     for schema in contract()["components"]["schemas"].values():
