@@ -11,13 +11,14 @@ from holdem.bots.spot import Spot
 from holdem.bots.standing import Standing, standing
 from holdem.bots.styles import Profile
 from holdem.cards import Card
-from holdem.habits import ORDINARY
+from holdem.habits import ORDINARY, OVERBET
 from holdem.ranking import category_of, rank_of
 
 BET_SIZES = (0.5, 0.9)  # pots; the same for every hand, so that the size gives nothing away
 TOKEN_PRICE = 0.15  # a first bet that offers a lower price is attacked as a check would be
 SLOW_PLAYS = 0.25  # of good hands before the river, so that a check is no invitation to steal
 BLUFF_RAISES = 0.2  # how often it raises as a bluff, against how often it would bet as one
+FOLDS_ALLOWED = 0.7  # of the share at which a bluff breaks even, since it may also hit a card
 STRONG_DRAW = 8  # outs
 SPARE_OUTS = 3  # what any hand has toward a pair, two pair or trips that would be good
 OUTDRAWN = 0.06  # the chance that a card to come costs the best hand its lead
@@ -38,7 +39,16 @@ def play(profile: Profile, spot: Spot, random: Random) -> Move:
         return spot.wager(random.uniform(*BET_SIZES))
     if not now.better or spot.worth_calling(_equity(spot, ahead, outs), profile.stickiness):
         return spot.stay()
-    return spot.give_up()
+    return spot.stay() if _must_defend(spot, now) else spot.give_up()
+
+
+def _must_defend(spot: Spot, now: Standing) -> bool:
+    """Heads-up, a hand's first bet is called often enough that any two cards can't win with it."""
+    stabs = [choice for choice in spot.choices if choice.action.type == "bet"]
+    if len(spot.view.seats) > 2 or spot.wagers != 1 or len(stabs) != 1 or stabs[0].size > OVERBET:
+        return False
+    size = stabs[0].size
+    return now.chance_against(1) >= FOLDS_ALLOWED * size / (1 + size)
 
 
 def _chance_ahead(spot: Spot, now: Standing) -> float:

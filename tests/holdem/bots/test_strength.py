@@ -4,8 +4,10 @@ from itertools import product
 
 import pytest
 
+from holdem import Move
+from holdem.actions import WAGERS
 from holdem.players import STYLES
-from holdem.simulation.entrants import BASELINES
+from holdem.simulation.entrants import BASELINES, ENTRANTS
 from tests.holdem.bots.trials import LAG, ROCK, STATION, TAG, mixed_table, play
 
 
@@ -21,6 +23,19 @@ def test_a_baseline_loses_fifty_big_blinds_per_100_hands_to_five_mixed_bots(base
 )
 def test_a_baseline_loses_heads_up(baseline, style):
     score, _ = play([baseline, style], 400)
+    assert score.win_rate + score.margin < 0
+
+
+@pytest.mark.parametrize("street", ["flop", "river"])
+def test_limping_and_stabbing_at_the_pot_does_not_beat_even_the_rock(monkeypatch, street):
+    def stab(view, reads, random):
+        _, stay, *bolder = view.legal_actions
+        if any(action.type in WAGERS and action.street == view.street for action in view.actions):
+            return Move("fold")
+        return Move("bet", size="pot") if bolder and view.street == street else Move(stay.type)
+
+    monkeypatch.setitem(ENTRANTS, "stab", stab)
+    score, _ = play(["stab", ROCK], 4000)
     assert score.win_rate + score.margin < 0
 
 
