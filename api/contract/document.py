@@ -85,7 +85,14 @@ def install(app: Flask, blueprints: Sequence[Blueprint]) -> None:
         return replies.json(document())
 
     app.extensions["contract"] = document
-    config = {"app_name": _TITLE, "layout": "BaseLayout", "validatorUrl": None}
+    config = {
+        "app_name": _TITLE,
+        "layout": "BaseLayout",
+        "validatorUrl": None,
+        # These two make the page quicker to draw.
+        "syntaxHighlight": False,
+        "defaultModelsExpandDepth": 0,
+    }
     app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.json", config))
 
 
