@@ -140,17 +140,14 @@ def connect(text: str, pool_size: int = 5) -> Database:
     """The database at a URL. Nothing is opened until it is used."""
     try:
         url = make_url(text)
-    except (exc.ArgumentError, ValueError):
-        raise StartupError(f"The database URL can't be read. {_URL_HINT}") from None
-    backend = url.get_backend_name()
-    try:
+        backend = url.get_backend_name()
         if backend in ("postgres", "postgresql"):
             if re.search("//.*:.*@.*@", text):  # the password's end would be shown as the host
                 raise StartupError("The database URL has an @ too many. In a password, write %40.")
             return PostgreSQL(url.set(drivername="postgresql+psycopg"), pool_size)
         if backend == "sqlite" and url.database not in (None, "", ":memory:") and not url.query:
             return SQLite(url.set(drivername="sqlite"), pool_size)
-    except exc.ArgumentError:
+    except (exc.ArgumentError, ValueError):
         raise StartupError(f"The database URL can't be read. {_URL_HINT}") from None
     fault = "is not a plain file's" if backend == "sqlite" else f"is for {backend}"
     raise StartupError(f"The database URL {fault}. {_URL_HINT}")
