@@ -2,17 +2,14 @@ import pytest
 
 pytest.register_assert_rewrite("tests.support")
 
-from tests.support import postgres as postgresql  # noqa: E402
 from tests.support.client import Client  # noqa: E402
-from tests.support.needs import missing  # noqa: E402
+from tests.support.needs import postgres_or_skip  # noqa: E402
 from tests.support.server import Server  # noqa: E402
 
 
 @pytest.fixture(scope="session")
 def postgres():
-    if not postgresql.programs():
-        missing("PostgreSQL's server programs (initdb, pg_ctl) are not installed")
-    with postgresql.Postgres() as server:
+    with postgres_or_skip() as server:
         yield server
 
 

@@ -1,18 +1,13 @@
 """Hundreds of hands through the API, with every reply checked for chips, rules and secrets."""
 
-import json
-import re
 from random import Random
 
 import pytest
 
+from tests.holdem.kit import cards_in
 from tests.support.client import people
 
 TYPES = {"fold", "check", "call", "bet", "raise"}
-
-
-def cards_in(reply):
-    return set(re.findall(r'"([2-9TJQKA][cdhs])"', json.dumps(reply)))
 
 
 def check_hand(hand, reader):

@@ -5,6 +5,8 @@ import shutil
 
 import pytest
 
+from tests.support.postgres import Postgres, programs
+
 
 def missing(reason):
     """Skip, except in CI, which installs everything and must not pass by skipping."""
@@ -16,3 +18,10 @@ def program(*names):
     return next(filter(None, map(shutil.which, names)), None) or missing(
         f"{names[0]} is not installed"
     )
+
+
+def postgres_or_skip():
+    """A server that starts when it is entered."""
+    if not programs():
+        missing("PostgreSQL's server programs (initdb, pg_ctl) are not installed")
+    return Postgres()

@@ -2,19 +2,16 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.support import postgres as postgresql
 from tests.support.client import Client
 from tests.support.crowd import together
-from tests.support.needs import missing
+from tests.support.needs import postgres_or_skip
 from tests.support.server import Server
 
 
 @pytest.fixture(scope="session")
 def own_postgres():
     """The pair's alone, so that a test may crash it."""
-    if not postgresql.programs():
-        missing("PostgreSQL's server programs (initdb, pg_ctl) are not installed")
-    with postgresql.Postgres() as server:
+    with postgres_or_skip() as server:
         yield server
 
 
