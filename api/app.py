@@ -6,9 +6,11 @@ from flask import Flask, Response, request
 from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from api import contract, logs, problems
+from api import contract
+from api.http import problems
+from api.play.service import Service
 from api.resources import BLUEPRINTS
-from api.service import Service
+from api.server import logs
 
 _EXPOSED = [
     "Allow",

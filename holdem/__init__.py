@@ -3,15 +3,15 @@
 The names listed here are the library's interface. Everything in the submodules may change.
 """
 
-from holdem.actions import Move
-from holdem.autoplay import play_bots
 from holdem.errors import Refusal
+from holdem.hand.actions import Move
+from holdem.hand.view import HandView, view_event
 from holdem.ranking import BestHand, best_hand
-from holdem.script import Script
-from holdem.settings import Options
-from holdem.table import Table
-from holdem.table_view import TableView, view_table
-from holdem.view import HandView, view_event
+from holdem.table.autoplay import play_bots
+from holdem.table.dealer import Table
+from holdem.table.script import Script
+from holdem.table.settings import Options
+from holdem.table.view import TableView, view_table
 
 __all__ = [
     "BestHand",

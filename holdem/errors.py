@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, ClassVar
 
 if TYPE_CHECKING:
-    from holdem.actions import LegalAction
+    from holdem.hand.actions import LegalAction
 
 
 class Refusal(Exception):

@@ -9,13 +9,13 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from holdem.actions import Action, Post, Street
 from holdem.cards import Card
+from holdem.hand.actions import Action, Post, Street
+from holdem.hand.positions import Position
+from holdem.hand.pots import Pot, Share
+from holdem.hand.structures import Structure
 from holdem.players import LABELS, Player, Style
-from holdem.positions import Position
-from holdem.pots import Pot, Share
 from holdem.ranking import BestHand
-from holdem.structures import Structure
 
 ClosedReason: TypeAlias = Literal["out_of_chips", "everyone_left", "host"]
 LeftReason: TypeAlias = Literal["left", "removed", "out_of_chips", "gave_way"]

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 
 import click
 
+from api.cli.simulate import simulate
 from api.errors import StartupError
 from api.settings import Settings
-from api.simulate import simulate
 
 _database = click.option(
     "--database",
@@ -40,7 +40,7 @@ def serve(**flags: str | None) -> None:
 
     monkey.patch_all()  # psycopg only cooperates with gevent if it is imported after this
 
-    from api.server import serve
+    from api.server.launch import serve
 
     with _in_one_line():
         serve(Settings.load(**flags))
@@ -64,7 +64,7 @@ def openapi() -> None:
     """Print the OpenAPI contract as YAML."""
     from api.app import create_app
     from api.contract import as_yaml
-    from api.service import Service
+    from api.play.service import Service
 
     click.echo(as_yaml(create_app(Service(Settings()))).encode(), nl=False)
 

@@ -10,11 +10,11 @@ from typing import Any, get_args
 import click
 
 from holdem.errors import InvalidInput
+from holdem.hand.structures import Stakes, Structure
 from holdem.players import STYLES
 from holdem.simulation.entrants import ENTRANTS
 from holdem.simulation.match import Match, Session
 from holdem.simulation.score import Score, combined
-from holdem.structures import Stakes, Structure
 
 MIXED_TABLE = (*STYLES, "tight_aggressive", "loose_passive")
 MAX_HANDS = 100_000_000

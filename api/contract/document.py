@@ -10,11 +10,11 @@ from flask import Flask, Response
 from flask_smorest import Api, Blueprint
 from flask_swagger_ui import get_swaggerui_blueprint
 
-from api import replies
 from api.contract import examples, fields, headers, layout
 from api.contract.links import LINKS
 from api.contract.references import reference
 from api.files import bundled
+from api.http import replies
 from api.schemas.events import STREAM_MESSAGE
 from api.schemas.service import Problem
 

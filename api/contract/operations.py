@@ -6,9 +6,9 @@ from typing import Any
 
 from api.contract import headers, links
 from api.contract.references import camel_case, reference
-from api.problems import KINDS, MEDIA_TYPE
+from api.http.problems import KINDS, MEDIA_TYPE
 from api.schemas.outputs import Reply
-from holdem.settings import MAX_EXACT, MAX_SEATS
+from holdem.table.settings import MAX_EXACT, MAX_SEATS
 
 _SECURITY: dict[str, list[dict[str, list[str]]]] = {
     "required": [{"token": []}],

@@ -9,10 +9,10 @@ from flask import Request, Response, g, request
 from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 
-from api import bodies, contract, replies
+from api import contract
 from api.errors import InvalidRequest
-from api.resources import caller
-from api.resources.paths import read_path, require_found
+from api.http import bodies, caller, replies
+from api.http.paths import read_path, require_found
 from api.schemas.outputs import Reply
 from holdem import Refusal
 

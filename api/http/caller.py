@@ -5,9 +5,9 @@ from typing import Literal, TypeAlias, cast
 
 from flask import g, request
 
-from api import auth
 from api.errors import Unauthenticated
-from api.service import service
+from api.http import auth
+from api.play.service import service
 from api.store.players import Account
 
 # "or key" is optional, and also takes a stream key. "unmetered" routes have no rate limit either.

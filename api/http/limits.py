@@ -8,8 +8,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from api import metrics
 from api.errors import RateLimited
+from api.server import metrics
 from api.settings import Rate
 
 

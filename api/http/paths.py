@@ -5,7 +5,7 @@ from typing import Any
 
 from flask import g, request
 
-from api.resources.visits import read
+from api.http.table_access import read
 from holdem.errors import NotFound
 
 TABLE = "/v1/tables/<table_id>"

@@ -7,8 +7,8 @@ from flask import Flask, Response, g, request
 from sqlalchemy.exc import SQLAlchemyError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
-from api import replies
 from api.errors import InvalidRequest, TryLater, Unavailable
+from api.http import replies
 from api.schemas.hands import LEGAL_ACTION
 from api.store.database import OUTAGES, cause
 from holdem.errors import IllegalAction, InvalidInput, Refusal

@@ -9,15 +9,15 @@ from flask import g, request
 from msgspec.structs import astuple, replace
 from werkzeug.datastructures import MultiDict
 
-from api import auth, play
 from api.errors import InvalidRequest
-from api.resources import caller
-from api.service import service
+from api.http import auth, caller
+from api.play import commands
+from api.play.service import service
 from api.store.players import Account
 from api.store.receipts import Claim
 from api.store.snapshots import SavedTable
 from holdem import Table, TableView, view_table
-from holdem.table_view import OwnSeat
+from holdem.table.view import OwnSeat
 
 
 class OwnSeatWithStream(OwnSeat, frozen=True):
@@ -26,7 +26,7 @@ class OwnSeatWithStream(OwnSeat, frozen=True):
 
 def read(table_id: str, invite: str | None) -> SavedTable:
     with service().database.read() as connection:
-        return play.visit(connection, table_id, play.Visitor(caller.viewer(), invite))
+        return commands.visit(connection, table_id, commands.Visitor(caller.viewer(), invite))
 
 
 def start(table: Table) -> Table:
@@ -35,7 +35,7 @@ def start(table: Table) -> Table:
 
 def change(table_id: str, command: Callable[[Table], None], invite: str | None = None) -> Table:
     """The table as the command left it, be that now or when this request was first sent."""
-    visitor = play.Visitor(caller.me().id, invite)
+    visitor = commands.Visitor(caller.me().id, invite)
     return _table_of(service().play.change(table_id, visitor, command, _claim()))
 
 
@@ -51,7 +51,7 @@ def show_to(table: Table, account: Account | None, root: str) -> TableView:
     return replace(view, you=OwnSeatWithStream(*astuple(view.you), url))  # type: ignore[call-arg]
 
 
-def _table_of(outcome: play.Outcome) -> Table:
+def _table_of(outcome: commands.Outcome) -> Table:
     g.repeated = outcome.repeated
     return outcome.table
 

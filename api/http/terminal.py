@@ -6,7 +6,7 @@ It works from the JSON reply alone, like any other client, so it can show no mor
 import unicodedata
 from typing import Any, TypeAlias
 
-from holdem.actions import BOARD_SIZES
+from holdem.hand.actions import BOARD_SIZES
 
 Json: TypeAlias = dict[str, Any]
 

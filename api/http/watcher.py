@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 import msgspec
 
-from api import play
 from api.errors import Unauthenticated
-from api.fairness import give_way
-from api.resources.visits import show_to
+from api.http.table_access import show_to
+from api.play import commands
+from api.play.event_loop import give_way
+from api.play.service import Service
 from api.schemas.events import STREAM_MESSAGE
-from api.service import Service
-from api.store import history, players
+from api.store import event_log, players
 from api.store.database import OUTAGES
 from api.store.players import Account
 from holdem import Refusal, TableView, view_event
@@ -54,8 +54,8 @@ class Watcher:
     def read(self, after: int, limit: int) -> Batch:
         viewer = self.account.id if self.account else None
         with self.service.database.read() as connection:
-            saved = play.visit(connection, self.table_id, play.Visitor(viewer, self.invite))
-            events = history.events_after(connection, saved, after, limit)
+            saved = commands.visit(connection, self.table_id, commands.Visitor(viewer, self.invite))
+            events = event_log.events_after(connection, saved, after, limit)
         return Batch(
             [view_event(event, viewer) for event in events],
             # An id from the future, as after a restore from a backup, is brought back to now.

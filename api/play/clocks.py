@@ -4,11 +4,11 @@ import logging
 import threading
 from datetime import datetime, timedelta
 
-from api.fairness import give_way
-from api.play import Play
+from api.play.commands import Play
+from api.play.event_loop import give_way
+from api.play.heartbeat import now
 from api.store import tables
 from api.store.database import OUTAGES
-from api.uptime import now
 
 TICK_SECONDS = 0.2
 BATCH = 200

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from api import metrics
 from api.errors import IdempotencyKeyReused, TooManyTables
-from api.feeds import Feeds
+from api.play.feeds import Feeds
+from api.play.heartbeat import Uptime, now
+from api.server import metrics
 from api.store import members, players, receipts, tables
 from api.store.database import Database
 from api.store.receipts import Claim
 from api.store.snapshots import SavedTable
-from api.uptime import Uptime, now
 from holdem import Refusal, Table, play_bots
 from holdem.chance import ID_PATTERN
 from holdem.errors import NotFound

@@ -1,15 +1,15 @@
 """Hands for a viewer: the latest from the snapshot, and any other drawn again from its events."""
 
-from api.resources.caller import viewer
-from api.service import service
-from api.store import history
+from api.http.caller import viewer
+from api.play.service import service
+from api.store import event_log
 from api.store.database import Database
 from api.store.snapshots import SavedTable
 from holdem import HandView, Table
 from holdem.errors import NotFound
-from holdem.record import replay
-from holdem.table_view import view_latest_hand
-from holdem.view import view_hand
+from holdem.hand.record import replay
+from holdem.hand.view import view_hand
+from holdem.table.view import view_latest_hand
 
 
 def latest_hand(table: Table) -> HandView:
@@ -24,7 +24,7 @@ def hands_between(
 ) -> list[HandView]:
     table = saved.table
     with database.read() as connection:
-        past = history.hands(connection, saved, first, min(last, table.hands_dealt - 1))
+        past = event_log.hands(connection, saved, first, min(last, table.hands_dealt - 1))
     hands = [view_hand(replay(events), player_id, table.id) for events in past]
     if first <= table.hands_dealt <= last and (latest := view_latest_hand(table, player_id)):
         hands.append(latest)
@@ -38,7 +38,7 @@ def hand_at(saved: SavedTable, hand: int | None, turn: int | None = None) -> Han
         if turn in (None, latest.turn):
             return latest
     with service().database.read() as connection:
-        (events,) = history.hands(connection, saved, number, number)
+        (events,) = event_log.hands(connection, saved, number, number)
     record = replay(events, turn)
     if turn is not None and turn > len(record.actions):
         raise NotFound(f"Hand {number} has turns 0 to {len(record.actions)}, and no turn {turn}.")

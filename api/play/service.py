@@ -8,14 +8,14 @@ from typing import cast
 
 from flask import current_app
 
-from api.clocks import Clocks
-from api.feeds import Feeds
-from api.limits import RateLimit, StreamLimit
-from api.play import Play
+from api.http.limits import RateLimit, StreamLimit
+from api.play.clocks import Clocks
+from api.play.commands import Play
+from api.play.feeds import Feeds
+from api.play.heartbeat import now
 from api.settings import Settings
 from api.store import notices, receipts
 from api.store.database import OUTAGES, cause, connect
-from api.uptime import now
 
 RETRY_SECONDS = 0.5
 SWEEP_SECONDS = 60

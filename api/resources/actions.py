@@ -1,11 +1,11 @@
 from typing import Any
 
-from api.drawing import draw_hand
-from api.resources.blueprint import Blueprint
-from api.resources.caller import me
-from api.resources.paths import HAND
-from api.resources.replays import hand_at, latest_hand
-from api.resources.visits import change, read
+from api.http.blueprint import Blueprint
+from api.http.caller import me
+from api.http.paths import HAND
+from api.http.table_access import change, read
+from api.http.terminal import draw_hand
+from api.play.replays import hand_at, latest_hand
 from api.schemas import hands as schemas
 from api.schemas.pages import Page, TableQuery
 from holdem import HandView

@@ -5,13 +5,13 @@ from typing import Any
 from flask import Response, request
 
 from api.errors import InvalidRequest
-from api.resources import caller
-from api.resources.blueprint import Blueprint
-from api.resources.paths import TABLE
-from api.resources.visits import read
-from api.resources.watcher import Batch, Watcher
+from api.http import caller
+from api.http.blueprint import Blueprint
+from api.http.paths import TABLE
+from api.http.table_access import read
+from api.http.watcher import Batch, Watcher
+from api.play.service import service
 from api.schemas import events as schemas
-from api.service import service
 
 blp = Blueprint(
     "Events",

@@ -2,15 +2,15 @@ from typing import Any
 
 from flask import g
 
-from api.drawing import draw_hand
-from api.resources.blueprint import Blueprint
-from api.resources.caller import me, viewer
-from api.resources.paths import HAND, TABLE
-from api.resources.replays import hand_at, hands_between, latest_hand
-from api.resources.visits import change, read
+from api.http.blueprint import Blueprint
+from api.http.caller import me, viewer
+from api.http.paths import HAND, TABLE
+from api.http.table_access import change, read
+from api.http.terminal import draw_hand
+from api.play.replays import hand_at, hands_between, latest_hand
+from api.play.service import service
 from api.schemas import hands as schemas
 from api.schemas.pages import Page, TablePageQuery, newest_before
-from api.service import service
 from holdem import HandView
 
 blp = Blueprint("Hands", __name__, description="A hand is always shown as the caller may see it.")

@@ -1,11 +1,11 @@
 from random import Random
 from typing import Any
 
-from api.fairness import in_thread
-from api.resources.blueprint import Blueprint
-from api.resources.paths import HAND
-from api.resources.replays import hand_at
-from api.resources.visits import read
+from api.http.blueprint import Blueprint
+from api.http.paths import HAND
+from api.http.table_access import read
+from api.play.event_loop import in_thread
+from api.play.replays import hand_at
 from api.schemas import hands, odds
 from holdem import BestHand, best_hand
 from holdem.analysis.advice import Advice, advise

@@ -1,14 +1,14 @@
 from types import SimpleNamespace
 from typing import Any
 
-from api import auth
-from api.resources.blueprint import Blueprint
-from api.resources.caller import me
-from api.resources.visits import show
+from api.http import auth
+from api.http.blueprint import Blueprint
+from api.http.caller import me
+from api.http.table_access import show
+from api.play.service import service
 from api.schemas import players as schemas
 from api.schemas.pages import Page, PageQuery, newest_before
 from api.schemas.tables import TablePage
-from api.service import service
 from api.store import tables
 from api.store.players import Account
 

@@ -6,19 +6,19 @@ from typing import Any
 from flask import Response
 
 from api.errors import InvalidRequest
-from api.fairness import give_way
-from api.resources.blueprint import Blueprint
-from api.resources.caller import viewer
-from api.resources.paths import TABLE
-from api.resources.replays import hands_between
-from api.resources.visits import read
+from api.http.blueprint import Blueprint
+from api.http.caller import viewer
+from api.http.paths import TABLE
+from api.http.table_access import read
+from api.play.event_loop import give_way
+from api.play.replays import hands_between
+from api.play.service import service
 from api.schemas import tables as schemas
 from api.schemas.pages import Page, TablePageQuery
-from api.service import service
 from api.store import members
 from holdem.history import FORMATS
-from holdem.seating import Seat
-from holdem.settings import MAX_SEATS
+from holdem.table.seating import Seat
+from holdem.table.settings import MAX_SEATS
 
 blp = Blueprint("History", __name__, description="Statistics, and hand histories as files.")
 

@@ -1,14 +1,14 @@
 from typing import Any
 
-from api.drawing import draw_table
-from api.play import Visitor
-from api.resources.blueprint import Blueprint
-from api.resources.caller import me
-from api.resources.paths import SEAT, TABLE
-from api.resources.visits import change, show
+from api.http.blueprint import Blueprint
+from api.http.caller import me
+from api.http.paths import SEAT, TABLE
+from api.http.table_access import change, show
+from api.http.terminal import draw_table
+from api.play.commands import Visitor
+from api.play.heartbeat import now
 from api.schemas import tables as schemas
 from api.schemas.players import EmptyRequest
-from api.uptime import now
 from holdem import Table, TableView
 from holdem.errors import Forbidden
 

@@ -3,12 +3,12 @@ from types import SimpleNamespace
 from flask import Response
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
-from api import metrics
 from api.errors import Unavailable
-from api.problems import KINDS
-from api.resources.blueprint import Blueprint
+from api.http.blueprint import Blueprint
+from api.http.problems import KINDS
+from api.play.service import service
 from api.schemas import service as schemas
-from api.service import service
+from api.server import metrics
 from holdem.errors import NotFound
 
 blp = Blueprint("Service", __name__, description="Health, metrics, and what each error means.")

@@ -2,15 +2,15 @@ from typing import Any
 
 from flask import g
 
-from api.drawing import draw_table
-from api.resources.blueprint import Blueprint
-from api.resources.caller import me
-from api.resources.paths import TABLE
-from api.resources.visits import change, read, show, start
+from api.http.blueprint import Blueprint
+from api.http.caller import me
+from api.http.paths import TABLE
+from api.http.table_access import change, read, show, start
+from api.http.terminal import draw_table
+from api.play.service import service
 from api.schemas import tables as schemas
 from api.schemas.pages import Page, PageQuery, TableQuery, newest_before
 from api.schemas.players import EmptyRequest
-from api.service import service
 from api.store import tables
 from holdem import Options, Table, TableView
 

@@ -30,7 +30,7 @@ from api.schemas.outputs import (
 from api.schemas.pages import TableQuery
 from api.schemas.players import Occupant
 from api.schemas.tables import Table
-from holdem.settings import MAX_EXACT
+from holdem.table.settings import MAX_EXACT
 
 MAX_EVENTS = 1000
 MAX_WAIT_SECONDS = 60

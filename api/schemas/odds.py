@@ -14,7 +14,7 @@ from api.schemas.outputs import (
     string,
     term,
 )
-from holdem.settings import MAX_SEATS
+from holdem.table.settings import MAX_SEATS
 
 
 class EvaluationRequest(inputs.Request):

@@ -4,17 +4,17 @@ name, so a generated client has one `Street` and not one for each place that has
 from collections.abc import Iterable
 from typing import Any, TypeAlias, get_args
 
-from holdem.actions import ActionType, PostKind, Size, Street
 from holdem.analysis.draws import DrawKind
 from holdem.cards import CARD_PATTERN
 from holdem.events import ChangeReason, ClosedReason, LeftReason
+from holdem.hand.actions import ActionType, PostKind, Size, Street
+from holdem.hand.positions import Position
+from holdem.hand.record import SeatStatus
+from holdem.hand.structures import Structure
 from holdem.history import FORMATS
 from holdem.players import STYLES
-from holdem.positions import Position
 from holdem.ranking import Category
-from holdem.record import SeatStatus
-from holdem.settings import Game, Visibility
-from holdem.structures import Structure
+from holdem.table.settings import Game, Visibility
 
 Term: TypeAlias = dict[str, Any]
 

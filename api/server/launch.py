@@ -30,9 +30,9 @@ def serve(settings: Settings) -> None:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         migrate(database)
         # These import the metrics, which look for their directory as they load.
-        from api import logs
         from api.app import create_app
-        from api.service import Service
+        from api.play.service import Service
+        from api.server import logs
 
         gc.freeze()  # what is loaded by now stays, so no collection need pause a request for it
         gc.enable()
@@ -41,11 +41,11 @@ def serve(settings: Settings) -> None:
         url = f"http://{host}:{listener.getsockname()[1]}"
         print(f"API   {url}/v1\nDocs  {url}/docs\nData  {database}", flush=True)
         if can_fork:
-            from api.workers import Workers
+            from api.server.workers import Workers
 
             Workers(listener, settings.workers, lambda: create_app(Service(settings))).run()
         else:
-            from api.solo import serve_alone
+            from api.server.solo import serve_alone
 
             serve_alone(listener, Service(settings))
 

@@ -12,7 +12,7 @@ from datetime import UTC, datetime
 import msgspec
 from flask import Flask, Response, g, request
 
-from api import metrics
+from api.server import metrics
 from holdem.chance import ID_PATTERN, new_id
 
 _REQUEST_ID = re.compile(r"[A-Za-z0-9_.=-]{1,64}")

@@ -8,7 +8,7 @@ from gevent.pool import Pool
 from gevent.pywsgi import WSGIServer
 
 from api.app import create_app
-from api.service import Service
+from api.play.service import Service
 
 # Short, because this server can't tell an idle connection from a request, and waits for both.
 GRACE_SECONDS = 2

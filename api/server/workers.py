@@ -28,9 +28,10 @@ from gunicorn.http.errors import (
 from gunicorn.workers.ggevent import GeventWorker
 from prometheus_client.multiprocess import mark_process_dead
 
-from api import logs, problems
 from api.errors import MalformedBody
-from api.fairness import give_way
+from api.http import problems
+from api.play.event_loop import give_way
+from api.server import logs
 from holdem.chance import new_id
 
 CONNECTIONS = 10_000

@@ -12,7 +12,7 @@ from api.store.schema import members
 from api.store.snapshots import SavedTable
 from api.store.statements import upsert
 from holdem.events import Event, PlayerJoined, PlayerLeft, SeatChanged, TableClosed
-from holdem.seating import Seat
+from holdem.table.seating import Seat
 
 _SEAT = Codec(Seat)
 _LEFT = select(members.c.last_seat).where(

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from api.store.codec import Codec
 from holdem.events import Event
-from holdem.table import Table
+from holdem.table.dealer import Table
 
 
 class Snapshot(Struct):

@@ -5,12 +5,12 @@ from typing import Literal, TypeAlias
 
 from sqlalchemy import Connection, bindparam, insert, select, true, update
 
-from api.store import history, members
+from api.store import event_log, members
 from api.store.schema import members as member_rows
 from api.store.schema import milliseconds, tables
 from api.store.snapshots import SNAPSHOT, SavedTable, Snapshot, unpack
 from holdem.events import Event
-from holdem.table import Table
+from holdem.table.dealer import Table
 
 # Whether to lock the row and, if another transaction has it, to wait or to find nothing.
 Lock: TypeAlias = Literal["wait", "skip"] | None
@@ -60,7 +60,7 @@ def save(connection: Connection, saved: SavedTable, published: list[Event]) -> b
     """Store a table and its new events, and return the snapshot as it was stored."""
     table = saved.table
     members.save(connection, saved, published)
-    history.append(connection, saved, published)
+    event_log.append(connection, saved, published)
     saved.revision += 1
     stored = SNAPSHOT.pack(Snapshot(table, saved.recent))
     due = table.timer.due

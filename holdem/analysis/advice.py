@@ -8,9 +8,9 @@ from holdem.analysis.draws import Draw, draws
 from holdem.analysis.equity import equities
 from holdem.analysis.starting_hands import StartingHand, starting_hand
 from holdem.errors import Forbidden
-from holdem.positions import Position
-from holdem.record import HandSeat
-from holdem.view import HandView, OwnHand
+from holdem.hand.positions import Position
+from holdem.hand.record import HandSeat
+from holdem.hand.view import HandView, OwnHand
 
 
 class PotOdds(Struct, frozen=True):

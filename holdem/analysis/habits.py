@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from holdem.actions import WAGERS, Action, Post
-from holdem.record import HandSeat
+from holdem.hand.actions import WAGERS, Action, Post
+from holdem.hand.record import HandSeat
 
 Chance: TypeAlias = Literal["opens", "reraises", "bets", "raises"]
 

@@ -4,9 +4,9 @@ from typing import Self
 
 from msgspec import Struct, field
 
-from holdem.actions import WAGERS
-from holdem.habits import Habits, choices
-from holdem.record import HandRecord
+from holdem.analysis.habits import Habits, choices
+from holdem.hand.actions import WAGERS
+from holdem.hand.record import HandRecord
 
 
 class Tally(Struct):

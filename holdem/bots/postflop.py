@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from math import prod, sqrt
 from random import Random
 
-from holdem.actions import Move
 from holdem.analysis.draws import chance_by_river, draws
+from holdem.analysis.habits import ORDINARY, OVERBET
 from holdem.bots.ranges import postflop_ranges
 from holdem.bots.spot import Spot
 from holdem.bots.standing import Standing, standing
 from holdem.bots.styles import Profile
 from holdem.cards import Card
-from holdem.habits import ORDINARY, OVERBET
+from holdem.hand.actions import Move
 from holdem.ranking import category_of, rank_of
 
 BET_SIZES = (0.5, 0.9)  # pots; the same for every hand, so that the size gives nothing away

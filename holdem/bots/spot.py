@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from holdem.actions import WAGERS, Call, Move, Wager
-from holdem.habits import Habits, choices
-from holdem.tally import Tally
-from holdem.view import HandView
+from holdem.analysis.habits import Habits, choices
+from holdem.analysis.tally import Tally
+from holdem.hand.actions import WAGERS, Call, Move, Wager
+from holdem.hand.view import HandView
 
 # A wager of this much of the stack would leave too little to fold, so it takes the rest along.
 COMMITTING = 0.6

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from random import Random
 
-from holdem.actions import Move
+from holdem.analysis.tally import Tally
 from holdem.bots import postflop, preflop
 from holdem.bots.spot import Spot
 from holdem.bots.styles import PROFILES
+from holdem.hand.actions import Move
+from holdem.hand.view import HandView
 from holdem.players import Style
-from holdem.tally import Tally
-from holdem.view import HandView
 
 
 def decide(style: Style, view: HandView, reads: Mapping[int, Tally], random: Random) -> Move:

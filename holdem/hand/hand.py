@@ -7,8 +7,10 @@ from typing import Self
 
 from msgspec import Struct
 
-from holdem import events, pots
-from holdem.actions import (
+from holdem import events
+from holdem.errors import HandComplete
+from holdem.hand import pots
+from holdem.hand.actions import (
     BOARD_SIZES,
     WAGERS,
     Action,
@@ -23,13 +25,12 @@ from holdem.actions import (
     Wager,
     chips_for,
 )
-from holdem.deal import Deal
-from holdem.errors import HandComplete
+from holdem.hand.deal import Deal
+from holdem.hand.positions import blinds, clockwise, positions
+from holdem.hand.record import HandRecord, HandSeat
+from holdem.hand.structures import STRUCTURES, BettingRound, Stakes
 from holdem.players import Player
-from holdem.positions import blinds, clockwise, positions
 from holdem.ranking import best_hand
-from holdem.record import HandRecord, HandSeat
-from holdem.structures import STRUCTURES, BettingRound, Stakes
 
 _NEXT_STREET = dict(pairwise(BOARD_SIZES))
 _FOLD, _CHECK = Fold(), Check()

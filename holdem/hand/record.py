@@ -11,13 +11,13 @@ from typing import Literal, Self, TypeAlias
 from msgspec import Struct
 
 from holdem import events
-from holdem.actions import Action, Post, Street
 from holdem.cards import Card
+from holdem.hand.actions import Action, Post, Street
+from holdem.hand.positions import Position
+from holdem.hand.pots import AwardedPot, Pot, Share
+from holdem.hand.structures import Stakes
 from holdem.players import Player
-from holdem.positions import Position
-from holdem.pots import AwardedPot, Pot, Share
 from holdem.ranking import BestHand
-from holdem.structures import Stakes
 
 SeatStatus: TypeAlias = Literal["active", "folded", "all_in"]
 

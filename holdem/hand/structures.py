@@ -4,7 +4,7 @@ from typing import Literal, Protocol, TypeAlias
 
 from msgspec import Struct
 
-from holdem.actions import Street
+from holdem.hand.actions import Street
 
 Structure: TypeAlias = Literal["no_limit", "pot_limit", "fixed_limit"]
 Limits: TypeAlias = tuple[int, int]

@@ -10,14 +10,14 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from holdem.actions import Action, LegalAction, Post, Street
 from holdem.cards import Card
 from holdem.events import Event, HoleCardsDealt
-from holdem.hand import Hand
-from holdem.pots import Pot
+from holdem.hand.actions import Action, LegalAction, Post, Street
+from holdem.hand.hand import Hand
+from holdem.hand.pots import Pot
+from holdem.hand.record import HandRecord, HandSeat, Result
+from holdem.hand.structures import Structure
 from holdem.ranking import BestHand, best_hand
-from holdem.record import HandRecord, HandSeat, Result
-from holdem.structures import Structure
 
 
 class OwnHand(Struct, frozen=True):

@@ -8,9 +8,9 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
+from holdem.hand.view import HandView
 from holdem.history.phh_text import phh
 from holdem.history.pokerstars_text import pokerstars
-from holdem.view import HandView
 
 __all__ = ["FORMATS", "Format", "phh", "pokerstars"]
 

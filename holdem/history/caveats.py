@@ -7,10 +7,10 @@ or end with other stacks, so a hand that turned on such a ruling says which.
 from collections import Counter
 from collections.abc import Callable
 
-from holdem.actions import WAGERS
+from holdem.hand.actions import WAGERS
+from holdem.hand.structures import STRUCTURES
+from holdem.hand.view import HandView
 from holdem.history.facts import result_of, streets
-from holdem.structures import STRUCTURES
-from holdem.view import HandView
 
 
 def caveats(hand: HandView) -> list[str]:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from hashlib import sha256
 
-from holdem.actions import BOARD_SIZES, Action, Street
 from holdem.cards import Card
-from holdem.record import Result
-from holdem.view import HandView
+from holdem.hand.actions import BOARD_SIZES, Action, Street
+from holdem.hand.record import Result
+from holdem.hand.view import HandView
 
 
 def hand_id(hand: HandView) -> int:

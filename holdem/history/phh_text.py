@@ -8,7 +8,10 @@ from collections.abc import Iterator, Sequence
 from datetime import time
 from typing import TypeAlias
 
-from holdem.actions import WAGERS
+from holdem.hand.actions import WAGERS
+from holdem.hand.positions import clockwise
+from holdem.hand.record import HandSeat
+from holdem.hand.view import HandView
 from holdem.history.caveats import caveats
 from holdem.history.facts import (
     hand_id,
@@ -18,9 +21,6 @@ from holdem.history.facts import (
     streets,
     winnings,
 )
-from holdem.positions import clockwise
-from holdem.record import HandSeat
-from holdem.view import HandView
 
 Value: TypeAlias = bool | int | str | time | Sequence["Value"]
 

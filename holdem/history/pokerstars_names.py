@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from holdem.record import HandSeat
+from holdem.hand.record import HandSeat
 
 # Each becomes its full-width form, which looks much the same and means nothing to a reader.
 _LOOK_ALIKES = {ord(char): ord(char) + 0xFEE0 for char in ':()[]#*"~'}

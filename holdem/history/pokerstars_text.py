@@ -5,8 +5,10 @@ from datetime import datetime
 from typing import TypeAlias
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from holdem.actions import Action
 from holdem.cards import RANKS, Card
+from holdem.hand.actions import Action
+from holdem.hand.record import HandSeat
+from holdem.hand.view import HandView
 from holdem.history.caveats import caveats
 from holdem.history.facts import (
     hand_id,
@@ -18,8 +20,6 @@ from holdem.history.facts import (
 )
 from holdem.history.pokerstars_names import quoted_table_name, screen_names
 from holdem.ranking import ROYAL_FLUSH, BestHand
-from holdem.record import HandSeat
-from holdem.view import HandView
 
 Names: TypeAlias = dict[int, str]  # by seat
 

@@ -5,11 +5,11 @@ from functools import partial
 from random import Random
 from typing import TypeAlias
 
-from holdem.actions import Move, Wager
+from holdem.analysis.tally import Tally
 from holdem.bots.strategy import decide
+from holdem.hand.actions import Move, Wager
+from holdem.hand.view import HandView
 from holdem.players import STYLES
-from holdem.tally import Tally
-from holdem.view import HandView
 
 Strategy: TypeAlias = Callable[[HandView, Mapping[int, Tally], Random], Move]
 

@@ -5,16 +5,16 @@ from random import Random
 
 from msgspec import Struct
 
-from holdem.deal import Deal
 from holdem.errors import InvalidInput
-from holdem.hand import Hand
+from holdem.hand.deal import Deal
+from holdem.hand.hand import Hand
+from holdem.hand.record import HandRecord
+from holdem.hand.structures import Stakes
+from holdem.hand.view import view_hand
 from holdem.players import Player
-from holdem.record import HandRecord
-from holdem.settings import MAX_SEATS
 from holdem.simulation.entrants import ENTRANTS
 from holdem.simulation.score import Score
-from holdem.structures import Stakes
-from holdem.view import view_hand
+from holdem.table.settings import MAX_SEATS
 
 # Players meet as strangers at the start of each session. That makes sessions independent, so a
 # match comes out the same however they are shared among processes.

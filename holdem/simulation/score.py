@@ -7,7 +7,7 @@ from typing import Self
 
 from msgspec import Struct, field
 
-from holdem.tally import Tally
+from holdem.analysis.tally import Tally
 
 MIN_DEALS = 30  # with fewer, the normal approximation would promise too much
 _Z95 = NormalDist().inv_cdf(0.975)

@@ -1,8 +1,8 @@
 """Lets the computer players at a table take their turns."""
 
 from holdem.bots.strategy import decide
-from holdem.table import Table
-from holdem.view import view_hand
+from holdem.hand.view import view_hand
+from holdem.table.dealer import Table
 
 
 def play_bots(table: Table) -> None:

@@ -7,17 +7,17 @@ from typing import Self
 from msgspec import Struct, field
 
 from holdem import errors, events
-from holdem.actions import Check, Move
 from holdem.chance import chance, new_id
-from holdem.deal import Deal
-from holdem.hand import Hand
+from holdem.hand.actions import Check, Move
+from holdem.hand.deal import Deal
+from holdem.hand.hand import Hand
+from holdem.hand.positions import clockwise
 from holdem.players import Player
-from holdem.positions import clockwise
-from holdem.rotation import Rotation, button_after
-from holdem.script import Script, by_seat
-from holdem.seating import Seat, Seating
-from holdem.settings import Options, Settings
-from holdem.timer import Timer
+from holdem.table.rotation import Rotation, button_after
+from holdem.table.script import Script, by_seat
+from holdem.table.seating import Seat, Seating
+from holdem.table.settings import Options, Settings
+from holdem.table.timer import Timer
 
 # How long a hand waits on a player before removing them folds them.
 PATIENCE_SECONDS = 60

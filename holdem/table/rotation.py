@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from holdem.hand.positions import blinds, next_button
+from holdem.hand.record import HandRecord
+from holdem.hand.structures import Stakes
 from holdem.players import Player
-from holdem.positions import blinds, next_button
-from holdem.record import HandRecord
-from holdem.settings import Settings
-from holdem.structures import Stakes
+from holdem.table.settings import Settings
 
 
 class Rotation(Struct):

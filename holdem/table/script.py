@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from holdem.cards import Card, parse_cards
 from holdem.errors import InvalidInput
-from holdem.settings import MAX_STACK
+from holdem.table.settings import MAX_STACK
 
 T = TypeVar("T")
 

@@ -7,10 +7,10 @@ from typing import Literal
 from msgspec import Struct, field
 
 from holdem import events
+from holdem.analysis.tally import Tally
 from holdem.errors import AlreadySeated, InvalidInput, NotFound, SeatTaken, TableFull
+from holdem.hand.record import HandRecord
 from holdem.players import STYLES, Player, Style, new_bot
-from holdem.record import HandRecord
-from holdem.tally import Tally
 
 
 class Seat(Player):

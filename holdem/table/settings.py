@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from holdem.chance import chance
 from holdem.errors import InvalidInput
+from holdem.hand.structures import Stakes
 from holdem.players import STYLES, Style, mixed_styles
-from holdem.structures import Stakes
 
 Game: TypeAlias = Literal["no_limit", "pot_limit", "fixed_limit", "mixed"]
 Visibility: TypeAlias = Literal["private", "public"]

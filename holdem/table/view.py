@@ -7,12 +7,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from holdem.events import ClosedReason
+from holdem.hand.structures import Structure
+from holdem.hand.view import HandView, view_hand
 from holdem.players import Player
-from holdem.seating import Seat
-from holdem.settings import Settings
-from holdem.structures import Structure
-from holdem.table import Table
-from holdem.view import HandView, view_hand
+from holdem.table.dealer import Table
+from holdem.table.seating import Seat
+from holdem.table.settings import Settings
 
 
 class SeatView(Player):

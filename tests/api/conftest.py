@@ -22,11 +22,6 @@ def two_workers_on(new_database):
         yield on
 
 
-@pytest.fixture
-def server(two_workers_on, database_kind):
-    return two_workers_on(database_kind)
-
-
 @pytest.fixture(scope="session")
 def strict(new_database):
     """A server behind one proxy, with tight limits and two origins."""

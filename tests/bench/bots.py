@@ -4,8 +4,8 @@ from time import thread_time_ns
 
 from holdem import Options, Script, Table
 from holdem.bots.strategy import decide
+from holdem.hand.view import view_hand
 from holdem.players import STYLES
-from holdem.view import view_hand
 
 HANDS = 5_000
 

@@ -10,11 +10,11 @@ from random import Random
 
 from pokerkit import Automation, Mode, NoLimitTexasHoldem
 
-from holdem.actions import Move, Wager
-from holdem.deal import Deal
-from holdem.hand import Hand
+from holdem.hand.actions import Move, Wager
+from holdem.hand.deal import Deal
+from holdem.hand.hand import Hand
+from holdem.hand.structures import Stakes
 from holdem.players import Player
-from holdem.structures import Stakes
 
 SEATS = range(6)
 SMALL_BLIND, BIG_BLIND, STACK = 5, 10, 1000

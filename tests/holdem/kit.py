@@ -11,12 +11,12 @@ import msgspec
 import pytest
 
 from holdem import Move, Options, Script, Table
-from holdem.actions import Call, Wager
 from holdem.cards import parse_cards
-from holdem.deal import Deal
-from holdem.hand import Hand
+from holdem.hand.actions import Call, Wager
+from holdem.hand.deal import Deal
+from holdem.hand.hand import Hand
+from holdem.hand.structures import Stakes
 from holdem.players import Player
-from holdem.structures import Stakes
 
 CHECKOUT = Path(__file__).parents[2]
 

@@ -7,7 +7,7 @@ import pytest
 
 from holdem import Options, Table, chance, play_bots
 from holdem.cards import DECK
-from holdem.deal import Deal
+from holdem.hand.deal import Deal
 from tests.holdem.kit import NOON, cards, fold_round, most, table_of
 
 SEATS = range(10)

@@ -2,9 +2,9 @@
 
 from random import Random
 
+from api.play.heartbeat import now
 from api.store import tables
 from api.store.database import SQLite
-from api.uptime import now
 from holdem import Move, Options, Table, play_bots
 from holdem.chance import new_id
 

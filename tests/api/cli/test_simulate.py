@@ -3,7 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from api.simulate import simulate
+from api.cli.simulate import simulate
 from holdem.simulation.match import Match
 from holdem.simulation.score import combined
 

@@ -7,8 +7,8 @@ from itertools import count
 
 import pytest
 
-from api import limits
 from api.errors import RateLimited
+from api.http import limits
 from api.settings import Rate, Settings
 from tests.support.client import Client
 from tests.support.server import eventually

@@ -1,6 +1,6 @@
 import pytest
 
-from api.problems import KINDS
+from api.http.problems import KINDS
 from tests.support.client import people
 
 

@@ -2,7 +2,7 @@
 
 The tests run a short one. For a long one:
 
-    python -m tests.api.live.ordeal --kills 50 --restarts 5
+    python -m tests.api.play.ordeal --kills 50 --restarts 5
 """
 
 import random

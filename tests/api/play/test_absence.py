@@ -6,11 +6,11 @@ from datetime import timedelta
 import pytest
 
 from api.app import create_app
-from api.service import Service
+from api.play.heartbeat import Uptime
+from api.play.service import Service
 from api.settings import Settings
 from api.store import tables
 from api.store.migrate import migrate
-from api.uptime import Uptime
 
 
 class UpFor(Uptime):

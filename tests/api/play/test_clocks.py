@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from api.clocks import BATCH
+from api.play.clocks import BATCH
 from api.store import schema
 from holdem.chance import new_id
 from tests.support.client import Client, people

@@ -7,8 +7,8 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import select, update
 
+from api.play.heartbeat import STALL
 from api.store.schema import milliseconds, receipts
-from api.uptime import STALL
 from tests.support.client import Client, people
 from tests.support.server import eventually
 from tests.support.storage import transaction

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.api.live.ordeal import ordeal
+from tests.api.play.ordeal import ordeal
 from tests.support.postgres import Postgres
 
 

@@ -4,7 +4,7 @@ import tomllib
 
 import pytest
 
-from api.store.history import BATCH_EVENTS
+from api.store.event_log import BATCH_EVENTS
 from tests.support.client import check_down, people
 
 

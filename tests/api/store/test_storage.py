@@ -7,8 +7,8 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import event, update
 
 from api.app import create_app
-from api.auth import register
-from api.service import Service
+from api.http.auth import register
+from api.play.service import Service
 from api.settings import Settings
 from api.store import schema, tables
 from api.store.codec import FORMAT

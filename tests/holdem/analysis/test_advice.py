@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from holdem import Move, Options, Script, Table, view_table
-from holdem.actions import Call
 from holdem.analysis.advice import PotOdds, advise
 from holdem.analysis.equity import equities
 from holdem.errors import Forbidden
+from holdem.hand.actions import Call
 
 TO_THE_FLOP = "raise 100, call"
 

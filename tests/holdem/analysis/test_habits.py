@@ -1,7 +1,7 @@
 import msgspec
 
-from holdem.habits import ORDINARY
-from holdem.tally import Tally
+from holdem.analysis.habits import ORDINARY
+from holdem.analysis.tally import Tally
 from tests.holdem.kit import position
 
 STEAL = position("stacks 1000* 1000\npreflop 0 raise 1000, 1 fold").record

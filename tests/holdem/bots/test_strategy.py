@@ -7,14 +7,14 @@ from typing import get_args
 import pytest
 
 from holdem import Options, Script, Table, play_bots
+from holdem.analysis.habits import Habits
+from holdem.analysis.tally import Tally
 from holdem.bots.strategy import decide
-from holdem.deal import Deal
-from holdem.habits import Habits
+from holdem.hand.deal import Deal
+from holdem.hand.structures import Stakes, Structure
+from holdem.hand.view import view_hand
 from holdem.players import STYLES
 from holdem.simulation.entrants import BASELINES
-from holdem.structures import Stakes, Structure
-from holdem.tally import Tally
-from holdem.view import view_hand
 from tests.holdem.bots.trials import LAG, TAG
 from tests.holdem.kit import position, start
 
@@ -209,5 +209,5 @@ def test_a_bot_needs_the_view_of_the_player_to_act():
 
 
 def test_the_bots_do_without_numpy():
-    code = "import sys, holdem.autoplay; sys.exit('numpy' in sys.modules)"
+    code = "import sys, holdem.table.autoplay; sys.exit('numpy' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)

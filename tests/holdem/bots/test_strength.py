@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from holdem import Move
-from holdem.actions import WAGERS
+from holdem.hand.actions import WAGERS
 from holdem.players import STYLES
 from holdem.simulation.entrants import BASELINES, ENTRANTS
 from tests.holdem.bots.trials import LAG, ROCK, STATION, TAG, mixed_table, play

@@ -6,13 +6,13 @@ from functools import cache
 from random import Random
 
 from holdem import Options, Table, play_bots
+from holdem.analysis.tally import Tally
 from holdem.bots.strategy import decide
+from holdem.hand.structures import Stakes
+from holdem.hand.view import view_hand
 from holdem.players import STYLES
 from holdem.simulation.match import Match
 from holdem.simulation.score import combined
-from holdem.structures import Stakes
-from holdem.tally import Tally
-from holdem.view import view_hand
 from tests.holdem.bots.observer import Observer
 
 TAG, ROCK, LAG, STATION = STYLES

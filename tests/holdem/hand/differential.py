@@ -1,19 +1,19 @@
 """Play random hands in our engine and in PokerKit, and compare them at every step.
 
-python -m tests.holdem.differential --hands 100000
+python -m tests.holdem.hand.differential --hands 100000
 """
 
 import argparse
 from collections import Counter
 from random import Random
 
-from holdem.actions import Call, Move, Wager
-from holdem.deal import Deal
-from holdem.hand import Hand
+from holdem.hand.actions import Call, Move, Wager
+from holdem.hand.deal import Deal
+from holdem.hand.hand import Hand
+from holdem.hand.positions import clockwise
+from holdem.hand.structures import STRUCTURES, Stakes
 from holdem.players import Player
-from holdem.positions import clockwise
-from holdem.structures import STRUCTURES, Stakes
-from tests.holdem.referee import DIFFERENCES, Offer, Referee
+from tests.holdem.hand.referee import DIFFERENCES, Offer, Referee
 
 BLINDS = [(5, 10), (5, 10), (1, 2), (2, 5), (10, 15), (10, 10), (1, 1), (50, 100)]
 # Random cards seldom tie, and odd chips need a tie.

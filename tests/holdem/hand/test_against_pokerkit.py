@@ -1,11 +1,11 @@
 import pytest
 
-from holdem import pots, structures
-from holdem.actions import WAGERS, Move
-from holdem.hand import Hand
-from tests.holdem.differential import compare, compare_random_hands
+from holdem.hand import pots, structures
+from holdem.hand.actions import WAGERS, Move
+from holdem.hand.hand import Hand
+from tests.holdem.hand.differential import compare, compare_random_hands
+from tests.holdem.hand.referee import DIFFERENCES
 from tests.holdem.kit import position
-from tests.holdem.referee import DIFFERENCES
 
 EXAMPLES = {
     "short_big_blind": """

@@ -3,8 +3,8 @@
 import msgspec
 import pytest
 
-from holdem.actions import Action, Call, Move, Post, Presets
 from holdem.errors import AmountOutOfRange, HandComplete, IllegalAction, InvalidInput
+from holdem.hand.actions import Action, Call, Move, Post, Presets
 from tests.holdem.kit import choices, final_stacks, position
 
 

@@ -1,6 +1,6 @@
 """Pots as they build and as they are paid, and who shows what."""
 
-from holdem.pots import Pot, Share
+from holdem.hand.pots import Pot, Share
 from tests.holdem.kit import final_stacks, position
 
 

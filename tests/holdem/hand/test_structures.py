@@ -1,7 +1,7 @@
 import pytest
 
-from holdem.actions import Move
-from holdem.structures import Stakes
+from holdem.hand.actions import Move
+from holdem.hand.structures import Stakes
 from tests.holdem.kit import choices, position
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from holdem import view_event, view_table
-from holdem.record import replay
-from holdem.view import view_hand
+from holdem.hand.record import replay
+from holdem.hand.view import view_hand
 from tests.holdem.kit import NOON, all_in, cards, cards_in, play, rigged, table_of
 
 

@@ -8,10 +8,10 @@ import pokerkit
 import pytest
 from pokerkit import HandHistory
 
+from holdem.hand.positions import clockwise
 from holdem.history import phh, pokerstars
 from holdem.history.caveats import caveats
 from holdem.history.pokerstars_names import quoted_table_name, screen_names
-from holdem.positions import clockwise
 from tests.holdem.history.playing import random_tables, scripted, seen_by
 
 pytestmark = [

@@ -6,10 +6,10 @@ from statistics import stdev
 import pytest
 
 from holdem.errors import InvalidInput
+from holdem.hand.view import view_hand
 from holdem.simulation.entrants import BASELINES
 from holdem.simulation.match import Match
 from holdem.simulation.score import Score, combined
-from holdem.view import view_hand
 from tests.holdem.kit import position
 
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from holdem import Script, view_table
-from holdem.positions import positions
+from holdem.hand.positions import positions
 from tests.holdem.kit import all_in, fold_round, table_of
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from holdem import Options, Table, view_table
 from holdem.errors import InvalidInput
-from holdem.settings import MAX_STACK, Settings
+from holdem.table.settings import MAX_STACK, Settings
 
 
 def test_the_default_is_one_person_against_five_computer_players_at_no_limit():
