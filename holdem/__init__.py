@@ -4,11 +4,12 @@ The names listed here are the library's interface. Everything in the submodules 
 """
 
 from holdem.errors import Refusal
+from holdem.events import view_event
 from holdem.hand.actions import Move
-from holdem.hand.view import HandView, view_event
+from holdem.hand.view import HandView
 from holdem.ranking import BestHand, best_hand
 from holdem.table.autoplay import play_bots
-from holdem.table.dealer import Table
+from holdem.table.cash import Table
 from holdem.table.script import Script
 from holdem.table.settings import Options
 from holdem.table.view import TableView, view_table

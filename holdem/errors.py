@@ -1,11 +1,6 @@
 """Why the game says no. A refused call changes nothing."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, ClassVar
-
-if TYPE_CHECKING:
-    from holdem.hand.actions import LegalAction
+from typing import ClassVar
 
 
 class Refusal(Exception):
@@ -48,18 +43,6 @@ class HandInProgress(Refusal):
 
 class NotYourTurn(Refusal):
     code = "not_your_turn"
-
-
-class IllegalAction(Refusal):
-    code = "illegal_action"
-
-    def __init__(self, message: str, legal_actions: list[LegalAction]) -> None:
-        super().__init__(message)
-        self.legal_actions = legal_actions
-
-
-class AmountOutOfRange(IllegalAction):
-    code = "amount_out_of_range"
 
 
 class NotEnoughPlayers(Refusal):

@@ -1,27 +1,25 @@
-"""What happened at a table, as plain data.
+"""What every event has: its place in the record, and who may see it.
 
-Events are the stored record, so their names and fields are a format: add fields with
-defaults, and rename nothing.
+Events are stored, so their names and fields are a format: add fields with defaults, and rename
+nothing.
 """
 
 from datetime import datetime
-from typing import Literal, TypeAlias
+from typing import ClassVar, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from holdem.cards import Card
-from holdem.hand.actions import Action, Post, Street
-from holdem.hand.positions import Position
-from holdem.hand.pots import Pot, Share
-from holdem.hand.structures import Structure
-from holdem.players import LABELS, Player, Style
-from holdem.ranking import BestHand
 
-ClosedReason: TypeAlias = Literal["out_of_chips", "everyone_left", "host"]
-LeftReason: TypeAlias = Literal["left", "removed", "out_of_chips", "gave_way"]
-ChangeReason: TypeAlias = Literal[
-    "sat_out", "sat_in", "timed_out", "leaving", "rebuy_pending", "rebuy", "scripted"
-]
+class Audience(Struct, frozen=True):
+    """Everyone gets every event, so that ids have no gaps. But its `private` fields are None for
+    all except the player that the event names in `player_id`.
+    """
+
+    private: tuple[str, ...]
+
+
+EVERYONE = Audience(private=())
 
 
 def _snake_case(name: str) -> str:
@@ -29,7 +27,10 @@ def _snake_case(name: str) -> str:
 
 
 class BaseEvent(Struct, kw_only=True, tag=_snake_case):
-    """`id` and `at` are set when the table publishes the event."""
+    """`id` and `at` are set when the event is published."""
+
+    # No default, and not inherited: whoever adds an event has to think about its secrets.
+    audience: ClassVar[Audience]
 
     id: int = 0
     hand: int | None = None
@@ -40,121 +41,18 @@ class BaseEvent(Struct, kw_only=True, tag=_snake_case):
         return str(self.__struct_config__.tag)
 
 
-class PlayerJoined(BaseEvent):
-    seat: int
-    player_id: str
-    name: str
-    style: Style | None
-    stack: int
-    sitting_out: bool
-
-    @property
-    def kind(self) -> str:
-        return "bot" if self.style else "human"
-
-    @property
-    def label(self) -> str | None:
-        return LABELS.get(self.style)
+E = TypeVar("E", bound=BaseEvent)
 
 
-class SeatChanged(BaseEvent):
-    seat: int
-    player_id: str
-    reason: ChangeReason
-    stack: int
-    sitting_out: bool
+def audience_of(kind: type[BaseEvent]) -> Audience:
+    if "audience" not in vars(kind):
+        raise TypeError(f"{kind.__name__} declares no audience, so nobody may see it.")
+    return kind.audience
 
 
-class PlayerLeft(BaseEvent):
-    seat: int
-    player_id: str
-    reason: LeftReason
-    stack: int
-
-
-class HostChanged(BaseEvent):
-    host_id: str
-
-
-class TableClosed(BaseEvent):
-    reason: ClosedReason
-
-
-class StartingSeat(Player):
-    seat: int
-    position: Position
-    stack: int
-
-
-class HandStarted(BaseEvent):
-    button: int
-    structure: Structure
-    small_blind: int
-    big_blind: int
-    ante: int
-    seats: list[StartingSeat]
-
-
-class ForcedBetPosted(BaseEvent):
-    post: Post
-
-
-class HoleCardsDealt(BaseEvent):
-    seat: int
-    player_id: str
-    cards: tuple[Card, ...] | None
-
-
-class PlayerActed(BaseEvent):
-    action: Action
-    timed_out: bool
-
-
-class BoardDealt(BaseEvent):
-    street: Street
-    cards: tuple[Card, ...]
-    pots: tuple[Pot, ...]
-
-
-class BetReturned(BaseEvent):
-    seat: int
-    amount: int
-
-
-class HandShown(BaseEvent):
-    seat: int
-    cards: tuple[Card, ...]
-    best_hand: BestHand
-
-
-class PotAwarded(BaseEvent):
-    amount: int
-    seats: tuple[int, ...]
-    winners: tuple[Share, ...]
-
-
-class FinalStack(Struct, frozen=True):
-    seat: int
-    stack: int
-
-
-class HandCompleted(BaseEvent):
-    seats: list[FinalStack]
-
-
-Event: TypeAlias = (
-    PlayerJoined
-    | SeatChanged
-    | PlayerLeft
-    | HostChanged
-    | TableClosed
-    | HandStarted
-    | ForcedBetPosted
-    | HoleCardsDealt
-    | PlayerActed
-    | BoardDealt
-    | BetReturned
-    | HandShown
-    | PotAwarded
-    | HandCompleted
-)
+def view_event(event: E, viewer: str | None) -> E:
+    """An event as one player may see it. The viewer None is a spectator."""
+    private = audience_of(type(event)).private
+    if not private or viewer == event.player_id:  # type: ignore[attr-defined]
+        return event
+    return replace(event, **dict.fromkeys(private))

@@ -8,7 +8,8 @@ from api.contract import headers, links
 from api.contract.references import camel_case, reference
 from api.http.problems import KINDS, MEDIA_TYPE
 from api.schemas.outputs import Reply
-from holdem.table.settings import MAX_EXACT, MAX_SEATS
+from holdem.hand.positions import MAX_SEATS
+from holdem.table.settings import MAX_EXACT
 
 _SECURITY: dict[str, list[dict[str, list[str]]]] = {
     "required": [{"token": []}],

@@ -11,7 +11,8 @@ from api.errors import InvalidRequest, TryLater, Unavailable
 from api.http import replies
 from api.schemas.hands import LEGAL_ACTION
 from api.store.database import OUTAGES, cause
-from holdem.errors import IllegalAction, InvalidInput, Refusal
+from holdem.errors import InvalidInput, Refusal
+from holdem.hand.actions import IllegalAction
 
 MEDIA_TYPE = "application/problem+json"
 

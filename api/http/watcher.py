@@ -20,7 +20,7 @@ from api.store import event_log, players
 from api.store.database import OUTAGES
 from api.store.players import Account
 from holdem import Refusal, TableView, view_event
-from holdem.events import Event
+from holdem.table.events import Event
 
 _STREAM_BATCH = 200
 # The id gives an EventSource that is dropped before its first event a place to resume from.

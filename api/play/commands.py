@@ -18,7 +18,7 @@ from api.store.snapshots import SavedTable
 from holdem import Refusal, Table, play_bots
 from holdem.chance import ID_PATTERN
 from holdem.errors import NotFound
-from holdem.events import Event, PlayerJoined
+from holdem.table.events import Event, PlayerJoined
 
 
 class Visitor(NamedTuple):

@@ -16,9 +16,9 @@ from api.play.service import service
 from api.schemas import tables as schemas
 from api.schemas.pages import Page, TablePageQuery
 from api.store import members
+from holdem.hand.positions import MAX_SEATS
 from holdem.history import FORMATS
 from holdem.table.seating import Seat
-from holdem.table.settings import MAX_SEATS
 
 blp = Blueprint("History", __name__, description="Statistics, and hand histories as files.")
 

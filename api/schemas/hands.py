@@ -22,7 +22,8 @@ from api.schemas.outputs import (
 from api.schemas.pages import PageReply, TableQuery
 from api.schemas.players import Occupant
 from holdem import Move, Script
-from holdem.table.settings import MAX_EXACT, MAX_SEATS, MAX_STACK
+from holdem.hand.positions import MAX_SEATS
+from holdem.table.settings import MAX_EXACT, MAX_STACK
 
 
 def two_cards() -> inputs.ListOf:

@@ -14,7 +14,7 @@ from api.schemas.outputs import (
     string,
     term,
 )
-from holdem.table.settings import MAX_SEATS
+from holdem.hand.positions import MAX_SEATS
 
 
 class EvaluationRequest(inputs.Request):

@@ -23,7 +23,8 @@ from api.schemas.outputs import (
 from api.schemas.pages import PageReply, TableQuery, invite
 from api.schemas.players import Occupant
 from holdem import Options
-from holdem.table.settings import MAX_EXACT, MAX_SEATS, RANGES
+from holdem.hand.positions import MAX_SEATS
+from holdem.table.settings import MAX_EXACT, RANGES
 
 
 def _whole(option: str, description: str) -> inputs.Whole:

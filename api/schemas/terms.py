@@ -6,14 +6,15 @@ from typing import Any, TypeAlias, get_args
 
 from holdem.analysis.draws import DrawKind
 from holdem.cards import CARD_PATTERN
-from holdem.events import ChangeReason, ClosedReason, LeftReason
-from holdem.hand.actions import ActionType, PostKind, Size, Street
+from holdem.hand.actions import ActionType, Size, Street
 from holdem.hand.positions import Position
+from holdem.hand.posts import PostKind
 from holdem.hand.record import SeatStatus
 from holdem.hand.structures import Structure
 from holdem.history import FORMATS
 from holdem.players import STYLES
 from holdem.ranking import Category
+from holdem.table.events import ChangeReason, ClosedReason, LeftReason
 from holdem.table.settings import Game, Visibility
 
 Term: TypeAlias = dict[str, Any]

@@ -12,7 +12,8 @@ from prometheus_client import (
 )
 from prometheus_client.multiprocess import MultiProcessCollector
 
-from holdem.events import Event, HandCompleted, PlayerActed
+from holdem.hand.events import HandCompleted, PlayerActed
+from holdem.table.events import Event
 
 REQUESTS = Counter("holdem_requests", "Requests answered.", ["method", "route", "status"])
 SECONDS = Histogram(

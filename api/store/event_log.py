@@ -10,7 +10,8 @@ from sqlalchemy import Connection, bindparam, insert, select
 from api.store.codec import Codec
 from api.store.schema import event_batches
 from api.store.snapshots import SavedTable
-from holdem.events import Event, HandCompleted
+from holdem.hand.events import HandCompleted
+from holdem.table.events import Event
 
 # A batch is normally one hand. A long hand, or much coming and going, is cut at this many events.
 BATCH_EVENTS = 200

@@ -11,7 +11,7 @@ from api.store.codec import Codec
 from api.store.schema import members
 from api.store.snapshots import SavedTable
 from api.store.statements import upsert
-from holdem.events import Event, PlayerJoined, PlayerLeft, SeatChanged, TableClosed
+from holdem.table.events import Event, PlayerJoined, PlayerLeft, SeatChanged, TableClosed
 from holdem.table.seating import Seat
 
 _SEAT = Codec(Seat)

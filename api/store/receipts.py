@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Executable, bindparam, delete, select, tuple_
 from api.store.schema import milliseconds, receipts
 from api.store.snapshots import SNAPSHOT
 from api.store.statements import upsert
-from holdem.table.dealer import Table
+from holdem.table.cash import Table
 
 KEPT_FOR = timedelta(days=1)
 

@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from api.store.codec import Codec
-from holdem.events import Event
-from holdem.table.dealer import Table
+from holdem.table.cash import Table
+from holdem.table.events import Event
 
 
 class Snapshot(Struct):

@@ -9,8 +9,8 @@ from api.store import event_log, members
 from api.store.schema import members as member_rows
 from api.store.schema import milliseconds, tables
 from api.store.snapshots import SNAPSHOT, SavedTable, Snapshot, unpack
-from holdem.events import Event
-from holdem.table.dealer import Table
+from holdem.table.cash import Table
+from holdem.table.events import Event
 
 # Whether to lock the row and, if another transaction has it, to wait or to find nothing.
 Lock: TypeAlias = Literal["wait", "skip"] | None

@@ -11,7 +11,7 @@ from holdem.analysis.card_sets import ranks_of, union
 from holdem.analysis.runouts import Batch, Runouts
 from holdem.cards import DECK, Card, parse_cards
 from holdem.errors import InvalidInput
-from holdem.table.settings import MAX_SEATS
+from holdem.hand.positions import MAX_SEATS
 
 # Runouts times hands. It covers any known hands before the flop: four of them need 4.3 million.
 MAX_EXACT_RANKINGS = 5_000_000

@@ -5,7 +5,8 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from holdem.hand.actions import WAGERS, Action, Post
+from holdem.hand.actions import WAGERS, Action
+from holdem.hand.posts import Post
 from holdem.hand.record import HandSeat
 
 Chance: TypeAlias = Literal["opens", "reraises", "bets", "raises"]
@@ -47,7 +48,8 @@ class Habits(Struct):
         if kind in WAGERS:
             self._note(choice.chance, True)
             self._note("overbets", choice.size > OVERBET)
-        elif not (choice.against_all_in or choice.action.all_in):  # or it was no chance
+        # Facing an all-in, or calling all-in, there may have been no way to raise.
+        elif not (choice.against_all_in or choice.action.all_in):
             self._note(choice.chance, False)
         if choice.chance == "raises":
             self._note("folds", kind == "fold")
@@ -69,7 +71,7 @@ def choices(
     wagers, size, all_in = 0, 0.0, False
     for post in posts:
         pot += post.amount
-        if post.kind != "ante":
+        if post.live:
             bet = max(bet, post.amount)
     for action in actions:
         if action.street != street:

@@ -4,12 +4,11 @@ from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
-from holdem.errors import AmountOutOfRange, IllegalAction, InvalidInput
+from holdem.errors import InvalidInput, Refusal
 
 Street: TypeAlias = Literal["preflop", "flop", "turn", "river"]
 ActionType: TypeAlias = Literal["fold", "check", "call", "bet", "raise"]
 Size: TypeAlias = Literal["min", "half_pot", "pot", "all_in"]
-PostKind: TypeAlias = Literal["ante", "small_blind", "big_blind"]
 
 WAGERS = ("bet", "raise")
 BOARD_SIZES: dict[Street, int] = {"preflop": 0, "flop": 3, "turn": 4, "river": 5}
@@ -47,6 +46,18 @@ class Wager(Struct, frozen=True):
 LegalAction: TypeAlias = Fold | Check | Call | Wager
 
 
+class IllegalAction(Refusal):
+    code = "illegal_action"
+
+    def __init__(self, message: str, legal_actions: list[LegalAction]) -> None:
+        super().__init__(message)
+        self.legal_actions = legal_actions
+
+
+class AmountOutOfRange(IllegalAction):
+    code = "amount_out_of_range"
+
+
 class Move(Struct, frozen=True):
     """What a player asks to do. A bet or raise takes the total it goes `to`, or a `size`."""
 
@@ -66,13 +77,6 @@ class Move(Struct, frozen=True):
             raise InvalidInput("to", f"Chips are whole numbers, and {self.to!r} is not an int.")
         if self.size is not None and self.size not in get_args(Size):
             raise InvalidInput("size", f"Use one of {', '.join(get_args(Size))}.")
-
-
-class Post(Struct, frozen=True):
-    seat: int
-    kind: PostKind
-    amount: int
-    all_in: bool
 
 
 class Action(Struct, frozen=True):

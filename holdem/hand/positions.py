@@ -6,6 +6,8 @@ from typing import Literal, TypeAlias
 
 Position: TypeAlias = Literal["early", "middle", "cutoff", "button", "small_blind", "big_blind"]
 
+MAX_SEATS = 10
+
 
 def clockwise(seats: Iterable[int], after: int) -> list[int]:
     """The seats in order, starting left of `after`."""

@@ -17,31 +17,46 @@ class Pot(Struct, frozen=True):
 
 class AwardedPot(Pot, frozen=True):
     winners: tuple[Share, ...]
+    board: int = 1  # the one that decided it
 
 
-def uncalled(committed: Mapping[int, int]) -> Share | None:
+def uncalled(staked: Mapping[int, int]) -> Share | None:
     """The chips that one seat put in and nobody matched."""
-    second, top = sorted(committed, key=committed.__getitem__)[-2:]
-    excess = committed[top] - committed[second]
+    second, top = sorted(staked, key=staked.__getitem__)[-2:]
+    excess = staked[top] - staked[second]
     return Share(top, excess) if excess else None
 
 
-def gather(committed: Mapping[int, int], live: Sequence[int]) -> tuple[Pot, ...]:
-    """The main pot, then the side pots. Only the level of a live hand closes a pot."""
+def gather(staked: Mapping[int, int], live: Sequence[int], dead: int = 0) -> tuple[Pot, ...]:
+    """The main pot, with the `dead` chips, then the side pots. Only a live hand closes a pot."""
     pots = []
     gathered = 0
-    for level in sorted({committed[seat] for seat in live}):
-        reached = sum([chips if chips < level else level for chips in committed.values()])
-        seats = tuple([seat for seat in live if committed[seat] >= level])
+    for level in sorted({staked[seat] for seat in live}):
+        reached = dead + sum([chips if chips < level else level for chips in staked.values()])
+        seats = tuple([seat for seat in live if staked[seat] >= level])
         pots.append(Pot(reached - gathered, seats))
         gathered = reached
     return tuple(pots)
 
 
-def award(pot: Pot, ranks: Mapping[int, int]) -> AwardedPot:
-    """Split a pot among its best hands. Odd chips go one each, in the order of `ranks`."""
-    best = max(ranks[seat] for seat in pot.seats)
-    winners = [seat for seat, rank in ranks.items() if rank == best and seat in pot.seats]
-    each, odd = divmod(pot.amount, len(winners))
-    shares = tuple(Share(seat, each + (place < odd)) for place, seat in enumerate(winners))
-    return AwardedPot(pot.amount, pot.seats, shares)
+def pay(pots: Sequence[Pot], boards: Sequence[Mapping[int, int]]) -> list[AwardedPot]:
+    """Board by board, an equal part of each pot. A board is given as the rank of each seat on it.
+
+    The first board has the odd chip.
+    """
+    awarded = []
+    for board, ranks in enumerate(boards, 1):
+        for pot in pots:
+            each, odd = divmod(pot.amount, len(boards))
+            if part := each + (board <= odd):
+                winners = award(part, pot.seats, ranks)
+                awarded.append(AwardedPot(part, pot.seats, winners, board))
+    return awarded
+
+
+def award(chips: int, seats: Sequence[int], ranks: Mapping[int, int]) -> tuple[Share, ...]:
+    """Split chips among the best of these seats. Odd ones go one each, in the order of `ranks`."""
+    best = max(ranks[seat] for seat in seats)
+    winners = [seat for seat, rank in ranks.items() if rank == best and seat in seats]
+    each, odd = divmod(chips, len(winners))
+    return tuple(Share(seat, each + (place < odd)) for place, seat in enumerate(winners))

@@ -4,17 +4,20 @@ Nothing here judges: a record only adds up what happened. The live hand and a ha
 years later go through the same code, so a change to a rule never changes history.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from datetime import datetime
 from typing import Literal, Self, TypeAlias
 
 from msgspec import Struct
 
-from holdem import events
 from holdem.cards import Card
-from holdem.hand.actions import Action, Post, Street
-from holdem.hand.positions import Position
-from holdem.hand.pots import AwardedPot, Pot, Share
+from holdem.events import BaseEvent
+from holdem.hand import events
+from holdem.hand.actions import Action, Street
+from holdem.hand.positions import Position, clockwise
+from holdem.hand.posts import Post
+from holdem.hand.pots import AwardedPot, Pot, Share, gather
 from holdem.hand.structures import Stakes
 from holdem.players import Player
 from holdem.ranking import BestHand
@@ -31,6 +34,7 @@ class HandSeat(Player):
     committed: int = 0  # in the whole hand, antes included
     status: SeatStatus = "active"
     cards: tuple[Card, ...] | None = None
+    dead: int = 0  # the part of `committed` that was posted dead
 
     def put_in(self, chips: int, all_in: bool) -> None:
         self.stack -= chips
@@ -83,7 +87,24 @@ class HandRecord(Struct):
                 return seat
         return None
 
-    def apply(self, event: events.Event) -> None:
+    def active(self, after: int) -> list[int]:
+        """The seats that can still bet, starting left of `after`."""
+        return clockwise([n for n, seat in self.seats.items() if seat.status == "active"], after)
+
+    def live(self) -> list[int]:
+        """The seats that have not folded."""
+        return [n for n, seat in self.seats.items() if seat.status != "folded"]
+
+    def staked(self) -> dict[int, int]:
+        """By seat, the chips that an opponent has to match in order to win them."""
+        return {n: seat.committed - seat.dead for n, seat in self.seats.items()}
+
+    def gathered(self) -> tuple[Pot, ...]:
+        """The pots that the chips make, once a round's betting is over."""
+        staked = self.staked()
+        return gather(staked, self.live(), dead=self.pot - sum(staked.values()))
+
+    def apply(self, event: BaseEvent) -> None:
         match event:
             case events.PlayerActed():
                 self._act(event.action)
@@ -102,11 +123,12 @@ class HandRecord(Struct):
             case events.HandShown():
                 self._result().showdown.append(ShownHand(event.seat, event.cards, event.best_hand))
             case events.PotAwarded():
-                self._result().pots.append(AwardedPot(event.amount, event.seats, event.winners))
+                pot = AwardedPot(event.amount, event.seats, event.winners, event.board)
+                self._result().pots.append(pot)
             case events.HandCompleted():
                 self._complete(event.seats)
 
-    def stamp(self, event: events.Event) -> None:
+    def stamp(self, event: BaseEvent) -> None:
         """Note the id and time that one of this hand's events was published with."""
         self.started_at = self.started_at or event.at
         self.last_event_id = event.id
@@ -114,8 +136,10 @@ class HandRecord(Struct):
     def _post(self, post: Post) -> None:
         seat = self.seats[post.seat]
         seat.put_in(post.amount, post.all_in)
-        if post.kind != "ante":
-            seat.bet = post.amount
+        if post.live:
+            seat.bet += post.amount
+        elif post.dead:
+            seat.dead += post.amount
         self.pot += post.amount
         self.posts.append(post)
 
@@ -143,14 +167,17 @@ class HandRecord(Struct):
         return self.result
 
     def _complete(self, stacks: list[events.FinalStack]) -> None:
-        self._gather(tuple(Pot(pot.amount, pot.seats) for pot in self._result().pots))
+        whole = Counter[tuple[int, ...]]()  # a pot is paid in a part for each board
+        for pot in self._result().pots:
+            whole[pot.seats] += pot.amount
+        self._gather(tuple(Pot(amount, seats) for seats, amount in whole.items()))
         for final in stacks:
             self.seats[final.seat].stack = final.stack
         self.to_act = None
         self.complete = True
 
 
-def replay(hand_events: Iterable[events.Event], turn: int | None = None) -> HandRecord:
+def replay(hand_events: Iterable[BaseEvent], turn: int | None = None) -> HandRecord:
     """Draw one hand from its events: whole, or as it stood after `turn` actions."""
     remaining = iter(hand_events)
     start = next(remaining, None)

@@ -1,4 +1,4 @@
-"""The one gate for secrets: a hand or an event as one viewer may see it.
+"""The gate for a hand's secrets: the hand as one viewer may see it.
 
 A viewer is a player's id, or None for a spectator. Never a seat: seats change hands.
 """
@@ -11,9 +11,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from holdem.cards import Card
-from holdem.events import Event, HoleCardsDealt
-from holdem.hand.actions import Action, LegalAction, Post, Street
+from holdem.hand.actions import Action, LegalAction, Street
 from holdem.hand.hand import Hand
+from holdem.hand.posts import Post
 from holdem.hand.pots import Pot
 from holdem.hand.record import HandRecord, HandSeat, Result
 from holdem.hand.structures import Structure
@@ -64,18 +64,6 @@ class HandView(Struct, frozen=True, kw_only=True):
         raise KeyError(f"Seat {number} was not dealt in.")
 
 
-def visible_cards(
-    dealt: HandSeat | HoleCardsDealt, viewer: str | None, shown: bool = False
-) -> tuple[Card, ...] | None:
-    return dealt.cards if shown or dealt.player_id == viewer else None
-
-
-def view_event(event: Event, viewer: str | None) -> Event:
-    if isinstance(event, HoleCardsDealt):
-        return replace(event, cards=visible_cards(event, viewer))
-    return event
-
-
 def view_hand(
     hand: Hand | HandRecord,
     viewer: str | None,
@@ -101,7 +89,7 @@ def view_hand(
         pot=record.pot,
         pots=record.pots,
         seats=[
-            replace(seat, cards=visible_cards(seat, viewer, number in shown))
+            replace(seat, cards=seat.cards if seat is own or number in shown else None)
             for number, seat in record.seats.items()
         ],
         turn=len(record.actions),

@@ -86,7 +86,7 @@ def _deal(hand: HandView, names: Names) -> Iterator[str]:
 
 def _play(hand: HandView, names: Names) -> Iterator[str]:
     returned = result_of(hand).returned
-    bet = max((post.amount for post in hand.posts if post.kind != "ante"), default=0)
+    bet = max((post.amount for post in hand.posts if post.live), default=0)
     board: tuple[Card, ...] = ()
     for street, cards, actions in streets(hand):
         if cards:

@@ -8,13 +8,14 @@ from msgspec import Struct
 from holdem.errors import InvalidInput
 from holdem.hand.deal import Deal
 from holdem.hand.hand import Hand
+from holdem.hand.positions import MAX_SEATS
+from holdem.hand.posts import antes_and_blinds
 from holdem.hand.record import HandRecord
 from holdem.hand.structures import Stakes
 from holdem.hand.view import view_hand
 from holdem.players import Player
 from holdem.simulation.entrants import ENTRANTS
 from holdem.simulation.score import Score
-from holdem.table.settings import MAX_SEATS
 
 # Players meet as strangers at the start of each session. That makes sessions independent, so a
 # match comes out the same however they are shared among processes.
@@ -82,7 +83,7 @@ class Session:
         players = {seat: Player(str(seat), each.player, None) for seat, each in enumerate(seated)}
         reads = {seat: each.tally for seat, each in enumerate(seated)}
         stacks = dict.fromkeys(players, self.match.big_blinds * stakes.big_blind)
-        hand = Hand.start(stakes, players, stacks, 0, deal)
+        hand = Hand.start(stakes, players, stacks, 0, antes_and_blinds(stakes, players, 0), deal)
         while hand.to_act is not None:
             player = players[hand.to_act]
             view = view_hand(hand, player.player_id)

@@ -2,10 +2,10 @@
 
 from holdem.bots.strategy import decide
 from holdem.hand.view import view_hand
-from holdem.table.dealer import Table
+from holdem.table.dealer import Dealer
 
 
-def play_bots(table: Table) -> None:
+def play_bots(table: Dealer) -> None:
     """Play until the hand waits for a person, or is complete."""
     reads = {seat.seat: seat.tally for seat in table.seating.seats}
     while (hand := table.hand) and (bot := table.to_act) and bot.style:

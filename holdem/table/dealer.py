@@ -1,57 +1,42 @@
-"""A cash table: who may do what, and what happens between hands."""
+"""The dealer of any table: hands one after another, whose turn it is, and the clock.
 
+Who may sit, where chips come from and when the game ends are a policy's business. A policy is a
+subclass, which answers the few questions at the end of this file. `cash.Table` is one.
+"""
+
+from collections.abc import Mapping
 from datetime import datetime
 from random import Random
-from typing import Self
 
 from msgspec import Struct, field
 
-from holdem import errors, events
-from holdem.chance import chance, new_id
+from holdem import errors
+from holdem.chance import chance
 from holdem.hand.actions import Check, Move
 from holdem.hand.deal import Deal
 from holdem.hand.hand import Hand
-from holdem.hand.positions import clockwise
-from holdem.players import Player
+from holdem.hand.posts import antes_and_blinds
+from holdem.table import events
 from holdem.table.rotation import Rotation, button_after
 from holdem.table.script import Script, by_seat
 from holdem.table.seating import Seat, Seating
-from holdem.table.settings import Options, Settings
+from holdem.table.settings import Settings
 from holdem.table.timer import Timer
 
 # How long a hand waits on a player before removing them folds them.
 PATIENCE_SECONDS = 60
-# With no clock and no host to help, anyone seated may remove them after this long.
-GUEST_PATIENCE_SECONDS = 300
 TIMEOUTS_TO_SIT_OUT = 2
 
 
-class Table(Struct):
-    """Each command takes the id of the player who gives it, and either succeeds whole or raises
-    a `Refusal`. A table holds every secret, so show it to players through `view_table`.
-    """
-
+class Dealer(Struct, kw_only=True):
     id: str
     settings: Settings
-    host_id: str
-    invite: str
     seating: Seating
     hand: Hand | None = None  # the latest, complete or not
     rotation: Rotation = field(default_factory=Rotation)
     timer: Timer = field(default_factory=Timer)
     closed_reason: events.ClosedReason | None = None
     last_event_id: int = 0
-
-    @classmethod
-    def open(cls, player_id: str, name: str, options: Options | None = None) -> Self:
-        """Open a table with its host in seat 0 and computer players in the highest seats."""
-        settings = Settings.of(options or Options())
-        seating = Seating(settings.size, settings.starting_stack)
-        table = cls(new_id(), settings, player_id, new_id(), seating)
-        table.join(player_id, name)
-        for number, style in enumerate(settings.bot_styles, settings.size - settings.bots):
-            seating.add_bot(number, style, table.chance(f"bot {number}"))
-        return table
 
     @property
     def hands_dealt(self) -> int:
@@ -69,13 +54,7 @@ class Table(Struct):
     @property
     def can_deal(self) -> bool:
         between_hands = not (self.closed_reason or self.live_hand)
-        return between_hands and _enough(self.seating.next_players({}))
-
-    def can_rebuy(self, seat: Seat) -> bool:
-        if self.closed_reason or not self.settings.rebuys or seat.leaving:
-            return False
-        # In a hand, nobody knows yet what the stack will be.
-        return bool(self.live_hand) or seat.stack < self.settings.starting_stack
+        return between_hands and self._makes_a_game(self._next_players({}))
 
     def chance(self, purpose: str) -> Random:
         """The random source for one draw at this point in the game."""
@@ -90,68 +69,15 @@ class Table(Struct):
             raise errors.NotFound(f"There is no hand {number}. The latest is {self.hands_dealt}.")
         return number or self.hands_dealt
 
-    def join(self, player_id: str, name: str, seat: int | None = None) -> None:
-        """Sit down, to be dealt into the next hand. Checking the invite is the caller's job."""
-        self._require_open()
-        bots_give_way = self.settings.visibility == "private" and not self.live_hand
-        self.seating.join(Player(player_id, name, None), seat, bots_give_way)
-        self._settle()
-
     def sit_out(self, player_id: str, seat: int, sitting_out: bool = True) -> None:
         own = self._own_seat(player_id, seat)
         if own.sitting_out != sitting_out:
             own.sitting_out, own.timeouts = sitting_out, 0
             self.seating.announce(own, "sat_out" if sitting_out else "sat_in")
 
-    def rebuy(self, player_id: str, seat: int) -> None:
-        own = self._own_seat(player_id, seat)
-        if not self.settings.rebuys:
-            raise errors.RebuyNotAllowed("This table was opened without `rebuys`.")
-        if not self.can_rebuy(own):
-            why = "are leaving" if own.leaving else "have the starting stack or more"
-            raise errors.RebuyNotAllowed(f"You {why}, so there is nothing to top up.")
-        if not self.live_hand:
-            self.seating.top_up(own)
-        elif not own.rebuy_pending:
-            own.rebuy_pending = True
-            self.seating.announce(own, "rebuy_pending")
-
-    def leave(self, player_id: str, seat: int, now: datetime | None = None) -> None:
-        """Leave one's own seat, or remove the player in another.
-
-        `now` tells how long the hand has waited on them; without it, it has not waited at all.
-        """
-        target = self.seating.at(seat)
-        own = target.player_id == player_id
-        timed = target is self.to_act and self._timer_is_current
-        waited = self.timer.waited(now) if now and timed else 0
-        if not own and not self._may_remove(player_id, target, waited):
-            raise errors.Forbidden("Only the host may remove another player.")
-        self._require_open()
-        announced = target.leaving
-        target.departure = "left" if own else target.departure or "removed"
-        if not self.live_hand or not self.live_hand.record.seat_of(target.player_id):
-            self.seating.vacate(target, target.departure)
-        elif not announced:
-            self.seating.announce(target, "leaving")
-        if self.live_hand and not own and waited >= PATIENCE_SECONDS:
-            self.live_hand.act(Move("fold"), timed_out=True)
-        self._settle()
-
-    def close(self, player_id: str) -> None:
-        if player_id != self.host_id:
-            raise errors.Forbidden("Only the host may close the table.")
-        self._require_open()
-        self._require_between_hands()
-        self._close("host")
-
     def deal(self, player_id: str, script: Script | None = None, number: int | None = None) -> None:
         """Deal the next hand. With `number`, only if that is the hand that comes next."""
-        self._require_seat(player_id)
-        if script and not self.settings.sandbox:
-            raise errors.Forbidden("Only a table opened with `sandbox` takes a scripted deal.")
-        if script and player_id != self.host_id:
-            raise errors.Forbidden("Only the host may script a deal.")
+        self._require_right_to_deal(player_id, script)
         self._require_open()
         if number not in (None, self.hands_dealt + 1):
             raise errors.StaleTurn(f"The next hand is {self.hands_dealt + 1}, not {number}.")
@@ -174,7 +100,7 @@ class Table(Struct):
             raise errors.NotYourTurn(f"It is seat {hand.to_act}'s turn. Wait for yours.")
         hand.act(move)
         seat.timeouts = 0
-        self._settle()
+        self._follow(hand)
 
     def tick(self, now: datetime) -> None:
         """Do what is due by `now`, if anything: act for a player who is out of time, or deal."""
@@ -192,7 +118,7 @@ class Table(Struct):
         if seat.timeouts >= TIMEOUTS_TO_SIT_OUT and not seat.sitting_out:
             seat.sitting_out = True
             self.seating.announce(seat, "timed_out")
-        self._settle()
+        self._follow(hand)
 
     def publish(self, now: datetime) -> list[events.Event]:
         """Number and hand over the events since the last call, and wind the timer."""
@@ -241,21 +167,12 @@ class Table(Struct):
         self._require_open()
         return seat
 
-    def _may_remove(self, player_id: str, target: Seat, waited: float) -> bool:
-        if self.seating.find(player_id) is None:
-            return False  # even the host, who keeps the title while there is nobody to take it
-        if player_id == self.host_id:
-            return True
-        # The host may be absent too, and nobody may block a table for good.
-        patience = PATIENCE_SECONDS if target.player_id == self.host_id else GUEST_PATIENCE_SECONDS
-        return self.timer.due is None and waited >= patience
-
     def _deal(self, script: Script) -> None:
         seating, stacks = self.seating, by_seat(script.stacks)
         script.check_seats(seating.size, seating.by_number)
-        dealt_in = seating.next_players(stacks)
+        dealt_in = self._next_players(stacks)
         script.check_players(dealt_in)
-        if not _enough(dealt_in):
+        if not self._makes_a_game(dealt_in):
             raise errors.NotEnoughPlayers(
                 "A hand needs two players who have chips and are not sitting out, "
                 "one of them a person."
@@ -264,61 +181,63 @@ class Table(Struct):
             if number in stacks:
                 seat.stack = stacks[number]
                 seating.announce(seat, "scripted")
-            elif seat.kind == "bot" and not seat.stack:
-                seating.replace_bot(seat, self.chance(f"replacement {number}"))
+            else:
+                self._before_deal(seat)
         players = {number: seating.at(number) for number in dealt_in}
+        stakes = self.rotation.stakes(self.settings)
+        button = self._button(players) if script.button is None else script.button
+        deck = self.chance("deck")
         self.hand = Hand.start(
-            self.rotation.stakes(self.settings),
+            stakes,
             players,
             {number: seat.stack for number, seat in players.items()},
-            self._button(players) if script.button is None else script.button,
-            Deal.shuffled(
-                list(players), self.chance("deck"), by_seat(script.hole_cards), script.board
-            ),
+            button,
+            antes_and_blinds(stakes, players, button),
+            Deal.shuffled(list(players), deck, by_seat(script.hole_cards), script.board),
             self.hands_dealt + 1,
         )
         self.rotation.count_hand(self.settings, len(players))
-        self._settle()
+        self._follow(self.hand)
 
-    def _button(self, players: dict[int, Seat]) -> int:
-        if self.hand:
-            return button_after(self.hand.record, players)
-        return clockwise(players, after=self._require_seat(self.host_id).seat - 1)[0]
+    def _button(self, players: Mapping[int, Seat]) -> int:
+        return button_after(self.hand.record, players) if self.hand else self._first_button(players)
 
-    def _settle(self) -> None:
-        """Everything that follows from a change by itself."""
-        if hand := self.hand:
-            while (seat := self.to_act) and seat.departure == "left":
-                hand.act(Move("fold"))
-            self._collect(hand)
-        if not self.live_hand:
-            self.seating.catch_up()
-        staying = [seat.player_id for seat in self.seating.people if not seat.leaving]
-        if staying and self.host_id not in staying:
-            self.host_id = staying[0]
-            self.seating.outbox.append(events.HostChanged(self.host_id))
-        if not self.live_hand:
-            self._close_if_over()
+    def _follow(self, hand: Hand) -> None:
+        """Called after each change to a hand that was live, so its end is settled exactly once."""
+        while (seat := self.to_act) and seat.departure == "left":
+            hand.act(Move("fold"))
+        self._collect(hand)
+        if hand.record.complete:
+            self.seating.count(hand.record)
+            self._after_hand()
 
     def _collect(self, hand: Hand) -> None:
         """Take over the hand's new events, and the stacks that they leave."""
-        if hand.outbox:
-            self.seating.outbox += hand.outbox
-            hand.outbox = []
-            self.seating.follow(hand.record)
-
-    def _close_if_over(self) -> None:
-        people = self.seating.people
-        can_come_back = self.settings.rebuys or self.settings.sandbox
-        if not people:
-            self._close("everyone_left")
-        elif not can_come_back and not any(seat.stack for seat in people):
-            self._close("out_of_chips")
+        self.seating.outbox += hand.outbox
+        hand.outbox = []
+        self.seating.follow(hand.record)
 
     def _close(self, reason: events.ClosedReason) -> None:
         self.closed_reason = reason
         self.seating.outbox.append(events.TableClosed(reason))
 
+    # What a policy decides.
 
-def _enough(players: dict[int, Seat]) -> bool:
-    return len(players) >= 2 and any(seat.kind == "human" for seat in players.values())
+    def _require_right_to_deal(self, player_id: str, script: Script | None) -> None:
+        raise NotImplementedError
+
+    def _next_players(self, stacks: Mapping[int, int]) -> dict[int, Seat]:
+        """Who would be dealt in, if a script gave some seats `stacks`."""
+        raise NotImplementedError
+
+    def _makes_a_game(self, players: Mapping[int, Seat]) -> bool:
+        raise NotImplementedError
+
+    def _first_button(self, players: Mapping[int, Seat]) -> int:
+        raise NotImplementedError
+
+    def _before_deal(self, seat: Seat) -> None:
+        """A last chance to change a seat, once the deal is certain."""
+
+    def _after_hand(self) -> None:
+        """React to the hand that has just ended."""

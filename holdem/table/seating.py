@@ -6,11 +6,11 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from holdem import events
 from holdem.analysis.tally import Tally
 from holdem.errors import AlreadySeated, InvalidInput, NotFound, SeatTaken, TableFull
 from holdem.hand.record import HandRecord
 from holdem.players import STYLES, Player, Style, new_bot
+from holdem.table import events
 
 
 class Seat(Player):
@@ -104,20 +104,16 @@ class Seating(Struct):
         self.outbox.append(events.PlayerLeft(seat.seat, seat.player_id, reason, seat.stack))
 
     def follow(self, hand: HandRecord) -> None:
-        """Take the stacks from a hand that has moved on, and count it once it is complete."""
+        """Take the stacks from a hand that has moved on."""
         for seat in self.seats:
             if in_hand := hand.seats.get(seat.seat):
                 seat.stack = in_hand.stack
-                if hand.complete:
-                    seat.tally.add(hand, seat.seat)
 
-    def catch_up(self) -> None:
-        """Carry out what had to wait for the end of a hand."""
-        for seat in list(self.seats):
-            if seat.departure:
-                self.vacate(seat, seat.departure)
-            elif seat.rebuy_pending:
-                self.top_up(seat)
+    def count(self, hand: HandRecord) -> None:
+        """Add a hand that has just ended to its players' statistics."""
+        for seat in self.seats:
+            if seat.seat in hand.seats:
+                seat.tally.add(hand, seat.seat)
 
     def top_up(self, seat: Seat) -> None:
         seat.stack = max(seat.stack, self.starting_stack)

@@ -1,71 +1,83 @@
 """How a table is set up, and what its defaults are."""
 
-from typing import Literal, Self, TypeAlias, get_args
+from typing import (
+    Annotated,
+    Literal,
+    NamedTuple,
+    Self,
+    TypeAlias,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 from msgspec import Struct
 
 from holdem.chance import chance
 from holdem.errors import InvalidInput
+from holdem.hand.positions import MAX_SEATS
 from holdem.hand.structures import Stakes
 from holdem.players import STYLES, Style, mixed_styles
 
 Game: TypeAlias = Literal["no_limit", "pot_limit", "fixed_limit", "mixed"]
 Visibility: TypeAlias = Literal["private", "public"]
 
-MAX_SEATS = 10
 # Nine thousand of the largest stacks still add up to an exact number in JavaScript.
 MAX_STACK = 10**12
 MAX_BLIND = 10**9
 MAX_EXACT = 2**53 - 1
 
-RANGES = {
-    "size": (2, MAX_SEATS),
-    "bots": (0, MAX_SEATS - 1),
-    "small_blind": (1, MAX_BLIND),
-    "big_blind": (1, MAX_BLIND),
-    "ante": (0, MAX_BLIND),
-    "starting_stack": (1, MAX_STACK),
-    "mixed_hands": (1, 10_000),
-    "limit_small_blind": (1, MAX_BLIND),
-    "limit_big_blind": (1, MAX_BLIND),
-    "turn_seconds": (1, 86_400),
-    "auto_deal_seconds": (0, 86_400),
-    "seed": (-MAX_EXACT, MAX_EXACT),
-}
+
+class Between(NamedTuple):
+    """The range of a setting that is a whole number."""
+
+    least: int
+    most: int
+
+
+_BLIND = Between(1, MAX_BLIND)
 
 _MOODS = ("Amber", "Copper", "Golden", "Lucky", "Midnight", "Quiet", "Silver", "Velvet")
 _PLACES = ("Attic", "Cellar", "Harbour", "Lantern", "Lounge", "Parlour", "Riverboat", "Saloon")
 
 
-class Options(Struct, frozen=True, kw_only=True):
-    """What a host asks for. Whatever is None is worked out from the rest."""
+class _AsGiven(Struct, frozen=True, kw_only=True):
+    """The settings that are kept as they are asked for.
 
-    name: str | None = None
-    size: int = 6
-    bots: int | None = None
-    bot_styles: tuple[Style, ...] | None = None
+    A new one takes a line here, and its words for the contract in `api.schemas.settings`.
+    """
+
+    size: Annotated[int, Between(2, MAX_SEATS)] = 6
     structure: Game = "no_limit"
-    small_blind: int | None = None
-    big_blind: int | None = None
-    ante: int = 0
-    starting_stack: int | None = None
-    mixed_hands: int | None = None
-    limit_small_blind: int | None = None
-    limit_big_blind: int | None = None
+    ante: Annotated[int, Between(0, MAX_BLIND)] = 0
+    mixed_hands: Annotated[int | None, Between(1, 10_000)] = None
     visibility: Visibility = "private"
     rebuys: bool = False
-    turn_seconds: int | None = None
-    auto_deal_seconds: int | None = None
+    turn_seconds: Annotated[int | None, Between(1, 86_400)] = None
+    auto_deal_seconds: Annotated[int | None, Between(0, 86_400)] = None
     sandbox: bool = False
-    seed: int | None = None
+    seed: Annotated[int | None, Between(-MAX_EXACT, MAX_EXACT)] = None
+
+
+class Options(_AsGiven, frozen=True, kw_only=True):
+    """What a host asks for. Of the settings below, one that is None is worked out from the rest."""
+
+    name: str | None = None
+    bots: Annotated[int | None, Between(0, MAX_SEATS - 1)] = None
+    bot_styles: tuple[Style, ...] | None = None
+    small_blind: Annotated[int | None, _BLIND] = None
+    big_blind: Annotated[int | None, _BLIND] = None
+    starting_stack: Annotated[int | None, Between(1, MAX_STACK)] = None
+    limit_small_blind: Annotated[int | None, _BLIND] = None
+    limit_big_blind: Annotated[int | None, _BLIND] = None
 
     def __post_init__(self) -> None:
         for field, (least, most) in RANGES.items():
             value = getattr(self, field)
             if value is not None and not (type(value) is int and least <= value <= most):
                 raise InvalidInput(field, f"Give a whole number from {least} to {most}.")
-        _require_one_of("structure", self.structure, get_args(Game))
-        _require_one_of("visibility", self.visibility, get_args(Visibility))
+        for field, choices in CHOICES.items():
+            _require_one_of(field, getattr(self, field), choices)
         for style in self.bot_styles or ():
             _require_one_of("bot_styles", style, STYLES)
         if self.seed is not None and not self.sandbox:
@@ -75,26 +87,23 @@ class Options(Struct, frozen=True, kw_only=True):
                 raise InvalidInput(field, "This is for a mixed table. Set `structure` to mixed.")
 
 
-class Settings(Struct, frozen=True, kw_only=True):
+_TYPES = get_type_hints(Options, include_extras=True)
+RANGES: dict[str, Between] = {
+    name: get_args(kind)[1] for name, kind in _TYPES.items() if get_origin(kind) is Annotated
+}
+CHOICES = {name: get_args(kind) for name, kind in _TYPES.items() if get_origin(kind) is Literal}
+
+
+class Settings(_AsGiven, frozen=True, kw_only=True):
     """A table's options with every default filled in."""
 
     name: str
-    size: int
     bot_styles: tuple[Style, ...]
-    structure: Game
     small_blind: int
     big_blind: int
-    ante: int
     starting_stack: int
-    mixed_hands: int | None
     limit_small_blind: int | None
     limit_big_blind: int | None
-    visibility: Visibility
-    rebuys: bool
-    turn_seconds: int | None
-    auto_deal_seconds: int | None
-    sandbox: bool
-    seed: int | None
 
     @classmethod
     def of(cls, options: Options) -> Self:
@@ -105,23 +114,14 @@ class Settings(Struct, frozen=True, kw_only=True):
             limit = given or (2 * small, 2 * big)
         naming = chance(options.seed, 0, 0, "name")
         return cls(
+            **{name: getattr(options, name) for name in _AsGiven.__struct_fields__},
             name=options.name or f"{naming.choice(_MOODS)} {naming.choice(_PLACES)}",
-            size=options.size,
             bot_styles=_bot_styles(options),
-            structure=options.structure,
             small_blind=small,
             big_blind=big,
-            ante=options.ante,
             starting_stack=options.starting_stack or 100 * big,
-            mixed_hands=options.mixed_hands,
             limit_small_blind=limit[0],
             limit_big_blind=limit[1],
-            visibility=options.visibility,
-            rebuys=options.rebuys,
-            turn_seconds=options.turn_seconds,
-            auto_deal_seconds=options.auto_deal_seconds,
-            sandbox=options.sandbox,
-            seed=options.seed,
         )
 
     @property

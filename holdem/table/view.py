@@ -6,11 +6,11 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from holdem.events import ClosedReason
 from holdem.hand.structures import Structure
 from holdem.hand.view import HandView, view_hand
 from holdem.players import Player
-from holdem.table.dealer import Table
+from holdem.table.cash import Table
+from holdem.table.events import ClosedReason
 from holdem.table.seating import Seat
 from holdem.table.settings import Settings
 

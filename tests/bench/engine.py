@@ -13,6 +13,7 @@ from pokerkit import Automation, Mode, NoLimitTexasHoldem
 from holdem.hand.actions import Move, Wager
 from holdem.hand.deal import Deal
 from holdem.hand.hand import Hand
+from holdem.hand.posts import antes_and_blinds
 from holdem.hand.structures import Stakes
 from holdem.players import Player
 
@@ -28,7 +29,8 @@ def play_ours(hands):
     stacks = dict.fromkeys(SEATS, STACK)
     actions = 0
     for _ in range(hands):
-        hand = Hand.start(stakes, players, stacks, SEATS[-1], Deal.shuffled(SEATS, cards))
+        posts = antes_and_blinds(stakes, SEATS, SEATS[-1])
+        hand = Hand.start(stakes, players, stacks, SEATS[-1], posts, Deal.shuffled(SEATS, cards))
         while legal := hand.legal_actions():
             passive, last = legal[1], legal[-1]
             roll = choices.random()

@@ -15,6 +15,7 @@ from holdem.cards import parse_cards
 from holdem.hand.actions import Call, Wager
 from holdem.hand.deal import Deal
 from holdem.hand.hand import Hand
+from holdem.hand.posts import antes_and_blinds
 from holdem.hand.structures import Stakes
 from holdem.players import Player
 
@@ -63,7 +64,9 @@ def position(diagram):
 def start(stakes, stacks, button, deal):
     parse_cards([*deal.board, *(card for hand in deal.hole_cards.values() for card in hand)])
     players = {seat: Player(f"player {seat}", f"Seat {seat}", None) for seat in stacks}
-    return Hand.start(stakes, players, stacks, button, deal)
+    return Hand.start(
+        stakes, players, stacks, button, antes_and_blinds(stakes, stacks, button), deal
+    )
 
 
 def act(hand, seat, kind, to=None):

@@ -11,6 +11,7 @@ from holdem.hand.actions import Call, Move, Wager
 from holdem.hand.deal import Deal
 from holdem.hand.hand import Hand
 from holdem.hand.positions import clockwise
+from holdem.hand.posts import antes_and_blinds
 from holdem.hand.structures import STRUCTURES, Stakes
 from holdem.players import Player
 from tests.holdem.hand.referee import DIFFERENCES, Offer, Referee
@@ -57,7 +58,9 @@ def offer_of(hand):
 def compare(stakes, stacks, button, deal, choose):
     """Play one hand in both. Returns the differences that it met, and its number of actions."""
     players = {seat: Player(str(seat), str(seat), None) for seat in stacks}
-    hand = Hand.start(stakes, players, stacks, button, deal)
+    hand = Hand.start(
+        stakes, players, stacks, button, antes_and_blinds(stakes, stacks, button), deal
+    )
     referee = Referee(stakes, clockwise(stacks, button), stacks, deal)
     actions = hand.record.actions
 

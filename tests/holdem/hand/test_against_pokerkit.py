@@ -1,8 +1,7 @@
 import pytest
 
-from holdem.hand import pots, structures
+from holdem.hand import betting, pots, structures
 from holdem.hand.actions import WAGERS, Move
-from holdem.hand.hand import Hand
 from tests.holdem.hand.differential import compare, compare_random_hands
 from tests.holdem.hand.referee import DIFFERENCES
 from tests.holdem.kit import position
@@ -55,8 +54,8 @@ EXAMPLES = {
 }
 
 
-def award_by_seat(pot, ranks, award=pots.award):
-    return award(pot, dict(sorted(ranks.items())))
+def award_by_seat(chips, seats, ranks, award=pots.award):
+    return award(chips, seats, dict(sorted(ranks.items())))
 
 
 def test_random_hands_differ_only_in_the_known_ways():
@@ -80,7 +79,7 @@ def test_each_known_difference_is_real_and_is_told_from_the_others(difference):
         pytest.param(structures.FixedLimit, "CAP", 5, id="a cap of five"),
         pytest.param(structures.NoLimit, "count", lambda *_: None, id="raises are forgotten"),
         pytest.param(structures.PotLimit, "most", structures.NoLimit.most, id="no pot limit"),
-        pytest.param(Hand, "_could_be_called", lambda *_: True, id="raising an all-in"),
+        pytest.param(betting, "_could_be_called", lambda *_: True, id="raising an all-in"),
         pytest.param(pots, "award", award_by_seat, id="odd chips go to the lowest seat"),
     ],
 )

@@ -3,8 +3,9 @@
 import msgspec
 import pytest
 
-from holdem.errors import AmountOutOfRange, HandComplete, IllegalAction, InvalidInput
-from holdem.hand.actions import Action, Call, Move, Post, Presets
+from holdem.errors import HandComplete, InvalidInput
+from holdem.hand.actions import Action, AmountOutOfRange, Call, IllegalAction, Move, Presets
+from holdem.hand.posts import Post
 from tests.holdem.kit import choices, final_stacks, position
 
 

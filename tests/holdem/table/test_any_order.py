@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from holdem import Move, Options, Refusal, Table, view_event, view_table
-from holdem.errors import AmountOutOfRange, IllegalAction, NotYourTurn
-from holdem.hand.actions import Wager
+from holdem.errors import NotYourTurn
+from holdem.hand.actions import AmountOutOfRange, IllegalAction, Wager
 from holdem.hand.record import replay
 from tests.holdem.kit import NOON, cards_in, refused, restored, stored
 

@@ -3,6 +3,7 @@
 import pytest
 
 from holdem import Move, errors, view_table
+from holdem.hand.actions import AmountOutOfRange, IllegalAction
 from tests.holdem.kit import (
     all_in,
     fold_round,
@@ -319,8 +320,8 @@ class TestWhichRefusalWins:
             (False, "Ada", Move("bet", 1), 2, 9, errors.StaleTurn),
             (False, "Ada", Move("bet", 1), 1, None, errors.HandComplete),
             (False, "Ada", Move("bet", 1), 2, 0, errors.NotYourTurn),
-            (False, "Ben", Move("bet", 1), 2, 0, errors.IllegalAction),
-            (False, "Ben", Move("raise", 1), 2, 0, errors.AmountOutOfRange),
+            (False, "Ben", Move("bet", 1), 2, 0, IllegalAction),
+            (False, "Ben", Move("raise", 1), 2, 0, AmountOutOfRange),
         ],
     )
     def test_when_acting(self, closed, name, move, number, turn, refusal):

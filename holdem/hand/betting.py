@@ -1,0 +1,65 @@
+"""Who has to act in a betting round, and what they may do."""
+
+from holdem.hand.actions import Call, Check, Fold, LegalAction, Presets, Wager
+from holdem.hand.record import HandRecord, HandSeat
+from holdem.hand.structures import STRUCTURES, BettingRound
+
+_FOLD, _CHECK = Fold(), Check()
+
+
+def next_to_act(record: HandRecord, betting: BettingRound) -> int | None:
+    """None once the round is over. The last player with chips is asked only if they owe some."""
+    if not betting.waiting:
+        return None
+    seat = record.seats[betting.waiting[0]]
+    return seat.seat if not _last_with_chips(record, seat) or _owed(record, betting, seat) else None
+
+
+def legal_actions(record: HandRecord, betting: BettingRound, seat: HandSeat) -> list[LegalAction]:
+    owed = _owed(record, betting, seat)
+    stay = Call(min(owed, seat.stack), owed >= seat.stack) if owed else _CHECK
+    wager = _wager(record, betting, seat, owed)
+    return [_FOLD, stay, wager] if wager else [_FOLD, stay]
+
+
+def _last_with_chips(record: HandRecord, seat: HandSeat) -> bool:
+    for other in record.seats.values():
+        if other.status == "active" and other is not seat:
+            return False
+    return True
+
+
+def _owed(record: HandRecord, betting: BettingRound, seat: HandSeat) -> int:
+    if _last_with_chips(record, seat):
+        # Only what an opponent really put in, which a short big blind makes less than the bet.
+        return max(other.bet for other in record.seats.values()) - seat.bet
+    return betting.bet - seat.bet
+
+
+def _wager(record: HandRecord, betting: BettingRound, seat: HandSeat, owed: int) -> Wager | None:
+    bet, all_in = betting.bet, seat.bet + seat.stack
+    if all_in <= bet or not _could_be_called(record, bet, seat):
+        return None
+    pot = record.pot + owed
+    limits = STRUCTURES[record.stakes.structure].limits(betting, seat.seat, bet + pot, all_in)
+    if limits is None:
+        return None
+    # A stack that is under the least bet or raise may still go in whole.
+    least, most = limits if limits[0] <= all_in else (all_in, all_in)
+    presets = Presets(
+        half_pot=_held_between(least, bet + pot // 2, most),
+        pot=_held_between(least, bet + pot, most),
+        all_in=all_in if all_in == most else None,
+    )
+    return Wager("raise" if bet else "bet", least, most, presets)
+
+
+def _could_be_called(record: HandRecord, bet: int, seat: HandSeat) -> bool:
+    for other in record.seats.values():
+        if other.status == "active" and other is not seat and other.bet + other.stack > bet:
+            return True
+    return False
+
+
+def _held_between(least: int, chips: int, most: int) -> int:
+    return least if chips < least else most if chips > most else chips

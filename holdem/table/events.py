@@ -1,0 +1,66 @@
+"""What happens at a table, around its hands."""
+
+from typing import Literal, TypeAlias
+
+from holdem.events import EVERYONE, BaseEvent
+from holdem.hand.events import HandEvent
+from holdem.players import LABELS, Style
+
+ClosedReason: TypeAlias = Literal["out_of_chips", "everyone_left", "host"]
+LeftReason: TypeAlias = Literal["left", "removed", "out_of_chips", "gave_way"]
+ChangeReason: TypeAlias = Literal[
+    "sat_out", "sat_in", "timed_out", "leaving", "rebuy_pending", "rebuy", "scripted"
+]
+
+
+class PlayerJoined(BaseEvent):
+    audience = EVERYONE
+
+    seat: int
+    player_id: str
+    name: str
+    style: Style | None
+    stack: int
+    sitting_out: bool
+
+    @property
+    def kind(self) -> str:
+        return "bot" if self.style else "human"
+
+    @property
+    def label(self) -> str | None:
+        return LABELS.get(self.style)
+
+
+class SeatChanged(BaseEvent):
+    audience = EVERYONE
+
+    seat: int
+    player_id: str
+    reason: ChangeReason
+    stack: int
+    sitting_out: bool
+
+
+class PlayerLeft(BaseEvent):
+    audience = EVERYONE
+
+    seat: int
+    player_id: str
+    reason: LeftReason
+    stack: int
+
+
+class HostChanged(BaseEvent):
+    audience = EVERYONE
+
+    host_id: str
+
+
+class TableClosed(BaseEvent):
+    audience = EVERYONE
+
+    reason: ClosedReason
+
+
+Event: TypeAlias = HandEvent | PlayerJoined | SeatChanged | PlayerLeft | HostChanged | TableClosed
