@@ -7,10 +7,10 @@ from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from api import contract
-from api.http import problems
+from api.http import problems, request_log
+from api.http.limits import Limits
 from api.play.service import Service
 from api.resources import BLUEPRINTS
-from api.server import logs
 
 _EXPOSED = [
     "Allow",
@@ -26,9 +26,10 @@ def create_app(service: Service) -> Flask:
     settings = service.settings
     app = Flask("holdem", static_folder=None)
     app.extensions["holdem"] = service
+    app.extensions["limits"] = Limits(settings)
     app.url_map.strict_slashes = False
     app.url_map.merge_slashes = False  # it would answer with a redirect, in HTML
-    logs.install(app)
+    request_log.install(app)
     app.after_request(_keep_private)
     if settings.cors_origins:
         _allow_origins(app, settings.cors_origins)

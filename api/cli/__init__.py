@@ -1,5 +1,20 @@
-"""The `holdem` command, with a file for each subcommand."""
+"""The `holdem` command, with a file for each subcommand.
 
-from api.cli.main import main
+Each imports the service only when it runs: `serve` must first let gevent patch Python.
+"""
 
-__all__ = ["main"]
+import click
+
+from api.cli.migrate import migrate
+from api.cli.openapi import openapi
+from api.cli.serve import serve
+from api.cli.simulate import simulate
+
+
+@click.group(
+    commands=[serve, migrate, openapi, simulate],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="holdem-api")
+def main() -> None:
+    """Texas Hold'em as a REST API."""

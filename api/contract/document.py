@@ -6,6 +6,7 @@ from functools import cache
 from importlib.metadata import version
 from typing import Any
 
+import msgspec
 from flask import Flask, Response
 from flask_smorest import Api, Blueprint
 from flask_swagger_ui import get_swaggerui_blueprint
@@ -14,7 +15,6 @@ from api.contract import examples, fields, headers, layout
 from api.contract.links import LINKS
 from api.contract.references import reference
 from api.files import bundled
-from api.http import replies
 from api.schemas.events import STREAM_MESSAGE
 from api.schemas.service import Problem
 
@@ -59,7 +59,7 @@ class Contract(Api):  # type: ignore[misc]
         """Pages go by cursor, and not smorest's way."""
 
     def _register_error_handlers(self) -> None:
-        """`api.problems` answers errors."""
+        """`api.http.problems` answers errors."""
 
 
 def install(app: Flask, blueprints: Sequence[Blueprint]) -> None:
@@ -82,7 +82,7 @@ def install(app: Flask, blueprints: Sequence[Blueprint]) -> None:
 
     @app.get("/openapi.json")
     def openapi() -> Response:
-        return replies.json(document())
+        return Response(msgspec.json.encode(document()) + b"\n", content_type="application/json")
 
     app.extensions["contract"] = document
     config = {
@@ -116,10 +116,9 @@ def _draft(contract: Contract, app: Flask, blueprints: Sequence[Blueprint]) -> A
 def _finish(draft: dict[str, Any]) -> dict[str, Any]:
     paths = {path: layout.in_order(item, "parameters") for path, item in draft["paths"].items()}
     operations = []
-    for path, item in paths.items():
+    for item in paths.values():
         for method in [key for key in item if key != "parameters"]:
-            # Added here, because a `doc` would replace the query's parameters with them.
-            if sent := headers.of_request(f"{method.upper()} {path}"):
+            if sent := item[method].pop("headers"):
                 item[method]["parameters"] = item[method].get("parameters", []) + sent
             item[method] = layout.tidy(item[method])
             operations.append(item[method])

@@ -1,5 +1,6 @@
 """The headers of requests and of replies."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from api.contract.references import reference
@@ -42,27 +43,16 @@ HEADERS = {
     ),
 }
 
-_BY_OPERATION = {
-    "createTable": ["Location"],
-    "dealHand": ["Location"],
-    "exportHistory": ["Content-Disposition"],
-}
+_OF_REQUESTS = {header["name"]: header for header in (_IDEMPOTENCY_KEY, _LAST_EVENT_ID)}
 _BY_STATUS = {401: ["WWW-Authenticate"], 429: ["Retry-After"], 503: ["Retry-After"]}
 
 
-def is_idempotent(route: str) -> bool:
-    return route.startswith("POST /v1/tables")
+def of_request(names: Sequence[str]) -> list[dict[str, Any]]:
+    return [_OF_REQUESTS[name] for name in names if name in _OF_REQUESTS]
 
 
-def of_request(route: str) -> list[dict[str, Any]]:
-    if is_idempotent(route):
-        return [_IDEMPOTENCY_KEY]
-    return [_LAST_EVENT_ID] if route.endswith("/stream") else []
-
-
-def of_success(operation_id: str, route: str) -> dict[str, Any]:
-    replayed = ["Idempotent-Replayed"] if is_idempotent(route) else []
-    return _references(*_BY_OPERATION.get(operation_id, ()), *replayed)
+def of_success(names: Sequence[str]) -> dict[str, Any]:
+    return _references(*(name for name in names if name not in _OF_REQUESTS))
 
 
 def of_error(status: int) -> dict[str, Any]:

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from api.contract.references import reference
-
 
 def _link(operation_id: str, description: str, **parameters: str) -> dict[str, Any]:
     """A parameter is a pointer into the reply if it starts with a slash."""
@@ -57,27 +55,8 @@ LINKS = {
     "moreOfMyTables": _link("listMyTables", "The next page.", cursor="/next"),
 }
 
-_SEATED = ["table", "deal", "events", "stream", "sitOut", "leave"]
-_IN_HAND = ["act", "actions", "advice", "nextHand", "tableOfHand"]
-_RECORDS = ["hands", "stats", "history"]
-
-_LEAVING = {
-    "createTable": [*_SEATED, "hands", "join", "close"],
-    "getTable": ["deal", "currentHand", "actNow", "events", "rebuy", "close", *_RECORDS],
-    "closeTable": _RECORDS,
-    "takeSeat": _SEATED,
-    "changeSeat": ["table", "sitOut"],
-    "rebuy": ["table", "deal"],
-    "dealHand": ["hand", "call", "fold", *_IN_HAND],
-    "act": ["hand", "call", "fold", *_IN_HAND],
-    "getHand": _IN_HAND,
-    "listEvents": ["moreEvents"],
-    "listHands": ["firstHand", "moreHands"],
-    "listStats": ["moreStats"],
-    "listTables": ["firstTable", "moreTables"],
-    "listMyTables": ["firstTable", "moreOfMyTables"],
-}
-
-
-def leaving(operation_id: str) -> dict[str, Any]:
-    return {name: reference("links", name) for name in _LEAVING.get(operation_id, ())}
+# Those that several operations have.
+WHEN_SEATED = ("table", "deal", "events", "stream", "sitOut", "leave")
+IN_A_HAND = ("act", "actions", "advice", "nextHand", "tableOfHand")
+AFTER_A_MOVE = ("hand", "call", "fold", *IN_A_HAND)
+TO_RECORDS = ("hands", "stats", "history")

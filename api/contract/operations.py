@@ -1,15 +1,24 @@
-"""What the contract says of each operation, beyond its schemas."""
+"""What a route declares, and what the contract says of it."""
 
 import re
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
 
-from api.contract import headers, links
+from flask_smorest import Blueprint
+from flask_smorest.utils import deepupdate
+from marshmallow import Schema
+
+from api.contract import headers
 from api.contract.references import camel_case, reference
-from api.http.problems import KINDS, MEDIA_TYPE
+from api.error_codes import KINDS, MEDIA_TYPE
 from api.schemas.outputs import Reply
 from holdem.hand.positions import MAX_SEATS
 from holdem.table.settings import MAX_EXACT
+
+# "or key" is optional, and also takes a stream key. "unmetered" routes have no rate limit either.
+Token: TypeAlias = Literal["required", "optional", "or key", "none", "unmetered"]
+Drawing: TypeAlias = Callable[[dict[str, Any]], str]
 
 _SECURITY: dict[str, list[dict[str, list[str]]]] = {
     "required": [{"token": []}],
@@ -45,49 +54,79 @@ _PATH_PARAMETERS: dict[str, dict[str, Any]] = {
 _AS_TEXT = {"text/plain": {"schema": {"type": "string"}}}
 
 
+@dataclass(frozen=True, kw_only=True)
+class Operation:
+    name: str
+    token: Token
+    body: Schema | None
+    query: Schema | None
+    idempotent: bool  # it honours an Idempotency-Key
+    status: int
+    reply: Reply | None
+    drawing: Drawing | None  # draws the reply for a terminal
+    refusals: Sequence[str]  # error codes, beside those that the options above bring
+    headers: Sequence[str]  # of the request or the reply, by their names in `contract.headers`
+    links: Sequence[str]  # where to go next, by their names in `contract.links`
+    doc: dict[str, Any]  # anything else, as OpenAPI
+
+    @property
+    def reads_token(self) -> bool:
+        return self.token in _SECURITY
+
+
 def path_parameters(path: str) -> list[dict[str, Any]]:
     names = re.findall(r"<(\w+)>", path)
     return [{"name": name, "in": "path", **_PATH_PARAMETERS[name]} for name in names]
 
 
-def describe(
-    name: str, route: str, token: str, has_input: bool, refusals: Sequence[str]
-) -> dict[str, Any]:
+def describe(blueprint: Blueprint, operation: Operation, view: Any) -> Any:
+    """The view, with what smorest needs to document it. It is not for serving requests."""
+    view = blueprint.response(operation.status, operation.reply)(view)
+    if body := operation.body:
+        needed = any(field.required for field in body.fields.values())
+        view = blueprint.arguments(body, required=needed)(view)
+    if operation.query:
+        view = blueprint.arguments(operation.query, location="query")(view)
     by_status: dict[int, list[str]] = {}
-    for code in [*_usual_refusals(route, token, has_input), *refusals]:
+    for code in [*_usual_refusals(operation), *operation.refusals]:
         by_status.setdefault(KINDS[code].status, []).append(code)
-    return {
-        "operationId": camel_case(name),
-        "security": _SECURITY.get(token, []),
-        "responses": {status: _errors(status, codes) for status, codes in by_status.items()},
+    errors = {status: _errors(status, codes) for status, codes in by_status.items()}
+    described = {
+        "operationId": camel_case(operation.name),
+        "security": _SECURITY.get(operation.token, []),
+        "responses": {**errors, operation.status: _success(operation)},
+        # As `parameters` these would replace the query's, so the document joins the two later.
+        "headers": headers.of_request(_header_names(operation)),
     }
+    return blueprint.doc(**deepupdate(described, operation.doc))(view)
 
 
-def success(name: str, route: str, reply: type[Reply] | None, drawn: bool) -> dict[str, Any]:
-    """All of an operation's successful response but its JSON."""
-    operation_id = camel_case(name)
+def _header_names(operation: Operation) -> list[str]:
+    for_retries = ["Idempotency-Key", "Idempotent-Replayed"] if operation.idempotent else []
+    return [*operation.headers, *for_retries]
+
+
+def _success(operation: Operation) -> dict[str, Any]:
+    """All of the successful response but its JSON."""
     response = {
-        "description": reply.__doc__ if reply else "Done.",
-        "headers": headers.of_success(operation_id, route),
+        "description": operation.reply.__doc__ if operation.reply else "Done.",
+        "headers": headers.of_success(_header_names(operation)),
     }
-    if drawn:
+    if operation.drawing:
         response["content"] = _AS_TEXT
-    if onward := links.leaving(operation_id):
-        response["links"] = onward
+    if operation.links:
+        response["links"] = {name: reference("links", name) for name in operation.links}
     return response
 
 
-def _usual_refusals(route: str, token: str, has_input: bool) -> list[str]:
-    reads = route.startswith("GET")
+def _usual_refusals(operation: Operation) -> list[str]:
     applies = {
         ("malformed_request", "internal_error"): True,
-        ("malformed_body", "body_too_large", "unsupported_media_type"): has_input and not reads,
-        ("unauthenticated",): token in _SECURITY,
-        ("not_found",): "<" in route,
-        ("invalid_request",): has_input,
-        ("forbidden", "table_closed"): "<table_id>" in route and not reads,
-        ("idempotency_key_reused",): headers.is_idempotent(route),
-        ("rate_limited", "unavailable"): token != "unmetered",
+        ("malformed_body", "body_too_large", "unsupported_media_type"): operation.body,
+        ("unauthenticated",): operation.reads_token,
+        ("invalid_request",): operation.body or operation.query or operation.idempotent,
+        ("idempotency_key_reused",): operation.idempotent,
+        ("rate_limited", "unavailable"): operation.token != "unmetered",
     }
     return [code for codes, applied in applies.items() if applied for code in codes]
 

@@ -5,10 +5,10 @@ import hmac
 import secrets
 
 from api.errors import Unauthenticated
-from api.play.heartbeat import now
 from api.store import players
 from api.store.database import Database
 from api.store.players import Account
+from api.wall_clock import now
 from holdem.chance import ID_PATTERN, new_id
 
 _UNKNOWN_TOKEN = "This token is unknown or has been replaced. Get one from POST /v1/players."

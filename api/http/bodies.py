@@ -6,7 +6,7 @@ Ignoring the declared type is safe because no cookie authenticates a request.
 import json
 import re
 from decimal import Decimal, InvalidOperation
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeAlias
 from urllib.parse import parse_qsl
 
 from flask import Request
@@ -15,6 +15,8 @@ from werkzeug.exceptions import ClientDisconnected
 
 from api.errors import BodyTooLarge, MalformedBody, UnsupportedMediaType
 from api.schemas.inputs import quote
+
+Body: TypeAlias = dict[str, Any] | MultiDict[str, str]
 
 MAX_BYTES = 16_384
 MAX_DEPTH = 8
@@ -42,7 +44,7 @@ _SLIPS = {
 }
 
 
-def read(request: Request) -> dict[str, Any] | MultiDict[str, str]:
+def read(request: Request) -> Body:
     """A JSON object with Decimals for numbers, or form fields. A missing body is `{}`."""
     raw = _bytes(request)
     if not raw:

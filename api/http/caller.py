@@ -1,44 +1,49 @@
 """Who is asking, and whether they may ask so often."""
 
+from dataclasses import dataclass
 from ipaddress import IPv6Address, IPv6Network
-from typing import Literal, TypeAlias, cast
 
 from flask import g, request
 
+from api.contract import Token
 from api.errors import Unauthenticated
 from api.http import auth
-from api.play.service import service
+from api.http.context import limits, service
 from api.store.players import Account
-
-# "or key" is optional, and also takes a stream key. "unmetered" routes have no rate limit either.
-Token: TypeAlias = Literal["required", "optional", "or key", "none", "unmetered"]
+from api.store.receipts import Claim
 
 
-def admit(token: Token) -> None:
+@dataclass(frozen=True, slots=True)
+class Caller:
+    account: Account | None  # None for a spectator
+    root: str  # where the service is mounted, for the URLs that they are given
+    claim: Claim | None = None  # on their request's Idempotency-Key
+
+    @property
+    def viewer(self) -> str | None:
+        return self.account.id if self.account else None
+
+    @property
+    def me(self) -> Account:
+        """For a route that requires a token."""
+        assert self.account is not None
+        return self.account
+
+
+def admit(token: Token) -> Account | None:
     if token == "unmetered":
-        return
+        return None
     try:
-        g.account = None if token == "none" else _identify(token)
+        account = None if token == "none" else _identify(token)
     except Unauthenticated:
-        service().anonymous_rate.count(address(), is_local())
+        limits().anonymous_rate.count(address(), is_local())
         raise
-    if g.account:
-        service().player_rate.count(g.account.id, is_local())
+    if account:
+        g.player_id = account.id  # for the log
+        limits().player_rate.count(account.id, is_local())
     else:
-        service().anonymous_rate.count(address(), is_local())
-
-
-def account() -> Account | None:
-    return cast(Account | None, g.account)
-
-
-def me() -> Account:
-    """On a route that requires a token."""
-    return cast(Account, g.account)
-
-
-def viewer() -> str | None:
-    return g.account.id if g.account else None
+        limits().anonymous_rate.count(address(), is_local())
+    return account
 
 
 def address() -> str:

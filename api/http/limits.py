@@ -10,7 +10,7 @@ from functools import partial
 
 from api.errors import RateLimited
 from api.server import metrics
-from api.settings import Rate
+from api.settings import Rate, Settings
 
 
 class RateLimit:
@@ -61,6 +61,13 @@ class StreamLimit:
         clients.pop(ticket, None)
         if not clients:
             self._open.pop(caller, None)
+
+
+class Limits:
+    def __init__(self, settings: Settings) -> None:
+        self.player_rate = RateLimit(settings.rate_limit)
+        self.anonymous_rate = RateLimit(settings.anonymous_rate_limit)
+        self.streams = StreamLimit()
 
 
 def _drop_if_gone(client: socket.socket | None) -> bool:

@@ -3,8 +3,7 @@
 import re
 from typing import Any
 
-from flask import g, request
-
+from api.http.caller import Caller
 from api.http.table_access import read
 from holdem.errors import NotFound
 
@@ -30,13 +29,11 @@ def read_path(parts: dict[str, str]) -> dict[str, Any]:
     return path
 
 
-def require_found() -> None:
+def require_found(caller: Caller, path: dict[str, Any], invite: object) -> None:
     """Raise NotFound unless all that the path names is there for the caller."""
-    path = read_path(request.view_args or {})
     if "table_id" not in path:
         return
-    invite = g.get("body", {}).get("invite") or request.args.get("invite")
-    table = read(path["table_id"], invite if isinstance(invite, str) else None).table
+    table = read(caller, path["table_id"], invite if isinstance(invite, str) else None).table
     if "hand" in path:
         table.find_hand(path["hand"])
     if "seat" in path:

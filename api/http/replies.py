@@ -1,7 +1,17 @@
 """Replies as JSON or, for a terminal, as text."""
 
+from typing import NamedTuple
+
 import msgspec
 from flask import Response, request
+
+
+class Answer(NamedTuple):
+    """What a view returns where its reply has headers as well as a value."""
+
+    value: object
+    repeated: bool = False  # it is the first reply again
+    location: str | None = None  # the path of what was made
 
 
 def json(data: object, media_type: str = "application/json") -> Response:

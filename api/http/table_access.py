@@ -1,68 +1,67 @@
-"""How a view reads a table, changes it and shows it, on behalf of the caller."""
+"""How a view reads a table, changes it and shows it, on behalf of its caller."""
 
-import hashlib
-import re
 from collections.abc import Callable
 
-import msgspec
-from flask import g, request
 from msgspec.structs import astuple, replace
-from werkzeug.datastructures import MultiDict
 
-from api.errors import InvalidRequest
-from api.http import auth, caller
-from api.play import commands
-from api.play.service import service
-from api.store.players import Account
-from api.store.receipts import Claim
+from api.http import auth
+from api.http.caller import Caller
+from api.http.context import service
+from api.http.replies import Answer
+from api.play import replays
+from api.play.commands import Command, Outcome
+from api.play.visitors import Visitor, visit
+from api.play.work import Work
 from api.store.snapshots import SavedTable
-from holdem import Table, TableView, view_table
+from holdem import HandView, Table, TableView, view_table
 from holdem.table.view import OwnSeat
+
+# The refusals that any route may give, if it reads a table or if it changes one.
+READING = ("not_found",)
+CHANGING = (*READING, "forbidden", "table_closed")
 
 
 class OwnSeatWithStream(OwnSeat, frozen=True):
     stream_url: str
 
 
-def read(table_id: str, invite: str | None) -> SavedTable:
+def read(caller: Caller, table_id: str, invite: str | None = None) -> SavedTable:
     with service().database.read() as connection:
-        return commands.visit(connection, table_id, commands.Visitor(caller.viewer(), invite))
+        return visit(connection, table_id, Visitor(caller.viewer, invite))
 
 
-def start(table: Table) -> Table:
-    return _table_of(service().play.open(table, _claim()))
+def read_hand(
+    caller: Caller, saved: SavedTable, hand: int | None, turn: int | None = None
+) -> HandView:
+    return replays.hand_at(service().database, saved, caller.viewer, hand, turn)
 
 
-def change(table_id: str, command: Callable[[Table], None], invite: str | None = None) -> Table:
-    """The table as the command left it, be that now or when this request was first sent."""
-    visitor = commands.Visitor(caller.me().id, invite)
-    return _table_of(service().play.change(table_id, visitor, command, _claim()))
+def run(caller: Caller, command: Command) -> Outcome:
+    return service().commands.run(command, caller.claim)
 
 
-def show(table: Table) -> TableView:
-    return show_to(table, caller.account(), request.script_root)
+def change(caller: Caller, table_id: str, changing: Callable[[Table], None]) -> Outcome:
+    """The usual command: one change to one table."""
+
+    def command(work: Work) -> Table:
+        table = work.visit(table_id, Visitor(caller.viewer))
+        changing(table)
+        return table
+
+    return run(caller, command)
 
 
-def show_to(table: Table, account: Account | None, root: str) -> TableView:
-    view = view_table(table, account.id if account else None)
-    if account is None or view.you is None:
+def show(caller: Caller, table: Table) -> TableView:
+    view = view_table(table, caller.viewer)
+    if view.you is None:
         return view
-    url = f"{root}/v1/tables/{table.id}/stream?key={auth.stream_key(account, table.id)}"
+    url = f"{caller.root}/v1/tables/{table.id}/stream?key={auth.stream_key(caller.me, table.id)}"
     return replace(view, you=OwnSeatWithStream(*astuple(view.you), url))  # type: ignore[call-arg]
 
 
-def _table_of(outcome: commands.Outcome) -> Table:
-    g.repeated = outcome.repeated
-    return outcome.table
+def with_table(caller: Caller, outcome: Outcome, location: str | None = None) -> Answer:
+    return Answer(show(caller, outcome.table), outcome.repeated, location)
 
 
-def _claim() -> Claim | None:
-    key = request.environ.get("HTTP_IDEMPOTENCY_KEY")
-    if key is None or request.method != "POST":
-        return None
-    if not re.fullmatch("[ -~]{1,255}", key):
-        raise InvalidRequest({"Idempotency-Key": ["Give 1 to 255 printable ASCII characters."]})
-    # Stored, so made only of what the client sent: a retry may come after an upgrade.
-    body = dict(g.body.lists()) if isinstance(g.body, MultiDict) else g.body
-    meaning = msgspec.json.encode([request.path.rstrip("/"), body], order="sorted")
-    return Claim(caller.me().id, key, hashlib.sha256(meaning).digest())
+def with_hand(caller: Caller, outcome: Outcome, location: str | None = None) -> Answer:
+    return Answer(replays.latest_hand(outcome.table, caller.viewer), outcome.repeated, location)

@@ -11,14 +11,14 @@ from typing import NamedTuple
 import msgspec
 
 from api.errors import Unauthenticated
-from api.http.table_access import show_to
-from api.play import commands
-from api.play.event_loop import give_way
+from api.http.caller import Caller
+from api.http.table_access import show
 from api.play.service import Service
+from api.play.visitors import Visitor, visit
 from api.schemas.events import STREAM_MESSAGE
+from api.server.event_loop import give_way
 from api.store import event_log, players
 from api.store.database import OUTAGES
-from api.store.players import Account
 from holdem import Refusal, TableView, view_event
 from holdem.table.events import Event
 
@@ -46,21 +46,20 @@ class Chunk(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Watcher:
     service: Service
+    caller: Caller
     table_id: str
-    account: Account | None
     invite: str | None
-    root: str
 
     def read(self, after: int, limit: int) -> Batch:
-        viewer = self.account.id if self.account else None
+        viewer = self.caller.viewer
         with self.service.database.read() as connection:
-            saved = commands.visit(connection, self.table_id, commands.Visitor(viewer, self.invite))
+            saved = visit(connection, self.table_id, Visitor(viewer, self.invite))
             events = event_log.events_after(connection, saved, after, limit)
         return Batch(
             [view_event(event, viewer) for event in events],
             # An id from the future, as after a restore from a backup, is brought back to now.
             events[-1].id if events else saved.table.last_event_id,
-            show_to(saved.table, self.account, self.root),
+            show(self.caller, saved.table),
         )
 
     def poll(self, after: int, limit: int, seconds: float) -> Batch:
@@ -83,7 +82,7 @@ class Watcher:
             while not self.service.stopping.is_set():
                 bell.clear()
                 try:
-                    chunk = feed.share((self.account, after), partial(self._chunk, after))
+                    chunk = feed.share((self.caller, after), partial(self._chunk, after))
                     self._require_same_token()
                     if chunk.events or chunk.snapshot != snapshot:
                         yield chunk.events + chunk.snapshot
@@ -109,9 +108,9 @@ class Watcher:
         return Chunk(events, snapshot, last_event_id, table.status == "closed")
 
     def _require_same_token(self) -> None:
-        if self.account:
+        if account := self.caller.account:
             with self.service.database.read() as connection:
-                if players.by_id(connection, self.account.id) != self.account:
+                if players.by_id(connection, account.id) != account:
                     raise Unauthenticated("Your token was replaced. Use the new one.")
 
 

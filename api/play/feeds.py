@@ -41,6 +41,9 @@ class Feeds:
     def present(self) -> bool:
         return bool(self._feeds)
 
+    def watched(self) -> list[str]:
+        return list(self._feeds)
+
     @contextmanager
     def watch(self, table_id: str) -> Iterator[tuple[Feed, threading.Event]]:
         """Watch first and read second, so that no change falls between the two."""

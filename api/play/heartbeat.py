@@ -1,31 +1,43 @@
-"""The time, and since when players have been able to play."""
+"""One process keeps the stored heartbeat going. The others watch it, and take over if it stops."""
 
-from datetime import UTC, datetime, timedelta
+import threading
+import time
 
-# A process, or a database, that is frozen for this long is down as far as players can tell.
-STALL = timedelta(seconds=2)
+from api.store import heartbeat
+from api.store.database import Database
+from api.wall_clock import now
 
-_NEVER = datetime.min.replace(tzinfo=UTC)
-
-
-def now() -> datetime:
-    """To the millisecond, which is what is stored."""
-    moment = datetime.now(UTC)
-    return moment.replace(microsecond=moment.microsecond // 1000 * 1000)
+BEAT_SECONDS = 0.5
+TAKE_OVER_SECONDS = 1  # soon enough that losing one process of several is no outage
+LOOK_SECONDS = 0.25
 
 
-class Uptime:
-    """Nobody is charged for the time before `since`."""
+class Heartbeat:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.is_beating = False  # until it is, an outage may still have to be recorded
 
-    def __init__(self) -> None:
-        self.since = self._last_alive = _NEVER
+    def run(self, stop: threading.Event) -> None:
+        last, moved_at, ours = None, 0.0, False
+        try:
+            while not stop.is_set():
+                with self._database.read() as connection:
+                    latest = heartbeat.read(connection)
+                if latest != last:
+                    self.is_beating = last is not None
+                    last, moved_at, ours = latest, time.monotonic(), False
+                if self._should_beat(latest, time.monotonic() - moved_at, ours):
+                    with self._database.write() as connection:
+                        new = heartbeat.beat(connection, latest, now())
+                    if new:
+                        last, moved_at, ours, self.is_beating = new, time.monotonic(), True, True
+                stop.wait(LOOK_SECONDS)
+        finally:
+            self.is_beating = False
 
-    def note_alive(self) -> None:
-        """The database has just answered."""
-        moment = now()
-        if moment - self._last_alive > STALL:
-            self.since = moment
-        self._last_alive = moment
-
-    def note_down(self) -> None:
-        self._last_alive = _NEVER
+    def _should_beat(self, latest: heartbeat.Beat, still_for: float, ours: bool) -> bool:
+        if self.is_beating:
+            return still_for >= (BEAT_SECONDS if ours else TAKE_OVER_SECONDS)
+        # This process has just started, or got its database back. If others are up, it will see
+        # them beat. If not, it lets the beat become overdue, so that even a quick restart counts.
+        return latest.is_overdue(now())

@@ -4,18 +4,15 @@ import logging
 import threading
 import time
 from collections.abc import Callable
-from typing import cast
 
-from flask import current_app
-
-from api.http.limits import RateLimit, StreamLimit
 from api.play.clocks import Clocks
-from api.play.commands import Play
+from api.play.commands import Commands
 from api.play.feeds import Feeds
-from api.play.heartbeat import now
+from api.play.heartbeat import Heartbeat
 from api.settings import Settings
 from api.store import notices, receipts
 from api.store.database import OUTAGES, cause, connect
+from api.wall_clock import now
 
 RETRY_SECONDS = 0.5
 SWEEP_SECONDS = 60
@@ -30,17 +27,20 @@ class Service:
         self.settings = settings
         self.database = connect(settings.database_url, settings.pool_size)
         self.feeds = Feeds()
-        self.play = Play(self.database, self.feeds, settings.max_tables)
-        self.player_rate = RateLimit(settings.rate_limit)
-        self.anonymous_rate = RateLimit(settings.anonymous_rate_limit)
-        self.streams = StreamLimit()
+        self.commands = Commands(
+            self.database, self.feeds, notices.Announcer(self.database), settings.max_tables
+        )
+        self.heartbeat = Heartbeat(self.database)
         self.stopping = threading.Event()
 
     def start(self) -> None:
         stop = self.stopping
         chores: dict[str, Callable[[], None]] = {
-            "clocks": lambda: Clocks(self.play).run(stop),
+            "heartbeats": lambda: self.heartbeat.run(stop),
+            "clocks": lambda: Clocks(self.commands, self.heartbeat).run(stop),
+            "announcements": lambda: self.commands.announcer.run(stop),
             "notices": lambda: notices.listen(self.database, self.feeds, stop),
+            "streams": self._look_for_missed_notices,
             "receipts": self._sweep_receipts,
         }
         for name, chore in chores.items():
@@ -50,6 +50,13 @@ class Service:
         """End the chores and the streams, and answer the long polls."""
         self.stopping.set()
         self.feeds.ring_all()
+
+    def close(self) -> None:
+        self.database.close()
+
+    def _look_for_missed_notices(self) -> None:
+        while not self.stopping.wait(min(1, self.settings.heartbeat_seconds / 2)):
+            notices.look_for_missed(self.database, self.feeds)
 
     def _sweep_receipts(self) -> None:
         swept = SWEEP_BATCH
@@ -74,8 +81,3 @@ def _report(chore: str, error: Exception) -> None:
         log.warning("The %s wait for the database: %s", chore, cause(error))
     else:
         log.error("The %s failed, and start again", chore, exc_info=error)
-
-
-def service() -> Service:
-    """The service of the request in hand."""
-    return cast(Service, current_app.extensions["holdem"])

@@ -1,14 +1,14 @@
 from typing import Any
 
+from api.contract.links import AFTER_A_MOVE
 from api.http.blueprint import Blueprint
-from api.http.caller import me
+from api.http.caller import Caller
 from api.http.paths import HAND
-from api.http.table_access import change, read
+from api.http.replies import Answer
+from api.http.table_access import CHANGING, READING, change, read, read_hand, with_hand
 from api.http.terminal import draw_hand
-from api.play.replays import hand_at, latest_hand
 from api.schemas import hands as schemas
 from api.schemas.pages import Page, TableQuery
-from holdem import HandView
 
 blp = Blueprint("Actions", __name__, description="Fold, check, call, bet and raise.")
 
@@ -16,28 +16,39 @@ blp = Blueprint("Actions", __name__, description="Fold, check, call, bet and rai
 @blp.operation(
     f"POST {HAND}/actions",
     body=schemas.ActionRequest,
+    idempotent=True,
     reply=schemas.Hand,
     drawing=draw_hand,
     refusals=[
+        *CHANGING,
         "stale_turn",
         "hand_complete",
         "not_your_turn",
         "illegal_action",
         "amount_out_of_range",
     ],
+    links=AFTER_A_MOVE,
 )
-def act(body: dict[str, Any], table_id: str, hand: int | None) -> HandView:
+def act(caller: Caller, body: dict[str, Any], table_id: str, hand: int | None) -> Answer:
     """Act
 
     Computer players answer inside this request, so the reply waits for a person or is complete.
     To be sure what you are answering, send the hand's `turn`, to its number: `current` may
     be a later hand by then.
     """
-    table = change(table_id, lambda t: t.act(me().id, body["move"], hand, body["turn"]))
-    return latest_hand(table)
+    move, turn = body["move"], body["turn"]
+    outcome = change(caller, table_id, lambda table: table.act(caller.me.id, move, hand, turn))
+    return with_hand(caller, outcome)
 
 
-@blp.operation(f"GET {HAND}/actions", token="optional", query=TableQuery, reply=schemas.ActionList)
-def list_actions(query: dict[str, Any], table_id: str, hand: int | None) -> Page:
+@blp.operation(
+    f"GET {HAND}/actions",
+    token="optional",
+    query=TableQuery,
+    reply=schemas.ActionList,
+    refusals=READING,
+)
+def list_actions(caller: Caller, query: dict[str, Any], table_id: str, hand: int | None) -> Page:
     """List a hand's actions"""
-    return Page(hand_at(read(table_id, query.get("invite")), hand).actions)
+    saved = read(caller, table_id, query.get("invite"))
+    return Page(read_hand(caller, saved, hand).actions)

@@ -5,12 +5,15 @@ from typing import Any
 from flask import Response, request
 
 from api.errors import InvalidRequest
-from api.http import caller
 from api.http.blueprint import Blueprint
+from api.http.caller import Caller, address, is_local
+from api.http.context import limits, service
 from api.http.paths import TABLE
-from api.http.table_access import read
+from api.http.table_access import (
+    READING,
+    read,
+)
 from api.http.watcher import Batch, Watcher
-from api.play.service import service
 from api.schemas import events as schemas
 
 blp = Blueprint(
@@ -34,49 +37,58 @@ _STREAM = {
 
 
 @blp.operation(
-    f"GET {TABLE}/events", token="optional", query=schemas.EventsQuery, reply=schemas.EventBatch
+    f"GET {TABLE}/events",
+    token="optional",
+    query=schemas.EventsQuery,
+    reply=schemas.EventBatch,
+    refusals=READING,
+    links=["moreEvents"],
 )
-def list_events(query: dict[str, Any], table_id: str) -> Batch:
+def list_events(caller: Caller, query: dict[str, Any], table_id: str) -> Batch:
     """Read or wait for events
 
     With `wait` this is a long poll: it answers as soon as there is an event after `after`, and
     with no items when the time is up.
     """
-    watcher = _watcher(table_id, query)
+    watcher = Watcher(service(), caller, table_id, query.get("invite"))
     batch = watcher.read(query["after"], query["limit"])
     if batch.items or not query["wait"]:
         return batch
-    release = _count_stream()
+    release = _count_stream(caller)
     try:
         return watcher.poll(batch.last_event_id, query["limit"], query["wait"])
     finally:
         release()
 
 
-@blp.operation(f"GET {TABLE}/stream", token="or key", query=schemas.StreamQuery, doc=_STREAM)
-def stream_events(query: dict[str, Any], table_id: str) -> Response:
+@blp.operation(
+    f"GET {TABLE}/stream",
+    token="or key",
+    query=schemas.StreamQuery,
+    refusals=READING,
+    headers=["Last-Event-ID"],
+    doc=_STREAM,
+)
+def stream_events(caller: Caller, query: dict[str, Any], table_id: str) -> Response:
     """Stream events
 
     Each event comes with its `id` and no event name, so `onmessage` gets them all. Whenever the
     stream has caught up it sends a `snapshot` of the table, which has no id. Comments keep the
     connection alive. The stream ends once the table has closed.
     """
-    table = read(table_id, query.get("invite")).table
+    table = read(caller, table_id, query.get("invite")).table
     resumed = _last_event_id()
     if table.closed_reason and resumed == table.last_event_id:
         return Response(status=204)  # which tells an EventSource to stop reconnecting
     after = query.get("after", table.last_event_id) if resumed is None else resumed
+    watcher = Watcher(service(), caller, table_id, query.get("invite"))
     response = Response(
-        _watcher(table_id, query).stream(min(after, table.last_event_id)),
+        watcher.stream(min(after, table.last_event_id)),
         content_type="text/event-stream; charset=utf-8",
         headers={"X-Accel-Buffering": "no", "Cache-Control": "no-store, no-transform"},
     )
-    response.call_on_close(_count_stream())
+    response.call_on_close(_count_stream(caller))
     return response
-
-
-def _watcher(table_id: str, query: dict[str, Any]) -> Watcher:
-    return Watcher(service(), table_id, caller.account(), query.get("invite"), request.script_root)
 
 
 def _last_event_id() -> int | None:
@@ -86,9 +98,9 @@ def _last_event_id() -> int | None:
     return int(text) if text else None
 
 
-def _count_stream() -> Callable[[], None]:
+def _count_stream(caller: Caller) -> Callable[[], None]:
     settings, client = service().settings, request.environ.get("gunicorn.socket")
-    if player_id := caller.viewer():
-        return service().streams.take(player_id, settings.max_streams, client)
-    most = float("inf") if caller.is_local() else settings.max_spectator_streams
-    return service().streams.take(caller.address(), most, client)
+    if caller.viewer:
+        return limits().streams.take(caller.viewer, settings.max_streams, client)
+    most = float("inf") if is_local() else settings.max_spectator_streams
+    return limits().streams.take(address(), most, client)

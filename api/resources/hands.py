@@ -1,14 +1,21 @@
 from typing import Any
 
-from flask import g
-
+from api.contract.links import AFTER_A_MOVE, IN_A_HAND
 from api.http.blueprint import Blueprint
-from api.http.caller import me, viewer
+from api.http.caller import Caller
+from api.http.context import service
 from api.http.paths import HAND, TABLE
-from api.http.table_access import change, read
+from api.http.replies import Answer
+from api.http.table_access import (
+    CHANGING,
+    READING,
+    change,
+    read,
+    read_hand,
+    with_hand,
+)
 from api.http.terminal import draw_hand
-from api.play.replays import hand_at, hands_between, latest_hand
-from api.play.service import service
+from api.play.replays import hands_between
 from api.schemas import hands as schemas
 from api.schemas.pages import Page, TablePageQuery, newest_before
 from holdem import HandView
@@ -19,41 +26,58 @@ blp = Blueprint("Hands", __name__, description="A hand is always shown as the ca
 @blp.operation(
     f"POST {TABLE}/hands",
     body=schemas.DealRequest,
-    reply=schemas.Hand,
+    idempotent=True,
     status=201,
+    reply=schemas.Hand,
     drawing=draw_hand,
-    refusals=["stale_turn", "hand_in_progress", "not_enough_players"],
+    refusals=[*CHANGING, "stale_turn", "hand_in_progress", "not_enough_players"],
+    headers=["Location"],
+    links=AFTER_A_MOVE,
 )
-def deal_hand(body: dict[str, Any], table_id: str) -> HandView:
+def deal_hand(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
     """Deal the next hand
 
     Anyone seated may. Computer players act at once, so the reply waits for a person or is already
     complete. The host of a sandbox may script the button, stacks and cards.
     """
-    table = change(table_id, lambda t: t.deal(me().id, body["script"], body["number"]))
-    g.location = f"/v1/tables/{table.id}/hands/{table.hands_dealt}"
-    return latest_hand(table)
+    script, number = body["script"], body["number"]
+    outcome = change(caller, table_id, lambda table: table.deal(caller.me.id, script, number))
+    return with_hand(caller, outcome, f"/v1/tables/{table_id}/hands/{outcome.table.hands_dealt}")
 
 
-@blp.operation(f"GET {TABLE}/hands", token="optional", query=TablePageQuery, reply=schemas.HandPage)
-def list_hands(query: dict[str, Any], table_id: str) -> Page:
+@blp.operation(
+    f"GET {TABLE}/hands",
+    token="optional",
+    query=TablePageQuery,
+    reply=schemas.HandPage,
+    refusals=READING,
+    links=["firstHand", "moreHands"],
+)
+def list_hands(caller: Caller, query: dict[str, Any], table_id: str) -> Page:
     """List a table's hands
 
     Newest first, beginning with the current one.
     """
-    saved = read(table_id, query.get("invite"))
+    saved = read(caller, table_id, query.get("invite"))
     last = min(saved.table.hands_dealt, newest_before(query) - 1)
     first = max(1, last - query["limit"] + 1)
-    hands = hands_between(service().database, saved, viewer(), first, last)
+    hands = hands_between(service().database, saved, caller.viewer, first, last)
     return Page(hands[::-1], str(first) if first > 1 else None)
 
 
 @blp.operation(
-    f"GET {HAND}", token="optional", query=schemas.HandQuery, reply=schemas.Hand, drawing=draw_hand
+    f"GET {HAND}",
+    token="optional",
+    query=schemas.HandQuery,
+    reply=schemas.Hand,
+    drawing=draw_hand,
+    refusals=READING,
+    links=IN_A_HAND,
 )
-def get_hand(query: dict[str, Any], table_id: str, hand: int | None) -> HandView:
+def get_hand(caller: Caller, query: dict[str, Any], table_id: str, hand: int | None) -> HandView:
     """See a hand
 
     With `turn`, as it stood then: no later card shows, and a past turn has no `legal_actions`.
     """
-    return hand_at(read(table_id, query.get("invite")), hand, query.get("turn"))
+    saved = read(caller, table_id, query.get("invite"))
+    return read_hand(caller, saved, hand, query.get("turn"))

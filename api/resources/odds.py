@@ -2,10 +2,14 @@ from random import Random
 from typing import Any
 
 from api.http.blueprint import Blueprint
+from api.http.caller import Caller
 from api.http.paths import HAND
-from api.http.table_access import read
-from api.play.event_loop import in_thread
-from api.play.replays import hand_at
+from api.http.table_access import (
+    READING,
+    read,
+    read_hand,
+)
+from api.play.background import in_thread
 from api.schemas import hands, odds
 from holdem import BestHand, best_hand
 from holdem.analysis.advice import Advice, advise
@@ -15,14 +19,14 @@ from holdem.chance import chance
 blp = Blueprint("Odds", __name__, description="A coach for the player, and two calculators.")
 
 
-@blp.operation(f"GET {HAND}/advice", reply=odds.Advice, refusals=["forbidden"])
-def get_advice(table_id: str, hand: int | None) -> Advice:
+@blp.operation(f"GET {HAND}/advice", reply=odds.Advice, refusals=[*READING, "forbidden"])
+def get_advice(caller: Caller, table_id: str, hand: int | None) -> Advice:
     """Get advice for your seat
 
     Pot odds, draws and equity, worked out only from what you may see.
     """
-    saved = read(table_id, invite=None)
-    view = hand_at(saved, hand)
+    saved = read(caller, table_id)
+    view = read_hand(caller, saved, hand)
     random = chance(saved.table.settings.seed, view.number, view.turn, "equity")
     return in_thread(lambda: advise(view, random))
 

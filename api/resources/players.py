@@ -3,9 +3,11 @@ from typing import Any
 
 from api.http import auth
 from api.http.blueprint import Blueprint
-from api.http.caller import me
-from api.http.table_access import show
-from api.play.service import service
+from api.http.caller import Caller
+from api.http.context import service
+from api.http.table_access import (
+    show,
+)
 from api.schemas import players as schemas
 from api.schemas.pages import Page, PageQuery, newest_before
 from api.schemas.tables import TablePage
@@ -32,26 +34,28 @@ def create_player(body: dict[str, Any]) -> SimpleNamespace:
 
 
 @blp.operation("GET /v1/me", reply=schemas.Player)
-def get_me() -> Account:
+def get_me(caller: Caller) -> Account:
     """See who you are"""
-    return me()
+    return caller.me
 
 
-@blp.operation("GET /v1/me/tables", query=PageQuery, reply=TablePage)
-def list_my_tables(query: dict[str, Any]) -> Page:
+@blp.operation(
+    "GET /v1/me/tables", query=PageQuery, reply=TablePage, links=["firstTable", "moreOfMyTables"]
+)
+def list_my_tables(caller: Caller, query: dict[str, Any]) -> Page:
     """List your tables
 
     Where you sit or sat, the one that you came to last first.
     """
     with service().database.read() as connection:
-        found = tables.of_player(connection, me().id, newest_before(query), query["limit"] + 1)
-    return Page.of([(place, show(table)) for place, table in found], query["limit"])
+        found = tables.of_player(connection, caller.me.id, newest_before(query), query["limit"] + 1)
+    return Page.of([(place, show(caller, table)) for place, table in found], query["limit"])
 
 
 @blp.operation("POST /v1/me/token", body=schemas.EmptyRequest, reply=schemas.Token)
-def renew_token(body: dict[str, Any]) -> SimpleNamespace:
+def renew_token(caller: Caller, body: dict[str, Any]) -> SimpleNamespace:
     """Get a new token
 
     The old token, and the stream keys that came with it, work until the new one is first used.
     """
-    return SimpleNamespace(token=auth.renew_token(service().database, me()))
+    return SimpleNamespace(token=auth.renew_token(service().database, caller.me))

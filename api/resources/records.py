@@ -7,14 +7,17 @@ from flask import Response
 
 from api.errors import InvalidRequest
 from api.http.blueprint import Blueprint
-from api.http.caller import viewer
+from api.http.caller import Caller
+from api.http.context import service
 from api.http.paths import TABLE
-from api.http.table_access import read
-from api.play.event_loop import give_way
+from api.http.table_access import (
+    READING,
+    read,
+)
 from api.play.replays import hands_between
-from api.play.service import service
 from api.schemas import tables as schemas
 from api.schemas.pages import Page, TablePageQuery
+from api.server.event_loop import give_way
 from api.store import members
 from holdem.hand.positions import MAX_SEATS
 from holdem.history import FORMATS
@@ -34,14 +37,19 @@ _FILE = {
 
 
 @blp.operation(
-    f"GET {TABLE}/stats", token="optional", query=TablePageQuery, reply=schemas.StatsPage
+    f"GET {TABLE}/stats",
+    token="optional",
+    query=TablePageQuery,
+    reply=schemas.StatsPage,
+    refusals=READING,
+    links=["moreStats"],
 )
-def list_stats(query: dict[str, Any], table_id: str) -> Page:
+def list_stats(caller: Caller, query: dict[str, Any], table_id: str) -> Page:
     """See how each player has played here
 
     Those who are seated come first, then those who have left.
     """
-    saved = read(table_id, query.get("invite"))
+    saved = read(caller, table_id, query.get("invite"))
     seated = saved.table.seating.by_number
     # In the cursor's order the seats are 1 to 10, and former players come after them.
     after, limit = int(query.get("cursor", 0)), query["limit"]
@@ -52,15 +60,22 @@ def list_stats(query: dict[str, Any], table_id: str) -> Page:
     return Page.of(placed, limit)
 
 
-@blp.operation(f"GET {TABLE}/history", token="optional", query=schemas.HistoryQuery, doc=_FILE)
-def export_history(query: dict[str, Any], table_id: str) -> Response:
+@blp.operation(
+    f"GET {TABLE}/history",
+    token="optional",
+    query=schemas.HistoryQuery,
+    refusals=READING,
+    headers=["Content-Disposition"],
+    doc=_FILE,
+)
+def export_history(caller: Caller, query: dict[str, Any], table_id: str) -> Response:
     """Export hand histories
 
     The complete hands as you may see them, as PHH or as PokerStars text. A hand that the format
     can't hold is marked with a comment, and never dropped.
     """
-    saved = read(table_id, query.get("invite"))
-    table, database, player_id = saved.table, service().database, viewer()
+    saved = read(caller, table_id, query.get("invite"))
+    table, database = saved.table, service().database
     first, complete = query.get("first", 1), table.hands_dealt - bool(table.live_hand)
     if first > query.get("last", first):
         raise InvalidRequest({"from": ["`from` is after `to`. Swap them."]})
@@ -70,7 +85,7 @@ def export_history(query: dict[str, Any], table_id: str) -> Response:
     def texts() -> Iterator[str]:
         for start in range(first, last + 1, _HANDS_AT_ONCE):
             end = min(start + _HANDS_AT_ONCE - 1, last)
-            hands = hands_between(database, saved, player_id, start, end)
+            hands = hands_between(database, saved, caller.viewer, start, end)
             yield "".join(form.write(h, table.settings.name, table.settings.size) for h in hands)
             give_way()
 

@@ -1,15 +1,23 @@
 from typing import Any
 
+from api.contract.links import WHEN_SEATED
 from api.http.blueprint import Blueprint
-from api.http.caller import me
+from api.http.caller import Caller
 from api.http.paths import SEAT, TABLE
-from api.http.table_access import change, show
+from api.http.replies import Answer
+from api.http.table_access import (
+    CHANGING,
+    change,
+    run,
+    with_table,
+)
 from api.http.terminal import draw_table
-from api.play.commands import Visitor
-from api.play.heartbeat import now
+from api.play.visitors import Visitor
+from api.play.work import Work
 from api.schemas import tables as schemas
 from api.schemas.players import EmptyRequest
-from holdem import Table, TableView
+from api.wall_clock import now
+from holdem import Table
 from holdem.errors import Forbidden
 
 blp = Blueprint("Seats", __name__, description="Joining, sitting out, rebuying and leaving.")
@@ -18,40 +26,53 @@ blp = Blueprint("Seats", __name__, description="Joining, sitting out, rebuying a
 @blp.operation(
     f"POST {TABLE}/seats",
     body=schemas.SeatRequest,
-    reply=schemas.Table,
+    idempotent=True,
     status=201,
+    reply=schemas.Table,
     drawing=draw_table,
-    refusals=["already_seated", "table_full", "seat_taken", "too_many_tables"],
+    refusals=[*CHANGING, "already_seated", "table_full", "seat_taken", "too_many_tables"],
+    links=WHEN_SEATED,
 )
-def take_seat(body: dict[str, Any], table_id: str) -> TableView:
+def take_seat(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
     """Take a seat
 
     You are dealt into the next hand, with the starting stack or the stack that you left with.
     A private table takes its `invite`. If it is full, a computer player gives way, between hands.
     """
-    visitor = Visitor(me().id, body.get("invite"))
+    me = caller.me
+    visitor = Visitor(me.id, body.get("invite"))
 
-    def join(table: Table) -> None:
-        if not visitor.invited_to(table) and not table.seating.find(me().id):
+    def join(work: Work) -> Table:
+        table = work.visit(table_id, visitor)
+        if not visitor.invited_to(table) and not table.seating.find(me.id):
             raise Forbidden("This table is private. Send its `invite` to sit down again.")
-        table.join(me().id, me().name, body.get("seat"))
+        work.recall(table, me.id)
+        table.join(me.id, me.name, body.get("seat"))
+        return table
 
-    return show(change(table_id, join, visitor.invite))
+    return with_table(caller, run(caller, join))
 
 
 @blp.operation(
-    f"PATCH {SEAT}", body=schemas.SeatChangeRequest, reply=schemas.Table, drawing=draw_table
+    f"PATCH {SEAT}",
+    body=schemas.SeatChangeRequest,
+    reply=schemas.Table,
+    drawing=draw_table,
+    refusals=CHANGING,
+    links=["table", "sitOut"],
 )
-def change_seat(body: dict[str, Any], table_id: str, seat: int) -> TableView:
+def change_seat(caller: Caller, body: dict[str, Any], table_id: str, seat: int) -> Answer:
     """Sit out, or come back in
 
     It counts from the next hand.
     """
-    return show(change(table_id, lambda table: table.sit_out(me().id, seat, body["sitting_out"])))
+    sitting_out = body["sitting_out"]
+    outcome = change(caller, table_id, lambda table: table.sit_out(caller.me.id, seat, sitting_out))
+    return with_table(caller, outcome)
 
 
-@blp.operation(f"DELETE {SEAT}", status=204)
-def leave_seat(table_id: str, seat: int) -> None:
+@blp.operation(f"DELETE {SEAT}", status=204, refusals=CHANGING)
+def leave_seat(caller: Caller, table_id: str, seat: int) -> None:
     """Leave, or remove a player
 
     If you leave during a hand, you fold when your turn comes, and the seat is free once the hand
@@ -59,19 +80,22 @@ def leave_seat(table_id: str, seat: int) -> None:
     them for a minute. At a table with no clock, anyone seated may remove a host on whom the hand
     has waited for a minute, or any other player after five.
     """
-    change(table_id, lambda table: table.leave(me().id, seat, now()))
+    change(caller, table_id, lambda table: table.leave(caller.me.id, seat, now()))
 
 
 @blp.operation(
     f"POST {SEAT}/rebuys",
     body=EmptyRequest,
+    idempotent=True,
     reply=schemas.Table,
     drawing=draw_table,
-    refusals=["rebuy_not_allowed"],
+    refusals=[*CHANGING, "rebuy_not_allowed"],
+    links=["table", "deal"],
 )
-def rebuy(body: dict[str, Any], table_id: str, seat: int) -> TableView:
+def rebuy(caller: Caller, body: dict[str, Any], table_id: str, seat: int) -> Answer:
     """Rebuy
 
     Tops your stack up to the starting stack. During a hand it waits for the end of that hand.
     """
-    return show(change(table_id, lambda table: table.rebuy(me().id, seat)))
+    outcome = change(caller, table_id, lambda table: table.rebuy(caller.me.id, seat))
+    return with_table(caller, outcome)

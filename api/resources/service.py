@@ -3,10 +3,10 @@ from types import SimpleNamespace
 from flask import Response
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
+from api.error_codes import KINDS
 from api.errors import Unavailable
 from api.http.blueprint import Blueprint
-from api.http.problems import KINDS
-from api.play.service import service
+from api.http.context import service
 from api.schemas import service as schemas
 from api.server import metrics
 from holdem.errors import NotFound
@@ -51,7 +51,12 @@ def get_metrics() -> Response:
     return Response(metrics.exposition(), content_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 
-@blp.operation("GET /problems/<code>", token="unmetered", reply=schemas.ProblemExplanation)
+@blp.operation(
+    "GET /problems/<code>",
+    token="unmetered",
+    reply=schemas.ProblemExplanation,
+    refusals=["not_found"],
+)
 def explain_problem(code: str) -> SimpleNamespace:
     """Explain an error
 

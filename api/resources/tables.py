@@ -1,16 +1,25 @@
 from typing import Any
 
-from flask import g
-
+from api.contract.links import TO_RECORDS, WHEN_SEATED
 from api.http.blueprint import Blueprint
-from api.http.caller import me
+from api.http.caller import Caller
+from api.http.context import service
 from api.http.paths import TABLE
-from api.http.table_access import change, read, show, start
+from api.http.replies import Answer
+from api.http.table_access import (
+    CHANGING,
+    READING,
+    change,
+    read,
+    run,
+    show,
+    with_table,
+)
 from api.http.terminal import draw_table
-from api.play.service import service
 from api.schemas import tables as schemas
 from api.schemas.pages import Page, PageQuery, TableQuery, newest_before
 from api.schemas.players import EmptyRequest
+from api.schemas.settings import TableRequest
 from api.store import tables
 from holdem import Options, Table, TableView
 
@@ -19,56 +28,73 @@ blp = Blueprint("Tables", __name__, description="A table is saved after every ch
 
 @blp.operation(
     "POST /v1/tables",
-    body=schemas.TableRequest,
-    reply=schemas.Table,
+    body=TableRequest,
+    idempotent=True,
     status=201,
+    reply=schemas.Table,
     drawing=draw_table,
     refusals=["too_many_tables"],
+    headers=["Location"],
+    links=[*WHEN_SEATED, "hands", "join", "close"],
 )
-def create_table(options: Options) -> TableView:
+def create_table(caller: Caller, options: Options) -> Answer:
     """Open a table
 
     You are its host, in seat 0. With no settings it is private, 5/10 no-limit, with five
     computer players.
     """
-    table = start(Table.open(me().id, me().name, options))
-    g.location = f"/v1/tables/{table.id}"
-    return show(table)
+    table = Table.open(caller.me.id, caller.me.name, options)
+    outcome = run(caller, lambda work: work.add(table))
+    return with_table(caller, outcome, f"/v1/tables/{outcome.table.id}")
 
 
-@blp.operation("GET /v1/tables", token="optional", query=PageQuery, reply=schemas.TablePage)
-def list_tables(query: dict[str, Any]) -> Page:
+@blp.operation(
+    "GET /v1/tables",
+    token="optional",
+    query=PageQuery,
+    reply=schemas.TablePage,
+    links=["firstTable", "moreTables"],
+)
+def list_tables(caller: Caller, query: dict[str, Any]) -> Page:
     """List the lobby
 
     The open public tables, newest first.
     """
     with service().database.read() as connection:
         found = tables.lobby(connection, newest_before(query), query["limit"] + 1)
-    return Page.of([(place, show(table)) for place, table in found], query["limit"])
+    return Page.of([(place, show(caller, table)) for place, table in found], query["limit"])
 
 
 @blp.operation(
-    f"GET {TABLE}", token="optional", query=TableQuery, reply=schemas.Table, drawing=draw_table
+    f"GET {TABLE}",
+    token="optional",
+    query=TableQuery,
+    reply=schemas.Table,
+    drawing=draw_table,
+    refusals=READING,
+    links=["deal", "currentHand", "actNow", "events", "rebuy", "close", *TO_RECORDS],
 )
-def get_table(query: dict[str, Any], table_id: str) -> TableView:
+def get_table(caller: Caller, query: dict[str, Any], table_id: str) -> TableView:
     """See a table
 
     Everything needed to draw the screen. Anyone may watch a public table. A private one is for
     those who sit or sat at it, or have its invite.
     """
-    return show(read(table_id, query.get("invite")).table)
+    return show(caller, read(caller, table_id, query.get("invite")).table)
 
 
 @blp.operation(
     f"POST {TABLE}/close",
     body=EmptyRequest,
+    idempotent=True,
     reply=schemas.Table,
     drawing=draw_table,
-    refusals=["hand_in_progress"],
+    refusals=[*CHANGING, "hand_in_progress"],
+    links=TO_RECORDS,
 )
-def close_table(body: dict[str, Any], table_id: str) -> TableView:
+def close_table(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
     """Close a table
 
     The host may, between hands. It can still be read.
     """
-    return show(change(table_id, lambda table: table.close(me().id)))
+    return with_table(caller, change(caller, table_id, lambda table: table.close(caller.me.id)))

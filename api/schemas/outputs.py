@@ -4,12 +4,27 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
-from marshmallow import EXCLUDE, Schema, fields
+from marshmallow import EXCLUDE, Schema, fields, missing
+from marshmallow.schema import SchemaMeta
 
 from api.schemas import terms
 
 
-class Reply(Schema):
+class _PlainFieldsOnly(SchemaMeta, type):
+    """Refuses, as a schema is defined, the parts of marshmallow that `Reply.dump` would skip."""
+
+    def __init__(cls, name: str, *args: Any) -> None:
+        super().__init__(name, *args)  # type: ignore[no-untyped-call]
+        if any(cls.resolve_hooks().values()):
+            raise TypeError(f"{name} has a hook, which a Reply never runs. Compute it in the view.")
+        for field_name, field in cls._declared_fields.items():
+            if not isinstance(field, Output):
+                raise TypeError(f"{name}.{field_name} must be a field of {__name__}.")
+            if field.data_key or field.attribute or field.dump_default is not missing:
+                raise TypeError(f"{name}.{field_name} is read and written by its own name alone.")
+
+
+class Reply(Schema, metaclass=_PlainFieldsOnly):
     """The contract calls each one by its class's name, and describes it with its docstring."""
 
     class Meta:
@@ -17,6 +32,8 @@ class Reply(Schema):
 
     def dump(self, obj: Any, *, many: bool | None = None) -> dict[str, Any]:
         """Unlike marshmallow's, this fails on a missing attribute, and is several times quicker."""
+        if many or self.many:
+            raise TypeError("A Reply dumps one object. Put a list in a `Many` field.")
         data = {name: getattr(obj, name) for name in self.dump_fields}
         for name, field in self._composite:
             if data[name] is not None:

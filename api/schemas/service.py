@@ -1,6 +1,6 @@
 """What the service says about itself: problems and health."""
 
-from api.http.problems import KINDS
+from api.error_codes import KINDS
 from api.schemas import terms
 from api.schemas.hands import LEGAL_ACTION
 from api.schemas.outputs import Many, Output, Reply, integer, string, tag, term

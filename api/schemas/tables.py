@@ -1,8 +1,4 @@
-"""Tables, their settings and their seats."""
-
-from typing import Any, ClassVar
-
-from marshmallow import post_load
+"""Tables and their seats."""
 
 from api.schemas import inputs, terms
 from api.schemas.hands import Blinds, Hand, Placed
@@ -22,57 +18,9 @@ from api.schemas.outputs import (
 )
 from api.schemas.pages import PageReply, TableQuery, invite
 from api.schemas.players import Occupant
-from holdem import Options
+from api.schemas.settings import TableSettings
 from holdem.hand.positions import MAX_SEATS
-from holdem.table.settings import MAX_EXACT, RANGES
-
-
-def _whole(option: str, description: str) -> inputs.Whole:
-    return inputs.Whole(description, *RANGES[option])
-
-
-class TableRequest(inputs.Request):
-    """A table's settings, all optional. Null is the same as leaving one out."""
-
-    MISTAKES: ClassVar = {
-        "settings": "Send the settings themselves, at the top of the body.",
-        "seats": "The number of seats is `size`.",
-    }
-
-    name = inputs.Name("Made up by default.")
-    size = _whole("size", "The number of seats; 6 by default.")
-    bots = _whole("bots", "Computer players, in the highest seats; `size` - 1 by default.")
-    bot_styles = inputs.ListOf(
-        "Their styles in seat order, drawn by default. Alone, it sets their number too.",
-        inputs.Choice("", terms.STYLE_INPUT),
-        0,
-        MAX_SEATS - 1,
-    )
-    structure = inputs.Choice(
-        "`no_limit` by default. `mixed` alternates no-limit and fixed-limit.",
-        terms.TABLE_STRUCTURE_INPUT,
-    )
-    small_blind = _whole("small_blind", "Half the big blind by default, or 5 if neither is given.")
-    big_blind = _whole("big_blind", "Twice the small blind by default.")
-    ante = _whole("ante", "0 by default.")
-    starting_stack = _whole("starting_stack", "100 big blinds by default.")
-    mixed_hands = _whole("mixed_hands", "Mixed only: the hands in a round; one orbit by default.")
-    limit_small_blind = _whole("limit_small_blind", "Mixed only: `small_blind` doubled by default.")
-    limit_big_blind = _whole("limit_big_blind", "Mixed only: `big_blind` doubled by default.")
-    visibility = inputs.Choice(
-        "`private` by default: joining takes the table's `invite`.", terms.VISIBILITY
-    )
-    rebuys = inputs.Flag("Whether players may top up to the starting stack; false by default.")
-    turn_seconds = _whole("turn_seconds", "The time to act. By default there is no clock.")
-    auto_deal_seconds = _whole(
-        "auto_deal_seconds", "The pause before a hand deals itself. By default someone has to ask."
-    )
-    sandbox = inputs.Flag("Allows a `seed` and scripted deals; false by default.")
-    seed = _whole("seed", "Sandbox only: fixes the decks, names, styles and computer players.")
-
-    @post_load
-    def _options(self, data: dict[str, Any], **kwargs: Any) -> Options:
-        return Options(**data)
+from holdem.table.settings import MAX_EXACT
 
 
 class SeatRequest(inputs.Request):
@@ -92,29 +40,6 @@ class HistoryQuery(TableQuery):
     format = inputs.Choice("The file's format.", terms.HISTORY_FORMAT, load_default="phh")
     first = inputs.Whole("The first hand's number.", 1, MAX_EXACT, data_key="from")
     last = inputs.Whole("The last hand's number.", 1, MAX_EXACT, data_key="to")
-
-
-class TableSettings(Reply):
-    """How a table was set up, with every default filled in."""
-
-    name = string()
-    size = integer()
-    bots = integer("When the table opened.")
-    bot_styles = Many(term(terms.STYLE), "When the table opened. `seats` has today's.")
-    structure = term(terms.TABLE_STRUCTURE)
-    small_blind = chips()
-    big_blind = chips()
-    ante = chips()
-    starting_stack = chips()
-    mixed_hands = integer("Null for one orbit, or if the table is not mixed.", null=True)
-    limit_small_blind = chips("Null unless the table is mixed.", null=True)
-    limit_big_blind = chips("Null unless the table is mixed.", null=True)
-    visibility = term(terms.VISIBILITY)
-    rebuys = boolean()
-    turn_seconds = integer("The time to act; null with no clock.", null=True)
-    auto_deal_seconds = integer("The pause between hands; null if someone has to deal.", null=True)
-    sandbox = boolean()
-    seed = Output("Only the host sees it.", {"type": "integer", "format": "int64"}, null=True)
 
 
 class Seat(Occupant, Placed):

@@ -1,24 +1,15 @@
-"""One JSON line for each request, with an id that the reply carries too.
+"""The log: JSON lines, one for each request.
 
 A line names the route, never the URL: keys and invites travel in URLs.
 """
 
 import logging
-import re
-import time
 import traceback
 from datetime import UTC, datetime
 
 import msgspec
-from flask import Flask, Response, g, request
 
 from api.server import metrics
-from holdem.chance import ID_PATTERN, new_id
-
-_REQUEST_ID = re.compile(r"[A-Za-z0-9_.=-]{1,64}")
-_METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
-# With any other status the id in the path may be no table's, but an invite in the wrong place.
-_TABLE_WAS_FOUND = (200, 201, 204, 403, 409, 500)
 
 log = logging.getLogger("holdem")
 
@@ -55,11 +46,6 @@ def to_stderr(level: str) -> None:
     log.setLevel(level.upper())
 
 
-def install(app: Flask) -> None:
-    app.before_request(_begin)
-    app.after_request(_end)
-
-
 def record(
     request_id: str,
     status: int,
@@ -85,28 +71,3 @@ def record(
             "ms": round(seconds * 1000, 1),
         }
     )
-
-
-def _begin() -> None:
-    given = request.environ.get("HTTP_X_REQUEST_ID", "")
-    g.request_id = given if _REQUEST_ID.fullmatch(given) else new_id()
-    g.started = time.perf_counter()
-
-
-def _end(response: Response) -> Response:
-    response.headers["X-Request-ID"] = request_id = g.request_id
-    method, status, account = request.method, response.status_code, g.get("account")
-    table_id = (request.view_args or {}).get("table_id", "")
-    found = status in _TABLE_WAS_FOUND and method != "OPTIONS" and ID_PATTERN.fullmatch(table_id)
-    record(
-        request_id,
-        status,
-        g.get("problem"),
-        # These label metrics, so they come from short lists: no client can make new series.
-        method=method if method in _METHODS else "other",
-        route=request.url_rule.rule if request.url_rule else "unknown",
-        table=table_id if found else None,
-        player=account.id if account else None,
-        seconds=time.perf_counter() - g.started,
-    )
-    return response

@@ -4,19 +4,18 @@ import signal
 import socket
 import time
 
+from flask import Flask
 from gevent.pool import Pool
 from gevent.pywsgi import WSGIServer
-
-from api.app import create_app
-from api.play.service import Service
 
 # Short, because this server can't tell an idle connection from a request, and waits for both.
 GRACE_SECONDS = 2
 
 
-def serve_alone(listener: socket.socket, service: Service) -> None:
+def serve_alone(listener: socket.socket, app: Flask) -> None:
+    service = app.extensions["holdem"]
     # Its own logs would quote URLs, with any key in them.
-    server = WSGIServer(listener, create_app(service), spawn=Pool(), log=None, error_log=None)
+    server = WSGIServer(listener, app, spawn=Pool(), log=None, error_log=None)
     caught: list[int] = []
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda number, _: caught.append(number))
@@ -26,4 +25,4 @@ def serve_alone(listener: socket.socket, service: Service) -> None:
         time.sleep(0.2)
     service.stop()
     server.stop(GRACE_SECONDS)
-    service.database.close()
+    service.close()

@@ -28,10 +28,10 @@ from gunicorn.http.errors import (
 from gunicorn.workers.ggevent import GeventWorker
 from prometheus_client.multiprocess import mark_process_dead
 
+from api import error_codes
 from api.errors import MalformedBody
-from api.http import problems
-from api.play.event_loop import give_way
 from api.server import logs
+from api.server.event_loop import give_way
 from holdem.chance import new_id
 
 CONNECTIONS = 10_000
@@ -117,7 +117,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         give_up = time.monotonic() + GRACE_SECONDS
         while self.busy and time.monotonic() < give_up:
             gevent.sleep(0.02)
-        service.database.close()
+        service.close()
 
     def handle_request(self, name: Any, request: Any, client: socket.socket, address: Any) -> None:
         client.settimeout(STALLED_SECONDS)
@@ -151,13 +151,13 @@ class Worker(GeventWorker):  # type: ignore[misc]
             log.error("Request %s failed", request_id, exc_info=error)
         else:
             return
-        problem = problems.describe(code, detail)
+        problem = error_codes.describe(code, detail)
         logs.record(request_id, problem["status"], code)
         body = msgspec.json.encode(problem)
         head = [
             f"HTTP/1.1 {problem['status']} {problem['title']}",
             "Connection: close",
-            f"Content-Type: {problems.MEDIA_TYPE}",
+            f"Content-Type: {error_codes.MEDIA_TYPE}",
             f"Content-Length: {len(body)}",
             "Cache-Control: no-store",
             f"X-Request-ID: {request_id}",

@@ -33,17 +33,13 @@ _OF_HANDS = _BATCHES.where(
 
 
 def append(connection: Connection, saved: SavedTable, published: list[Event]) -> None:
-    """Add the events of one change, which never spans two hands."""
-    events = saved.recent = saved.recent + published
-    if len(events) >= BATCH_EVENTS or any(isinstance(e, HandCompleted) for e in published):
-        batch = {
-            "table_key": saved.key,
-            "last_event_id": events[-1].id,
-            "hand": next((event.hand for event in events if event.hand), None),
-            "events": _EVENTS.pack(events),
-        }
-        connection.execute(_ADD, batch)
-        saved.recent = []
+    """Add the events of one change. Each hand that ends in it ends a batch."""
+    for event in published:
+        saved.recent.append(event)
+        if isinstance(event, HandCompleted):
+            _write_batch(connection, saved)
+    if len(saved.recent) >= BATCH_EVENTS:
+        _write_batch(connection, saved)
 
 
 def events_after(connection: Connection, saved: SavedTable, after: int, limit: int) -> list[Event]:
@@ -66,9 +62,21 @@ def hands(connection: Connection, saved: SavedTable, first: int, last: int) -> l
     return [by_hand[number] for number in range(first, last + 1)]
 
 
+def _write_batch(connection: Connection, saved: SavedTable) -> None:
+    events, saved.recent = saved.recent, []
+    batch = {
+        "table_key": saved.key,
+        "last_event_id": events[-1].id,
+        "hand": next((event.hand for event in events if event.hand), None),
+        "events": _EVENTS.pack(events),
+    }
+    connection.execute(_ADD, batch)
+
+
 def _last_in_batches(saved: SavedTable) -> int:
     return saved.table.last_event_id - len(saved.recent)
 
 
 def _bounds(saved: SavedTable) -> dict[str, int]:
+    """A batch that was written after the snapshot was read repeats its `recent` events."""
     return {"table": saved.key, "known": _last_in_batches(saved)}

@@ -40,12 +40,10 @@ def _write(insert: Any) -> Executable:
     return statement
 
 
-def recall(connection: Connection, saved: SavedTable, player_id: str) -> bool:
-    """If a player has left this table, remind it of them, and say so."""
+def last_seat(connection: Connection, saved: SavedTable, player_id: str) -> Seat | None:
+    """The seat of a player who has left this table, with their chips, as they left it."""
     stored = connection.scalar(_ONE, {"table": saved.key, "player": player_id})
-    if stored is not None:
-        saved.table.seating.former[player_id] = _SEAT.unpack(stored)
-    return stored is not None
+    return None if stored is None else _SEAT.unpack(stored)
 
 
 def save(connection: Connection, saved: SavedTable, published: list[Event]) -> None:

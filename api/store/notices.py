@@ -1,23 +1,32 @@
-"""Hears of the changes that any process commits. A notice is only a hint to read the table."""
+"""How a process hears of the changes that others commit. A notice is only a hint to read.
+
+On SQLite a trigger writes each notice in the change's own transaction. On PostgreSQL it is sent
+afterwards: a commit with a NOTIFY in it holds one lock, for which all other such commits queue.
+"""
 
 import threading
 import time
 from typing import Any, Protocol
 
-from sqlalchemy import bindparam, exc, select
+from sqlalchemy import bindparam, exc, func, select
 
+from api.store import tables
 from api.store.database import Database, SQLite
 from api.store.schema import notices
 
 # In seconds. SQLite has to be asked: often during play, and seldom after a lull.
 _BUSY_POLL, _IDLE_POLL, _LULL = 0.002, 0.025, 1
+_AT_ONCE = 200  # tables in one statement. A NOTIFY holds 8,000 bytes.
 
 _SINCE = select(notices).where(notices.c.key > bindparam("seen")).order_by(notices.c.key)
+_NOTIFY = select(func.pg_notify("holdem", bindparam("changes")))
 
 
-class Audience(Protocol):
+class Watchers(Protocol):
     @property
     def present(self) -> bool: ...
+
+    def watched(self) -> list[str]: ...
 
     def ring(self, table_id: str, revision: int) -> None: ...
 
@@ -25,36 +34,73 @@ class Audience(Protocol):
         """Some notices may have been missed."""
 
 
-def listen(database: Database, audience: Audience, stop: threading.Event) -> None:
+class Announcer:
+    """Tells other processes of this one's commits, as many at a time as are waiting."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._waiting: dict[str, int] = {}
+        self._wake = threading.Event()
+
+    def announce(self, table_id: str, revision: int) -> None:
+        if not isinstance(self._database, SQLite):
+            self._waiting[table_id] = revision
+            self._wake.set()
+
+    def run(self, stop: threading.Event) -> None:
+        while not stop.is_set():
+            self._wake.wait(1)
+            self._wake.clear()
+            waiting, self._waiting = self._waiting, {}
+            changes = [f"{table_id} {revision}" for table_id, revision in waiting.items()]
+            for some in _in_parts(changes):
+                with self._database.read() as connection:
+                    connection.execute(_NOTIFY, {"changes": ",".join(some)})
+
+
+def listen(database: Database, watchers: Watchers, stop: threading.Event) -> None:
     """Pass notices on until told to stop. Raises one of `OUTAGES` if the database goes away."""
-    (_poll if isinstance(database, SQLite) else _listen)(database, audience, stop)
+    (_poll if isinstance(database, SQLite) else _listen)(database, watchers, stop)
 
 
-def _poll(database: Database, audience: Audience, stop: threading.Event) -> None:
+def look_for_missed(database: Database, watchers: Watchers) -> None:
+    """A notice is lost with a process that dies after its commit, or with a silent connection."""
+    for some in _in_parts(watchers.watched()):
+        with database.read() as connection:
+            revisions = tables.revisions(connection, some)
+        for table_id, revision in revisions.items():
+            watchers.ring(table_id, revision)
+
+
+def _in_parts(items: list[str]) -> list[list[str]]:
+    return [items[start : start + _AT_ONCE] for start in range(0, len(items), _AT_ONCE)]
+
+
+def _poll(database: Database, watchers: Watchers, stop: threading.Event) -> None:
     seen, last_change = 0, 0.0
     while not stop.wait(_BUSY_POLL if time.monotonic() < last_change + _LULL else _IDLE_POLL):
-        if not audience.present:
+        if not watchers.present:
             continue
         with database.read() as connection:
             rows = connection.execute(_SINCE, {"seen": seen}).all()
         for key, table_id, revision in rows:
             if key != seen + 1:  # only the latest are kept
-                audience.ring_all()
-            audience.ring(table_id, revision)
+                watchers.ring_all()
+            watchers.ring(table_id, revision)
             seen, last_change = key, time.monotonic()
 
 
-def _listen(database: Database, audience: Audience, stop: threading.Event) -> None:
+def _listen(database: Database, watchers: Watchers, stop: threading.Event) -> None:
     with database.read() as connection:
         driver: Any = connection.connection.driver_connection
         connection.detach()  # it is busy for good, so it should not count against the pool
         connection.exec_driver_sql("LISTEN holdem")
-        audience.ring_all()
+        watchers.ring_all()
         try:
             while not stop.is_set():
                 for notice in driver.notifies(timeout=1):
-                    table_id, _, revision = notice.payload.partition(" ")
-                    audience.ring(table_id, int(revision))
+                    for table_id, revision in map(str.split, notice.payload.split(",")):
+                        watchers.ring(table_id, int(revision))
         except driver.Error as error:
             connection.invalidate()
             raise exc.OperationalError(None, None, error) from error

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
-from api.store.schema import milliseconds, players
+from api.store.schema import players
+from api.wall_clock import milliseconds
 
 
 class Account(NamedTuple):

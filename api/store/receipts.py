@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Executable, bindparam, delete, select, tuple_
 
-from api.store.schema import milliseconds, receipts
+from api.store.schema import receipts
 from api.store.snapshots import SNAPSHOT
 from api.store.statements import upsert
+from api.wall_clock import milliseconds
 from holdem.table.cash import Table
 
 KEPT_FOR = timedelta(days=1)

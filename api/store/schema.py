@@ -1,10 +1,9 @@
 """The database as the migrations leave it. A test fails when the two differ.
 
-Times are milliseconds since 1970, which both databases store alike. The binary columns named
-for what they hold are written by `api.store.codec`.
+Times are milliseconds since 1970. The binary columns named for what they hold are written by
+`api.store.codec`.
 """
 
-from datetime import datetime
 from typing import Any
 
 from sqlalchemy import (
@@ -33,10 +32,6 @@ metadata = MetaData(
 _KEY = BigInteger().with_variant(Integer(), "sqlite")  # SQLite only counts up an INTEGER key
 
 
-def milliseconds(moment: datetime) -> int:
-    return round(moment.timestamp() * 1000)
-
-
 def _where(sqlite: str, postgresql: str) -> dict[str, Any]:
     return {"sqlite_where": text(sqlite), "postgresql_where": text(postgresql)}
 
@@ -58,7 +53,7 @@ tables = Table(
     Column("id", Text, nullable=False, unique=True),
     Column("revision", BigInteger, nullable=False),
     Column("listed", Boolean, nullable=False),  # in the lobby
-    Column("due_at", BigInteger),
+    Column("due_at", BigInteger),  # in uptime, so that an outage puts off every clock at once
     Column("created_at", BigInteger, nullable=False),
     Column("snapshot", LargeBinary, nullable=False),
     Index("ix_tables_listed", "key", **_where("listed = 1", "listed")),
@@ -99,6 +94,16 @@ receipts = Table(
     Column("created_at", BigInteger, nullable=False),
     Column("snapshot", LargeBinary, nullable=False),
     Index("ix_receipts_created_at", "created_at"),
+)
+
+# One row. See `api.store.heartbeat`.
+heartbeat = Table(
+    "heartbeat",
+    metadata,
+    Column("key", Integer, primary_key=True, autoincrement=False),
+    Column("beat_at", BigInteger, nullable=False),
+    Column("uptime", BigInteger, nullable=False),
+    Column("resumed", BigInteger, nullable=False),
 )
 
 # The latest changes, written by a trigger. It stands in for NOTIFY on SQLite.

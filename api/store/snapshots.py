@@ -1,16 +1,24 @@
 """A table's live state, as it is stored."""
 
+from datetime import datetime
+
 from msgspec import Struct
 
 from api.store.codec import Codec
+from api.store.heartbeat import Beat
+from api.wall_clock import EPOCH, MILLISECOND
 from holdem.table.cash import Table
 from holdem.table.events import Event
+
+# After an outage a player needs a moment to reconnect, however little was left on their clock.
+GRACE_SECONDS = 10
 
 
 class Snapshot(Struct):
     table: Table
     # Events wait here until their hand is over: together they take a fraction of the space.
     recent: list[Event] = []
+    downtime: int | None = None  # all that its timer allows for, as `Beat.downtime` gives it
 
 
 class SavedTable(Struct):
@@ -18,11 +26,23 @@ class SavedTable(Struct):
     revision: int
     table: Table
     recent: list[Event]
+    downtime: int
 
 
 SNAPSHOT = Codec(Snapshot)
 
 
-def unpack(key: int, revision: int, stored: bytes) -> SavedTable:
-    snapshot = SNAPSHOT.unpack(stored)
-    return SavedTable(key, revision, snapshot.table, snapshot.recent)
+def unpack(key: int, revision: int, stored: bytes, beat: Beat, now: datetime) -> SavedTable:
+    """The table, with its timer put off by any outage since it was stored."""
+    snapshot, downtime = SNAPSHOT.unpack(stored), beat.downtime(now)
+    timer = snapshot.table.timer
+    if snapshot.downtime is not None:
+        timer.postpone((downtime - snapshot.downtime) * MILLISECOND)
+    elif timer.since:  # it is from before there was a heartbeat, and starts again at the first
+        timer.since = EPOCH + downtime * MILLISECOND
+    timer.allow(GRACE_SECONDS, after=beat.resumed_at(now))
+    return SavedTable(key, revision, snapshot.table, snapshot.recent, downtime)
+
+
+def pack(saved: SavedTable) -> bytes:
+    return SNAPSHOT.pack(Snapshot(saved.table, saved.recent, saved.downtime))

@@ -1,26 +1,30 @@
 """Loading, saving and listing tables."""
 
-from datetime import datetime
-from typing import Literal, TypeAlias
+from collections.abc import Sequence
+from typing import Any, Literal, TypeAlias
 
 from sqlalchemy import Connection, bindparam, insert, select, true, update
 
-from api.store import event_log, members
-from api.store.schema import members as member_rows
-from api.store.schema import milliseconds, tables
-from api.store.snapshots import SNAPSHOT, SavedTable, Snapshot, unpack
+from api.store import event_log, heartbeat, members, schema, snapshots
+from api.store.heartbeat import Beat
+from api.store.schema import tables
+from api.store.snapshots import SavedTable
+from api.wall_clock import milliseconds, now
 from holdem.table.cash import Table
 from holdem.table.events import Event
 
 # Whether to lock the row and, if another transaction has it, to wait or to find nothing.
 Lock: TypeAlias = Literal["wait", "skip"] | None
 
-_SAVED = select(tables.c.key, tables.c.revision, tables.c.snapshot)
+# The heartbeat comes along with each table, to save a round trip.
+_SAVED = select(tables.c.key, tables.c.revision, tables.c.snapshot, *heartbeat.COLUMNS).join_from(
+    tables, schema.heartbeat, schema.heartbeat.c.key == 1
+)
 _LOAD = _SAVED.where(tables.c.id == bindparam("id"))
 _LOADS = {
     None: _LOAD,
-    "wait": _LOAD.with_for_update(key_share=True),
-    "skip": _LOAD.with_for_update(key_share=True, skip_locked=True),
+    "wait": _LOAD.with_for_update(key_share=True, of=tables),
+    "skip": _LOAD.with_for_update(key_share=True, of=tables, skip_locked=True),
 }
 _ADD = insert(tables).returning(tables.c.key)
 _UPDATE = update(tables).where(tables.c.key == bindparam("saved"))
@@ -29,16 +33,17 @@ _LOBBY = (
     .order_by(tables.c.key.desc())
     .limit(bindparam("limit"))
 )
+_PLACE = schema.members.c.key
 _OF_PLAYER = (
-    _SAVED.add_columns(member_rows.c.key)
-    .join_from(member_rows, tables)
-    .where(member_rows.c.player_id == bindparam("player"), member_rows.c.key < bindparam("before"))
-    .order_by(member_rows.c.key.desc())
+    _SAVED.add_columns(_PLACE.label("place"))
+    .join_from(tables, schema.members)
+    .where(schema.members.c.player_id == bindparam("player"), bindparam("before") > _PLACE)
+    .order_by(_PLACE.desc())
     .limit(bindparam("limit"))
 )
 _DUE = (
     select(tables.c.id)
-    .where(tables.c.due_at <= bindparam("now"))
+    .where(tables.c.due_at <= bindparam("uptime"))
     .order_by(tables.c.due_at)
     .limit(bindparam("limit"))
 )
@@ -46,14 +51,14 @@ _DUE = (
 
 def load(connection: Connection, table_id: str, lock: Lock = None) -> SavedTable | None:
     row = connection.execute(_LOADS[lock], {"id": table_id}).first()
-    return unpack(*row) if row else None
+    return _unpack(connection, row) if row else None
 
 
-def add(connection: Connection, table: Table, now: datetime) -> SavedTable:
+def add(connection: Connection, table: Table) -> SavedTable:
     """Give a new table its row, for `save` to fill in the same transaction."""
     row = {"id": table.id, "revision": 0, "listed": False, "snapshot": b""}
-    key = connection.execute(_ADD, {**row, "created_at": milliseconds(now)}).scalar_one()
-    return SavedTable(key, 0, table, [])
+    key = connection.execute(_ADD, {**row, "created_at": milliseconds(now())}).scalar_one()
+    return SavedTable(key, 0, table, [], heartbeat.read(connection).downtime(now()))
 
 
 def save(connection: Connection, saved: SavedTable, published: list[Event]) -> bytes:
@@ -62,13 +67,13 @@ def save(connection: Connection, saved: SavedTable, published: list[Event]) -> b
     members.save(connection, saved, published)
     event_log.append(connection, saved, published)
     saved.revision += 1
-    stored = SNAPSHOT.pack(Snapshot(table, saved.recent))
+    stored = snapshots.pack(saved)
     due = table.timer.due
     values = {
         "saved": saved.key,
         "revision": saved.revision,
         "listed": table.settings.visibility == "public" and not table.closed_reason,
-        "due_at": milliseconds(due) if due else None,
+        "due_at": milliseconds(due) - saved.downtime if due else None,
         "snapshot": stored,
     }
     connection.execute(_UPDATE, values)
@@ -77,17 +82,33 @@ def save(connection: Connection, saved: SavedTable, published: list[Event]) -> b
 
 def lobby(connection: Connection, before: int, limit: int) -> list[tuple[int, Table]]:
     """Open public tables, newest first, each with its place in that order."""
-    rows = connection.execute(_LOBBY, {"before": before, "limit": limit})
-    return [(row.key, unpack(*row).table) for row in rows]
+    rows = connection.execute(_LOBBY, {"before": before, "limit": limit}).all()
+    return [(row.key, _unpack(connection, row).table) for row in rows]
 
 
 def of_player(
     connection: Connection, player_id: str, before: int, limit: int
 ) -> list[tuple[int, Table]]:
     """Where a player sits or sat, the latest they came to first, each with its place."""
-    rows = connection.execute(_OF_PLAYER, {"player": player_id, "before": before, "limit": limit})
-    return [(place, unpack(*saved).table) for *saved, place in rows]
+    page = {"player": player_id, "before": before, "limit": limit}
+    rows = connection.execute(_OF_PLAYER, page).all()
+    return [(row.place, _unpack(connection, row).table) for row in rows]
 
 
-def due(connection: Connection, now: datetime, limit: int) -> list[str]:
-    return list(connection.scalars(_DUE, {"now": milliseconds(now), "limit": limit}))
+def due(connection: Connection, limit: int) -> list[str]:
+    """The tables whose clocks have run out, the earliest first."""
+    uptime = heartbeat.read(connection).uptime_at(now())
+    return list(connection.scalars(_DUE, {"uptime": uptime, "limit": limit}))
+
+
+def revisions(connection: Connection, table_ids: Sequence[str]) -> dict[str, int]:
+    found = select(tables.c.id, tables.c.revision).where(tables.c.id.in_(table_ids))
+    return dict(connection.execute(found).all())
+
+
+def _unpack(connection: Connection, row: Sequence[Any]) -> SavedTable:
+    key, revision, stored = row[:3]
+    beat = Beat(*row[3:6])
+    if beat.is_overdue(now()):  # or it was only read before a long wait for the table's lock
+        beat = heartbeat.read(connection)
+    return snapshots.unpack(key, revision, stored, beat, now())

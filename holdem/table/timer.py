@@ -25,7 +25,12 @@ class Timer(Struct):
     def waited(self, now: datetime) -> float:
         return (now - self.since).total_seconds() if self.since else 0
 
-    def discount_until(self, moment: datetime) -> None:
-        """Count none of the time before `moment`."""
+    def postpone(self, by: timedelta) -> None:
         if self.since:
-            self.since = max(self.since, moment)
+            self.since += by
+
+    def allow(self, seconds: int, after: datetime) -> None:
+        """Leave at least so many seconds after a moment, or all of a clock that is shorter."""
+        if self.due and self.seconds is not None:
+            least = after + timedelta(seconds=min(seconds, self.seconds))
+            self.postpone(max(least - self.due, timedelta()))

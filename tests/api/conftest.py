@@ -1,7 +1,12 @@
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
 
+from api import wall_clock
+from api.play.service import Service
+from api.settings import Settings
+from api.store.migrate import migrate
+from tests.support.clock import Clock
 from tests.support.server import HOLDEM, Server, eventually
 from tests.support.watching import workers
 
@@ -37,3 +42,19 @@ def strict(new_database):
         log_level="warning",
     ) as server:
         yield server
+
+
+@pytest.fixture
+def service(database_url):
+    """The service in this process, on an empty database, with none of its chores running."""
+    with closing(Service(Settings(database_url=database_url))) as service:
+        migrate(service.database)
+        yield service
+
+
+@pytest.fixture
+def clock(service, monkeypatch):
+    clock = Clock(service.database)
+    monkeypatch.setattr(wall_clock, "datetime", clock)
+    clock.beat()
+    return clock

@@ -17,6 +17,7 @@ BENCHMARKS = {
         load.cpu,
         load.latency,
         load.workers,
+        load.slow_commits,
         streams.streams,
         scale.scale,
         scale.storage,

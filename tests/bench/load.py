@@ -114,6 +114,23 @@ async def workers(databases):
     compare("All cores busy, in those two runs", median(busy[2]), median(busy[1]), "%")
 
 
+async def slow_commits(databases):
+    """Each commit waits 100 ms, as it would for a distant replica. Tables wait side by side."""
+
+    def throughput(players):
+        async def measure():
+            started = perf_counter()
+            return len(await all_play(players, 10)) / (perf_counter() - started)
+
+        return measure
+
+    url = databases.new("PostgreSQL") + "?options=-c+commit_delay%3D100000+-c+commit_siblings%3D0"
+    with Server(url) as server:
+        players = [await Player.new(server.url) for _ in range(8)]
+        rates = await interleaved(throughput(players), throughput(players[:1]))
+    compare("Eight tables against one, with slow commits", *rates, "requests/s", at_least=4)
+
+
 async def memory(databases):
     with Server(databases.new("SQLite")) as server:
         worker, players = worker_of(server.process), await crowd(server)

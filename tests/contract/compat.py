@@ -1,7 +1,6 @@
 """`make compat BASE=COMMIT`: fails if openapi/openapi.yaml breaks a client of that commit.
 
-With no BASE it is the latest tag, since a release is what clients were built on. With no tag it
-is the commit that last kept a release's database, or else HEAD.
+With no BASE it checks every release.
 """
 
 import subprocess
@@ -11,6 +10,7 @@ from pathlib import Path
 import yaml
 
 from tests.contract.breaks import breaks
+from tests.releases.released import COMMITS
 
 CONTRACT = "openapi/openapi.yaml"
 
@@ -19,14 +19,7 @@ def git(*arguments):
     return subprocess.run(["git", *arguments], capture_output=True, encoding="utf-8")
 
 
-def latest_release():
-    tag = git("describe", "--tags", "--abbrev=0")
-    kept = git("log", "-1", "--format=%h", "--", "tests/releases/*.sql")
-    return tag.stdout.strip() or kept.stdout.strip() or "HEAD"
-
-
-def main(base=None):
-    base = base or latest_release()
+def check(base):
     earlier = git("show", f"{base}:{CONTRACT}")
     if earlier.returncode:
         sys.exit(f"Can't read the contract of {base}: {earlier.stderr.strip()}")
@@ -37,4 +30,5 @@ def main(base=None):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    for commit in sys.argv[1:] or COMMITS.values():
+        check(commit)

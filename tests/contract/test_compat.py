@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from tests.contract.breaks import breaks
+from tests.releases.released import COMMITS
 from tests.support.contract import contract
 from tests.support.server import environment
 
@@ -138,7 +139,7 @@ def test_a_break_is_reported_with_its_place(report):
     assert any(report in line for line in found), found
 
 
-def test_the_command_compares_with_a_given_commit_or_the_latest_tag(tmp_path):
+def test_the_command_compares_with_a_given_commit_or_else_with_the_releases(tmp_path):
     def git(*arguments):
         author = ["-c", "user.name=Test", "-c", "user.email=test@example.com"]
         subprocess.run(["git", *author, *arguments], cwd=tmp_path, check=True, capture_output=True)
@@ -164,6 +165,7 @@ def test_the_command_compares_with_a_given_commit_or_the_latest_tag(tmp_path):
     commit("/healthz")
 
     report = "openapi/openapi.yaml breaks clients of v1:\n  GET /readyz: the operation is gone\n"
-    assert compat() == (1, report)
+    assert compat("v1") == (1, report)
     assert compat("HEAD") == (0, "")
     assert compat("nowhere")[0] == 1
+    assert f"Can't read the contract of {COMMITS['0.1.0']}" in compat()[1]

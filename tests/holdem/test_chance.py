@@ -8,7 +8,7 @@ import pytest
 from holdem import Options, Table, chance, play_bots
 from holdem.cards import DECK
 from holdem.hand.deal import Deal
-from tests.holdem.kit import NOON, cards, fold_round, most, table_of
+from tests.holdem.kit import NOON, cards, fold_round, most, play, table_of
 
 SEATS = range(10)
 PLACES = 2 * len(SEATS) + 5
@@ -99,6 +99,16 @@ def test_each_hand_of_a_seeded_table_has_a_fresh_deck():
         boards.add(table.hand.deal.board)
         fold_round(table)
     assert len(boards) == 5
+
+
+def test_each_turn_of_a_seeded_hand_has_its_own_dice():
+    table = table_of("Ada Ben", seed=1)
+    table.deal("Ada")
+    rolls = set()
+    for move in ("Ada call", "Ben check", "Ben check"):
+        rolls |= {table.chance("decision").random(), table.chance("decision").random()}
+        play(table, move)
+    assert len(rolls) == 3
 
 
 def test_given_cards_are_dealt_where_asked_and_nowhere_else():

@@ -47,6 +47,33 @@ def play(api):
     }
 
 
+def play_on(known, server):
+    """What `play` left reads as it did, and goes on from there."""
+    ada, ben, cy = players = [Client(server.url, token) for token in known["tokens"]]
+    for reader, path, reply in known["replies"]:
+        assert like(reply, players[reader].get(path)) == reply
+
+    table = known["table"]
+    repeated = ben.post(f"{table}/hands/current/actions", **LAST_REQUEST)
+    assert repeated == ben.get(table)["hand"]
+    hand = check_down(table, players, cy.act(table, "call"))
+    assert hand["board"] == ["2c", "7d", "9h", "3s", "4c"]
+    assert hand["result"]["pots"][0]["winners"] == [{"seat": 1, "amount": 102}]
+    assert ben.invite(table, ada)["seats"][0]["stack"] == 150
+    assert ben.deal(table)["number"] == 3
+    assert ada.act(known["with_bots"], "fold")["status"] == "complete"
+    assert ada.deal(ada.open())["number"] == 1
+
+
+def like(old, new):
+    """`new` without the fields that replies have gained since `old`."""
+    if isinstance(old, dict):
+        return {key: like(value, new[key]) for key, value in old.items()}
+    if isinstance(old, list):
+        return [like(*pair) for pair in zip(old, new, strict=True)]
+    return new
+
+
 def main(name):
     with tempfile.TemporaryDirectory() as folder:
         with Server(f"sqlite:///{folder}/holdem.db") as server:

@@ -12,8 +12,7 @@ from api.store.codec import zstd
 from api.store.database import connect
 from api.store.migrate import migrate
 from api.store.snapshots import SNAPSHOT
-from tests.releases.keep import LAST_REQUEST
-from tests.support.client import Client, check_down
+from tests.releases.keep import like, play_on
 from tests.support.server import Server
 from tests.support.storage import transaction
 
@@ -42,15 +41,6 @@ def copy_to_postgresql(kept, url):
                 connection.exec_driver_sql(f"SELECT setval({sequence}, max(key)) FROM {table}")
 
 
-def like(old, new):
-    """`new` without the fields that replies have gained since `old`."""
-    if isinstance(old, dict):
-        return {key: like(value, new[key]) for key, value in old.items()}
-    if isinstance(old, list):
-        return [like(*pair) for pair in zip(old, new, strict=True)]
-    return new
-
-
 def test_there_is_a_release_to_open():
     assert DUMPS
 
@@ -73,17 +63,4 @@ def test_a_database_of_an_earlier_release_reads_the_same_and_plays_on(dump, data
     known = json.loads(dump.with_suffix(".json").read_text("utf-8"))
     restore(dump, database_url)
     with Server(database_url) as server:
-        ada, ben, cy = players = [Client(server.url, token) for token in known["tokens"]]
-        for reader, path, reply in known["replies"]:
-            assert like(reply, players[reader].get(path)) == reply
-
-        table = known["table"]
-        repeated = ben.post(f"{table}/hands/current/actions", **LAST_REQUEST)
-        assert repeated == ben.get(table)["hand"]
-        hand = check_down(table, players, cy.act(table, "call"))
-        assert hand["board"] == ["2c", "7d", "9h", "3s", "4c"]
-        assert hand["result"]["pots"][0]["winners"] == [{"seat": 1, "amount": 102}]
-        assert ben.invite(table, ada)["seats"][0]["stack"] == 150
-        assert ben.deal(table)["number"] == 3
-        assert ada.act(known["with_bots"], "fold")["status"] == "complete"
-        assert ada.deal(ada.open())["number"] == 1
+        play_on(known, server)

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from api.play.heartbeat import now
 from api.store import tables
 from api.store.database import SQLite
+from api.wall_clock import now
 from holdem import Move, Options, Table, play_bots
 from holdem.chance import new_id
 
@@ -17,7 +17,7 @@ def play_hands(database, hands, people=1, bots=5, host_id=None):
     for seat in range(1, people):
         table.join(new_id(), f"Player {seat}")
     with database.write() as connection:
-        saved = tables.add(connection, table, now())
+        saved = tables.add(connection, table)
 
     def save():
         play_bots(table)

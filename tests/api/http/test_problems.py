@@ -1,6 +1,6 @@
 import pytest
 
-from api.http.problems import KINDS
+from api.error_codes import KINDS
 from tests.support.client import people
 
 

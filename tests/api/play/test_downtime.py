@@ -7,8 +7,9 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import select, update
 
-from api.play.heartbeat import STALL
-from api.store.schema import milliseconds, receipts
+from api.store.heartbeat import STALL
+from api.store.schema import receipts
+from api.wall_clock import milliseconds
 from tests.support.client import Client, people
 from tests.support.server import eventually
 from tests.support.storage import transaction

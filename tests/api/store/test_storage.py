@@ -8,24 +8,13 @@ from sqlalchemy import event, update
 
 from api.app import create_app
 from api.http.auth import register
-from api.play.service import Service
-from api.settings import Settings
 from api.store import schema, tables
 from api.store.codec import FORMAT
 from api.store.database import OUTAGES, connect
-from api.store.migrate import migrate
 from tests.support.client import Client, people
 from tests.support.games import play_hands, size_on_disk
 from tests.support.server import eventually
 from tests.support.storage import transaction
-
-
-@pytest.fixture
-def service(database_url):
-    service = Service(Settings(database_url=database_url))
-    with closing(service.database):
-        migrate(service.database)
-        yield service
 
 
 def test_the_migrations_make_the_schema_that_the_code_expects(server):
@@ -74,34 +63,33 @@ def test_a_hand_takes_under_4_kb_on_disk(service):
     assert 200 < (size_on_disk(service.database) - before) / 100 < 4096
 
 
-def test_a_request_in_play_takes_at_most_8_statements(new_database):
-    service = Service(Settings(database_url=new_database("postgresql")))
-    with closing(service.database):
-        migrate(service.database)
-        client = create_app(service).test_client()
-        token = client.post("/v1/players", json={"name": "Ada"}).json["token"]
-        statements, counts = [], []
-        for kind in ("before_cursor_execute", "commit"):  # BEGIN is among the former
-            event.listen(service.database.engine, kind, lambda *_: statements.append(1))
+@pytest.mark.parametrize("database_kind", ["postgresql"])
+@pytest.mark.usefixtures("clock")
+def test_a_request_in_play_takes_at_most_8_statements(service):
+    client = create_app(service).test_client()
+    token = client.post("/v1/players", json={"name": "Ada"}).json["token"]
+    statements, counts = [], []
+    for kind in ("before_cursor_execute", "commit"):  # BEGIN is among the former
+        event.listen(service.database.engine, kind, lambda *_: statements.append(1))
 
-        def post(path, body):
-            statements.clear()
-            headers = {"Authorization": f"Bearer {token}", "Idempotency-Key": str(len(counts))}
-            reply = client.post(path, json=body, headers=headers)
-            assert reply.status_code < 300
-            counts.append(len(statements))
-            return reply.json
+    def post(path, body):
+        statements.clear()
+        headers = {"Authorization": f"Bearer {token}", "Idempotency-Key": str(len(counts))}
+        reply = client.post(path, json=body, headers=headers)
+        assert reply.status_code < 300
+        counts.append(len(statements))
+        return reply.json
 
-        # Stacks so short that hands end at the deal, which may also replace a computer player.
-        settings = {"size": 2, "sandbox": True, "seed": 1, "starting_stack": 5}
-        table = f"/v1/tables/{post('/v1/tables', settings)['id']}"
-        for stack in [1000, 5] * 10:
-            hand = post(f"{table}/hands", {"stacks": [stack]})
-            while hand["legal_actions"]:
-                hand = post(
-                    f"{table}/hands/current/actions", {"type": hand["legal_actions"][1]["type"]}
-                )
-        assert max(counts[1:]) == 8
+    # Stacks so short that hands end at the deal, which may also replace a computer player.
+    settings = {"size": 2, "sandbox": True, "seed": 1, "starting_stack": 5}
+    table = f"/v1/tables/{post('/v1/tables', settings)['id']}"
+    for stack in [1000, 5] * 10:
+        hand = post(f"{table}/hands", {"stacks": [stack]})
+        while hand["legal_actions"]:
+            hand = post(
+                f"{table}/hands/current/actions", {"type": hand["legal_actions"][1]["type"]}
+            )
+    assert max(counts[1:]) == 8
 
 
 def test_a_table_saved_by_a_newer_release_is_refused_and_left_alone(server, ada):

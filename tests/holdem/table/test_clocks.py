@@ -88,10 +88,16 @@ class TestTheTurnClock:
         assert tick(table, 60) == ["check"]
         assert not table.seating.at(1).sitting_out
 
-    def test_time_that_is_discounted_folds_nobody(self):
+    def test_a_clock_that_is_postponed_keeps_the_time_that_it_had(self):
         table = dealt("Ada Ben", turn_seconds=30)
-        table.timer.discount_until(after(500))
+        table.timer.postpone(after(500) - NOON)
         assert (tick(table, 529), tick(table, 530)) == ([], ["fold"])
+
+    @pytest.mark.parametrize(("seconds", "at", "due"), [(30, 5, 30), (30, 25, 35), (4, 3, 7)])
+    def test_an_allowance_only_tops_a_clock_up_and_never_past_its_length(self, seconds, at, due):
+        table = dealt("Ada Ben", turn_seconds=seconds)
+        table.timer.allow(10, after(at))
+        assert table.timer.due == after(due)
 
 
 class TestAutomaticDeals:

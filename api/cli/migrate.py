@@ -1,0 +1,19 @@
+"""`holdem migrate`"""
+
+import click
+
+from api.cli.options import database_option, errors_in_one_line
+from api.settings import Settings
+
+
+@click.command()
+@database_option
+def migrate(database_url: str | None) -> None:
+    """Bring the database up to this release's schema."""
+    from api.store.database import connect
+    from api.store.migrate import migrate
+
+    with errors_in_one_line():
+        database = connect(Settings.load(database_url=database_url).database_url)
+        migrate(database)
+    click.echo(f"The database {database} is up to date.")

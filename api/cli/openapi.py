@@ -1,0 +1,15 @@
+"""`holdem openapi`"""
+
+import click
+
+from api.settings import Settings
+
+
+@click.command()
+def openapi() -> None:
+    """Print the OpenAPI contract as YAML."""
+    from api.app import create_app
+    from api.contract import as_yaml
+    from api.play.service import Service
+
+    click.echo(as_yaml(create_app(Service(Settings()))).encode(), nl=False)

@@ -1,0 +1,77 @@
+"""Every error's code, with its status and what it means."""
+
+from typing import Any, NamedTuple
+
+MEDIA_TYPE = "application/problem+json"
+
+
+class Kind(NamedTuple):
+    status: int
+    title: str
+    explanation: str
+
+
+# fmt: off
+KINDS = {
+    "malformed_request": Kind(400, "Malformed request",
+        "The request is not valid HTTP, or its URL or headers are too long."),
+    "malformed_body": Kind(400, "Malformed body",
+        "The body can't be read as a JSON object or as form fields. `detail` names the cause."),
+    "unauthenticated": Kind(401, "Unauthenticated",
+        "The token or stream key is missing, unknown or replaced. POST /v1/players gives a token."),
+    "forbidden": Kind(403, "Forbidden",
+        "You can see this table, but only its host, or the player in that seat, may do this."),
+    "not_found": Kind(404, "Not found",
+        "There is no such route, table, seat or hand, or the table is private."),
+    "method_not_allowed": Kind(405, "Method not allowed",
+        "The route has no such method. The `Allow` header lists those that it has."),
+    "not_your_turn": Kind(409, "Not your turn",
+        "The hand waits for another seat. Act when `legal_actions` is not empty."),
+    "stale_turn": Kind(409, "Stale turn",
+        "The game has moved past the `turn` or `number` that you sent. Read the table again."),
+    "illegal_action": Kind(409, "Illegal action",
+        "That action is not open to you now. `legal_actions` lists those that are."),
+    "amount_out_of_range": Kind(409, "Amount out of range",
+        "The bet or raise is not between the `min` and `max` in `legal_actions`."),
+    "hand_in_progress": Kind(409, "Hand in progress",
+        "This can only be done between hands. Finish the hand first."),
+    "hand_complete": Kind(409, "Hand complete",
+        "That hand is over. Deal the next one, or act in the current one."),
+    "not_enough_players": Kind(409, "Not enough players",
+        "A deal needs two players who have chips and are not sitting out, one of them a person."),
+    "table_full": Kind(409, "Table full",
+        "No seat is free. At a private table a computer player gives way, but only between hands."),
+    "seat_taken": Kind(409, "Seat taken",
+        "Someone has that seat. Leave `seat` out to get the lowest free one."),
+    "already_seated": Kind(409, "Already seated",
+        "You have a seat at this table, and a player has only one."),
+    "rebuy_not_allowed": Kind(409, "Rebuy not allowed",
+        "The table has no `rebuys`, or your stack is not under the starting stack."),
+    "too_many_tables": Kind(409, "Too many tables",
+        "You sit at as many open tables as one player may. Leave or close one."),
+    "table_closed": Kind(409, "Table closed",
+        "A closed table can be read but not played. Its `closed_reason` says why it closed."),
+    "body_too_large": Kind(413, "Body too large",
+        "The body is larger than any real request needs."),
+    "unsupported_media_type": Kind(415, "Unsupported media type",
+        "Send JSON or form fields, uncompressed."),
+    "invalid_request": Kind(422, "Invalid request",
+        "A field, parameter or header has a value that it can't have. `errors` names each one."),
+    "idempotency_key_reused": Kind(422, "Idempotency key reused",
+        "You used this Idempotency-Key for a different request. Make a new key for each request."),
+    "rate_limited": Kind(429, "Rate limited",
+        "Too many requests, or too many open streams. Wait for `Retry-After` seconds."),
+    "internal_error": Kind(500, "Internal error",
+        "A fault in the service. The outcome is unknown: retry with the same Idempotency-Key."),
+    "unavailable": Kind(503, "Unavailable",
+        "The database is away. Wait for `Retry-After` seconds, and retry with the same "
+        "Idempotency-Key."),
+}
+# fmt: on
+
+
+def describe(code: str, detail: str, root: str = "") -> dict[str, Any]:
+    """As an RFC 9457 problem."""
+    status, title, _ = KINDS[code]
+    kind = f"{root}/problems/{code}"
+    return {"type": kind, "title": title, "status": status, "detail": detail, "code": code}
