@@ -10,7 +10,7 @@ from pathlib import Path
 import yaml
 
 from tests.contract.breaks import breaks
-from tests.releases.released import COMMITS
+from tests.releases.released import COMMITS, is_in_history
 
 CONTRACT = "openapi/openapi.yaml"
 
@@ -29,6 +29,13 @@ def check(base):
     print(f"{CONTRACT} breaks no client of {base}.")
 
 
+def check_releases():
+    for version, commit in COMMITS.items():
+        if is_in_history(commit, "."):
+            check(commit)
+        else:
+            print(f"Not checked against {version}, which this checkout lacks.", file=sys.stderr)
+
+
 if __name__ == "__main__":
-    for commit in sys.argv[1:] or COMMITS.values():
-        check(commit)
+    check(sys.argv[1]) if sys.argv[1:] else check_releases()

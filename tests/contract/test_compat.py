@@ -5,7 +5,6 @@ import sys
 import pytest
 
 from tests.contract.breaks import breaks
-from tests.releases.released import COMMITS
 from tests.support.contract import contract
 from tests.support.server import environment
 
@@ -168,4 +167,4 @@ def test_the_command_compares_with_a_given_commit_or_else_with_the_releases(tmp_
     assert compat("v1") == (1, report)
     assert compat("HEAD") == (0, "")
     assert compat("nowhere")[0] == 1
-    assert f"Can't read the contract of {COMMITS['0.1.0']}" in compat()[1]
+    assert "Not checked against 0.1.0" in compat()[1]

@@ -18,6 +18,7 @@ from tests.support.crowd import at_once
 from tests.support.server import HOLDEM, environment
 from tests.support.storage import dump, transaction
 
+NOTHING_STORED = "1\n0\n0\n0"  # but the one row of a heartbeat that has never beaten
 FROM_THE_FUTURE = "UPDATE alembic_version SET version_num = '9999'"
 
 
@@ -125,12 +126,12 @@ def test_migrate_makes_an_empty_database_ready_and_can_be_run_again(database_url
     for _ in range(2):
         result = holdem_migrate(database_url)
         assert (result.exit_code, result.output.endswith(" is up to date.\n")) == (0, True)
-    assert dump(database_url) == ""
+    assert dump(database_url) == NOTHING_STORED
 
 
 def test_migrations_that_start_together_take_turns(database_url):
     at_once(partial(migrate, connect(database_url)) for _ in range(8))
-    assert dump(database_url) == ""
+    assert dump(database_url) == NOTHING_STORED
 
 
 def test_a_hosts_postgres_url_works_with_a_percent_sign_in_it(postgres):
@@ -138,7 +139,7 @@ def test_a_hosts_postgres_url_works_with_a_percent_sign_in_it(postgres):
     result = holdem_migrate(url.replace("postgresql://holdem", "postgres://%68oldem:s3cret%40%"))
     assert result.exit_code == 0
     assert "s3cret" not in result.output
-    assert dump(url) == ""
+    assert dump(url) == NOTHING_STORED
 
 
 def test_a_sqlite_path_may_have_a_percent_sign_in_it(tmp_path):
