@@ -46,6 +46,7 @@ class Announcer:
         if not isinstance(self._database, SQLite):
             self._waiting[table_id] = revision
             self._wake.set()
+            time.sleep(0)  # so that the notice is on its way while the reply is being made
 
     def run(self, stop: threading.Event) -> None:
         while not stop.is_set():
