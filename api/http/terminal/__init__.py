@@ -1,0 +1,3 @@
+from api.http.terminal.tables import draw_hand, draw_table
+
+__all__ = ["draw_hand", "draw_table"]
