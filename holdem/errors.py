@@ -16,6 +16,10 @@ class InvalidInput(Refusal, ValueError):
         super().__init__(message)
         self.field = field
 
+    def __reduce__(self) -> tuple[type, tuple[str, str]]:
+        """So that it can be raised in one process, and caught in another."""
+        return type(self), (self.field, str(self))
+
 
 class NotFound(Refusal):
     code = "not_found"

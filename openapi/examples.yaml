@@ -609,6 +609,7 @@ replies:
               amount: 25
               to: 30
               all_in: false
+              out_of_turn: false
             - turn: 1
               seat: 1
               street: preflop
@@ -616,6 +617,7 @@ replies:
               amount: 20
               to: 30
               all_in: false
+              out_of_turn: false
             - turn: 2
               seat: 1
               street: flop
@@ -623,6 +625,7 @@ replies:
               amount: 30
               to: 30
               all_in: false
+              out_of_turn: false
             legal_actions:
             - {type: fold}
             - {type: call, amount: 30, all_in: false}
@@ -746,6 +749,7 @@ replies:
             amount: 25
             to: 30
             all_in: false
+            out_of_turn: false
           - turn: 1
             seat: 1
             street: preflop
@@ -753,6 +757,7 @@ replies:
             amount: 20
             to: 30
             all_in: false
+            out_of_turn: false
           - turn: 2
             seat: 1
             street: flop
@@ -760,6 +765,7 @@ replies:
             amount: 30
             to: 30
             all_in: false
+            out_of_turn: false
           - turn: 3
             seat: 0
             street: flop
@@ -767,6 +773,7 @@ replies:
             amount: 30
             to: 30
             all_in: false
+            out_of_turn: false
           legal_actions: []
           you:
             seat: 0
@@ -836,6 +843,7 @@ replies:
             amount: 25
             to: 30
             all_in: false
+            out_of_turn: false
           - turn: 1
             seat: 1
             street: preflop
@@ -843,6 +851,7 @@ replies:
             amount: 20
             to: 30
             all_in: false
+            out_of_turn: false
           - turn: 2
             seat: 1
             street: flop
@@ -850,6 +859,7 @@ replies:
             amount: 30
             to: 30
             all_in: false
+            out_of_turn: false
           - turn: 3
             seat: 0
             street: flop
@@ -857,6 +867,7 @@ replies:
             amount: 30
             to: 30
             all_in: false
+            out_of_turn: false
           - turn: 4
             seat: 1
             street: turn
@@ -864,6 +875,7 @@ replies:
             amount: 0
             to: 0
             all_in: false
+            out_of_turn: false
           - turn: 5
             seat: 0
             street: turn
@@ -871,6 +883,7 @@ replies:
             amount: 0
             to: 0
             all_in: false
+            out_of_turn: false
           - turn: 6
             seat: 1
             street: river
@@ -878,6 +891,7 @@ replies:
             amount: 0
             to: 0
             all_in: false
+            out_of_turn: false
           - turn: 7
             seat: 0
             street: river
@@ -885,6 +899,7 @@ replies:
             amount: 0
             to: 0
             all_in: false
+            out_of_turn: false
           legal_actions: []
           you:
             seat: 0
@@ -977,6 +992,7 @@ replies:
             amount: 25
             to: 30
             all_in: false
+            out_of_turn: false
           - turn: 1
             seat: 1
             street: preflop
@@ -984,6 +1000,7 @@ replies:
             amount: 20
             to: 30
             all_in: false
+            out_of_turn: false
           legal_actions: []
           you: null
           result: null
@@ -1033,6 +1050,7 @@ replies:
             amount: 25
             to: 30
             all_in: false
+            out_of_turn: false
           - turn: 1
             seat: 1
             street: preflop
@@ -1040,6 +1058,7 @@ replies:
             amount: 20
             to: 30
             all_in: false
+            out_of_turn: false
           - turn: 2
             seat: 1
             street: flop
@@ -1047,6 +1066,7 @@ replies:
             amount: 30
             to: 30
             all_in: false
+            out_of_turn: false
           - turn: 3
             seat: 0
             street: flop
@@ -1054,6 +1074,7 @@ replies:
             amount: 30
             to: 30
             all_in: false
+            out_of_turn: false
           - turn: 4
             seat: 1
             street: turn
@@ -1061,6 +1082,7 @@ replies:
             amount: 0
             to: 0
             all_in: false
+            out_of_turn: false
           - turn: 5
             seat: 0
             street: turn
@@ -1068,6 +1090,7 @@ replies:
             amount: 0
             to: 0
             all_in: false
+            out_of_turn: false
           - turn: 6
             seat: 1
             street: river
@@ -1075,6 +1098,7 @@ replies:
             amount: 0
             to: 0
             all_in: false
+            out_of_turn: false
           - turn: 7
             seat: 0
             street: river
@@ -1082,6 +1106,7 @@ replies:
             amount: 0
             to: 0
             all_in: false
+            out_of_turn: false
   listStats:
     application/json:
       after_one_hand:
@@ -1221,6 +1246,7 @@ replies:
               amount: 25
               to: 30
               all_in: false
+              out_of_turn: false
             timed_out: false
           - id: 11
             type: player_acted
@@ -1234,6 +1260,7 @@ replies:
               amount: 20
               to: 30
               all_in: false
+              out_of_turn: false
             timed_out: false
           - id: 12
             type: board_dealt
@@ -1256,6 +1283,7 @@ replies:
               amount: 30
               to: 30
               all_in: false
+              out_of_turn: false
             timed_out: false
           - id: 14
             type: player_acted
@@ -1269,6 +1297,7 @@ replies:
               amount: 30
               to: 30
               all_in: false
+              out_of_turn: false
             timed_out: false
           - id: 15
             type: board_dealt
@@ -1291,6 +1320,7 @@ replies:
               amount: 0
               to: 0
               all_in: false
+              out_of_turn: false
             timed_out: false
           - id: 17
             type: player_acted
@@ -1304,6 +1334,7 @@ replies:
               amount: 0
               to: 0
               all_in: false
+              out_of_turn: false
             timed_out: false
           - id: 18
             type: board_dealt
@@ -1326,6 +1357,7 @@ replies:
               amount: 0
               to: 0
               all_in: false
+              out_of_turn: false
             timed_out: false
           - id: 20
             type: player_acted
@@ -1339,6 +1371,7 @@ replies:
               amount: 0
               to: 0
               all_in: false
+              out_of_turn: false
             timed_out: false
           - id: 21
             type: hand_shown
@@ -1495,6 +1528,7 @@ replies:
                 amount: 25
                 to: 30
                 all_in: false
+                out_of_turn: false
               - turn: 1
                 seat: 1
                 street: preflop
@@ -1502,6 +1536,7 @@ replies:
                 amount: 20
                 to: 30
                 all_in: false
+                out_of_turn: false
               - turn: 2
                 seat: 1
                 street: flop
@@ -1509,6 +1544,7 @@ replies:
                 amount: 30
                 to: 30
                 all_in: false
+                out_of_turn: false
               - turn: 3
                 seat: 0
                 street: flop
@@ -1516,6 +1552,7 @@ replies:
                 amount: 30
                 to: 30
                 all_in: false
+                out_of_turn: false
               - turn: 4
                 seat: 1
                 street: turn
@@ -1523,6 +1560,7 @@ replies:
                 amount: 0
                 to: 0
                 all_in: false
+                out_of_turn: false
               - turn: 5
                 seat: 0
                 street: turn
@@ -1530,6 +1568,7 @@ replies:
                 amount: 0
                 to: 0
                 all_in: false
+                out_of_turn: false
               - turn: 6
                 seat: 1
                 street: river
@@ -1537,6 +1576,7 @@ replies:
                 amount: 0
                 to: 0
                 all_in: false
+                out_of_turn: false
               - turn: 7
                 seat: 0
                 street: river
@@ -1544,6 +1584,7 @@ replies:
                 amount: 0
                 to: 0
                 all_in: false
+                out_of_turn: false
               legal_actions: []
               you:
                 seat: 0
@@ -1757,6 +1798,7 @@ replies:
               amount: 25
               to: 30
               all_in: false
+              out_of_turn: false
             - turn: 1
               seat: 1
               street: preflop
@@ -1764,6 +1806,7 @@ replies:
               amount: 20
               to: 30
               all_in: false
+              out_of_turn: false
             - turn: 2
               seat: 1
               street: flop
@@ -1771,6 +1814,7 @@ replies:
               amount: 30
               to: 30
               all_in: false
+              out_of_turn: false
             - turn: 3
               seat: 0
               street: flop
@@ -1778,6 +1822,7 @@ replies:
               amount: 30
               to: 30
               all_in: false
+              out_of_turn: false
             - turn: 4
               seat: 1
               street: turn
@@ -1785,6 +1830,7 @@ replies:
               amount: 0
               to: 0
               all_in: false
+              out_of_turn: false
             - turn: 5
               seat: 0
               street: turn
@@ -1792,6 +1838,7 @@ replies:
               amount: 0
               to: 0
               all_in: false
+              out_of_turn: false
             - turn: 6
               seat: 1
               street: river
@@ -1799,6 +1846,7 @@ replies:
               amount: 0
               to: 0
               all_in: false
+              out_of_turn: false
             - turn: 7
               seat: 0
               street: river
@@ -1806,6 +1854,7 @@ replies:
               amount: 0
               to: 0
               all_in: false
+              out_of_turn: false
             legal_actions: []
             you:
               seat: 1
@@ -1900,6 +1949,7 @@ replies:
               amount: 0
               to: 5
               all_in: false
+              out_of_turn: false
             legal_actions: []
             you: {seat: 0, best_hand: null}
             result:
@@ -2026,6 +2076,7 @@ replies:
               amount: 0
               to: 5
               all_in: false
+              out_of_turn: false
             legal_actions: []
             you: {seat: 0, best_hand: null}
             result:
@@ -2056,7 +2107,7 @@ replies:
           id: 35
           data: {"id":35,"type":"table_closed","hand":null,"at":"2026-01-01T12:00:00Z","reason":"host"}
 
-          data: {"type":"snapshot","table":{"id":"ef2d127de37b942baad0","status":"closed","closed_reason":"host","stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"starting_stack":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"turn_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"4e07408562bedb8b60ce","invite":"e7f6c011776e8db7cd33","last_event_id":35,"seats":[{"seat":0,"player_id":"4e07408562bedb8b60ce","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false},{"seat":1,"player_id":"2c624232cdd221771294","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false}],"you":{"seat":0,"can_deal":false,"can_rebuy":false,"stream_url":"/v1/tables/ef2d127de37b942baad0/stream?key=4e07408562bedb8b60ce7902699be42c8a8e46fbbb4501726517"},"next_hand":null,"hand":{"table_id":"ef2d127de37b942baad0","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"button":1,"street":"preflop","board":[],"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"4e07408562bedb8b60ce","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","cards":["Kc","Tc"]},{"seat":1,"player_id":"2c624232cdd221771294","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","cards":null}],"turn":1,"to_act":null,"deadline":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":34,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}]}]}}}}
+          data: {"type":"snapshot","table":{"id":"ef2d127de37b942baad0","status":"closed","closed_reason":"host","stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"starting_stack":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"turn_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"4e07408562bedb8b60ce","invite":"e7f6c011776e8db7cd33","last_event_id":35,"seats":[{"seat":0,"player_id":"4e07408562bedb8b60ce","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false},{"seat":1,"player_id":"2c624232cdd221771294","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false}],"you":{"seat":0,"can_deal":false,"can_rebuy":false,"stream_url":"/v1/tables/ef2d127de37b942baad0/stream?key=4e07408562bedb8b60ce7902699be42c8a8e46fbbb4501726517"},"next_hand":null,"hand":{"table_id":"ef2d127de37b942baad0","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"button":1,"street":"preflop","board":[],"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"4e07408562bedb8b60ce","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","cards":["Kc","Tc"]},{"seat":1,"player_id":"2c624232cdd221771294","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","cards":null}],"turn":1,"to_act":null,"deadline":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":34,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}]}]}}}}
 
   renewToken:
     application/json:

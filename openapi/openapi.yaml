@@ -831,7 +831,7 @@ paths:
       - {$ref: '#/components/parameters/invite'}
       - name: turn
         in: query
-        description: Show the hand as it stood after this many actions.
+        description: Take the hand as it stood after this many actions.
         schema:
           type: integer
           format: int64
@@ -1660,7 +1660,10 @@ components:
           format: int64
           minimum: 0
         all_in: {type: boolean}
-      required: [turn, seat, street, type, amount, to, all_in]
+        out_of_turn:
+          description: The fold of a player who has left, made early because it ends the hand.
+          type: boolean
+      required: [turn, seat, street, type, amount, to, all_in, out_of_turn]
     ActionList:
       description: A hand's actions, oldest first.
       type: object
@@ -2447,7 +2450,8 @@ components:
         big_blind: {type: integer, format: int64, minimum: 0}
         number: {type: integer}
         deals_at:
-          description: When it will be dealt by itself.
+          description: When it will be dealt by itself. After 50 such hands with no change from any person,
+            someone has to deal.
           type: [string, 'null']
           format: date-time
       required: [structure, small_blind, big_blind, number, deals_at]
@@ -2598,12 +2602,13 @@ components:
           description: The complete hands that they were dealt into.
           type: integer
         vpip:
-          description: The share with a call or raise before the flop; null with no hands.
+          description: Of the hands with a decision before the flop, the share with a call or raise; null
+            with none.
           type: [number, 'null']
           minimum: 0
           maximum: 1
         pfr:
-          description: The share with a raise before the flop; null with no hands.
+          description: Of those, the share with a raise; null with none.
           type: [number, 'null']
           minimum: 0
           maximum: 1
@@ -2786,7 +2791,7 @@ components:
       - rebuy_pending
     SeatChangeReason:
       description: Why a seat changed. One of `sat_out`, `sat_in`, `timed_out`, `leaving`, `rebuy_pending`,
-        `rebuy`, `scripted`; more may be added.
+        `rebuy`, `scripted`, `rebuy_lapsed`; more may be added.
       type: string
       x-extensible-enum:
       - sat_out
@@ -2796,6 +2801,7 @@ components:
       - rebuy_pending
       - rebuy
       - scripted
+      - rebuy_lapsed
     SeatChangeRequest:
       description: A change to your seat.
       type: object
@@ -3739,6 +3745,7 @@ components:
             amount: 25
             to: 30
             all_in: false
+            out_of_turn: false
           - turn: 1
             seat: 1
             street: preflop
@@ -3746,6 +3753,7 @@ components:
             amount: 20
             to: 30
             all_in: false
+            out_of_turn: false
           - turn: 2
             seat: 1
             street: flop
@@ -3753,6 +3761,7 @@ components:
             amount: 30
             to: 30
             all_in: false
+            out_of_turn: false
           legal_actions:
           - {type: fold}
           - {type: call, amount: 30, all_in: false}
@@ -3911,6 +3920,7 @@ components:
             amount: 0
             to: 5
             all_in: false
+            out_of_turn: false
           legal_actions: []
           you: {seat: 0, best_hand: null}
           result:
@@ -4164,6 +4174,7 @@ components:
             amount: 25
             to: 30
             all_in: false
+            out_of_turn: false
           - turn: 1
             seat: 1
             street: preflop
@@ -4171,6 +4182,7 @@ components:
             amount: 20
             to: 30
             all_in: false
+            out_of_turn: false
           - turn: 2
             seat: 1
             street: flop
@@ -4178,6 +4190,7 @@ components:
             amount: 30
             to: 30
             all_in: false
+            out_of_turn: false
           - turn: 3
             seat: 0
             street: flop
@@ -4185,6 +4198,7 @@ components:
             amount: 30
             to: 30
             all_in: false
+            out_of_turn: false
           - turn: 4
             seat: 1
             street: turn
@@ -4192,6 +4206,7 @@ components:
             amount: 0
             to: 0
             all_in: false
+            out_of_turn: false
           - turn: 5
             seat: 0
             street: turn
@@ -4199,6 +4214,7 @@ components:
             amount: 0
             to: 0
             all_in: false
+            out_of_turn: false
           - turn: 6
             seat: 1
             street: river
@@ -4206,6 +4222,7 @@ components:
             amount: 0
             to: 0
             all_in: false
+            out_of_turn: false
           - turn: 7
             seat: 0
             street: river
@@ -4213,6 +4230,7 @@ components:
             amount: 0
             to: 0
             all_in: false
+            out_of_turn: false
           legal_actions: []
           you:
             seat: 1
@@ -4365,6 +4383,7 @@ components:
             amount: 0
             to: 5
             all_in: false
+            out_of_turn: false
           legal_actions: []
           you: {seat: 0, best_hand: null}
           result:
@@ -4435,6 +4454,7 @@ components:
           amount: 25
           to: 30
           all_in: false
+          out_of_turn: false
         - turn: 1
           seat: 1
           street: preflop
@@ -4442,6 +4462,7 @@ components:
           amount: 20
           to: 30
           all_in: false
+          out_of_turn: false
         legal_actions: []
         you: null
         result: null
@@ -4537,6 +4558,7 @@ components:
           amount: 25
           to: 30
           all_in: false
+          out_of_turn: false
         - turn: 1
           seat: 1
           street: preflop
@@ -4544,6 +4566,7 @@ components:
           amount: 20
           to: 30
           all_in: false
+          out_of_turn: false
         - turn: 2
           seat: 1
           street: flop
@@ -4551,6 +4574,7 @@ components:
           amount: 30
           to: 30
           all_in: false
+          out_of_turn: false
         - turn: 3
           seat: 0
           street: flop
@@ -4558,6 +4582,7 @@ components:
           amount: 30
           to: 30
           all_in: false
+          out_of_turn: false
         legal_actions: []
         you:
           seat: 0
@@ -4627,6 +4652,7 @@ components:
           amount: 25
           to: 30
           all_in: false
+          out_of_turn: false
         - turn: 1
           seat: 1
           street: preflop
@@ -4634,6 +4660,7 @@ components:
           amount: 20
           to: 30
           all_in: false
+          out_of_turn: false
         - turn: 2
           seat: 1
           street: flop
@@ -4641,6 +4668,7 @@ components:
           amount: 30
           to: 30
           all_in: false
+          out_of_turn: false
         - turn: 3
           seat: 0
           street: flop
@@ -4648,6 +4676,7 @@ components:
           amount: 30
           to: 30
           all_in: false
+          out_of_turn: false
         - turn: 4
           seat: 1
           street: turn
@@ -4655,6 +4684,7 @@ components:
           amount: 0
           to: 0
           all_in: false
+          out_of_turn: false
         - turn: 5
           seat: 0
           street: turn
@@ -4662,6 +4692,7 @@ components:
           amount: 0
           to: 0
           all_in: false
+          out_of_turn: false
         - turn: 6
           seat: 1
           street: river
@@ -4669,6 +4700,7 @@ components:
           amount: 0
           to: 0
           all_in: false
+          out_of_turn: false
         - turn: 7
           seat: 0
           street: river
@@ -4676,6 +4708,7 @@ components:
           amount: 0
           to: 0
           all_in: false
+          out_of_turn: false
         legal_actions: []
         you:
           seat: 0
@@ -4717,6 +4750,7 @@ components:
           amount: 25
           to: 30
           all_in: false
+          out_of_turn: false
         - turn: 1
           seat: 1
           street: preflop
@@ -4724,6 +4758,7 @@ components:
           amount: 20
           to: 30
           all_in: false
+          out_of_turn: false
         - turn: 2
           seat: 1
           street: flop
@@ -4731,6 +4766,7 @@ components:
           amount: 30
           to: 30
           all_in: false
+          out_of_turn: false
         - turn: 3
           seat: 0
           street: flop
@@ -4738,6 +4774,7 @@ components:
           amount: 30
           to: 30
           all_in: false
+          out_of_turn: false
         - turn: 4
           seat: 1
           street: turn
@@ -4745,6 +4782,7 @@ components:
           amount: 0
           to: 0
           all_in: false
+          out_of_turn: false
         - turn: 5
           seat: 0
           street: turn
@@ -4752,6 +4790,7 @@ components:
           amount: 0
           to: 0
           all_in: false
+          out_of_turn: false
         - turn: 6
           seat: 1
           street: river
@@ -4759,6 +4798,7 @@ components:
           amount: 0
           to: 0
           all_in: false
+          out_of_turn: false
         - turn: 7
           seat: 0
           street: river
@@ -4766,6 +4806,7 @@ components:
           amount: 0
           to: 0
           all_in: false
+          out_of_turn: false
     listEvents.from_the_first_event_to_a_showdown:
       summary: From the first event to a showdown
       value:
@@ -4874,6 +4915,7 @@ components:
             amount: 25
             to: 30
             all_in: false
+            out_of_turn: false
           timed_out: false
         - id: 11
           type: player_acted
@@ -4887,6 +4929,7 @@ components:
             amount: 20
             to: 30
             all_in: false
+            out_of_turn: false
           timed_out: false
         - id: 12
           type: board_dealt
@@ -4909,6 +4952,7 @@ components:
             amount: 30
             to: 30
             all_in: false
+            out_of_turn: false
           timed_out: false
         - id: 14
           type: player_acted
@@ -4922,6 +4966,7 @@ components:
             amount: 30
             to: 30
             all_in: false
+            out_of_turn: false
           timed_out: false
         - id: 15
           type: board_dealt
@@ -4944,6 +4989,7 @@ components:
             amount: 0
             to: 0
             all_in: false
+            out_of_turn: false
           timed_out: false
         - id: 17
           type: player_acted
@@ -4957,6 +5003,7 @@ components:
             amount: 0
             to: 0
             all_in: false
+            out_of_turn: false
           timed_out: false
         - id: 18
           type: board_dealt
@@ -4979,6 +5026,7 @@ components:
             amount: 0
             to: 0
             all_in: false
+            out_of_turn: false
           timed_out: false
         - id: 20
           type: player_acted
@@ -4992,6 +5040,7 @@ components:
             amount: 0
             to: 0
             all_in: false
+            out_of_turn: false
           timed_out: false
         - id: 21
           type: hand_shown
@@ -5148,6 +5197,7 @@ components:
               amount: 25
               to: 30
               all_in: false
+              out_of_turn: false
             - turn: 1
               seat: 1
               street: preflop
@@ -5155,6 +5205,7 @@ components:
               amount: 20
               to: 30
               all_in: false
+              out_of_turn: false
             - turn: 2
               seat: 1
               street: flop
@@ -5162,6 +5213,7 @@ components:
               amount: 30
               to: 30
               all_in: false
+              out_of_turn: false
             - turn: 3
               seat: 0
               street: flop
@@ -5169,6 +5221,7 @@ components:
               amount: 30
               to: 30
               all_in: false
+              out_of_turn: false
             - turn: 4
               seat: 1
               street: turn
@@ -5176,6 +5229,7 @@ components:
               amount: 0
               to: 0
               all_in: false
+              out_of_turn: false
             - turn: 5
               seat: 0
               street: turn
@@ -5183,6 +5237,7 @@ components:
               amount: 0
               to: 0
               all_in: false
+              out_of_turn: false
             - turn: 6
               seat: 1
               street: river
@@ -5190,6 +5245,7 @@ components:
               amount: 0
               to: 0
               all_in: false
+              out_of_turn: false
             - turn: 7
               seat: 0
               street: river
@@ -5197,6 +5253,7 @@ components:
               amount: 0
               to: 0
               all_in: false
+              out_of_turn: false
             legal_actions: []
             you:
               seat: 0
@@ -5245,7 +5302,7 @@ components:
         id: 35
         data: {"id":35,"type":"table_closed","hand":null,"at":"2026-01-01T12:00:00Z","reason":"host"}
 
-        data: {"type":"snapshot","table":{"id":"ef2d127de37b942baad0","status":"closed","closed_reason":"host","stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"starting_stack":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"turn_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"4e07408562bedb8b60ce","invite":"e7f6c011776e8db7cd33","last_event_id":35,"seats":[{"seat":0,"player_id":"4e07408562bedb8b60ce","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false},{"seat":1,"player_id":"2c624232cdd221771294","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false}],"you":{"seat":0,"can_deal":false,"can_rebuy":false,"stream_url":"/v1/tables/ef2d127de37b942baad0/stream?key=4e07408562bedb8b60ce7902699be42c8a8e46fbbb4501726517"},"next_hand":null,"hand":{"table_id":"ef2d127de37b942baad0","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"button":1,"street":"preflop","board":[],"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"4e07408562bedb8b60ce","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","cards":["Kc","Tc"]},{"seat":1,"player_id":"2c624232cdd221771294","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","cards":null}],"turn":1,"to_act":null,"deadline":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":34,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}]}]}}}}
+        data: {"type":"snapshot","table":{"id":"ef2d127de37b942baad0","status":"closed","closed_reason":"host","stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"starting_stack":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"turn_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"4e07408562bedb8b60ce","invite":"e7f6c011776e8db7cd33","last_event_id":35,"seats":[{"seat":0,"player_id":"4e07408562bedb8b60ce","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false},{"seat":1,"player_id":"2c624232cdd221771294","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false}],"you":{"seat":0,"can_deal":false,"can_rebuy":false,"stream_url":"/v1/tables/ef2d127de37b942baad0/stream?key=4e07408562bedb8b60ce7902699be42c8a8e46fbbb4501726517"},"next_hand":null,"hand":{"table_id":"ef2d127de37b942baad0","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"button":1,"street":"preflop","board":[],"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"4e07408562bedb8b60ce","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","cards":["Kc","Tc"]},{"seat":1,"player_id":"2c624232cdd221771294","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","cards":null}],"turn":1,"to_act":null,"deadline":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":34,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}]}]}}}}
 
     listStats.after_one_hand:
       summary: After one hand

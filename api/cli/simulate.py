@@ -132,8 +132,8 @@ def _table(match: Match, scores: Sequence[Score]) -> str:
         lines.append(
             row(
                 score.player,
-                f"{tally.vpip:.1%}",
-                f"{tally.pfr:.1%}",
+                "-" if tally.vpip is None else f"{tally.vpip:.1%}",
+                "-" if tally.pfr is None else f"{tally.pfr:.1%}",
                 "-" if factor is None else f"{factor:.2f}",
                 f"{score.win_rate:+.1f}",
                 "{:+.1f} to {:+.1f}".format(*score.interval) if score.interval else "too few hands",

@@ -19,7 +19,7 @@ from api.schemas.outputs import (
     tag,
     term,
 )
-from api.schemas.pages import PageReply, TableQuery
+from api.schemas.pages import PageReply, Query, TableQuery
 from api.schemas.players import Occupant
 from holdem import Move, Script
 from holdem.hand.positions import MAX_SEATS
@@ -78,8 +78,12 @@ class ActionRequest(inputs.Request):
         return {"turn": turn, "move": Move(**data)}
 
 
-class HandQuery(TableQuery):
-    turn = inputs.Whole("Show the hand as it stood after this many actions.", 0, MAX_EXACT)
+class TurnQuery(Query):
+    turn = inputs.Whole("Take the hand as it stood after this many actions.", 0, MAX_EXACT)
+
+
+class HandQuery(TurnQuery, TableQuery):
+    pass
 
 
 class BestHand(Reply):
@@ -160,6 +164,7 @@ class Action(Reply):
     amount = chips("The chips that the action added.")
     to = chips("The player's total for the round.")
     all_in = boolean()
+    out_of_turn = boolean("The fold of a player who has left, made early because it ends the hand.")
 
 
 class ActionList(Reply):

@@ -20,6 +20,7 @@ from api.schemas.pages import PageReply, TableQuery, invite
 from api.schemas.players import Occupant
 from api.schemas.settings import TableSettings
 from holdem.hand.positions import MAX_SEATS
+from holdem.table.dealer import UNATTENDED_HANDS
 from holdem.table.settings import MAX_EXACT
 
 
@@ -68,7 +69,11 @@ class NextHand(Blinds):
     """What the next deal will be."""
 
     number = integer()
-    deals_at = moment("When it will be dealt by itself.", null=True)
+    deals_at = moment(
+        f"When it will be dealt by itself. After {UNATTENDED_HANDS} such hands with no change "
+        "from any person, someone has to deal.",
+        null=True,
+    )
 
 
 class TableSummary(Reply):
@@ -108,8 +113,12 @@ class PlayerStats(Occupant):
 
     seat = integer("Null for a player who has left.", null=True)
     hands = integer("The complete hands that they were dealt into.")
-    vpip = fraction("The share with a call or raise before the flop; null with no hands.", True)
-    pfr = fraction("The share with a raise before the flop; null with no hands.", True)
+    vpip = fraction(
+        "Of the hands with a decision before the flop, the share with a call or raise; "
+        "null with none.",
+        null=True,
+    )
+    pfr = fraction("Of those, the share with a raise; null with none.", null=True)
     aggression_factor = number(
         "Bets and raises over calls, after the flop; null with no such call.", null=True
     )

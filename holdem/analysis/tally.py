@@ -13,6 +13,7 @@ class Tally(Struct):
     """Stored with the table, so a new count needs a default."""
 
     hands: int = 0
+    unasked: int = 0  # hands with no decision before the flop, such as a walk in the big blind
     entered: int = 0  # hands with a call or a raise before the flop
     raised: int = 0  # hands with a raise before the flop
     wagers: int = 0  # bets and raises after the flop
@@ -22,11 +23,11 @@ class Tally(Struct):
 
     @property
     def vpip(self) -> float | None:
-        return self.entered / self.hands if self.hands else None
+        return self._of_decisions(self.entered)
 
     @property
     def pfr(self) -> float | None:
-        return self.raised / self.hands if self.hands else None
+        return self._of_decisions(self.raised)
 
     @property
     def aggression_factor(self) -> float | None:
@@ -34,24 +35,32 @@ class Tally(Struct):
 
     def add(self, record: HandRecord, seat: int) -> None:
         """Count a complete hand, as played from `seat`."""
-        own = [action for action in record.actions if action.seat == seat]
+        own = [
+            action for action in record.actions if action.seat == seat and not action.out_of_turn
+        ]
         preflop = [action.type for action in own if action.street == "preflop"]
         later = [action.type for action in own if action.street != "preflop"]
         self.hands += 1
+        self.unasked += not preflop
         self.entered += "call" in preflop or "raise" in preflop
         self.raised += "raise" in preflop
         self.wagers += sum(kind in WAGERS for kind in later)
         self.calls += later.count("call")
         self.net += record.seats[seat].stack - record.seats[seat].starting_stack
         for choice in choices(record.seats.values(), record.posts, record.actions):
-            if choice.action.seat == seat:
+            if choice.action.seat == seat and not choice.action.out_of_turn:
                 self.habits.observe(choice)
 
     def merge(self, other: Self) -> None:
         """Count the hands of another tally too."""
         self.hands += other.hands
+        self.unasked += other.unasked
         self.entered += other.entered
         self.raised += other.raised
         self.wagers += other.wagers
         self.calls += other.calls
         self.net += other.net
+
+    def _of_decisions(self, hands: int) -> float | None:
+        asked = self.hands - self.unasked
+        return hands / asked if asked else None

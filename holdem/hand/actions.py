@@ -89,6 +89,7 @@ class Action(Struct, frozen=True):
     amount: int
     to: int
     all_in: bool
+    out_of_turn: bool = False  # the fold of a player who has left, when that ends the hand
 
 
 def chips_for(move: Move, legal_actions: list[LegalAction], bet: int) -> int:

@@ -4,6 +4,10 @@ from holdem.hand.actions import Call, Check, Fold, LegalAction, Presets, Wager
 from holdem.hand.record import HandRecord, HandSeat
 from holdem.hand.structures import STRUCTURES, BettingRound
 
+# Deep stacks could go on making the least raise for ever. After this many actions, which real play
+# never nears, a bet or raise has to be the largest allowed, and the hand soon ends.
+LONG_HAND = 500
+
 _FOLD, _CHECK = Fold(), Check()
 
 
@@ -46,6 +50,8 @@ def _wager(record: HandRecord, betting: BettingRound, seat: HandSeat, owed: int)
         return None
     # A stack that is under the least bet or raise may still go in whole.
     least, most = limits if limits[0] <= all_in else (all_in, all_in)
+    if len(record.actions) >= LONG_HAND:
+        least = most
     presets = Presets(
         half_pot=_held_between(least, bet + pot // 2, most),
         pot=_held_between(least, bet + pot, most),

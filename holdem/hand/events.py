@@ -51,6 +51,7 @@ class PlayerActed(BaseEvent):
 
     action: Action
     timed_out: bool
+    to_act: int | None = None  # whose turn it was, where the action was out of turn
 
 
 class BoardDealt(BaseEvent):

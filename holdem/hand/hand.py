@@ -25,6 +25,7 @@ class Hand(Struct, dict=True):  # the dict holds `_legal`, which is never stored
     deal: Deal
     betting: BettingRound
     outbox: list[events.HandEvent] = []
+    gone: list[int] = []  # the seats whose players have left the table
 
     @classmethod
     def start(
@@ -83,6 +84,13 @@ class Hand(Struct, dict=True):  # the dict holds `_legal`, which is never stored
         betting.acted_at[seat.seat] = betting.bet
         self._advance()
 
+    def walk_away(self, seat: int) -> None:
+        """Note that a player has left. The table still folds for them when their turn comes."""
+        self.gone = sorted({*self.gone, seat})
+        if self._fold_deserters():
+            self.__dict__.pop("_legal", None)
+            self._finish()
+
     @cached_property
     def _legal(self) -> list[LegalAction]:
         """Worked out once a turn: the player reads it, and then the move is checked against it."""
@@ -119,16 +127,40 @@ class Hand(Struct, dict=True):  # the dict holds `_legal`, which is never stored
     def _advance(self) -> None:
         """Go on to the next turn, the next street, or the end."""
         record = self.record
-        if (seat := next_to_act(record, self.betting)) is not None:
+        if self.gone and self._fold_deserters():
+            self._finish()
+        elif (seat := next_to_act(record, self.betting)) is not None:
             record.to_act = seat
-            return
-        active = record.active(after=record.button)
-        if len(active) < 2 or record.street == "river":
-            for event in showdown.finish(record, self.deal, self.betting.aggressor):
-                self._emit(event)
-            return
+        elif len(active := record.active(after=record.button)) < 2 or record.street == "river":
+            self._finish()
+        else:
+            self._open_street(active)
+
+    def _open_street(self, active: list[int]) -> None:
+        record = self.record
         self._emit(events.BoardDealt(*self.deal.street_after(record.street), record.gathered()))
         structure = STRUCTURES[record.stakes.structure]
         step = structure.opening_step(record.stakes.big_blind, record.street)
         self.betting = BettingRound(active, step)
         record.to_act = active[0]
+
+    def _fold_deserters(self) -> bool:
+        """If only one player is still there, fold the rest at once, lest one of them win.
+
+        Not while anyone is all-in: that hand is owed a showdown.
+        """
+        record = self.record
+        to_act = next_to_act(record, self.betting)
+        active = record.active(after=(to_act or 0) - 1)
+        deserters = [seat for seat in active if seat in self.gone]
+        if not len(deserters) + 1 == len(active) == len(record.live()):
+            return False
+        for seat in deserters:
+            turn, bet = len(record.actions), record.seats[seat].bet
+            fold = Action(turn, seat, record.street, "fold", 0, bet, False, seat != to_act)
+            self._emit(events.PlayerActed(fold, timed_out=False, to_act=to_act))
+        return True
+
+    def _finish(self) -> None:
+        for event in showdown.finish(self.record, self.deal, self.betting.aggressor):
+            self._emit(event)

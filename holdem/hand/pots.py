@@ -36,6 +36,9 @@ def gather(staked: Mapping[int, int], live: Sequence[int], dead: int = 0) -> tup
         seats = tuple([seat for seat in live if staked[seat] >= level])
         pots.append(Pot(reached - gathered, seats))
         gathered = reached
+    # Players who left, or who had posted more than the rest, may have folded above every live hand.
+    if forfeited := dead + sum(staked.values()) - gathered:
+        pots[-1] = Pot(pots[-1].amount + forfeited, pots[-1].seats)
     return tuple(pots)
 
 

@@ -187,7 +187,7 @@ def replay(hand_events: Iterable[BaseEvent], turn: int | None = None) -> HandRec
     record.stamp(start)
     for event in remaining:
         if isinstance(event, events.PlayerActed) and event.action.turn == turn:
-            record.to_act = event.action.seat
+            record.to_act = event.action.seat if event.to_act is None else event.to_act
             break
         record.apply(event)
         record.stamp(event)

@@ -85,7 +85,9 @@ class Table(Dealer, kw_only=True):
         else:
             if not announced:
                 self.seating.announce(target, "leaving")
-            if not own and waited >= PATIENCE_SECONDS:
+            if own:
+                hand.walk_away(seat)
+            elif waited >= PATIENCE_SECONDS:
                 hand.act(Move("fold"), timed_out=True)
             self._follow(hand)
         self._keep_house()

@@ -26,6 +26,9 @@ from holdem.table.timer import Timer
 # How long a hand waits on a player before removing them folds them.
 PATIENCE_SECONDS = 60
 TIMEOUTS_TO_SIT_OUT = 2
+# A person who is always all-in is never asked, and so never times out. Without this limit a table
+# that they walked away from would deal for ever.
+UNATTENDED_HANDS = 50
 
 
 class Dealer(Struct, kw_only=True):
@@ -37,6 +40,7 @@ class Dealer(Struct, kw_only=True):
     timer: Timer = field(default_factory=Timer)
     closed_reason: events.ClosedReason | None = None
     last_event_id: int = 0
+    unattended: int = 0  # hands that dealt themselves since a person last gave a command
 
     @property
     def hands_dealt(self) -> int:
@@ -83,6 +87,7 @@ class Dealer(Struct, kw_only=True):
             raise errors.StaleTurn(f"The next hand is {self.hands_dealt + 1}, not {number}.")
         self._require_between_hands()
         self._deal(script or Script())
+        self.unattended = 0
 
     def act(
         self, player_id: str, move: Move, number: int | None = None, turn: int | None = None
@@ -100,6 +105,8 @@ class Dealer(Struct, kw_only=True):
             raise errors.NotYourTurn(f"It is seat {hand.to_act}'s turn. Wait for yours.")
         hand.act(move)
         seat.timeouts = 0
+        if seat.kind == "human":
+            self.unattended = 0
         self._follow(hand)
 
     def tick(self, now: datetime) -> None:
@@ -109,6 +116,7 @@ class Dealer(Struct, kw_only=True):
         hand, seat = self.live_hand, self.to_act
         if hand is None or seat is None:
             self._deal(Script())
+            self.unattended += 1
             return
         out_of_patience = seat.leaving and self.timer.waited(now) >= PATIENCE_SECONDS
         free = Check() in hand.legal_actions() and not out_of_patience
@@ -143,7 +151,8 @@ class Dealer(Struct, kw_only=True):
             if seat.leaving:
                 seconds = min(seconds or PATIENCE_SECONDS, PATIENCE_SECONDS)
             return f"hand {hand.record.number}, turn {len(hand.record.actions)}", seconds
-        if self.settings.auto_deal_seconds is not None and self.can_deal:
+        attended = self.unattended < UNATTENDED_HANDS
+        if self.settings.auto_deal_seconds is not None and attended and self.can_deal:
             return f"hand {self.hands_dealt + 1}", self.settings.auto_deal_seconds
         return None, None
 

@@ -9,7 +9,14 @@ from holdem.players import LABELS, Style
 ClosedReason: TypeAlias = Literal["out_of_chips", "everyone_left", "host"]
 LeftReason: TypeAlias = Literal["left", "removed", "out_of_chips", "gave_way"]
 ChangeReason: TypeAlias = Literal[
-    "sat_out", "sat_in", "timed_out", "leaving", "rebuy_pending", "rebuy", "scripted"
+    "sat_out",
+    "sat_in",
+    "timed_out",
+    "leaving",
+    "rebuy_pending",
+    "rebuy",
+    "scripted",
+    "rebuy_lapsed",
 ]
 
 

@@ -116,9 +116,9 @@ class Seating(Struct):
                 seat.tally.add(hand, seat.seat)
 
     def top_up(self, seat: Seat) -> None:
-        seat.stack = max(seat.stack, self.starting_stack)
-        seat.rebuy_pending = False
-        self.announce(seat, "rebuy")
+        short = seat.stack < self.starting_stack  # or they have won since they asked
+        seat.stack, seat.rebuy_pending = max(seat.stack, self.starting_stack), False
+        self.announce(seat, "rebuy" if short else "rebuy_lapsed")
 
     def announce(self, seat: Seat, reason: events.ChangeReason) -> None:
         self.outbox.append(
