@@ -60,12 +60,12 @@ KINDS = {
     "idempotency_key_reused": Kind(422, "Idempotency key reused",
         "You used this Idempotency-Key for a different request. Make a new key for each request."),
     "rate_limited": Kind(429, "Rate limited",
-        "Too many requests, or too many open streams. Wait for `Retry-After` seconds."),
+        "Too many requests, or too many waiting or open at once. Wait for `Retry-After` seconds."),
     "internal_error": Kind(500, "Internal error",
         "A fault in the service. The outcome is unknown: retry with the same Idempotency-Key."),
     "unavailable": Kind(503, "Unavailable",
-        "The database is away. Wait for `Retry-After` seconds, and retry with the same "
-        "Idempotency-Key."),
+        "The database is away, or the server is too busy. Wait for `Retry-After` seconds, and "
+        "retry with the same Idempotency-Key."),
 }
 # fmt: on
 

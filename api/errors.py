@@ -7,6 +7,10 @@ class StartupError(Exception):
     """The service can't start. The message is one line for the operator."""
 
 
+class Damaged(Exception):
+    """What is stored is not what was written. It is a fault, and not a refusal."""
+
+
 class MalformedBody(Refusal):
     code = "malformed_body"
 
@@ -29,6 +33,11 @@ class TooManyTables(Refusal):
 
 class IdempotencyKeyReused(Refusal):
     code = "idempotency_key_reused"
+
+    def __init__(self) -> None:
+        super().__init__(
+            "This Idempotency-Key was used for a different request. Use a new key for each request."
+        )
 
 
 class InvalidRequest(Refusal):

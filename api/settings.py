@@ -38,6 +38,8 @@ class Settings:
     heartbeat_seconds: int = 10
     rate_limit: Rate | None = Rate(6000, "minute", spares_localhost=True)
     anonymous_rate_limit: Rate | None = Rate(600, "minute", spares_localhost=True)
+    new_player_limit: Rate | None = Rate(500, "hour", spares_localhost=True)
+    new_table_limit: Rate | None = Rate(2000, "hour", spares_localhost=True)
     log_level: str = "info"
 
     @classmethod
@@ -56,7 +58,8 @@ class Settings:
                 source = variable if flag is None else f"--{name}"
                 raise StartupError(f"{source} must be {error}, not {text!r}.") from None
         if values.get("rate_limit", ...) is None:
-            values.setdefault("anonymous_rate_limit", None)
+            for name in ("anonymous_rate_limit", "new_player_limit", "new_table_limit"):
+                values.setdefault(name, None)
         return cls(**values)
 
 
@@ -112,5 +115,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "heartbeat_seconds": _whole(1, 3600),
     "rate_limit": _rate,
     "anonymous_rate_limit": _rate,
+    "new_player_limit": _rate,
+    "new_table_limit": _rate,
     "log_level": _log_level,
 }

@@ -650,7 +650,7 @@ replies:
           Hand 1: No-Limit, blinds 5/10
 
           >  0  Ada  (you)  BTN  970  Kh Qh
-             1  Ben         BB   940         bet 30
+             1  Ben         BB   940         bets 30
 
           Preflop:
             Ada posts the small blind, 5
@@ -2311,7 +2311,7 @@ problems:
       type: /problems/rate_limited
       title: Rate limited
       status: 429
-      detail: You have 3 streams and long polls open. Close one first.
+      detail: You have 3 streams, polls and exports open. Close one.
       code: rate_limited
   unauthenticated:
     summary: Unauthenticated

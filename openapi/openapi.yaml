@@ -48,8 +48,9 @@ info:
     ## Retries
 
     A request refused with 4xx changed nothing. After a 5xx or no reply the outcome is unknown. So send
-    an `Idempotency-Key` with each POST under `/v1/tables`, and retry with the same key: a repeat of a
-    request that succeeded gets the first reply, marked `Idempotent-Replayed`.
+    an `Idempotency-Key`, in quotes or not, with each request that changes something, and retry with the
+    same key: a repeat of a request that succeeded gets the first reply, marked `Idempotent-Replayed`.
+    Keys are kept for each player, so `POST /v1/players` takes none, and a repeat of it makes another.
 
     To answer only the situation that you saw, act on the hand's number with its `turn`, and deal with
     the next hand's `number`. If the game has moved on, you get `stale_turn`.
@@ -73,7 +74,7 @@ info:
 
     Form fields work in place of JSON, and forgive case and hyphens: `-d type=Raise -d to=60`. JSON is
     held to this contract. A missing body is `{}`, and null is the same as leaving a field out.
-    `Accept: text/plain` draws a table or a hand, and makes an error one line.
+    `Accept: text/plain` draws a table, a hand, a list or advice, and makes an error one line.
 
     ## Limits
 
@@ -84,10 +85,13 @@ info:
     |---|---|---|
     | Requests with a token | 6,000 a minute | `rate_limited` |
     | Requests without, from one address | 600 a minute | `rate_limited` |
-    | A player's open streams and long polls | 100 | `rate_limited` |
+    | New players from one address | 500 an hour | `rate_limited` |
+    | New tables from one address | 2,000 an hour | `rate_limited` |
+    | A player's open streams, long polls and exports | 100 | `rate_limited` |
     | A player's open tables | 200 | `too_many_tables` |
 
-    The default request rates don't apply to the server's own machine.
+    The default rates don't apply to the server's own machine. A caller's lists are served one at a time,
+    with at most 200 waiting, and so are their equities and advice, with at most 20.
 
     ## Compatibility
 
@@ -161,6 +165,8 @@ paths:
               schema: {$ref: '#/components/schemas/Player'}
               examples:
                 a_player: {$ref: '#/components/examples/getMe.a_player'}
+            text/plain:
+              schema: {type: string}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '429': {$ref: '#/components/responses/RateLimited'}
@@ -187,6 +193,8 @@ paths:
               schema: {$ref: '#/components/schemas/TablePage'}
               examples:
                 one_table: {$ref: '#/components/examples/listMyTables.one_table'}
+            text/plain:
+              schema: {type: string}
           links:
             firstTable: {$ref: '#/components/links/firstTable'}
             moreOfMyTables: {$ref: '#/components/links/moreOfMyTables'}
@@ -205,6 +213,8 @@ paths:
       tags: [Players]
       security:
       - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
       requestBody:
         required: false
         content:
@@ -218,6 +228,7 @@ paths:
         '200':
           description: A player's new token.
           headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
@@ -228,7 +239,7 @@ paths:
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -336,6 +347,8 @@ paths:
               schema: {$ref: '#/components/schemas/TablePage'}
               examples:
                 one_open_table: {$ref: '#/components/examples/listTables.one_open_table'}
+            text/plain:
+              schema: {type: string}
           links:
             firstTable: {$ref: '#/components/links/firstTable'}
             moreTables: {$ref: '#/components/links/moreTables'}
@@ -547,6 +560,8 @@ paths:
       tags: [Seats]
       security:
       - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
       requestBody:
         required: true
         content:
@@ -563,6 +578,7 @@ paths:
         '200':
           description: Everything needed to draw the screen, as you may see it.
           headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
@@ -593,7 +609,7 @@ paths:
               schema: {type: string}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -601,17 +617,20 @@ paths:
       operationId: leaveSeat
       summary: Leave, or remove a player
       description: |-
-        If you leave during a hand, you fold when your turn comes, and the seat is free once the hand
-        is over. The host may remove anyone, who first plays out their hand unless it has waited on
-        them for a minute. At a table with no clock, anyone seated may remove a host on whom the hand
-        has waited for a minute, or any other player after five.
+        If you leave during a hand, you fold when your turn comes, or at once if that ends the hand.
+        The seat is free once the hand is over. The host may remove anyone, who first plays out their
+        hand unless it has waited on them for a minute. At a table with no clock, anyone seated may
+        remove a host on whom the hand has waited for a minute, or any other player after five.
       tags: [Seats]
       security:
       - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
       responses:
         '204':
           description: Done.
           headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -630,6 +649,7 @@ paths:
                 table_closed: {$ref: '#/components/examples/table_closed'}
             text/plain:
               schema: {type: string}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -786,7 +806,9 @@ paths:
     get:
       operationId: listHands
       summary: List a table's hands
-      description: Newest first, beginning with the current one.
+      description: |-
+        Newest first, beginning with the current one. A page of very long hands may stop short of its
+        `limit`.
       tags: [Hands]
       security:
       - token: []
@@ -805,6 +827,8 @@ paths:
               schema: {$ref: '#/components/schemas/HandPage'}
               examples:
                 a_win_by_fold: {$ref: '#/components/examples/listHands.a_win_by_fold'}
+            text/plain:
+              schema: {type: string}
           links:
             firstHand: {$ref: '#/components/links/firstHand'}
             moreHands: {$ref: '#/components/links/moreHands'}
@@ -829,16 +853,7 @@ paths:
       - {}
       parameters:
       - {$ref: '#/components/parameters/invite'}
-      - name: turn
-        in: query
-        description: Take the hand as it stood after this many actions.
-        schema:
-          type: integer
-          format: int64
-          minimum: 0
-          maximum: 9007199254740991
-        required: false
-        allowEmptyValue: true
+      - {$ref: '#/components/parameters/turn'}
       responses:
         '200':
           description: One deal, from the blinds to the result, as you may see it.
@@ -977,6 +992,7 @@ paths:
       - {}
       parameters:
       - {$ref: '#/components/parameters/invite'}
+      - {$ref: '#/components/parameters/turn'}
       responses:
         '200':
           description: A hand's actions, oldest first.
@@ -987,6 +1003,8 @@ paths:
               schema: {$ref: '#/components/schemas/ActionList'}
               examples:
                 a_whole_hand: {$ref: '#/components/examples/listActions.a_whole_hand'}
+            text/plain:
+              schema: {type: string}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -1043,6 +1061,8 @@ paths:
               schema: {$ref: '#/components/schemas/EventBatch'}
               examples:
                 from_the_first_event_to_a_showdown: {$ref: '#/components/examples/listEvents.from_the_first_event_to_a_showdown'}
+            text/plain:
+              schema: {type: string}
           links:
             moreEvents: {$ref: '#/components/links/moreEvents'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
@@ -1129,6 +1149,8 @@ paths:
               schema: {$ref: '#/components/schemas/StatsPage'}
               examples:
                 after_one_hand: {$ref: '#/components/examples/listStats.after_one_hand'}
+            text/plain:
+              schema: {type: string}
           links:
             moreStats: {$ref: '#/components/links/moreStats'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
@@ -1205,10 +1227,14 @@ paths:
     get:
       operationId: getAdvice
       summary: Get advice for your seat
-      description: Pot odds, draws and equity, worked out only from what you may see.
+      description: |-
+        Pot odds, draws and equity, worked out only from what you may see. With `turn`, from what you
+        could see then.
       tags: [Odds]
       security:
       - token: []
+      parameters:
+      - {$ref: '#/components/parameters/turn'}
       responses:
         '200':
           description: The numbers behind a decision, from what you may see.
@@ -1219,10 +1245,13 @@ paths:
               schema: {$ref: '#/components/schemas/Advice'}
               examples:
                 a_flush_draw: {$ref: '#/components/examples/getAdvice.a_flush_draw'}
+            text/plain:
+              schema: {type: string}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1252,6 +1281,8 @@ paths:
               schema: {$ref: '#/components/schemas/BestHand'}
               examples:
                 two_pair: {$ref: '#/components/examples/evaluateCards.two_pair'}
+            text/plain:
+              schema: {type: string}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
@@ -1295,6 +1326,8 @@ paths:
               schema: {$ref: '#/components/schemas/Equities'}
               examples:
                 exact: {$ref: '#/components/examples/calculateEquities.exact'}
+            text/plain:
+              schema: {type: string}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
@@ -1324,7 +1357,7 @@ paths:
     get:
       operationId: checkReadiness
       summary: Check that the process can serve
-      description: It can while its database answers and it is not stopping.
+      description: It can while its database answers and takes writes, and it is not stopping.
       tags: [Service]
       security: []
       responses:
@@ -1383,6 +1416,8 @@ paths:
               schema: {$ref: '#/components/schemas/ProblemExplanation'}
               examples:
                 not_your_turn: {$ref: '#/components/examples/explainProblem.not_your_turn'}
+            text/plain:
+              schema: {type: string}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '404': {$ref: '#/components/responses/NotFound'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -1449,6 +1484,17 @@ components:
       in: query
       description: A private table's invite.
       schema: {type: string, pattern: '^[!-~]{1,64}$'}
+      required: false
+      allowEmptyValue: true
+    turn:
+      name: turn
+      in: query
+      description: Take the hand as it stood after this many actions.
+      schema:
+        type: integer
+        format: int64
+        minimum: 0
+        maximum: 9007199254740991
       required: false
       allowEmptyValue: true
   headers:
@@ -1585,8 +1631,8 @@ components:
         text/plain:
           schema: {type: string}
     RateLimited:
-      description: '- `rate_limited`: Too many requests, or too many open streams. Wait for `Retry-After`
-        seconds.'
+      description: '- `rate_limited`: Too many requests, or too many waiting or open at once. Wait for
+        `Retry-After` seconds.'
       x-codes: [rate_limited]
       headers:
         Retry-After: {$ref: '#/components/headers/Retry-After'}
@@ -1613,8 +1659,8 @@ components:
         text/plain:
           schema: {type: string}
     Unavailable:
-      description: '- `unavailable`: The database is away. Wait for `Retry-After` seconds, and retry with
-        the same Idempotency-Key.'
+      description: '- `unavailable`: The database is away, or the server is too busy. Wait for `Retry-After`
+        seconds, and retry with the same Idempotency-Key.'
       x-codes: [unavailable]
       headers:
         Retry-After: {$ref: '#/components/headers/Retry-After'}
@@ -3785,7 +3831,7 @@ components:
         Hand 1: No-Limit, blinds 5/10
 
         >  0  Ada  (you)  BTN  970  Kh Qh
-           1  Ben         BB   940         bet 30
+           1  Ben         BB   940         bets 30
 
         Preflop:
           Ada posts the small blind, 5
@@ -5589,7 +5635,7 @@ components:
         type: /problems/rate_limited
         title: Rate limited
         status: 429
-        detail: You have 3 streams and long polls open. Close one first.
+        detail: You have 3 streams, polls and exports open. Close one.
         code: rate_limited
     unauthenticated:
       summary: Unauthenticated

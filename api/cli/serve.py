@@ -29,19 +29,16 @@ def serve(**flags: str | None) -> None:
 
 
 def _serve(settings: Settings) -> None:
-    from api.server import launch
+    from api.app import create_app
+    from api.play.service import Service
+    from api.server import launch, logs
     from api.store.database import connect
     from api.store.migrate import migrate
 
     launch.require_workers(settings.workers)
     database = connect(settings.database_url)
-    with launch.listen(settings.host, settings.port) as listener, launch.shared_metrics():
+    with launch.listen(settings.host, settings.port) as listener:
         migrate(database)
-        # These import the metrics, which look for their directory as they load.
-        from api.app import create_app
-        from api.play.service import Service
-        from api.server import logs
-
         gc.freeze()  # what is loaded by now stays, so no collection need pause a request for it
         gc.enable()
         logs.to_stderr(settings.log_level)

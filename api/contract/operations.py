@@ -61,6 +61,7 @@ class Operation:
     body: Schema | None
     query: Schema | None
     idempotent: bool  # it honours an Idempotency-Key
+    long_read: bool  # a caller has one of these served at a time
     status: int
     reply: Reply | None
     drawing: Drawing | None  # draws the reply for a terminal

@@ -3,11 +3,14 @@
 import hashlib
 import hmac
 import secrets
+from base64 import urlsafe_b64encode
 
-from api.errors import Unauthenticated
-from api.store import players
+from api.errors import IdempotencyKeyReused, Unauthenticated
+from api.play import repeats
+from api.store import players, receipts
 from api.store.database import Database
 from api.store.players import Account
+from api.store.receipts import Claim
 from api.wall_clock import now
 from holdem.chance import ID_PATTERN, new_id
 
@@ -15,20 +18,36 @@ _UNKNOWN_TOKEN = "This token is unknown or has been replaced. Get one from POST 
 
 
 def register(database: Database, name: str) -> tuple[Account, str]:
-    token = _new_token()
+    token = _token(secrets.token_bytes(32))
     account = Account(new_id(), name, _hash(token))
     with database.write() as connection:
         players.add(connection, account, now())
     return account, token
 
 
-def renew_token(database: Database, account: Account) -> str:
-    """The old token works until this one is used, so a lost reply locks nobody out."""
-    token = _new_token()
-    with database.write() as connection:
-        if not players.offer_token(connection, account, _hash(token)):
-            raise Unauthenticated(_UNKNOWN_TOKEN)
-    return token
+def renew_token(
+    database: Database, account: Account, authorization: str, claim: Claim | None
+) -> tuple[str, bool]:
+    """A new token, and whether this request had it before.
+
+    The old one works until the new one is used, so a lost reply locks nobody out. The new one is
+    made from the old and a random salt: a receipt can keep the salt, and give no token away.
+    """
+    salt = secrets.token_bytes(32)
+    try:
+        with database.write() as connection:
+            if claim:
+                receipts.add(connection, claim, salt, now())
+            token = _next_token(authorization, salt)
+            if not players.offer_token(connection, account, _hash(token)):
+                raise Unauthenticated(_UNKNOWN_TOKEN)
+        return token, False
+    except IdempotencyKeyReused as refusal:
+        token = _next_token(authorization, repeats.find(database, claim, refusal))
+        with database.read() as connection:
+            if players.by_token(connection, _hash(token)) is None:  # a later one has replaced it
+                raise
+        return token, True
 
 
 def from_header(database: Database, authorization: str) -> Account:
@@ -65,9 +84,13 @@ def from_stream_key(database: Database, key: str, table_id: str) -> Account:
     return account
 
 
-def _new_token() -> str:
+def _token(secret: bytes) -> str:
     # The prefix keeps a shell from taking it for a flag, and lets secret scanners find it.
-    return "holdem_" + secrets.token_urlsafe(32)
+    return "holdem_" + urlsafe_b64encode(secret).decode().rstrip("=")
+
+
+def _next_token(authorization: str, salt: bytes) -> str:
+    return _token(hmac.digest(salt, authorization.split()[-1].encode(), "sha256"))
 
 
 def _hash(token: str) -> bytes:

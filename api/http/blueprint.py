@@ -1,6 +1,7 @@
 """One decorator that states a route's contract, and holds its requests to it."""
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import wraps
 from typing import Any, Literal, TypeVar
@@ -13,7 +14,8 @@ from api import contract
 from api.contract import Drawing, Operation, Token
 from api.errors import InvalidRequest
 from api.http import bodies, idempotency, replies
-from api.http.caller import Caller, admit
+from api.http.caller import Caller, address, admit
+from api.http.context import limits
 from api.http.paths import read_path, require_found
 from api.http.replies import Answer
 from api.schemas.outputs import Reply
@@ -31,6 +33,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         body: type[Schema] | None = None,
         query: type[Schema] | None = None,
         idempotent: bool = False,
+        long_read: bool = False,
         status: Literal[200, 201, 204] = 200,
         reply: type[Reply] | None = None,
         drawing: Drawing | None = None,
@@ -54,6 +57,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
                 body=body() if body else None,
                 query=query() if query else None,
                 idempotent=idempotent,
+                long_read=long_read,
                 status=status,
                 reply=reply() if reply else None,
                 drawing=drawing,
@@ -75,7 +79,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
 
 def _serve(operation: Operation, view: Callable[..., Any], parts: dict[str, str]) -> Response:
     """A request from start to finish."""
-    caller = Caller(admit(operation.token), request.script_root)
+    caller = Caller(admit(operation.token), address(), request.script_root)
     path = read_path(parts)
     inputs: list[Any] = []
     body: bodies.Body = {}
@@ -87,15 +91,17 @@ def _serve(operation: Operation, view: Callable[..., Any], parts: dict[str, str]
         if operation.query:
             inputs.append(_load(operation.query, request.args))
         if operation.idempotent:
-            caller = replace(caller, claim=idempotency.claim(caller.me.id, body))
+            query = inputs[-1] if operation.query else {}
+            caller = replace(caller, claim=idempotency.claim(caller.me.id, body, query))
     except Refusal:
         # A 404 wins over bad input, and only bad input pays for looking.
         require_found(caller, path, body.get("invite") or request.args.get("invite"))
         raise
-    result = view(caller, *inputs, **path) if operation.reads_token else view(*inputs, **path)
-    if isinstance(result, Response):
-        return result
-    return _respond(operation, result if isinstance(result, Answer) else Answer(result))
+    with limits().long_reads.turn(caller.identity) if operation.long_read else nullcontext():
+        result = view(caller, *inputs, **path) if operation.reads_token else view(*inputs, **path)
+        if isinstance(result, Response):
+            return result
+        return _respond(operation, result if isinstance(result, Answer) else Answer(result))
 
 
 def _refuse_in_url(body: Schema) -> None:

@@ -16,12 +16,18 @@ from api.store.receipts import Claim
 @dataclass(frozen=True, slots=True)
 class Caller:
     account: Account | None  # None for a spectator
+    address: str
     root: str  # where the service is mounted, for the URLs that they are given
     claim: Claim | None = None  # on their request's Idempotency-Key
 
     @property
     def viewer(self) -> str | None:
         return self.account.id if self.account else None
+
+    @property
+    def identity(self) -> str:
+        """What their limits are counted by."""
+        return self.account.id if self.account else self.address
 
     @property
     def me(self) -> Account:

@@ -9,15 +9,23 @@ from contextlib import suppress
 from functools import partial
 
 from api.errors import RateLimited
+from api.play.lines import Lines
 from api.server import metrics
 from api.settings import Rate, Settings
+
+# A caller's costly requests are served one at a time, and so many of each sort may wait.
+MOST_LONG_READS = 200
+MOST_CALCULATIONS = 20
+
+REFUSAL_GAP_SECONDS = 0.005
+MOST_REFUSAL_DELAY_SECONDS = 0.5
 
 
 class RateLimit:
     """Counts in fixed windows, and forgets every caller at the end of each."""
 
-    def __init__(self, rate: Rate | None) -> None:
-        self._rate = rate
+    def __init__(self, rate: Rate | None, what: str = "requests") -> None:
+        self._rate, self._what = rate, what
         self._counts: Counter[str] = Counter()
         self._window_ends = 0.0
 
@@ -31,10 +39,9 @@ class RateLimit:
         self._counts[caller] += 1
         if self._counts[caller] > rate.requests:
             wait = math.ceil(self._window_ends - moment)
-            raise RateLimited(
-                f"The limit is {rate.requests} requests a {rate.period}. Try again in {wait} s.",
-                wait,
-            )
+            per = "an hour" if rate.period == "hour" else f"a {rate.period}"
+            limit = f"{rate.requests} {self._what} {per}"
+            raise RateLimited(f"The limit is {limit}. Try again in {wait} s.", wait)
 
 
 class StreamLimit:
@@ -48,15 +55,15 @@ class StreamLimit:
             # A stream only finds out at its next heartbeat that its page was closed.
             clients = {ticket: each for ticket, each in clients.items() if not _drop_if_gone(each)}
         if len(clients) >= most:
-            raise RateLimited(f"You have {most} streams and long polls open. Close one first.", 5)
+            raise RateLimited(f"You have {most} streams, polls and exports open. Close one.", 5)
         ticket = object()
         clients[ticket] = client
         self._open[caller] = clients
-        metrics.WAITING.inc()
+        metrics.count_streams(1)
         return partial(self._release, caller, ticket)
 
     def _release(self, caller: str, ticket: object) -> None:
-        metrics.WAITING.dec()
+        metrics.count_streams(-1)
         clients = self._open.get(caller, {})
         clients.pop(ticket, None)
         if not clients:
@@ -67,18 +74,34 @@ class Limits:
     def __init__(self, settings: Settings) -> None:
         self.player_rate = RateLimit(settings.rate_limit)
         self.anonymous_rate = RateLimit(settings.anonymous_rate_limit)
+        self.new_players = RateLimit(settings.new_player_limit, "new players from one address")
+        self.new_tables = RateLimit(settings.new_table_limit, "new tables from one address")
         self.streams = StreamLimit()
+        self.long_reads = _at_once(MOST_LONG_READS, "lists")
+        self.calculations = _at_once(MOST_CALCULATIONS, "calculations")
+        self._next_refusal = 0.0
+
+    def space_out_refusal(self) -> None:
+        """Delay refusals in a flood, or a client that retries at once would fill the worker."""
+        moment = time.monotonic()
+        wait = min(max(self._next_refusal - moment, 0), MOST_REFUSAL_DELAY_SECONDS)
+        self._next_refusal = moment + wait + REFUSAL_GAP_SECONDS
+        time.sleep(wait)
+
+
+def _at_once(most: int, what: str) -> Lines:
+    return Lines(most, lambda: RateLimited(f"You have {most} {what} waiting. Let them finish."))
 
 
 def _drop_if_gone(client: socket.socket | None) -> bool:
-    if client is None or not _hung_up(client):
+    if client is None or not has_hung_up(client):
         return False
     with suppress(OSError):  # it may have closed only its own half, and still be reading
         client.shutdown(socket.SHUT_RDWR)
     return True
 
 
-def _hung_up(client: socket.socket) -> bool:
+def has_hung_up(client: socket.socket) -> bool:
     timeout = client.gettimeout()
     client.settimeout(0)
     try:

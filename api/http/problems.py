@@ -5,11 +5,12 @@ from typing import Any
 
 from flask import Flask, Response, g, request
 from sqlalchemy.exc import SQLAlchemyError
-from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed, NotFound
 
 from api.error_codes import KINDS, MEDIA_TYPE, describe
 from api.errors import InvalidRequest, TryLater, Unavailable
 from api.http import replies
+from api.http.context import limits
 from api.schemas.hands import LEGAL_ACTION
 from api.store.database import OUTAGES, cause
 from holdem.errors import InvalidInput, Refusal
@@ -48,11 +49,14 @@ def _refusal(error: Refusal) -> Response:
         more["legal_actions"] = [LEGAL_ACTION.dump(action) for action in error.legal_actions]
     response = _problem(error.code, str(error), **more)
     if isinstance(error, TryLater):
+        limits().space_out_refusal()
         response.headers["Retry-After"] = str(error.retry_after)
     return response
 
 
 def _http_error(error: HTTPException) -> Response:
+    if isinstance(error, InternalServerError):  # a hook failed, perhaps after a commit
+        return _fault(error.original_exception or error)
     if isinstance(error, MethodNotAllowed):
         allowed = ", ".join(sorted(error.valid_methods or ()))
         response = _problem("method_not_allowed", f"This route takes {allowed}.")
@@ -70,7 +74,7 @@ def _outage(error: SQLAlchemyError) -> Response:
     )
 
 
-def _fault(error: Exception) -> Response:
+def _fault(error: BaseException) -> Response:
     log.error("Request %s failed", g.request_id, exc_info=error)
     return _problem(
         "internal_error",

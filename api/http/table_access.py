@@ -12,7 +12,10 @@ from api.play import replays
 from api.play.commands import Command, Outcome
 from api.play.visitors import Visitor, visit
 from api.play.work import Work
+from api.schemas.pages import Page
+from api.server.event_loop import paced
 from api.store.snapshots import SavedTable
+from api.store.tables import Listing
 from holdem import HandView, Table, TableView, view_table
 from holdem.table.view import OwnSeat
 
@@ -36,8 +39,8 @@ def read_hand(
     return replays.hand_at(service().database, saved, caller.viewer, hand, turn)
 
 
-def run(caller: Caller, command: Command) -> Outcome:
-    return service().commands.run(command, caller.claim)
+def run(caller: Caller, command: Command, table_id: str | None = None) -> Outcome:
+    return service().commands.run(command, caller.claim, at=table_id)
 
 
 def change(caller: Caller, table_id: str, changing: Callable[[Table], None]) -> Outcome:
@@ -48,7 +51,7 @@ def change(caller: Caller, table_id: str, changing: Callable[[Table], None]) -> 
         changing(table)
         return table
 
-    return run(caller, command)
+    return run(caller, command, table_id)
 
 
 def show(caller: Caller, table: Table) -> TableView:
@@ -65,3 +68,7 @@ def with_table(caller: Caller, outcome: Outcome, location: str | None = None) ->
 
 def with_hand(caller: Caller, outcome: Outcome, location: str | None = None) -> Answer:
     return Answer(replays.latest_hand(outcome.table, caller.viewer), outcome.repeated, location)
+
+
+def page_of_tables(caller: Caller, found: Listing, limit: int) -> Page:
+    return Page.of([(place, table and show(caller, table)) for place, table in paced(found)], limit)

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from functools import partial
 from types import SimpleNamespace
@@ -12,17 +12,19 @@ import msgspec
 
 from api.errors import Unauthenticated
 from api.http.caller import Caller
+from api.http.limits import Limits
 from api.http.table_access import show
 from api.play.service import Service
 from api.play.visitors import Visitor, visit
 from api.schemas.events import STREAM_MESSAGE
-from api.server.event_loop import give_way
+from api.server.event_loop import give_way, paced
 from api.store import event_log, players
 from api.store.database import OUTAGES
 from holdem import Refusal, TableView, view_event
 from holdem.table.events import Event
 
 _STREAM_BATCH = 200
+_AT_ONCE = 100  # events read in one go. A caller who wants more waits behind their other lists.
 # The id gives an EventSource that is dropped before its first event a place to resume from.
 _OPENING = b"retry: 1000\nid: %d\n\n"
 _HEARTBEAT = b": heartbeat\n\n"
@@ -46,6 +48,7 @@ class Chunk(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Watcher:
     service: Service
+    limits: Limits
     caller: Caller
     table_id: str
     invite: str | None
@@ -54,7 +57,14 @@ class Watcher:
         viewer = self.caller.viewer
         with self.service.database.read() as connection:
             saved = visit(connection, self.table_id, Visitor(viewer, self.invite))
-            events = event_log.events_after(connection, saved, after, limit)
+        last = min(after + limit, saved.table.last_event_id)
+        events: list[Event] = []
+        is_long = last - after > _AT_ONCE
+        with self.limits.long_reads.turn(self.caller.identity) if is_long else nullcontext():
+            for start in paced(range(after, last, _AT_ONCE)):
+                with self.service.database.read() as connection:
+                    some = min(_AT_ONCE, last - start)
+                    events += event_log.events_after(connection, saved, start, some)
         return Batch(
             [view_event(event, viewer) for event in events],
             # An id from the future, as after a restore from a backup, is brought back to now.
@@ -82,7 +92,9 @@ class Watcher:
             while not self.service.stopping.is_set():
                 bell.clear()
                 try:
-                    chunk = feed.share((self.caller, after), partial(self._chunk, after))
+                    read = partial(self._chunk, after)
+                    # A stream that is still catching up must not make the others wait for it.
+                    chunk = feed.share((self.caller.account, after), read) if snapshot else read()
                     self._require_same_token()
                     if chunk.events or chunk.snapshot != snapshot:
                         yield chunk.events + chunk.snapshot

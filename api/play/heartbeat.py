@@ -10,27 +10,36 @@ from api.wall_clock import now
 BEAT_SECONDS = 0.5
 TAKE_OVER_SECONDS = 1  # soon enough that losing one process of several is no outage
 LOOK_SECONDS = 0.25
+STOPPED_SECONDS = 3
 
 
 class Heartbeat:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.is_beating = False  # until it is, an outage may still have to be recorded
+        self._moved_at: float | None = None  # when it was last seen to beat
+
+    @property
+    def has_stopped(self) -> bool:
+        """Which means that no process can write to the database."""
+        return self._moved_at is not None and time.monotonic() - self._moved_at > STOPPED_SECONDS
 
     def run(self, stop: threading.Event) -> None:
-        last, moved_at, ours = None, 0.0, False
+        last, ours = None, False
+        self._moved_at = self._moved_at or time.monotonic()
         try:
             while not stop.is_set():
                 with self._database.read() as connection:
                     latest = heartbeat.read(connection)
-                if latest != last:
-                    self.is_beating = last is not None
-                    last, moved_at, ours = latest, time.monotonic(), False
-                if self._should_beat(latest, time.monotonic() - moved_at, ours):
+                if last and latest != last:
+                    self._moved_at, self.is_beating, ours = time.monotonic(), True, False
+                last = latest
+                if self._should_beat(latest, time.monotonic() - self._moved_at, ours):
                     with self._database.write() as connection:
                         new = heartbeat.beat(connection, latest, now())
                     if new:
-                        last, moved_at, ours, self.is_beating = new, time.monotonic(), True, True
+                        self._moved_at, self.is_beating, ours = time.monotonic(), True, True
+                        last = new
                 stop.wait(LOOK_SECONDS)
         finally:
             self.is_beating = False

@@ -1,5 +1,7 @@
 """Hands for a viewer: the latest from the snapshot, and any other drawn again from its events."""
 
+from collections.abc import Iterator
+
 from api.store import event_log
 from api.store.database import Database
 from api.store.snapshots import SavedTable
@@ -9,6 +11,8 @@ from holdem.hand.record import replay
 from holdem.hand.view import view_hand
 from holdem.table.view import view_latest_hand
 
+_AT_ONCE = 10
+
 
 def latest_hand(table: Table, viewer: str | None) -> HandView:
     """The table's latest hand. Call it only once a hand has been dealt there."""
@@ -17,16 +21,21 @@ def latest_hand(table: Table, viewer: str | None) -> HandView:
     return hand
 
 
-def hands_between(
-    database: Database, saved: SavedTable, viewer: str | None, first: int, last: int
-) -> list[HandView]:
+def hands(
+    database: Database, saved: SavedTable, viewer: str | None, numbers: range
+) -> Iterator[HandView]:
+    """Hands in the order of `numbers`, which may count down. They are read a few at a time."""
     table = saved.table
-    with database.read() as connection:
-        past = event_log.hands(connection, saved, first, min(last, table.hands_dealt - 1))
-    hands = [view_hand(replay(events), viewer, table.id) for events in past]
-    if first <= table.hands_dealt <= last:
-        hands.append(latest_hand(table, viewer))
-    return hands
+    for start in range(0, len(numbers), _AT_ONCE):
+        some = numbers[start : start + _AT_ONCE]
+        first, last = min(some), min(max(some), table.hands_dealt - 1)
+        with database.read() as connection:
+            past = event_log.hands(connection, saved, first, last)
+        for number in some:
+            if number == table.hands_dealt:
+                yield latest_hand(table, viewer)
+            else:
+                yield view_hand(replay(past[number - first]), viewer, table.id)
 
 
 def hand_at(

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable
 
+from api.play.calculator import Calculator
 from api.play.clocks import Clocks
 from api.play.commands import Commands
 from api.play.feeds import Feeds
@@ -15,6 +16,7 @@ from api.store.database import OUTAGES, cause, connect
 from api.wall_clock import now
 
 RETRY_SECONDS = 0.5
+POOLED_SECONDS = 0.05
 SWEEP_SECONDS = 60
 SWEEP_BATCH = 200
 QUIET_SECONDS = 60  # between the log lines of a chore that keeps failing
@@ -27,10 +29,9 @@ class Service:
         self.settings = settings
         self.database = connect(settings.database_url, settings.pool_size)
         self.feeds = Feeds()
-        self.commands = Commands(
-            self.database, self.feeds, notices.Announcer(self.database), settings.max_tables
-        )
+        self.commands = Commands(self.database, self.feeds, settings.max_tables)
         self.heartbeat = Heartbeat(self.database)
+        self.calculator = Calculator()
         self.stopping = threading.Event()
 
     def start(self) -> None:
@@ -52,10 +53,13 @@ class Service:
         self.feeds.ring_all()
 
     def close(self) -> None:
+        self.calculator.close()
         self.database.close()
 
     def _look_for_missed_notices(self) -> None:
-        while not self.stopping.wait(min(1, self.settings.heartbeat_seconds / 2)):
+        seconds = min(1, self.settings.heartbeat_seconds / 2)
+        # No notice comes through a pooler, so there this is the only way to hear.
+        while not self.stopping.wait(POOLED_SECONDS if self.database.is_pooled else seconds):
             notices.look_for_missed(self.database, self.feeds)
 
     def _sweep_receipts(self) -> None:

@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 from api.errors import TooManyTables
 from api.play.visitors import Visitor, visit
 from api.store import members, players, tables
+from api.store.database import Locked
 from api.store.snapshots import SavedTable
 from api.wall_clock import now
 from holdem import Table, play_bots
@@ -37,9 +38,11 @@ class Work:
         return self._hold(tables.add(self.connection, table))
 
     def visit(self, table_id: str, visitor: Visitor) -> Table:
-        """Lock a table for someone who may know of it."""
+        """Lock a table for a person who may know of it, and has a command for it."""
         self._keep_order(table_id)
-        return self._hold(visit(self.connection, table_id, visitor, lock="wait"))
+        table = self._hold(visit(self.connection, table_id, visitor, lock="wait"))
+        table.unattended = 0
+        return table
 
     def lock(self, *table_ids: str) -> list[Table]:
         """Lock several tables. They come back in the order that they were asked for."""
@@ -50,10 +53,11 @@ class Work:
             self._hold(saved)
         return [self._held[table_id].table for table_id in table_ids]
 
-    def lock_if_free(self, table_id: str) -> Table | None:
+    def lock_if_free(self, table_id: str) -> Table:
         self._keep_order(table_id)
-        saved = tables.load(self.connection, table_id, lock="skip")
-        return self._hold(saved) if saved else None
+        if not (saved := tables.load(self.connection, table_id, lock="skip")):
+            raise Locked
+        return self._hold(saved)
 
     def recall(self, table: Table, player_id: str) -> None:
         """Fetch the chips that a player once left a table with, for them to sit down again."""

@@ -6,9 +6,10 @@ from api.http.caller import Caller
 from api.http.paths import HAND
 from api.http.replies import Answer
 from api.http.table_access import CHANGING, READING, change, read, read_hand, with_hand
-from api.http.terminal import draw_hand
+from api.http.terminal.lists import draw_actions
+from api.http.terminal.tables import draw_hand
 from api.schemas import hands as schemas
-from api.schemas.pages import Page, TableQuery
+from api.schemas.pages import Page
 
 blp = Blueprint("Actions", __name__, description="Fold, check, call, bet and raise.")
 
@@ -44,11 +45,12 @@ def act(caller: Caller, body: dict[str, Any], table_id: str, hand: int | None) -
 @blp.operation(
     f"GET {HAND}/actions",
     token="optional",
-    query=TableQuery,
+    query=schemas.HandQuery,
     reply=schemas.ActionList,
+    drawing=draw_actions,
     refusals=READING,
 )
 def list_actions(caller: Caller, query: dict[str, Any], table_id: str, hand: int | None) -> Page:
     """List a hand's actions"""
     saved = read(caller, table_id, query.get("invite"))
-    return Page(read_hand(caller, saved, hand).actions)
+    return Page(read_hand(caller, saved, hand, query.get("turn")).actions)

@@ -1,18 +1,19 @@
 import re
-from collections.abc import Callable
 from typing import Any
 
 from flask import Response, request
 
 from api.errors import InvalidRequest
 from api.http.blueprint import Blueprint
-from api.http.caller import Caller, address, is_local
+from api.http.caller import Caller
 from api.http.context import limits, service
+from api.http.costly import count_stream
 from api.http.paths import TABLE
 from api.http.table_access import (
     READING,
     read,
 )
+from api.http.terminal.lists import draw_events
 from api.http.watcher import Batch, Watcher
 from api.schemas import events as schemas
 
@@ -41,6 +42,7 @@ _STREAM = {
     token="optional",
     query=schemas.EventsQuery,
     reply=schemas.EventBatch,
+    drawing=draw_events,
     refusals=READING,
     links=["moreEvents"],
 )
@@ -50,11 +52,11 @@ def list_events(caller: Caller, query: dict[str, Any], table_id: str) -> Batch:
     With `wait` this is a long poll: it answers as soon as there is an event after `after`, and
     with no items when the time is up.
     """
-    watcher = Watcher(service(), caller, table_id, query.get("invite"))
+    watcher = Watcher(service(), limits(), caller, table_id, query.get("invite"))
     batch = watcher.read(query["after"], query["limit"])
     if batch.items or not query["wait"]:
         return batch
-    release = _count_stream(caller)
+    release = count_stream(caller)
     try:
         return watcher.poll(batch.last_event_id, query["limit"], query["wait"])
     finally:
@@ -81,13 +83,16 @@ def stream_events(caller: Caller, query: dict[str, Any], table_id: str) -> Respo
     if table.closed_reason and resumed == table.last_event_id:
         return Response(status=204)  # which tells an EventSource to stop reconnecting
     after = query.get("after", table.last_event_id) if resumed is None else resumed
-    watcher = Watcher(service(), caller, table_id, query.get("invite"))
+    watcher = Watcher(service(), limits(), caller, table_id, query.get("invite"))
+    after = min(after, table.last_event_id)
+    if after < table.last_event_id:
+        watcher.read(after, 1)  # now, while damage can still be told with a status
     response = Response(
-        watcher.stream(min(after, table.last_event_id)),
+        watcher.stream(after),
         content_type="text/event-stream; charset=utf-8",
         headers={"X-Accel-Buffering": "no", "Cache-Control": "no-store, no-transform"},
     )
-    response.call_on_close(_count_stream(caller))
+    response.call_on_close(count_stream(caller))
     return response
 
 
@@ -96,11 +101,3 @@ def _last_event_id() -> int | None:
     if not re.fullmatch("[0-9]{0,16}", text):
         raise InvalidRequest({"Last-Event-ID": ["Give the id of the last event that you got."]})
     return int(text) if text else None
-
-
-def _count_stream(caller: Caller) -> Callable[[], None]:
-    settings, client = service().settings, request.environ.get("gunicorn.socket")
-    if caller.viewer:
-        return limits().streams.take(caller.viewer, settings.max_streams, client)
-    most = float("inf") if is_local() else settings.max_spectator_streams
-    return limits().streams.take(address(), most, client)

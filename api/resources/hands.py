@@ -14,11 +14,15 @@ from api.http.table_access import (
     read_hand,
     with_hand,
 )
-from api.http.terminal import draw_hand
-from api.play.replays import hands_between
+from api.http.terminal.lists import draw_hands
+from api.http.terminal.tables import draw_hand
+from api.play import replays
 from api.schemas import hands as schemas
 from api.schemas.pages import Page, TablePageQuery, newest_before
+from api.server.event_loop import paced
 from holdem import HandView
+
+MOST_ACTIONS_IN_A_PAGE = 5000
 
 blp = Blueprint("Hands", __name__, description="A hand is always shown as the caller may see it.")
 
@@ -49,20 +53,28 @@ def deal_hand(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
     f"GET {TABLE}/hands",
     token="optional",
     query=TablePageQuery,
+    long_read=True,
     reply=schemas.HandPage,
+    drawing=draw_hands,
     refusals=READING,
     links=["firstHand", "moreHands"],
 )
 def list_hands(caller: Caller, query: dict[str, Any], table_id: str) -> Page:
     """List a table's hands
 
-    Newest first, beginning with the current one.
+    Newest first, beginning with the current one. A page of very long hands may stop short of its
+    `limit`.
     """
     saved = read(caller, table_id, query.get("invite"))
     last = min(saved.table.hands_dealt, newest_before(query) - 1)
-    first = max(1, last - query["limit"] + 1)
-    hands = hands_between(service().database, saved, caller.viewer, first, last)
-    return Page(hands[::-1], str(first) if first > 1 else None)
+    newest_first = range(last, 0, -1)[: query["limit"]]
+    page: list[HandView] = []
+    actions = 0
+    for hand in paced(replays.hands(service().database, saved, caller.viewer, newest_first)):
+        page.append(hand)
+        if (actions := actions + hand.turn) >= MOST_ACTIONS_IN_A_PAGE:
+            break
+    return Page(page, str(page[-1].number) if page and page[-1].number > 1 else None)
 
 
 @blp.operation(

@@ -1,15 +1,17 @@
+from functools import partial
 from random import Random
 from typing import Any
 
 from api.http.blueprint import Blueprint
 from api.http.caller import Caller
+from api.http.costly import calculate
 from api.http.paths import HAND
 from api.http.table_access import (
     READING,
     read,
     read_hand,
 )
-from api.play.background import in_thread
+from api.http.terminal.odds import draw_advice, draw_best_hand, draw_equities
 from api.schemas import hands, odds
 from holdem import BestHand, best_hand
 from holdem.analysis.advice import Advice, advise
@@ -19,30 +21,48 @@ from holdem.chance import chance
 blp = Blueprint("Odds", __name__, description="A coach for the player, and two calculators.")
 
 
-@blp.operation(f"GET {HAND}/advice", reply=odds.Advice, refusals=[*READING, "forbidden"])
-def get_advice(caller: Caller, table_id: str, hand: int | None) -> Advice:
+@blp.operation(
+    f"GET {HAND}/advice",
+    query=hands.TurnQuery,
+    reply=odds.Advice,
+    drawing=draw_advice,
+    refusals=[*READING, "forbidden"],
+)
+def get_advice(caller: Caller, query: dict[str, Any], table_id: str, hand: int | None) -> Advice:
     """Get advice for your seat
 
-    Pot odds, draws and equity, worked out only from what you may see.
+    Pot odds, draws and equity, worked out only from what you may see. With `turn`, from what you
+    could see then.
     """
     saved = read(caller, table_id)
-    view = read_hand(caller, saved, hand)
-    random = chance(saved.table.settings.seed, view.number, view.turn, "equity")
-    return in_thread(lambda: advise(view, random))
+    view = read_hand(caller, saved, hand, query.get("turn"))
+    seed = saved.table.settings.seed
+    random = Random() if seed is None else chance(seed, view.number, view.turn, "equity")
+    return calculate(caller, partial(advise, view, random))
 
 
 @blp.operation(
-    "POST /v1/evaluations", token="none", body=odds.EvaluationRequest, reply=hands.BestHand
+    "POST /v1/evaluations",
+    token="none",
+    body=odds.EvaluationRequest,
+    reply=hands.BestHand,
+    drawing=draw_best_hand,
 )
 def evaluate_cards(body: dict[str, Any]) -> BestHand:
     """Find the best five cards"""
     return best_hand(body["cards"])
 
 
-@blp.operation("POST /v1/equities", token="none", body=odds.EquityRequest, reply=odds.Equities)
+@blp.operation(
+    "POST /v1/equities",
+    token="none",
+    body=odds.EquityRequest,
+    reply=odds.Equities,
+    drawing=draw_equities,
+)
 def calculate_equities(body: dict[str, Any]) -> Equities:
     """Work out equities
 
     Exact where the runouts are few enough to count, and otherwise sampled.
     """
-    return in_thread(lambda: equities(body["hands"], body.get("board", []), Random()))
+    return calculate(None, partial(equities, body["hands"], body.get("board", []), Random()))

@@ -1,13 +1,17 @@
 from types import SimpleNamespace
 from typing import Any
 
+from flask import request
+
 from api.http import auth
 from api.http.blueprint import Blueprint
-from api.http.caller import Caller
-from api.http.context import service
+from api.http.caller import Caller, address, is_local
+from api.http.context import limits, service
+from api.http.replies import Answer
 from api.http.table_access import (
-    show,
+    page_of_tables,
 )
+from api.http.terminal.lists import draw_fields, draw_tables
 from api.schemas import players as schemas
 from api.schemas.pages import Page, PageQuery, newest_before
 from api.schemas.tables import TablePage
@@ -29,18 +33,24 @@ def create_player(body: dict[str, Any]) -> SimpleNamespace:
 
     Keep the token: it is shown only here, and it is the only way back to your seats.
     """
+    limits().new_players.count(address(), is_local())
     account, token = auth.register(service().database, body["name"])
     return SimpleNamespace(id=account.id, name=account.name, token=token)
 
 
-@blp.operation("GET /v1/me", reply=schemas.Player)
+@blp.operation("GET /v1/me", reply=schemas.Player, drawing=draw_fields)
 def get_me(caller: Caller) -> Account:
     """See who you are"""
     return caller.me
 
 
 @blp.operation(
-    "GET /v1/me/tables", query=PageQuery, reply=TablePage, links=["firstTable", "moreOfMyTables"]
+    "GET /v1/me/tables",
+    query=PageQuery,
+    long_read=True,
+    reply=TablePage,
+    drawing=draw_tables,
+    links=["firstTable", "moreOfMyTables"],
 )
 def list_my_tables(caller: Caller, query: dict[str, Any]) -> Page:
     """List your tables
@@ -49,13 +59,15 @@ def list_my_tables(caller: Caller, query: dict[str, Any]) -> Page:
     """
     with service().database.read() as connection:
         found = tables.of_player(connection, caller.me.id, newest_before(query), query["limit"] + 1)
-    return Page.of([(place, show(caller, table)) for place, table in found], query["limit"])
+    return page_of_tables(caller, found, query["limit"])
 
 
-@blp.operation("POST /v1/me/token", body=schemas.EmptyRequest, reply=schemas.Token)
-def renew_token(caller: Caller, body: dict[str, Any]) -> SimpleNamespace:
+@blp.operation("POST /v1/me/token", body=schemas.EmptyRequest, idempotent=True, reply=schemas.Token)
+def renew_token(caller: Caller, body: dict[str, Any]) -> Answer:
     """Get a new token
 
     The old token, and the stream keys that came with it, work until the new one is first used.
     """
-    return SimpleNamespace(token=auth.renew_token(service().database, caller.me))
+    authorization = request.headers["Authorization"]
+    token, repeated = auth.renew_token(service().database, caller.me, authorization, caller.claim)
+    return Answer(SimpleNamespace(token=token), repeated)

@@ -1,4 +1,3 @@
-from collections.abc import Iterator
 from itertools import chain
 from types import SimpleNamespace
 from typing import Any
@@ -9,15 +8,17 @@ from api.errors import InvalidRequest
 from api.http.blueprint import Blueprint
 from api.http.caller import Caller
 from api.http.context import service
+from api.http.costly import count_stream
 from api.http.paths import TABLE
 from api.http.table_access import (
     READING,
     read,
 )
-from api.play.replays import hands_between
+from api.http.terminal.lists import draw_stats
+from api.play import replays
 from api.schemas import tables as schemas
 from api.schemas.pages import Page, TablePageQuery
-from api.server.event_loop import give_way
+from api.server.event_loop import paced
 from api.store import members
 from holdem.hand.positions import MAX_SEATS
 from holdem.history import FORMATS
@@ -25,7 +26,6 @@ from holdem.table.seating import Seat
 
 blp = Blueprint("History", __name__, description="Statistics, and hand histories as files.")
 
-_HANDS_AT_ONCE = 20
 _FILE = {
     "responses": {
         200: {
@@ -40,7 +40,9 @@ _FILE = {
     f"GET {TABLE}/stats",
     token="optional",
     query=TablePageQuery,
+    long_read=True,
     reply=schemas.StatsPage,
+    drawing=draw_stats,
     refusals=READING,
     links=["moreStats"],
 )
@@ -64,6 +66,7 @@ def list_stats(caller: Caller, query: dict[str, Any], table_id: str) -> Page:
     f"GET {TABLE}/history",
     token="optional",
     query=schemas.HistoryQuery,
+    long_read=True,
     refusals=READING,
     headers=["Content-Disposition"],
     doc=_FILE,
@@ -75,25 +78,21 @@ def export_history(caller: Caller, query: dict[str, Any], table_id: str) -> Resp
     can't hold is marked with a comment, and never dropped.
     """
     saved = read(caller, table_id, query.get("invite"))
-    table, database = saved.table, service().database
+    table = saved.table
     first, complete = query.get("first", 1), table.hands_dealt - bool(table.live_hand)
     if first > query.get("last", first):
         raise InvalidRequest({"from": ["`from` is after `to`. Swap them."]})
     last = min(query.get("last", complete), complete)
     form = FORMATS[query["format"]]
 
-    def texts() -> Iterator[str]:
-        for start in range(first, last + 1, _HANDS_AT_ONCE):
-            end = min(start + _HANDS_AT_ONCE - 1, last)
-            hands = hands_between(database, saved, caller.viewer, start, end)
-            yield "".join(form.write(h, table.settings.name, table.settings.size) for h in hands)
-            give_way()
-
+    hands = replays.hands(service().database, saved, caller.viewer, range(first, last + 1))
+    texts = (form.write(hand, table.settings.name, table.settings.size) for hand in paced(hands))
+    file = chain([next(texts, "")], texts)  # the first now, while a failure can still be a 503
     # Named for the id: a table's name is its host's text, and stays out of headers.
     disposition = f'attachment; filename="holdem-{table.id}.{form.extension}"'
-    rest = texts()
-    file = chain([next(rest, "")], rest)  # the first now, while a failure can still be a 503
-    return Response(file, mimetype="text/plain", headers={"Content-Disposition": disposition})
+    response = Response(file, mimetype="text/plain", headers={"Content-Disposition": disposition})
+    response.call_on_close(count_stream(caller))
+    return response
 
 
 def _stats(player: Seat, seat: int | None) -> SimpleNamespace:

@@ -11,7 +11,7 @@ from api.http.table_access import (
     run,
     with_table,
 )
-from api.http.terminal import draw_table
+from api.http.terminal.tables import draw_table
 from api.play.visitors import Visitor
 from api.play.work import Work
 from api.schemas import tables as schemas
@@ -50,12 +50,13 @@ def take_seat(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
         table.join(me.id, me.name, body.get("seat"))
         return table
 
-    return with_table(caller, run(caller, join))
+    return with_table(caller, run(caller, join, table_id))
 
 
 @blp.operation(
     f"PATCH {SEAT}",
     body=schemas.SeatChangeRequest,
+    idempotent=True,
     reply=schemas.Table,
     drawing=draw_table,
     refusals=CHANGING,
@@ -71,16 +72,17 @@ def change_seat(caller: Caller, body: dict[str, Any], table_id: str, seat: int) 
     return with_table(caller, outcome)
 
 
-@blp.operation(f"DELETE {SEAT}", status=204, refusals=CHANGING)
-def leave_seat(caller: Caller, table_id: str, seat: int) -> None:
+@blp.operation(f"DELETE {SEAT}", idempotent=True, status=204, refusals=CHANGING)
+def leave_seat(caller: Caller, table_id: str, seat: int) -> Answer:
     """Leave, or remove a player
 
-    If you leave during a hand, you fold when your turn comes, and the seat is free once the hand
-    is over. The host may remove anyone, who first plays out their hand unless it has waited on
-    them for a minute. At a table with no clock, anyone seated may remove a host on whom the hand
-    has waited for a minute, or any other player after five.
+    If you leave during a hand, you fold when your turn comes, or at once if that ends the hand.
+    The seat is free once the hand is over. The host may remove anyone, who first plays out their
+    hand unless it has waited on them for a minute. At a table with no clock, anyone seated may
+    remove a host on whom the hand has waited for a minute, or any other player after five.
     """
-    change(caller, table_id, lambda table: table.leave(caller.me.id, seat, now()))
+    outcome = change(caller, table_id, lambda table: table.leave(caller.me.id, seat, now()))
+    return Answer(None, outcome.repeated)
 
 
 @blp.operation(

@@ -7,6 +7,7 @@ from api.error_codes import KINDS
 from api.errors import Unavailable
 from api.http.blueprint import Blueprint
 from api.http.context import service
+from api.http.terminal.lists import draw_fields
 from api.schemas import service as schemas
 from api.server import metrics
 from holdem.errors import NotFound
@@ -33,10 +34,12 @@ def check_health() -> SimpleNamespace:
 def check_readiness() -> SimpleNamespace:
     """Check that the process can serve
 
-    It can while its database answers and it is not stopping.
+    It can while its database answers and takes writes, and it is not stopping.
     """
     if service().stopping.is_set():
         raise Unavailable("This process is stopping.")
+    if service().heartbeat.has_stopped:
+        raise Unavailable("The database takes no writes. It may be away, locked or full.")
     with service().database.read() as connection:
         connection.exec_driver_sql("SELECT version_num FROM alembic_version").all()
     return SimpleNamespace(status="ok")
@@ -55,6 +58,7 @@ def get_metrics() -> Response:
     "GET /problems/<code>",
     token="unmetered",
     reply=schemas.ProblemExplanation,
+    drawing=draw_fields,
     refusals=["not_found"],
 )
 def explain_problem(code: str) -> SimpleNamespace:

@@ -2,20 +2,22 @@ from typing import Any
 
 from api.contract.links import TO_RECORDS, WHEN_SEATED
 from api.http.blueprint import Blueprint
-from api.http.caller import Caller
-from api.http.context import service
+from api.http.caller import Caller, is_local
+from api.http.context import limits, service
 from api.http.paths import TABLE
 from api.http.replies import Answer
 from api.http.table_access import (
     CHANGING,
     READING,
     change,
+    page_of_tables,
     read,
     run,
     show,
     with_table,
 )
-from api.http.terminal import draw_table
+from api.http.terminal.lists import draw_tables
+from api.http.terminal.tables import draw_table
 from api.schemas import tables as schemas
 from api.schemas.pages import Page, PageQuery, TableQuery, newest_before
 from api.schemas.players import EmptyRequest
@@ -43,8 +45,8 @@ def create_table(caller: Caller, options: Options) -> Answer:
     You are its host, in seat 0. With no settings it is private, 5/10 no-limit, with five
     computer players.
     """
-    table = Table.open(caller.me.id, caller.me.name, options)
-    outcome = run(caller, lambda work: work.add(table))
+    limits().new_tables.count(caller.address, is_local())
+    outcome = run(caller, lambda work: work.add(Table.open(caller.me.id, caller.me.name, options)))
     return with_table(caller, outcome, f"/v1/tables/{outcome.table.id}")
 
 
@@ -52,7 +54,9 @@ def create_table(caller: Caller, options: Options) -> Answer:
     "GET /v1/tables",
     token="optional",
     query=PageQuery,
+    long_read=True,
     reply=schemas.TablePage,
+    drawing=draw_tables,
     links=["firstTable", "moreTables"],
 )
 def list_tables(caller: Caller, query: dict[str, Any]) -> Page:
@@ -62,7 +66,7 @@ def list_tables(caller: Caller, query: dict[str, Any]) -> Page:
     """
     with service().database.read() as connection:
         found = tables.lobby(connection, newest_before(query), query["limit"] + 1)
-    return Page.of([(place, show(caller, table)) for place, table in found], query["limit"])
+    return page_of_tables(caller, found, query["limit"])
 
 
 @blp.operation(

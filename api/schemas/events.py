@@ -12,6 +12,7 @@ from api.schemas.hands import (
     ShownHand,
 )
 from api.schemas.outputs import (
+    Items,
     Many,
     Object,
     Output,
@@ -224,6 +225,6 @@ STREAM_MESSAGE = Union(
 class EventBatch(Reply):
     """Events, oldest first, and the table that they happened at."""
 
-    items = Many(EVENT)
+    items = Items(EVENT)
     last_event_id = integer("The id of the last event returned, to send as the next `after`.")
     table = Object(Table, "How things stand now, which is past `items` if `limit` cut them short.")

@@ -6,6 +6,7 @@ from marshmallow import post_load
 
 from api.schemas import inputs, terms
 from api.schemas.outputs import (
+    Items,
     Many,
     Object,
     Reply,
@@ -271,4 +272,4 @@ class Hand(Blinds, HandHeading):
 class HandPage(PageReply):
     """A page of hands."""
 
-    items = Many(Hand)
+    items = Items(Hand)

@@ -8,6 +8,7 @@ from marshmallow import EXCLUDE, Schema, fields, missing
 from marshmallow.schema import SchemaMeta
 
 from api.schemas import terms
+from api.server.event_loop import paced
 
 
 class _PlainFieldsOnly(SchemaMeta, type):
@@ -85,6 +86,13 @@ class Many(Output):
 
     def dump(self, value: Any) -> Any:
         return list(map(self.item.dump, value))
+
+
+class Items(Many):
+    """The list that a page is made of, which may be long enough to hold up other requests."""
+
+    def dump(self, value: Any) -> Any:
+        return super().dump(paced(value))
 
 
 class Union(Output):

@@ -45,10 +45,14 @@ class Page(NamedTuple):
 
     @classmethod
     def of(cls, placed: Sequence[tuple[int, Any]], limit: int) -> Self:
-        """From items with their places in the order. One over the limit shows that there's more."""
+        """From items with their places in the order. One over the limit shows that there's more.
+
+        An item that is None could not be read. It is left out, and keeps its place.
+        """
         more = len(placed) > limit
         return cls(
-            [item for _, item in placed[:limit]], str(placed[limit - 1][0]) if more else None
+            [item for _, item in placed[:limit] if item],
+            str(placed[limit - 1][0]) if more else None,
         )
 
 

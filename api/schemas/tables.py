@@ -3,6 +3,7 @@
 from api.schemas import inputs, terms
 from api.schemas.hands import Blinds, Hand, Placed
 from api.schemas.outputs import (
+    Items,
     Many,
     Object,
     Output,
@@ -105,7 +106,7 @@ class Table(TableSummary):
 class TablePage(PageReply):
     """A page of tables."""
 
-    items = Many(TableSummary)
+    items = Items(TableSummary)
 
 
 class PlayerStats(Occupant):
@@ -128,4 +129,4 @@ class PlayerStats(Occupant):
 class StatsPage(PageReply):
     """A page of players' statistics."""
 
-    items = Many(PlayerStats)
+    items = Items(PlayerStats)

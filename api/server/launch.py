@@ -1,14 +1,10 @@
 """Takes the port, and runs the workers on it."""
 
 import errno
-import os
 import socket
-import tempfile
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from importlib.util import find_spec
-from shutil import rmtree
 
 from flask import Flask
 
@@ -54,14 +50,3 @@ def listen(host: str, port: int) -> socket.socket:
             # Now, for clients that connect early: without it each of their replies takes 40 ms.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             return listener
-
-
-@contextmanager
-def shared_metrics() -> Iterator[None]:
-    owner = os.getpid()
-    folder = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="holdem-metrics-")
-    try:
-        yield
-    finally:
-        if os.getpid() == owner:  # a forked worker leaves through here too
-            rmtree(folder, ignore_errors=True)

@@ -4,12 +4,19 @@ A line names the route, never the URL: keys and invites travel in URLs.
 """
 
 import logging
+import os
+import select
 import traceback
+from collections import deque
+from contextlib import suppress
 from datetime import UTC, datetime
 
 import msgspec
+from gevent.monkey import get_original
 
 from api.server import metrics
+
+_STDERR = 2
 
 log = logging.getLogger("holdem")
 
@@ -37,8 +44,34 @@ def _without_messages(error: BaseException) -> str:
     )
 
 
+class NeverBlocking(logging.Handler):
+    """Writes to standard error only while it takes more, so a stuck reader can't stop play.
+
+    Lines wait here meanwhile, and the oldest are dropped when there are too many.
+    """
+
+    MOST_WAITING = 10_000
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._waiting = deque[bytes](maxlen=self.MOST_WAITING)
+        self._select = get_original("select", "select")
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._waiting.append(self.format(record).encode() + b"\n")
+        self.flush()
+
+    def flush(self) -> None:
+        with suppress(OSError):  # a full disk, or a closed pipe
+            while self._waiting and self._select([], [_STDERR], [], 0)[1]:
+                line = self._waiting.popleft()
+                # A pipe that is ready has room for this much, and perhaps for no more.
+                if rest := line[os.write(_STDERR, line[: select.PIPE_BUF]) :]:
+                    self._waiting.appendleft(rest)
+
+
 def to_stderr(level: str) -> None:
-    handler = logging.StreamHandler()
+    handler = NeverBlocking() if os.name == "posix" else logging.StreamHandler()
     handler.setFormatter(JsonLines())
     handler.setLevel(level.upper())
     logging.getLogger().addHandler(handler)
@@ -57,8 +90,7 @@ def record(
     seconds: float = 0,
 ) -> None:
     """Log and count a request. The defaults suit one that could not be read."""
-    metrics.REQUESTS.labels(method, route, status).inc()
-    metrics.SECONDS.labels(method, route).observe(seconds)
+    metrics.count_request(method, route, status, seconds)
     log.info(
         {
             "request_id": request_id,

@@ -1,42 +1,79 @@
-"""Prometheus metrics. Under `holdem serve` the workers share them through a directory."""
+"""Prometheus metrics, summed over the workers."""
 
-import os
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
-from prometheus_client import (
-    REGISTRY,
-    CollectorRegistry,
-    Counter,
-    Gauge,
-    Histogram,
-    generate_latest,
-)
-from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client import Metric, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
 
+from api.server.counters import Counters
+from holdem.events import BaseEvent
 from holdem.hand.events import HandCompleted, PlayerActed
-from holdem.table.events import Event
 
-REQUESTS = Counter("holdem_requests", "Requests answered.", ["method", "route", "status"])
-SECONDS = Histogram(
-    "holdem_request_seconds",
-    "Time to the start of the reply.",
-    ["method", "route"],
-    buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 10),
-)
-WAITING = Gauge("holdem_open_streams", "Streams and long polls open.", multiprocess_mode="livesum")
-HANDS = Counter("holdem_hands", "Hands completed.")
-ACTIONS = Counter("holdem_actions", "Actions taken, by people and computer players.")
+_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 10.0)
+_BOUNDS = (*map(str, _BUCKETS), "+Inf")
+_STREAMS = ("streams",)
+
+_counters = Counters(pages=1)
 
 
-def count_events(published: list[Event]) -> None:
+def share_among(workers: int) -> None:
+    """Before they are forked. There is room for as many again, since gunicorn can add some."""
+    global _counters
+    _counters = Counters(pages=2 * workers)
+
+
+def start_worker(number: int) -> None:
+    _counters.write_to(number)
+
+
+def end_worker(number: int) -> None:
+    _counters.reset(_STREAMS, number)
+
+
+def count_request(method: str, route: str, status: int, seconds: float) -> None:
+    _counters.add(("requests", method, route, str(status)), 1)
+    _counters.add(("seconds", method, route), seconds)
+    _counters.add(("bucket", method, route, _BOUNDS[bisect_left(_BUCKETS, seconds)]), 1)
+
+
+def count_streams(change: int) -> None:
+    _counters.add(_STREAMS, change)
+
+
+def count_events(published: Sequence[BaseEvent]) -> None:
     kinds = list(map(type, published))
-    ACTIONS.inc(kinds.count(PlayerActed))
-    if HandCompleted in kinds:
-        HANDS.inc()
+    _counters.add(("actions",), kinds.count(PlayerActed))
+    _counters.add(("hands",), kinds.count(HandCompleted))
 
 
 def exposition() -> bytes:
-    if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
-        return generate_latest(REGISTRY)
-    registry = CollectorRegistry()
-    MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
-    return generate_latest(registry)
+    return generate_latest(_Collector())
+
+
+class _Collector:
+    def collect(self) -> Iterator[Metric]:
+        totals, labels = _counters.totals(), ["method", "route"]
+        requests = CounterMetricFamily(
+            "holdem_requests", "Requests answered.", labels=[*labels, "status"]
+        )
+        seconds = HistogramMetricFamily(
+            "holdem_request_seconds", "Time to the start of the reply.", labels=labels
+        )
+        for (name, *values), total in sorted(totals.items()):
+            if name == "requests":
+                requests.add_metric(values, total)
+            elif name == "seconds":
+                counts = accumulate(totals.get(("bucket", *values, le), 0) for le in _BOUNDS)
+                seconds.add_metric(values, list(zip(_BOUNDS, counts, strict=True)), total)
+        yield from (requests, seconds)
+        yield GaugeMetricFamily(
+            "holdem_open_streams", "Streams and long polls open.", totals.get(_STREAMS, 0)
+        )
+        yield CounterMetricFamily("holdem_hands", "Hands completed.", totals.get(("hands",), 0))
+        yield CounterMetricFamily(
+            "holdem_actions",
+            "Actions taken, by people and computer players.",
+            totals.get(("actions",), 0),
+        )

@@ -5,6 +5,7 @@ import os
 import resource
 import signal
 import socket
+import tempfile
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -26,11 +27,10 @@ from gunicorn.http.errors import (
     ParseException,
 )
 from gunicorn.workers.ggevent import GeventWorker
-from prometheus_client.multiprocess import mark_process_dead
 
 from api import error_codes
 from api.errors import MalformedBody
-from api.server import logs
+from api.server import logs, metrics
 from api.server.event_loop import give_way
 from holdem.chance import new_id
 
@@ -54,8 +54,11 @@ class Workers(BaseApplication):  # type: ignore[misc]
             "logger_class": SharedLog,
             "forwarded_allow_ips": "",  # trusting a proxy is the application's setting
             "control_socket_disable": True,
-            "child_exit": lambda _, worker: mark_process_dead(worker.pid),  # type: ignore[no-untyped-call]
+            "pre_fork": _number,
+            "post_fork": lambda _, worker: metrics.start_worker(worker.number),
+            "child_exit": lambda _, worker: metrics.end_worker(worker.number),
         }
+        metrics.share_among(count)
         _allow_many_sockets()
         super().__init__()
 
@@ -76,6 +79,12 @@ class Workers(BaseApplication):  # type: ignore[misc]
         Master(self).run()
 
 
+def _number(master: Arbiter, worker: "Worker") -> None:
+    """A new worker takes the number of one that has gone, and goes on with its metrics."""
+    taken = {other.number for other in master.WORKERS.values()}
+    worker.number = min(set(range(len(taken) + 1)) - taken)
+
+
 class SharedLog(Logger):  # type: ignore[misc]
     """Sends gunicorn's warnings to the service's log, in its format."""
 
@@ -90,13 +99,17 @@ class Master(Arbiter):  # type: ignore[misc]
         if under_nohup:
             signal.signal(signal.SIGHUP, signal.SIG_IGN)
 
+    def spawn_worker(self) -> Any:
+        tempfile.tempdir = None  # a worker needs one, and the last may have been swept away
+        return super().spawn_worker()
+
     def handle_hup(self) -> None:
         """There is nothing to reload, and a server should not outlive its terminal."""
         self.handle_term()
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
-    busy = 0
+    busy = number = 0
 
     def run(self) -> None:
         """Unlike gunicorn's, a stop waits for requests alone, and not for idle connections."""

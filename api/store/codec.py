@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 
 import msgspec
 
-from api.errors import Unavailable
+from api.errors import Damaged, Unavailable
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -17,6 +17,11 @@ else:
     from backports import zstd
 
 FORMAT = 1
+
+_OPTIONS: dict[int, int] = {
+    zstd.CompressionParameter.compression_level: 1,  # a quick one, since every action pays for it
+    zstd.CompressionParameter.checksum_flag: 1,  # so that damage is never read as good data
+}
 
 T = TypeVar("T")
 
@@ -26,10 +31,11 @@ class Codec(Generic[T]):
         self._decoder = msgspec.json.Decoder(kind)
 
     def pack(self, value: T) -> bytes:
-        # A quick level, since every action pays for it.
-        return bytes([FORMAT]) + zstd.compress(msgspec.json.encode(value), level=1)
+        return bytes([FORMAT]) + zstd.compress(msgspec.json.encode(value), options=_OPTIONS)
 
     def unpack(self, stored: bytes) -> T:
-        if stored[0] != FORMAT:
+        if not stored or stored[0] < FORMAT:
+            raise Damaged("It has no format's number.")
+        if stored[0] > FORMAT:
             raise Unavailable("This was saved by a newer release. The server needs an upgrade.", 60)
         return self._decoder.decode(zstd.decompress(stored[1:]))

@@ -5,10 +5,11 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
+import gevent
 from sqlalchemy import URL, Connection, create_engine, event, exc, make_url
 from sqlalchemy.engine import ExceptionContext
 
@@ -17,15 +18,36 @@ from api.errors import StartupError
 # What the drivers and the pool raise when the database is away, busy or full.
 OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
 
-LOCK_WAIT_SECONDS = 10
+# The longest that a request waits for the database, so that it is answered within ten seconds.
+PATIENCE_SECONDS = 9
 
 # psycopg calls these internal errors: read-only after a failover, and ended for being idle.
 _LOST_SESSION = ("25006", "25P03")
+_LOCK_NOT_AVAILABLE = "55P03"
 
 _URL_HINT = "Use sqlite:///path/to/holdem.db or postgresql://user:password@host/database."
 
 
+class Locked(exc.TimeoutError):
+    """Another transaction holds what this one needs. Nothing was changed, so try again."""
+
+
+@contextmanager
+def patience() -> Iterator[None]:
+    """Give up on a block that waits too long. A frozen server would not time out by itself."""
+    timeout = gevent.Timeout(PATIENCE_SECONDS)
+    try:
+        with timeout:
+            yield
+    except gevent.Timeout as expired:
+        if expired is not timeout:
+            raise
+        raise exc.TimeoutError("the database did not answer in time") from None
+
+
 class Database:
+    is_pooled = False  # whether connections go through a pooler such as PgBouncer
+
     def __init__(self, url: URL, **options: Any) -> None:
         self.url = url
         # Autocommit spares a read its BEGIN and ROLLBACK; `write` begins its own transaction.
@@ -33,63 +55,89 @@ class Database:
             url,
             isolation_level="AUTOCOMMIT",
             hide_parameters=True,
-            pool_timeout=LOCK_WAIT_SECONDS,
+            pool_timeout=PATIENCE_SECONDS,
             **options,
         )
 
-    def read(self) -> Connection:
-        return self.engine.connect()
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        with patience(), self.engine.connect() as connection:
+            yield connection
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """A transaction that is committed, durably, if the block raises nothing."""
-        with self.engine.connect() as connection:
+        with patience(), self._turn_to_write(), self.engine.connect() as connection:
             self.begin(connection)
             yield connection
             connection.commit()
 
     def begin(self, connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN")
+        raise NotImplementedError
 
     def close(self) -> None:
         self.engine.dispose()
 
+    def _turn_to_write(self) -> AbstractContextManager[object]:
+        return nullcontext()
+
 
 class PostgreSQL(Database):
+    # Set for each transaction, since a pooler may give the next one another session. A lock is
+    # waited for only briefly, and a frozen process must not hold its own for good.
+    _BEGIN = (
+        "BEGIN ISOLATION LEVEL READ COMMITTED;"
+        "SET LOCAL lock_timeout = '150ms';"
+        "SET LOCAL idle_in_transaction_session_timeout = '30s'"
+    )
+    # Without these, a host that vanishes is not missed for many minutes.
+    _TIMEOUTS: ClassVar = {
+        "connect_timeout": 5,
+        "keepalives_idle": 5,
+        "keepalives_interval": 1,
+        "keepalives_count": 5,
+        "tcp_user_timeout": 10_000,
+    }
+
     def __init__(self, url: URL, pool_size: int) -> None:
-        # Without these, a host that vanishes holds a request for many minutes.
-        timeouts = {"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 10_000}
-        connect_args = {name: value for name, value in timeouts.items() if name not in url.query}
+        timeouts = {name: value for name, value in self._TIMEOUTS.items() if name not in url.query}
         super().__init__(
             url,
             pool_size=pool_size,
             max_overflow=0,
-            connect_args={"client_encoding": "utf8", **connect_args},
+            connect_args={"client_encoding": "utf8", **timeouts},
         )
-        event.listen(self.engine, "connect", self._configure)
-        event.listen(self.engine, "handle_error", self._notice_outage)
+        event.listen(self.engine, "connect", self._look_for_pooler)
+        event.listen(self.engine, "handle_error", self._name_error)
 
     def __str__(self) -> str:
         where = {name: self.url.query[name] for name in ("host", "port") if name in self.url.query}
         public = self.url.set(drivername="postgresql", query=where)  # other options may be secret
         return public.render_as_string(hide_password=True)
 
-    @staticmethod
-    def _configure(connection: Any, _: object) -> None:
-        # A frozen process must not hold its table's lock for good.
-        connection.execute(
-            f"SET lock_timeout = '{LOCK_WAIT_SECONDS}s';"
-            "SET idle_in_transaction_session_timeout = '30s';"
-            "SET default_transaction_isolation = 'read committed'"
-        )
+    def begin(self, connection: Connection) -> None:
+        connection.exec_driver_sql(self._BEGIN)
+
+    def _look_for_pooler(self, connection: Any, _: object) -> None:
+        """A pooler makes up the process id that it greets a client with."""
+        (real,) = connection.execute("SELECT pg_backend_pid()").fetchone()
+        self.is_pooled = real != connection.info.backend_pid
+        if self.is_pooled:
+            connection.prepare_threshold = None  # a prepared statement stays with its session
 
     @staticmethod
-    def _notice_outage(context: ExceptionContext) -> Exception | None:
+    def _name_error(context: ExceptionContext) -> Exception | None:
         error = context.original_exception
-        if getattr(error, "sqlstate", None) not in _LOST_SESSION:
-            return None
-        context.is_disconnect = True
-        return exc.OperationalError(None, None, error)
+        state = getattr(error, "sqlstate", None)
+        if isinstance(error, gevent.Timeout):
+            # After a silent failover the pool's other connections are as dead as this one.
+            context.invalidate_pool_on_disconnect = True
+        elif state == _LOCK_NOT_AVAILABLE:
+            return Locked("a lock was held for too long")
+        elif state in _LOST_SESSION:
+            context.is_disconnect = True
+            return exc.OperationalError(None, None, error)
+        return None
 
 
 class SQLite(Database):
@@ -101,15 +149,8 @@ class SQLite(Database):
     def __str__(self) -> str:
         return str(Path(self.url.database or "").resolve())
 
-    @contextmanager
-    def write(self) -> Iterator[Connection]:
-        if not self._writer.acquire(timeout=LOCK_WAIT_SECONDS):
-            raise exc.TimeoutError("the database is locked")
-        try:
-            with super().write() as connection:
-                yield connection
-        finally:
-            self._writer.release()
+    def _turn_to_write(self) -> AbstractContextManager[object]:
+        return self._writer
 
     def begin(self, connection: Connection) -> None:
         self.when_free(connection, "BEGIN IMMEDIATE")
@@ -117,7 +158,7 @@ class SQLite(Database):
     @staticmethod
     def when_free(connection: Connection, statement: str) -> None:
         """Wait for another process's lock here, where other requests run meanwhile."""
-        give_up = time.monotonic() + LOCK_WAIT_SECONDS
+        give_up = time.monotonic() + PATIENCE_SECONDS
         while True:
             try:
                 connection.exec_driver_sql(statement)

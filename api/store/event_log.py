@@ -4,13 +4,15 @@ So a snapshot and any batches read after it agree, without a transaction around 
 """
 
 from collections import defaultdict
+from collections.abc import Sequence
 
-from sqlalchemy import Connection, bindparam, insert, select
+from sqlalchemy import Connection, bindparam, func, insert, select
 
+from api.errors import Damaged
 from api.store.codec import Codec
 from api.store.schema import event_batches
 from api.store.snapshots import SavedTable
-from holdem.hand.events import HandCompleted
+from holdem.hand.events import HandCompleted, HandStarted, PlayerActed
 from holdem.table.events import Event
 
 # A batch is normally one hand. A long hand, or much coming and going, is cut at this many events.
@@ -22,11 +24,13 @@ _BATCHES = select(event_batches.c.events).where(
     event_batches.c.table_key == bindparam("table"),
     event_batches.c.last_event_id <= bindparam("known"),
 )
-_AFTER = (
-    _BATCHES.where(event_batches.c.last_event_id > bindparam("after"))
-    .order_by(event_batches.c.last_event_id)
-    .limit(bindparam("limit"))
+_ID = event_batches.c.last_event_id
+_BATCH_WITH_LAST = select(func.min(_ID)).where(
+    event_batches.c.table_key == bindparam("table"), bindparam("last") <= _ID
 )
+_BETWEEN = _BATCHES.where(
+    bindparam("after") < _ID, _BATCH_WITH_LAST.correlate(None).scalar_subquery() >= _ID
+).order_by(_ID)
 _OF_HANDS = _BATCHES.where(
     event_batches.c.hand.between(bindparam("first"), bindparam("last"))
 ).order_by(event_batches.c.hand, event_batches.c.last_event_id)
@@ -43,23 +47,39 @@ def append(connection: Connection, saved: SavedTable, published: list[Event]) ->
 
 
 def events_after(connection: Connection, saved: SavedTable, after: int, limit: int) -> list[Event]:
-    events: list[Event] = []
-    while after < _last_in_batches(saved) and len(events) < limit:
-        page = {**_bounds(saved), "after": after, "limit": 10}
-        for stored in connection.scalars(_AFTER, page).all():
-            events += [event for event in _EVENTS.unpack(stored) if event.id > after]
-        after = events[-1].id
-    return (events + [event for event in saved.recent if event.id > after])[:limit]
+    last = min(after + limit, saved.table.last_event_id)
+    stored: Sequence[bytes] = []
+    if after < min(last, _last_in_batches(saved)):
+        span = {**_bounds(saved), "after": after, "last": min(last, _last_in_batches(saved))}
+        stored = connection.scalars(_BETWEEN, span).all()
+    events = [event for event in _unpack(stored, saved) if after < event.id <= last]
+    if len(events) < last - after:
+        raise Damaged(f"Table {saved.table.id} lacks some of its events after {after}.")
+    return events
 
 
 def hands(connection: Connection, saved: SavedTable, first: int, last: int) -> list[list[Event]]:
     """The events of each hand from `first` to `last`, in order."""
-    batches = connection.scalars(_OF_HANDS, {**_bounds(saved), "first": first, "last": last})
+    stored = connection.scalars(_OF_HANDS, {**_bounds(saved), "first": first, "last": last}).all()
     by_hand = defaultdict(list)
-    for events in (*map(_EVENTS.unpack, batches), saved.recent):
-        for event in events:
-            by_hand[event.hand].append(event)
+    for event in _unpack(stored, saved):
+        by_hand[event.hand].append(event)
+    for number in range(first, last + 1):
+        is_live = saved.table.live_hand is not None and number == saved.table.hands_dealt
+        if not _is_whole(by_hand[number], is_live):
+            raise Damaged(f"Table {saved.table.id} lacks some of the events of hand {number}.")
     return [by_hand[number] for number in range(first, last + 1)]
+
+
+def _unpack(stored: Sequence[bytes], saved: SavedTable) -> list[Event]:
+    return [event for batch in stored for event in _EVENTS.unpack(batch)] + saved.recent
+
+
+def _is_whole(hand: list[Event], is_live: bool) -> bool:
+    kinds = set(map(type, hand))
+    turns = [event.action.turn for event in hand if isinstance(event, PlayerActed)]
+    has_ends = HandStarted in kinds and (is_live or HandCompleted in kinds)
+    return has_ends and turns == list(range(len(turns)))
 
 
 def _write_batch(connection: Connection, saved: SavedTable) -> None:

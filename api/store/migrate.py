@@ -25,7 +25,7 @@ def migrate(database: Database, revision: str = "head") -> None:
         if isinstance(database, SQLite):
             _create_private(Path(str(database)))
             _look_without_touching(database, config)
-        with database.read() as connection:
+        with database.engine.connect() as connection:  # with no limit on its time
             _lock(database, connection)
             _refuse_if_newer(database, connection, config)
             config.attributes["connection"] = connection

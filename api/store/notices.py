@@ -11,11 +11,12 @@ from typing import Any, Protocol
 from sqlalchemy import bindparam, exc, func, select
 
 from api.store import tables
-from api.store.database import Database, SQLite
+from api.store.database import Database, SQLite, patience
 from api.store.schema import notices
 
 # In seconds. SQLite has to be asked: often during play, and seldom after a lull.
 _BUSY_POLL, _IDLE_POLL, _LULL = 0.002, 0.025, 1
+_LISTEN_SECONDS = 5
 _AT_ONCE = 200  # tables in one statement. A NOTIFY holds 8,000 bytes.
 
 _SINCE = select(notices).where(notices.c.key > bindparam("seen")).order_by(notices.c.key)
@@ -43,7 +44,7 @@ class Announcer:
         self._wake = threading.Event()
 
     def announce(self, table_id: str, revision: int) -> None:
-        if not isinstance(self._database, SQLite):
+        if not (isinstance(self._database, SQLite) or self._database.is_pooled):
             self._waiting[table_id] = revision
             self._wake.set()
             time.sleep(0)  # so that the notice is on its way while the reply is being made
@@ -92,14 +93,18 @@ def _poll(database: Database, watchers: Watchers, stop: threading.Event) -> None
 
 
 def _listen(database: Database, watchers: Watchers, stop: threading.Event) -> None:
-    with database.read() as connection:
+    with database.engine.connect() as connection:
+        if database.is_pooled:  # it would hand our notices to its other clients
+            connection.close()
+            stop.wait()
+            return
         driver: Any = connection.connection.driver_connection
         connection.detach()  # it is busy for good, so it should not count against the pool
-        connection.exec_driver_sql("LISTEN holdem")
-        watchers.ring_all()
         try:
             while not stop.is_set():
-                for notice in driver.notifies(timeout=1):
+                with patience():  # said again and again, to find out if the connection has died
+                    connection.exec_driver_sql("LISTEN holdem")
+                for notice in driver.notifies(timeout=_LISTEN_SECONDS):
                     for table_id, revision in map(str.split, notice.payload.split(",")):
                         watchers.ring(table_id, int(revision))
         except driver.Error as error:

@@ -1,7 +1,7 @@
 """What each request with an Idempotency-Key came to.
 
-A receipt holds the table as the request left it, and a repeat is answered from that in the usual
-way. Storing the reply itself would put a stream key in the database.
+A receipt holds what the reply was made from, and a repeat is answered from that in the usual way.
+Storing the reply itself would put a stream key or a token in the database.
 """
 
 from datetime import datetime, timedelta
@@ -9,11 +9,10 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Executable, bindparam, delete, select, tuple_
 
+from api.errors import IdempotencyKeyReused
 from api.store.schema import receipts
-from api.store.snapshots import SNAPSHOT
 from api.store.statements import upsert
 from api.wall_clock import milliseconds
-from holdem.table.cash import Table
 
 KEPT_FOR = timedelta(days=1)
 
@@ -26,7 +25,7 @@ class Claim(NamedTuple):
 
 class Receipt(NamedTuple):
     fingerprint: bytes
-    table: Table
+    kept: bytes
 
 
 _KEY = (receipts.c.player_id, receipts.c.idempotency_key)
@@ -45,16 +44,17 @@ def _add(insert: Any) -> Executable:
     return statement
 
 
-def add(connection: Connection, claim: Claim, snapshot: bytes, now: datetime) -> bool:
-    """False if the key is taken. A transaction that is taking it is waited for."""
-    row = {**claim._asdict(), "snapshot": snapshot, "created_at": milliseconds(now)}
-    return connection.execute(_add(connection), row).first() is not None
+def add(connection: Connection, claim: Claim, kept: bytes, now: datetime) -> None:
+    """Refuses a key that is taken. A transaction that is taking it is waited for."""
+    row = {**claim._asdict(), "snapshot": kept, "created_at": milliseconds(now)}
+    if connection.execute(_add(connection), row).first() is None:
+        raise IdempotencyKeyReused
 
 
 def find(connection: Connection, claim: Claim) -> Receipt | None:
     key = {"player": claim.player_id, "key": claim.idempotency_key}
     row = connection.execute(_FIND, key).first()
-    return Receipt(row.fingerprint, SNAPSHOT.unpack(row.snapshot).table) if row else None
+    return Receipt(*row) if row else None
 
 
 def sweep(connection: Connection, now: datetime, limit: int) -> int:

@@ -19,6 +19,7 @@ class Snapshot(Struct):
     # Events wait here until their hand is over: together they take a fraction of the space.
     recent: list[Event] = []
     downtime: int | None = None  # all that its timer allows for, as `Beat.downtime` gives it
+    without_actions: bool = False  # only in a receipt
 
 
 class SavedTable(Struct):

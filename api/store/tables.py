@@ -1,6 +1,7 @@
 """Loading, saving and listing tables."""
 
-from collections.abc import Sequence
+import logging
+from collections.abc import Iterator, Sequence
 from typing import Any, Literal, TypeAlias
 
 from sqlalchemy import Connection, bindparam, insert, select, true, update
@@ -16,10 +17,16 @@ from holdem.table.events import Event
 # Whether to lock the row and, if another transaction has it, to wait or to find nothing.
 Lock: TypeAlias = Literal["wait", "skip"] | None
 
+# Tables with their places in a list's order; None for one that is damaged. Each is decoded as it is
+# asked for, which needs no connection.
+Listing: TypeAlias = Iterator[tuple[int, Table | None]]
+
+log = logging.getLogger("holdem")
+
 # The heartbeat comes along with each table, to save a round trip.
-_SAVED = select(tables.c.key, tables.c.revision, tables.c.snapshot, *heartbeat.COLUMNS).join_from(
-    tables, schema.heartbeat, schema.heartbeat.c.key == 1
-)
+_SAVED = select(
+    tables.c.key, tables.c.revision, tables.c.snapshot, *heartbeat.COLUMNS, tables.c.id
+).outerjoin_from(tables, schema.heartbeat, schema.heartbeat.c.key == 1)
 _LOAD = _SAVED.where(tables.c.id == bindparam("id"))
 _LOADS = {
     None: _LOAD,
@@ -51,7 +58,13 @@ _DUE = (
 
 def load(connection: Connection, table_id: str, lock: Lock = None) -> SavedTable | None:
     row = connection.execute(_LOADS[lock], {"id": table_id}).first()
-    return _unpack(connection, row) if row else None
+    if row is None:
+        return None
+    beat = Beat(*row[3:6])
+    # It may only seem overdue, having been read before a wait for the table's lock.
+    if row.beat_at is None or beat.is_overdue(now()):
+        beat = heartbeat.read(connection)
+    return snapshots.unpack(row.key, row.revision, row.snapshot, beat, now())
 
 
 def add(connection: Connection, table: Table) -> SavedTable:
@@ -80,19 +93,17 @@ def save(connection: Connection, saved: SavedTable, published: list[Event]) -> b
     return stored
 
 
-def lobby(connection: Connection, before: int, limit: int) -> list[tuple[int, Table]]:
-    """Open public tables, newest first, each with its place in that order."""
+def lobby(connection: Connection, before: int, limit: int) -> Listing:
+    """Open public tables, newest first."""
     rows = connection.execute(_LOBBY, {"before": before, "limit": limit}).all()
-    return [(row.key, _unpack(connection, row).table) for row in rows]
+    return ((row.key, _unpack_if_whole(row)) for row in rows)
 
 
-def of_player(
-    connection: Connection, player_id: str, before: int, limit: int
-) -> list[tuple[int, Table]]:
-    """Where a player sits or sat, the latest they came to first, each with its place."""
+def of_player(connection: Connection, player_id: str, before: int, limit: int) -> Listing:
+    """Where a player sits or sat, the latest they came to first."""
     page = {"player": player_id, "before": before, "limit": limit}
     rows = connection.execute(_OF_PLAYER, page).all()
-    return [(row.place, _unpack(connection, row).table) for row in rows]
+    return ((row.place, _unpack_if_whole(row)) for row in rows)
 
 
 def due(connection: Connection, limit: int) -> list[str]:
@@ -106,9 +117,9 @@ def revisions(connection: Connection, table_ids: Sequence[str]) -> dict[str, int
     return dict(connection.execute(found).all())
 
 
-def _unpack(connection: Connection, row: Sequence[Any]) -> SavedTable:
-    key, revision, stored = row[:3]
-    beat = Beat(*row[3:6])
-    if beat.is_overdue(now()):  # or it was only read before a long wait for the table's lock
-        beat = heartbeat.read(connection)
-    return snapshots.unpack(key, revision, stored, beat, now())
+def _unpack_if_whole(row: Any) -> Table | None:
+    try:
+        return snapshots.unpack(row.key, row.revision, row.snapshot, Beat(*row[3:6]), now()).table
+    except Exception:  # one table must not take the whole list with it
+        log.exception("Table %s can't be read, and was left out of a list", row.id)
+        return None

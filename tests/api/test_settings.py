@@ -32,9 +32,11 @@ def test_a_variable_is_read(name, text, value):
     assert getattr(Settings.load({f"HOLDEM_{name.upper()}": text}), name) == value
 
 
-def test_turning_the_rate_limit_off_turns_off_both_unless_the_other_is_set():
+def test_turning_the_rate_limit_off_turns_off_the_other_rates_unless_they_are_set():
     off = {"HOLDEM_RATE_LIMIT": "off"}
-    assert Settings.load(off) == Settings(rate_limit=None, anonymous_rate_limit=None)
+    assert Settings.load(off) == Settings(
+        rate_limit=None, anonymous_rate_limit=None, new_player_limit=None, new_table_limit=None
+    )
     tighter = Settings.load({**off, "HOLDEM_ANONYMOUS_RATE_LIMIT": "1/day"})
     assert tighter.anonymous_rate_limit == Rate(1, "day")
 

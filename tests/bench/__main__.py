@@ -5,7 +5,7 @@ import sys
 import tempfile
 from itertools import count
 
-from tests.bench import game, load, report, scale, streams
+from tests.bench import floods, game, load, report, scale, streams
 from tests.support.postgres import Postgres, programs
 
 BENCHMARKS = {
@@ -18,6 +18,7 @@ BENCHMARKS = {
         load.latency,
         load.workers,
         load.slow_commits,
+        floods.floods,
         streams.streams,
         scale.scale,
         scale.storage,

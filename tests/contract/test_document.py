@@ -152,6 +152,10 @@ def test_the_introduction_states_the_default_limits():
     rates = (defaults.rate_limit, defaults.anonymous_rate_limit)
     assert re.findall(r"^\|.*\| (\d.*?) \|", introduction, re.M) == [
         *(f"{rate.requests:,} a {rate.period}" for rate in rates),
+        *(
+            f"{rate.requests:,} an hour"
+            for rate in (defaults.new_player_limit, defaults.new_table_limit)
+        ),
         str(defaults.max_streams),
         str(defaults.max_tables),
     ]

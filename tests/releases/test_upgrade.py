@@ -16,10 +16,13 @@ def test_what_a_release_was_serving_plays_on(release, database_url, monkeypatch)
         known = play(Client(old.url))
         timed, (host, _) = people(Client(old.url), 2, small_blind=10, big_blind=10, turn_seconds=2)
         host.deal(timed)
+        quoted = {"headers": {"Idempotency-Key": '"in quotes"'}}
+        opened = host.post("/v1/tables", **quoted)
     down_at = now()
 
     with Server(database_url) as server:
         play_on(known, server)
+        assert host.via(server).post("/v1/tables", **quoted)["id"] == opened["id"]
 
         def timeouts():
             events = host.via(server).events(timed)

@@ -5,9 +5,11 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+import psutil
 import psycopg
 
 
@@ -49,6 +51,22 @@ class Postgres:
     def stop(self, mode="immediate"):
         """By default as in a crash."""
         self._run("pg_ctl", "stop", "--wait", f"--mode={mode}")
+
+    @contextmanager
+    def frozen(self):
+        """As in a paused machine: connections are still taken, and nothing is answered."""
+        master = psutil.Process(int((self.folder / "data/postmaster.pid").read_text().split()[0]))
+        master.suspend()
+        processes = [*master.children(), master]
+        try:
+            for process in processes:
+                with suppress(psutil.NoSuchProcess):
+                    process.suspend()
+            yield
+        finally:
+            for process in processes:
+                with suppress(psutil.NoSuchProcess):
+                    process.resume()
 
     def new_database(self):
         name = f"holdem_{next(self._numbers)}"

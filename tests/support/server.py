@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -41,6 +42,7 @@ class Server:
         self.settings = {"port": 0, **settings}
         self._folder = tempfile.TemporaryDirectory(prefix="holdem-server-")
         self._log = Path(self._folder.name) / "log"
+        self._temporary = Path(self._folder.name) / "tmp"
         self.process = self.url = None
 
     def __enter__(self):
@@ -63,12 +65,13 @@ class Server:
 
     def launch(self):
         settings = environment(database_url=self.database_url, **self.settings)
+        self._temporary.mkdir(exist_ok=True)
         with self._log.open("a") as log:
             self._log_start = log.tell()
             self.process = subprocess.Popen(
                 self.command,
                 cwd=self._folder.name,
-                env={**settings, "TMPDIR": self._folder.name},
+                env={**settings, "TMPDIR": str(self._temporary)},
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
@@ -85,6 +88,10 @@ class Server:
         self.url, self.settings["port"] = eventually(announced).groups()
         requests.get(f"{self.url}/healthz", timeout=60).raise_for_status()
         return self
+
+    def sweep_temporary_files(self):
+        """As a cleaner of /tmp would, folder and all."""
+        shutil.rmtree(self._temporary, ignore_errors=True)
 
     def stop(self):
         """As an operator would. Returns the exit status."""

@@ -1,3 +1,4 @@
-from api.http.terminal.tables import draw_hand, draw_table
+"""Draws replies for a terminal.
 
-__all__ = ["draw_hand", "draw_table"]
+It works from the JSON reply alone, like any other client, so it can show no more than that does.
+"""

@@ -1,14 +1,7 @@
-"""Draws a table or a hand for a terminal.
+"""A table, and a hand."""
 
-It works from the JSON reply alone, like any other client, so it can show no more than that does.
-"""
-
-import unicodedata
-from typing import Any, TypeAlias
-
+from api.http.terminal.layout import Json, columns, paragraphs
 from holdem.hand.actions import BOARD_SIZES
-
-Json: TypeAlias = dict[str, Any]
 
 _STRUCTURES = {"no_limit": "No-Limit", "pot_limit": "Pot-Limit", "fixed_limit": "Limit"}
 _MARKS = {"button": "BTN", "small_blind": "SB", "big_blind": "BB"}
@@ -28,22 +21,22 @@ def draw_table(table: Json) -> str:
             [*_player(seat, own), str(seat["stack"]), "sitting out" if seat["sitting_out"] else ""]
             for seat in others
         ]
-        parts.append(["Not in this hand:" if playing else "Seats:", *_columns(rows)])
+        parts.append(["Not in this hand:" if playing else "Seats:", *columns(rows)])
     if table["closed_reason"]:
         parts.append([f"The table is closed: {table['closed_reason'].replace('_', ' ')}."])
     else:
         parts.append(_turn(hand) if playing else _between_hands(table))
-    return _join(parts)
+    return paragraphs(parts)
 
 
 def draw_hand(hand: Json) -> str:
     if hand["status"] == "in_progress":
-        return _join([*_hand(hand), _turn(hand)])
+        return paragraphs([*_hand(hand), _turn(hand)])
     ending = "The hand is over."
     if hand["you"]:
         has_chips = _seat(hand, hand["you"]["seat"])["stack"]
         ending += f" {_how_to_deal(hand['table_id'])}" if has_chips else " You are out of chips."
-    return _join([*_hand(hand), [ending]])
+    return paragraphs([*_hand(hand), [ending]])
 
 
 def _hand(hand: Json) -> list[list[str]]:
@@ -59,12 +52,25 @@ def _hand(hand: Json) -> list[list[str]]:
             _MARKS.get(seat["position"], ""),
             str(seat["stack"]),
             " ".join(seat["cards"] or ()),
-            f"bet {seat['bet']}" if seat["bet"] else "",
+            _in_front(hand, seat),
             {"folded": "folded", "all_in": "all-in"}.get(seat["status"], ""),
         ]
         for seat in hand["seats"]
     ]
-    return [[heading], _columns(rows), _story(hand), _middle(hand)]
+    return [[heading], columns(rows), _story(hand), _middle(hand)]
+
+
+def _in_front(hand: Json, seat: Json) -> str:
+    """The chips in front of a seat, named for how they got there."""
+    if not seat["bet"]:
+        return ""
+    for action in reversed(hand["actions"]):
+        if (action["seat"], action["street"]) == (seat["seat"], hand["street"]) and action[
+            "amount"
+        ]:
+            return deed({**action, "amount": seat["bet"], "all_in": False})
+    posts = [post for post in hand["posts"] if post["seat"] == seat["seat"]]
+    return f"{posts[-1]['kind'].replace('_', ' ')} {seat['bet']}"
 
 
 def _seat(hand: Json, number: int) -> Json:
@@ -88,8 +94,8 @@ def _middle(hand: Json) -> list[str]:
     lines = [f"Board  {' '.join(hand['board']) or '-'}", f"Pot    {pot}"]
     if you := hand["you"]:
         cards = _seat(hand, you["seat"])["cards"]
-        best = f": {_best(you['best_hand'])}" if you["best_hand"] else ""
-        lines.append(f"You    {' '.join(cards)}{best}")
+        made = f": {best(you['best_hand'])}" if you["best_hand"] else ""
+        lines.append(f"You    {' '.join(cards)}{made}")
     return lines
 
 
@@ -105,11 +111,11 @@ def _story(hand: Json) -> list[str]:
         if 0 < size <= len(hand["board"]):
             lines.append(f"{street.title()}: {' '.join(hand['board'][:size])}")
         taken = [action for action in hand["actions"] if action["street"] == street]
-        lines += [f"  {names[action['seat']]} {_deed(action)}" for action in taken]
+        lines += [f"  {names[action['seat']]} {deed(action)}" for action in taken]
     return ["Preflop:", *lines, *(_result(hand["result"], names) if hand["result"] else ())]
 
 
-def _deed(action: Json) -> str:
+def deed(action: Json) -> str:
     how_much = {
         "call": f" {action['amount']}",
         "bet": f" {action['to']}",
@@ -124,7 +130,7 @@ def _result(result: Json, names: dict[int, str]) -> list[str]:
         lines.append(f"  {names[returned['seat']]} takes back {returned['amount']}, uncalled")
     for shown in result["showdown"]:
         cards = " ".join(shown["cards"])
-        lines.append(f"  {names[shown['seat']]} shows {cards}: {_best(shown['best_hand'])}")
+        lines.append(f"  {names[shown['seat']]} shows {cards}: {best(shown['best_hand'])}")
     for index, pot in enumerate(result["pots"]):
         which = f" from side pot {index}" if index else " from the main pot"
         source = which if len(result["pots"]) > 1 else ""
@@ -137,7 +143,7 @@ def _turn(hand: Json) -> list[str]:
     if not hand["legal_actions"]:
         return [f"Waiting for {_seat(hand, hand['to_act'])['name']}{until}."]
     rows = [row for legal in hand["legal_actions"] for row in _choices(legal)]
-    return [f"Your turn{until}:", *_columns([[" ", *row] for row in rows])]
+    return [f"Your turn{until}:", *columns([[" ", *row] for row in rows])]
 
 
 def _choices(legal: Json) -> list[list[str]]:
@@ -170,34 +176,9 @@ def _how_to_deal(table_id: str) -> str:
     return f"To deal: POST /v1/tables/{table_id}/hands"
 
 
-def _best(best_hand: Json) -> str:
+def best(best_hand: Json) -> str:
     return f"{best_hand['description']} ({' '.join(best_hand['cards'])})"
 
 
 def _all_in(move: Json) -> str:
     return ", all-in" if move["all_in"] else ""
-
-
-def _columns(rows: list[list[str]]) -> list[str]:
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
-    return [
-        "  ".join(
-            _pad(cell, width) for cell, width in zip(row, widths, strict=True) if width
-        ).rstrip()
-        for row in rows
-    ]
-
-
-def _pad(cell: str, width: int) -> str:
-    padding = " " * (width - _width(cell))
-    return padding + cell if cell.isdecimal() else cell + padding
-
-
-def _width(text: str) -> int:
-    """In a terminal's cells: marks take none, and East Asian characters two."""
-    visible = (char for char in text if unicodedata.category(char) not in ("Mn", "Me", "Cf"))
-    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in visible)
-
-
-def _join(parts: list[list[str]]) -> str:
-    return "\n\n".join("\n".join(lines) for lines in parts) + "\n"

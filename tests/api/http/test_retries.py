@@ -1,6 +1,10 @@
 import pytest
+from sqlalchemy import select
 
-from tests.support.client import people
+from api.store.schema import receipts
+from tests.support.client import Client, people
+from tests.support.contract import operations, resolve
+from tests.support.storage import dump, transaction
 
 
 def key(text):
@@ -78,3 +82,69 @@ def test_a_refused_request_does_not_use_up_its_key(api):
 @pytest.mark.parametrize("text", ["", "é", "k" * 256])
 def test_a_key_that_cannot_be_kept_is_refused(ada, text):
     assert "Idempotency-Key" in ada.refused("POST", "/v1/tables", headers=key(text))["errors"]
+
+
+def test_a_repeated_removal_does_not_remove_whoever_has_the_seat_now(api):
+    table, (ada, _, _) = people(api, 3)
+    first = ada.send("DELETE", f"{table}/seats/2", headers=key("k"))
+    ada.invite(table, api.player("Newcomer"))
+    again = ada.send("DELETE", f"{table}/seats/2", headers=key("k"))
+    assert (first.status_code, again.status_code) == (204, 204)
+    assert again.headers["Idempotent-Replayed"] == "true"
+    assert ada.get(table)["seats"][2]["name"] == "Newcomer"
+
+
+def test_a_repeated_patch_does_not_undo_a_later_one(ada):
+    seat = f"{ada.open()}/seats/0"
+    first = ada.ok("PATCH", seat, {"sitting_out": True}, headers=key("k"))
+    ada.ok("PATCH", seat, {"sitting_out": False})
+    assert ada.ok("PATCH", seat, {"sitting_out": True}, headers=key("k")) == first
+    assert not ada.get(seat.removesuffix("/seats/0"))["seats"][0]["sitting_out"]
+    assert ada.refused("DELETE", seat, headers=key("k"))["code"] == "idempotency_key_reused"
+
+
+def test_every_route_that_changes_something_for_a_player_takes_a_key():
+    without = {
+        operation["operationId"]
+        for method, _, operation in operations()
+        if method != "GET"
+        and "Idempotency-Key" not in [resolve(p)["name"] for p in operation.get("parameters", ())]
+    }
+    assert without == {"createPlayer", "evaluateCards", "calculateEquities"}
+
+
+def test_a_repeated_renewal_gives_the_same_token_which_is_not_stored(server, ada):
+    first, again = (ada.post("/v1/me/token", headers=key("k"))["token"] for _ in range(2))
+    assert first == again
+    assert first.removeprefix("holdem_") not in dump(server.database_url)
+    assert Client(server.url, first).get("/v1/me")["id"] == ada.id
+
+
+def test_a_renewal_that_has_been_replaced_is_not_given_out_again(ada):
+    ada.post("/v1/me/token", headers=key("k"))
+    ada.post("/v1/me/token")
+    assert ada.refused("POST", "/v1/me/token", headers=key("k"))["code"] == "idempotency_key_reused"
+
+
+@pytest.mark.parametrize(("quoted", "bare"), [('"abc"', "abc"), (r'"a\"b\\c"', r'a"b\c')])
+def test_a_key_is_the_same_with_quotes_and_without(ada, quoted, bare):
+    first, again = (ada.post("/v1/tables", headers=key(text)) for text in (quoted, bare))
+    assert first == again
+
+
+def test_a_long_hands_receipts_do_not_grow_with_it_and_still_give_the_first_reply(server, api):
+    table, players = people(api, 2, starting_stack=10**6)
+    actions, move = f"{table}/hands/1/actions", {"type": "raise", "size": "min"}
+    players[0].deal(table)
+    replies = [players[n % 2].post(actions, move, headers=key(f"{n:03}")) for n in range(120)]
+    players[0].act(table, "fold")
+    players[0].deal(table)
+    for n in (0, 21, 119):
+        assert players[n % 2].post(actions, move, headers=key(f"{n:03}")) == replies[n]
+    own = receipts.c.player_id == players[1].id
+    with transaction(server.database_url) as connection:
+        kept = connection.scalars(
+            select(receipts.c.snapshot).where(own).order_by("idempotency_key")
+        )
+        first, *_, last = map(len, kept)
+    assert last < first

@@ -4,7 +4,9 @@ from textwrap import dedent
 
 import pytest
 
+from api.http.terminal.layout import columns
 from tests.support.client import people
+from tests.support.contract import operations
 
 TEXT = {"Accept": "text/plain"}
 
@@ -31,7 +33,7 @@ def test_a_table_is_drawn_with_all_that_i_need_to_act(game):
         Hand 1: No-Limit, blinds 5/10
 
         >  0  Ada     (you)  BTN  270  Kh Qh
-           3  李小龍         BB   930         bet 40
+           3  李小龍         BB   930         bets 40
 
         Preflop:
           Ada posts the small blind, 5
@@ -112,3 +114,78 @@ def test_an_error_is_one_line(game):
 def test_a_client_that_accepts_json_gets_json(ada, accept, media_type):
     response = ada.send("POST", "/v1/tables", headers={"Accept": accept})
     assert response.headers["Content-Type"].startswith(media_type)
+
+
+def test_the_chips_in_front_of_a_seat_say_how_they_got_there(api):
+    table, (ada, _, _, di) = people(api, 4)
+    ada.deal(table)
+    di.act(table, "call")
+    drawn = ada.send("POST", f"{table}/hands/current/actions", {"type": "raise", "to": 40}, TEXT)
+    endings = ["raises to 40", "small blind 5", "big blind 10", "calls 10"]
+    for line, ending in zip(drawn.text.splitlines()[2:], endings, strict=False):
+        assert line.endswith(f"  {ending}")
+
+
+@pytest.mark.parametrize(
+    ("name", "cells"),
+    [("李小龍", 6), ("🦈", 2), ("❤️", 2), ("👨‍👩‍👧", 2), ("🇯🇵", 2), ("👍🏽", 2), ("Zoe\u0301", 3)],
+)
+def test_a_name_takes_the_room_that_a_terminal_gives_it(name, cells):
+    wide, narrow = columns([[name, "|"], ["x" * 10, "|"]])
+    assert wide == name + " " * (10 - cells) + "  |"
+    assert len(narrow) == 13
+
+
+def test_advice_is_drawn(game):
+    table, ada, _ = game
+    assert ada.send("GET", f"{table}/hands/1/advice", headers=TEXT).text == dedent("""\
+        Position  button
+        Hand      KQs, in the best 5.3%
+        Equity    70.4% against random hands
+        Pot odds  call 40 to win 100, which needs 28.6%
+        Draw      flush: 9 outs, 35.0% by the river
+        """)
+
+
+def test_every_list_is_drawn(game):
+    table, ada, _ = game
+    ada.act(table, "fold")
+
+    def drawn(path):
+        return ada.send("GET", path, headers=TEXT).text
+
+    assert drawn(f"{table}/stats") == dedent("""\
+        Seat  Player  Style  Hands  VPIP    PFR     AF  Net
+           0  Ada                1  100.0%  100.0%   -  -30
+           3  李小龍             1  100.0%    0.0%   -  +30
+        """)
+    assert "   1   60  Ah 7h 2c  李小龍\n" in drawn(f"{table}/hands")
+    assert "   2  flop        3  bets 40\n" in drawn(f"{table}/hands/1/actions")
+    assert "  Friday  5/10 No-Limit  2 of 6  open\n" in drawn("/v1/me/tables")
+    events = drawn(f"{table}/events")
+    assert "hole_cards_dealt   hand 1, seat 0, player_id" in events
+    assert ("cards Kh Qh" in events, "7s" in events) == (True, False)
+
+
+def test_the_calculators_are_drawn(api):
+    cards = {"hands": [["As", "Ad"], ["Ks", "Kd"]], "board": ["2c", "7d", "9h", "3s"]}
+    assert api.send("POST", "/v1/equities", cards, TEXT).text == dedent("""\
+        Hand  Equity  Win    Tie
+           1   95.5%  95.5%  0.0%
+           2    4.5%   4.5%  0.0%
+
+        44 runouts, all that there are.
+        """)
+    drawn = api.send("POST", "/v1/evaluations", data="cards=AsKsQsJsTs", headers=TEXT).text
+    assert drawn == "Royal flush (As Ks Qs Js Ts), rank 7462\n"
+
+
+def test_every_reply_is_drawn_but_tokens_and_health():
+    """Scripts that accept text everywhere still read their token with jq."""
+    undrawn = {
+        operation["operationId"]
+        for _, _, operation in operations()
+        for content in [operation["responses"][min(operation["responses"])].get("content", {})]
+        if "application/json" in content and "text/plain" not in content
+    }
+    assert undrawn == {"createPlayer", "renewToken", "checkHealth", "checkReadiness"}

@@ -1,27 +1,29 @@
-"""Plays at several tables while the server is killed and PostgreSQL crashes, then audits them.
+"""Plays at several tables while the server and its database suffer, then audits them.
 
 The tests run a short one. For a long one:
 
-    python -m tests.api.play.ordeal --kills 50 --restarts 5
+    python -m tests.api.play.ordeal --kills 200 --mishaps 5
 """
 
 import random
 import tempfile
 import threading
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from http.client import HTTPException
 from uuid import uuid4
 
 import click
 import requests
 
+from api.store.database import PATIENCE_SECONDS
 from tests.support.client import Client, people
 from tests.support.crowd import meanwhile
 from tests.support.postgres import Postgres
+from tests.support.relay import Relay
 from tests.support.server import Server, eventually
 from tests.support.streams import Stream
-from tests.support.watching import complaints
+from tests.support.watching import complaints, workers
 
 TABLES = 6
 STACK = 10**6  # at fixed limit, so that nobody goes broke and the chips stay the same
@@ -111,11 +113,38 @@ def follow(game, seen, stop):
         time.sleep(0.1)
 
 
-def ordeal(database_url, kills, postgres=None, restarts=0):
+def mishaps_of(server, postgres, relay, freeze_seconds):
+    def sweep():
+        server.sweep_temporary_files()
+        workers(server)[0].kill()  # its successor is the one to miss them
+
+    def crash():
+        postgres.stop()
+        postgres.start()
+
+    def freeze():
+        with postgres.frozen():
+            time.sleep(freeze_seconds)
+
+    def cut():
+        relay.lose(eventually(lambda: relay.listeners))
+
+    return [sweep, crash, freeze, cut] if postgres else [sweep]
+
+
+def ordeal(database_url, kills, mishaps, postgres=None, freeze_seconds=3):
     """Raises if anything was lost, repeated or stuck, and otherwise says what was played."""
-    blows = ["kill"] * kills + ["restart"] * restarts
-    random.Random(0).shuffle(blows)
-    with Server(database_url, workers=2, heartbeat_seconds=1) as server:
+    with ExitStack() as running:
+        relay = postgres and running.enter_context(Relay(postgres))
+        url = relay.to(database_url) if relay else database_url
+        server = running.enter_context(Server(url, workers=2, heartbeat_seconds=1))
+
+        def kill():
+            server.kill()
+            server.start()
+
+        blows = [kill] * kills + mishaps_of(server, postgres, relay, freeze_seconds) * mishaps
+        random.Random(0).shuffle(blows)
         games = [Game(Client(server.url), seed) for seed in range(TABLES)]
         streamed, stop, stop_following = [], threading.Event(), threading.Event()
         follower = meanwhile(follow, games[0], streamed, stop_following)
@@ -123,12 +152,7 @@ def ordeal(database_url, kills, postgres=None, restarts=0):
         try:
             for blow in blows:
                 _see_all_play_on(games, playing)
-                if blow == "kill":
-                    server.kill()
-                    server.start()
-                else:
-                    postgres.stop()
-                    postgres.start()
+                blow()
             _see_all_play_on(games, playing)
             stop.set()
             for each in playing:
@@ -140,14 +164,18 @@ def ordeal(database_url, kills, postgres=None, restarts=0):
             stop.set()
             stop_following.set()
         follower.result()
-        assert [line for line in complaints(server) if line["level"] != "warning"] == []
+        assert [line for line in complaints(server) if not _is_expected(line)] == []
     return (
-        f"{kills} kills, {restarts} restarts: "
+        f"{kills} kills, {mishaps} of each mishap: "
         f"{sum(game.replies[-1]['number'] for game in games)} hands, "
         f"{sum(len(game.moves) for game in games)} actions acknowledged, "
         f"{sum(game.retries for game in games)} retries, "
         f"{sum(game.replays for game in games)} answered from a receipt"
     )
+
+
+def _is_expected(line):
+    return line["level"] == "warning" or "SIGKILL" in line["message"]
 
 
 def _see_all_play_on(games, playing):
@@ -163,13 +191,16 @@ def _see_all_play_on(games, playing):
 
 
 @click.command(help=__doc__.partition("\n")[0])
-@click.option("--kills", default=50, help="Of the server, on each database.")
-@click.option("--restarts", default=5, help="Of PostgreSQL.")
-def main(kills, restarts):
+@click.option("--kills", default=200, help="Of the server, on each database.")
+@click.option("--mishaps", default=5, help="Of each other kind.")
+def main(kills, mishaps):
     with tempfile.TemporaryDirectory() as folder:
-        print("SQLite     ", ordeal(f"sqlite:///{folder}/holdem.db", kills), flush=True)
+        print("SQLite     ", ordeal(f"sqlite:///{folder}/holdem.db", kills, mishaps), flush=True)
     with Postgres() as postgres:
-        print("PostgreSQL ", ordeal(postgres.new_database(), kills, postgres, restarts))
+        past_patience = PATIENCE_SECONDS + 3
+        print(
+            "PostgreSQL ", ordeal(postgres.new_database(), kills, mishaps, postgres, past_patience)
+        )
 
 
 if __name__ == "__main__":

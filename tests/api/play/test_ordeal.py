@@ -5,10 +5,10 @@ from tests.support.postgres import Postgres
 
 
 def test_under_load_a_kill_loses_nothing_on_sqlite(new_database):
-    ordeal(new_database("sqlite"), kills=1)
+    ordeal(new_database("sqlite"), kills=1, mishaps=1)
 
 
 @pytest.mark.usefixtures("postgres")  # which skips if it is not installed
-def test_under_load_a_kill_or_a_crash_loses_nothing_on_postgresql():
+def test_under_load_a_kill_a_crash_a_freeze_or_a_cut_loses_nothing_on_postgresql():
     with Postgres() as own:
-        ordeal(own.new_database(), kills=1, postgres=own, restarts=1)
+        ordeal(own.new_database(), kills=1, mishaps=1, postgres=own)

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from api.errors import TooManyTables
-from api.play.replays import hands_between
+from api.play import replays
 from api.play.visitors import Visitor
 from api.store import event_log, tables
 from holdem import Move, Options, Refusal, Table
@@ -111,13 +111,13 @@ def test_one_change_may_end_a_hand_play_another_and_deal_a_third(service):
     service.commands.run(partial(deal, hands=2))
 
     saved = load(service, table_id)
-    hands = hands_between(service.database, saved, "A", 1, 3)
+    hands = list(replays.hands(service.database, saved, "A", range(1, 4)))
     assert [(hand.number, hand.status, hand.turn) for hand in hands] == [
         (1, "complete", 1),
         (2, "complete", 1),
         (3, "in_progress", 0),
     ]
-    assert hands_between(service.database, saved, "A", 2, 2) == hands[1:2]
+    assert list(replays.hands(service.database, saved, "A", range(2, 3))) == hands[1:2]
     assert [seat.tally.hands for seat in saved.table.seating.seats] == [2, 2]
 
 

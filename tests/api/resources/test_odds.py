@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.client import people
+from tests.support.client import check_down, people
 
 
 def test_advice_prices_a_call_and_counts_the_outs(api):
@@ -53,3 +53,14 @@ def test_equity_is_exact_where_it_can_be_and_otherwise_gives_its_error(api):
 )
 def test_impossible_cards_are_refused_with_the_cause(api, path, body, cause):
     assert cause in api.refused("POST", path, body)["detail"]
+
+
+def test_advice_for_an_earlier_turn_is_what_it_was_then(api):
+    table, players = people(api, 2, sandbox=True, seed=1)
+    hand = players[0].deal(table)
+    advice = f"{table}/hands/1/advice"
+    then = players[0].get(advice)
+    check_down(table, players, hand)
+    assert players[0].get(advice, turn=0) == then != players[0].get(advice)
+    assert len(players[0].get(f"{table}/hands/1/actions", turn=2)["items"]) == 2
+    assert players[0].refused("GET", f"{advice}?turn=99")["code"] == "not_found"

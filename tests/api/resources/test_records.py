@@ -70,7 +70,7 @@ def test_statistics_count_what_each_player_did(api):
     fold_hands(table, players, 1)
     figures = ("hands", "vpip", "pfr", "aggression_factor", "net")
     assert [[each[f] for f in figures] for each in ada.get(f"{table}/stats")["items"]] == [
-        [2, 0.5, 0.5, 1.0, 65],
+        [2, 1, 1, 1, 65],
         [2, 0.5, 0.0, None, -65],
     ]
 

@@ -1,0 +1,36 @@
+"""Requests that take long, and so wait behind others of their caller's, and behind play."""
+
+import socket
+from collections.abc import Callable
+from typing import TypeVar
+
+from flask import request
+
+from api.http.caller import Caller, address, is_local
+from api.http.context import limits, service
+from api.http.limits import has_hung_up
+
+T = TypeVar("T")
+
+
+def calculate(caller: Caller | None, work: Callable[[], T]) -> T:
+    client = _client()
+    with limits().calculations.turn(caller.identity if caller else address()):
+        return service().calculator.run(
+            work,
+            for_player=caller is not None,
+            is_wanted=lambda: client is None or not has_hung_up(client),
+        )
+
+
+def count_stream(caller: Caller) -> Callable[[], None]:
+    """Count a stream, long poll or export, until the function that is returned is called."""
+    settings = service().settings
+    most: float = settings.max_streams
+    if caller.account is None:
+        most = float("inf") if is_local() else settings.max_spectator_streams
+    return limits().streams.take(caller.identity, most, _client())
+
+
+def _client() -> socket.socket | None:
+    return request.environ.get("gunicorn.socket")

@@ -1,0 +1,41 @@
+"""Columns that line up, whatever script a name is in."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+Json: TypeAlias = dict[str, Any]
+
+_NUMBER = re.compile(r"[+-]?[0-9.]+%?|-")
+
+
+def columns(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Numbers go to the right of their column, and an empty column takes no room."""
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    return [
+        "  ".join(
+            _pad(cell, width) for cell, width in zip(row, widths, strict=True) if width
+        ).rstrip()
+        for row in rows
+    ]
+
+
+def paragraphs(parts: Sequence[Sequence[str]]) -> str:
+    return "\n\n".join("\n".join(lines) for lines in parts if lines) + "\n"
+
+
+def percent(share: float | None) -> str:
+    return "-" if share is None else f"{share:.1%}"
+
+
+def _pad(cell: str, width: int) -> str:
+    padding = " " * (width - _width(cell))
+    return padding + cell if _NUMBER.fullmatch(cell) else cell + padding
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    from wcwidth import wcswidth  # its tables are slow to load, and seldom needed
+
+    return wcswidth(text)

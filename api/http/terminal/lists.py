@@ -1,0 +1,93 @@
+"""Lists, with a line for each item."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from api.http.terminal.layout import Json, columns, paragraphs, percent
+from api.http.terminal.tables import deed
+
+
+def draw_tables(page: Json) -> str:
+    rows = [
+        [
+            table["id"],
+            table["settings"]["name"],
+            table["stakes"],
+            f"{len(table['seats'])} of {table['settings']['size']}",
+            table["status"],
+        ]
+        for table in page["items"]
+    ]
+    return _page(page, ["Table", "Name", "Stakes", "Seats", "Status"], rows)
+
+
+def draw_hands(page: Json) -> str:
+    rows = [
+        [str(hand["number"]), str(hand["pot"]), " ".join(hand["board"]), _winners(hand)]
+        for hand in page["items"]
+    ]
+    return _page(page, ["Hand", "Pot", "Board", "Won by"], rows)
+
+
+def draw_actions(actions: Json) -> str:
+    rows = [[str(a["turn"]), a["street"], str(a["seat"]), deed(a)] for a in actions["items"]]
+    return _page(actions, ["Turn", "Street", "Seat", "Action"], rows)
+
+
+def draw_stats(page: Json) -> str:
+    rows = [
+        [
+            "left" if player["seat"] is None else str(player["seat"]),
+            player["name"],
+            player["label"] or "",
+            str(player["hands"]),
+            percent(player["vpip"]),
+            percent(player["pfr"]),
+            "-" if player["aggression_factor"] is None else f"{player['aggression_factor']:.2f}",
+            f"{player['net']:+}",
+        ]
+        for player in page["items"]
+    ]
+    return _page(page, ["Seat", "Player", "Style", "Hands", "VPIP", "PFR", "AF", "Net"], rows)
+
+
+def draw_events(batch: Json) -> str:
+    rows = [[str(event["id"]), event["type"], _particulars(event)] for event in batch["items"]]
+    listed = columns([["Id", "Event", ""], *rows]) if rows else ["Nothing new."]
+    return paragraphs([listed, [f"For more: ?after={batch['last_event_id']}"]])
+
+
+def draw_fields(reply: Json) -> str:
+    """A small reply with nothing nested in it."""
+    return paragraphs([columns([[f"{name}:", f"{value} "] for name, value in reply.items()])])
+
+
+def _page(page: Json, headings: list[str], rows: list[list[str]]) -> str:
+    listed = columns([headings, *rows]) if rows else ["None."]
+    return paragraphs([listed, [f"For more: ?cursor={page['next']}"] if page.get("next") else []])
+
+
+def _winners(hand: Json) -> str:
+    if not hand["result"]:
+        return "(in progress)"
+    seats = {share["seat"] for pot in hand["result"]["pots"] for share in pot["winners"]}
+    return ", ".join(seat["name"] for seat in hand["seats"] if seat["seat"] in seats)
+
+
+def _particulars(event: Json) -> str:
+    told = {name: value for name, value in event.items() if name not in ("id", "type", "at")}
+    return ", ".join(_words(told.items()))
+
+
+def _words(fields: Iterable[tuple[str, Any]]) -> Iterator[str]:
+    """Plain fields as "seat 2". Lists of objects are too long for a line, and are left out."""
+    for name, value in fields:
+        if isinstance(value, dict):
+            yield from _words(value.items())
+        elif isinstance(value, list | tuple):
+            if value and not isinstance(value[0], dict):
+                yield f"{name} {' '.join(map(str, value))}"
+        elif value is True:
+            yield name
+        elif value is not None and value is not False:
+            yield f"{name} {value}"

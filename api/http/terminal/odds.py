@@ -1,0 +1,34 @@
+"""Advice, and the calculators."""
+
+from api.http.terminal.layout import Json, columns, paragraphs, percent
+from api.http.terminal.tables import best
+
+
+def draw_advice(advice: Json) -> str:
+    hand, sampled = advice["starting_hand"], "" if advice["equity_exact"] else ", sampled"
+    rows = [
+        ["Position", advice["position"].replace("_", " ")],
+        ["Hand", f"{hand['name']}, in the best {percent(hand['percentile'])}"],
+        ["Equity", f"{percent(advice['equity'])} against random hands{sampled}"],
+    ]
+    if odds := advice["pot_odds"]:
+        needs = f"which needs {percent(odds['break_even'])}"
+        rows.append(["Pot odds", f"call {odds['call']} to win {odds['pot']}, {needs}"])
+    for draw in advice["draws"]:
+        outs = f"{len(draw['outs'])} outs, {percent(draw['by_river'])} by the river"
+        rows.append(["Draw", f"{draw['kind'].replace('_', ' ')}: {outs}"])
+    return paragraphs([columns(rows)])
+
+
+def draw_best_hand(hand: Json) -> str:
+    return f"{best(hand)}, rank {hand['rank']}\n"
+
+
+def draw_equities(odds: Json) -> str:
+    rows = [
+        [str(place), *(percent(hand[share]) for share in ("equity", "win", "tie"))]
+        for place, hand in enumerate(odds["hands"], 1)
+    ]
+    error = f"sampled, with a standard error of {odds['standard_error']:.2%}"
+    method = f"{odds['trials']:,} runouts, {'all that there are' if odds['exact'] else error}."
+    return paragraphs([columns([["Hand", "Equity", "Win", "Tie"], *rows]), [method]])

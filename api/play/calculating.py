@@ -1,0 +1,28 @@
+"""The process behind `Calculator`: a pickled function in, its result or exception out."""
+
+import os
+import pickle
+import signal
+import sys
+from contextlib import suppress
+
+
+def main() -> None:
+    # Ctrl-C and `kill` may reach every process of the server, and the worker ends this one.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(10)
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            work = pickle.load(sys.stdin.buffer)
+            try:
+                outcome = work()
+            except Exception as error:
+                outcome = error
+            sys.stdout.buffer.write(pickle.dumps(outcome))
+            sys.stdout.buffer.flush()
+
+
+if __name__ == "__main__":
+    main()

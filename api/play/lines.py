@@ -1,0 +1,72 @@
+"""Where requests wait their turn. Waiting here costs nothing, and holds no connection."""
+
+import threading
+from bisect import insort
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from operator import itemgetter
+
+from api.errors import TryLater, Unavailable
+from api.store.database import PATIENCE_SECONDS
+
+
+class Line:
+    """One at a time: the lowest `rank` first, and within a rank in order of arrival."""
+
+    def __init__(self) -> None:
+        self._served: threading.Event | None = None
+        self._waiting: list[tuple[int, threading.Event]] = []
+        self._lock = threading.Lock()
+
+    def __len__(self) -> int:
+        return len(self._waiting) + (self._served is not None)
+
+    @contextmanager
+    def turn(self, rank: int = 0) -> Iterator[None]:
+        called = threading.Event()
+        with self._lock:
+            insort(self._waiting, (rank, called), key=itemgetter(0))
+            self._call_next()
+        try:
+            if not called.wait(PATIENCE_SECONDS):
+                raise Unavailable("The server is too busy to get to this. Try again shortly.")
+            yield
+        finally:
+            with self._lock:
+                if self._served is called:
+                    self._served = None
+                else:
+                    self._waiting.remove((rank, called))
+                self._call_next()
+
+    def _call_next(self) -> None:
+        if self._served is None and self._waiting:
+            _, self._served = self._waiting.pop(0)
+            self._served.set()
+
+
+class Lines:
+    """A line for each key, such as a table or a caller, with room for `most`."""
+
+    def __init__(self, most: int, refusal: Callable[[], TryLater]) -> None:
+        self._most, self._refusal = most, refusal
+        self._lines: dict[Hashable, Line] = {}
+        self._lengths = Counter[Hashable]()
+        self._lock = threading.Lock()
+
+    @contextmanager
+    def turn(self, key: Hashable) -> Iterator[None]:
+        with self._lock:
+            if self._lengths[key] >= self._most:
+                raise self._refusal()
+            self._lengths[key] += 1
+            line = self._lines.setdefault(key, Line())
+        try:
+            with line.turn():
+                yield
+        finally:
+            with self._lock:
+                self._lengths[key] -= 1
+                if not self._lengths[key]:
+                    del self._lengths[key], self._lines[key]
