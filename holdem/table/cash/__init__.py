@@ -1,0 +1,5 @@
+"""The policy of a cash table: people come and go, buy chips, and have a host."""
+
+from holdem.table.cash.table import Table
+
+__all__ = ["Table"]
