@@ -40,12 +40,13 @@ class Settings:
     anonymous_rate_limit: Rate | None = Rate(600, "minute", spares_localhost=True)
     new_player_limit: Rate | None = Rate(500, "hour", spares_localhost=True)
     new_table_limit: Rate | None = Rate(2000, "hour", spares_localhost=True)
+    chat_limit: Rate | None = Rate(30, "minute")
     log_level: str = "info"
 
     @classmethod
     def load(cls, environ: Mapping[str, str] = os.environ, /, **flags: str | None) -> Self:
         """Flags win over variables, and an empty variable counts as unset."""
-        values = {}
+        values: dict[str, Any] = {}
         for name, read in _READERS.items():
             variable = f"HOLDEM_{name.upper()}"
             flag = flags.get(name)
@@ -58,8 +59,7 @@ class Settings:
                 source = variable if flag is None else f"--{name}"
                 raise StartupError(f"{source} must be {error}, not {text!r}.") from None
         if values.get("rate_limit", ...) is None:
-            for name in ("anonymous_rate_limit", "new_player_limit", "new_table_limit"):
-                values.setdefault(name, None)
+            values = {name: None for name, read in _READERS.items() if read is _rate} | values
         return cls(**values)
 
 
@@ -117,5 +117,6 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "anonymous_rate_limit": _rate,
     "new_player_limit": _rate,
     "new_table_limit": _rate,
+    "chat_limit": _rate,
     "log_level": _log_level,
 }

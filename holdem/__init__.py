@@ -6,6 +6,7 @@ The names listed here are the library's interface. Everything in the submodules 
 from holdem.errors import Refusal
 from holdem.events import view_event
 from holdem.hand.actions import Move
+from holdem.hand.intents import Intent
 from holdem.hand.view import HandView
 from holdem.ranking import BestHand, best_hand
 from holdem.table.autoplay import play_bots
@@ -17,6 +18,7 @@ from holdem.table.view import TableView, view_table
 __all__ = [
     "BestHand",
     "HandView",
+    "Intent",
     "Move",
     "Options",
     "Refusal",

@@ -67,3 +67,19 @@ class AlreadySeated(Refusal):
 
 class RebuyNotAllowed(Refusal):
     code = "rebuy_not_allowed"
+
+
+class TablePaused(Refusal):
+    code = "table_paused"
+
+
+class PriceChanged(Refusal):
+    code = "price_changed"
+
+
+class TooLateToShow(Refusal):
+    code = "too_late_to_show"
+
+
+class ChatOff(Refusal):
+    code = "chat_off"

@@ -25,6 +25,19 @@ requests:
         sandbox: true
         seed: 7
         visibility: public
+    with_house_rules:
+      summary: With house rules
+      value:
+        name: Friday game
+        size: 3
+        bots: 0
+        rebuys: true
+        sandbox: true
+        seed: 7
+        mucking: true
+        run_it_twice: true
+        min_buy_in: 400
+        max_buy_in: 2000
   dealHand:
     the_next_hand:
       summary: The next hand
@@ -63,9 +76,15 @@ requests:
     at_a_public_table:
       summary: At a public table
       value: {}
+    with_a_buy_in:
+      summary: With a buy-in
+      value: {invite: d4735e3a265e16eee03f, buy_in: 500}
+    add_a_computer_player:
+      summary: Add a computer player
+      value: {bot: tight_passive}
     with_an_invite:
       summary: With an invite
-      value: {invite: d4735e3a265e16eee03f}
+      value: {invite: 4e07408562bedb8b60ce}
   changeSeat:
     sit_out:
       summary: Sit out
@@ -73,18 +92,54 @@ requests:
     come_back_in:
       summary: Come back in
       value: {sitting_out: false}
+    always_show_down:
+      summary: Always show down
+      value: {muck: false}
   rebuy:
     no_fields:
       summary: No fields
       value: {}
+    so_many_chips:
+      summary: So many chips
+      value: {amount: 300}
   closeTable:
     no_fields:
       summary: No fields
       value: {}
+    after_the_hand:
+      summary: After the hand
+      value: {after_hand: true}
   renewToken:
     no_fields:
       summary: No fields
       value: {}
+  replaceInvite:
+    no_fields:
+      summary: No fields
+      value: {}
+  postMessage:
+    a_message:
+      summary: A message
+      value: {text: Good luck!}
+  changeTable:
+    raise_the_blinds:
+      summary: Raise the blinds
+      value: {small_blind: 10, big_blind: 20, chat: false}
+    pause:
+      summary: Pause
+      value: {paused: true}
+  setIntent:
+    check_or_fold:
+      summary: Check or fold
+      value: {type: check_fold}
+    call_any_bet:
+      summary: Call any bet
+      value: {type: call_any}
+  showCards:
+    one_card:
+      summary: One card
+      value:
+        cards: [Kh]
   evaluateCards:
     seven_cards:
       summary: Seven cards
@@ -110,17 +165,20 @@ replies:
       a_new_player:
         summary: A new player
         value:
-          id: 4e07408562bedb8b60ce
+          id: 4b227777d4dd1fc61c6f
           name: Ada
-          token: holdem_4b227777d4dd1fc61c6f786c6d696c79c2dbc239dd4
+          token: holdem_ef2d127de37b942baad0786c6d696c79c2dbc239dd4
   createTable:
     application/json:
       a_new_sandbox:
         summary: A new sandbox
         value:
-          id: ef2d127de37b942baad0
+          id: e7f6c011776e8db7cd33
           status: open
           closed_reason: null
+          closing: false
+          paused: false
+          anyone_resumes_at: null
           stakes: 5/10 No-Limit
           settings:
             name: Friday game
@@ -131,22 +189,32 @@ replies:
             small_blind: 5
             big_blind: 10
             ante: 0
+            ante_by: everyone
             starting_stack: 1000
+            min_buy_in: 1000
+            max_buy_in: 1000
             mixed_hands: null
             limit_small_blind: null
             limit_big_blind: null
             visibility: public
             rebuys: true
+            missed_blinds: false
+            straddles: false
+            mucking: false
+            run_it_twice: false
+            bots_give_way: false
+            chat: true
             turn_seconds: null
+            time_bank_seconds: null
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: 4e07408562bedb8b60ce
-          invite: e7f6c011776e8db7cd33
+          host_id: 4b227777d4dd1fc61c6f
+          invite: 7902699be42c8a8e46fb
           last_event_id: 1
           seats:
           - seat: 0
-            player_id: 4e07408562bedb8b60ce
+            player_id: 4b227777d4dd1fc61c6f
             name: Ada
             kind: human
             style: null
@@ -155,15 +223,24 @@ replies:
             sitting_out: false
             leaving: false
             rebuy_pending: false
+            owes: 0
+            time_bank: null
+          open_seats: 2
           you:
             seat: 0
             can_deal: false
             can_rebuy: false
-            stream_url: /v1/tables/ef2d127de37b942baad0/stream?key=4e07408562bedb8b60ce7902699be42c8a8e46fbbb4501726517
+            max_rebuy: 0
+            straddle: false
+            muck: true
+            run_it_twice: true
+            wait_for_big_blind: false
+            stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=4b227777d4dd1fc61c6f2c624232cdd221771294dfbb310aca00
           next_hand:
             structure: no_limit
             small_blind: 5
             big_blind: 10
+            ante: 0
             number: 1
             deals_at: null
           hand: null
@@ -172,9 +249,12 @@ replies:
       the_second_player:
         summary: The second player
         value:
-          id: ef2d127de37b942baad0
+          id: e7f6c011776e8db7cd33
           status: open
           closed_reason: null
+          closing: false
+          paused: false
+          anyone_resumes_at: null
           stakes: 5/10 No-Limit
           settings:
             name: Friday game
@@ -185,22 +265,32 @@ replies:
             small_blind: 5
             big_blind: 10
             ante: 0
+            ante_by: everyone
             starting_stack: 1000
+            min_buy_in: 1000
+            max_buy_in: 1000
             mixed_hands: null
             limit_small_blind: null
             limit_big_blind: null
             visibility: public
             rebuys: true
+            missed_blinds: false
+            straddles: false
+            mucking: false
+            run_it_twice: false
+            bots_give_way: false
+            chat: true
             turn_seconds: null
+            time_bank_seconds: null
             auto_deal_seconds: null
             sandbox: true
             seed: null
-          host_id: 4e07408562bedb8b60ce
-          invite: e7f6c011776e8db7cd33
+          host_id: 4b227777d4dd1fc61c6f
+          invite: 7902699be42c8a8e46fb
           last_event_id: 2
           seats:
           - seat: 0
-            player_id: 4e07408562bedb8b60ce
+            player_id: 4b227777d4dd1fc61c6f
             name: Ada
             kind: human
             style: null
@@ -209,8 +299,10 @@ replies:
             sitting_out: false
             leaving: false
             rebuy_pending: false
+            owes: 0
+            time_bank: null
           - seat: 1
-            player_id: 2c624232cdd221771294
+            player_id: 19581e27de7ced00ff1c
             name: Ben
             kind: human
             style: null
@@ -219,15 +311,24 @@ replies:
             sitting_out: false
             leaving: false
             rebuy_pending: false
+            owes: 0
+            time_bank: null
+          open_seats: 1
           you:
             seat: 1
             can_deal: true
             can_rebuy: false
-            stream_url: /v1/tables/ef2d127de37b942baad0/stream?key=2c624232cdd22177129419581e27de7ced00ff1ce50b2047e7a5
+            max_rebuy: 0
+            straddle: false
+            muck: true
+            run_it_twice: true
+            wait_for_big_blind: false
+            stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=19581e27de7ced00ff1c4a44dc15364204a80fe80e9039455cc1
           next_hand:
             structure: no_limit
             small_blind: 5
             big_blind: 10
+            ante: 0
             number: 1
             deals_at: null
           hand: null
@@ -235,7 +336,7 @@ replies:
     application/json:
       a_player:
         summary: A player
-        value: {id: 4e07408562bedb8b60ce, name: Ada}
+        value: {id: 4b227777d4dd1fc61c6f, name: Ada}
   listTables:
     application/json:
       one_open_table:
@@ -243,9 +344,12 @@ replies:
         value:
           next: null
           items:
-          - id: ef2d127de37b942baad0
+          - id: e7f6c011776e8db7cd33
             status: open
             closed_reason: null
+            closing: false
+            paused: false
+            anyone_resumes_at: null
             stakes: 5/10 No-Limit
             settings:
               name: Friday game
@@ -256,22 +360,32 @@ replies:
               small_blind: 5
               big_blind: 10
               ante: 0
+              ante_by: everyone
               starting_stack: 1000
+              min_buy_in: 1000
+              max_buy_in: 1000
               mixed_hands: null
               limit_small_blind: null
               limit_big_blind: null
               visibility: public
               rebuys: true
+              missed_blinds: false
+              straddles: false
+              mucking: false
+              run_it_twice: false
+              bots_give_way: false
+              chat: true
               turn_seconds: null
+              time_bank_seconds: null
               auto_deal_seconds: null
               sandbox: true
               seed: null
-            host_id: 4e07408562bedb8b60ce
+            host_id: 4b227777d4dd1fc61c6f
             invite: null
             last_event_id: 2
             seats:
             - seat: 0
-              player_id: 4e07408562bedb8b60ce
+              player_id: 4b227777d4dd1fc61c6f
               name: Ada
               kind: human
               style: null
@@ -280,8 +394,10 @@ replies:
               sitting_out: false
               leaving: false
               rebuy_pending: false
+              owes: 0
+              time_bank: null
             - seat: 1
-              player_id: 2c624232cdd221771294
+              player_id: 19581e27de7ced00ff1c
               name: Ben
               kind: human
               style: null
@@ -290,11 +406,15 @@ replies:
               sitting_out: false
               leaving: false
               rebuy_pending: false
+              owes: 0
+              time_bank: null
+            open_seats: 1
             you: null
             next_hand:
               structure: no_limit
               small_blind: 5
               big_blind: 10
+              ante: 0
               number: 1
               deals_at: null
   listMyTables:
@@ -304,9 +424,12 @@ replies:
         value:
           next: null
           items:
-          - id: ef2d127de37b942baad0
+          - id: e7f6c011776e8db7cd33
             status: open
             closed_reason: null
+            closing: false
+            paused: false
+            anyone_resumes_at: null
             stakes: 5/10 No-Limit
             settings:
               name: Friday game
@@ -317,22 +440,32 @@ replies:
               small_blind: 5
               big_blind: 10
               ante: 0
+              ante_by: everyone
               starting_stack: 1000
+              min_buy_in: 1000
+              max_buy_in: 1000
               mixed_hands: null
               limit_small_blind: null
               limit_big_blind: null
               visibility: public
               rebuys: true
+              missed_blinds: false
+              straddles: false
+              mucking: false
+              run_it_twice: false
+              bots_give_way: false
+              chat: true
               turn_seconds: null
+              time_bank_seconds: null
               auto_deal_seconds: null
               sandbox: true
               seed: 7
-            host_id: 4e07408562bedb8b60ce
-            invite: e7f6c011776e8db7cd33
+            host_id: 4b227777d4dd1fc61c6f
+            invite: 7902699be42c8a8e46fb
             last_event_id: 2
             seats:
             - seat: 0
-              player_id: 4e07408562bedb8b60ce
+              player_id: 4b227777d4dd1fc61c6f
               name: Ada
               kind: human
               style: null
@@ -341,8 +474,10 @@ replies:
               sitting_out: false
               leaving: false
               rebuy_pending: false
+              owes: 0
+              time_bank: null
             - seat: 1
-              player_id: 2c624232cdd221771294
+              player_id: 19581e27de7ced00ff1c
               name: Ben
               kind: human
               style: null
@@ -351,15 +486,24 @@ replies:
               sitting_out: false
               leaving: false
               rebuy_pending: false
+              owes: 0
+              time_bank: null
+            open_seats: 1
             you:
               seat: 0
               can_deal: true
               can_rebuy: false
-              stream_url: /v1/tables/ef2d127de37b942baad0/stream?key=4e07408562bedb8b60ce7902699be42c8a8e46fbbb4501726517
+              max_rebuy: 0
+              straddle: false
+              muck: true
+              run_it_twice: true
+              wait_for_big_blind: false
+              stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=4b227777d4dd1fc61c6f2c624232cdd221771294dfbb310aca00
             next_hand:
               structure: no_limit
               small_blind: 5
               big_blind: 10
+              ante: 0
               number: 1
               deals_at: null
   changeSeat:
@@ -367,9 +511,12 @@ replies:
       sitting_out:
         summary: Sitting out
         value:
-          id: ef2d127de37b942baad0
+          id: e7f6c011776e8db7cd33
           status: open
           closed_reason: null
+          closing: false
+          paused: false
+          anyone_resumes_at: null
           stakes: 5/10 No-Limit
           settings:
             name: Friday game
@@ -380,22 +527,32 @@ replies:
             small_blind: 5
             big_blind: 10
             ante: 0
+            ante_by: everyone
             starting_stack: 1000
+            min_buy_in: 1000
+            max_buy_in: 1000
             mixed_hands: null
             limit_small_blind: null
             limit_big_blind: null
             visibility: public
             rebuys: true
+            missed_blinds: false
+            straddles: false
+            mucking: false
+            run_it_twice: false
+            bots_give_way: false
+            chat: true
             turn_seconds: null
+            time_bank_seconds: null
             auto_deal_seconds: null
             sandbox: true
             seed: null
-          host_id: 4e07408562bedb8b60ce
-          invite: e7f6c011776e8db7cd33
+          host_id: 4b227777d4dd1fc61c6f
+          invite: 7902699be42c8a8e46fb
           last_event_id: 3
           seats:
           - seat: 0
-            player_id: 4e07408562bedb8b60ce
+            player_id: 4b227777d4dd1fc61c6f
             name: Ada
             kind: human
             style: null
@@ -404,8 +561,10 @@ replies:
             sitting_out: false
             leaving: false
             rebuy_pending: false
+            owes: 0
+            time_bank: null
           - seat: 1
-            player_id: 2c624232cdd221771294
+            player_id: 19581e27de7ced00ff1c
             name: Ben
             kind: human
             style: null
@@ -414,15 +573,24 @@ replies:
             sitting_out: true
             leaving: false
             rebuy_pending: false
+            owes: 0
+            time_bank: null
+          open_seats: 1
           you:
             seat: 1
             can_deal: false
             can_rebuy: false
-            stream_url: /v1/tables/ef2d127de37b942baad0/stream?key=2c624232cdd22177129419581e27de7ced00ff1ce50b2047e7a5
+            max_rebuy: 0
+            straddle: false
+            muck: true
+            run_it_twice: true
+            wait_for_big_blind: false
+            stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=19581e27de7ced00ff1c4a44dc15364204a80fe80e9039455cc1
           next_hand:
             structure: no_limit
             small_blind: 5
             big_blind: 10
+            ante: 0
             number: 1
             deals_at: null
           hand: null
@@ -431,21 +599,23 @@ replies:
       your_turn:
         summary: Your turn
         value:
-          table_id: ef2d127de37b942baad0
+          table_id: e7f6c011776e8db7cd33
           number: 1
           status: in_progress
           structure: no_limit
           small_blind: 5
           big_blind: 10
           ante: 0
+          ante_by: everyone
           button: 0
           street: preflop
           board: []
+          second_board: null
           pot: 15
           pots: []
           seats:
           - seat: 0
-            player_id: 4e07408562bedb8b60ce
+            player_id: 4b227777d4dd1fc61c6f
             name: Ada
             kind: human
             style: null
@@ -456,9 +626,10 @@ replies:
             bet: 5
             committed: 5
             status: active
+            shown: []
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 2c624232cdd221771294
+            player_id: 19581e27de7ced00ff1c
             name: Ben
             kind: human
             style: null
@@ -469,15 +640,17 @@ replies:
             bet: 10
             committed: 10
             status: active
+            shown: []
             cards: null
           turn: 0
           to_act: 0
           deadline: null
+          bank_starts_at: null
           started_at: '2026-01-01T12:00:00Z'
-          last_event_id: 9
+          last_event_id: 10
           posts:
-          - {seat: 0, kind: small_blind, amount: 5, all_in: false}
-          - {seat: 1, kind: big_blind, amount: 10, all_in: false}
+          - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+          - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
           actions: []
           legal_actions:
           - {type: fold}
@@ -486,16 +659,27 @@ replies:
             min: 20
             max: 1000
             presets: {half_pot: 20, pot: 30, all_in: 1000}
-          you: {seat: 0, best_hand: null}
+          you:
+            seat: 0
+            best_hand: null
+            intent: null
+            intents:
+            - {type: fold, amount: null}
+            - {type: check_fold, amount: null}
+            - {type: call, amount: 5}
+            - {type: call_any, amount: null}
           result: null
   getTable:
     application/json:
       facing_a_bet_on_the_flop:
         summary: Facing a bet on the flop
         value:
-          id: ef2d127de37b942baad0
+          id: e7f6c011776e8db7cd33
           status: open
           closed_reason: null
+          closing: false
+          paused: false
+          anyone_resumes_at: null
           stakes: 5/10 No-Limit
           settings:
             name: Friday game
@@ -506,22 +690,32 @@ replies:
             small_blind: 5
             big_blind: 10
             ante: 0
+            ante_by: everyone
             starting_stack: 1000
+            min_buy_in: 1000
+            max_buy_in: 1000
             mixed_hands: null
             limit_small_blind: null
             limit_big_blind: null
             visibility: public
             rebuys: true
+            missed_blinds: false
+            straddles: false
+            mucking: false
+            run_it_twice: false
+            bots_give_way: false
+            chat: true
             turn_seconds: null
+            time_bank_seconds: null
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: 4e07408562bedb8b60ce
-          invite: e7f6c011776e8db7cd33
-          last_event_id: 13
+          host_id: 4b227777d4dd1fc61c6f
+          invite: 7902699be42c8a8e46fb
+          last_event_id: 17
           seats:
           - seat: 0
-            player_id: 4e07408562bedb8b60ce
+            player_id: 4b227777d4dd1fc61c6f
             name: Ada
             kind: human
             style: null
@@ -530,8 +724,10 @@ replies:
             sitting_out: false
             leaving: false
             rebuy_pending: false
+            owes: 0
+            time_bank: null
           - seat: 1
-            player_id: 2c624232cdd221771294
+            player_id: 19581e27de7ced00ff1c
             name: Ben
             kind: human
             style: null
@@ -540,35 +736,46 @@ replies:
             sitting_out: false
             leaving: false
             rebuy_pending: false
+            owes: 0
+            time_bank: null
+          open_seats: 1
           you:
             seat: 0
             can_deal: false
             can_rebuy: true
-            stream_url: /v1/tables/ef2d127de37b942baad0/stream?key=4e07408562bedb8b60ce7902699be42c8a8e46fbbb4501726517
+            max_rebuy: 30
+            straddle: false
+            muck: true
+            run_it_twice: true
+            wait_for_big_blind: false
+            stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=4b227777d4dd1fc61c6f2c624232cdd221771294dfbb310aca00
           next_hand:
             structure: no_limit
             small_blind: 5
             big_blind: 10
+            ante: 0
             number: 2
             deals_at: null
           hand:
-            table_id: ef2d127de37b942baad0
+            table_id: e7f6c011776e8db7cd33
             number: 1
             status: in_progress
             structure: no_limit
             small_blind: 5
             big_blind: 10
             ante: 0
+            ante_by: everyone
             button: 0
             street: flop
             board: [Ah, 7h, 2c]
+            second_board: null
             pot: 90
             pots:
             - amount: 60
               seats: [0, 1]
             seats:
             - seat: 0
-              player_id: 4e07408562bedb8b60ce
+              player_id: 4b227777d4dd1fc61c6f
               name: Ada
               kind: human
               style: null
@@ -579,9 +786,10 @@ replies:
               bet: 0
               committed: 30
               status: active
+              shown: []
               cards: [Kh, Qh]
             - seat: 1
-              player_id: 2c624232cdd221771294
+              player_id: 19581e27de7ced00ff1c
               name: Ben
               kind: human
               style: null
@@ -592,15 +800,17 @@ replies:
               bet: 30
               committed: 60
               status: active
+              shown: []
               cards: null
             turn: 3
             to_act: 0
             deadline: null
+            bank_starts_at: null
             started_at: '2026-01-01T12:00:00Z'
-            last_event_id: 13
+            last_event_id: 17
             posts:
-            - {seat: 0, kind: small_blind, amount: 5, all_in: false}
-            - {seat: 1, kind: big_blind, amount: 10, all_in: false}
+            - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+            - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
             actions:
             - turn: 0
               seat: 0
@@ -640,12 +850,18 @@ replies:
                 description: High card, ace
                 cards: [Ah, Kh, Qh, 7h, 2c]
                 rank: 1244
+              intent: null
+              intents:
+              - {type: fold, amount: null}
+              - {type: check_fold, amount: null}
+              - {type: call, amount: 30}
+              - {type: call_any, amount: null}
             result: null
     text/plain:
       in_a_terminal:
         summary: In a terminal
         value: |
-          Friday game: 5/10 No-Limit, table ef2d127de37b942baad0
+          Friday game: 5/10 No-Limit, table e7f6c011776e8db7cd33
 
           Hand 1: No-Limit, blinds 5/10
 
@@ -692,23 +908,25 @@ replies:
       waiting_for_the_other_player:
         summary: Waiting for the other player
         value:
-          table_id: ef2d127de37b942baad0
+          table_id: e7f6c011776e8db7cd33
           number: 1
           status: in_progress
           structure: no_limit
           small_blind: 5
           big_blind: 10
           ante: 0
+          ante_by: everyone
           button: 0
           street: turn
           board: [Ah, 7h, 2c, 9s]
+          second_board: null
           pot: 120
           pots:
           - amount: 120
             seats: [0, 1]
           seats:
           - seat: 0
-            player_id: 4e07408562bedb8b60ce
+            player_id: 4b227777d4dd1fc61c6f
             name: Ada
             kind: human
             style: null
@@ -719,9 +937,10 @@ replies:
             bet: 0
             committed: 60
             status: active
+            shown: []
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 2c624232cdd221771294
+            player_id: 19581e27de7ced00ff1c
             name: Ben
             kind: human
             style: null
@@ -732,15 +951,17 @@ replies:
             bet: 0
             committed: 60
             status: active
+            shown: []
             cards: null
           turn: 4
           to_act: 1
           deadline: null
+          bank_starts_at: null
           started_at: '2026-01-01T12:00:00Z'
-          last_event_id: 15
+          last_event_id: 20
           posts:
-          - {seat: 0, kind: small_blind, amount: 5, all_in: false}
-          - {seat: 1, kind: big_blind, amount: 10, all_in: false}
+          - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+          - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
           actions:
           - turn: 0
             seat: 0
@@ -782,27 +1003,35 @@ replies:
               description: High card, ace
               cards: [Ah, Kh, Qh, 9s, 7h]
               rank: 1260
+            intent: null
+            intents:
+            - {type: fold, amount: null}
+            - {type: check_fold, amount: null}
+            - {type: check, amount: null}
+            - {type: call_any, amount: null}
           result: null
       a_showdown:
         summary: A showdown
         value:
-          table_id: ef2d127de37b942baad0
+          table_id: e7f6c011776e8db7cd33
           number: 1
           status: complete
           structure: no_limit
           small_blind: 5
           big_blind: 10
           ante: 0
+          ante_by: everyone
           button: 0
           street: river
           board: [Ah, 7h, 2c, 9s, 4h]
+          second_board: null
           pot: 120
           pots:
           - amount: 120
             seats: [0, 1]
           seats:
           - seat: 0
-            player_id: 4e07408562bedb8b60ce
+            player_id: 4b227777d4dd1fc61c6f
             name: Ada
             kind: human
             style: null
@@ -813,9 +1042,10 @@ replies:
             bet: 0
             committed: 60
             status: active
+            shown: []
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 2c624232cdd221771294
+            player_id: 19581e27de7ced00ff1c
             name: Ben
             kind: human
             style: null
@@ -826,15 +1056,17 @@ replies:
             bet: 0
             committed: 60
             status: active
+            shown: []
             cards: [7s, 7d]
           turn: 8
           to_act: null
           deadline: null
+          bank_starts_at: null
           started_at: '2026-01-01T12:00:00Z'
-          last_event_id: 24
+          last_event_id: 32
           posts:
-          - {seat: 0, kind: small_blind, amount: 5, all_in: false}
-          - {seat: 1, kind: big_blind, amount: 10, all_in: false}
+          - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+          - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
           actions:
           - turn: 0
             seat: 0
@@ -908,6 +1140,8 @@ replies:
               description: Flush, ace high
               cards: [Ah, Kh, Qh, 7h, 4h]
               rank: 7109
+            intent: null
+            intents: []
           result:
             showdown:
             - seat: 1
@@ -917,6 +1151,7 @@ replies:
                 description: Three of a kind, sevens
                 cards: [7h, 7s, 7d, Ah, 9s]
                 rank: 5387
+              second_best_hand: null
             - seat: 0
               cards: [Kh, Qh]
               best_hand:
@@ -924,34 +1159,162 @@ replies:
                 description: Flush, ace high
                 cards: [Ah, Kh, Qh, 7h, 4h]
                 rank: 7109
+              second_best_hand: null
             returned: null
             pots:
             - amount: 120
               seats: [0, 1]
               winners:
               - {seat: 0, amount: 120}
+              board: 1
+            mucked: []
+      run_twice:
+        summary: Run twice
+        value:
+          table_id: 4fc82b26aecb47d2868c
+          number: 2
+          status: complete
+          structure: no_limit
+          small_blind: 10
+          big_blind: 20
+          ante: 0
+          ante_by: everyone
+          button: 0
+          street: river
+          board: [Ah, 7h, 2c, 9s, 4h]
+          second_board: [2d, 5c, Jd, 3c, 8s]
+          pot: 1020
+          pots:
+          - amount: 1020
+            seats: [0, 1]
+          seats:
+          - seat: 0
+            player_id: 4b227777d4dd1fc61c6f
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            position: button
+            starting_stack: 990
+            stack: 990
+            bet: 0
+            committed: 510
+            status: all_in
+            shown: []
+            cards: [Kh, Qh]
+          - seat: 1
+            player_id: 19581e27de7ced00ff1c
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            position: big_blind
+            starting_stack: 510
+            stack: 510
+            bet: 0
+            committed: 510
+            status: all_in
+            shown: []
+            cards: [7s, 7d]
+          turn: 2
+          to_act: null
+          deadline: null
+          bank_starts_at: null
+          started_at: '2026-01-01T12:00:00Z'
+          last_event_id: 37
+          posts:
+          - {seat: 0, kind: small_blind, amount: 10, all_in: false, dead: false}
+          - {seat: 1, kind: big_blind, amount: 20, all_in: false, dead: false}
+          actions:
+          - turn: 0
+            seat: 0
+            street: preflop
+            type: raise
+            amount: 980
+            to: 990
+            all_in: true
+            out_of_turn: false
+          - turn: 1
+            seat: 1
+            street: preflop
+            type: call
+            amount: 490
+            to: 510
+            all_in: true
+            out_of_turn: false
+          legal_actions: []
+          you:
+            seat: 0
+            best_hand:
+              category: flush
+              description: Flush, ace high
+              cards: [Ah, Kh, Qh, 7h, 4h]
+              rank: 7109
+            intent: null
+            intents: []
+          result:
+            showdown:
+            - seat: 0
+              cards: [Kh, Qh]
+              best_hand:
+                category: flush
+                description: Flush, ace high
+                cards: [Ah, Kh, Qh, 7h, 4h]
+                rank: 7109
+              second_best_hand:
+                category: high_card
+                description: High card, king
+                cards: [Kh, Qh, Jd, 8s, 5c]
+                rank: 768
+            - seat: 1
+              cards: [7s, 7d]
+              best_hand:
+                category: three_of_a_kind
+                description: Three of a kind, sevens
+                cards: [7h, 7s, 7d, Ah, 9s]
+                rank: 5387
+              second_best_hand:
+                category: pair
+                description: Pair of sevens
+                cards: [7s, 7d, Jd, 8s, 5c]
+                rank: 2447
+            returned: {seat: 0, amount: 480}
+            pots:
+            - amount: 510
+              seats: [0, 1]
+              winners:
+              - {seat: 0, amount: 510}
+              board: 1
+            - amount: 510
+              seats: [0, 1]
+              winners:
+              - {seat: 1, amount: 510}
+              board: 2
+            mucked: []
   getHand:
     application/json:
       as_a_spectator_saw_the_flop:
         summary: As a spectator saw the flop
         value:
-          table_id: ef2d127de37b942baad0
+          table_id: e7f6c011776e8db7cd33
           number: 1
           status: in_progress
           structure: no_limit
           small_blind: 5
           big_blind: 10
           ante: 0
+          ante_by: everyone
           button: 0
           street: flop
           board: [Ah, 7h, 2c]
+          second_board: null
           pot: 60
           pots:
           - amount: 60
             seats: [0, 1]
           seats:
           - seat: 0
-            player_id: 4e07408562bedb8b60ce
+            player_id: 4b227777d4dd1fc61c6f
             name: Ada
             kind: human
             style: null
@@ -962,9 +1325,10 @@ replies:
             bet: 0
             committed: 30
             status: active
+            shown: []
             cards: null
           - seat: 1
-            player_id: 2c624232cdd221771294
+            player_id: 19581e27de7ced00ff1c
             name: Ben
             kind: human
             style: null
@@ -975,15 +1339,17 @@ replies:
             bet: 0
             committed: 30
             status: active
+            shown: []
             cards: null
           turn: 2
           to_act: 1
           deadline: null
+          bank_starts_at: null
           started_at: '2026-01-01T12:00:00Z'
-          last_event_id: 12
+          last_event_id: 15
           posts:
-          - {seat: 0, kind: small_blind, amount: 5, all_in: false}
-          - {seat: 1, kind: big_blind, amount: 10, all_in: false}
+          - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+          - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
           actions:
           - turn: 0
             seat: 0
@@ -1036,7 +1402,7 @@ replies:
           Pot    120
           You    Kh Qh: Flush, ace high (Ah Kh Qh 7h 4h)
 
-          The hand is over. To deal: POST /v1/tables/ef2d127de37b942baad0/hands
+          The hand is over. To deal: POST /v1/tables/e7f6c011776e8db7cd33/hands
   listActions:
     application/json:
       a_whole_hand:
@@ -1114,7 +1480,7 @@ replies:
         value:
           next: null
           items:
-          - player_id: 4e07408562bedb8b60ce
+          - player_id: 4b227777d4dd1fc61c6f
             name: Ada
             kind: human
             style: null
@@ -1125,7 +1491,7 @@ replies:
             pfr: 1.0
             aggression_factor: 0.0
             net: 60
-          - player_id: 2c624232cdd221771294
+          - player_id: 19581e27de7ced00ff1c
             name: Ben
             kind: human
             style: null
@@ -1147,7 +1513,7 @@ replies:
             hand: null
             at: '2026-01-01T12:00:00Z'
             seat: 0
-            player_id: 4e07408562bedb8b60ce
+            player_id: 4b227777d4dd1fc61c6f
             name: Ada
             kind: human
             style: null
@@ -1159,7 +1525,7 @@ replies:
             hand: null
             at: '2026-01-01T12:00:00Z'
             seat: 1
-            player_id: 2c624232cdd221771294
+            player_id: 19581e27de7ced00ff1c
             name: Ben
             kind: human
             style: null
@@ -1171,7 +1537,7 @@ replies:
             hand: null
             at: '2026-01-01T12:00:00Z'
             seat: 1
-            player_id: 2c624232cdd221771294
+            player_id: 19581e27de7ced00ff1c
             reason: sat_out
             stack: 1000
             sitting_out: true
@@ -1180,7 +1546,7 @@ replies:
             hand: null
             at: '2026-01-01T12:00:00Z'
             seat: 1
-            player_id: 2c624232cdd221771294
+            player_id: 19581e27de7ced00ff1c
             reason: sat_in
             stack: 1000
             sitting_out: false
@@ -1192,10 +1558,11 @@ replies:
             small_blind: 5
             big_blind: 10
             ante: 0
+            ante_by: everyone
             button: 0
             seats:
             - seat: 0
-              player_id: 4e07408562bedb8b60ce
+              player_id: 4b227777d4dd1fc61c6f
               name: Ada
               kind: human
               style: null
@@ -1203,7 +1570,7 @@ replies:
               position: button
               stack: 1000
             - seat: 1
-              player_id: 2c624232cdd221771294
+              player_id: 19581e27de7ced00ff1c
               name: Ben
               kind: human
               style: null
@@ -1214,27 +1581,34 @@ replies:
             type: forced_bet_posted
             hand: 1
             at: '2026-01-01T12:00:00Z'
-            post: {seat: 0, kind: small_blind, amount: 5, all_in: false}
+            post: {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
           - id: 7
             type: forced_bet_posted
             hand: 1
             at: '2026-01-01T12:00:00Z'
-            post: {seat: 1, kind: big_blind, amount: 10, all_in: false}
+            post: {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
           - id: 8
             type: hole_cards_dealt
             hand: 1
             at: '2026-01-01T12:00:00Z'
             seat: 1
-            player_id: 2c624232cdd221771294
+            player_id: 19581e27de7ced00ff1c
             cards: null
           - id: 9
             type: hole_cards_dealt
             hand: 1
             at: '2026-01-01T12:00:00Z'
             seat: 0
-            player_id: 4e07408562bedb8b60ce
+            player_id: 4b227777d4dd1fc61c6f
             cards: [Kh, Qh]
           - id: 10
+            type: turn_started
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            seat: 0
+            deadline: null
+            bank_starts_at: null
+          - id: 11
             type: player_acted
             hand: 1
             at: '2026-01-01T12:00:00Z'
@@ -1248,7 +1622,14 @@ replies:
               all_in: false
               out_of_turn: false
             timed_out: false
-          - id: 11
+          - id: 12
+            type: turn_started
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            seat: 1
+            deadline: null
+            bank_starts_at: null
+          - id: 13
             type: player_acted
             hand: 1
             at: '2026-01-01T12:00:00Z'
@@ -1262,7 +1643,7 @@ replies:
               all_in: false
               out_of_turn: false
             timed_out: false
-          - id: 12
+          - id: 14
             type: board_dealt
             hand: 1
             at: '2026-01-01T12:00:00Z'
@@ -1271,7 +1652,14 @@ replies:
             pots:
             - amount: 60
               seats: [0, 1]
-          - id: 13
+          - id: 15
+            type: turn_started
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            seat: 1
+            deadline: null
+            bank_starts_at: null
+          - id: 16
             type: player_acted
             hand: 1
             at: '2026-01-01T12:00:00Z'
@@ -1285,7 +1673,14 @@ replies:
               all_in: false
               out_of_turn: false
             timed_out: false
-          - id: 14
+          - id: 17
+            type: turn_started
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            seat: 0
+            deadline: null
+            bank_starts_at: null
+          - id: 18
             type: player_acted
             hand: 1
             at: '2026-01-01T12:00:00Z'
@@ -1299,7 +1694,7 @@ replies:
               all_in: false
               out_of_turn: false
             timed_out: false
-          - id: 15
+          - id: 19
             type: board_dealt
             hand: 1
             at: '2026-01-01T12:00:00Z'
@@ -1308,7 +1703,14 @@ replies:
             pots:
             - amount: 120
               seats: [0, 1]
-          - id: 16
+          - id: 20
+            type: turn_started
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            seat: 1
+            deadline: null
+            bank_starts_at: null
+          - id: 21
             type: player_acted
             hand: 1
             at: '2026-01-01T12:00:00Z'
@@ -1322,7 +1724,14 @@ replies:
               all_in: false
               out_of_turn: false
             timed_out: false
-          - id: 17
+          - id: 22
+            type: turn_started
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            seat: 0
+            deadline: null
+            bank_starts_at: null
+          - id: 23
             type: player_acted
             hand: 1
             at: '2026-01-01T12:00:00Z'
@@ -1336,7 +1745,7 @@ replies:
               all_in: false
               out_of_turn: false
             timed_out: false
-          - id: 18
+          - id: 24
             type: board_dealt
             hand: 1
             at: '2026-01-01T12:00:00Z'
@@ -1345,7 +1754,14 @@ replies:
             pots:
             - amount: 120
               seats: [0, 1]
-          - id: 19
+          - id: 25
+            type: turn_started
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            seat: 1
+            deadline: null
+            bank_starts_at: null
+          - id: 26
             type: player_acted
             hand: 1
             at: '2026-01-01T12:00:00Z'
@@ -1359,7 +1775,14 @@ replies:
               all_in: false
               out_of_turn: false
             timed_out: false
-          - id: 20
+          - id: 27
+            type: turn_started
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            seat: 0
+            deadline: null
+            bank_starts_at: null
+          - id: 28
             type: player_acted
             hand: 1
             at: '2026-01-01T12:00:00Z'
@@ -1373,7 +1796,7 @@ replies:
               all_in: false
               out_of_turn: false
             timed_out: false
-          - id: 21
+          - id: 29
             type: hand_shown
             hand: 1
             at: '2026-01-01T12:00:00Z'
@@ -1384,7 +1807,8 @@ replies:
               description: Three of a kind, sevens
               cards: [7h, 7s, 7d, Ah, 9s]
               rank: 5387
-          - id: 22
+            second_best_hand: null
+          - id: 30
             type: hand_shown
             hand: 1
             at: '2026-01-01T12:00:00Z'
@@ -1395,7 +1819,8 @@ replies:
               description: Flush, ace high
               cards: [Ah, Kh, Qh, 7h, 4h]
               rank: 7109
-          - id: 23
+            second_best_hand: null
+          - id: 31
             type: pot_awarded
             hand: 1
             at: '2026-01-01T12:00:00Z'
@@ -1403,18 +1828,22 @@ replies:
             seats: [0, 1]
             winners:
             - {seat: 0, amount: 120}
-          - id: 24
+            board: 1
+          - id: 32
             type: hand_completed
             hand: 1
             at: '2026-01-01T12:00:00Z'
             seats:
             - {seat: 0, stack: 1060}
             - {seat: 1, stack: 940}
-          last_event_id: 24
+          last_event_id: 32
           table:
-            id: ef2d127de37b942baad0
+            id: e7f6c011776e8db7cd33
             status: open
             closed_reason: null
+            closing: false
+            paused: false
+            anyone_resumes_at: null
             stakes: 5/10 No-Limit
             settings:
               name: Friday game
@@ -1425,22 +1854,32 @@ replies:
               small_blind: 5
               big_blind: 10
               ante: 0
+              ante_by: everyone
               starting_stack: 1000
+              min_buy_in: 1000
+              max_buy_in: 1000
               mixed_hands: null
               limit_small_blind: null
               limit_big_blind: null
               visibility: public
               rebuys: true
+              missed_blinds: false
+              straddles: false
+              mucking: false
+              run_it_twice: false
+              bots_give_way: false
+              chat: true
               turn_seconds: null
+              time_bank_seconds: null
               auto_deal_seconds: null
               sandbox: true
               seed: 7
-            host_id: 4e07408562bedb8b60ce
-            invite: e7f6c011776e8db7cd33
-            last_event_id: 24
+            host_id: 4b227777d4dd1fc61c6f
+            invite: 7902699be42c8a8e46fb
+            last_event_id: 32
             seats:
             - seat: 0
-              player_id: 4e07408562bedb8b60ce
+              player_id: 4b227777d4dd1fc61c6f
               name: Ada
               kind: human
               style: null
@@ -1449,8 +1888,10 @@ replies:
               sitting_out: false
               leaving: false
               rebuy_pending: false
+              owes: 0
+              time_bank: null
             - seat: 1
-              player_id: 2c624232cdd221771294
+              player_id: 19581e27de7ced00ff1c
               name: Ben
               kind: human
               style: null
@@ -1459,35 +1900,46 @@ replies:
               sitting_out: false
               leaving: false
               rebuy_pending: false
+              owes: 0
+              time_bank: null
+            open_seats: 1
             you:
               seat: 0
               can_deal: true
               can_rebuy: false
-              stream_url: /v1/tables/ef2d127de37b942baad0/stream?key=4e07408562bedb8b60ce7902699be42c8a8e46fbbb4501726517
+              max_rebuy: 0
+              straddle: false
+              muck: true
+              run_it_twice: true
+              wait_for_big_blind: false
+              stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=4b227777d4dd1fc61c6f2c624232cdd221771294dfbb310aca00
             next_hand:
               structure: no_limit
               small_blind: 5
               big_blind: 10
+              ante: 0
               number: 2
               deals_at: null
             hand:
-              table_id: ef2d127de37b942baad0
+              table_id: e7f6c011776e8db7cd33
               number: 1
               status: complete
               structure: no_limit
               small_blind: 5
               big_blind: 10
               ante: 0
+              ante_by: everyone
               button: 0
               street: river
               board: [Ah, 7h, 2c, 9s, 4h]
+              second_board: null
               pot: 120
               pots:
               - amount: 120
                 seats: [0, 1]
               seats:
               - seat: 0
-                player_id: 4e07408562bedb8b60ce
+                player_id: 4b227777d4dd1fc61c6f
                 name: Ada
                 kind: human
                 style: null
@@ -1498,9 +1950,10 @@ replies:
                 bet: 0
                 committed: 60
                 status: active
+                shown: []
                 cards: [Kh, Qh]
               - seat: 1
-                player_id: 2c624232cdd221771294
+                player_id: 19581e27de7ced00ff1c
                 name: Ben
                 kind: human
                 style: null
@@ -1511,15 +1964,17 @@ replies:
                 bet: 0
                 committed: 60
                 status: active
+                shown: []
                 cards: [7s, 7d]
               turn: 8
               to_act: null
               deadline: null
+              bank_starts_at: null
               started_at: '2026-01-01T12:00:00Z'
-              last_event_id: 24
+              last_event_id: 32
               posts:
-              - {seat: 0, kind: small_blind, amount: 5, all_in: false}
-              - {seat: 1, kind: big_blind, amount: 10, all_in: false}
+              - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+              - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
               actions:
               - turn: 0
                 seat: 0
@@ -1593,6 +2048,8 @@ replies:
                   description: Flush, ace high
                   cards: [Ah, Kh, Qh, 7h, 4h]
                   rank: 7109
+                intent: null
+                intents: []
               result:
                 showdown:
                 - seat: 1
@@ -1602,6 +2059,7 @@ replies:
                     description: Three of a kind, sevens
                     cards: [7h, 7s, 7d, Ah, 9s]
                     rank: 5387
+                  second_best_hand: null
                 - seat: 0
                   cards: [Kh, Qh]
                   best_hand:
@@ -1609,12 +2067,15 @@ replies:
                     description: Flush, ace high
                     cards: [Ah, Kh, Qh, 7h, 4h]
                     rank: 7109
+                  second_best_hand: null
                 returned: null
                 pots:
                 - amount: 120
                   seats: [0, 1]
                   winners:
                   - {seat: 0, amount: 120}
+                  board: 1
+                mucked: []
   exportHistory:
     text/plain:
       phh:
@@ -1641,7 +2102,7 @@ replies:
           finishing_stacks = [940, 1060]
           winnings = [0, 120]
           _structure = "no_limit"
-          _player_ids = ["2c624232cdd221771294", "4e07408562bedb8b60ce"]
+          _player_ids = ["19581e27de7ced00ff1c", "4b227777d4dd1fc61c6f"]
 
       pokerstars:
         summary: PokerStars
@@ -1682,9 +2143,12 @@ replies:
       topped_up:
         summary: Topped up
         value:
-          id: ef2d127de37b942baad0
+          id: e7f6c011776e8db7cd33
           status: open
           closed_reason: null
+          closing: false
+          paused: false
+          anyone_resumes_at: null
           stakes: 5/10 No-Limit
           settings:
             name: Friday game
@@ -1695,22 +2159,32 @@ replies:
             small_blind: 5
             big_blind: 10
             ante: 0
+            ante_by: everyone
             starting_stack: 1000
+            min_buy_in: 1000
+            max_buy_in: 1000
             mixed_hands: null
             limit_small_blind: null
             limit_big_blind: null
             visibility: public
             rebuys: true
+            missed_blinds: false
+            straddles: false
+            mucking: false
+            run_it_twice: false
+            bots_give_way: false
+            chat: true
             turn_seconds: null
+            time_bank_seconds: null
             auto_deal_seconds: null
             sandbox: true
             seed: null
-          host_id: 4e07408562bedb8b60ce
-          invite: e7f6c011776e8db7cd33
-          last_event_id: 25
+          host_id: 4b227777d4dd1fc61c6f
+          invite: 7902699be42c8a8e46fb
+          last_event_id: 33
           seats:
           - seat: 0
-            player_id: 4e07408562bedb8b60ce
+            player_id: 4b227777d4dd1fc61c6f
             name: Ada
             kind: human
             style: null
@@ -1719,8 +2193,10 @@ replies:
             sitting_out: false
             leaving: false
             rebuy_pending: false
+            owes: 0
+            time_bank: null
           - seat: 1
-            player_id: 2c624232cdd221771294
+            player_id: 19581e27de7ced00ff1c
             name: Ben
             kind: human
             style: null
@@ -1729,35 +2205,46 @@ replies:
             sitting_out: false
             leaving: false
             rebuy_pending: false
+            owes: 0
+            time_bank: null
+          open_seats: 1
           you:
             seat: 1
             can_deal: true
             can_rebuy: false
-            stream_url: /v1/tables/ef2d127de37b942baad0/stream?key=2c624232cdd22177129419581e27de7ced00ff1ce50b2047e7a5
+            max_rebuy: 0
+            straddle: false
+            muck: true
+            run_it_twice: true
+            wait_for_big_blind: false
+            stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=19581e27de7ced00ff1c4a44dc15364204a80fe80e9039455cc1
           next_hand:
             structure: no_limit
             small_blind: 5
             big_blind: 10
+            ante: 0
             number: 2
             deals_at: null
           hand:
-            table_id: ef2d127de37b942baad0
+            table_id: e7f6c011776e8db7cd33
             number: 1
             status: complete
             structure: no_limit
             small_blind: 5
             big_blind: 10
             ante: 0
+            ante_by: everyone
             button: 0
             street: river
             board: [Ah, 7h, 2c, 9s, 4h]
+            second_board: null
             pot: 120
             pots:
             - amount: 120
               seats: [0, 1]
             seats:
             - seat: 0
-              player_id: 4e07408562bedb8b60ce
+              player_id: 4b227777d4dd1fc61c6f
               name: Ada
               kind: human
               style: null
@@ -1768,9 +2255,10 @@ replies:
               bet: 0
               committed: 60
               status: active
+              shown: []
               cards: [Kh, Qh]
             - seat: 1
-              player_id: 2c624232cdd221771294
+              player_id: 19581e27de7ced00ff1c
               name: Ben
               kind: human
               style: null
@@ -1781,15 +2269,17 @@ replies:
               bet: 0
               committed: 60
               status: active
+              shown: []
               cards: [7s, 7d]
             turn: 8
             to_act: null
             deadline: null
+            bank_starts_at: null
             started_at: '2026-01-01T12:00:00Z'
-            last_event_id: 24
+            last_event_id: 32
             posts:
-            - {seat: 0, kind: small_blind, amount: 5, all_in: false}
-            - {seat: 1, kind: big_blind, amount: 10, all_in: false}
+            - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+            - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
             actions:
             - turn: 0
               seat: 0
@@ -1863,6 +2353,8 @@ replies:
                 description: Three of a kind, sevens
                 cards: [7h, 7s, 7d, Ah, 9s]
                 rank: 5387
+              intent: null
+              intents: []
             result:
               showdown:
               - seat: 1
@@ -1872,6 +2364,7 @@ replies:
                   description: Three of a kind, sevens
                   cards: [7h, 7s, 7d, Ah, 9s]
                   rank: 5387
+                second_best_hand: null
               - seat: 0
                 cards: [Kh, Qh]
                 best_hand:
@@ -1879,12 +2372,15 @@ replies:
                   description: Flush, ace high
                   cards: [Ah, Kh, Qh, 7h, 4h]
                   rank: 7109
+                second_best_hand: null
               returned: null
               pots:
               - amount: 120
                 seats: [0, 1]
                 winners:
                 - {seat: 0, amount: 120}
+                board: 1
+              mucked: []
   listHands:
     application/json:
       a_win_by_fold:
@@ -1892,23 +2388,25 @@ replies:
         value:
           next: '2'
           items:
-          - table_id: ef2d127de37b942baad0
+          - table_id: e7f6c011776e8db7cd33
             number: 2
             status: complete
             structure: no_limit
             small_blind: 5
             big_blind: 10
             ante: 0
+            ante_by: everyone
             button: 1
             street: preflop
             board: []
+            second_board: null
             pot: 10
             pots:
             - amount: 10
               seats: [0]
             seats:
             - seat: 0
-              player_id: 4e07408562bedb8b60ce
+              player_id: 4b227777d4dd1fc61c6f
               name: Ada
               kind: human
               style: null
@@ -1919,9 +2417,10 @@ replies:
               bet: 0
               committed: 5
               status: active
+              shown: []
               cards: [Kc, Tc]
             - seat: 1
-              player_id: 2c624232cdd221771294
+              player_id: 19581e27de7ced00ff1c
               name: Ben
               kind: human
               style: null
@@ -1932,15 +2431,17 @@ replies:
               bet: 0
               committed: 5
               status: folded
+              shown: []
               cards: null
             turn: 1
             to_act: null
             deadline: null
+            bank_starts_at: null
             started_at: '2026-01-01T12:00:00Z'
-            last_event_id: 34
+            last_event_id: 43
             posts:
-            - {seat: 1, kind: small_blind, amount: 5, all_in: false}
-            - {seat: 0, kind: big_blind, amount: 10, all_in: false}
+            - {seat: 1, kind: small_blind, amount: 5, all_in: false, dead: false}
+            - {seat: 0, kind: big_blind, amount: 10, all_in: false, dead: false}
             actions:
             - turn: 0
               seat: 1
@@ -1951,7 +2452,11 @@ replies:
               all_in: false
               out_of_turn: false
             legal_actions: []
-            you: {seat: 0, best_hand: null}
+            you:
+              seat: 0
+              best_hand: null
+              intent: null
+              intents: []
             result:
               showdown: []
               returned: {seat: 0, amount: 5}
@@ -1960,14 +2465,19 @@ replies:
                 seats: [0]
                 winners:
                 - {seat: 0, amount: 10}
+                board: 1
+              mucked: []
   closeTable:
     application/json:
       closed_by_its_host:
         summary: Closed by its host
         value:
-          id: ef2d127de37b942baad0
+          id: e7f6c011776e8db7cd33
           status: closed
           closed_reason: host
+          closing: false
+          paused: false
+          anyone_resumes_at: null
           stakes: 5/10 No-Limit
           settings:
             name: Friday game
@@ -1978,22 +2488,32 @@ replies:
             small_blind: 5
             big_blind: 10
             ante: 0
+            ante_by: everyone
             starting_stack: 1000
+            min_buy_in: 1000
+            max_buy_in: 1000
             mixed_hands: null
             limit_small_blind: null
             limit_big_blind: null
             visibility: public
             rebuys: true
+            missed_blinds: false
+            straddles: false
+            mucking: false
+            run_it_twice: false
+            bots_give_way: false
+            chat: true
             turn_seconds: null
+            time_bank_seconds: null
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: 4e07408562bedb8b60ce
-          invite: e7f6c011776e8db7cd33
-          last_event_id: 35
+          host_id: 4b227777d4dd1fc61c6f
+          invite: 7902699be42c8a8e46fb
+          last_event_id: 44
           seats:
           - seat: 0
-            player_id: 4e07408562bedb8b60ce
+            player_id: 4b227777d4dd1fc61c6f
             name: Ada
             kind: human
             style: null
@@ -2002,8 +2522,10 @@ replies:
             sitting_out: false
             leaving: false
             rebuy_pending: false
+            owes: 0
+            time_bank: null
           - seat: 1
-            player_id: 2c624232cdd221771294
+            player_id: 19581e27de7ced00ff1c
             name: Ben
             kind: human
             style: null
@@ -2012,30 +2534,40 @@ replies:
             sitting_out: false
             leaving: false
             rebuy_pending: false
+            owes: 0
+            time_bank: null
+          open_seats: 0
           you:
             seat: 0
             can_deal: false
             can_rebuy: false
-            stream_url: /v1/tables/ef2d127de37b942baad0/stream?key=4e07408562bedb8b60ce7902699be42c8a8e46fbbb4501726517
+            max_rebuy: 0
+            straddle: false
+            muck: true
+            run_it_twice: true
+            wait_for_big_blind: false
+            stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=4b227777d4dd1fc61c6f2c624232cdd221771294dfbb310aca00
           next_hand: null
           hand:
-            table_id: ef2d127de37b942baad0
+            table_id: e7f6c011776e8db7cd33
             number: 2
             status: complete
             structure: no_limit
             small_blind: 5
             big_blind: 10
             ante: 0
+            ante_by: everyone
             button: 1
             street: preflop
             board: []
+            second_board: null
             pot: 10
             pots:
             - amount: 10
               seats: [0]
             seats:
             - seat: 0
-              player_id: 4e07408562bedb8b60ce
+              player_id: 4b227777d4dd1fc61c6f
               name: Ada
               kind: human
               style: null
@@ -2046,9 +2578,10 @@ replies:
               bet: 0
               committed: 5
               status: active
+              shown: []
               cards: [Kc, Tc]
             - seat: 1
-              player_id: 2c624232cdd221771294
+              player_id: 19581e27de7ced00ff1c
               name: Ben
               kind: human
               style: null
@@ -2059,15 +2592,17 @@ replies:
               bet: 0
               committed: 5
               status: folded
+              shown: []
               cards: null
             turn: 1
             to_act: null
             deadline: null
+            bank_starts_at: null
             started_at: '2026-01-01T12:00:00Z'
-            last_event_id: 34
+            last_event_id: 43
             posts:
-            - {seat: 1, kind: small_blind, amount: 5, all_in: false}
-            - {seat: 0, kind: big_blind, amount: 10, all_in: false}
+            - {seat: 1, kind: small_blind, amount: 5, all_in: false, dead: false}
+            - {seat: 0, kind: big_blind, amount: 10, all_in: false, dead: false}
             actions:
             - turn: 0
               seat: 1
@@ -2078,7 +2613,11 @@ replies:
               all_in: false
               out_of_turn: false
             legal_actions: []
-            you: {seat: 0, best_hand: null}
+            you:
+              seat: 0
+              best_hand: null
+              intent: null
+              intents: []
             result:
               showdown: []
               returned: {seat: 0, amount: 5}
@@ -2087,33 +2626,391 @@ replies:
                 seats: [0]
                 winners:
                 - {seat: 0, amount: 10}
+                board: 1
+              mucked: []
   streamEvents:
     text/event-stream:
       until_the_table_closes:
         summary: Until the table closes
         value: |+
           retry: 1000
-          id: 31
+          id: 40
 
-          id: 32
-          data: {"id":32,"type":"bet_returned","hand":2,"at":"2026-01-01T12:00:00Z","seat":0,"amount":5}
+          id: 41
+          data: {"id":41,"type":"bet_returned","hand":2,"at":"2026-01-01T12:00:00Z","seat":0,"amount":5}
 
-          id: 33
-          data: {"id":33,"type":"pot_awarded","hand":2,"at":"2026-01-01T12:00:00Z","amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}]}
+          id: 42
+          data: {"id":42,"type":"pot_awarded","hand":2,"at":"2026-01-01T12:00:00Z","amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}
 
-          id: 34
-          data: {"id":34,"type":"hand_completed","hand":2,"at":"2026-01-01T12:00:00Z","seats":[{"seat":0,"stack":1065},{"seat":1,"stack":995}]}
+          id: 43
+          data: {"id":43,"type":"hand_completed","hand":2,"at":"2026-01-01T12:00:00Z","seats":[{"seat":0,"stack":1065},{"seat":1,"stack":995}]}
 
-          id: 35
-          data: {"id":35,"type":"table_closed","hand":null,"at":"2026-01-01T12:00:00Z","reason":"host"}
+          id: 44
+          data: {"id":44,"type":"table_closed","hand":null,"at":"2026-01-01T12:00:00Z","reason":"host"}
 
-          data: {"type":"snapshot","table":{"id":"ef2d127de37b942baad0","status":"closed","closed_reason":"host","stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"starting_stack":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"turn_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"4e07408562bedb8b60ce","invite":"e7f6c011776e8db7cd33","last_event_id":35,"seats":[{"seat":0,"player_id":"4e07408562bedb8b60ce","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false},{"seat":1,"player_id":"2c624232cdd221771294","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false}],"you":{"seat":0,"can_deal":false,"can_rebuy":false,"stream_url":"/v1/tables/ef2d127de37b942baad0/stream?key=4e07408562bedb8b60ce7902699be42c8a8e46fbbb4501726517"},"next_hand":null,"hand":{"table_id":"ef2d127de37b942baad0","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"button":1,"street":"preflop","board":[],"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"4e07408562bedb8b60ce","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","cards":["Kc","Tc"]},{"seat":1,"player_id":"2c624232cdd221771294","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","cards":null}],"turn":1,"to_act":null,"deadline":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":34,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}]}]}}}}
+          data: {"type":"snapshot","table":{"id":"e7f6c011776e8db7cd33","status":"closed","closed_reason":"host","closing":false,"paused":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"4b227777d4dd1fc61c6f","invite":"7902699be42c8a8e46fb","last_event_id":44,"seats":[{"seat":0,"player_id":"4b227777d4dd1fc61c6f","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"19581e27de7ced00ff1c","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":0,"you":{"seat":0,"can_deal":false,"can_rebuy":false,"max_rebuy":0,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/e7f6c011776e8db7cd33/stream?key=4b227777d4dd1fc61c6f2c624232cdd221771294dfbb310aca00"},"next_hand":null,"hand":{"table_id":"e7f6c011776e8db7cd33","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","button":1,"street":"preflop","board":[],"second_board":null,"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"4b227777d4dd1fc61c6f","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","shown":[],"cards":["Kc","Tc"]},{"seat":1,"player_id":"19581e27de7ced00ff1c","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","shown":[],"cards":null}],"turn":1,"to_act":null,"deadline":null,"bank_starts_at":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":43,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false,"dead":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false,"dead":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null,"intent":null,"intents":[]},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}],"mucked":[]}}}}
 
   renewToken:
     application/json:
       a_new_token:
         summary: A new token
-        value: {token: holdem_4a44dc15364204a80fe8804eff5a3f5747ada4eaa22}
+        value: {token: holdem_6b51d431df5d7f141cbe804eff5a3f5747ada4eaa22}
+  replaceInvite:
+    application/json:
+      a_new_invite:
+        summary: A new invite
+        value:
+          id: 4fc82b26aecb47d2868c
+          status: open
+          closed_reason: null
+          closing: false
+          paused: false
+          anyone_resumes_at: null
+          stakes: 5/10 No-Limit
+          settings:
+            name: Friday game
+            size: 3
+            bots: 0
+            bot_styles: []
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            ante_by: everyone
+            starting_stack: 1000
+            min_buy_in: 400
+            max_buy_in: 2000
+            mixed_hands: null
+            limit_small_blind: null
+            limit_big_blind: null
+            visibility: private
+            rebuys: true
+            missed_blinds: false
+            straddles: false
+            mucking: true
+            run_it_twice: true
+            bots_give_way: true
+            chat: true
+            turn_seconds: null
+            time_bank_seconds: null
+            auto_deal_seconds: null
+            sandbox: true
+            seed: 7
+          host_id: 4b227777d4dd1fc61c6f
+          invite: d4735e3a265e16eee03f
+          last_event_id: 1
+          seats:
+          - seat: 0
+            player_id: 4b227777d4dd1fc61c6f
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            stack: 1000
+            sitting_out: false
+            leaving: false
+            rebuy_pending: false
+            owes: 0
+            time_bank: null
+          open_seats: 2
+          you:
+            seat: 0
+            can_deal: false
+            can_rebuy: false
+            max_rebuy: 1000
+            straddle: false
+            muck: true
+            run_it_twice: true
+            wait_for_big_blind: false
+            stream_url: /v1/tables/4fc82b26aecb47d2868c/stream?key=4b227777d4dd1fc61c6f3fdba35f04dc8c462986c992bcf87554
+          next_hand:
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            number: 1
+            deals_at: null
+          hand: null
+  postMessage:
+    application/json:
+      a_message:
+        summary: A message
+        value:
+          id: 3
+          type: message_posted
+          hand: null
+          at: '2026-01-01T12:00:00Z'
+          seat: 1
+          player_id: 19581e27de7ced00ff1c
+          name: Ben
+          text: Good luck!
+  changeTable:
+    application/json:
+      higher_blinds:
+        summary: Higher blinds
+        value:
+          id: 4fc82b26aecb47d2868c
+          status: open
+          closed_reason: null
+          closing: false
+          paused: false
+          anyone_resumes_at: null
+          stakes: 10/20 No-Limit
+          settings:
+            name: Friday game
+            size: 3
+            bots: 0
+            bot_styles: []
+            structure: no_limit
+            small_blind: 10
+            big_blind: 20
+            ante: 0
+            ante_by: everyone
+            starting_stack: 1000
+            min_buy_in: 400
+            max_buy_in: 2000
+            mixed_hands: null
+            limit_small_blind: null
+            limit_big_blind: null
+            visibility: private
+            rebuys: true
+            missed_blinds: false
+            straddles: false
+            mucking: true
+            run_it_twice: true
+            bots_give_way: true
+            chat: false
+            turn_seconds: null
+            time_bank_seconds: null
+            auto_deal_seconds: null
+            sandbox: true
+            seed: 7
+          host_id: 4b227777d4dd1fc61c6f
+          invite: d4735e3a265e16eee03f
+          last_event_id: 4
+          seats:
+          - seat: 0
+            player_id: 4b227777d4dd1fc61c6f
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            stack: 1000
+            sitting_out: false
+            leaving: false
+            rebuy_pending: false
+            owes: 0
+            time_bank: null
+          - seat: 1
+            player_id: 19581e27de7ced00ff1c
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 500
+            sitting_out: false
+            leaving: false
+            rebuy_pending: false
+            owes: 0
+            time_bank: null
+          open_seats: 1
+          you:
+            seat: 0
+            can_deal: true
+            can_rebuy: false
+            max_rebuy: 1000
+            straddle: false
+            muck: true
+            run_it_twice: true
+            wait_for_big_blind: false
+            stream_url: /v1/tables/4fc82b26aecb47d2868c/stream?key=4b227777d4dd1fc61c6f3fdba35f04dc8c462986c992bcf87554
+          next_hand:
+            structure: no_limit
+            small_blind: 10
+            big_blind: 20
+            ante: 0
+            number: 1
+            deals_at: null
+          hand: null
+  setIntent:
+    application/json:
+      waiting:
+        summary: Waiting
+        value:
+          table_id: 4fc82b26aecb47d2868c
+          number: 1
+          status: in_progress
+          structure: no_limit
+          small_blind: 10
+          big_blind: 20
+          ante: 0
+          ante_by: everyone
+          button: 0
+          street: preflop
+          board: []
+          second_board: null
+          pot: 30
+          pots: []
+          seats:
+          - seat: 0
+            player_id: 4b227777d4dd1fc61c6f
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            position: button
+            starting_stack: 1000
+            stack: 990
+            bet: 10
+            committed: 10
+            status: active
+            shown: []
+            cards: null
+          - seat: 1
+            player_id: 19581e27de7ced00ff1c
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            position: big_blind
+            starting_stack: 500
+            stack: 480
+            bet: 20
+            committed: 20
+            status: active
+            shown: []
+            cards: [7s, 7d]
+          turn: 0
+          to_act: 0
+          deadline: null
+          bank_starts_at: null
+          started_at: '2026-01-01T12:00:00Z'
+          last_event_id: 10
+          posts:
+          - {seat: 0, kind: small_blind, amount: 10, all_in: false, dead: false}
+          - {seat: 1, kind: big_blind, amount: 20, all_in: false, dead: false}
+          actions: []
+          legal_actions: []
+          you:
+            seat: 1
+            best_hand: null
+            intent: {type: check_fold, amount: null}
+            intents:
+            - {type: fold, amount: null}
+            - {type: check_fold, amount: null}
+            - {type: check, amount: null}
+            - {type: call_any, amount: null}
+          result: null
+  showCards:
+    application/json:
+      one_card_shown:
+        summary: One card shown
+        value:
+          table_id: 4fc82b26aecb47d2868c
+          number: 1
+          status: complete
+          structure: no_limit
+          small_blind: 10
+          big_blind: 20
+          ante: 0
+          ante_by: everyone
+          button: 0
+          street: preflop
+          board: []
+          second_board: null
+          pot: 20
+          pots:
+          - amount: 20
+            seats: [1]
+          seats:
+          - seat: 0
+            player_id: 4b227777d4dd1fc61c6f
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            position: button
+            starting_stack: 1000
+            stack: 990
+            bet: 0
+            committed: 10
+            status: folded
+            shown: [Kh]
+            cards: [Kh, Qh]
+          - seat: 1
+            player_id: 19581e27de7ced00ff1c
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            position: big_blind
+            starting_stack: 500
+            stack: 510
+            bet: 0
+            committed: 10
+            status: active
+            shown: []
+            cards: null
+          turn: 1
+          to_act: null
+          deadline: null
+          bank_starts_at: null
+          started_at: '2026-01-01T12:00:00Z'
+          last_event_id: 15
+          posts:
+          - {seat: 0, kind: small_blind, amount: 10, all_in: false, dead: false}
+          - {seat: 1, kind: big_blind, amount: 20, all_in: false, dead: false}
+          actions:
+          - turn: 0
+            seat: 0
+            street: preflop
+            type: fold
+            amount: 0
+            to: 10
+            all_in: false
+            out_of_turn: false
+          legal_actions: []
+          you:
+            seat: 0
+            best_hand: null
+            intent: null
+            intents: []
+          result:
+            showdown: []
+            returned: {seat: 1, amount: 10}
+            pots:
+            - amount: 20
+              seats: [1]
+              winners:
+              - {seat: 1, amount: 20}
+              board: 1
+            mucked: []
+  listLedger:
+    application/json:
+      after_two_hands:
+        summary: After two hands
+        value:
+          next: null
+          items:
+          - player_id: 4b227777d4dd1fc61c6f
+            name: Ada
+            seat: 0
+            bought_in: 1000
+            stack: 990
+            net: -10
+          - player_id: 19581e27de7ced00ff1c
+            name: Ben
+            seat: 1
+            bought_in: 800
+            stack: 810
+            net: 10
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |
+          Seat  Player  Bought in  Stack  Net
+             0  Ada          1000    990  -10
+             1  Ben           800    810  +10
   evaluateCards:
     application/json:
       two_pair:
@@ -2160,7 +3057,7 @@ replies:
         value: |
           # HELP holdem_hands_total Hands completed.
           # TYPE holdem_hands_total counter
-          holdem_hands_total 2.0
+          holdem_hands_total 4.0
 problems:
   not_enough_players:
     summary: Not enough players
@@ -2264,6 +3161,38 @@ problems:
       status: 409
       detail: This table is closed (host). Open another.
       code: table_closed
+  chat_off:
+    summary: Chat off
+    value:
+      type: /problems/chat_off
+      title: Chat off
+      status: 409
+      detail: This table has `chat` off.
+      code: chat_off
+  price_changed:
+    summary: Price changed
+    value:
+      type: /problems/price_changed
+      title: Price changed
+      status: 409
+      detail: A call now costs 0. Choose from the hand's `you.intents`.
+      code: price_changed
+  too_late_to_show:
+    summary: Too late to show
+    value:
+      type: /problems/too_late_to_show
+      title: Too late to show
+      status: 409
+      detail: Hand 2 has ended, so it is too late for this one.
+      code: too_late_to_show
+  table_paused:
+    summary: Table paused
+    value:
+      type: /problems/table_paused
+      title: Table paused
+      status: 409
+      detail: The table is paused. It has to be resumed first.
+      code: table_paused
   idempotency_key_reused:
     summary: Idempotency key reused
     value:
@@ -2294,8 +3223,8 @@ problems:
       type: /problems/table_full
       title: Table full
       status: 409
-      detail: Every seat is taken. Wait for someone to leave or, at a private table with computer players,
-        for the hand to end.
+      detail: Every seat is taken. Wait for someone to leave or, where computer players give way, for
+        the hand to end.
       code: table_full
   too_many_tables:
     summary: Too many tables
@@ -2373,7 +3302,7 @@ problems:
       type: /problems/internal_error
       title: Internal error
       status: 500
-      detail: The service failed on request 4fc82b26aecb47d2868c. Retry with the same Idempotency-Key.
+      detail: The service failed on request 8527a891e224136950ff. Retry with the same Idempotency-Key.
       code: internal_error
   unavailable:
     summary: Unavailable

@@ -110,7 +110,9 @@ tags:
 - {name: Actions, description: 'Fold, check, call, bet and raise.'}
 - name: Events
   description: Events say what happened. The table that comes with them says how things stand.
-- {name: History, description: 'Statistics, and hand histories as files.'}
+- {name: Chat, description: Messages arrive among a table's events.}
+- name: History
+  description: Statistics, the ledger, and hand histories as files.
 - {name: Odds, description: 'A coach for the player, and two calculators.'}
 - name: Service
   description: Health, metrics, and what each error means.
@@ -281,6 +283,19 @@ paths:
                   sandbox: true
                   seed: 7
                   visibility: public
+              with_house_rules:
+                summary: With house rules
+                value:
+                  name: Friday game
+                  size: 3
+                  bots: 0
+                  rebuys: true
+                  sandbox: true
+                  seed: 7
+                  mucking: true
+                  run_it_twice: true
+                  min_buy_in: 400
+                  max_buy_in: 2000
       responses:
         '201':
           description: Everything needed to draw the screen, as you may see it.
@@ -337,6 +352,38 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/limit'}
       - {$ref: '#/components/parameters/cursor'}
+      - name: structure
+        in: query
+        description: Only tables with this structure.
+        schema: {$ref: '#/components/schemas/TableStructureInput'}
+        required: false
+        allowEmptyValue: true
+      - name: min_big_blind
+        in: query
+        description: Only those with at least this big blind.
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+        allowEmptyValue: true
+      - name: max_big_blind
+        in: query
+        description: Only those with at most this big blind.
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+        allowEmptyValue: true
+      - name: joinable
+        in: query
+        description: Only those with `open_seats` or, if false, only those without.
+        schema: {type: boolean}
+        required: false
+        allowEmptyValue: true
       responses:
         '200':
           description: A page of tables.
@@ -394,8 +441,11 @@ paths:
             events: {$ref: '#/components/links/events'}
             rebuy: {$ref: '#/components/links/rebuy'}
             close: {$ref: '#/components/links/close'}
+            change: {$ref: '#/components/links/change'}
+            say: {$ref: '#/components/links/say'}
             hands: {$ref: '#/components/links/hands'}
             stats: {$ref: '#/components/links/stats'}
+            ledger: {$ref: '#/components/links/ledger'}
             history: {$ref: '#/components/links/history'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -404,13 +454,12 @@ paths:
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
-  /v1/tables/{table_id}/close:
-    parameters:
-    - {$ref: '#/components/parameters/table_id'}
-    post:
-      operationId: closeTable
-      summary: Close a table
-      description: The host may, between hands. It can still be read.
+    patch:
+      operationId: changeTable
+      summary: Change settings, pause, or hand over
+      description: |-
+        For the host. Rules, stakes and clocks change from the next hand. Once a pause has lasted 15
+        minutes, anyone seated may end it.
       tags: [Tables]
       security:
       - token: []
@@ -420,11 +469,77 @@ paths:
         required: false
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/EmptyRequest'}
+            schema: {$ref: '#/components/schemas/TableChangeRequest'}
+            examples:
+              raise_the_blinds:
+                summary: Raise the blinds
+                value: {small_blind: 10, big_blind: 20, chat: false}
+              pause:
+                summary: Pause
+                value: {paused: true}
+      responses:
+        '200':
+          description: Everything needed to draw the screen, as you may see it.
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Table'}
+              examples:
+                higher_blinds: {$ref: '#/components/examples/changeTable.higher_blinds'}
+            text/plain:
+              schema: {type: string}
+          links:
+            table: {$ref: '#/components/links/table'}
+            deal: {$ref: '#/components/links/deal'}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: '- `table_closed`: A closed table can be read but not played. Its `closed_reason`
+            says why it closed.'
+          x-codes: [table_closed]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                table_closed: {$ref: '#/components/examples/table_closed'}
+            text/plain:
+              schema: {type: string}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tables/{table_id}/close:
+    parameters:
+    - {$ref: '#/components/parameters/table_id'}
+    post:
+      operationId: closeTable
+      summary: Close a table
+      description: The host may, between hands or with `after_hand`. It can still be read.
+      tags: [Tables]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CloseRequest'}
             examples:
               no_fields:
                 summary: No fields
                 value: {}
+              after_the_hand:
+                summary: After the hand
+                value: {after_hand: true}
       responses:
         '200':
           description: Everything needed to draw the screen, as you may see it.
@@ -441,6 +556,7 @@ paths:
           links:
             hands: {$ref: '#/components/links/hands'}
             stats: {$ref: '#/components/links/stats'}
+            ledger: {$ref: '#/components/links/ledger'}
             history: {$ref: '#/components/links/history'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -467,6 +583,65 @@ paths:
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tables/{table_id}/invite:
+    parameters:
+    - {$ref: '#/components/parameters/table_id'}
+    post:
+      operationId: replaceInvite
+      summary: Replace the invite
+      description: For the host. The old one stops working, for those who are watching with it too.
+      tags: [Tables]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EmptyRequest'}
+            examples:
+              no_fields:
+                summary: No fields
+                value: {}
+      responses:
+        '200':
+          description: Everything needed to draw the screen, as you may see it.
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Table'}
+              examples:
+                a_new_invite: {$ref: '#/components/examples/replaceInvite.a_new_invite'}
+            text/plain:
+              schema: {type: string}
+          links:
+            join: {$ref: '#/components/links/join'}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: '- `table_closed`: A closed table can be read but not played. Its `closed_reason`
+            says why it closed.'
+          x-codes: [table_closed]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                table_closed: {$ref: '#/components/examples/table_closed'}
+            text/plain:
+              schema: {type: string}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{table_id}/seats:
     parameters:
     - {$ref: '#/components/parameters/table_id'}
@@ -474,8 +649,9 @@ paths:
       operationId: takeSeat
       summary: Take a seat
       description: |-
-        You are dealt into the next hand, with the starting stack or the stack that you left with.
-        A private table takes its `invite`. If it is full, a computer player gives way, between hands.
+        You are dealt into the next hand. A private table takes its `invite`. At a full table with
+        `bots_give_way`, a computer player gives up its seat, between hands. The host may send `bot`, to
+        fill a free seat with a computer player.
       tags: [Seats]
       security:
       - token: []
@@ -490,9 +666,15 @@ paths:
               at_a_public_table:
                 summary: At a public table
                 value: {}
+              with_a_buy_in:
+                summary: With a buy-in
+                value: {invite: d4735e3a265e16eee03f, buy_in: 500}
+              add_a_computer_player:
+                summary: Add a computer player
+                value: {bot: tight_passive}
               with_an_invite:
                 summary: With an invite
-                value: {invite: d4735e3a265e16eee03f}
+                value: {invite: 4e07408562bedb8b60ce}
       responses:
         '201':
           description: Everything needed to draw the screen, as you may see it.
@@ -521,7 +703,7 @@ paths:
           description: |-
             - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
             - `already_seated`: You have a seat at this table, and a player has only one.
-            - `table_full`: No seat is free. At a private table a computer player gives way, but only between hands.
+            - `table_full`: No seat is free. Where computer players give way, they do so only between hands.
             - `seat_taken`: Someone has that seat. Leave `seat` out to get the lowest free one.
             - `too_many_tables`: You sit at as many open tables as one player may. Leave or close one.
           x-codes:
@@ -555,15 +737,17 @@ paths:
     - {$ref: '#/components/parameters/seat'}
     patch:
       operationId: changeSeat
-      summary: Sit out, or come back in
-      description: It counts from the next hand.
+      summary: Sit out, or make a standing choice
+      description: |-
+        `muck` and `run_it_twice` are read when a hand's betting ends, and the rest at the next deal.
+        The host may sit anyone out, and a computer player back in.
       tags: [Seats]
       security:
       - token: []
       parameters:
       - {$ref: '#/components/parameters/Idempotency-Key'}
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SeatChangeRequest'}
@@ -574,6 +758,9 @@ paths:
               come_back_in:
                 summary: Come back in
                 value: {sitting_out: false}
+              always_show_down:
+                summary: Always show down
+                value: {muck: false}
       responses:
         '200':
           description: Everything needed to draw the screen, as you may see it.
@@ -625,6 +812,13 @@ paths:
       security:
       - token: []
       parameters:
+      - name: ban
+        in: query
+        description: 'Host only: they can''t sit here again or, once their seat is free, see a private
+          table. The invite is replaced.'
+        schema: {default: false, type: boolean}
+        required: false
+        allowEmptyValue: true
       - {$ref: '#/components/parameters/Idempotency-Key'}
       responses:
         '204':
@@ -660,8 +854,9 @@ paths:
     post:
       operationId: rebuy
       summary: Rebuy
-      description: Tops your stack up to the starting stack. During a hand it waits for the end of that
-        hand.
+      description: |-
+        Adds the `amount`, or else tops your stack up to the starting stack. During a hand it waits for
+        the end of that hand, and is then cut to what the table allows.
       tags: [Seats]
       security:
       - token: []
@@ -671,11 +866,14 @@ paths:
         required: false
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/EmptyRequest'}
+            schema: {$ref: '#/components/schemas/RebuyRequest'}
             examples:
               no_fields:
                 summary: No fields
                 value: {}
+              so_many_chips:
+                summary: So many chips
+                value: {amount: 300}
       responses:
         '200':
           description: Everything needed to draw the screen, as you may see it.
@@ -699,7 +897,7 @@ paths:
         '409':
           description: |-
             - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
-            - `rebuy_not_allowed`: The table has no `rebuys`, or your stack is not under the starting stack.
+            - `rebuy_not_allowed`: The table has no `rebuys`, or you have too many chips for this one.
           x-codes: [table_closed, rebuy_not_allowed]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
@@ -772,6 +970,8 @@ paths:
             act: {$ref: '#/components/links/act'}
             actions: {$ref: '#/components/links/actions'}
             advice: {$ref: '#/components/links/advice'}
+            intend: {$ref: '#/components/links/intend'}
+            show: {$ref: '#/components/links/show'}
             nextHand: {$ref: '#/components/links/nextHand'}
             tableOfHand: {$ref: '#/components/links/tableOfHand'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
@@ -783,8 +983,14 @@ paths:
             - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
             - `stale_turn`: The game has moved past the `turn` or `number` that you sent. Read the table again.
             - `hand_in_progress`: This can only be done between hands. Finish the hand first.
+            - `table_paused`: Nothing is dealt in a pause. The host may resume, and after 15 minutes anyone seated.
             - `not_enough_players`: A deal needs two players who have chips and are not sitting out, one of them a person.
-          x-codes: [table_closed, stale_turn, hand_in_progress, not_enough_players]
+          x-codes:
+          - table_closed
+          - stale_turn
+          - hand_in_progress
+          - table_paused
+          - not_enough_players
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
@@ -794,6 +1000,7 @@ paths:
                 table_closed: {$ref: '#/components/examples/table_closed'}
                 stale_turn: {$ref: '#/components/examples/stale_turn'}
                 hand_in_progress: {$ref: '#/components/examples/hand_in_progress'}
+                table_paused: {$ref: '#/components/examples/table_paused'}
                 not_enough_players: {$ref: '#/components/examples/not_enough_players'}
             text/plain:
               schema: {type: string}
@@ -872,12 +1079,81 @@ paths:
             act: {$ref: '#/components/links/act'}
             actions: {$ref: '#/components/links/actions'}
             advice: {$ref: '#/components/links/advice'}
+            intend: {$ref: '#/components/links/intend'}
+            show: {$ref: '#/components/links/show'}
             nextHand: {$ref: '#/components/links/nextHand'}
             tableOfHand: {$ref: '#/components/links/tableOfHand'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
         '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tables/{table_id}/hands/{hand}/shows:
+    parameters:
+    - {$ref: '#/components/parameters/table_id'}
+    - {$ref: '#/components/parameters/hand'}
+    post:
+      operationId: showCards
+      summary: Show your cards
+      description: |-
+        One or both, from the end of their hand until the end of the next. Name the hand by its number:
+        `current` may be the next one by then.
+      tags: [Hands]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ShowRequest'}
+            examples:
+              one_card:
+                summary: One card
+                value:
+                  cards: [Kh]
+      responses:
+        '200':
+          description: One deal, from the blinds to the result, as you may see it.
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Hand'}
+              examples:
+                one_card_shown: {$ref: '#/components/examples/showCards.one_card_shown'}
+            text/plain:
+              schema: {type: string}
+          links:
+            hand: {$ref: '#/components/links/hand'}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: |-
+            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
+            - `hand_in_progress`: This can only be done between hands. Finish the hand first.
+            - `too_late_to_show`: Cards can be shown from the end of their hand until the end of the next.
+          x-codes: [table_closed, hand_in_progress, too_late_to_show]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                table_closed: {$ref: '#/components/examples/table_closed'}
+                hand_in_progress: {$ref: '#/components/examples/hand_in_progress'}
+                too_late_to_show: {$ref: '#/components/examples/too_late_to_show'}
+            text/plain:
+              schema: {type: string}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -933,6 +1209,7 @@ paths:
               examples:
                 waiting_for_the_other_player: {$ref: '#/components/examples/act.waiting_for_the_other_player'}
                 a_showdown: {$ref: '#/components/examples/act.a_showdown'}
+                run_twice: {$ref: '#/components/examples/act.run_twice'}
             text/plain:
               schema: {type: string}
           links:
@@ -942,6 +1219,8 @@ paths:
             act: {$ref: '#/components/links/act'}
             actions: {$ref: '#/components/links/actions'}
             advice: {$ref: '#/components/links/advice'}
+            intend: {$ref: '#/components/links/intend'}
+            show: {$ref: '#/components/links/show'}
             nextHand: {$ref: '#/components/links/nextHand'}
             tableOfHand: {$ref: '#/components/links/tableOfHand'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
@@ -1009,6 +1288,116 @@ paths:
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
         '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tables/{table_id}/hands/{hand}/intent:
+    parameters:
+    - {$ref: '#/components/parameters/table_id'}
+    - {$ref: '#/components/parameters/hand'}
+    put:
+      operationId: setIntent
+      summary: Act when your turn comes
+      description: |-
+        `check` and `call` lapse if the price changes, and all lapse with the betting round. On your own
+        turn it acts at once. Nobody else can tell until it acts.
+      tags: [Actions]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/IntentRequest'}
+            examples:
+              check_or_fold:
+                summary: Check or fold
+                value: {type: check_fold}
+              call_any_bet:
+                summary: Call any bet
+                value: {type: call_any}
+      responses:
+        '200':
+          description: One deal, from the blinds to the result, as you may see it.
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Hand'}
+              examples:
+                waiting: {$ref: '#/components/examples/setIntent.waiting'}
+            text/plain:
+              schema: {type: string}
+          links:
+            hand: {$ref: '#/components/links/hand'}
+            dropIntent: {$ref: '#/components/links/dropIntent'}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: |-
+            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
+            - `hand_complete`: That hand is over. Deal the next one, or act in the current one.
+            - `illegal_action`: That action is not open to you now. `legal_actions` lists those that are.
+            - `price_changed`: The bet is no longer what that intent was for. The hand's `you.intents` are on offer.
+          x-codes: [table_closed, hand_complete, illegal_action, price_changed]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                table_closed: {$ref: '#/components/examples/table_closed'}
+                hand_complete: {$ref: '#/components/examples/hand_complete'}
+                illegal_action: {$ref: '#/components/examples/illegal_action'}
+                price_changed: {$ref: '#/components/examples/price_changed'}
+            text/plain:
+              schema: {type: string}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: dropIntent
+      summary: Take an intent back
+      description: If it has already acted, there is nothing to take back, and the action stands.
+      tags: [Actions]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      responses:
+        '204':
+          description: Done.
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: |-
+            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
+            - `hand_complete`: That hand is over. Deal the next one, or act in the current one.
+          x-codes: [table_closed, hand_complete]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                table_closed: {$ref: '#/components/examples/table_closed'}
+                hand_complete: {$ref: '#/components/examples/hand_complete'}
+            text/plain:
+              schema: {type: string}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1124,6 +1513,66 @@ paths:
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tables/{table_id}/messages:
+    parameters:
+    - {$ref: '#/components/parameters/table_id'}
+    post:
+      operationId: postMessage
+      summary: Say something
+      description: For those who are seated. Whoever may see the table can read it, as a `message_posted`
+        event.
+      tags: [Chat]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MessageRequest'}
+            examples:
+              a_message:
+                summary: A message
+                value: {text: Good luck!}
+      responses:
+        '201':
+          description: A player said something.
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MessagePostedEvent'}
+              examples:
+                a_message: {$ref: '#/components/examples/postMessage.a_message'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: |-
+            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
+            - `chat_off`: The table has `chat` off. Its host can turn it on.
+          x-codes: [table_closed, chat_off]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                table_closed: {$ref: '#/components/examples/table_closed'}
+                chat_off: {$ref: '#/components/examples/chat_off'}
+            text/plain:
+              schema: {type: string}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{table_id}/stats:
     parameters:
     - {$ref: '#/components/parameters/table_id'}
@@ -1153,6 +1602,44 @@ paths:
               schema: {type: string}
           links:
             moreStats: {$ref: '#/components/links/moreStats'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tables/{table_id}/ledger:
+    parameters:
+    - {$ref: '#/components/parameters/table_id'}
+    get:
+      operationId: listLedger
+      summary: See who is up and who is down
+      description: All who ever sat here, those who are seated first. It leaves out only the hand in progress.
+      tags: [History]
+      security:
+      - token: []
+      - {}
+      parameters:
+      - {$ref: '#/components/parameters/invite'}
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/cursor'}
+      responses:
+        '200':
+          description: A page of a table's ledger.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/LedgerPage'}
+              examples:
+                after_two_hands: {$ref: '#/components/examples/listLedger.after_two_hands'}
+            text/plain:
+              schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/listLedger.in_a_terminal'}
+          links:
+            moreOfLedger: {$ref: '#/components/links/moreOfLedger'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -1783,6 +2270,14 @@ components:
       - equity
       - equity_exact
       - equity_standard_error
+    AnteBy:
+      description: Who pays the ante. One of `everyone`, `big_blind`; more may be added.
+      type: string
+      x-extensible-enum: [everyone, big_blind]
+    AnteByInput:
+      description: An `AnteBy` that can be asked for.
+      type: string
+      enum: [everyone, big_blind]
     AwardedPot:
       description: A pot, and who won how much of it.
       type: object
@@ -1795,7 +2290,10 @@ components:
         winners:
           type: array
           items: {$ref: '#/components/schemas/Payout'}
-      required: [amount, seats, winners]
+        board:
+          description: 1, or 2 for the half that the second board decided.
+          type: integer
+      required: [amount, seats, winners, board]
     BestHand:
       description: The best five of a player's cards and the board.
       type: object
@@ -1875,6 +2373,46 @@ components:
       description: 'A card as a request may spell it: `Th`, `10h`, `TH` or `10♥`.'
       type: string
       pattern: ^(10|[2-9TJQKAtjqka])([cdhsCDHS♣♦♥♠♧♢♡♤])️?$
+    CardsShownEvent:
+      description: A player chose to show cards from a hand that is over. The next may have begun.
+      type: object
+      properties:
+        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        type: {type: string, const: cards_shown}
+        hand:
+          description: The hand that the event is part of, if any.
+          type: [integer, 'null']
+        at: {type: string, format: date-time}
+        seat: {description: Numbered clockwise from 0., type: integer}
+        player_id: {type: string}
+        cards:
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+      required: [id, type, hand, at, seat, player_id, cards]
+    CardsTabledEvent:
+      description: The betting is over before the river, and a live hand was turned up. One for each.
+      type: object
+      properties:
+        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        type: {type: string, const: cards_tabled}
+        hand:
+          description: The hand that the event is part of, if any.
+          type: [integer, 'null']
+        at: {type: string, format: date-time}
+        seat: {description: Numbered clockwise from 0., type: integer}
+        cards:
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+      required: [id, type, hand, at, seat, cards]
+    CloseRequest:
+      description: When to close.
+      type: object
+      properties:
+        after_hand:
+          default: false
+          description: If a hand is in progress, close when it ends.
+          type: [boolean, 'null']
+      additionalProperties: false
     ClosedReason:
       description: Why a table closed. One of `out_of_chips`, `everyone_left`, `host`; more may be added.
       type: string
@@ -1916,6 +2454,12 @@ components:
             items: {$ref: '#/components/schemas/CardInput'}
         board:
           description: 'Sandbox only: the board, or its first cards.'
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 5
+          items: {$ref: '#/components/schemas/CardInput'}
+        second_board:
+          description: 'Sandbox only: if the hand is run twice, the cards that the boards don''t share.'
           type: [array, 'null']
           minItems: 0
           maxItems: 5
@@ -2020,6 +2564,16 @@ components:
       - {$ref: '#/components/schemas/HandShownEvent'}
       - {$ref: '#/components/schemas/PotAwardedEvent'}
       - {$ref: '#/components/schemas/HandCompletedEvent'}
+      - {$ref: '#/components/schemas/TurnStartedEvent'}
+      - {$ref: '#/components/schemas/CardsTabledEvent'}
+      - {$ref: '#/components/schemas/SecondBoardDealtEvent'}
+      - {$ref: '#/components/schemas/HandMuckedEvent'}
+      - {$ref: '#/components/schemas/CardsShownEvent'}
+      - {$ref: '#/components/schemas/SettingsChangedEvent'}
+      - {$ref: '#/components/schemas/TablePausedEvent'}
+      - {$ref: '#/components/schemas/TableResumedEvent'}
+      - {$ref: '#/components/schemas/TableClosingEvent'}
+      - {$ref: '#/components/schemas/MessagePostedEvent'}
       - {$ref: '#/components/schemas/UnknownEvent'}
       discriminator:
         propertyName: type
@@ -2038,6 +2592,16 @@ components:
           hand_shown: '#/components/schemas/HandShownEvent'
           pot_awarded: '#/components/schemas/PotAwardedEvent'
           hand_completed: '#/components/schemas/HandCompletedEvent'
+          turn_started: '#/components/schemas/TurnStartedEvent'
+          cards_tabled: '#/components/schemas/CardsTabledEvent'
+          second_board_dealt: '#/components/schemas/SecondBoardDealtEvent'
+          hand_mucked: '#/components/schemas/HandMuckedEvent'
+          cards_shown: '#/components/schemas/CardsShownEvent'
+          settings_changed: '#/components/schemas/SettingsChangedEvent'
+          table_paused: '#/components/schemas/TablePausedEvent'
+          table_resumed: '#/components/schemas/TableResumedEvent'
+          table_closing: '#/components/schemas/TableClosingEvent'
+          message_posted: '#/components/schemas/MessagePostedEvent'
     EventBatch:
       description: Events, oldest first, and the table that they happened at.
       type: object
@@ -2066,21 +2630,30 @@ components:
         stack: {type: integer, format: int64, minimum: 0}
       required: [seat, stack]
     ForcedBet:
-      description: An ante or a blind.
+      description: An ante, a blind or a straddle.
       type: object
       properties:
         seat: {type: integer}
         kind: {$ref: '#/components/schemas/ForcedBetKind'}
         amount: {type: integer, format: int64, minimum: 0}
         all_in: {type: boolean}
-      required: [seat, kind, amount, all_in]
+        dead:
+          description: It goes whole into the main pot, and does not count toward a call.
+          type: boolean
+      required: [seat, kind, amount, all_in, dead]
     ForcedBetKind:
-      description: Which forced bet was posted. One of `ante`, `small_blind`, `big_blind`; more may be
-        added.
+      description: Which forced bet was posted. One of `ante`, `small_blind`, `big_blind`, `straddle`,
+        `missed_big_blind`, `missed_small_blind`; more may be added.
       type: string
-      x-extensible-enum: [ante, small_blind, big_blind]
+      x-extensible-enum:
+      - ante
+      - small_blind
+      - big_blind
+      - straddle
+      - missed_big_blind
+      - missed_small_blind
     ForcedBetPostedEvent:
-      description: An ante or a blind went in.
+      description: An ante, a blind or a straddle went in.
       type: object
       properties:
         id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
@@ -2102,10 +2675,15 @@ components:
         small_blind: {type: integer, format: int64, minimum: 0}
         big_blind: {type: integer, format: int64, minimum: 0}
         ante: {type: integer, format: int64, minimum: 0}
+        ante_by: {$ref: '#/components/schemas/AnteBy'}
         button: {description: The button's seat., type: integer}
         street: {$ref: '#/components/schemas/Street'}
         board:
           type: array
+          items: {$ref: '#/components/schemas/Card'}
+        second_board:
+          description: All five cards, if the hand was run twice.
+          type: [array, 'null']
           items: {$ref: '#/components/schemas/Card'}
         pot:
           description: Every chip put in and not returned.
@@ -2125,13 +2703,17 @@ components:
           description: The seat whose turn it is; null once the hand is complete.
           type: [integer, 'null']
         deadline:
-          description: When that player runs out of time; null with no clock.
+          description: When that player runs out of time; null while no clock runs.
+          type: [string, 'null']
+          format: date-time
+        bank_starts_at:
+          description: When their time bank takes over; null with none.
           type: [string, 'null']
           format: date-time
         started_at: {type: string, format: date-time}
         last_event_id: {description: The id of this hand's latest event., type: integer}
         posts:
-          description: Antes and blinds.
+          description: Antes, blinds and any straddle.
           type: array
           items: {$ref: '#/components/schemas/ForcedBet'}
         actions:
@@ -2160,15 +2742,18 @@ components:
       - small_blind
       - big_blind
       - ante
+      - ante_by
       - button
       - street
       - board
+      - second_board
       - pot
       - pots
       - seats
       - turn
       - to_act
       - deadline
+      - bank_starts_at
       - started_at
       - last_event_id
       - posts
@@ -2223,6 +2808,18 @@ components:
           minimum: 0
           maximum: 1
       required: [win, tie, equity]
+    HandMuckedEvent:
+      description: A beaten hand was not shown.
+      type: object
+      properties:
+        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        type: {type: string, const: hand_mucked}
+        hand:
+          description: The hand that the event is part of, if any.
+          type: [integer, 'null']
+        at: {type: string, format: date-time}
+        seat: {description: Numbered clockwise from 0., type: integer}
+      required: [id, type, hand, at, seat]
     HandPage:
       description: A page of hands.
       type: object
@@ -2248,10 +2845,14 @@ components:
           - {$ref: '#/components/schemas/Payout'}
           - {type: 'null'}
         pots:
-          description: The main pot first.
+          description: The main pot first, and the first board's before the second's.
           type: array
           items: {$ref: '#/components/schemas/AwardedPot'}
-      required: [showdown, returned, pots]
+        mucked:
+          description: The seats that were beaten at the showdown, and did not show.
+          type: array
+          items: {type: integer}
+      required: [showdown, returned, pots, mucked]
     HandSeat:
       description: A player in a hand.
       type: object
@@ -2292,8 +2893,12 @@ components:
           format: int64
           minimum: 0
         status: {$ref: '#/components/schemas/SeatStatus'}
+        shown:
+          description: Those that the player chose to show after the hand.
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
         cards:
-          description: Null unless they are yours or were shown.
+          description: Null unless they are yours, or both were shown.
           type: [array, 'null']
           items: {$ref: '#/components/schemas/Card'}
       required:
@@ -2309,6 +2914,7 @@ components:
       - bet
       - committed
       - status
+      - shown
       - cards
     HandShownEvent:
       description: A player turned their cards face up.
@@ -2325,7 +2931,12 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Card'}
         best_hand: {$ref: '#/components/schemas/BestHand'}
-      required: [id, type, hand, at, seat, cards, best_hand]
+        second_best_hand:
+          description: On the second board, if there is one.
+          anyOf:
+          - {$ref: '#/components/schemas/BestHand'}
+          - {type: 'null'}
+      required: [id, type, hand, at, seat, cards, best_hand, second_best_hand]
     HandStartedEvent:
       description: A hand began.
       type: object
@@ -2340,6 +2951,7 @@ components:
         small_blind: {type: integer, format: int64, minimum: 0}
         big_blind: {type: integer, format: int64, minimum: 0}
         ante: {type: integer, format: int64, minimum: 0}
+        ante_by: {$ref: '#/components/schemas/AnteBy'}
         button: {type: integer}
         seats:
           type: array
@@ -2353,6 +2965,7 @@ components:
       - small_blind
       - big_blind
       - ante
+      - ante_by
       - button
       - seats
     HandStatus:
@@ -2398,6 +3011,64 @@ components:
         at: {type: string, format: date-time}
         host_id: {type: string}
       required: [id, type, hand, at, host_id]
+    IntentRequest:
+      description: 'What to do when your turn comes: one of the hand''s `you.intents`.'
+      type: object
+      properties:
+        type:
+          description: '`check_fold` checks if that is free.'
+          $ref: '#/components/schemas/IntentTypeInput'
+        amount:
+          description: 'For `call`: the chips that it would add, as you saw.'
+          type: [integer, 'null']
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+      required: [type]
+      additionalProperties: false
+    IntentType:
+      description: What a player means to do. One of `fold`, `check`, `check_fold`, `call`, `call_any`;
+        more may be added.
+      type: string
+      x-extensible-enum: [fold, check, check_fold, call, call_any]
+    IntentTypeInput:
+      description: An `IntentType` that can be asked for.
+      type: string
+      enum: [fold, check, check_fold, call, call_any]
+    LedgerEntry:
+      description: What one player has put on the table, and what they have made of it.
+      type: object
+      properties:
+        player_id: {type: string}
+        name: {type: string}
+        seat:
+          description: Null for a player who has left.
+          type: [integer, 'null']
+        bought_in:
+          description: Buy-ins and rebuys, and any change that a script made to the stack.
+          type: integer
+          format: int64
+        stack:
+          description: What they have, or left with, before any hand in progress.
+          type: integer
+          format: int64
+          minimum: 0
+        net:
+          description: '`stack` less `bought_in`. All players'' nets add up to 0.'
+          type: integer
+          format: int64
+      required: [player_id, name, seat, bought_in, stack, net]
+    LedgerPage:
+      description: A page of a table's ledger.
+      type: object
+      properties:
+        next:
+          description: The `cursor` of the next page, or null on the last.
+          type: [string, 'null']
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/LedgerEntry'}
+      required: [next, items]
     LeftReason:
       description: Why a player left. One of `left`, `removed`, `out_of_chips`, `gave_way`; more may be
         added.
@@ -2477,6 +3148,35 @@ components:
           minimum: 0
         presets: {$ref: '#/components/schemas/BetPresets'}
       required: [type, min, max, presets]
+    MessagePostedEvent:
+      description: A player said something.
+      type: object
+      properties:
+        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        type: {type: string, const: message_posted}
+        hand:
+          description: The hand that the event is part of, if any.
+          type: [integer, 'null']
+        at: {type: string, format: date-time}
+        seat: {description: Numbered clockwise from 0., type: integer}
+        player_id: {type: string}
+        name: {type: string}
+        text:
+          description: As it was sent. Show it as text, never as markup.
+          type: string
+      required: [id, type, hand, at, seat, player_id, name, text]
+    MessageRequest:
+      description: Something to say.
+      type: object
+      properties:
+        text:
+          description: Plain text, which is returned as sent.
+          type: string
+          minLength: 1
+          maxLength: 500
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+      required: [text]
+      additionalProperties: false
     NewPlayer:
       description: A player who has just been made, with their token.
       type: object
@@ -2494,13 +3194,14 @@ components:
         structure: {$ref: '#/components/schemas/Structure'}
         small_blind: {type: integer, format: int64, minimum: 0}
         big_blind: {type: integer, format: int64, minimum: 0}
+        ante: {type: integer, format: int64, minimum: 0}
         number: {type: integer}
         deals_at:
           description: When it will be dealt by itself. After 50 such hands with no change from any person,
             someone has to deal.
           type: [string, 'null']
           format: date-time
-      required: [structure, small_blind, big_blind, number, deals_at]
+      required: [structure, small_blind, big_blind, ante, number, deals_at]
     OwnHand:
       description: Your own part in a hand.
       type: object
@@ -2511,20 +3212,62 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/BestHand'}
           - {type: 'null'}
-      required: [seat, best_hand]
+        intent:
+          description: The one that you have set, until it acts or lapses.
+          anyOf:
+          - {$ref: '#/components/schemas/OwnIntent'}
+          - {type: 'null'}
+        intents:
+          description: Those that you may set now.
+          type: array
+          items: {$ref: '#/components/schemas/OwnIntent'}
+      required: [seat, best_hand, intent, intents]
+    OwnIntent:
+      description: Something to do when your turn comes. It can be sent as it is.
+      type: object
+      properties:
+        type: {$ref: '#/components/schemas/IntentType'}
+        amount:
+          description: For `call`, the chips that it adds.
+          type: [integer, 'null']
+          format: int64
+          minimum: 0
+      required: [type, amount]
     OwnSeat:
       description: Your own place at a table.
       type: object
       properties:
         seat: {type: integer}
         can_deal: {description: Whether a deal would be accepted now., type: boolean}
-        can_rebuy: {description: Whether a rebuy would be accepted now., type: boolean}
+        can_rebuy:
+          description: Whether a rebuy with no `amount` would be accepted now.
+          type: boolean
+        max_rebuy:
+          description: The largest `amount` of a rebuy, which brings the stack to `max_buy_in`.
+          type: integer
+          format: int64
+          minimum: 0
+        straddle: {description: Your choice; off at first., type: boolean}
+        muck: {description: Your choice; on at first., type: boolean}
+        run_it_twice: {description: Your choice; on at first., type: boolean}
+        wait_for_big_blind:
+          description: Your choice. It goes off when you are dealt in.
+          type: boolean
         stream_url:
           description: 'For an EventSource, relative to the API''s origin. Its key only reads this table''s
             stream as you, and dies with your token. Keep it to yourself: the stream shows your cards
             and the `invite`.'
           type: string
-      required: [seat, can_deal, can_rebuy, stream_url]
+      required:
+      - seat
+      - can_deal
+      - can_rebuy
+      - max_rebuy
+      - straddle
+      - muck
+      - run_it_twice
+      - wait_for_big_blind
+      - stream_url
     Payout:
       description: Chips that go to a seat.
       type: object
@@ -2709,7 +3452,10 @@ components:
         winners:
           type: array
           items: {$ref: '#/components/schemas/Payout'}
-      required: [id, type, hand, at, amount, seats, winners]
+        board:
+          description: 1, or 2 for the half that the second board decided.
+          type: integer
+      required: [id, type, hand, at, amount, seats, winners, board]
     PotOdds:
       description: The price of a call.
       type: object
@@ -2754,9 +3500,10 @@ components:
       description: Names an error, for a program to act on. One of `malformed_request`, `malformed_body`,
         `unauthenticated`, `forbidden`, `not_found`, `method_not_allowed`, `not_your_turn`, `stale_turn`,
         `illegal_action`, `amount_out_of_range`, `hand_in_progress`, `hand_complete`, `not_enough_players`,
-        `table_full`, `seat_taken`, `already_seated`, `rebuy_not_allowed`, `too_many_tables`, `table_closed`,
-        `body_too_large`, `unsupported_media_type`, `invalid_request`, `idempotency_key_reused`, `rate_limited`,
-        `internal_error`, `unavailable`; more may be added.
+        `table_full`, `seat_taken`, `already_seated`, `rebuy_not_allowed`, `too_many_tables`, `table_paused`,
+        `price_changed`, `too_late_to_show`, `chat_off`, `table_closed`, `body_too_large`, `unsupported_media_type`,
+        `invalid_request`, `idempotency_key_reused`, `rate_limited`, `internal_error`, `unavailable`;
+        more may be added.
       type: string
       x-extensible-enum:
       - malformed_request
@@ -2777,6 +3524,10 @@ components:
       - already_seated
       - rebuy_not_allowed
       - too_many_tables
+      - table_paused
+      - price_changed
+      - too_late_to_show
+      - chat_off
       - table_closed
       - body_too_large
       - unsupported_media_type
@@ -2794,6 +3545,17 @@ components:
         status: {description: The HTTP status., type: integer}
         explanation: {type: string}
       required: [code, title, status, explanation]
+    RebuyRequest:
+      description: How many chips to add.
+      type: object
+      properties:
+        amount:
+          description: At most `you.max_rebuy`. By default, enough to reach the starting stack.
+          type: [integer, 'null']
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+      additionalProperties: false
     Seat:
       description: A player at a table.
       type: object
@@ -2824,6 +3586,14 @@ components:
         rebuy_pending:
           description: The stack will be topped up once this hand is over.
           type: boolean
+        owes:
+          description: The missed blinds that they will post in their next hand.
+          type: integer
+          format: int64
+          minimum: 0
+        time_bank:
+          description: The seconds in their bank before this turn; null with none.
+          type: [integer, 'null']
       required:
       - seat
       - player_id
@@ -2835,6 +3605,8 @@ components:
       - sitting_out
       - leaving
       - rebuy_pending
+      - owes
+      - time_bank
     SeatChangeReason:
       description: Why a seat changed. One of `sat_out`, `sat_in`, `timed_out`, `leaving`, `rebuy_pending`,
         `rebuy`, `scripted`, `rebuy_lapsed`; more may be added.
@@ -2849,13 +3621,24 @@ components:
       - scripted
       - rebuy_lapsed
     SeatChangeRequest:
-      description: A change to your seat.
+      description: One or more changes to a seat. Nobody else sees any of them but `sitting_out`.
       type: object
       properties:
         sitting_out:
           description: Keep the seat and chips, but be dealt no hands.
-          type: boolean
-      required: [sitting_out]
+          type: [boolean, 'null']
+        straddle:
+          description: Straddle whenever you can, where `straddles` is on.
+          type: [boolean, 'null']
+        muck:
+          description: Keep a beaten hand hidden, where `mucking` is on.
+          type: [boolean, 'null']
+        run_it_twice:
+          description: Agree to two boards, where `run_it_twice` is on.
+          type: [boolean, 'null']
+        wait_for_big_blind:
+          description: Be dealt in only once the big blind comes to you.
+          type: [boolean, 'null']
       additionalProperties: false
     SeatChangedEvent:
       description: A seated player's stack or standing changed outside the betting.
@@ -2883,7 +3666,7 @@ components:
       - stack
       - sitting_out
     SeatRequest:
-      description: Where to sit.
+      description: Who is to sit where, and with how many chips.
       type: object
       properties:
         seat:
@@ -2895,11 +3678,39 @@ components:
           description: A private table's invite.
           type: [string, 'null']
           pattern: ^[!-~]{1,64}$
+        buy_in:
+          description: From `min_buy_in` to `max_buy_in`; the starting stack by default. If you have sat
+            here before, you get the stack that you left with, or more only where `rebuys` is on.
+          type: [integer, 'null']
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+        bot:
+          description: 'Host only: seat a computer player of this style.'
+          anyOf:
+          - {$ref: '#/components/schemas/StyleInput'}
+          - {type: 'null'}
       additionalProperties: false
     SeatStatus:
       description: Where a player stands in a hand.
       type: string
       enum: [active, folded, all_in]
+    SecondBoardDealtEvent:
+      description: A street was dealt again, for a hand that is run twice.
+      type: object
+      properties:
+        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        type: {type: string, const: second_board_dealt}
+        hand:
+          description: The hand that the event is part of, if any.
+          type: [integer, 'null']
+        at: {type: string, format: date-time}
+        street: {$ref: '#/components/schemas/Street'}
+        cards:
+          description: The new cards only.
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+      required: [id, type, hand, at, street, cards]
     ServerSentEvent:
       description: One server-sent event, as an SSE parser gives it.
       type: object
@@ -2910,6 +3721,35 @@ components:
           type: string
           contentMediaType: application/json
           contentSchema: {$ref: '#/components/schemas/StreamMessage'}
+    SettingsChangedEvent:
+      description: The host changed settings. A hand in progress keeps the old ones.
+      type: object
+      properties:
+        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        type: {type: string, const: settings_changed}
+        hand:
+          description: The hand that the event is part of, if any.
+          type: [integer, 'null']
+        at: {type: string, format: date-time}
+        settings:
+          description: As they are now, without the `seed`.
+          $ref: '#/components/schemas/TableSettings'
+        changed:
+          description: The names of those that changed.
+          type: array
+          items: {type: string}
+      required: [id, type, hand, at, settings, changed]
+    ShowRequest:
+      description: Which of your cards to show.
+      type: object
+      properties:
+        cards:
+          description: Both by default.
+          type: [array, 'null']
+          minItems: 1
+          maxItems: 2
+          items: {$ref: '#/components/schemas/CardInput'}
+      additionalProperties: false
     ShownHand:
       description: Hole cards that were turned face up.
       type: object
@@ -2919,7 +3759,12 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Card'}
         best_hand: {$ref: '#/components/schemas/BestHand'}
-      required: [seat, cards, best_hand]
+        second_best_hand:
+          description: On the second board, if there is one.
+          anyOf:
+          - {$ref: '#/components/schemas/BestHand'}
+          - {type: 'null'}
+      required: [seat, cards, best_hand, second_best_hand]
     StartingHand:
       description: Your two cards, among the 169 kinds of starting hand.
       type: object
@@ -2984,6 +3829,16 @@ components:
       - {$ref: '#/components/schemas/HandShownEvent'}
       - {$ref: '#/components/schemas/PotAwardedEvent'}
       - {$ref: '#/components/schemas/HandCompletedEvent'}
+      - {$ref: '#/components/schemas/TurnStartedEvent'}
+      - {$ref: '#/components/schemas/CardsTabledEvent'}
+      - {$ref: '#/components/schemas/SecondBoardDealtEvent'}
+      - {$ref: '#/components/schemas/HandMuckedEvent'}
+      - {$ref: '#/components/schemas/CardsShownEvent'}
+      - {$ref: '#/components/schemas/SettingsChangedEvent'}
+      - {$ref: '#/components/schemas/TablePausedEvent'}
+      - {$ref: '#/components/schemas/TableResumedEvent'}
+      - {$ref: '#/components/schemas/TableClosingEvent'}
+      - {$ref: '#/components/schemas/MessagePostedEvent'}
       - {$ref: '#/components/schemas/TableSnapshot'}
       - {$ref: '#/components/schemas/UnknownEvent'}
       discriminator:
@@ -3003,6 +3858,16 @@ components:
           hand_shown: '#/components/schemas/HandShownEvent'
           pot_awarded: '#/components/schemas/PotAwardedEvent'
           hand_completed: '#/components/schemas/HandCompletedEvent'
+          turn_started: '#/components/schemas/TurnStartedEvent'
+          cards_tabled: '#/components/schemas/CardsTabledEvent'
+          second_board_dealt: '#/components/schemas/SecondBoardDealtEvent'
+          hand_mucked: '#/components/schemas/HandMuckedEvent'
+          cards_shown: '#/components/schemas/CardsShownEvent'
+          settings_changed: '#/components/schemas/SettingsChangedEvent'
+          table_paused: '#/components/schemas/TablePausedEvent'
+          table_resumed: '#/components/schemas/TableResumedEvent'
+          table_closing: '#/components/schemas/TableClosingEvent'
+          message_posted: '#/components/schemas/MessagePostedEvent'
           snapshot: '#/components/schemas/TableSnapshot'
     Street:
       description: A betting round.
@@ -3033,6 +3898,12 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/ClosedReason'}
           - {type: 'null'}
+        closing: {description: It will close when this hand ends., type: boolean}
+        paused: {description: 'Clocks are stopped, and no hand is dealt.', type: boolean}
+        anyone_resumes_at:
+          description: When anyone seated may end the pause; null with none.
+          type: [string, 'null']
+          format: date-time
         stakes: {description: 'In words, such as `5/10 No-Limit`.', type: string}
         settings: {$ref: '#/components/schemas/TableSettings'}
         host_id: {type: string}
@@ -3047,6 +3918,9 @@ components:
             to a hand's by `player_id`, since a seat may have changed hands.
           type: array
           items: {$ref: '#/components/schemas/Seat'}
+        open_seats:
+          description: Counting those of computer players who give way, between hands.
+          type: integer
         you:
           description: Null unless you are seated.
           anyOf:
@@ -3066,15 +3940,132 @@ components:
       - id
       - status
       - closed_reason
+      - closing
+      - paused
+      - anyone_resumes_at
       - stakes
       - settings
       - host_id
       - invite
       - last_event_id
       - seats
+      - open_seats
       - you
       - next_hand
       - hand
+    TableChangeRequest:
+      description: What to change, of the settings that `TableRequest` describes. The rest stay as they
+        are.
+      type: object
+      properties:
+        name:
+          description: A new value.
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        structure:
+          description: A new value.
+          anyOf:
+          - {$ref: '#/components/schemas/TableStructureInput'}
+          - {type: 'null'}
+        small_blind:
+          description: A new value.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+        big_blind:
+          description: A new value.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+        ante:
+          description: Null switches it off.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 1000000000
+        ante_by:
+          description: A new value.
+          anyOf:
+          - {$ref: '#/components/schemas/AnteByInput'}
+          - {type: 'null'}
+        starting_stack:
+          description: A new value.
+          type: [integer, 'null']
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+        min_buy_in:
+          description: A new value.
+          type: [integer, 'null']
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+        max_buy_in:
+          description: A new value.
+          type: [integer, 'null']
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+        mixed_hands:
+          description: Null switches it off.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 10000
+        limit_small_blind:
+          description: A new value.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+        limit_big_blind:
+          description: A new value.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+        rebuys:
+          description: Null switches it off.
+          type: [boolean, 'null']
+        missed_blinds:
+          description: Null switches it off.
+          type: [boolean, 'null']
+        straddles:
+          description: Null switches it off.
+          type: [boolean, 'null']
+        mucking:
+          description: Null switches it off.
+          type: [boolean, 'null']
+        run_it_twice:
+          description: Null switches it off.
+          type: [boolean, 'null']
+        bots_give_way:
+          description: Null switches it off.
+          type: [boolean, 'null']
+        chat:
+          description: Null switches it off.
+          type: [boolean, 'null']
+        turn_seconds:
+          description: Null switches it off.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 86400
+        time_bank_seconds:
+          description: Null switches it off.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 86400
+        auto_deal_seconds:
+          description: Null switches it off.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 86400
+        host_id:
+          description: A seated person, to be the host.
+          type: [string, 'null']
+          pattern: ^[!-~]{1,64}$
+        paused:
+          description: While it is, clocks stop and no hand is dealt. Actions are still taken.
+          type: [boolean, 'null']
+      additionalProperties: false
     TableClosedEvent:
       description: The table closed. This is its last event.
       type: object
@@ -3087,6 +4078,17 @@ components:
         at: {type: string, format: date-time}
         reason: {$ref: '#/components/schemas/ClosedReason'}
       required: [id, type, hand, at, reason]
+    TableClosingEvent:
+      description: The table will close when this hand ends.
+      type: object
+      properties:
+        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        type: {type: string, const: table_closing}
+        hand:
+          description: The hand that the event is part of, if any.
+          type: [integer, 'null']
+        at: {type: string, format: date-time}
+      required: [id, type, hand, at]
     TablePage:
       description: A page of tables.
       type: object
@@ -3098,6 +4100,17 @@ components:
           type: array
           items: {$ref: '#/components/schemas/TableSummary'}
       required: [next, items]
+    TablePausedEvent:
+      description: The clocks stopped.
+      type: object
+      properties:
+        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        type: {type: string, const: table_paused}
+        hand:
+          description: The hand that the event is part of, if any.
+          type: [integer, 'null']
+        at: {type: string, format: date-time}
+      required: [id, type, hand, at]
     TableRequest:
       description: A table's settings, all optional. Null is the same as leaving one out.
       type: object
@@ -3144,8 +4157,25 @@ components:
           type: [integer, 'null']
           minimum: 0
           maximum: 1000000000
+        ante_by:
+          description: '`everyone` by default. With `big_blind`, that player pays one `ante` for the table.'
+          anyOf:
+          - {$ref: '#/components/schemas/AnteByInput'}
+          - {type: 'null'}
         starting_stack:
           description: 100 big blinds by default.
+          type: [integer, 'null']
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+        min_buy_in:
+          description: The least to sit down with; `starting_stack` by default.
+          type: [integer, 'null']
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+        max_buy_in:
+          description: The most to sit down with, or rebuy to; likewise.
           type: [integer, 'null']
           format: int64
           minimum: 1
@@ -3171,10 +4201,35 @@ components:
           - {$ref: '#/components/schemas/Visibility'}
           - {type: 'null'}
         rebuys:
-          description: Whether players may top up to the starting stack; false by default.
+          description: Whether players may add to their stacks; false by default.
+          type: [boolean, 'null']
+        missed_blinds:
+          description: Whether those who miss their blinds owe them; false by default.
+          type: [boolean, 'null']
+        straddles:
+          description: Whether a seat may choose to `straddle`; false by default.
+          type: [boolean, 'null']
+        mucking:
+          description: Whether a beaten hand may stay hidden at a showdown; false by default.
+          type: [boolean, 'null']
+        run_it_twice:
+          description: Whether an all-in may have two boards; false by default.
+          type: [boolean, 'null']
+        bots_give_way:
+          description: Whether a computer player gives up its seat to a person at a full table. By default
+            they do at a private one.
+          type: [boolean, 'null']
+        chat:
+          description: Whether those who are seated may post messages; true by default.
           type: [boolean, 'null']
         turn_seconds:
           description: The time to act. By default there is no clock.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 86400
+        time_bank_seconds:
+          description: Each person's reserve, spent once `turn_seconds` run out, and given a second a
+            hand.
           type: [integer, 'null']
           minimum: 1
           maximum: 86400
@@ -3193,6 +4248,17 @@ components:
           minimum: -9007199254740991
           maximum: 9007199254740991
       additionalProperties: false
+    TableResumedEvent:
+      description: The clocks run again.
+      type: object
+      properties:
+        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        type: {type: string, const: table_resumed}
+        hand:
+          description: The hand that the event is part of, if any.
+          type: [integer, 'null']
+        at: {type: string, format: date-time}
+      required: [id, type, hand, at]
     TableSettings:
       description: How a table was set up, with every default filled in.
       type: object
@@ -3208,7 +4274,10 @@ components:
         small_blind: {type: integer, format: int64, minimum: 0}
         big_blind: {type: integer, format: int64, minimum: 0}
         ante: {type: integer, format: int64, minimum: 0}
+        ante_by: {$ref: '#/components/schemas/AnteBy'}
         starting_stack: {type: integer, format: int64, minimum: 0}
+        min_buy_in: {type: integer, format: int64, minimum: 0}
+        max_buy_in: {type: integer, format: int64, minimum: 0}
         mixed_hands:
           description: Null for one orbit, or if the table is not mixed.
           type: [integer, 'null']
@@ -3224,8 +4293,17 @@ components:
           minimum: 0
         visibility: {$ref: '#/components/schemas/Visibility'}
         rebuys: {type: boolean}
+        missed_blinds: {type: boolean}
+        straddles: {type: boolean}
+        mucking: {type: boolean}
+        run_it_twice: {type: boolean}
+        bots_give_way: {type: boolean}
+        chat: {type: boolean}
         turn_seconds:
           description: The time to act; null with no clock.
+          type: [integer, 'null']
+        time_bank_seconds:
+          description: Each person's full time bank; null with none.
           type: [integer, 'null']
         auto_deal_seconds:
           description: The pause between hands; null if someone has to deal.
@@ -3244,13 +4322,23 @@ components:
       - small_blind
       - big_blind
       - ante
+      - ante_by
       - starting_stack
+      - min_buy_in
+      - max_buy_in
       - mixed_hands
       - limit_small_blind
       - limit_big_blind
       - visibility
       - rebuys
+      - missed_blinds
+      - straddles
+      - mucking
+      - run_it_twice
+      - bots_give_way
+      - chat
       - turn_seconds
+      - time_bank_seconds
       - auto_deal_seconds
       - sandbox
       - seed
@@ -3285,6 +4373,12 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/ClosedReason'}
           - {type: 'null'}
+        closing: {description: It will close when this hand ends., type: boolean}
+        paused: {description: 'Clocks are stopped, and no hand is dealt.', type: boolean}
+        anyone_resumes_at:
+          description: When anyone seated may end the pause; null with none.
+          type: [string, 'null']
+          format: date-time
         stakes: {description: 'In words, such as `5/10 No-Limit`.', type: string}
         settings: {$ref: '#/components/schemas/TableSettings'}
         host_id: {type: string}
@@ -3299,6 +4393,9 @@ components:
             to a hand's by `player_id`, since a seat may have changed hands.
           type: array
           items: {$ref: '#/components/schemas/Seat'}
+        open_seats:
+          description: Counting those of computer players who give way, between hands.
+          type: integer
         you:
           description: Null unless you are seated.
           anyOf:
@@ -3313,12 +4410,16 @@ components:
       - id
       - status
       - closed_reason
+      - closing
+      - paused
+      - anyone_resumes_at
       - stakes
       - settings
       - host_id
       - invite
       - last_event_id
       - seats
+      - open_seats
       - you
       - next_hand
     Token:
@@ -3329,6 +4430,26 @@ components:
           description: A bearer token. It is shown this once, and stored only as a hash.
           type: string
       required: [token]
+    TurnStartedEvent:
+      description: The hand began to wait for a person.
+      type: object
+      properties:
+        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        type: {type: string, const: turn_started}
+        hand:
+          description: The hand that the event is part of, if any.
+          type: [integer, 'null']
+        at: {type: string, format: date-time}
+        seat: {description: Numbered clockwise from 0., type: integer}
+        deadline:
+          description: Null while no clock runs. A pause or an outage puts it off.
+          type: [string, 'null']
+          format: date-time
+        bank_starts_at:
+          description: When their time bank takes over; null with none.
+          type: [string, 'null']
+          format: date-time
+      required: [id, type, hand, at, seat, deadline, bank_starts_at]
     UnknownEvent:
       description: 'An event of a type added after this contract. Skip it: the table shows how things
         stand.'
@@ -3354,6 +4475,16 @@ components:
             - hand_shown
             - pot_awarded
             - hand_completed
+            - turn_started
+            - cards_tabled
+            - second_board_dealt
+            - hand_mucked
+            - cards_shown
+            - settings_changed
+            - table_paused
+            - table_resumed
+            - table_closing
+            - message_posted
             - snapshot
         hand:
           description: The hand that the event is part of, if any.
@@ -3421,6 +4552,34 @@ components:
       operationId: closeTable
       description: The host closes the table.
       parameters: {table_id: $response.body#/id}
+    change:
+      operationId: changeTable
+      description: The host changes settings, or pauses.
+      parameters: {table_id: $response.body#/id}
+    say:
+      operationId: postMessage
+      description: Say something, where `chat` is on.
+      parameters: {table_id: $response.body#/id}
+    ledger:
+      operationId: listLedger
+      description: Who is up, and who is down.
+      parameters: {table_id: $response.body#/id}
+    intend:
+      operationId: setIntent
+      description: Set one of `you.intents`.
+      parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
+    dropIntent:
+      operationId: dropIntent
+      description: Take it back.
+      parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
+    show:
+      operationId: showCards
+      description: Show your cards, once the hand is complete.
+      parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
+    moreOfLedger:
+      operationId: listLedger
+      description: The next page.
+      parameters: {table_id: $request.path.table_id, cursor: $response.body#/next}
     hand:
       operationId: getHand
       description: See the hand again.
@@ -3489,20 +4648,23 @@ components:
     createPlayer.a_new_player:
       summary: A new player
       value:
-        id: 4e07408562bedb8b60ce
+        id: 4b227777d4dd1fc61c6f
         name: Ada
-        token: holdem_4b227777d4dd1fc61c6f786c6d696c79c2dbc239dd4
+        token: holdem_ef2d127de37b942baad0786c6d696c79c2dbc239dd4
     getMe.a_player:
       summary: A player
-      value: {id: 4e07408562bedb8b60ce, name: Ada}
+      value: {id: 4b227777d4dd1fc61c6f, name: Ada}
     listMyTables.one_table:
       summary: One table
       value:
         next: null
         items:
-        - id: ef2d127de37b942baad0
+        - id: e7f6c011776e8db7cd33
           status: open
           closed_reason: null
+          closing: false
+          paused: false
+          anyone_resumes_at: null
           stakes: 5/10 No-Limit
           settings:
             name: Friday game
@@ -3513,22 +4675,32 @@ components:
             small_blind: 5
             big_blind: 10
             ante: 0
+            ante_by: everyone
             starting_stack: 1000
+            min_buy_in: 1000
+            max_buy_in: 1000
             mixed_hands: null
             limit_small_blind: null
             limit_big_blind: null
             visibility: public
             rebuys: true
+            missed_blinds: false
+            straddles: false
+            mucking: false
+            run_it_twice: false
+            bots_give_way: false
+            chat: true
             turn_seconds: null
+            time_bank_seconds: null
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: 4e07408562bedb8b60ce
-          invite: e7f6c011776e8db7cd33
+          host_id: 4b227777d4dd1fc61c6f
+          invite: 7902699be42c8a8e46fb
           last_event_id: 2
           seats:
           - seat: 0
-            player_id: 4e07408562bedb8b60ce
+            player_id: 4b227777d4dd1fc61c6f
             name: Ada
             kind: human
             style: null
@@ -3537,8 +4709,10 @@ components:
             sitting_out: false
             leaving: false
             rebuy_pending: false
+            owes: 0
+            time_bank: null
           - seat: 1
-            player_id: 2c624232cdd221771294
+            player_id: 19581e27de7ced00ff1c
             name: Ben
             kind: human
             style: null
@@ -3547,26 +4721,38 @@ components:
             sitting_out: false
             leaving: false
             rebuy_pending: false
+            owes: 0
+            time_bank: null
+          open_seats: 1
           you:
             seat: 0
             can_deal: true
             can_rebuy: false
-            stream_url: /v1/tables/ef2d127de37b942baad0/stream?key=4e07408562bedb8b60ce7902699be42c8a8e46fbbb4501726517
+            max_rebuy: 0
+            straddle: false
+            muck: true
+            run_it_twice: true
+            wait_for_big_blind: false
+            stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=4b227777d4dd1fc61c6f2c624232cdd221771294dfbb310aca00
           next_hand:
             structure: no_limit
             small_blind: 5
             big_blind: 10
+            ante: 0
             number: 1
             deals_at: null
     renewToken.a_new_token:
       summary: A new token
-      value: {token: holdem_4a44dc15364204a80fe8804eff5a3f5747ada4eaa22}
+      value: {token: holdem_6b51d431df5d7f141cbe804eff5a3f5747ada4eaa22}
     createTable.a_new_sandbox:
       summary: A new sandbox
       value:
-        id: ef2d127de37b942baad0
+        id: e7f6c011776e8db7cd33
         status: open
         closed_reason: null
+        closing: false
+        paused: false
+        anyone_resumes_at: null
         stakes: 5/10 No-Limit
         settings:
           name: Friday game
@@ -3577,22 +4763,32 @@ components:
           small_blind: 5
           big_blind: 10
           ante: 0
+          ante_by: everyone
           starting_stack: 1000
+          min_buy_in: 1000
+          max_buy_in: 1000
           mixed_hands: null
           limit_small_blind: null
           limit_big_blind: null
           visibility: public
           rebuys: true
+          missed_blinds: false
+          straddles: false
+          mucking: false
+          run_it_twice: false
+          bots_give_way: false
+          chat: true
           turn_seconds: null
+          time_bank_seconds: null
           auto_deal_seconds: null
           sandbox: true
           seed: 7
-        host_id: 4e07408562bedb8b60ce
-        invite: e7f6c011776e8db7cd33
+        host_id: 4b227777d4dd1fc61c6f
+        invite: 7902699be42c8a8e46fb
         last_event_id: 1
         seats:
         - seat: 0
-          player_id: 4e07408562bedb8b60ce
+          player_id: 4b227777d4dd1fc61c6f
           name: Ada
           kind: human
           style: null
@@ -3601,15 +4797,24 @@ components:
           sitting_out: false
           leaving: false
           rebuy_pending: false
+          owes: 0
+          time_bank: null
+        open_seats: 2
         you:
           seat: 0
           can_deal: false
           can_rebuy: false
-          stream_url: /v1/tables/ef2d127de37b942baad0/stream?key=4e07408562bedb8b60ce7902699be42c8a8e46fbbb4501726517
+          max_rebuy: 0
+          straddle: false
+          muck: true
+          run_it_twice: true
+          wait_for_big_blind: false
+          stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=4b227777d4dd1fc61c6f2c624232cdd221771294dfbb310aca00
         next_hand:
           structure: no_limit
           small_blind: 5
           big_blind: 10
+          ante: 0
           number: 1
           deals_at: null
         hand: null
@@ -3618,9 +4823,12 @@ components:
       value:
         next: null
         items:
-        - id: ef2d127de37b942baad0
+        - id: e7f6c011776e8db7cd33
           status: open
           closed_reason: null
+          closing: false
+          paused: false
+          anyone_resumes_at: null
           stakes: 5/10 No-Limit
           settings:
             name: Friday game
@@ -3631,22 +4839,32 @@ components:
             small_blind: 5
             big_blind: 10
             ante: 0
+            ante_by: everyone
             starting_stack: 1000
+            min_buy_in: 1000
+            max_buy_in: 1000
             mixed_hands: null
             limit_small_blind: null
             limit_big_blind: null
             visibility: public
             rebuys: true
+            missed_blinds: false
+            straddles: false
+            mucking: false
+            run_it_twice: false
+            bots_give_way: false
+            chat: true
             turn_seconds: null
+            time_bank_seconds: null
             auto_deal_seconds: null
             sandbox: true
             seed: null
-          host_id: 4e07408562bedb8b60ce
+          host_id: 4b227777d4dd1fc61c6f
           invite: null
           last_event_id: 2
           seats:
           - seat: 0
-            player_id: 4e07408562bedb8b60ce
+            player_id: 4b227777d4dd1fc61c6f
             name: Ada
             kind: human
             style: null
@@ -3655,8 +4873,10 @@ components:
             sitting_out: false
             leaving: false
             rebuy_pending: false
+            owes: 0
+            time_bank: null
           - seat: 1
-            player_id: 2c624232cdd221771294
+            player_id: 19581e27de7ced00ff1c
             name: Ben
             kind: human
             style: null
@@ -3665,19 +4885,26 @@ components:
             sitting_out: false
             leaving: false
             rebuy_pending: false
+            owes: 0
+            time_bank: null
+          open_seats: 1
           you: null
           next_hand:
             structure: no_limit
             small_blind: 5
             big_blind: 10
+            ante: 0
             number: 1
             deals_at: null
     getTable.facing_a_bet_on_the_flop:
       summary: Facing a bet on the flop
       value:
-        id: ef2d127de37b942baad0
+        id: e7f6c011776e8db7cd33
         status: open
         closed_reason: null
+        closing: false
+        paused: false
+        anyone_resumes_at: null
         stakes: 5/10 No-Limit
         settings:
           name: Friday game
@@ -3688,22 +4915,32 @@ components:
           small_blind: 5
           big_blind: 10
           ante: 0
+          ante_by: everyone
           starting_stack: 1000
+          min_buy_in: 1000
+          max_buy_in: 1000
           mixed_hands: null
           limit_small_blind: null
           limit_big_blind: null
           visibility: public
           rebuys: true
+          missed_blinds: false
+          straddles: false
+          mucking: false
+          run_it_twice: false
+          bots_give_way: false
+          chat: true
           turn_seconds: null
+          time_bank_seconds: null
           auto_deal_seconds: null
           sandbox: true
           seed: 7
-        host_id: 4e07408562bedb8b60ce
-        invite: e7f6c011776e8db7cd33
-        last_event_id: 13
+        host_id: 4b227777d4dd1fc61c6f
+        invite: 7902699be42c8a8e46fb
+        last_event_id: 17
         seats:
         - seat: 0
-          player_id: 4e07408562bedb8b60ce
+          player_id: 4b227777d4dd1fc61c6f
           name: Ada
           kind: human
           style: null
@@ -3712,8 +4949,10 @@ components:
           sitting_out: false
           leaving: false
           rebuy_pending: false
+          owes: 0
+          time_bank: null
         - seat: 1
-          player_id: 2c624232cdd221771294
+          player_id: 19581e27de7ced00ff1c
           name: Ben
           kind: human
           style: null
@@ -3722,35 +4961,46 @@ components:
           sitting_out: false
           leaving: false
           rebuy_pending: false
+          owes: 0
+          time_bank: null
+        open_seats: 1
         you:
           seat: 0
           can_deal: false
           can_rebuy: true
-          stream_url: /v1/tables/ef2d127de37b942baad0/stream?key=4e07408562bedb8b60ce7902699be42c8a8e46fbbb4501726517
+          max_rebuy: 30
+          straddle: false
+          muck: true
+          run_it_twice: true
+          wait_for_big_blind: false
+          stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=4b227777d4dd1fc61c6f2c624232cdd221771294dfbb310aca00
         next_hand:
           structure: no_limit
           small_blind: 5
           big_blind: 10
+          ante: 0
           number: 2
           deals_at: null
         hand:
-          table_id: ef2d127de37b942baad0
+          table_id: e7f6c011776e8db7cd33
           number: 1
           status: in_progress
           structure: no_limit
           small_blind: 5
           big_blind: 10
           ante: 0
+          ante_by: everyone
           button: 0
           street: flop
           board: [Ah, 7h, 2c]
+          second_board: null
           pot: 90
           pots:
           - amount: 60
             seats: [0, 1]
           seats:
           - seat: 0
-            player_id: 4e07408562bedb8b60ce
+            player_id: 4b227777d4dd1fc61c6f
             name: Ada
             kind: human
             style: null
@@ -3761,9 +5011,10 @@ components:
             bet: 0
             committed: 30
             status: active
+            shown: []
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 2c624232cdd221771294
+            player_id: 19581e27de7ced00ff1c
             name: Ben
             kind: human
             style: null
@@ -3774,15 +5025,17 @@ components:
             bet: 30
             committed: 60
             status: active
+            shown: []
             cards: null
           turn: 3
           to_act: 0
           deadline: null
+          bank_starts_at: null
           started_at: '2026-01-01T12:00:00Z'
-          last_event_id: 13
+          last_event_id: 17
           posts:
-          - {seat: 0, kind: small_blind, amount: 5, all_in: false}
-          - {seat: 1, kind: big_blind, amount: 10, all_in: false}
+          - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+          - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
           actions:
           - turn: 0
             seat: 0
@@ -3822,11 +5075,17 @@ components:
               description: High card, ace
               cards: [Ah, Kh, Qh, 7h, 2c]
               rank: 1244
+            intent: null
+            intents:
+            - {type: fold, amount: null}
+            - {type: check_fold, amount: null}
+            - {type: call, amount: 30}
+            - {type: call_any, amount: null}
           result: null
     getTable.in_a_terminal:
       summary: In a terminal
       value: |
-        Friday game: 5/10 No-Limit, table ef2d127de37b942baad0
+        Friday game: 5/10 No-Limit, table e7f6c011776e8db7cd33
 
         Hand 1: No-Limit, blinds 5/10
 
@@ -3852,12 +5111,101 @@ components:
            raise to 90       -d type=raise -d size=half_pot
            raise to 150      -d type=raise -d size=pot
            raise to 970      -d type=raise -d size=all_in
+    changeTable.higher_blinds:
+      summary: Higher blinds
+      value:
+        id: 4fc82b26aecb47d2868c
+        status: open
+        closed_reason: null
+        closing: false
+        paused: false
+        anyone_resumes_at: null
+        stakes: 10/20 No-Limit
+        settings:
+          name: Friday game
+          size: 3
+          bots: 0
+          bot_styles: []
+          structure: no_limit
+          small_blind: 10
+          big_blind: 20
+          ante: 0
+          ante_by: everyone
+          starting_stack: 1000
+          min_buy_in: 400
+          max_buy_in: 2000
+          mixed_hands: null
+          limit_small_blind: null
+          limit_big_blind: null
+          visibility: private
+          rebuys: true
+          missed_blinds: false
+          straddles: false
+          mucking: true
+          run_it_twice: true
+          bots_give_way: true
+          chat: false
+          turn_seconds: null
+          time_bank_seconds: null
+          auto_deal_seconds: null
+          sandbox: true
+          seed: 7
+        host_id: 4b227777d4dd1fc61c6f
+        invite: d4735e3a265e16eee03f
+        last_event_id: 4
+        seats:
+        - seat: 0
+          player_id: 4b227777d4dd1fc61c6f
+          name: Ada
+          kind: human
+          style: null
+          label: null
+          stack: 1000
+          sitting_out: false
+          leaving: false
+          rebuy_pending: false
+          owes: 0
+          time_bank: null
+        - seat: 1
+          player_id: 19581e27de7ced00ff1c
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          stack: 500
+          sitting_out: false
+          leaving: false
+          rebuy_pending: false
+          owes: 0
+          time_bank: null
+        open_seats: 1
+        you:
+          seat: 0
+          can_deal: true
+          can_rebuy: false
+          max_rebuy: 1000
+          straddle: false
+          muck: true
+          run_it_twice: true
+          wait_for_big_blind: false
+          stream_url: /v1/tables/4fc82b26aecb47d2868c/stream?key=4b227777d4dd1fc61c6f3fdba35f04dc8c462986c992bcf87554
+        next_hand:
+          structure: no_limit
+          small_blind: 10
+          big_blind: 20
+          ante: 0
+          number: 1
+          deals_at: null
+        hand: null
     closeTable.closed_by_its_host:
       summary: Closed by its host
       value:
-        id: ef2d127de37b942baad0
+        id: e7f6c011776e8db7cd33
         status: closed
         closed_reason: host
+        closing: false
+        paused: false
+        anyone_resumes_at: null
         stakes: 5/10 No-Limit
         settings:
           name: Friday game
@@ -3868,22 +5216,32 @@ components:
           small_blind: 5
           big_blind: 10
           ante: 0
+          ante_by: everyone
           starting_stack: 1000
+          min_buy_in: 1000
+          max_buy_in: 1000
           mixed_hands: null
           limit_small_blind: null
           limit_big_blind: null
           visibility: public
           rebuys: true
+          missed_blinds: false
+          straddles: false
+          mucking: false
+          run_it_twice: false
+          bots_give_way: false
+          chat: true
           turn_seconds: null
+          time_bank_seconds: null
           auto_deal_seconds: null
           sandbox: true
           seed: 7
-        host_id: 4e07408562bedb8b60ce
-        invite: e7f6c011776e8db7cd33
-        last_event_id: 35
+        host_id: 4b227777d4dd1fc61c6f
+        invite: 7902699be42c8a8e46fb
+        last_event_id: 44
         seats:
         - seat: 0
-          player_id: 4e07408562bedb8b60ce
+          player_id: 4b227777d4dd1fc61c6f
           name: Ada
           kind: human
           style: null
@@ -3892,8 +5250,10 @@ components:
           sitting_out: false
           leaving: false
           rebuy_pending: false
+          owes: 0
+          time_bank: null
         - seat: 1
-          player_id: 2c624232cdd221771294
+          player_id: 19581e27de7ced00ff1c
           name: Ben
           kind: human
           style: null
@@ -3902,30 +5262,40 @@ components:
           sitting_out: false
           leaving: false
           rebuy_pending: false
+          owes: 0
+          time_bank: null
+        open_seats: 0
         you:
           seat: 0
           can_deal: false
           can_rebuy: false
-          stream_url: /v1/tables/ef2d127de37b942baad0/stream?key=4e07408562bedb8b60ce7902699be42c8a8e46fbbb4501726517
+          max_rebuy: 0
+          straddle: false
+          muck: true
+          run_it_twice: true
+          wait_for_big_blind: false
+          stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=4b227777d4dd1fc61c6f2c624232cdd221771294dfbb310aca00
         next_hand: null
         hand:
-          table_id: ef2d127de37b942baad0
+          table_id: e7f6c011776e8db7cd33
           number: 2
           status: complete
           structure: no_limit
           small_blind: 5
           big_blind: 10
           ante: 0
+          ante_by: everyone
           button: 1
           street: preflop
           board: []
+          second_board: null
           pot: 10
           pots:
           - amount: 10
             seats: [0]
           seats:
           - seat: 0
-            player_id: 4e07408562bedb8b60ce
+            player_id: 4b227777d4dd1fc61c6f
             name: Ada
             kind: human
             style: null
@@ -3936,9 +5306,10 @@ components:
             bet: 0
             committed: 5
             status: active
+            shown: []
             cards: [Kc, Tc]
           - seat: 1
-            player_id: 2c624232cdd221771294
+            player_id: 19581e27de7ced00ff1c
             name: Ben
             kind: human
             style: null
@@ -3949,15 +5320,17 @@ components:
             bet: 0
             committed: 5
             status: folded
+            shown: []
             cards: null
           turn: 1
           to_act: null
           deadline: null
+          bank_starts_at: null
           started_at: '2026-01-01T12:00:00Z'
-          last_event_id: 34
+          last_event_id: 43
           posts:
-          - {seat: 1, kind: small_blind, amount: 5, all_in: false}
-          - {seat: 0, kind: big_blind, amount: 10, all_in: false}
+          - {seat: 1, kind: small_blind, amount: 5, all_in: false, dead: false}
+          - {seat: 0, kind: big_blind, amount: 10, all_in: false, dead: false}
           actions:
           - turn: 0
             seat: 1
@@ -3968,7 +5341,11 @@ components:
             all_in: false
             out_of_turn: false
           legal_actions: []
-          you: {seat: 0, best_hand: null}
+          you:
+            seat: 0
+            best_hand: null
+            intent: null
+            intents: []
           result:
             showdown: []
             returned: {seat: 0, amount: 5}
@@ -3977,12 +5354,17 @@ components:
               seats: [0]
               winners:
               - {seat: 0, amount: 10}
-    takeSeat.the_second_player:
-      summary: The second player
+              board: 1
+            mucked: []
+    replaceInvite.a_new_invite:
+      summary: A new invite
       value:
-        id: ef2d127de37b942baad0
+        id: 4fc82b26aecb47d2868c
         status: open
         closed_reason: null
+        closing: false
+        paused: false
+        anyone_resumes_at: null
         stakes: 5/10 No-Limit
         settings:
           name: Friday game
@@ -3993,22 +5375,32 @@ components:
           small_blind: 5
           big_blind: 10
           ante: 0
+          ante_by: everyone
           starting_stack: 1000
+          min_buy_in: 400
+          max_buy_in: 2000
           mixed_hands: null
           limit_small_blind: null
           limit_big_blind: null
-          visibility: public
+          visibility: private
           rebuys: true
+          missed_blinds: false
+          straddles: false
+          mucking: true
+          run_it_twice: true
+          bots_give_way: true
+          chat: true
           turn_seconds: null
+          time_bank_seconds: null
           auto_deal_seconds: null
           sandbox: true
-          seed: null
-        host_id: 4e07408562bedb8b60ce
-        invite: e7f6c011776e8db7cd33
-        last_event_id: 2
+          seed: 7
+        host_id: 4b227777d4dd1fc61c6f
+        invite: d4735e3a265e16eee03f
+        last_event_id: 1
         seats:
         - seat: 0
-          player_id: 4e07408562bedb8b60ce
+          player_id: 4b227777d4dd1fc61c6f
           name: Ada
           kind: human
           style: null
@@ -4017,8 +5409,84 @@ components:
           sitting_out: false
           leaving: false
           rebuy_pending: false
+          owes: 0
+          time_bank: null
+        open_seats: 2
+        you:
+          seat: 0
+          can_deal: false
+          can_rebuy: false
+          max_rebuy: 1000
+          straddle: false
+          muck: true
+          run_it_twice: true
+          wait_for_big_blind: false
+          stream_url: /v1/tables/4fc82b26aecb47d2868c/stream?key=4b227777d4dd1fc61c6f3fdba35f04dc8c462986c992bcf87554
+        next_hand:
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          number: 1
+          deals_at: null
+        hand: null
+    takeSeat.the_second_player:
+      summary: The second player
+      value:
+        id: e7f6c011776e8db7cd33
+        status: open
+        closed_reason: null
+        closing: false
+        paused: false
+        anyone_resumes_at: null
+        stakes: 5/10 No-Limit
+        settings:
+          name: Friday game
+          size: 3
+          bots: 0
+          bot_styles: []
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          ante_by: everyone
+          starting_stack: 1000
+          min_buy_in: 1000
+          max_buy_in: 1000
+          mixed_hands: null
+          limit_small_blind: null
+          limit_big_blind: null
+          visibility: public
+          rebuys: true
+          missed_blinds: false
+          straddles: false
+          mucking: false
+          run_it_twice: false
+          bots_give_way: false
+          chat: true
+          turn_seconds: null
+          time_bank_seconds: null
+          auto_deal_seconds: null
+          sandbox: true
+          seed: null
+        host_id: 4b227777d4dd1fc61c6f
+        invite: 7902699be42c8a8e46fb
+        last_event_id: 2
+        seats:
+        - seat: 0
+          player_id: 4b227777d4dd1fc61c6f
+          name: Ada
+          kind: human
+          style: null
+          label: null
+          stack: 1000
+          sitting_out: false
+          leaving: false
+          rebuy_pending: false
+          owes: 0
+          time_bank: null
         - seat: 1
-          player_id: 2c624232cdd221771294
+          player_id: 19581e27de7ced00ff1c
           name: Ben
           kind: human
           style: null
@@ -4027,24 +5495,36 @@ components:
           sitting_out: false
           leaving: false
           rebuy_pending: false
+          owes: 0
+          time_bank: null
+        open_seats: 1
         you:
           seat: 1
           can_deal: true
           can_rebuy: false
-          stream_url: /v1/tables/ef2d127de37b942baad0/stream?key=2c624232cdd22177129419581e27de7ced00ff1ce50b2047e7a5
+          max_rebuy: 0
+          straddle: false
+          muck: true
+          run_it_twice: true
+          wait_for_big_blind: false
+          stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=19581e27de7ced00ff1c4a44dc15364204a80fe80e9039455cc1
         next_hand:
           structure: no_limit
           small_blind: 5
           big_blind: 10
+          ante: 0
           number: 1
           deals_at: null
         hand: null
     changeSeat.sitting_out:
       summary: Sitting out
       value:
-        id: ef2d127de37b942baad0
+        id: e7f6c011776e8db7cd33
         status: open
         closed_reason: null
+        closing: false
+        paused: false
+        anyone_resumes_at: null
         stakes: 5/10 No-Limit
         settings:
           name: Friday game
@@ -4055,22 +5535,32 @@ components:
           small_blind: 5
           big_blind: 10
           ante: 0
+          ante_by: everyone
           starting_stack: 1000
+          min_buy_in: 1000
+          max_buy_in: 1000
           mixed_hands: null
           limit_small_blind: null
           limit_big_blind: null
           visibility: public
           rebuys: true
+          missed_blinds: false
+          straddles: false
+          mucking: false
+          run_it_twice: false
+          bots_give_way: false
+          chat: true
           turn_seconds: null
+          time_bank_seconds: null
           auto_deal_seconds: null
           sandbox: true
           seed: null
-        host_id: 4e07408562bedb8b60ce
-        invite: e7f6c011776e8db7cd33
+        host_id: 4b227777d4dd1fc61c6f
+        invite: 7902699be42c8a8e46fb
         last_event_id: 3
         seats:
         - seat: 0
-          player_id: 4e07408562bedb8b60ce
+          player_id: 4b227777d4dd1fc61c6f
           name: Ada
           kind: human
           style: null
@@ -4079,8 +5569,10 @@ components:
           sitting_out: false
           leaving: false
           rebuy_pending: false
+          owes: 0
+          time_bank: null
         - seat: 1
-          player_id: 2c624232cdd221771294
+          player_id: 19581e27de7ced00ff1c
           name: Ben
           kind: human
           style: null
@@ -4089,24 +5581,36 @@ components:
           sitting_out: true
           leaving: false
           rebuy_pending: false
+          owes: 0
+          time_bank: null
+        open_seats: 1
         you:
           seat: 1
           can_deal: false
           can_rebuy: false
-          stream_url: /v1/tables/ef2d127de37b942baad0/stream?key=2c624232cdd22177129419581e27de7ced00ff1ce50b2047e7a5
+          max_rebuy: 0
+          straddle: false
+          muck: true
+          run_it_twice: true
+          wait_for_big_blind: false
+          stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=19581e27de7ced00ff1c4a44dc15364204a80fe80e9039455cc1
         next_hand:
           structure: no_limit
           small_blind: 5
           big_blind: 10
+          ante: 0
           number: 1
           deals_at: null
         hand: null
     rebuy.topped_up:
       summary: Topped up
       value:
-        id: ef2d127de37b942baad0
+        id: e7f6c011776e8db7cd33
         status: open
         closed_reason: null
+        closing: false
+        paused: false
+        anyone_resumes_at: null
         stakes: 5/10 No-Limit
         settings:
           name: Friday game
@@ -4117,22 +5621,32 @@ components:
           small_blind: 5
           big_blind: 10
           ante: 0
+          ante_by: everyone
           starting_stack: 1000
+          min_buy_in: 1000
+          max_buy_in: 1000
           mixed_hands: null
           limit_small_blind: null
           limit_big_blind: null
           visibility: public
           rebuys: true
+          missed_blinds: false
+          straddles: false
+          mucking: false
+          run_it_twice: false
+          bots_give_way: false
+          chat: true
           turn_seconds: null
+          time_bank_seconds: null
           auto_deal_seconds: null
           sandbox: true
           seed: null
-        host_id: 4e07408562bedb8b60ce
-        invite: e7f6c011776e8db7cd33
-        last_event_id: 25
+        host_id: 4b227777d4dd1fc61c6f
+        invite: 7902699be42c8a8e46fb
+        last_event_id: 33
         seats:
         - seat: 0
-          player_id: 4e07408562bedb8b60ce
+          player_id: 4b227777d4dd1fc61c6f
           name: Ada
           kind: human
           style: null
@@ -4141,8 +5655,10 @@ components:
           sitting_out: false
           leaving: false
           rebuy_pending: false
+          owes: 0
+          time_bank: null
         - seat: 1
-          player_id: 2c624232cdd221771294
+          player_id: 19581e27de7ced00ff1c
           name: Ben
           kind: human
           style: null
@@ -4151,35 +5667,46 @@ components:
           sitting_out: false
           leaving: false
           rebuy_pending: false
+          owes: 0
+          time_bank: null
+        open_seats: 1
         you:
           seat: 1
           can_deal: true
           can_rebuy: false
-          stream_url: /v1/tables/ef2d127de37b942baad0/stream?key=2c624232cdd22177129419581e27de7ced00ff1ce50b2047e7a5
+          max_rebuy: 0
+          straddle: false
+          muck: true
+          run_it_twice: true
+          wait_for_big_blind: false
+          stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=19581e27de7ced00ff1c4a44dc15364204a80fe80e9039455cc1
         next_hand:
           structure: no_limit
           small_blind: 5
           big_blind: 10
+          ante: 0
           number: 2
           deals_at: null
         hand:
-          table_id: ef2d127de37b942baad0
+          table_id: e7f6c011776e8db7cd33
           number: 1
           status: complete
           structure: no_limit
           small_blind: 5
           big_blind: 10
           ante: 0
+          ante_by: everyone
           button: 0
           street: river
           board: [Ah, 7h, 2c, 9s, 4h]
+          second_board: null
           pot: 120
           pots:
           - amount: 120
             seats: [0, 1]
           seats:
           - seat: 0
-            player_id: 4e07408562bedb8b60ce
+            player_id: 4b227777d4dd1fc61c6f
             name: Ada
             kind: human
             style: null
@@ -4190,9 +5717,10 @@ components:
             bet: 0
             committed: 60
             status: active
+            shown: []
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 2c624232cdd221771294
+            player_id: 19581e27de7ced00ff1c
             name: Ben
             kind: human
             style: null
@@ -4203,15 +5731,17 @@ components:
             bet: 0
             committed: 60
             status: active
+            shown: []
             cards: [7s, 7d]
           turn: 8
           to_act: null
           deadline: null
+          bank_starts_at: null
           started_at: '2026-01-01T12:00:00Z'
-          last_event_id: 24
+          last_event_id: 32
           posts:
-          - {seat: 0, kind: small_blind, amount: 5, all_in: false}
-          - {seat: 1, kind: big_blind, amount: 10, all_in: false}
+          - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+          - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
           actions:
           - turn: 0
             seat: 0
@@ -4285,6 +5815,8 @@ components:
               description: Three of a kind, sevens
               cards: [7h, 7s, 7d, Ah, 9s]
               rank: 5387
+            intent: null
+            intents: []
           result:
             showdown:
             - seat: 1
@@ -4294,6 +5826,7 @@ components:
                 description: Three of a kind, sevens
                 cards: [7h, 7s, 7d, Ah, 9s]
                 rank: 5387
+              second_best_hand: null
             - seat: 0
               cards: [Kh, Qh]
               best_hand:
@@ -4301,30 +5834,35 @@ components:
                 description: Flush, ace high
                 cards: [Ah, Kh, Qh, 7h, 4h]
                 rank: 7109
+              second_best_hand: null
             returned: null
             pots:
             - amount: 120
               seats: [0, 1]
               winners:
               - {seat: 0, amount: 120}
+              board: 1
+            mucked: []
     dealHand.your_turn:
       summary: Your turn
       value:
-        table_id: ef2d127de37b942baad0
+        table_id: e7f6c011776e8db7cd33
         number: 1
         status: in_progress
         structure: no_limit
         small_blind: 5
         big_blind: 10
         ante: 0
+        ante_by: everyone
         button: 0
         street: preflop
         board: []
+        second_board: null
         pot: 15
         pots: []
         seats:
         - seat: 0
-          player_id: 4e07408562bedb8b60ce
+          player_id: 4b227777d4dd1fc61c6f
           name: Ada
           kind: human
           style: null
@@ -4335,9 +5873,10 @@ components:
           bet: 5
           committed: 5
           status: active
+          shown: []
           cards: [Kh, Qh]
         - seat: 1
-          player_id: 2c624232cdd221771294
+          player_id: 19581e27de7ced00ff1c
           name: Ben
           kind: human
           style: null
@@ -4348,15 +5887,17 @@ components:
           bet: 10
           committed: 10
           status: active
+          shown: []
           cards: null
         turn: 0
         to_act: 0
         deadline: null
+        bank_starts_at: null
         started_at: '2026-01-01T12:00:00Z'
-        last_event_id: 9
+        last_event_id: 10
         posts:
-        - {seat: 0, kind: small_blind, amount: 5, all_in: false}
-        - {seat: 1, kind: big_blind, amount: 10, all_in: false}
+        - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+        - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
         actions: []
         legal_actions:
         - {type: fold}
@@ -4365,30 +5906,40 @@ components:
           min: 20
           max: 1000
           presets: {half_pot: 20, pot: 30, all_in: 1000}
-        you: {seat: 0, best_hand: null}
+        you:
+          seat: 0
+          best_hand: null
+          intent: null
+          intents:
+          - {type: fold, amount: null}
+          - {type: check_fold, amount: null}
+          - {type: call, amount: 5}
+          - {type: call_any, amount: null}
         result: null
     listHands.a_win_by_fold:
       summary: A win by fold
       value:
         next: '2'
         items:
-        - table_id: ef2d127de37b942baad0
+        - table_id: e7f6c011776e8db7cd33
           number: 2
           status: complete
           structure: no_limit
           small_blind: 5
           big_blind: 10
           ante: 0
+          ante_by: everyone
           button: 1
           street: preflop
           board: []
+          second_board: null
           pot: 10
           pots:
           - amount: 10
             seats: [0]
           seats:
           - seat: 0
-            player_id: 4e07408562bedb8b60ce
+            player_id: 4b227777d4dd1fc61c6f
             name: Ada
             kind: human
             style: null
@@ -4399,9 +5950,10 @@ components:
             bet: 0
             committed: 5
             status: active
+            shown: []
             cards: [Kc, Tc]
           - seat: 1
-            player_id: 2c624232cdd221771294
+            player_id: 19581e27de7ced00ff1c
             name: Ben
             kind: human
             style: null
@@ -4412,15 +5964,17 @@ components:
             bet: 0
             committed: 5
             status: folded
+            shown: []
             cards: null
           turn: 1
           to_act: null
           deadline: null
+          bank_starts_at: null
           started_at: '2026-01-01T12:00:00Z'
-          last_event_id: 34
+          last_event_id: 43
           posts:
-          - {seat: 1, kind: small_blind, amount: 5, all_in: false}
-          - {seat: 0, kind: big_blind, amount: 10, all_in: false}
+          - {seat: 1, kind: small_blind, amount: 5, all_in: false, dead: false}
+          - {seat: 0, kind: big_blind, amount: 10, all_in: false, dead: false}
           actions:
           - turn: 0
             seat: 1
@@ -4431,7 +5985,11 @@ components:
             all_in: false
             out_of_turn: false
           legal_actions: []
-          you: {seat: 0, best_hand: null}
+          you:
+            seat: 0
+            best_hand: null
+            intent: null
+            intents: []
           result:
             showdown: []
             returned: {seat: 0, amount: 5}
@@ -4440,26 +5998,30 @@ components:
               seats: [0]
               winners:
               - {seat: 0, amount: 10}
+              board: 1
+            mucked: []
     getHand.as_a_spectator_saw_the_flop:
       summary: As a spectator saw the flop
       value:
-        table_id: ef2d127de37b942baad0
+        table_id: e7f6c011776e8db7cd33
         number: 1
         status: in_progress
         structure: no_limit
         small_blind: 5
         big_blind: 10
         ante: 0
+        ante_by: everyone
         button: 0
         street: flop
         board: [Ah, 7h, 2c]
+        second_board: null
         pot: 60
         pots:
         - amount: 60
           seats: [0, 1]
         seats:
         - seat: 0
-          player_id: 4e07408562bedb8b60ce
+          player_id: 4b227777d4dd1fc61c6f
           name: Ada
           kind: human
           style: null
@@ -4470,9 +6032,10 @@ components:
           bet: 0
           committed: 30
           status: active
+          shown: []
           cards: null
         - seat: 1
-          player_id: 2c624232cdd221771294
+          player_id: 19581e27de7ced00ff1c
           name: Ben
           kind: human
           style: null
@@ -4483,15 +6046,17 @@ components:
           bet: 0
           committed: 30
           status: active
+          shown: []
           cards: null
         turn: 2
         to_act: 1
         deadline: null
+        bank_starts_at: null
         started_at: '2026-01-01T12:00:00Z'
-        last_event_id: 12
+        last_event_id: 15
         posts:
-        - {seat: 0, kind: small_blind, amount: 5, all_in: false}
-        - {seat: 1, kind: big_blind, amount: 10, all_in: false}
+        - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+        - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
         actions:
         - turn: 0
           seat: 0
@@ -4543,27 +6108,111 @@ components:
         Pot    120
         You    Kh Qh: Flush, ace high (Ah Kh Qh 7h 4h)
 
-        The hand is over. To deal: POST /v1/tables/ef2d127de37b942baad0/hands
+        The hand is over. To deal: POST /v1/tables/e7f6c011776e8db7cd33/hands
+    showCards.one_card_shown:
+      summary: One card shown
+      value:
+        table_id: 4fc82b26aecb47d2868c
+        number: 1
+        status: complete
+        structure: no_limit
+        small_blind: 10
+        big_blind: 20
+        ante: 0
+        ante_by: everyone
+        button: 0
+        street: preflop
+        board: []
+        second_board: null
+        pot: 20
+        pots:
+        - amount: 20
+          seats: [1]
+        seats:
+        - seat: 0
+          player_id: 4b227777d4dd1fc61c6f
+          name: Ada
+          kind: human
+          style: null
+          label: null
+          position: button
+          starting_stack: 1000
+          stack: 990
+          bet: 0
+          committed: 10
+          status: folded
+          shown: [Kh]
+          cards: [Kh, Qh]
+        - seat: 1
+          player_id: 19581e27de7ced00ff1c
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          position: big_blind
+          starting_stack: 500
+          stack: 510
+          bet: 0
+          committed: 10
+          status: active
+          shown: []
+          cards: null
+        turn: 1
+        to_act: null
+        deadline: null
+        bank_starts_at: null
+        started_at: '2026-01-01T12:00:00Z'
+        last_event_id: 15
+        posts:
+        - {seat: 0, kind: small_blind, amount: 10, all_in: false, dead: false}
+        - {seat: 1, kind: big_blind, amount: 20, all_in: false, dead: false}
+        actions:
+        - turn: 0
+          seat: 0
+          street: preflop
+          type: fold
+          amount: 0
+          to: 10
+          all_in: false
+          out_of_turn: false
+        legal_actions: []
+        you:
+          seat: 0
+          best_hand: null
+          intent: null
+          intents: []
+        result:
+          showdown: []
+          returned: {seat: 1, amount: 10}
+          pots:
+          - amount: 20
+            seats: [1]
+            winners:
+            - {seat: 1, amount: 20}
+            board: 1
+          mucked: []
     act.waiting_for_the_other_player:
       summary: Waiting for the other player
       value:
-        table_id: ef2d127de37b942baad0
+        table_id: e7f6c011776e8db7cd33
         number: 1
         status: in_progress
         structure: no_limit
         small_blind: 5
         big_blind: 10
         ante: 0
+        ante_by: everyone
         button: 0
         street: turn
         board: [Ah, 7h, 2c, 9s]
+        second_board: null
         pot: 120
         pots:
         - amount: 120
           seats: [0, 1]
         seats:
         - seat: 0
-          player_id: 4e07408562bedb8b60ce
+          player_id: 4b227777d4dd1fc61c6f
           name: Ada
           kind: human
           style: null
@@ -4574,9 +6223,10 @@ components:
           bet: 0
           committed: 60
           status: active
+          shown: []
           cards: [Kh, Qh]
         - seat: 1
-          player_id: 2c624232cdd221771294
+          player_id: 19581e27de7ced00ff1c
           name: Ben
           kind: human
           style: null
@@ -4587,15 +6237,17 @@ components:
           bet: 0
           committed: 60
           status: active
+          shown: []
           cards: null
         turn: 4
         to_act: 1
         deadline: null
+        bank_starts_at: null
         started_at: '2026-01-01T12:00:00Z'
-        last_event_id: 15
+        last_event_id: 20
         posts:
-        - {seat: 0, kind: small_blind, amount: 5, all_in: false}
-        - {seat: 1, kind: big_blind, amount: 10, all_in: false}
+        - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+        - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
         actions:
         - turn: 0
           seat: 0
@@ -4637,27 +6289,35 @@ components:
             description: High card, ace
             cards: [Ah, Kh, Qh, 9s, 7h]
             rank: 1260
+          intent: null
+          intents:
+          - {type: fold, amount: null}
+          - {type: check_fold, amount: null}
+          - {type: check, amount: null}
+          - {type: call_any, amount: null}
         result: null
     act.a_showdown:
       summary: A showdown
       value:
-        table_id: ef2d127de37b942baad0
+        table_id: e7f6c011776e8db7cd33
         number: 1
         status: complete
         structure: no_limit
         small_blind: 5
         big_blind: 10
         ante: 0
+        ante_by: everyone
         button: 0
         street: river
         board: [Ah, 7h, 2c, 9s, 4h]
+        second_board: null
         pot: 120
         pots:
         - amount: 120
           seats: [0, 1]
         seats:
         - seat: 0
-          player_id: 4e07408562bedb8b60ce
+          player_id: 4b227777d4dd1fc61c6f
           name: Ada
           kind: human
           style: null
@@ -4668,9 +6328,10 @@ components:
           bet: 0
           committed: 60
           status: active
+          shown: []
           cards: [Kh, Qh]
         - seat: 1
-          player_id: 2c624232cdd221771294
+          player_id: 19581e27de7ced00ff1c
           name: Ben
           kind: human
           style: null
@@ -4681,15 +6342,17 @@ components:
           bet: 0
           committed: 60
           status: active
+          shown: []
           cards: [7s, 7d]
         turn: 8
         to_act: null
         deadline: null
+        bank_starts_at: null
         started_at: '2026-01-01T12:00:00Z'
-        last_event_id: 24
+        last_event_id: 32
         posts:
-        - {seat: 0, kind: small_blind, amount: 5, all_in: false}
-        - {seat: 1, kind: big_blind, amount: 10, all_in: false}
+        - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+        - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
         actions:
         - turn: 0
           seat: 0
@@ -4763,6 +6426,8 @@ components:
             description: Flush, ace high
             cards: [Ah, Kh, Qh, 7h, 4h]
             rank: 7109
+          intent: null
+          intents: []
         result:
           showdown:
           - seat: 1
@@ -4772,6 +6437,7 @@ components:
               description: Three of a kind, sevens
               cards: [7h, 7s, 7d, Ah, 9s]
               rank: 5387
+            second_best_hand: null
           - seat: 0
             cards: [Kh, Qh]
             best_hand:
@@ -4779,12 +6445,138 @@ components:
               description: Flush, ace high
               cards: [Ah, Kh, Qh, 7h, 4h]
               rank: 7109
+            second_best_hand: null
           returned: null
           pots:
           - amount: 120
             seats: [0, 1]
             winners:
             - {seat: 0, amount: 120}
+            board: 1
+          mucked: []
+    act.run_twice:
+      summary: Run twice
+      value:
+        table_id: 4fc82b26aecb47d2868c
+        number: 2
+        status: complete
+        structure: no_limit
+        small_blind: 10
+        big_blind: 20
+        ante: 0
+        ante_by: everyone
+        button: 0
+        street: river
+        board: [Ah, 7h, 2c, 9s, 4h]
+        second_board: [2d, 5c, Jd, 3c, 8s]
+        pot: 1020
+        pots:
+        - amount: 1020
+          seats: [0, 1]
+        seats:
+        - seat: 0
+          player_id: 4b227777d4dd1fc61c6f
+          name: Ada
+          kind: human
+          style: null
+          label: null
+          position: button
+          starting_stack: 990
+          stack: 990
+          bet: 0
+          committed: 510
+          status: all_in
+          shown: []
+          cards: [Kh, Qh]
+        - seat: 1
+          player_id: 19581e27de7ced00ff1c
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          position: big_blind
+          starting_stack: 510
+          stack: 510
+          bet: 0
+          committed: 510
+          status: all_in
+          shown: []
+          cards: [7s, 7d]
+        turn: 2
+        to_act: null
+        deadline: null
+        bank_starts_at: null
+        started_at: '2026-01-01T12:00:00Z'
+        last_event_id: 37
+        posts:
+        - {seat: 0, kind: small_blind, amount: 10, all_in: false, dead: false}
+        - {seat: 1, kind: big_blind, amount: 20, all_in: false, dead: false}
+        actions:
+        - turn: 0
+          seat: 0
+          street: preflop
+          type: raise
+          amount: 980
+          to: 990
+          all_in: true
+          out_of_turn: false
+        - turn: 1
+          seat: 1
+          street: preflop
+          type: call
+          amount: 490
+          to: 510
+          all_in: true
+          out_of_turn: false
+        legal_actions: []
+        you:
+          seat: 0
+          best_hand:
+            category: flush
+            description: Flush, ace high
+            cards: [Ah, Kh, Qh, 7h, 4h]
+            rank: 7109
+          intent: null
+          intents: []
+        result:
+          showdown:
+          - seat: 0
+            cards: [Kh, Qh]
+            best_hand:
+              category: flush
+              description: Flush, ace high
+              cards: [Ah, Kh, Qh, 7h, 4h]
+              rank: 7109
+            second_best_hand:
+              category: high_card
+              description: High card, king
+              cards: [Kh, Qh, Jd, 8s, 5c]
+              rank: 768
+          - seat: 1
+            cards: [7s, 7d]
+            best_hand:
+              category: three_of_a_kind
+              description: Three of a kind, sevens
+              cards: [7h, 7s, 7d, Ah, 9s]
+              rank: 5387
+            second_best_hand:
+              category: pair
+              description: Pair of sevens
+              cards: [7s, 7d, Jd, 8s, 5c]
+              rank: 2447
+          returned: {seat: 0, amount: 480}
+          pots:
+          - amount: 510
+            seats: [0, 1]
+            winners:
+            - {seat: 0, amount: 510}
+            board: 1
+          - amount: 510
+            seats: [0, 1]
+            winners:
+            - {seat: 1, amount: 510}
+            board: 2
+          mucked: []
     listActions.a_whole_hand:
       summary: A whole hand
       value:
@@ -4853,6 +6645,73 @@ components:
           to: 0
           all_in: false
           out_of_turn: false
+    setIntent.waiting:
+      summary: Waiting
+      value:
+        table_id: 4fc82b26aecb47d2868c
+        number: 1
+        status: in_progress
+        structure: no_limit
+        small_blind: 10
+        big_blind: 20
+        ante: 0
+        ante_by: everyone
+        button: 0
+        street: preflop
+        board: []
+        second_board: null
+        pot: 30
+        pots: []
+        seats:
+        - seat: 0
+          player_id: 4b227777d4dd1fc61c6f
+          name: Ada
+          kind: human
+          style: null
+          label: null
+          position: button
+          starting_stack: 1000
+          stack: 990
+          bet: 10
+          committed: 10
+          status: active
+          shown: []
+          cards: null
+        - seat: 1
+          player_id: 19581e27de7ced00ff1c
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          position: big_blind
+          starting_stack: 500
+          stack: 480
+          bet: 20
+          committed: 20
+          status: active
+          shown: []
+          cards: [7s, 7d]
+        turn: 0
+        to_act: 0
+        deadline: null
+        bank_starts_at: null
+        started_at: '2026-01-01T12:00:00Z'
+        last_event_id: 10
+        posts:
+        - {seat: 0, kind: small_blind, amount: 10, all_in: false, dead: false}
+        - {seat: 1, kind: big_blind, amount: 20, all_in: false, dead: false}
+        actions: []
+        legal_actions: []
+        you:
+          seat: 1
+          best_hand: null
+          intent: {type: check_fold, amount: null}
+          intents:
+          - {type: fold, amount: null}
+          - {type: check_fold, amount: null}
+          - {type: check, amount: null}
+          - {type: call_any, amount: null}
+        result: null
     listEvents.from_the_first_event_to_a_showdown:
       summary: From the first event to a showdown
       value:
@@ -4862,7 +6721,7 @@ components:
           hand: null
           at: '2026-01-01T12:00:00Z'
           seat: 0
-          player_id: 4e07408562bedb8b60ce
+          player_id: 4b227777d4dd1fc61c6f
           name: Ada
           kind: human
           style: null
@@ -4874,7 +6733,7 @@ components:
           hand: null
           at: '2026-01-01T12:00:00Z'
           seat: 1
-          player_id: 2c624232cdd221771294
+          player_id: 19581e27de7ced00ff1c
           name: Ben
           kind: human
           style: null
@@ -4886,7 +6745,7 @@ components:
           hand: null
           at: '2026-01-01T12:00:00Z'
           seat: 1
-          player_id: 2c624232cdd221771294
+          player_id: 19581e27de7ced00ff1c
           reason: sat_out
           stack: 1000
           sitting_out: true
@@ -4895,7 +6754,7 @@ components:
           hand: null
           at: '2026-01-01T12:00:00Z'
           seat: 1
-          player_id: 2c624232cdd221771294
+          player_id: 19581e27de7ced00ff1c
           reason: sat_in
           stack: 1000
           sitting_out: false
@@ -4907,10 +6766,11 @@ components:
           small_blind: 5
           big_blind: 10
           ante: 0
+          ante_by: everyone
           button: 0
           seats:
           - seat: 0
-            player_id: 4e07408562bedb8b60ce
+            player_id: 4b227777d4dd1fc61c6f
             name: Ada
             kind: human
             style: null
@@ -4918,7 +6778,7 @@ components:
             position: button
             stack: 1000
           - seat: 1
-            player_id: 2c624232cdd221771294
+            player_id: 19581e27de7ced00ff1c
             name: Ben
             kind: human
             style: null
@@ -4929,27 +6789,34 @@ components:
           type: forced_bet_posted
           hand: 1
           at: '2026-01-01T12:00:00Z'
-          post: {seat: 0, kind: small_blind, amount: 5, all_in: false}
+          post: {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
         - id: 7
           type: forced_bet_posted
           hand: 1
           at: '2026-01-01T12:00:00Z'
-          post: {seat: 1, kind: big_blind, amount: 10, all_in: false}
+          post: {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
         - id: 8
           type: hole_cards_dealt
           hand: 1
           at: '2026-01-01T12:00:00Z'
           seat: 1
-          player_id: 2c624232cdd221771294
+          player_id: 19581e27de7ced00ff1c
           cards: null
         - id: 9
           type: hole_cards_dealt
           hand: 1
           at: '2026-01-01T12:00:00Z'
           seat: 0
-          player_id: 4e07408562bedb8b60ce
+          player_id: 4b227777d4dd1fc61c6f
           cards: [Kh, Qh]
         - id: 10
+          type: turn_started
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          seat: 0
+          deadline: null
+          bank_starts_at: null
+        - id: 11
           type: player_acted
           hand: 1
           at: '2026-01-01T12:00:00Z'
@@ -4963,7 +6830,14 @@ components:
             all_in: false
             out_of_turn: false
           timed_out: false
-        - id: 11
+        - id: 12
+          type: turn_started
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          seat: 1
+          deadline: null
+          bank_starts_at: null
+        - id: 13
           type: player_acted
           hand: 1
           at: '2026-01-01T12:00:00Z'
@@ -4977,7 +6851,7 @@ components:
             all_in: false
             out_of_turn: false
           timed_out: false
-        - id: 12
+        - id: 14
           type: board_dealt
           hand: 1
           at: '2026-01-01T12:00:00Z'
@@ -4986,7 +6860,14 @@ components:
           pots:
           - amount: 60
             seats: [0, 1]
-        - id: 13
+        - id: 15
+          type: turn_started
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          seat: 1
+          deadline: null
+          bank_starts_at: null
+        - id: 16
           type: player_acted
           hand: 1
           at: '2026-01-01T12:00:00Z'
@@ -5000,7 +6881,14 @@ components:
             all_in: false
             out_of_turn: false
           timed_out: false
-        - id: 14
+        - id: 17
+          type: turn_started
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          seat: 0
+          deadline: null
+          bank_starts_at: null
+        - id: 18
           type: player_acted
           hand: 1
           at: '2026-01-01T12:00:00Z'
@@ -5014,7 +6902,7 @@ components:
             all_in: false
             out_of_turn: false
           timed_out: false
-        - id: 15
+        - id: 19
           type: board_dealt
           hand: 1
           at: '2026-01-01T12:00:00Z'
@@ -5023,7 +6911,14 @@ components:
           pots:
           - amount: 120
             seats: [0, 1]
-        - id: 16
+        - id: 20
+          type: turn_started
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          seat: 1
+          deadline: null
+          bank_starts_at: null
+        - id: 21
           type: player_acted
           hand: 1
           at: '2026-01-01T12:00:00Z'
@@ -5037,7 +6932,14 @@ components:
             all_in: false
             out_of_turn: false
           timed_out: false
-        - id: 17
+        - id: 22
+          type: turn_started
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          seat: 0
+          deadline: null
+          bank_starts_at: null
+        - id: 23
           type: player_acted
           hand: 1
           at: '2026-01-01T12:00:00Z'
@@ -5051,7 +6953,7 @@ components:
             all_in: false
             out_of_turn: false
           timed_out: false
-        - id: 18
+        - id: 24
           type: board_dealt
           hand: 1
           at: '2026-01-01T12:00:00Z'
@@ -5060,7 +6962,14 @@ components:
           pots:
           - amount: 120
             seats: [0, 1]
-        - id: 19
+        - id: 25
+          type: turn_started
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          seat: 1
+          deadline: null
+          bank_starts_at: null
+        - id: 26
           type: player_acted
           hand: 1
           at: '2026-01-01T12:00:00Z'
@@ -5074,7 +6983,14 @@ components:
             all_in: false
             out_of_turn: false
           timed_out: false
-        - id: 20
+        - id: 27
+          type: turn_started
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          seat: 0
+          deadline: null
+          bank_starts_at: null
+        - id: 28
           type: player_acted
           hand: 1
           at: '2026-01-01T12:00:00Z'
@@ -5088,7 +7004,7 @@ components:
             all_in: false
             out_of_turn: false
           timed_out: false
-        - id: 21
+        - id: 29
           type: hand_shown
           hand: 1
           at: '2026-01-01T12:00:00Z'
@@ -5099,7 +7015,8 @@ components:
             description: Three of a kind, sevens
             cards: [7h, 7s, 7d, Ah, 9s]
             rank: 5387
-        - id: 22
+          second_best_hand: null
+        - id: 30
           type: hand_shown
           hand: 1
           at: '2026-01-01T12:00:00Z'
@@ -5110,7 +7027,8 @@ components:
             description: Flush, ace high
             cards: [Ah, Kh, Qh, 7h, 4h]
             rank: 7109
-        - id: 23
+          second_best_hand: null
+        - id: 31
           type: pot_awarded
           hand: 1
           at: '2026-01-01T12:00:00Z'
@@ -5118,18 +7036,22 @@ components:
           seats: [0, 1]
           winners:
           - {seat: 0, amount: 120}
-        - id: 24
+          board: 1
+        - id: 32
           type: hand_completed
           hand: 1
           at: '2026-01-01T12:00:00Z'
           seats:
           - {seat: 0, stack: 1060}
           - {seat: 1, stack: 940}
-        last_event_id: 24
+        last_event_id: 32
         table:
-          id: ef2d127de37b942baad0
+          id: e7f6c011776e8db7cd33
           status: open
           closed_reason: null
+          closing: false
+          paused: false
+          anyone_resumes_at: null
           stakes: 5/10 No-Limit
           settings:
             name: Friday game
@@ -5140,22 +7062,32 @@ components:
             small_blind: 5
             big_blind: 10
             ante: 0
+            ante_by: everyone
             starting_stack: 1000
+            min_buy_in: 1000
+            max_buy_in: 1000
             mixed_hands: null
             limit_small_blind: null
             limit_big_blind: null
             visibility: public
             rebuys: true
+            missed_blinds: false
+            straddles: false
+            mucking: false
+            run_it_twice: false
+            bots_give_way: false
+            chat: true
             turn_seconds: null
+            time_bank_seconds: null
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: 4e07408562bedb8b60ce
-          invite: e7f6c011776e8db7cd33
-          last_event_id: 24
+          host_id: 4b227777d4dd1fc61c6f
+          invite: 7902699be42c8a8e46fb
+          last_event_id: 32
           seats:
           - seat: 0
-            player_id: 4e07408562bedb8b60ce
+            player_id: 4b227777d4dd1fc61c6f
             name: Ada
             kind: human
             style: null
@@ -5164,8 +7096,10 @@ components:
             sitting_out: false
             leaving: false
             rebuy_pending: false
+            owes: 0
+            time_bank: null
           - seat: 1
-            player_id: 2c624232cdd221771294
+            player_id: 19581e27de7ced00ff1c
             name: Ben
             kind: human
             style: null
@@ -5174,35 +7108,46 @@ components:
             sitting_out: false
             leaving: false
             rebuy_pending: false
+            owes: 0
+            time_bank: null
+          open_seats: 1
           you:
             seat: 0
             can_deal: true
             can_rebuy: false
-            stream_url: /v1/tables/ef2d127de37b942baad0/stream?key=4e07408562bedb8b60ce7902699be42c8a8e46fbbb4501726517
+            max_rebuy: 0
+            straddle: false
+            muck: true
+            run_it_twice: true
+            wait_for_big_blind: false
+            stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=4b227777d4dd1fc61c6f2c624232cdd221771294dfbb310aca00
           next_hand:
             structure: no_limit
             small_blind: 5
             big_blind: 10
+            ante: 0
             number: 2
             deals_at: null
           hand:
-            table_id: ef2d127de37b942baad0
+            table_id: e7f6c011776e8db7cd33
             number: 1
             status: complete
             structure: no_limit
             small_blind: 5
             big_blind: 10
             ante: 0
+            ante_by: everyone
             button: 0
             street: river
             board: [Ah, 7h, 2c, 9s, 4h]
+            second_board: null
             pot: 120
             pots:
             - amount: 120
               seats: [0, 1]
             seats:
             - seat: 0
-              player_id: 4e07408562bedb8b60ce
+              player_id: 4b227777d4dd1fc61c6f
               name: Ada
               kind: human
               style: null
@@ -5213,9 +7158,10 @@ components:
               bet: 0
               committed: 60
               status: active
+              shown: []
               cards: [Kh, Qh]
             - seat: 1
-              player_id: 2c624232cdd221771294
+              player_id: 19581e27de7ced00ff1c
               name: Ben
               kind: human
               style: null
@@ -5226,15 +7172,17 @@ components:
               bet: 0
               committed: 60
               status: active
+              shown: []
               cards: [7s, 7d]
             turn: 8
             to_act: null
             deadline: null
+            bank_starts_at: null
             started_at: '2026-01-01T12:00:00Z'
-            last_event_id: 24
+            last_event_id: 32
             posts:
-            - {seat: 0, kind: small_blind, amount: 5, all_in: false}
-            - {seat: 1, kind: big_blind, amount: 10, all_in: false}
+            - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+            - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
             actions:
             - turn: 0
               seat: 0
@@ -5308,6 +7256,8 @@ components:
                 description: Flush, ace high
                 cards: [Ah, Kh, Qh, 7h, 4h]
                 rank: 7109
+              intent: null
+              intents: []
             result:
               showdown:
               - seat: 1
@@ -5317,6 +7267,7 @@ components:
                   description: Three of a kind, sevens
                   cards: [7h, 7s, 7d, Ah, 9s]
                   rank: 5387
+                second_best_hand: null
               - seat: 0
                 cards: [Kh, Qh]
                 best_hand:
@@ -5324,38 +7275,52 @@ components:
                   description: Flush, ace high
                   cards: [Ah, Kh, Qh, 7h, 4h]
                   rank: 7109
+                second_best_hand: null
               returned: null
               pots:
               - amount: 120
                 seats: [0, 1]
                 winners:
                 - {seat: 0, amount: 120}
+                board: 1
+              mucked: []
     streamEvents.until_the_table_closes:
       summary: Until the table closes
       value: |+
         retry: 1000
-        id: 31
+        id: 40
 
-        id: 32
-        data: {"id":32,"type":"bet_returned","hand":2,"at":"2026-01-01T12:00:00Z","seat":0,"amount":5}
+        id: 41
+        data: {"id":41,"type":"bet_returned","hand":2,"at":"2026-01-01T12:00:00Z","seat":0,"amount":5}
 
-        id: 33
-        data: {"id":33,"type":"pot_awarded","hand":2,"at":"2026-01-01T12:00:00Z","amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}]}
+        id: 42
+        data: {"id":42,"type":"pot_awarded","hand":2,"at":"2026-01-01T12:00:00Z","amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}
 
-        id: 34
-        data: {"id":34,"type":"hand_completed","hand":2,"at":"2026-01-01T12:00:00Z","seats":[{"seat":0,"stack":1065},{"seat":1,"stack":995}]}
+        id: 43
+        data: {"id":43,"type":"hand_completed","hand":2,"at":"2026-01-01T12:00:00Z","seats":[{"seat":0,"stack":1065},{"seat":1,"stack":995}]}
 
-        id: 35
-        data: {"id":35,"type":"table_closed","hand":null,"at":"2026-01-01T12:00:00Z","reason":"host"}
+        id: 44
+        data: {"id":44,"type":"table_closed","hand":null,"at":"2026-01-01T12:00:00Z","reason":"host"}
 
-        data: {"type":"snapshot","table":{"id":"ef2d127de37b942baad0","status":"closed","closed_reason":"host","stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"starting_stack":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"turn_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"4e07408562bedb8b60ce","invite":"e7f6c011776e8db7cd33","last_event_id":35,"seats":[{"seat":0,"player_id":"4e07408562bedb8b60ce","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false},{"seat":1,"player_id":"2c624232cdd221771294","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false}],"you":{"seat":0,"can_deal":false,"can_rebuy":false,"stream_url":"/v1/tables/ef2d127de37b942baad0/stream?key=4e07408562bedb8b60ce7902699be42c8a8e46fbbb4501726517"},"next_hand":null,"hand":{"table_id":"ef2d127de37b942baad0","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"button":1,"street":"preflop","board":[],"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"4e07408562bedb8b60ce","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","cards":["Kc","Tc"]},{"seat":1,"player_id":"2c624232cdd221771294","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","cards":null}],"turn":1,"to_act":null,"deadline":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":34,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}]}]}}}}
+        data: {"type":"snapshot","table":{"id":"e7f6c011776e8db7cd33","status":"closed","closed_reason":"host","closing":false,"paused":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"4b227777d4dd1fc61c6f","invite":"7902699be42c8a8e46fb","last_event_id":44,"seats":[{"seat":0,"player_id":"4b227777d4dd1fc61c6f","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"19581e27de7ced00ff1c","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":0,"you":{"seat":0,"can_deal":false,"can_rebuy":false,"max_rebuy":0,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/e7f6c011776e8db7cd33/stream?key=4b227777d4dd1fc61c6f2c624232cdd221771294dfbb310aca00"},"next_hand":null,"hand":{"table_id":"e7f6c011776e8db7cd33","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","button":1,"street":"preflop","board":[],"second_board":null,"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"4b227777d4dd1fc61c6f","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","shown":[],"cards":["Kc","Tc"]},{"seat":1,"player_id":"19581e27de7ced00ff1c","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","shown":[],"cards":null}],"turn":1,"to_act":null,"deadline":null,"bank_starts_at":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":43,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false,"dead":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false,"dead":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null,"intent":null,"intents":[]},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}],"mucked":[]}}}}
 
+    postMessage.a_message:
+      summary: A message
+      value:
+        id: 3
+        type: message_posted
+        hand: null
+        at: '2026-01-01T12:00:00Z'
+        seat: 1
+        player_id: 19581e27de7ced00ff1c
+        name: Ben
+        text: Good luck!
     listStats.after_one_hand:
       summary: After one hand
       value:
         next: null
         items:
-        - player_id: 4e07408562bedb8b60ce
+        - player_id: 4b227777d4dd1fc61c6f
           name: Ada
           kind: human
           style: null
@@ -5366,7 +7331,7 @@ components:
           pfr: 1.0
           aggression_factor: 0.0
           net: 60
-        - player_id: 2c624232cdd221771294
+        - player_id: 19581e27de7ced00ff1c
           name: Ben
           kind: human
           style: null
@@ -5377,6 +7342,29 @@ components:
           pfr: 0.0
           aggression_factor: null
           net: -60
+    listLedger.after_two_hands:
+      summary: After two hands
+      value:
+        next: null
+        items:
+        - player_id: 4b227777d4dd1fc61c6f
+          name: Ada
+          seat: 0
+          bought_in: 1000
+          stack: 990
+          net: -10
+        - player_id: 19581e27de7ced00ff1c
+          name: Ben
+          seat: 1
+          bought_in: 800
+          stack: 810
+          net: 10
+    listLedger.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Seat  Player  Bought in  Stack  Net
+           0  Ada          1000    990  -10
+           1  Ben           800    810  +10
     exportHistory.phh:
       summary: PHH
       value: |+
@@ -5401,7 +7389,7 @@ components:
         finishing_stacks = [940, 1060]
         winnings = [0, 120]
         _structure = "no_limit"
-        _player_ids = ["2c624232cdd221771294", "4e07408562bedb8b60ce"]
+        _player_ids = ["19581e27de7ced00ff1c", "4b227777d4dd1fc61c6f"]
 
     exportHistory.pokerstars:
       summary: PokerStars
@@ -5478,7 +7466,7 @@ components:
       value: |
         # HELP holdem_hands_total Hands completed.
         # TYPE holdem_hands_total counter
-        holdem_hands_total 2.0
+        holdem_hands_total 4.0
     explainProblem.not_your_turn:
       summary: Not your turn
       value:
@@ -5588,6 +7576,38 @@ components:
         status: 409
         detail: This table is closed (host). Open another.
         code: table_closed
+    chat_off:
+      summary: Chat off
+      value:
+        type: /problems/chat_off
+        title: Chat off
+        status: 409
+        detail: This table has `chat` off.
+        code: chat_off
+    price_changed:
+      summary: Price changed
+      value:
+        type: /problems/price_changed
+        title: Price changed
+        status: 409
+        detail: A call now costs 0. Choose from the hand's `you.intents`.
+        code: price_changed
+    too_late_to_show:
+      summary: Too late to show
+      value:
+        type: /problems/too_late_to_show
+        title: Too late to show
+        status: 409
+        detail: Hand 2 has ended, so it is too late for this one.
+        code: too_late_to_show
+    table_paused:
+      summary: Table paused
+      value:
+        type: /problems/table_paused
+        title: Table paused
+        status: 409
+        detail: The table is paused. It has to be resumed first.
+        code: table_paused
     idempotency_key_reused:
       summary: Idempotency key reused
       value:
@@ -5618,8 +7638,8 @@ components:
         type: /problems/table_full
         title: Table full
         status: 409
-        detail: Every seat is taken. Wait for someone to leave or, at a private table with computer players,
-          for the hand to end.
+        detail: Every seat is taken. Wait for someone to leave or, where computer players give way, for
+          the hand to end.
         code: table_full
     too_many_tables:
       summary: Too many tables
@@ -5697,7 +7717,7 @@ components:
         type: /problems/internal_error
         title: Internal error
         status: 500
-        detail: The service failed on request 4fc82b26aecb47d2868c. Retry with the same Idempotency-Key.
+        detail: The service failed on request 8527a891e224136950ff. Retry with the same Idempotency-Key.
         code: internal_error
     unavailable:
       summary: Unavailable

@@ -38,6 +38,13 @@ LINKS = {
     "rebuy": _link("rebuy", "Top up, when `you.can_rebuy`.", **_SEAT),
     "leave": _link("leaveSeat", "Give up your seat.", **_SEAT),
     "close": _link("closeTable", "The host closes the table.", **_TABLE),
+    "change": _link("changeTable", "The host changes settings, or pauses.", **_TABLE),
+    "say": _link("postMessage", "Say something, where `chat` is on.", **_TABLE),
+    "ledger": _link("listLedger", "Who is up, and who is down.", **_TABLE),
+    "intend": _link("setIntent", "Set one of `you.intents`.", **_HAND),
+    "dropIntent": _link("dropIntent", "Take it back.", **_HAND),
+    "show": _link("showCards", "Show your cards, once the hand is complete.", **_HAND),
+    "moreOfLedger": _link("listLedger", "The next page.", **_SAME_TABLE, cursor="/next"),
     "hand": _link("getHand", "See the hand again.", **_HAND),
     "act": _link("act", "Take one of the `legal_actions`.", **_HAND),
     "call": _move("call"),
@@ -57,6 +64,6 @@ LINKS = {
 
 # Those that several operations have.
 WHEN_SEATED = ("table", "deal", "events", "stream", "sitOut", "leave")
-IN_A_HAND = ("act", "actions", "advice", "nextHand", "tableOfHand")
+IN_A_HAND = ("act", "actions", "advice", "intend", "show", "nextHand", "tableOfHand")
 AFTER_A_MOVE = ("hand", "call", "fold", *IN_A_HAND)
-TO_RECORDS = ("hands", "stats", "history")
+TO_RECORDS = ("hands", "stats", "ledger", "history")

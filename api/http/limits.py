@@ -76,6 +76,7 @@ class Limits:
         self.anonymous_rate = RateLimit(settings.anonymous_rate_limit)
         self.new_players = RateLimit(settings.new_player_limit, "new players from one address")
         self.new_tables = RateLimit(settings.new_table_limit, "new tables from one address")
+        self.messages = RateLimit(settings.chat_limit, "messages")
         self.streams = StreamLimit()
         self.long_reads = _at_once(MOST_LONG_READS, "lists")
         self.calculations = _at_once(MOST_CALCULATIONS, "calculations")

@@ -92,9 +92,12 @@ class Watcher:
             while not self.service.stopping.is_set():
                 bell.clear()
                 try:
-                    read = partial(self._chunk, after)
+                    read, same_view = (
+                        partial(self._chunk, after),
+                        (self.caller.account, self.invite, after),
+                    )
                     # A stream that is still catching up must not make the others wait for it.
-                    chunk = feed.share((self.caller.account, after), read) if snapshot else read()
+                    chunk = feed.share(same_view, read) if snapshot else read()
                     self._require_same_token()
                     if chunk.events or chunk.snapshot != snapshot:
                         yield chunk.events + chunk.snapshot

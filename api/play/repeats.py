@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from api.errors import Damaged, IdempotencyKeyReused
+from api.errors import IdempotencyKeyReused
+from api.play import replays
 from api.play.work import Change
-from api.store import event_log, receipts, tables
+from api.store import receipts
 from api.store.database import Database
 from api.store.receipts import Claim
 from api.store.snapshots import SNAPSHOT, Snapshot
@@ -47,13 +48,6 @@ def restore(database: Database, kept: bytes) -> Table:
     snapshot = SNAPSHOT.unpack(kept)
     table = snapshot.table
     if table.hand and snapshot.without_actions:
-        with database.read() as connection:
-            if not (today := tables.load(connection, table.id)):
-                raise Damaged(f"Table {table.id} is gone.")
-            (events,) = event_log.hands(connection, today, table.hands_dealt, table.hands_dealt)
-        table.hand.record.actions = [
-            event.action
-            for event in events
-            if isinstance(event, PlayerActed) and event.id <= table.last_event_id
-        ]
+        events = replays.events_until(database, table, table.hands_dealt)
+        table.hand.record.actions = [e.action for e in events if isinstance(e, PlayerActed)]
     return table

@@ -27,7 +27,7 @@ class Visitor(NamedTuple):
 def visit(
     connection: Connection, table_id: str, visitor: Visitor, lock: tables.Lock = None
 ) -> SavedTable:
-    """Load a table for a visitor who sits at it, is invited, or once sat there."""
+    """Load a table for a visitor who sits at it, is invited, or sat there and is not banned."""
     saved = tables.load(connection, table_id, lock) if ID_PATTERN.fullmatch(table_id) else None
     if saved and _admits(connection, saved, visitor):
         return saved
@@ -35,7 +35,9 @@ def visit(
 
 
 def _admits(connection: Connection, saved: SavedTable, visitor: Visitor) -> bool:
-    player_id = visitor.player_id
-    if saved.table.seating.find(player_id) or visitor.invited_to(saved.table):
+    table, player_id = saved.table, visitor.player_id
+    if table.seating.find(player_id) or table.settings.visibility == "public":
         return True
-    return player_id is not None and members.last_seat(connection, saved, player_id) is not None
+    if player_id and (former := members.last_seat(connection, saved, player_id)):
+        return not table.hides_from(former)
+    return visitor.invited_to(table)

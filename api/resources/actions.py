@@ -10,6 +10,7 @@ from api.http.terminal.lists import draw_actions
 from api.http.terminal.tables import draw_hand
 from api.schemas import hands as schemas
 from api.schemas.pages import Page
+from holdem import Intent
 
 blp = Blueprint("Actions", __name__, description="Fold, check, call, bet and raise.")
 
@@ -54,3 +55,34 @@ def list_actions(caller: Caller, query: dict[str, Any], table_id: str, hand: int
     """List a hand's actions"""
     saved = read(caller, table_id, query.get("invite"))
     return Page(read_hand(caller, saved, hand, query.get("turn")).actions)
+
+
+@blp.operation(
+    f"PUT {HAND}/intent",
+    body=schemas.IntentRequest,
+    idempotent=True,
+    reply=schemas.Hand,
+    drawing=draw_hand,
+    refusals=[*CHANGING, "hand_complete", "illegal_action", "price_changed"],
+    links=["hand", "dropIntent"],
+)
+def set_intent(caller: Caller, intent: Intent, table_id: str, hand: int | None) -> Answer:
+    """Act when your turn comes
+
+    `check` and `call` lapse if the price changes, and all lapse with the betting round. On your own
+    turn it acts at once. Nobody else can tell until it acts.
+    """
+    outcome = change(caller, table_id, lambda table: table.intend(caller.me.id, intent, hand))
+    return with_hand(caller, outcome)
+
+
+@blp.operation(
+    f"DELETE {HAND}/intent", idempotent=True, status=204, refusals=[*CHANGING, "hand_complete"]
+)
+def drop_intent(caller: Caller, table_id: str, hand: int | None) -> Answer:
+    """Take an intent back
+
+    If it has already acted, there is nothing to take back, and the action stands.
+    """
+    outcome = change(caller, table_id, lambda table: table.intend(caller.me.id, None, hand))
+    return Answer(None, outcome.repeated)

@@ -34,7 +34,7 @@ blp = Blueprint("Hands", __name__, description="A hand is always shown as the ca
     status=201,
     reply=schemas.Hand,
     drawing=draw_hand,
-    refusals=[*CHANGING, "stale_turn", "hand_in_progress", "not_enough_players"],
+    refusals=[*CHANGING, "stale_turn", "hand_in_progress", "table_paused", "not_enough_players"],
     headers=["Location"],
     links=AFTER_A_MOVE,
 )
@@ -93,3 +93,24 @@ def get_hand(caller: Caller, query: dict[str, Any], table_id: str, hand: int | N
     """
     saved = read(caller, table_id, query.get("invite"))
     return read_hand(caller, saved, hand, query.get("turn"))
+
+
+@blp.operation(
+    f"POST {HAND}/shows",
+    body=schemas.ShowRequest,
+    idempotent=True,
+    reply=schemas.Hand,
+    drawing=draw_hand,
+    refusals=[*CHANGING, "hand_in_progress", "too_late_to_show"],
+    links=["hand"],
+)
+def show_cards(caller: Caller, body: dict[str, Any], table_id: str, hand: int | None) -> Answer:
+    """Show your cards
+
+    One or both, from the end of their hand until the end of the next. Name the hand by its number:
+    `current` may be the next one by then.
+    """
+    me, cards = caller.me.id, body.get("cards", ())
+    table, repeated = change(caller, table_id, lambda table: table.show(me, cards, hand))
+    shown = replays.hand_after_change(service().database, table, me, table.find_hand(hand))
+    return Answer(shown, repeated)

@@ -1,3 +1,5 @@
+from collections.abc import Callable
+from functools import partial
 from itertools import chain
 from types import SimpleNamespace
 from typing import Any
@@ -14,17 +16,22 @@ from api.http.table_access import (
     READING,
     read,
 )
-from api.http.terminal.lists import draw_stats
+from api.http.terminal.lists import draw_ledger, draw_stats
 from api.play import replays
 from api.schemas import tables as schemas
 from api.schemas.pages import Page, TablePageQuery
 from api.server.event_loop import paced
 from api.store import members
+from api.store.snapshots import SavedTable
+from holdem import Table
 from holdem.hand.positions import MAX_SEATS
 from holdem.history import FORMATS
+from holdem.table.cash import ledger
 from holdem.table.seating import Seat
 
-blp = Blueprint("History", __name__, description="Statistics, and hand histories as files.")
+blp = Blueprint(
+    "History", __name__, description="Statistics, the ledger, and hand histories as files."
+)
 
 _FILE = {
     "responses": {
@@ -52,14 +59,26 @@ def list_stats(caller: Caller, query: dict[str, Any], table_id: str) -> Page:
     Those who are seated come first, then those who have left.
     """
     saved = read(caller, table_id, query.get("invite"))
-    seated = saved.table.seating.by_number
-    # In the cursor's order the seats are 1 to 10, and former players come after them.
-    after, limit = int(query.get("cursor", 0)), query["limit"]
-    placed = [(n + 1, _stats(seat, n)) for n, seat in seated.items() if n + 1 > after]
-    with service().database.read() as connection:
-        former = members.former(connection, saved, after - MAX_SEATS, limit + 1)
-    placed += [(MAX_SEATS + place, _stats(seat, None)) for place, seat in former]
-    return Page.of(placed, limit)
+    return _page_of_players(saved, query, partial(_stats, saved.table))
+
+
+@blp.operation(
+    f"GET {TABLE}/ledger",
+    token="optional",
+    query=TablePageQuery,
+    long_read=True,
+    reply=schemas.LedgerPage,
+    drawing=draw_ledger,
+    refusals=READING,
+    links=["moreOfLedger"],
+)
+def list_ledger(caller: Caller, query: dict[str, Any], table_id: str) -> Page:
+    """See who is up and who is down
+
+    All who ever sat here, those who are seated first. It leaves out only the hand in progress.
+    """
+    saved = read(caller, table_id, query.get("invite"))
+    return _page_of_players(saved, query, partial(ledger.entry, saved.table))
 
 
 @blp.operation(
@@ -95,7 +114,24 @@ def export_history(caller: Caller, query: dict[str, Any], table_id: str) -> Resp
     return response
 
 
-def _stats(player: Seat, seat: int | None) -> SimpleNamespace:
+def _page_of_players(
+    saved: SavedTable, query: dict[str, Any], describe: Callable[[Seat], object]
+) -> Page:
+    seating = saved.table.seating
+    # In the cursor's order the seats are 1 to 10, and former players come after them.
+    after, limit = int(query.get("cursor", 0)), query["limit"]
+    placed = [(n + 1, describe(seat)) for n, seat in seating.by_number.items() if n + 1 > after]
+    with service().database.read() as connection:
+        former = members.former(connection, saved, after - MAX_SEATS, limit + 1)
+    # One who has left since the table was read is among both.
+    placed += [
+        (MAX_SEATS + place, None if seating.find(seat.player_id) else describe(seat))
+        for place, seat in former
+    ]
+    return Page.of(placed, limit)
+
+
+def _stats(table: Table, player: Seat) -> SimpleNamespace:
     tally = player.tally
     return SimpleNamespace(
         player_id=player.player_id,
@@ -103,7 +139,7 @@ def _stats(player: Seat, seat: int | None) -> SimpleNamespace:
         kind=player.kind,
         style=player.style,
         label=player.label,
-        seat=seat,
+        seat=player.seat if table.seating.find(player.player_id) else None,
         hands=tally.hands,
         vpip=tally.vpip,
         pfr=tally.pfr,

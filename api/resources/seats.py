@@ -15,10 +15,10 @@ from api.http.terminal.tables import draw_table
 from api.play.visitors import Visitor
 from api.play.work import Work
 from api.schemas import tables as schemas
-from api.schemas.players import EmptyRequest
 from api.wall_clock import now
 from holdem import Table
 from holdem.errors import Forbidden
+from holdem.table.cash import host
 
 blp = Blueprint("Seats", __name__, description="Joining, sitting out, rebuying and leaving.")
 
@@ -36,18 +36,22 @@ blp = Blueprint("Seats", __name__, description="Joining, sitting out, rebuying a
 def take_seat(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
     """Take a seat
 
-    You are dealt into the next hand, with the starting stack or the stack that you left with.
-    A private table takes its `invite`. If it is full, a computer player gives way, between hands.
+    You are dealt into the next hand. A private table takes its `invite`. At a full table with
+    `bots_give_way`, a computer player gives up its seat, between hands. The host may send `bot`, to
+    fill a free seat with a computer player.
     """
-    me = caller.me
+    me, seat, buy_in = caller.me, body.get("seat"), body.get("buy_in")
     visitor = Visitor(me.id, body.get("invite"))
 
     def join(work: Work) -> Table:
         table = work.visit(table_id, visitor)
+        if "bot" in body:
+            host.add_bot(table, me.id, body["bot"], seat, buy_in)
+            return table
         if not visitor.invited_to(table) and not table.seating.find(me.id):
             raise Forbidden("This table is private. Send its `invite` to sit down again.")
         work.recall(table, me.id)
-        table.join(me.id, me.name, body.get("seat"))
+        table.join(me.id, me.name, seat, buy_in)
         return table
 
     return with_table(caller, run(caller, join, table_id))
@@ -63,17 +67,26 @@ def take_seat(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
     links=["table", "sitOut"],
 )
 def change_seat(caller: Caller, body: dict[str, Any], table_id: str, seat: int) -> Answer:
-    """Sit out, or come back in
+    """Sit out, or make a standing choice
 
-    It counts from the next hand.
+    `muck` and `run_it_twice` are read when a hand's betting ends, and the rest at the next deal.
+    The host may sit anyone out, and a computer player back in.
     """
-    sitting_out = body["sitting_out"]
-    outcome = change(caller, table_id, lambda table: table.sit_out(caller.me.id, seat, sitting_out))
-    return with_table(caller, outcome)
+    choices = {name: value for name, value in body.items() if name != "sitting_out"}
+
+    def apply(table: Table) -> None:
+        if choices:
+            table.choose(caller.me.id, seat, **choices)
+        if "sitting_out" in body:
+            table.sit_out(caller.me.id, seat, body["sitting_out"])
+
+    return with_table(caller, change(caller, table_id, apply))
 
 
-@blp.operation(f"DELETE {SEAT}", idempotent=True, status=204, refusals=CHANGING)
-def leave_seat(caller: Caller, table_id: str, seat: int) -> Answer:
+@blp.operation(
+    f"DELETE {SEAT}", query=schemas.LeaveQuery, idempotent=True, status=204, refusals=CHANGING
+)
+def leave_seat(caller: Caller, query: dict[str, Any], table_id: str, seat: int) -> Answer:
     """Leave, or remove a player
 
     If you leave during a hand, you fold when your turn comes, or at once if that ends the hand.
@@ -81,13 +94,14 @@ def leave_seat(caller: Caller, table_id: str, seat: int) -> Answer:
     hand unless it has waited on them for a minute. At a table with no clock, anyone seated may
     remove a host on whom the hand has waited for a minute, or any other player after five.
     """
-    outcome = change(caller, table_id, lambda table: table.leave(caller.me.id, seat, now()))
+    me, ban = caller.me.id, query["ban"]
+    outcome = change(caller, table_id, lambda table: table.leave(me, seat, now(), ban))
     return Answer(None, outcome.repeated)
 
 
 @blp.operation(
     f"POST {SEAT}/rebuys",
-    body=EmptyRequest,
+    body=schemas.RebuyRequest,
     idempotent=True,
     reply=schemas.Table,
     drawing=draw_table,
@@ -97,7 +111,8 @@ def leave_seat(caller: Caller, table_id: str, seat: int) -> Answer:
 def rebuy(caller: Caller, body: dict[str, Any], table_id: str, seat: int) -> Answer:
     """Rebuy
 
-    Tops your stack up to the starting stack. During a hand it waits for the end of that hand.
+    Adds the `amount`, or else tops your stack up to the starting stack. During a hand it waits for
+    the end of that hand, and is then cut to what the table allows.
     """
-    outcome = change(caller, table_id, lambda table: table.rebuy(caller.me.id, seat))
+    outcome = change(caller, table_id, lambda table: table.rebuy(caller.me.id, seat, **body))
     return with_table(caller, outcome)

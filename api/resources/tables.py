@@ -19,11 +19,13 @@ from api.http.table_access import (
 from api.http.terminal.lists import draw_tables
 from api.http.terminal.tables import draw_table
 from api.schemas import tables as schemas
-from api.schemas.pages import Page, PageQuery, TableQuery, newest_before
+from api.schemas.pages import Page, TableQuery, newest_before
 from api.schemas.players import EmptyRequest
-from api.schemas.settings import TableRequest
+from api.schemas.settings import TableChangeRequest, TableRequest
 from api.store import tables
+from api.wall_clock import now
 from holdem import Options, Table, TableView
+from holdem.table.cash import host
 
 blp = Blueprint("Tables", __name__, description="A table is saved after every change.")
 
@@ -53,7 +55,7 @@ def create_table(caller: Caller, options: Options) -> Answer:
 @blp.operation(
     "GET /v1/tables",
     token="optional",
-    query=PageQuery,
+    query=schemas.LobbyQuery,
     long_read=True,
     reply=schemas.TablePage,
     drawing=draw_tables,
@@ -65,7 +67,7 @@ def list_tables(caller: Caller, query: dict[str, Any]) -> Page:
     The open public tables, newest first.
     """
     with service().database.read() as connection:
-        found = tables.lobby(connection, newest_before(query), query["limit"] + 1)
+        found = tables.lobby(connection, query, newest_before(query), query["limit"] + 1)
     return page_of_tables(caller, found, query["limit"])
 
 
@@ -76,7 +78,17 @@ def list_tables(caller: Caller, query: dict[str, Any]) -> Page:
     reply=schemas.Table,
     drawing=draw_table,
     refusals=READING,
-    links=["deal", "currentHand", "actNow", "events", "rebuy", "close", *TO_RECORDS],
+    links=[
+        "deal",
+        "currentHand",
+        "actNow",
+        "events",
+        "rebuy",
+        "close",
+        "change",
+        "say",
+        *TO_RECORDS,
+    ],
 )
 def get_table(caller: Caller, query: dict[str, Any], table_id: str) -> TableView:
     """See a table
@@ -88,8 +100,28 @@ def get_table(caller: Caller, query: dict[str, Any], table_id: str) -> TableView
 
 
 @blp.operation(
+    f"PATCH {TABLE}",
+    body=TableChangeRequest,
+    idempotent=True,
+    reply=schemas.Table,
+    drawing=draw_table,
+    refusals=CHANGING,
+    links=["table", "deal"],
+)
+def change_table(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
+    """Change settings, pause, or hand over
+
+    For the host. Rules, stakes and clocks change from the next hand. Once a pause has lasted 15
+    minutes, anyone seated may end it.
+    """
+    me = caller.me.id
+    outcome = change(caller, table_id, lambda table: host.change(table, me, now(), **body))
+    return with_table(caller, outcome)
+
+
+@blp.operation(
     f"POST {TABLE}/close",
-    body=EmptyRequest,
+    body=schemas.CloseRequest,
     idempotent=True,
     reply=schemas.Table,
     drawing=draw_table,
@@ -99,6 +131,25 @@ def get_table(caller: Caller, query: dict[str, Any], table_id: str) -> TableView
 def close_table(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
     """Close a table
 
-    The host may, between hands. It can still be read.
+    The host may, between hands or with `after_hand`. It can still be read.
     """
-    return with_table(caller, change(caller, table_id, lambda table: table.close(caller.me.id)))
+    outcome = change(caller, table_id, lambda table: table.close(caller.me.id, **body))
+    return with_table(caller, outcome)
+
+
+@blp.operation(
+    f"POST {TABLE}/invite",
+    body=EmptyRequest,
+    idempotent=True,
+    reply=schemas.Table,
+    drawing=draw_table,
+    refusals=CHANGING,
+    links=["join"],
+)
+def replace_invite(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
+    """Replace the invite
+
+    For the host. The old one stops working, for those who are watching with it too.
+    """
+    outcome = change(caller, table_id, lambda table: host.replace_invite(table, caller.me.id))
+    return with_table(caller, outcome)

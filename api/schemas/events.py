@@ -30,6 +30,7 @@ from api.schemas.outputs import (
 )
 from api.schemas.pages import TableQuery
 from api.schemas.players import Occupant
+from api.schemas.settings import TableSettings
 from api.schemas.tables import Table
 from holdem.table.settings import MAX_EXACT
 
@@ -114,12 +115,13 @@ class HandStartedEvent(Blinds, BaseEvent):
 
     type = tag("hand_started")
     ante = chips()
+    ante_by = term(terms.ANTE_BY)
     button = integer()
     seats = Many(StartingSeat)
 
 
 class ForcedBetPostedEvent(BaseEvent):
-    """An ante or a blind went in."""
+    """An ante, a blind or a straddle went in."""
 
     type = tag("forced_bet_posted")
     post = Object(ForcedBet)
@@ -181,6 +183,78 @@ class HandCompletedEvent(BaseEvent):
     seats = Many(FinalStack)
 
 
+class TurnStartedEvent(Placed, BaseEvent):
+    """The hand began to wait for a person."""
+
+    type = tag("turn_started")
+    deadline = moment("Null while no clock runs. A pause or an outage puts it off.", null=True)
+    bank_starts_at = moment("When their time bank takes over; null with none.", null=True)
+
+
+class CardsTabledEvent(Placed, BaseEvent):
+    """The betting is over before the river, and a live hand was turned up. One for each."""
+
+    type = tag("cards_tabled")
+    cards = cards()
+
+
+class SecondBoardDealtEvent(BaseEvent):
+    """A street was dealt again, for a hand that is run twice."""
+
+    type = tag("second_board_dealt")
+    street = term(terms.STREET)
+    cards = cards("The new cards only.")
+
+
+class HandMuckedEvent(Placed, BaseEvent):
+    """A beaten hand was not shown."""
+
+    type = tag("hand_mucked")
+
+
+class CardsShownEvent(Placed, BaseEvent):
+    """A player chose to show cards from a hand that is over. The next may have begun."""
+
+    type = tag("cards_shown")
+    player_id = string()
+    cards = cards()
+
+
+class SettingsChangedEvent(BaseEvent):
+    """The host changed settings. A hand in progress keeps the old ones."""
+
+    type = tag("settings_changed")
+    settings = Object(TableSettings, "As they are now, without the `seed`.")
+    changed = Many(string(), "The names of those that changed.")
+
+
+class TablePausedEvent(BaseEvent):
+    """The clocks stopped."""
+
+    type = tag("table_paused")
+
+
+class TableResumedEvent(BaseEvent):
+    """The clocks run again."""
+
+    type = tag("table_resumed")
+
+
+class TableClosingEvent(BaseEvent):
+    """The table will close when this hand ends."""
+
+    type = tag("table_closing")
+
+
+class MessagePostedEvent(Placed, BaseEvent):
+    """A player said something."""
+
+    type = tag("message_posted")
+    player_id = string()
+    name = string()
+    text = string("As it was sent. Show it as text, never as markup.")
+
+
 class TableSnapshot(Reply):
     """How the table stands, sent whenever a stream has caught up."""
 
@@ -203,6 +277,16 @@ _EVENTS: list[type[Reply]] = [
     HandShownEvent,
     PotAwardedEvent,
     HandCompletedEvent,
+    TurnStartedEvent,
+    CardsTabledEvent,
+    SecondBoardDealtEvent,
+    HandMuckedEvent,
+    CardsShownEvent,
+    SettingsChangedEvent,
+    TablePausedEvent,
+    TableResumedEvent,
+    TableClosingEvent,
+    MessagePostedEvent,
 ]
 _MESSAGES: list[type[Reply]] = [*_EVENTS, TableSnapshot]
 

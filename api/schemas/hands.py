@@ -22,7 +22,7 @@ from api.schemas.outputs import (
 )
 from api.schemas.pages import PageReply, Query, TableQuery
 from api.schemas.players import Occupant
-from holdem import Move, Script
+from holdem import Intent, Move, Script
 from holdem.hand.positions import MAX_SEATS
 from holdem.table.settings import MAX_EXACT, MAX_STACK
 
@@ -51,6 +51,12 @@ class DealRequest(inputs.Request):
         gaps=True,
     )
     board = inputs.ListOf("Sandbox only: the board, or its first cards.", inputs.Card(), 0, 5)
+    second_board = inputs.ListOf(
+        "Sandbox only: if the hand is run twice, the cards that the boards don't share.",
+        inputs.Card(),
+        0,
+        5,
+    )
 
     @post_load
     def _script(self, data: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
@@ -77,6 +83,25 @@ class ActionRequest(inputs.Request):
     def _move(self, data: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
         turn = data.pop("turn", None)
         return {"turn": turn, "move": Move(**data)}
+
+
+class IntentRequest(inputs.Request):
+    """What to do when your turn comes: one of the hand's `you.intents`."""
+
+    type = inputs.Choice(
+        "`check_fold` checks if that is free.", terms.INTENT_TYPE_INPUT, required=True
+    )
+    amount = inputs.Whole("For `call`: the chips that it would add, as you saw.", 0, MAX_EXACT)
+
+    @post_load
+    def _intent(self, data: dict[str, Any], **kwargs: Any) -> Intent:
+        return Intent(**data)
+
+
+class ShowRequest(inputs.Request):
+    """Which of your cards to show."""
+
+    cards = inputs.ListOf("Both by default.", inputs.Card(), 1, 2)
 
 
 class TurnQuery(Query):
@@ -147,12 +172,13 @@ LEGAL_ACTION = Union(
 
 
 class ForcedBet(Reply):
-    """An ante or a blind."""
+    """An ante, a blind or a straddle."""
 
     seat = integer()
     kind = term(terms.FORCED_BET_KIND)
     amount = chips()
     all_in = boolean()
+    dead = boolean("It goes whole into the main pot, and does not count toward a call.")
 
 
 class Action(Reply):
@@ -192,6 +218,7 @@ class AwardedPot(Pot):
     """A pot, and who won how much of it."""
 
     winners = Many(Payout)
+    board = integer("1, or 2 for the half that the second board decided.")
 
 
 class ShownHand(Reply):
@@ -200,6 +227,7 @@ class ShownHand(Reply):
     seat = integer()
     cards = cards()
     best_hand = Object(BestHand)
+    second_best_hand = Object(BestHand, "On the second board, if there is one.", null=True)
 
 
 class HandResult(Reply):
@@ -207,7 +235,8 @@ class HandResult(Reply):
 
     showdown = Many(ShownHand, "In showing order, and empty after a win by fold.")
     returned = Object(Payout, "The chips that nobody matched.", null=True)
-    pots = Many(AwardedPot, "The main pot first.")
+    pots = Many(AwardedPot, "The main pot first, and the first board's before the second's.")
+    mucked = Many(integer(), "The seats that were beaten at the showdown, and did not show.")
 
 
 class Placed(Reply):
@@ -223,7 +252,15 @@ class HandSeat(Occupant, Placed):
     bet = chips("The chips put in during this betting round.")
     committed = chips("The chips put in during the whole hand, and not returned.")
     status = term(terms.SEAT_STATUS)
-    cards = cards("Null unless they are yours or were shown.", null=True)
+    shown = cards("Those that the player chose to show after the hand.")
+    cards = cards("Null unless they are yours, or both were shown.", null=True)
+
+
+class OwnIntent(Reply):
+    """Something to do when your turn comes. It can be sent as it is."""
+
+    type = term(terms.INTENT_TYPE)
+    amount = chips("For `call`, the chips that it adds.", null=True)
 
 
 class OwnHand(Reply):
@@ -231,6 +268,8 @@ class OwnHand(Reply):
 
     seat = integer()
     best_hand = Object(BestHand, "From the flop on.", null=True)
+    intent = Object(OwnIntent, "The one that you have set, until it acts or lapses.", null=True)
+    intents = Many(OwnIntent, "Those that you may set now.")
 
 
 class Blinds(Reply):
@@ -249,18 +288,21 @@ class Hand(Blinds, HandHeading):
     """One deal, from the blinds to the result, as you may see it."""
 
     ante = chips()
+    ante_by = term(terms.ANTE_BY)
     button = integer("The button's seat.")
     street = term(terms.STREET)
     board = cards()
+    second_board = cards("All five cards, if the hand was run twice.", null=True)
     pot = chips("Every chip put in and not returned.")
     pots = Many(Pot, "The chips gathered from finished rounds, the main pot first.")
     seats = Many(HandSeat, "The seats dealt in, in order. Look one up by `seat`, not by index.")
     turn = integer("The number of actions so far.")
     to_act = integer("The seat whose turn it is; null once the hand is complete.", null=True)
-    deadline = moment("When that player runs out of time; null with no clock.", null=True)
+    deadline = moment("When that player runs out of time; null while no clock runs.", null=True)
+    bank_starts_at = moment("When their time bank takes over; null with none.", null=True)
     started_at = moment()
     last_event_id = integer("The id of this hand's latest event.")
-    posts = Many(ForcedBet, "Antes and blinds.")
+    posts = Many(ForcedBet, "Antes, blinds and any straddle.")
     actions = Many(Action, "The players' actions, oldest first.")
     legal_actions = Many(
         LEGAL_ACTION, "Empty unless it is your turn. An action is accepted exactly when listed."

@@ -11,7 +11,7 @@ from decimal import Decimal
 from difflib import get_close_matches
 from typing import Any, ClassVar
 
-from marshmallow import RAISE, Schema, ValidationError, fields, pre_load
+from marshmallow import RAISE, Schema, ValidationError, fields, missing, pre_load
 from werkzeug.datastructures import MultiDict
 
 from api.schemas import terms
@@ -153,23 +153,35 @@ class Text(Input):
 
 
 class Name(Input):
+    """People's own words, which are kept exactly as they are sent."""
+
+    what, most, controls = "name", MAX_NAME, _CONTROLS
+    forbidden = "control characters or line breaks"
+
     def __init__(self, description: str, **options: Any) -> None:
-        pattern = f"^[{_BLANKS}]*[^{_CONTROLS}{_BLANKS}][^{_CONTROLS}]*$"
-        limits = {"minLength": 1, "maxLength": MAX_NAME, "pattern": pattern}
+        pattern = f"^[{_BLANKS}]*[^{self.controls}{_BLANKS}][^{self.controls}]*$"
+        limits = {"minLength": 1, "maxLength": self.most, "pattern": pattern}
         super().__init__(description, {"type": "string", **limits}, **options)
 
     def check(self, value: Any) -> str:
         if not isinstance(value, str):
             raise ValidationError(f"Give text in quotes, not {quote(value)}.")
-        if len(value) > MAX_NAME:
-            raise ValidationError(f"A name has {MAX_NAME} characters at most, not {len(value)}.")
-        if bad := re.search(rf"[{_CONTROLS}\ud800-\udfff]", value):
+        if len(value) > self.most:
             raise ValidationError(
-                f"Remove U+{ord(bad[0]):04X}: a name can't hold control characters or line breaks."
+                f"A {self.what} has {self.most} characters at most, not {len(value)}."
+            )
+        if bad := re.search(rf"[{self.controls}\ud800-\udfff]", value):
+            raise ValidationError(
+                f"Remove U+{ord(bad[0]):04X}: a {self.what} can't hold {self.forbidden}."
             )
         if re.fullmatch(f"[{_BLANKS}]*", value):
-            raise ValidationError("A name can't be blank.")
+            raise ValidationError(f"A {self.what} can't be blank.")
         return value
+
+
+class Message(Name):
+    what, most, forbidden = "message", 500, "control characters other than tabs and line breaks"
+    controls = _CONTROLS.replace(r"\u0000-\u001f", r"\u0000-\u0008\u000b\u000c\u000e-\u001f")
 
 
 class Card(Input):
@@ -238,6 +250,8 @@ class Request(Schema):
 
     # What people write for a field, and what to tell them.
     MISTAKES: ClassVar[dict[str, str]] = {}
+    # The fields where null is a value of its own, as JSON would give it.
+    NULL_MEANS: ClassVar[dict[str, Any]] = {}
 
     @pre_load
     def _prepare(self, data: Mapping[str, Any], **kwargs: Any) -> dict[str, Any]:
@@ -251,7 +265,8 @@ class Request(Schema):
             raise ValidationError(
                 {quote(name).strip('"'): [self._suggest(name, known)] for name in unknown[:10]}
             )
-        return {name: value for name, value in data.items() if value is not None}
+        meant = {n: self.NULL_MEANS.get(n, missing) if v is None else v for n, v in data.items()}
+        return {name: value for name, value in meant.items() if value is not missing}
 
     @staticmethod
     def _from_text(form: MultiDict[str, str], known: dict[str, Any]) -> dict[str, Any]:

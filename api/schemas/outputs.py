@@ -133,6 +133,11 @@ def chips(description: str = "", null: bool = False) -> Output:
     return Output(description, {"type": "integer", "format": "int64", "minimum": 0}, null)
 
 
+def balance(description: str) -> Output:
+    """Chips that may be below zero."""
+    return Output(description, {"type": "integer", "format": "int64"})
+
+
 def number(description: str = "", null: bool = False) -> Output:
     return Output(description, {"type": "number"}, null)
 

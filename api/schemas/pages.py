@@ -47,7 +47,7 @@ class Page(NamedTuple):
     def of(cls, placed: Sequence[tuple[int, Any]], limit: int) -> Self:
         """From items with their places in the order. One over the limit shows that there's more.
 
-        An item that is None could not be read. It is left out, and keeps its place.
+        An item that is None can't be shown. It is left out, and keeps its place.
         """
         more = len(placed) > limit
         return cls(

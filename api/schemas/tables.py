@@ -1,13 +1,17 @@
 """Tables and their seats."""
 
+from typing import Any
+
+from marshmallow import ValidationError, post_load
+
 from api.schemas import inputs, terms
 from api.schemas.hands import Blinds, Hand, Placed
 from api.schemas.outputs import (
     Items,
     Many,
     Object,
-    Output,
     Reply,
+    balance,
     boolean,
     chips,
     fraction,
@@ -17,25 +21,78 @@ from api.schemas.outputs import (
     string,
     term,
 )
-from api.schemas.pages import PageReply, TableQuery, invite
+from api.schemas.pages import PageQuery, PageReply, Query, TableQuery, invite
 from api.schemas.players import Occupant
 from api.schemas.settings import TableSettings
 from holdem.hand.positions import MAX_SEATS
-from holdem.table.dealer import UNATTENDED_HANDS
-from holdem.table.settings import MAX_EXACT
+from holdem.table.clocks import UNATTENDED_HANDS
+from holdem.table.settings import MAX_EXACT, MAX_STACK
+
+
+class LobbyQuery(PageQuery):
+    structure = inputs.Choice("Only tables with this structure.", terms.TABLE_STRUCTURE_INPUT)
+    min_big_blind = inputs.Whole("Only those with at least this big blind.", 0, MAX_EXACT)
+    max_big_blind = inputs.Whole("Only those with at most this big blind.", 0, MAX_EXACT)
+    joinable = inputs.Flag("Only those with `open_seats` or, if false, only those without.")
+
+
+class CloseRequest(inputs.Request):
+    """When to close."""
+
+    after_hand = inputs.Flag("If a hand is in progress, close when it ends.", load_default=False)
 
 
 class SeatRequest(inputs.Request):
-    """Where to sit."""
+    """Who is to sit where, and with how many chips."""
 
     seat = inputs.Whole("The lowest free seat by default.", 0, MAX_SEATS - 1)
     invite = invite()
+    buy_in = inputs.Whole(
+        "From `min_buy_in` to `max_buy_in`; the starting stack by default. If you have sat here "
+        "before, you get the stack that you left with, or more only where `rebuys` is on.",
+        1,
+        MAX_STACK,
+    )
+    bot = inputs.Choice("Host only: seat a computer player of this style.", terms.STYLE_INPUT)
 
 
 class SeatChangeRequest(inputs.Request):
-    """A change to your seat."""
+    """One or more changes to a seat. Nobody else sees any of them but `sitting_out`."""
 
-    sitting_out = inputs.Flag("Keep the seat and chips, but be dealt no hands.", required=True)
+    sitting_out = inputs.Flag("Keep the seat and chips, but be dealt no hands.")
+    straddle = inputs.Flag("Straddle whenever you can, where `straddles` is on.")
+    muck = inputs.Flag("Keep a beaten hand hidden, where `mucking` is on.")
+    run_it_twice = inputs.Flag("Agree to two boards, where `run_it_twice` is on.")
+    wait_for_big_blind = inputs.Flag("Be dealt in only once the big blind comes to you.")
+
+    @post_load
+    def _require_one(self, data: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
+        if not data:
+            choices = "straddle, muck, run_it_twice or wait_for_big_blind"
+            raise ValidationError(f"Send this, or one of {choices}.", "sitting_out")
+        return data
+
+
+class LeaveQuery(Query):
+    ban = inputs.Flag(
+        "Host only: they can't sit here again or, once their seat is free, see a private table. "
+        "The invite is replaced.",
+        load_default=False,
+    )
+
+
+class RebuyRequest(inputs.Request):
+    """How many chips to add."""
+
+    amount = inputs.Whole(
+        "At most `you.max_rebuy`. By default, enough to reach the starting stack.", 1, MAX_STACK
+    )
+
+
+class MessageRequest(inputs.Request):
+    """Something to say."""
+
+    text = inputs.Message("Plain text, which is returned as sent.", required=True)
 
 
 class HistoryQuery(TableQuery):
@@ -51,6 +108,8 @@ class Seat(Occupant, Placed):
     sitting_out = boolean()
     leaving = boolean("The seat will be free once this hand is over.")
     rebuy_pending = boolean("The stack will be topped up once this hand is over.")
+    owes = chips("The missed blinds that they will post in their next hand.")
+    time_bank = integer("The seconds in their bank before this turn; null with none.", null=True)
 
 
 class OwnSeat(Reply):
@@ -58,7 +117,12 @@ class OwnSeat(Reply):
 
     seat = integer()
     can_deal = boolean("Whether a deal would be accepted now.")
-    can_rebuy = boolean("Whether a rebuy would be accepted now.")
+    can_rebuy = boolean("Whether a rebuy with no `amount` would be accepted now.")
+    max_rebuy = chips("The largest `amount` of a rebuy, which brings the stack to `max_buy_in`.")
+    straddle = boolean("Your choice; off at first.")
+    muck = boolean("Your choice; on at first.")
+    run_it_twice = boolean("Your choice; on at first.")
+    wait_for_big_blind = boolean("Your choice. It goes off when you are dealt in.")
     stream_url = string(
         "For an EventSource, relative to the API's origin. Its key only reads this table's "
         "stream as you, and dies with your token. Keep it to yourself: the stream shows your "
@@ -69,6 +133,7 @@ class OwnSeat(Reply):
 class NextHand(Blinds):
     """What the next deal will be."""
 
+    ante = chips()
     number = integer()
     deals_at = moment(
         f"When it will be dealt by itself. After {UNATTENDED_HANDS} such hands with no change "
@@ -83,6 +148,9 @@ class TableSummary(Reply):
     id = string()
     status = term(terms.TABLE_STATUS)
     closed_reason = term(terms.CLOSED_REASON, "Null while the table is open.", null=True)
+    closing = boolean("It will close when this hand ends.")
+    paused = boolean("Clocks are stopped, and no hand is dealt.")
+    anyone_resumes_at = moment("When anyone seated may end the pause; null with none.", null=True)
     stakes = string("In words, such as `5/10 No-Limit`.")
     settings = Object(TableSettings)
     host_id = string()
@@ -93,6 +161,7 @@ class TableSummary(Reply):
         "The occupied seats, in order. Look one up by `seat`, not by index, and match it to a "
         "hand's by `player_id`, since a seat may have changed hands.",
     )
+    open_seats = integer("Counting those of computer players who give way, between hands.")
     you = Object(OwnSeat, "Null unless you are seated.", null=True)
     next_hand = Object(NextHand, "Null once the table is closed.", null=True)
 
@@ -123,10 +192,27 @@ class PlayerStats(Occupant):
     aggression_factor = number(
         "Bets and raises over calls, after the flop; null with no such call.", null=True
     )
-    net = Output("Chips won less chips lost.", {"type": "integer", "format": "int64"})
+    net = balance("Chips won less chips lost.")
 
 
 class StatsPage(PageReply):
     """A page of players' statistics."""
 
     items = Items(PlayerStats)
+
+
+class LedgerEntry(Reply):
+    """What one player has put on the table, and what they have made of it."""
+
+    player_id = string()
+    name = string()
+    seat = integer("Null for a player who has left.", null=True)
+    bought_in = balance("Buy-ins and rebuys, and any change that a script made to the stack.")
+    stack = chips("What they have, or left with, before any hand in progress.")
+    net = balance("`stack` less `bought_in`. All players' nets add up to 0.")
+
+
+class LedgerPage(PageReply):
+    """A page of a table's ledger."""
+
+    items = Items(LedgerEntry)

@@ -7,10 +7,11 @@ from typing import Any, TypeAlias, get_args
 from holdem.analysis.draws import DrawKind
 from holdem.cards import CARD_PATTERN
 from holdem.hand.actions import ActionType, Size, Street
+from holdem.hand.intents import IntentType
 from holdem.hand.positions import Position
 from holdem.hand.posts import PostKind
 from holdem.hand.record import SeatStatus
-from holdem.hand.structures import Structure
+from holdem.hand.structures import AnteBy, Structure
 from holdem.history import FORMATS
 from holdem.players import STYLES
 from holdem.ranking import Category
@@ -75,4 +76,10 @@ STYLE_INPUT = fixed("StyleInput", STYLES, "A `Style` that can be asked for.")
 TABLE_STRUCTURE = growing("TableStructure", get_args(Game), "The betting structure of a table.")
 TABLE_STRUCTURE_INPUT = fixed(
     "TableStructureInput", get_args(Game), "A `TableStructure` that can be asked for."
+)
+ANTE_BY = growing("AnteBy", get_args(AnteBy), "Who pays the ante.")
+ANTE_BY_INPUT = fixed("AnteByInput", get_args(AnteBy), "An `AnteBy` that can be asked for.")
+INTENT_TYPE = growing("IntentType", get_args(IntentType), "What a player means to do.")
+INTENT_TYPE_INPUT = fixed(
+    "IntentTypeInput", get_args(IntentType), "An `IntentType` that can be asked for."
 )

@@ -5,6 +5,7 @@ So a snapshot and any batches read after it agree, without a transaction around 
 
 from collections import defaultdict
 from collections.abc import Sequence
+from operator import attrgetter
 
 from sqlalchemy import Connection, bindparam, func, insert, select
 
@@ -13,7 +14,7 @@ from api.store.codec import Codec
 from api.store.schema import event_batches
 from api.store.snapshots import SavedTable
 from holdem.hand.events import HandCompleted, HandStarted, PlayerActed
-from holdem.table.events import Event
+from holdem.table.events import Event, MessagePosted
 
 # A batch is normally one hand. A long hand, or much coming and going, is cut at this many events.
 BATCH_EVENTS = 200
@@ -40,7 +41,8 @@ def append(connection: Connection, saved: SavedTable, published: list[Event]) ->
     """Add the events of one change. Each hand that ends in it ends a batch."""
     for event in published:
         saved.recent.append(event)
-        if isinstance(event, HandCompleted):
+        # A message is not kept in the snapshot, where every action would pay for it.
+        if isinstance(event, HandCompleted | MessagePosted):
             _write_batch(connection, saved)
     if len(saved.recent) >= BATCH_EVENTS:
         _write_batch(connection, saved)
@@ -60,9 +62,11 @@ def events_after(connection: Connection, saved: SavedTable, after: int, limit: i
 
 def hands(connection: Connection, saved: SavedTable, first: int, last: int) -> list[list[Event]]:
     """The events of each hand from `first` to `last`, in order."""
-    stored = connection.scalars(_OF_HANDS, {**_bounds(saved), "first": first, "last": last}).all()
+    # Cards may be shown during the hand after their own, and are then in its batch.
+    span = {**_bounds(saved), "first": first, "last": last + 1}
+    stored = connection.scalars(_OF_HANDS, span).all() if first <= last else []
     by_hand = defaultdict(list)
-    for event in _unpack(stored, saved):
+    for event in sorted(_unpack(stored, saved), key=attrgetter("id")):
         by_hand[event.hand].append(event)
     for number in range(first, last + 1):
         is_live = saved.table.live_hand is not None and number == saved.table.hands_dealt
@@ -87,7 +91,7 @@ def _write_batch(connection: Connection, saved: SavedTable) -> None:
     batch = {
         "table_key": saved.key,
         "last_event_id": events[-1].id,
-        "hand": next((event.hand for event in events if event.hand), None),
+        "hand": max((event.hand for event in events if event.hand), default=None),
         "events": _EVENTS.pack(events),
     }
     connection.execute(_ADD, batch)

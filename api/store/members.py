@@ -14,7 +14,7 @@ from api.store.statements import upsert
 from holdem.table.events import Event, PlayerJoined, PlayerLeft, SeatChanged, TableClosed
 from holdem.table.seating import Seat
 
-_SEAT = Codec(Seat)
+SEAT = Codec(Seat)
 _LEFT = select(members.c.last_seat).where(
     members.c.table_key == bindparam("table"), members.c.last_seat.is_not(None)
 )
@@ -43,7 +43,7 @@ def _write(insert: Any) -> Executable:
 def last_seat(connection: Connection, saved: SavedTable, player_id: str) -> Seat | None:
     """The seat of a player who has left this table, with their chips, as they left it."""
     stored = connection.scalar(_ONE, {"table": saved.key, "player": player_id})
-    return None if stored is None else _SEAT.unpack(stored)
+    return None if stored is None else SEAT.unpack(stored)
 
 
 def save(connection: Connection, saved: SavedTable, published: list[Event]) -> None:
@@ -55,7 +55,7 @@ def save(connection: Connection, saved: SavedTable, published: list[Event]) -> N
         (seat, is_open and seat.kind == "human" and not seat.leaving, None)
         for seat in seating.seats
     ]
-    rows += [(seat, False, _SEAT.pack(seat)) for seat in former.values()]
+    rows += [(seat, False, SEAT.pack(seat)) for seat in former.values()]
     connection.execute(
         _write(connection),
         [
@@ -75,7 +75,7 @@ def former(
 ) -> list[tuple[int, Seat]]:
     """Those who have left, in the order that they first came, each with their place in it."""
     rows = connection.execute(_PAGE, {"table": saved.key, "after": after, "limit": limit})
-    return [(place, _SEAT.unpack(stored)) for stored, place in rows]
+    return [(place, SEAT.unpack(stored)) for stored, place in rows]
 
 
 def open_tables(connection: Connection, player_id: str) -> int:

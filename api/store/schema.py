@@ -56,7 +56,18 @@ tables = Table(
     Column("due_at", BigInteger),  # in uptime, so that an outage puts off every clock at once
     Column("created_at", BigInteger, nullable=False),
     Column("snapshot", LargeBinary, nullable=False),
-    Index("ix_tables_listed", "key", **_where("listed = 1", "listed")),
+    # What the lobby is filtered by. They are null for a table that is not listed.
+    Column("structure", Text),
+    Column("big_blind", BigInteger),
+    Column("open_seats", Integer),
+    Index(
+        "ix_tables_lobby",
+        "key",
+        "structure",
+        "big_blind",
+        "open_seats",
+        **_where("listed = 1", "listed"),
+    ),
     Index("ix_tables_due_at", "due_at", **_where("due_at IS NOT NULL", "due_at IS NOT NULL")),
 )
 
@@ -80,7 +91,7 @@ event_batches = Table(
     metadata,
     Column("table_key", _KEY, ForeignKey("tables.key"), primary_key=True),
     Column("last_event_id", BigInteger, primary_key=True),
-    Column("hand", BigInteger),  # the one hand that the batch has events of, if any
+    Column("hand", BigInteger),  # the latest hand that the batch has events of, if any
     Column("events", LargeBinary, nullable=False),
     Index("ix_event_batches_hand", "table_key", "hand", "last_event_id"),
 )

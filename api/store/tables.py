@@ -1,24 +1,24 @@
 """Loading, saving and listing tables."""
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, Literal, TypeAlias
 
-from sqlalchemy import Connection, bindparam, insert, select, true, update
+from sqlalchemy import ColumnElement, Connection, bindparam, insert, select, true, update
 
 from api.store import event_log, heartbeat, members, schema, snapshots
 from api.store.heartbeat import Beat
 from api.store.schema import tables
 from api.store.snapshots import SavedTable
 from api.wall_clock import milliseconds, now
-from holdem.table.cash import Table
+from holdem.table.cash import Table, buy_ins
 from holdem.table.events import Event
 
 # Whether to lock the row and, if another transaction has it, to wait or to find nothing.
 Lock: TypeAlias = Literal["wait", "skip"] | None
 
-# Tables with their places in a list's order; None for one that is damaged. Each is decoded as it is
-# asked for, which needs no connection.
+# Tables with their places in a list's order; None for one that is damaged, or hidden from the
+# player. Each is decoded as it is asked for, which needs no connection.
 Listing: TypeAlias = Iterator[tuple[int, Table | None]]
 
 log = logging.getLogger("holdem")
@@ -40,9 +40,15 @@ _LOBBY = (
     .order_by(tables.c.key.desc())
     .limit(bindparam("limit"))
 )
+FILTERS: dict[str, Callable[[Any], ColumnElement[bool]]] = {
+    "structure": lambda structure: tables.c.structure == structure,
+    "min_big_blind": lambda least: tables.c.big_blind >= least,
+    "max_big_blind": lambda most: tables.c.big_blind <= most,
+    "joinable": lambda joinable: tables.c.open_seats > 0 if joinable else tables.c.open_seats == 0,
+}
 _PLACE = schema.members.c.key
 _OF_PLAYER = (
-    _SAVED.add_columns(_PLACE.label("place"))
+    _SAVED.add_columns(_PLACE.label("place"), schema.members.c.last_seat)
     .join_from(tables, schema.members)
     .where(schema.members.c.player_id == bindparam("player"), bindparam("before") > _PLACE)
     .order_by(_PLACE.desc())
@@ -85,7 +91,7 @@ def save(connection: Connection, saved: SavedTable, published: list[Event]) -> b
     values = {
         "saved": saved.key,
         "revision": saved.revision,
-        "listed": table.settings.visibility == "public" and not table.closed_reason,
+        **_in_lobby(table),
         "due_at": milliseconds(due) - saved.downtime if due else None,
         "snapshot": stored,
     }
@@ -93,9 +99,12 @@ def save(connection: Connection, saved: SavedTable, published: list[Event]) -> b
     return stored
 
 
-def lobby(connection: Connection, before: int, limit: int) -> Listing:
-    """Open public tables, newest first."""
-    rows = connection.execute(_LOBBY, {"before": before, "limit": limit}).all()
+def lobby(connection: Connection, wanted: Mapping[str, Any], before: int, limit: int) -> Listing:
+    """Open public tables, newest first. `wanted` has a value for any of `FILTERS`."""
+    conditions = [fits(wanted[name]) for name, fits in FILTERS.items() if name in wanted]
+    rows = connection.execute(
+        _LOBBY.where(*conditions) if conditions else _LOBBY, {"before": before, "limit": limit}
+    ).all()
     return ((row.key, _unpack_if_whole(row)) for row in rows)
 
 
@@ -103,7 +112,7 @@ def of_player(connection: Connection, player_id: str, before: int, limit: int) -
     """Where a player sits or sat, the latest they came to first."""
     page = {"player": player_id, "before": before, "limit": limit}
     rows = connection.execute(_OF_PLAYER, page).all()
-    return ((row.place, _unpack_if_whole(row)) for row in rows)
+    return ((row.place, _unpack_if_whole(row, row.last_seat)) for row in rows)
 
 
 def due(connection: Connection, limit: int) -> list[str]:
@@ -117,9 +126,22 @@ def revisions(connection: Connection, table_ids: Sequence[str]) -> dict[str, int
     return dict(connection.execute(found).all())
 
 
-def _unpack_if_whole(row: Any) -> Table | None:
+def _in_lobby(table: Table) -> dict[str, Any]:
+    if table.settings.visibility != "public" or table.closed_reason:
+        return {"listed": False, "structure": None, "big_blind": None, "open_seats": None}
+    return {
+        "listed": True,
+        "structure": table.settings.structure,
+        "big_blind": table.settings.big_blind,
+        "open_seats": buy_ins.open_seats(table),
+    }
+
+
+def _unpack_if_whole(row: Any, last_seat: bytes | None = None) -> Table | None:
     try:
-        return snapshots.unpack(row.key, row.revision, row.snapshot, Beat(*row[3:6]), now()).table
+        table = snapshots.unpack(row.key, row.revision, row.snapshot, Beat(*row[3:6]), now()).table
+        is_hidden = last_seat and table.hides_from(members.SEAT.unpack(last_seat))
+        return None if is_hidden else table
     except Exception:  # one table must not take the whole list with it
         log.exception("Table %s can't be read, and was left out of a list", row.id)
         return None

@@ -54,15 +54,14 @@ def advise(view: HandView, random: Random) -> Advice:
 
 def _pot_odds(view: HandView, own: HandSeat) -> PotOdds | None:
     # Not from the legal actions, which are empty when it is someone else's turn.
-    bet = max(seat.bet for seat in view.seats)
+    bet = max(seat.bet for seat in view.seats if seat.status != "folded")
     others_have_chips = any(seat.status == "active" for seat in view.seats if seat is not own)
     if view.street == "preflop" and others_have_chips:
         bet = max(bet, view.big_blind)  # a short big blind lowers nothing
     call = min(bet - own.bet, own.stack)
     if not call:
         return None
-    # A player wins from each opponent at most what they put in themselves.
-    pot = sum(min(seat.committed, own.committed + call) for seat in view.seats)
+    pot = view.pot_for(own, call)
     return PotOdds(call, pot, call / (pot + call))
 
 
@@ -71,8 +70,13 @@ def _equity(view: HandView, you: OwnHand, random: Random) -> tuple[float, bool, 
     if view.seat(you.seat).status == "folded":
         return 0.0, True, 0.0
     # The view has None, a random hand, for each opponent until the showdown.
-    opponents = [s.cards for s in view.seats if s.seat != you.seat and s.status != "folded"]
+    out = [you.seat, *(view.result.mucked if view.result else ())]
+    opponents = [s.cards for s in view.seats if s.seat not in out and s.status != "folded"]
     if not opponents:
         return 1.0, True, 0.0
     odds = equities([you.cards, *opponents], view.board, random)
-    return odds.hands[0].equity, odds.exact, odds.standard_error
+    equity = odds.hands[0].equity
+    if view.second_board:
+        again = equities([you.cards, *opponents], view.second_board, random)
+        equity = (equity + again.hands[0].equity) / 2
+    return equity, odds.exact, odds.standard_error

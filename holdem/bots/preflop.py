@@ -22,7 +22,7 @@ def play(profile: Profile, spot: Spot, random: Random) -> Move:
 
 def _enter(profile: Profile, spot: Spot, hand: StartingHand, random: Random) -> Move:
     view = spot.view
-    big_blinds = spot.depth / view.big_blind
+    big_blinds = spot.depth / spot.blind.amount
     playable = _playable(profile, spot, big_blinds) * random.uniform(0.9, 1.1)
     if hand.percentile <= playable:
         if big_blinds <= SHORT_STACK and view.structure == "no_limit":
@@ -32,7 +32,7 @@ def _enter(profile: Profile, spot: Spot, hand: StartingHand, random: Random) -> 
         return spot.stay()
 
     # Outside its range, a hand may still complete the small blind or take a bargain.
-    cheap = spot.to_call < view.big_blind or spot.price < BARGAIN or not spot.play_left
+    cheap = spot.to_call < spot.blind.amount or spot.price < BARGAIN or not spot.play_left
     if cheap and spot.worth_calling(
         _equity(spot, hand, preflop_ranges(spot).values()), 0.8 * _optimism(profile, spot)
     ):
@@ -43,7 +43,7 @@ def _enter(profile: Profile, spot: Spot, hand: StartingHand, random: Random) -> 
 def _playable(profile: Profile, spot: Spot, big_blinds: float) -> float:
     """The share of hands to enter with. Antes and a short stack both make waiting dearer."""
     view = spot.view
-    antes = view.ante * len(view.seats) / view.big_blind
+    antes = view.ante * (len(view.seats) if view.ante_by == "everyone" else 1) / spot.blind.amount
     urgency = (1 + min(antes, 4) / 3) * sqrt(max(SHORT_STACK / big_blinds, 1))
     # A power widens a range without ever passing all hands.
     return 1 - float((1 - opening_range(spot, spot.own.seat)) ** (profile.looseness * urgency))

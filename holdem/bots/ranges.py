@@ -19,10 +19,8 @@ _ORDINARY_BET = 0.7  # pots
 
 def players_behind(spot: Spot, seat: int) -> int:
     """How many players act after this seat, the first time round before the flop."""
-    seats = spot.view.seats
-    numbers = [each.seat for each in seats]
-    big_blind = [each.position for each in seats].index("big_blind")
-    return (big_blind - numbers.index(seat)) % len(seats)
+    numbers = [each.seat for each in spot.view.seats]
+    return (numbers.index(spot.blind.seat) - numbers.index(seat)) % len(numbers)
 
 
 def opening_range(spot: Spot, seat: int) -> float:

@@ -1,10 +1,12 @@
 """The facts of one decision, and the legal moves that answer it."""
 
 from collections.abc import Mapping
+from functools import cached_property
 
 from holdem.analysis.habits import Habits, choices
 from holdem.analysis.tally import Tally
 from holdem.hand.actions import WAGERS, Call, Move, Wager
+from holdem.hand.posts import Post, last_blind
 from holdem.hand.view import HandView
 
 # A wager of this much of the stack would leave too little to fold, so it takes the rest along.
@@ -35,9 +37,16 @@ class Spot:
     @property
     def price(self) -> float:
         """The equity at which a call breaks even, counting only the pot that it can win."""
-        stake = self.own.committed + self.to_call
-        pot = sum([min(seat.committed, stake) for seat in self.view.seats])
-        return self.to_call / (pot + self.to_call)
+        return self.to_call / (self.view.pot_for(self.own, self.to_call) + self.to_call)
+
+    @cached_property
+    def blind(self) -> Post:
+        """The straddle, or else the big blind in full. Ranges and stacks are judged by it."""
+        last = last_blind(self.view.posts)
+        if last and last.kind == "straddle":
+            return last
+        seat = next(seat.seat for seat in self.view.seats if seat.position == "big_blind")
+        return Post(seat, "big_blind", self.view.big_blind)
 
     @property
     def play_left(self) -> float:

@@ -12,6 +12,7 @@ Size: TypeAlias = Literal["min", "half_pot", "pot", "all_in"]
 
 WAGERS = ("bet", "raise")
 BOARD_SIZES: dict[Street, int] = {"preflop": 0, "flop": 3, "turn": 4, "river": 5}
+STREETS = tuple(BOARD_SIZES)
 
 
 class Fold(Struct, frozen=True):

@@ -26,6 +26,11 @@ def legal_actions(record: HandRecord, betting: BettingRound, seat: HandSeat) -> 
     return [_FOLD, stay, wager] if wager else [_FOLD, stay]
 
 
+def price(record: HandRecord, betting: BettingRound, seat: HandSeat) -> int:
+    """The chips that a call would add as things stand, whoever's turn it is."""
+    return min(_owed(record, betting, seat), seat.stack)
+
+
 def _last_with_chips(record: HandRecord, seat: HandSeat) -> bool:
     for other in record.seats.values():
         if other.status == "active" and other is not seat:
@@ -36,7 +41,8 @@ def _last_with_chips(record: HandRecord, seat: HandSeat) -> bool:
 def _owed(record: HandRecord, betting: BettingRound, seat: HandSeat) -> int:
     if _last_with_chips(record, seat):
         # Only what an opponent really put in, which a short big blind makes less than the bet.
-        return max(other.bet for other in record.seats.values()) - seat.bet
+        live = [other.bet for other in record.seats.values() if other.status != "folded"]
+        return max(live) - seat.bet
     return betting.bet - seat.bet
 
 

@@ -1,5 +1,6 @@
 """What happens in a hand."""
 
+from datetime import datetime
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -10,7 +11,7 @@ from holdem.hand.actions import Action, Street
 from holdem.hand.positions import Position
 from holdem.hand.posts import Post
 from holdem.hand.pots import Pot, Share
-from holdem.hand.structures import Structure
+from holdem.hand.structures import AnteBy, Structure
 from holdem.players import Player
 from holdem.ranking import BestHand
 
@@ -30,6 +31,7 @@ class HandStarted(BaseEvent):
     big_blind: int
     ante: int
     seats: list[StartingSeat]
+    ante_by: AnteBy = "everyone"
 
 
 class ForcedBetPosted(BaseEvent):
@@ -44,6 +46,16 @@ class HoleCardsDealt(BaseEvent):
     seat: int
     player_id: str
     cards: tuple[Card, ...] | None
+
+
+class TurnStarted(BaseEvent):
+    """The table publishes this one, since a hand knows no time."""
+
+    audience = EVERYONE
+
+    seat: int
+    deadline: datetime | None
+    bank_starts_at: datetime | None
 
 
 class PlayerActed(BaseEvent):
@@ -62,6 +74,20 @@ class BoardDealt(BaseEvent):
     pots: tuple[Pot, ...]
 
 
+class SecondBoardDealt(BaseEvent):
+    audience = EVERYONE
+
+    street: Street
+    cards: tuple[Card, ...]
+
+
+class CardsTabled(BaseEvent):
+    audience = EVERYONE
+
+    seat: int
+    cards: tuple[Card, ...]
+
+
 class BetReturned(BaseEvent):
     audience = EVERYONE
 
@@ -75,6 +101,13 @@ class HandShown(BaseEvent):
     seat: int
     cards: tuple[Card, ...]
     best_hand: BestHand
+    second_best_hand: BestHand | None = None
+
+
+class HandMucked(BaseEvent):
+    audience = EVERYONE
+
+    seat: int
 
 
 class PotAwarded(BaseEvent):
@@ -97,6 +130,16 @@ class HandCompleted(BaseEvent):
     seats: list[FinalStack]
 
 
+class CardsShown(BaseEvent):
+    """By choice, after the hand. It may come in the middle of the next one."""
+
+    audience = EVERYONE
+
+    seat: int
+    player_id: str
+    cards: tuple[Card, ...]
+
+
 HandEvent: TypeAlias = (
     HandStarted
     | ForcedBetPosted
@@ -107,4 +150,9 @@ HandEvent: TypeAlias = (
     | HandShown
     | PotAwarded
     | HandCompleted
+    | TurnStarted
+    | CardsTabled
+    | SecondBoardDealt
+    | HandMucked
+    | CardsShown
 )

@@ -5,17 +5,22 @@ from functools import cached_property
 from typing import Self
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
-from holdem.errors import HandComplete
+from holdem.errors import HandComplete, PriceChanged
 from holdem.hand import events, showdown
-from holdem.hand.actions import WAGERS, Action, LegalAction, Move, chips_for
-from holdem.hand.betting import legal_actions, next_to_act
+from holdem.hand.actions import WAGERS, Action, IllegalAction, LegalAction, Move, chips_for
+from holdem.hand.betting import legal_actions, next_to_act, price
 from holdem.hand.deal import Deal
-from holdem.hand.positions import clockwise, positions
-from holdem.hand.posts import Post
+from holdem.hand.intents import Intent, on_offer
+from holdem.hand.positions import Blinds, clockwise, positions
+from holdem.hand.posts import Post, last_blind
 from holdem.hand.record import HandRecord
+from holdem.hand.showdown import Wishes
 from holdem.hand.structures import STRUCTURES, BettingRound, Stakes
 from holdem.players import Player
+
+_NO_WISHES = Wishes()
 
 
 class Hand(Struct, dict=True):  # the dict holds `_legal`, which is never stored
@@ -26,6 +31,8 @@ class Hand(Struct, dict=True):  # the dict holds `_legal`, which is never stored
     betting: BettingRound
     outbox: list[events.HandEvent] = []
     gone: list[int] = []  # the seats whose players have left the table
+    wishes: Wishes = _NO_WISHES
+    intents: dict[int, Intent] = {}  # by seat, for this betting round
 
     @classmethod
     def start(
@@ -33,22 +40,23 @@ class Hand(Struct, dict=True):  # the dict holds `_legal`, which is never stored
         stakes: Stakes,
         players: Mapping[int, Player],
         stacks: Mapping[int, int],
-        button: int,
+        blinds: Blinds,
         posts: Sequence[Post],
         deal: Deal,
         number: int = 1,
+        wishes: Wishes = _NO_WISHES,
     ) -> Self:
         """Deal to the players, who are given by seat and have chips. `posts` are what they owe."""
-        position = positions(players, button)
+        position = positions(players, blinds)
         seats = [
             events.StartingSeat(who.player_id, who.name, who.style, n, position[n], stacks[n])
             for n, who in sorted(players.items())
         ]
-        blinds = stakes.small_blind, stakes.big_blind
+        structure, small, big, ante, ante_by = astuple(stakes)
         started = events.HandStarted(
-            button, stakes.structure, *blinds, stakes.ante, seats, hand=number
+            blinds.button, structure, small, big, ante, seats, ante_by, hand=number
         )
-        hand = cls(HandRecord.start(started), deal, BettingRound([], 0), [started])
+        hand = cls(HandRecord.start(started), deal, BettingRound([], 0), [started], wishes=wishes)
         hand._post(posts)
         hand._deal_hole_cards()
         hand._open_betting(posts)
@@ -76,6 +84,7 @@ class Hand(Struct, dict=True):  # the dict holds `_legal`, which is never stored
         )
         self._emit(events.PlayerActed(action, timed_out))
         del betting.waiting[0]
+        self.intents.pop(seat.seat, None)
         if move.type in WAGERS:
             STRUCTURES[record.stakes.structure].count(betting, to)
             betting.bet = to
@@ -83,6 +92,34 @@ class Hand(Struct, dict=True):  # the dict holds `_legal`, which is never stored
             betting.waiting = [n for n in record.active(after=seat.seat) if n != seat.seat]
         betting.acted_at[seat.seat] = betting.bet
         self._advance()
+
+    def intents_on_offer(self, seat: int) -> list[Intent]:
+        own = self.record.seats[seat]
+        if self.record.complete or own.status != "active":
+            return []
+        return on_offer(price(self.record, self.betting, own))
+
+    def intend(self, seat: int, intent: Intent | None) -> None:
+        if intent is None:
+            self.intents.pop(seat, None)
+            return
+        if not (offered := self.intents_on_offer(seat)):
+            raise IllegalAction("You have folded or are all-in, so you have no turn to come.", [])
+        if intent not in offered:
+            chips = price(self.record, self.betting, self.record.seats[seat])
+            raise PriceChanged(f"A call now costs {chips}. Choose from the hand's `you.intents`.")
+        self.intents[seat] = intent
+
+    def intent_of(self, seat: int) -> Intent | None:
+        intent = self.intents.get(seat)
+        return intent if intent and intent in self.intents_on_offer(seat) else None
+
+    def intended_move(self) -> Move | None:
+        """What the player to act has said that they would do, if that still holds."""
+        seat = self.record.to_act
+        if seat is None or (intent := self.intent_of(seat)) is None:
+            return None
+        return intent.move(price(self.record, self.betting, self.record.seats[seat]))
 
     def walk_away(self, seat: int) -> None:
         """Note that a player has left. The table still folds for them when their turn comes."""
@@ -118,8 +155,9 @@ class Hand(Struct, dict=True):  # the dict holds `_legal`, which is never stored
             self._emit(events.HoleCardsDealt(seat, seats[seat].player_id, cards))
 
     def _open_betting(self, posts: Sequence[Post]) -> None:
-        """The last live post is the first bet, in full even if its owner could not cover it."""
-        last = [post for post in posts if post.live][-1]
+        """The last blind counts in full, even if its owner could not cover it."""
+        last = last_blind(posts)
+        assert last is not None
         waiting, bet = self.record.active(after=last.seat), last.amount
         self.betting = BettingRound(waiting, step=bet, bet=bet, full_bet=bet, full_bets=1)
         self._advance()
@@ -141,7 +179,7 @@ class Hand(Struct, dict=True):  # the dict holds `_legal`, which is never stored
         self._emit(events.BoardDealt(*self.deal.street_after(record.street), record.gathered()))
         structure = STRUCTURES[record.stakes.structure]
         step = structure.opening_step(record.stakes.big_blind, record.street)
-        self.betting = BettingRound(active, step)
+        self.betting, self.intents = BettingRound(active, step), {}
         record.to_act = active[0]
 
     def _fold_deserters(self) -> bool:
@@ -162,5 +200,5 @@ class Hand(Struct, dict=True):  # the dict holds `_legal`, which is never stored
         return True
 
     def _finish(self) -> None:
-        for event in showdown.finish(self.record, self.deal, self.betting.aggressor):
+        for event in showdown.finish(self.record, self.deal, self.betting.aggressor, self.wishes):
             self._emit(event)

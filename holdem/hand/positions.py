@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 Position: TypeAlias = Literal["early", "middle", "cutoff", "button", "small_blind", "big_blind"]
 
@@ -16,27 +16,28 @@ def clockwise(seats: Iterable[int], after: int) -> list[int]:
     return ordered[start:] + ordered[:start]
 
 
-def blinds(seats: Iterable[int], button: int) -> tuple[int, int]:
-    """The seats of the small and the big blind. Heads-up, the button posts the small one."""
-    order = clockwise(seats, button)
-    return (button, order[0]) if len(order) == 2 else (order[0], order[1])
+class Blinds(NamedTuple):
+    """The seats of the button and the blinds. A hand may have no small blind."""
+
+    button: int
+    small: int | None
+    big: int
 
 
-def positions(seats: Iterable[int], button: int) -> dict[int, Position]:
+def blinds_after(seats: Iterable[int], button: int) -> Blinds:
+    """The usual places. Heads-up, the button posts the small blind."""
     order = clockwise(seats, button)
-    small, big = blinds(order, button)
-    others = order[2:-1]
+    return Blinds(button, button, order[0]) if len(order) == 2 else Blinds(button, *order[:2])
+
+
+def positions(seats: Iterable[int], blinds: Blinds) -> dict[int, Position]:
+    others = [seat for seat in clockwise(seats, blinds.big) if seat not in blinds]
     named: dict[int, Position] = {
         seat: "early" if place < len(others) // 2 else "middle" for place, seat in enumerate(others)
     }
     if others:
         named[others[-1]] = "cutoff"
-    named[small], named[big] = "small_blind", "big_blind"
-    named[button] = "button"
+    if blinds.small is not None:
+        named[blinds.small] = "small_blind"
+    named[blinds.big], named[blinds.button] = "big_blind", "button"
     return named
-
-
-def next_button(seats: list[int], last_button: int, last_big_blind: int) -> int:
-    if len(seats) == 2 and last_big_blind in seats:
-        return last_big_blind  # or they could post the big blind twice running
-    return clockwise(seats, last_button)[0]

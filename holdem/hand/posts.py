@@ -5,10 +5,12 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from holdem.hand.positions import blinds, clockwise
+from holdem.hand.positions import Blinds, clockwise
 from holdem.hand.structures import Stakes
 
-PostKind: TypeAlias = Literal["ante", "small_blind", "big_blind"]
+PostKind: TypeAlias = Literal[
+    "ante", "small_blind", "big_blind", "straddle", "missed_big_blind", "missed_small_blind"
+]
 
 
 class Post(Struct, frozen=True):
@@ -30,12 +32,20 @@ class Post(Struct, frozen=True):
         return not self.dead and self.kind != "ante"
 
 
-def antes_and_blinds(stakes: Stakes, seats: Iterable[int], button: int) -> list[Post]:
+def antes_and_blinds(stakes: Stakes, seats: Iterable[int], blinds: Blinds) -> list[Post]:
     """The usual posts, in the order that they go in."""
-    order = clockwise(seats, button)
-    small, big = blinds(order, button)
-    return [
-        *(Post(seat, "ante", stakes.ante) for seat in order if stakes.ante),
-        Post(small, "small_blind", stakes.small_blind),
-        Post(big, "big_blind", stakes.big_blind),
-    ]
+    posts = []
+    if stakes.ante and stakes.ante_by == "everyone":
+        posts += [Post(seat, "ante", stakes.ante) for seat in clockwise(seats, blinds.button)]
+    if blinds.small is not None:
+        posts.append(Post(blinds.small, "small_blind", stakes.small_blind))
+    posts.append(Post(blinds.big, "big_blind", stakes.big_blind))
+    if stakes.ante and stakes.ante_by == "big_blind":  # a short stack pays its blind first
+        posts.append(Post(blinds.big, "ante", stakes.ante, dead=True))
+    return posts
+
+
+def last_blind(posts: Iterable[Post]) -> Post | None:
+    """The straddle or else the big blind. It is the first bet, and its seat has the last word."""
+    blinds = [post for post in posts if post.kind in ("big_blind", "straddle")]
+    return blinds[-1] if blinds else None

@@ -14,7 +14,7 @@ from msgspec import Struct
 from holdem.cards import Card
 from holdem.events import BaseEvent
 from holdem.hand import events
-from holdem.hand.actions import Action, Street
+from holdem.hand.actions import BOARD_SIZES, STREETS, Action, Street
 from holdem.hand.positions import Position, clockwise
 from holdem.hand.posts import Post
 from holdem.hand.pots import AwardedPot, Pot, Share, gather
@@ -35,6 +35,7 @@ class HandSeat(Player):
     status: SeatStatus = "active"
     cards: tuple[Card, ...] | None = None
     dead: int = 0  # the part of `committed` that was posted dead
+    shown: tuple[Card, ...] = ()  # by choice, after the hand
 
     def put_in(self, chips: int, all_in: bool) -> None:
         self.stack -= chips
@@ -47,12 +48,14 @@ class ShownHand(Struct, frozen=True):
     seat: int
     cards: tuple[Card, ...]
     best_hand: BestHand
+    second_best_hand: BestHand | None = None
 
 
 class Result(Struct):
     showdown: list[ShownHand] = []
     returned: Share | None = None
     pots: list[AwardedPot] = []
+    mucked: list[int] = []
 
 
 class HandRecord(Struct):
@@ -71,15 +74,27 @@ class HandRecord(Struct):
     complete: bool = False
     started_at: datetime | None = None
     last_event_id: int = 0
+    second_board: tuple[Card, ...] | None = None
 
     @classmethod
     def start(cls, event: events.HandStarted) -> Self:
-        stakes = Stakes(event.structure, event.small_blind, event.big_blind, event.ante)
+        blinds = event.small_blind, event.big_blind
+        stakes = Stakes(event.structure, *blinds, event.ante, event.ante_by)
         seats = {
             s.seat: HandSeat(s.player_id, s.name, s.style, s.seat, s.position, s.stack, s.stack)
             for s in event.seats
         }
         return cls(event.hand or 0, stakes, event.button, seats)
+
+    @property
+    def big_blind(self) -> HandSeat:
+        return next(seat for seat in self.seats.values() if seat.position == "big_blind")
+
+    @property
+    def streets_run_out(self) -> int:
+        """Those that were dealt with no betting left to do."""
+        last_played = self.actions[-1].street if self.actions else "preflop"
+        return STREETS.index(self.street) - STREETS.index(last_played) if self.complete else 0
 
     def seat_of(self, player_id: str | None) -> HandSeat | None:
         for seat in self.seats.values():
@@ -116,22 +131,35 @@ class HandRecord(Struct):
                 self.street = event.street
                 self.board += event.cards
                 self._gather(event.pots)
-            case events.BetReturned():
-                self.seats[event.seat].put_in(-event.amount, all_in=False)
-                self.pot -= event.amount
-                self._result().returned = Share(event.seat, event.amount)
-            case events.HandShown():
-                self._result().showdown.append(ShownHand(event.seat, event.cards, event.best_hand))
-            case events.PotAwarded():
-                pot = AwardedPot(event.amount, event.seats, event.winners, event.board)
-                self._result().pots.append(pot)
-            case events.HandCompleted():
-                self._complete(event.seats)
+            case _:
+                self._apply_ending(event)
 
     def stamp(self, event: BaseEvent) -> None:
         """Note the id and time that one of this hand's events was published with."""
         self.started_at = self.started_at or event.at
         self.last_event_id = event.id
+
+    def _apply_ending(self, event: BaseEvent) -> None:
+        match event:
+            case events.PotAwarded():
+                pot = AwardedPot(event.amount, event.seats, event.winners, event.board)
+                self._result().pots.append(pot)
+            case events.HandCompleted():
+                self._complete(event.seats)
+            case events.HandShown():
+                shown = ShownHand(event.seat, event.cards, event.best_hand, event.second_best_hand)
+                self._result().showdown.append(shown)
+            case events.BetReturned():
+                self.seats[event.seat].put_in(-event.amount, all_in=False)
+                self.pot -= event.amount
+                self._result().returned = Share(event.seat, event.amount)
+            case events.HandMucked():
+                self._result().mucked.append(event.seat)
+            case events.SecondBoardDealt():
+                before = BOARD_SIZES[event.street] - len(event.cards)
+                self.second_board = (self.second_board or self.board)[:before] + event.cards
+            case events.CardsShown():
+                self.seats[event.seat].shown += event.cards
 
     def _post(self, post: Post) -> None:
         seat = self.seats[post.seat]

@@ -3,7 +3,9 @@
 Each phase yields its events. The hand adds each to the record before it asks for the next.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+
+from msgspec import Struct
 
 from holdem.hand import events, pots
 from holdem.hand.deal import Deal
@@ -14,36 +16,65 @@ from holdem.hand.record import HandRecord
 from holdem.ranking import best_hand
 
 
-def finish(record: HandRecord, deal: Deal, aggressor: int | None) -> Iterator[HandEvent]:
+class Wishes(Struct, frozen=True):
+    """The seats that want each of these, where the table allows it."""
+
+    muck: tuple[int, ...] = ()
+    run_it_twice: tuple[int, ...] = ()
+
+
+def finish(
+    record: HandRecord, deal: Deal, aggressor: int | None, wishes: Wishes
+) -> Iterator[HandEvent]:
     """`aggressor` is the last seat to bet or raise in the last round that was played."""
     if excess := pots.uncalled(record.staked()):
         yield events.BetReturned(excess.seat, excess.amount)
     gathered = record.gathered()
-    if len(record.live()) > 1:
-        yield from _run_out(record, deal, gathered)
-        yield from _show_down(record, deal, aggressor)
+    live = clockwise(record.live(), record.button if aggressor is None else aggressor - 1)
+    if len(live) > 1:
+        if record.street != "river":
+            yield from (events.CardsTabled(seat, deal.hole_cards[seat]) for seat in live)
+            yield from _run_out(record, deal, gathered, twice={*live} <= {*wishes.run_it_twice})
+        anyone_all_in = any(record.seats[seat].status == "all_in" for seat in live)
+        yield from _show_down(record, deal, live, () if anyone_all_in else wishes.muck)
     yield from _pay(record, gathered)
 
 
-def _run_out(record: HandRecord, deal: Deal, gathered: tuple[Pot, ...]) -> Iterator[HandEvent]:
+def _run_out(
+    record: HandRecord, deal: Deal, gathered: tuple[Pot, ...], twice: bool
+) -> Iterator[HandEvent]:
+    street, again = record.street, deal.run_again(shared=len(record.board))
     while record.street != "river":
         yield events.BoardDealt(*deal.street_after(record.street), gathered)
+    while twice and street != "river":
+        street, cards = again.street_after(street)
+        yield events.SecondBoardDealt(street, cards)
 
 
-def _show_down(record: HandRecord, deal: Deal, aggressor: int | None) -> Iterator[HandEvent]:
-    after = record.button if aggressor is None else aggressor - 1
-    for seat in clockwise(record.live(), after):
+def _show_down(
+    record: HandRecord, deal: Deal, order: Sequence[int], may_muck: Collection[int]
+) -> Iterator[HandEvent]:
+    to_beat = 0
+    for seat in order:
         cards = deal.hole_cards[seat]
-        yield events.HandShown(seat, cards, best_hand(record.board + cards))
+        best = best_hand(record.board + cards)
+        if best.rank < to_beat and seat in may_muck:
+            yield events.HandMucked(seat)
+            continue
+        to_beat = max(to_beat, best.rank)
+        second = best_hand(record.second_board + cards) if record.second_board else None
+        yield events.HandShown(seat, cards, best, second)
 
 
 def _pay(record: HandRecord, gathered: Sequence[Pot]) -> Iterator[HandEvent]:
     # From the button's left, which is the order that odd chips go in.
-    ranks = dict.fromkeys(clockwise(record.live(), record.button), 0)
+    first, second = dict.fromkeys(clockwise(record.live(), record.button), 0), {}
     for shown in record.result.showdown if record.result else ():
-        ranks[shown.seat] = shown.best_hand.rank
+        first[shown.seat] = shown.best_hand.rank
+        if shown.second_best_hand:
+            second[shown.seat] = shown.second_best_hand.rank
     stacks = {n: seat.stack for n, seat in record.seats.items()}
-    for pot in pots.pay(gathered, boards=[ranks]):
+    for pot in pots.pay(gathered, [first, first | second] if second else [first]):
         yield events.PotAwarded(pot.amount, pot.seats, pot.winners, pot.board)
         for share in pot.winners:
             stacks[share.seat] += share.amount

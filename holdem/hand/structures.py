@@ -7,6 +7,7 @@ from msgspec import Struct
 from holdem.hand.actions import Street
 
 Structure: TypeAlias = Literal["no_limit", "pot_limit", "fixed_limit"]
+AnteBy: TypeAlias = Literal["everyone", "big_blind"]
 Limits: TypeAlias = tuple[int, int]
 
 
@@ -15,6 +16,7 @@ class Stakes(Struct, frozen=True):
     small_blind: int = 5
     big_blind: int = 10
     ante: int = 0
+    ante_by: AnteBy = "everyone"
 
     def __str__(self) -> str:
         if self.structure == "fixed_limit":  # named for its bets, not its blinds

@@ -13,10 +13,11 @@ from msgspec.structs import replace
 from holdem.cards import Card
 from holdem.hand.actions import Action, LegalAction, Street
 from holdem.hand.hand import Hand
+from holdem.hand.intents import Intent
 from holdem.hand.posts import Post
 from holdem.hand.pots import Pot
 from holdem.hand.record import HandRecord, HandSeat, Result
-from holdem.hand.structures import Structure
+from holdem.hand.structures import AnteBy, Structure
 from holdem.ranking import BestHand, best_hand
 
 
@@ -24,6 +25,8 @@ class OwnHand(Struct, frozen=True):
     seat: int
     cards: tuple[Card, ...]
     board: tuple[Card, ...]
+    intent: Intent | None = None
+    intents: list[Intent] = []
 
     @property
     def best_hand(self) -> BestHand | None:
@@ -40,15 +43,18 @@ class HandView(Struct, frozen=True, kw_only=True):
     small_blind: int
     big_blind: int
     ante: int
+    ante_by: AnteBy
     button: int
     street: Street
     board: tuple[Card, ...]
+    second_board: tuple[Card, ...] | None
     pot: int
     pots: tuple[Pot, ...]
     seats: list[HandSeat]
     turn: int
     to_act: int | None
     deadline: datetime | None
+    bank_starts_at: datetime | None
     started_at: datetime | None
     last_event_id: int
     posts: list[Post]
@@ -63,12 +69,18 @@ class HandView(Struct, frozen=True, kw_only=True):
                 return seat
         raise KeyError(f"Seat {number} was not dealt in.")
 
+    def pot_for(self, own: HandSeat, call: int) -> int:
+        """What a player who calls can win: dead chips, and from each seat up to their own stake."""
+        stake = own.committed - own.dead + call
+        return sum([min(seat.committed - seat.dead, stake) + seat.dead for seat in self.seats])
+
 
 def view_hand(
     hand: Hand | HandRecord,
     viewer: str | None,
     table_id: str = "",
     deadline: datetime | None = None,
+    bank_starts_at: datetime | None = None,
 ) -> HandView:
     """Only a live `Hand` offers legal actions; a record is the past."""
     record = hand.record if isinstance(hand, Hand) else hand
@@ -83,23 +95,37 @@ def view_hand(
         small_blind=record.stakes.small_blind,
         big_blind=record.stakes.big_blind,
         ante=record.stakes.ante,
+        ante_by=record.stakes.ante_by,
         button=record.button,
         street=record.street,
         board=record.board,
+        second_board=record.second_board,
         pot=record.pot,
         pots=record.pots,
         seats=[
-            replace(seat, cards=seat.cards if seat is own or number in shown else None)
+            replace(seat)
+            if seat is own or number in shown or len(seat.shown) == 2
+            else replace(seat, cards=None)
             for number, seat in record.seats.items()
         ],
         turn=len(record.actions),
         to_act=record.to_act,
         deadline=deadline,
+        bank_starts_at=bank_starts_at,
         started_at=record.started_at,
         last_event_id=record.last_event_id,
         posts=record.posts.copy(),
         actions=record.actions.copy(),
         legal_actions=hand.legal_actions() if on_turn and isinstance(hand, Hand) else [],
-        you=OwnHand(own.seat, own.cards, record.board) if own and own.cards else None,
+        you=_own_hand(hand, own, record.board) if own else None,
         result=record.result,
+    )
+
+
+def _own_hand(hand: Hand | HandRecord, own: HandSeat, board: tuple[Card, ...]) -> OwnHand:
+    cards = own.cards or ()
+    if isinstance(hand, HandRecord) or own.style:  # a computer player is never kept waiting
+        return OwnHand(own.seat, cards, board)
+    return OwnHand(
+        own.seat, cards, board, hand.intent_of(own.seat), hand.intents_on_offer(own.seat)
     )

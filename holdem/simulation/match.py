@@ -8,7 +8,7 @@ from msgspec import Struct
 from holdem.errors import InvalidInput
 from holdem.hand.deal import Deal
 from holdem.hand.hand import Hand
-from holdem.hand.positions import MAX_SEATS
+from holdem.hand.positions import MAX_SEATS, blinds_after
 from holdem.hand.posts import antes_and_blinds
 from holdem.hand.record import HandRecord
 from holdem.hand.structures import Stakes
@@ -83,7 +83,9 @@ class Session:
         players = {seat: Player(str(seat), each.player, None) for seat, each in enumerate(seated)}
         reads = {seat: each.tally for seat, each in enumerate(seated)}
         stacks = dict.fromkeys(players, self.match.big_blinds * stakes.big_blind)
-        hand = Hand.start(stakes, players, stacks, 0, antes_and_blinds(stakes, players, 0), deal)
+        blinds = blinds_after(players, button=0)
+        posts = antes_and_blinds(stakes, players, blinds)
+        hand = Hand.start(stakes, players, stacks, blinds, posts, deal)
         while hand.to_act is not None:
             player = players[hand.to_act]
             view = view_hand(hand, player.player_id)

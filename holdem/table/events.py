@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from holdem.events import EVERYONE, BaseEvent
 from holdem.hand.events import HandEvent
 from holdem.players import LABELS, Style
+from holdem.table.settings import Settings
 
 ClosedReason: TypeAlias = Literal["out_of_chips", "everyone_left", "host"]
 LeftReason: TypeAlias = Literal["left", "removed", "out_of_chips", "gave_way"]
@@ -70,4 +71,44 @@ class TableClosed(BaseEvent):
     reason: ClosedReason
 
 
-Event: TypeAlias = HandEvent | PlayerJoined | SeatChanged | PlayerLeft | HostChanged | TableClosed
+class SettingsChanged(BaseEvent):
+    audience = EVERYONE
+
+    settings: Settings  # without the seed
+    changed: list[str]
+
+
+class TablePaused(BaseEvent):
+    audience = EVERYONE
+
+
+class TableResumed(BaseEvent):
+    audience = EVERYONE
+
+
+class TableClosing(BaseEvent):
+    audience = EVERYONE
+
+
+class MessagePosted(BaseEvent):
+    audience = EVERYONE
+
+    seat: int
+    player_id: str
+    name: str
+    text: str
+
+
+Event: TypeAlias = (
+    HandEvent
+    | PlayerJoined
+    | SeatChanged
+    | PlayerLeft
+    | HostChanged
+    | TableClosed
+    | SettingsChanged
+    | TablePaused
+    | TableResumed
+    | TableClosing
+    | MessagePosted
+)

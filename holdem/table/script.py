@@ -7,9 +7,11 @@ from msgspec import Struct
 
 from holdem.cards import Card, parse_cards
 from holdem.errors import InvalidInput
-from holdem.table.settings import MAX_STACK
+from holdem.table.settings import MAX_STACK, Settings
 
 T = TypeVar("T")
+
+_ABSENT = "is not dealt in: its player sits out, waits or has no chips"
 
 
 class Script(Struct, kw_only=True):
@@ -19,13 +21,15 @@ class Script(Struct, kw_only=True):
     stacks: Sequence[int | None] = ()
     hole_cards: Sequence[Sequence[Card] | None] = ()
     board: Sequence[Card] = ()
+    second_board: Sequence[Card] = ()  # only the cards that it does not share with the first
 
     def __post_init__(self) -> None:
         for stack in by_seat(self.stacks).values():
             if type(stack) is not int or not 0 <= stack <= MAX_STACK:
                 raise InvalidInput("stacks", f"A stack is a whole number from 0 to {MAX_STACK}.")
-        if len(self.board) > 5:
-            raise InvalidInput("board", f"A board has five cards at most, not {len(self.board)}.")
+        for field in ("board", "second_board"):
+            if (count := len(getattr(self, field))) > 5:
+                raise InvalidInput(field, f"A board has five cards at most, not {count}.")
         taken: list[Card] = []
         hands = list(self.hole_cards)
         for seat, cards in by_seat(hands).items():
@@ -35,8 +39,12 @@ class Script(Struct, kw_only=True):
             taken += parsed
         self.hole_cards = hands
         self.board = parse_cards(self.board, "board", taken)
+        self.second_board = parse_cards(self.second_board, "second_board", [*taken, *self.board])
 
-    def check_seats(self, size: int, occupied: Collection[int]) -> None:
+    def check_table(self, settings: Settings, occupied: Collection[int]) -> None:
+        if self.second_board and not settings.run_it_twice:
+            raise InvalidInput("second_board", "This table does not have `run_it_twice` on.")
+        size = settings.size
         for field in ("stacks", "hole_cards"):
             listed = getattr(self, field)
             if len(listed) > size:
@@ -47,9 +55,10 @@ class Script(Struct, kw_only=True):
         _require("button", [self.button], occupied, "is empty. Put the button on a player")
 
     def check_players(self, dealt_in: Collection[int]) -> None:
-        absent = "is not dealt in: its player sits out or has no chips"
-        _require("hole_cards", by_seat(self.hole_cards), dealt_in, absent)
-        _require("button", [self.button], dealt_in, absent)
+        _require("hole_cards", by_seat(self.hole_cards), dealt_in, _ABSENT)
+
+    def check_button(self, playing: Collection[int]) -> None:
+        _require("button", [self.button], playing, _ABSENT)
 
 
 def by_seat(listed: Sequence[T | None]) -> dict[int, T]:

@@ -1,16 +1,24 @@
 """Who sits where, with how many chips, and who has left."""
 
-from collections.abc import Collection, Mapping
-from random import Random
 from typing import Literal
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from holdem.analysis.tally import Tally
-from holdem.errors import AlreadySeated, InvalidInput, NotFound, SeatTaken, TableFull
+from holdem.errors import NotFound
 from holdem.hand.record import HandRecord
-from holdem.players import STYLES, Player, Style, new_bot
+from holdem.players import Player
 from holdem.table import events
+
+
+class Choices(Struct, frozen=True, omit_defaults=True):
+    """A seat's standing answers, so that a hand never waits on anything but a bet."""
+
+    straddle: bool = False
+    muck: bool = True
+    run_it_twice: bool = True
+    wait_for_big_blind: bool = False
 
 
 class Seat(Player):
@@ -21,15 +29,26 @@ class Seat(Player):
     rebuy_pending: bool = False
     timeouts: int = 0  # turns in a row that ran out
     tally: Tally = field(default_factory=Tally)
+    choices: Choices = Choices()
+    rebuy_amount: int | None = None  # of the one that is pending; None tops the stack up
+    missed: Literal["small_blind", "both_blinds"] | None = None
+    bank_spent: int = 0  # seconds
+    banned: bool = False
+    left_after: int | None = None  # the number of the latest hand when they left
 
     @property
     def leaving(self) -> bool:
         return self.departure is not None
 
+    def dealt_in(self) -> None:
+        """They have paid what they owed, wait no longer, and earn a second for their time bank."""
+        self.missed, self.bank_spent = None, max(self.bank_spent - 1, 0)
+        if self.choices.wait_for_big_blind:
+            self.choices = replace(self.choices, wait_for_big_blind=False)
+
 
 class Seating(Struct):
     size: int
-    starting_stack: int
     seats: list[Seat] = []  # whoever has sat longest first
     former: dict[str, Seat] = {}  # by player, as they left
     outbox: list[events.Event] = []
@@ -41,6 +60,10 @@ class Seating(Struct):
     @property
     def by_number(self) -> dict[int, Seat]:
         return {seat.seat: seat for seat in sorted(self.seats, key=lambda seat: seat.seat)}
+
+    @property
+    def free(self) -> list[int]:
+        return sorted(set(range(self.size)) - {seat.seat for seat in self.seats})
 
     def find(self, player_id: str | None) -> Seat | None:
         for seat in self.seats:
@@ -54,49 +77,14 @@ class Seating(Struct):
                 return seat
         raise NotFound(f"Nobody sits in seat {number}.")
 
-    def next_players(self, stacks: Mapping[int, int]) -> dict[int, Seat]:
-        """Who would be dealt in if some seats were given `stacks`.
-
-        A computer player without chips counts: it will be replaced.
-        """
-        return {
-            number: seat
-            for number, seat in self.by_number.items()
-            if not seat.sitting_out and stacks.get(number, seat.stack or seat.kind == "bot")
-        }
-
-    def join(self, person: Player, number: int | None, bots_give_way: bool) -> None:
-        """Seat a person in the seat they ask for, or else the lowest that they can have."""
-        if number is not None and not 0 <= number < self.size:
-            raise InvalidInput("seat", f"This table's seats are 0 to {self.size - 1}.")
-        if seated := self.find(person.player_id):
-            until = ", until this hand is over" if seated.leaving else ""
-            raise AlreadySeated(f"You already have seat {seated.seat}{until}.")
-        occupied = self.by_number
-        available = [free for free in range(self.size) if free not in occupied]
-        if not available and bots_give_way:
-            available = [seat.seat for seat in occupied.values() if seat.kind == "bot"]
-        if not available:
-            raise TableFull(
-                "Every seat is taken. Wait for someone to leave or, at a private table with "
-                "computer players, for the hand to end."
+    def sit(self, seat: Seat) -> None:
+        self.seats.append(seat)
+        self.former.pop(seat.player_id, None)
+        self.outbox.append(
+            events.PlayerJoined(
+                seat.seat, seat.player_id, seat.name, seat.style, seat.stack, seat.sitting_out
             )
-        if number is None:
-            number = available[0]
-        elif number not in available:
-            raise SeatTaken(f"Seat {number} is taken. Choose from {available}.")
-        if number in occupied:
-            self.vacate(occupied[number], "gave_way")
-        self._sit(person, number)
-
-    def add_bot(self, number: int, style: Style, random: Random, but: Collection[str] = ()) -> None:
-        names = {seat.name for seat in self.seats}.union(but)
-        self._sit(new_bot(style, names, random), number)
-
-    def replace_bot(self, bot: Seat, random: Random) -> None:
-        self.vacate(bot, "out_of_chips")
-        style = random.choice([style for style in STYLES if style != bot.style])
-        self.add_bot(bot.seat, style, random, but=[bot.name])
+        )
 
     def vacate(self, seat: Seat, reason: events.LeftReason) -> None:
         self.seats.remove(seat)
@@ -115,23 +103,7 @@ class Seating(Struct):
             if seat.seat in hand.seats:
                 seat.tally.add(hand, seat.seat)
 
-    def top_up(self, seat: Seat) -> None:
-        short = seat.stack < self.starting_stack  # or they have won since they asked
-        seat.stack, seat.rebuy_pending = max(seat.stack, self.starting_stack), False
-        self.announce(seat, "rebuy" if short else "rebuy_lapsed")
-
     def announce(self, seat: Seat, reason: events.ChangeReason) -> None:
         self.outbox.append(
             events.SeatChanged(seat.seat, seat.player_id, reason, seat.stack, seat.sitting_out)
-        )
-
-    def _sit(self, player: Player, number: int) -> None:
-        seat = Seat(player.player_id, player.name, player.style, number, self.starting_stack)
-        if before := self.former.pop(player.player_id, None):
-            seat.stack, seat.tally = before.stack, before.tally
-        self.seats.append(seat)
-        self.outbox.append(
-            events.PlayerJoined(
-                number, seat.player_id, seat.name, seat.style, seat.stack, seat.sitting_out
-            )
         )

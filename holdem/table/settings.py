@@ -1,7 +1,9 @@
 """How a table is set up, and what its defaults are."""
 
+from collections.abc import Mapping
 from typing import (
     Annotated,
+    Any,
     Literal,
     NamedTuple,
     Self,
@@ -12,11 +14,12 @@ from typing import (
 )
 
 from msgspec import Struct
+from msgspec.structs import asdict, force_setattr, replace
 
 from holdem.chance import chance
 from holdem.errors import InvalidInput
 from holdem.hand.positions import MAX_SEATS
-from holdem.hand.structures import Stakes
+from holdem.hand.structures import AnteBy, Stakes
 from holdem.players import STYLES, Style, mixed_styles
 
 Game: TypeAlias = Literal["no_limit", "pot_limit", "fixed_limit", "mixed"]
@@ -35,7 +38,11 @@ class Between(NamedTuple):
     most: int
 
 
-_BLIND = Between(1, MAX_BLIND)
+_BLIND, _STACK = Between(1, MAX_BLIND), Between(1, MAX_STACK)
+
+# Settled when the table opens. Its host can change any other.
+FIXED = ("size", "bots", "bot_styles", "visibility", "sandbox", "seed")
+_MIXED_ONLY = ("mixed_hands", "limit_small_blind", "limit_big_blind")
 
 _MOODS = ("Amber", "Copper", "Golden", "Lucky", "Midnight", "Quiet", "Silver", "Velvet")
 _PLACES = ("Attic", "Cellar", "Harbour", "Lantern", "Lounge", "Parlour", "Riverboat", "Saloon")
@@ -53,6 +60,13 @@ class _AsGiven(Struct, frozen=True, kw_only=True):
     mixed_hands: Annotated[int | None, Between(1, 10_000)] = None
     visibility: Visibility = "private"
     rebuys: bool = False
+    ante_by: AnteBy = "everyone"
+    missed_blinds: bool = False
+    straddles: bool = False
+    mucking: bool = False
+    run_it_twice: bool = False
+    chat: bool = True
+    time_bank_seconds: Annotated[int | None, Between(1, 86_400)] = None
     turn_seconds: Annotated[int | None, Between(1, 86_400)] = None
     auto_deal_seconds: Annotated[int | None, Between(0, 86_400)] = None
     sandbox: bool = False
@@ -67,24 +81,19 @@ class Options(_AsGiven, frozen=True, kw_only=True):
     bot_styles: tuple[Style, ...] | None = None
     small_blind: Annotated[int | None, _BLIND] = None
     big_blind: Annotated[int | None, _BLIND] = None
-    starting_stack: Annotated[int | None, Between(1, MAX_STACK)] = None
+    starting_stack: Annotated[int | None, _STACK] = None
+    min_buy_in: Annotated[int | None, _STACK] = None
+    max_buy_in: Annotated[int | None, _STACK] = None
+    bots_give_way: bool | None = None
     limit_small_blind: Annotated[int | None, _BLIND] = None
     limit_big_blind: Annotated[int | None, _BLIND] = None
 
     def __post_init__(self) -> None:
-        for field, (least, most) in RANGES.items():
-            value = getattr(self, field)
-            if value is not None and not (type(value) is int and least <= value <= most):
-                raise InvalidInput(field, f"Give a whole number from {least} to {most}.")
-        for field, choices in CHOICES.items():
-            _require_one_of(field, getattr(self, field), choices)
+        _check(asdict(self), self.structure)
         for style in self.bot_styles or ():
             _require_one_of("bot_styles", style, STYLES)
         if self.seed is not None and not self.sandbox:
             raise InvalidInput("seed", "A seed needs a sandbox. Set `sandbox` to true as well.")
-        for field in ("mixed_hands", "limit_small_blind", "limit_big_blind"):
-            if getattr(self, field) is not None and self.structure != "mixed":
-                raise InvalidInput(field, "This is for a mixed table. Set `structure` to mixed.")
 
 
 _TYPES = get_type_hints(Options, include_extras=True)
@@ -104,6 +113,18 @@ class Settings(_AsGiven, frozen=True, kw_only=True):
     starting_stack: int
     limit_small_blind: int | None
     limit_big_blind: int | None
+    # Tables from before these existed get theirs as they are read.
+    min_buy_in: int = 0
+    max_buy_in: int = 0
+    bots_give_way: bool | None = None
+
+    def __post_init__(self) -> None:
+        if not self.min_buy_in:
+            force_setattr(self, "min_buy_in", self.starting_stack)
+        if not self.max_buy_in:
+            force_setattr(self, "max_buy_in", self.starting_stack)
+        if self.bots_give_way is None:
+            force_setattr(self, "bots_give_way", self.visibility == "private")
 
     @classmethod
     def of(cls, options: Options) -> Self:
@@ -113,16 +134,51 @@ class Settings(_AsGiven, frozen=True, kw_only=True):
             given = _blinds("limit_small_blind", options.limit_small_blind, options.limit_big_blind)
             limit = given or (2 * small, 2 * big)
         naming = chance(options.seed, 0, 0, "name")
+        usual_stack = _held_to(100 * big, options.min_buy_in, options.max_buy_in)
         return cls(
             **{name: getattr(options, name) for name in _AsGiven.__struct_fields__},
             name=options.name or f"{naming.choice(_MOODS)} {naming.choice(_PLACES)}",
             bot_styles=_bot_styles(options),
             small_blind=small,
             big_blind=big,
-            starting_stack=options.starting_stack or 100 * big,
+            starting_stack=options.starting_stack or usual_stack,
             limit_small_blind=limit[0],
             limit_big_blind=limit[1],
-        )
+            min_buy_in=options.min_buy_in or 0,
+            max_buy_in=options.max_buy_in or 0,
+            bots_give_way=options.bots_give_way,
+        )._checked()
+
+    def changed(self, changes: Mapping[str, Any]) -> Self:
+        """With these values. Other settings move only where they had followed one that changes."""
+        for name in changes.keys() & FIXED:
+            raise InvalidInput(name, "This can't be changed. Open another table.")
+        structure = changes.get("structure", self.structure)
+        _check(changes, structure)
+        stack = _held_to(self.starting_stack, changes.get("min_buy_in"), changes.get("max_buy_in"))
+        following: dict[str, Any] = {"starting_stack": changes.get("starting_stack", stack)}
+        for bound in ("min_buy_in", "max_buy_in"):
+            if getattr(self, bound) == self.starting_stack:
+                following[bound] = following["starting_stack"]
+        if structure != "mixed":
+            following |= dict.fromkeys(_MIXED_ONLY)
+        elif self.structure != "mixed":
+            limit = changes.get("limit_small_blind"), changes.get("limit_big_blind")
+            doubled = [2 * changes.get(b, getattr(self, b)) for b in ("small_blind", "big_blind")]
+            blinds = _blinds("limit_small_blind", *limit) or doubled
+            following["limit_small_blind"], following["limit_big_blind"] = blinds
+        return replace(self, **{**following, **changes})._checked()
+
+    def _checked(self) -> Self:
+        _blinds("small_blind", self.small_blind, self.big_blind)
+        _blinds("limit_small_blind", self.limit_small_blind, self.limit_big_blind)
+        least, stack, most = self.min_buy_in, self.starting_stack, self.max_buy_in
+        if not least <= stack <= most:
+            raise InvalidInput(
+                "min_buy_in" if least > min(stack, most) else "max_buy_in",
+                f"Buy-ins from {least} to {most} must take in the `starting_stack` of {stack}.",
+            )
+        return self
 
     @property
     def bots(self) -> int:
@@ -132,10 +188,29 @@ class Settings(_AsGiven, frozen=True, kw_only=True):
     def rounds(self) -> tuple[Stakes, ...]:
         """The stakes that the table takes turns at: one, or two if it is mixed."""
         structure = "no_limit" if self.structure == "mixed" else self.structure
-        first = Stakes(structure, self.small_blind, self.big_blind, self.ante)
+        antes = self.ante, self.ante_by
+        first = Stakes(structure, self.small_blind, self.big_blind, *antes)
         if self.limit_small_blind is None or self.limit_big_blind is None:
             return (first,)
-        return first, Stakes("fixed_limit", self.limit_small_blind, self.limit_big_blind, self.ante)
+        return first, Stakes("fixed_limit", self.limit_small_blind, self.limit_big_blind, *antes)
+
+
+def _check(given: Mapping[str, Any], structure: Game) -> None:
+    for field, value in given.items():
+        if field in CHOICES:
+            _require_one_of(field, value, CHOICES[field])
+        elif field in RANGES and value is not None:
+            least, most = RANGES[field]
+            if not (type(value) is int and least <= value <= most):
+                raise InvalidInput(field, f"Give a whole number from {least} to {most}.")
+    for field in _MIXED_ONLY:
+        if given.get(field) is not None and structure != "mixed":
+            raise InvalidInput(field, "This is for a mixed table. Set `structure` to mixed.")
+
+
+def _held_to(stack: int, least: int | None, most: int | None) -> int:
+    """A stack that nobody has named, brought into a range of buy-ins that is given whole."""
+    return min(max(stack, least), most) if least and most else stack
 
 
 def _require_one_of(field: str, value: str, choices: tuple[str, ...]) -> None:

@@ -1,15 +1,16 @@
-"""A table as one viewer may see it. Its cards come through `holdem.view`."""
+"""A table as one viewer may see it. Its cards come through `view_hand`."""
 
 from datetime import datetime
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from holdem.hand.structures import Structure
 from holdem.hand.view import HandView, view_hand
 from holdem.players import Player
-from holdem.table.cash import Table
+from holdem.table import blinds, clocks
+from holdem.table.cash import Table, buy_ins, host
 from holdem.table.events import ClosedReason
 from holdem.table.seating import Seat
 from holdem.table.settings import Settings
@@ -21,12 +22,19 @@ class SeatView(Player):
     sitting_out: bool
     leaving: bool
     rebuy_pending: bool
+    owes: int
+    time_bank: int | None
 
 
 class OwnSeat(Struct, frozen=True):
     seat: int
     can_deal: bool
     can_rebuy: bool
+    max_rebuy: int
+    straddle: bool
+    muck: bool
+    run_it_twice: bool
+    wait_for_big_blind: bool
 
 
 class NextHand(Struct, frozen=True):
@@ -34,6 +42,7 @@ class NextHand(Struct, frozen=True):
     structure: Structure
     small_blind: int
     big_blind: int
+    ante: int
     deals_at: datetime | None
 
 
@@ -41,12 +50,16 @@ class TableView(Struct, frozen=True, kw_only=True):
     id: str
     status: Literal["open", "closed"]
     closed_reason: ClosedReason | None
+    closing: bool
+    paused: bool
+    anyone_resumes_at: datetime | None
     stakes: str
     settings: Settings
     host_id: str
     invite: str | None
     last_event_id: int
     seats: list[SeatView]
+    open_seats: int
     you: OwnSeat | None
     hand: HandView | None
     next_hand: NextHand | None
@@ -55,18 +68,21 @@ class TableView(Struct, frozen=True, kw_only=True):
 def view_table(table: Table, viewer: str | None) -> TableView:
     settings = table.settings
     own = table.seating.find(viewer)
-    stakes = " and ".join(map(str, settings.rounds))
     return TableView(
         id=table.id,
         status="closed" if table.closed_reason else "open",
         closed_reason=table.closed_reason,
-        stakes=f"{stakes}, ante {settings.ante}" if settings.ante else stakes,
+        closing=table.closing,
+        paused=table.paused,
+        anyone_resumes_at=None if table.closed_reason else host.anyone_resumes_at(table),
+        stakes=_in_words(settings),
         settings=settings if viewer == table.host_id else replace(settings, seed=None),
         host_id=table.host_id,
-        invite=table.invite if own else None,
+        invite=table.invite if own and not own.banned else None,
         last_event_id=table.last_event_id,
-        seats=[_view_seat(seat) for seat in table.seating.by_number.values()],
-        you=OwnSeat(own.seat, table.can_deal, table.can_rebuy(own)) if own else None,
+        seats=[_view_seat(table, seat) for seat in table.seating.by_number.values()],
+        open_seats=buy_ins.open_seats(table),
+        you=_own_seat(table, own) if own else None,
         hand=view_latest_hand(table, viewer),
         next_hand=None if table.closed_reason else _next_hand(table),
     )
@@ -75,10 +91,24 @@ def view_table(table: Table, viewer: str | None) -> TableView:
 def view_latest_hand(table: Table, viewer: str | None) -> HandView | None:
     if table.hand is None:
         return None
-    return view_hand(table.hand, viewer, table.id, table.timer.due if table.live_hand else None)
+    times = (table.timer.due, table.timer.bank_starts_at) if table.live_hand else (None, None)
+    return view_hand(table.hand, viewer, table.id, *times)
 
 
-def _view_seat(seat: Seat) -> SeatView:
+def _in_words(settings: Settings) -> str:
+    stakes = " and ".join(map(str, settings.rounds))
+    ante = "big blind ante" if settings.ante_by == "big_blind" else "ante"
+    return f"{stakes}, {ante} {settings.ante}" if settings.ante else stakes
+
+
+def _own_seat(table: Table, own: Seat) -> OwnSeat:
+    rebuying = table.can_rebuy(own), buy_ins.max_rebuy(table, own)
+    return OwnSeat(own.seat, table.can_deal, *rebuying, **asdict(own.choices))
+
+
+def _view_seat(table: Table, seat: Seat) -> SeatView:
+    owing = seat.missed and table.settings.missed_blinds
+    debts = blinds.debts(seat, table.rotation.stakes(table.settings)) if owing else []
     return SeatView(
         player_id=seat.player_id,
         name=seat.name,
@@ -88,6 +118,8 @@ def _view_seat(seat: Seat) -> SeatView:
         sitting_out=seat.sitting_out,
         leaving=seat.leaving,
         rebuy_pending=seat.rebuy_pending,
+        owes=sum(post.amount for post in debts),
+        time_bank=clocks.time_bank(table, seat),
     )
 
 
@@ -98,5 +130,6 @@ def _next_hand(table: Table) -> NextHand:
         structure=stakes.structure,
         small_blind=stakes.small_blind,
         big_blind=stakes.big_blind,
+        ante=stakes.ante,
         deals_at=None if table.live_hand else table.timer.due,
     )

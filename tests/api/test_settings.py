@@ -35,7 +35,11 @@ def test_a_variable_is_read(name, text, value):
 def test_turning_the_rate_limit_off_turns_off_the_other_rates_unless_they_are_set():
     off = {"HOLDEM_RATE_LIMIT": "off"}
     assert Settings.load(off) == Settings(
-        rate_limit=None, anonymous_rate_limit=None, new_player_limit=None, new_table_limit=None
+        rate_limit=None,
+        anonymous_rate_limit=None,
+        new_player_limit=None,
+        new_table_limit=None,
+        chat_limit=None,
     )
     tighter = Settings.load({**off, "HOLDEM_ANONYMOUS_RATE_LIMIT": "1/day"})
     assert tighter.anonymous_rate_limit == Rate(1, "day")

@@ -13,6 +13,7 @@ from pokerkit import Automation, Mode, NoLimitTexasHoldem
 from holdem.hand.actions import Move, Wager
 from holdem.hand.deal import Deal
 from holdem.hand.hand import Hand
+from holdem.hand.positions import blinds_after
 from holdem.hand.posts import antes_and_blinds
 from holdem.hand.structures import Stakes
 from holdem.players import Player
@@ -29,8 +30,9 @@ def play_ours(hands):
     stacks = dict.fromkeys(SEATS, STACK)
     actions = 0
     for _ in range(hands):
-        posts = antes_and_blinds(stakes, SEATS, SEATS[-1])
-        hand = Hand.start(stakes, players, stacks, SEATS[-1], posts, Deal.shuffled(SEATS, cards))
+        blinds = blinds_after(SEATS, button=SEATS[-1])
+        posts = antes_and_blinds(stakes, SEATS, blinds)
+        hand = Hand.start(stakes, players, stacks, blinds, posts, Deal.shuffled(SEATS, cards))
         while legal := hand.legal_actions():
             passive, last = legal[1], legal[-1]
             roll = choices.random()

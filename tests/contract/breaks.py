@@ -67,7 +67,18 @@ class _Comparison:
     def body(self, route, old, new):
         if new.get("required") and not old.get("required"):
             yield f"{route}: a body is now required"
-        yield from self.content(f"{route}, body", old, new, sent=True)
+        if not self.has_only_grown(old, new):
+            yield from self.content(f"{route}, body", old, new, sent=True)
+
+    def has_only_grown(self, old, new):
+        """An empty body that gains optional fields needs a name of its own. `{}` still fits it."""
+        before, after = (
+            body.get("content", {}).get("application/json", {}).get("schema") for body in (old, new)
+        )
+        if before != {"$ref": "#/components/schemas/EmptyRequest"} or not after:
+            return False
+        grown, names = _resolve(self.new, after), self.new["components"]["schemas"]
+        return "EmptyRequest" in names and grown.get("type") == "object" and "required" not in grown
 
     def responses(self, route, old, new):
         # Any request may meet a new error, but a new kind of success would not be understood.

@@ -36,6 +36,7 @@ def record():
             showdown(api, ada, ben, table)
             records(api, ada, table)
             afterwards(api, ada, ben, table)
+            game_night(api, ada, ben)
             conflicts(api, ada, ben)
             bad_requests(api, ada, table)
             calculators(api)
@@ -115,6 +116,38 @@ def afterwards(api, ada, ben, at):
     last_few = {"after": table["last_event_id"] - 4}
     api.call("streamEvents", ada, None, at, params=last_few, keep="Until the table closes")
     api.call("renewToken", ada, {}, offer="No fields", keep="A new token")
+
+
+def game_night(api, ada, ben):
+    rules = {"mucking": True, "run_it_twice": True, "min_buy_in": 400, "max_buy_in": 2000}
+    table = api.call("createTable", ada, {**SANDBOX, **rules}, offer="With house rules")
+    at, first_hand = {"table_id": table["id"]}, {"table_id": table["id"], "hand": 1}
+    invite = api.call("replaceInvite", ada, {}, at, offer="No fields", keep="A new invite")[
+        "invite"
+    ]
+    api.call("takeSeat", ben, {"invite": invite, "buy_in": 500}, at, offer="With a buy-in")
+    api.call("changeSeat", ben, {"muck": False}, {**at, "seat": 1}, offer="Always show down")
+    api.call("postMessage", ben, {"text": "Good luck!"}, at, offer="A message", keep="A message")
+    raised = {"small_blind": 10, "big_blind": 20, "chat": False}
+    api.call("changeTable", ada, raised, at, offer="Raise the blinds", keep="Higher blinds")
+    api.refuse("chat_off", "postMessage", ben, {"text": "Hey!"}, at)
+    api.call("dealHand", ada, SCRIPT, at)
+    api.call("setIntent", ben, {"type": "check_fold"}, at, offer="Check or fold", keep="Waiting")
+    api.call("dropIntent", ben, None, at)
+    api.refuse("price_changed", "setIntent", ben, {"type": "call", "amount": 5}, at)
+    api.call("act", ada, {"type": "fold"}, at)
+    api.call("showCards", ada, {"cards": ["Kh"]}, at, offer="One card", keep="One card shown")
+    api.call("dealHand", ada, {**SCRIPT, "second_board": ["2d", "5c", "Jd", "3c", "8s"]}, at)
+    api.call("setIntent", ben, {"type": "call_any"}, at, offer="Call any bet")
+    api.call("act", ada, {"type": "raise", "size": "all_in"}, at, keep="Run twice")
+    api.refuse("too_late_to_show", "showCards", ada, {}, first_hand)
+    api.call("rebuy", ben, {"amount": 300}, {**at, "seat": 1}, offer="So many chips")
+    api.call("listLedger", ada, None, at, keep="After two hands")
+    api.draw("listLedger", ada, None, at)
+    api.call("changeTable", ada, {"paused": True}, at, offer="Pause")
+    api.refuse("table_paused", "dealHand", ada, {}, at)
+    api.call("takeSeat", ada, {"bot": "tight_passive"}, at, offer="Add a computer player")
+    api.call("closeTable", ada, {"after_hand": True}, at, offer="After the hand")
 
 
 def conflicts(api, ada, ben):

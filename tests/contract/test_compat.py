@@ -12,6 +12,7 @@ GONE = object()
 TEXT = {"type": "string"}
 ME = ("paths", "/v1/me", "get")
 OPEN = ("paths", "/v1/tables", "post")
+RENEWAL = ("paths", "/v1/me/token", "post", "requestBody", "content", "application/json", "schema")
 LOBBY = ("paths", "/v1/tables", "get")
 
 
@@ -71,6 +72,7 @@ HARMLESS = {
         schema("StyleInput", "enum"): plus("wild"),
     },
     "a new error": {(*ME, "responses", "403"): {"$ref": "#/components/responses/Forbidden"}},
+    "an empty body gains optional fields": {RENEWAL: ref("CloseRequest")},
     "larger tables": {field("TableRequest", "size", "maximum"): 12},
     "a reply field that is no longer null": {field("Hand", "to_act", "type"): "integer"},
     "a reply object that is no longer null": {field("Table", "hand"): ref("Hand")},
@@ -168,3 +170,7 @@ def test_the_command_compares_with_a_given_commit_or_else_with_the_releases(tmp_
     assert compat("HEAD") == (0, "")
     assert compat("nowhere")[0] == 1
     assert "Not checked against 0.1.0" in compat()[1]
+
+
+def test_an_empty_body_may_not_gain_a_required_field():
+    assert list(breaks(contract(), changed({RENEWAL: ref("MessageRequest")})))

@@ -15,6 +15,7 @@ from holdem.cards import parse_cards
 from holdem.hand.actions import Call, Wager
 from holdem.hand.deal import Deal
 from holdem.hand.hand import Hand
+from holdem.hand.positions import blinds_after
 from holdem.hand.posts import antes_and_blinds
 from holdem.hand.structures import Stakes
 from holdem.players import Player
@@ -64,8 +65,9 @@ def position(diagram):
 def start(stakes, stacks, button, deal):
     parse_cards([*deal.board, *(card for hand in deal.hole_cards.values() for card in hand)])
     players = {seat: Player(f"player {seat}", f"Seat {seat}", None) for seat in stacks}
+    blinds = blinds_after(stacks, button)
     return Hand.start(
-        stakes, players, stacks, button, antes_and_blinds(stakes, stacks, button), deal
+        stakes, players, stacks, blinds, antes_and_blinds(stakes, stacks, blinds), deal
     )
 
 
@@ -125,7 +127,7 @@ def table_of(names, **options):
 def rigged(table, **script):
     """A script in which the lower seat has the better hand."""
     hands = BEST_TO_WORST.split()[: table.settings.size]
-    dealt_in = table.seating.next_players({})
+    dealt_in = table.next_players({})
     hole_cards = [cards(hand) if seat in dealt_in else None for seat, hand in enumerate(hands)]
     return Script(hole_cards=hole_cards, board=cards(BOARD), **script)
 

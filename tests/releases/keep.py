@@ -61,6 +61,10 @@ def play_on(known, server):
     assert hand["result"]["pots"][0]["winners"] == [{"seat": 1, "amount": 102}]
     assert ben.invite(table, ada)["seats"][0]["stack"] == 150
     assert ben.deal(table)["number"] == 3
+    (listed,) = ada.get("/v1/tables", structure="no_limit", min_big_blind=10, joinable="false")[
+        "items"
+    ]
+    assert known["with_bots"].endswith(listed["id"])
     assert ada.act(known["with_bots"], "fold")["status"] == "complete"
     assert ada.deal(ada.open())["number"] == 1
 

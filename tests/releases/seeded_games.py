@@ -10,10 +10,17 @@ from random import Random
 
 import msgspec
 
-from holdem import Move, Options, Table, play_bots, view_table
+from holdem import Move, Options, Script, Table, play_bots, view_table
 
 HANDS_A_GAME = 25
 NOON = datetime(2030, 1, 1, 12, tzinfo=UTC)
+
+
+def script_for(table):
+    """Since 0.1.0 a big blind who goes broke and is replaced leaves no small blind behind."""
+    if table.hand and not all(seat.stack for seat in table.seats):
+        return Script(button=(table.hand.button + 1) % len(table.seats))
+    return None
 
 
 def game(structure, seed):
@@ -34,7 +41,7 @@ def game(structure, seed):
     for guest in people[1:]:
         table.join(guest, guest)
     for _ in range(HANDS_A_GAME):
-        table.deal("Ada")
+        table.deal("Ada", script_for(view_table(table, None)))
         play_bots(table)
         while (seat := view_table(table, None).hand.to_act) is not None:
             legal = random.choice(view_table(table, people[seat]).hand.legal_actions)

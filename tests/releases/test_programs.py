@@ -34,8 +34,9 @@ def test_seeded_games_have_the_same_events(release):
 
     then, today = at_once([lambda: events_of(release), lambda: events_of(ROOT)])
     assert sum(event["type"] == "hand_completed" for event in then) == 2000
-    for old, new in zip(then, today, strict=True):
-        assert like(old, new) == old
+    known = {event["type"] for event in then}  # a client skips the rest, which take ids too
+    for old, new in zip(then, (event for event in today if event["type"] in known), strict=True):
+        assert like(old, new | {"id": old["id"]}) == old
 
 
 def test_its_library_examples_print_what_they_did(release):

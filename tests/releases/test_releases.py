@@ -55,6 +55,9 @@ def test_no_stored_field_is_dropped_in_reading(dump):
     for stored in snapshots:
         again = SNAPSHOT.pack(SNAPSHOT.unpack(stored))
         old, new = (json.loads(zstd.decompress(each[1:])) for each in (stored, again))
+        # The one that is dropped on purpose was a copy of a setting.
+        copy = old["table"]["seating"].pop("starting_stack", None)
+        assert copy in (None, new["table"]["settings"]["starting_stack"])
         assert like(old, new) == old
 
 

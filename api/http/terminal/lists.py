@@ -1,5 +1,6 @@
 """Lists, with a line for each item."""
 
+import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -14,11 +15,12 @@ def draw_tables(page: Json) -> str:
             table["settings"]["name"],
             table["stakes"],
             f"{len(table['seats'])} of {table['settings']['size']}",
-            table["status"],
+            str(table["open_seats"]),
+            "paused" if table["paused"] else table["status"],
         ]
         for table in page["items"]
     ]
-    return _page(page, ["Table", "Name", "Stakes", "Seats", "Status"], rows)
+    return _page(page, ["Table", "Name", "Stakes", "Seats", "Open", "Status"], rows)
 
 
 def draw_hands(page: Json) -> str:
@@ -37,7 +39,7 @@ def draw_actions(actions: Json) -> str:
 def draw_stats(page: Json) -> str:
     rows = [
         [
-            "left" if player["seat"] is None else str(player["seat"]),
+            _place(player),
             player["name"],
             player["label"] or "",
             str(player["hands"]),
@@ -49,6 +51,24 @@ def draw_stats(page: Json) -> str:
         for player in page["items"]
     ]
     return _page(page, ["Seat", "Player", "Style", "Hands", "VPIP", "PFR", "AF", "Net"], rows)
+
+
+def draw_ledger(page: Json) -> str:
+    rows = [
+        [
+            _place(entry),
+            entry["name"],
+            str(entry["bought_in"]),
+            str(entry["stack"]),
+            f"{entry['net']:+}",
+        ]
+        for entry in page["items"]
+    ]
+    return _page(page, ["Seat", "Player", "Bought in", "Stack", "Net"], rows)
+
+
+def draw_message(message: Json) -> str:
+    return f"{_said(message)}\n"
 
 
 def draw_events(batch: Json) -> str:
@@ -67,6 +87,15 @@ def _page(page: Json, headings: list[str], rows: list[list[str]]) -> str:
     return paragraphs([listed, [f"For more: ?cursor={page['next']}"] if page.get("next") else []])
 
 
+def _place(player: Json) -> str:
+    return "left" if player["seat"] is None else str(player["seat"])
+
+
+def _said(message: Json) -> str:
+    """Quoted and on one line, so that it can't pass for anything but a message."""
+    return f"{message['name']}: {json.dumps(message['text'], ensure_ascii=False)}"
+
+
 def _winners(hand: Json) -> str:
     if not hand["result"]:
         return "(in progress)"
@@ -75,6 +104,10 @@ def _winners(hand: Json) -> str:
 
 
 def _particulars(event: Json) -> str:
+    if event["type"] == "message_posted":
+        return _said(event)
+    if event["type"] == "settings_changed":
+        return ", ".join(f"{name} {event['settings'][name]}" for name in event["changed"])
     told = {name: value for name, value in event.items() if name not in ("id", "type", "at")}
     return ", ".join(_words(told.items()))
 

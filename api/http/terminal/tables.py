@@ -5,7 +5,14 @@ from holdem.hand.actions import BOARD_SIZES
 
 _STRUCTURES = {"no_limit": "No-Limit", "pot_limit": "Pot-Limit", "fixed_limit": "Limit"}
 _MARKS = {"button": "BTN", "small_blind": "SB", "big_blind": "BB"}
-_POSTS = {"small_blind": "the small blind", "big_blind": "the big blind"}
+_POSTS = {
+    "ante": "the ante for the table",
+    "small_blind": "the small blind",
+    "big_blind": "the big blind",
+    "straddle": "a straddle",
+    "missed_big_blind": "a missed big blind",
+    "missed_small_blind": "a missed small blind",
+}
 
 
 def draw_table(table: Json) -> str:
@@ -17,16 +24,25 @@ def draw_table(table: Json) -> str:
         parts += _hand(hand)
     dealt_in = {seat["player_id"] for seat in hand["seats"]} if playing else set()
     if others := [seat for seat in table["seats"] if seat["player_id"] not in dealt_in]:
-        rows = [
-            [*_player(seat, own), str(seat["stack"]), "sitting out" if seat["sitting_out"] else ""]
-            for seat in others
-        ]
+        rows = [[*_player(seat, own), str(seat["stack"]), _standing(seat)] for seat in others]
         parts.append(["Not in this hand:" if playing else "Seats:", *columns(rows)])
     if table["closed_reason"]:
         parts.append([f"The table is closed: {table['closed_reason'].replace('_', ' ')}."])
     else:
-        parts.append(_turn(hand) if playing else _between_hands(table))
+        parts += [_notices(table), _turn(hand) if playing else _between_hands(table)]
     return paragraphs(parts)
+
+
+def _standing(seat: Json) -> str:
+    notes = ["sitting out"] * seat["sitting_out"] + [f"owes {seat['owes']}"] * bool(seat["owes"])
+    return ", ".join(notes)
+
+
+def _notices(table: Json) -> list[str]:
+    notices = ["The table closes after this hand."] * table["closing"]
+    if until := table["anyone_resumes_at"]:
+        notices.append(f"Paused. From {until:%H:%M:%S} UTC anyone seated may resume.")
+    return notices
 
 
 def draw_hand(hand: Json) -> str:
@@ -41,7 +57,8 @@ def draw_hand(hand: Json) -> str:
 
 def _hand(hand: Json) -> list[list[str]]:
     own = hand["you"]["seat"] if hand["you"] else None
-    ante = f", ante {hand['ante']}" if hand["ante"] else ""
+    payer = "big blind " if hand["ante_by"] == "big_blind" else ""
+    ante = f", {payer}ante {hand['ante']}" if hand["ante"] else ""
     structure = _STRUCTURES[hand["structure"]]
     heading = f"Hand {hand['number']}: {structure}, blinds {hand['small_blind']}/"
     heading += f"{hand['big_blind']}{ante}"
@@ -51,7 +68,7 @@ def _hand(hand: Json) -> list[list[str]]:
             *_player(seat, own),
             _MARKS.get(seat["position"], ""),
             str(seat["stack"]),
-            " ".join(seat["cards"] or ()),
+            " ".join(seat["cards"] or seat["shown"]),
             _in_front(hand, seat),
             {"folded": "folded", "all_in": "all-in"}.get(seat["status"], ""),
         ]
@@ -69,7 +86,7 @@ def _in_front(hand: Json, seat: Json) -> str:
             "amount"
         ]:
             return deed({**action, "amount": seat["bet"], "all_in": False})
-    posts = [post for post in hand["posts"] if post["seat"] == seat["seat"]]
+    posts = [post for post in hand["posts"] if post["seat"] == seat["seat"] and not post["dead"]]
     return f"{posts[-1]['kind'].replace('_', ' ')} {seat['bet']}"
 
 
@@ -92,6 +109,8 @@ def _middle(hand: Json) -> list[str]:
         main, *sides = (str(each["amount"]) for each in hand["pots"])
         pot += f" (main {main}, side {', '.join(sides)})"
     lines = [f"Board  {' '.join(hand['board']) or '-'}", f"Pot    {pot}"]
+    if hand["second_board"]:
+        lines.insert(1, f"Again  {' '.join(hand['second_board'])}")
     if you := hand["you"]:
         cards = _seat(hand, you["seat"])["cards"]
         made = f": {best(you['best_hand'])}" if you["best_hand"] else ""
@@ -105,14 +124,16 @@ def _story(hand: Json) -> list[str]:
     lines = [
         f"  {names[post['seat']]} posts {_POSTS[post['kind']]}, {post['amount']}{_all_in(post)}"
         for post in hand["posts"]
-        if post["kind"] in _POSTS
+        if post["kind"] != "ante" or post["dead"]
     ]
     for street, size in BOARD_SIZES.items():
         if 0 < size <= len(hand["board"]):
             lines.append(f"{street.title()}: {' '.join(hand['board'][:size])}")
         taken = [action for action in hand["actions"] if action["street"] == street]
         lines += [f"  {names[action['seat']]} {deed(action)}" for action in taken]
-    return ["Preflop:", *lines, *(_result(hand["result"], names) if hand["result"] else ())]
+    if hand["second_board"]:
+        lines.append(f"Second board: {' '.join(hand['second_board'])}")
+    return ["Preflop:", *lines, *(_result(hand, names) if hand["result"] else ())]
 
 
 def deed(action: Json) -> str:
@@ -124,26 +145,54 @@ def deed(action: Json) -> str:
     return f"{action['type']}s{how_much.get(action['type'], '')}{_all_in(action)}"
 
 
-def _result(result: Json, names: dict[int, str]) -> list[str]:
-    lines = ["Result:"]
+def _result(hand: Json, names: dict[int, str]) -> list[str]:
+    result, lines = hand["result"], []
     if returned := result["returned"]:
-        lines.append(f"  {names[returned['seat']]} takes back {returned['amount']}, uncalled")
+        lines.append(f"{names[returned['seat']]} takes back {returned['amount']}, uncalled")
     for shown in result["showdown"]:
-        cards = " ".join(shown["cards"])
-        lines.append(f"  {names[shown['seat']]} shows {cards}: {best(shown['best_hand'])}")
-    for index, pot in enumerate(result["pots"]):
-        which = f" from side pot {index}" if index else " from the main pot"
-        source = which if len(result["pots"]) > 1 else ""
-        lines += [f"  {names[won['seat']]} wins {won['amount']}{source}" for won in pot["winners"]]
-    return lines
+        made = [best(each) for each in (shown["best_hand"], shown["second_best_hand"]) if each]
+        lines.append(f"{names[shown['seat']]} shows {' '.join(shown['cards'])}: {'; '.join(made)}")
+    lines += [f"{names[seat]} mucks" for seat in result["mucked"]]
+    for pot in result["pots"]:
+        source = _source(hand, pot)
+        lines += [f"{names[won['seat']]} wins {won['amount']}{source}" for won in pot["winners"]]
+    lines += [
+        f"{s['name']} chose to show {' '.join(s['shown'])}" for s in hand["seats"] if s["shown"]
+    ]
+    return ["Result:", *(f"  {line}" for line in lines)]
+
+
+def _source(hand: Json, pot: Json) -> str:
+    """Which pot, and on which board, where there is more than one."""
+    index = [each["seats"] for each in hand["pots"]].index(pot["seats"])
+    which = f" from side pot {index}" if index else " from the main pot"
+    board = f" on the {('first', 'second')[pot['board'] - 1]} board"
+    return (which if len(hand["pots"]) > 1 else "") + (board if hand["second_board"] else "")
 
 
 def _turn(hand: Json) -> list[str]:
     until = f", until {hand['deadline']:%H:%M:%S} UTC" if hand["deadline"] else ""
+    if hand["bank_starts_at"] and hand["bank_starts_at"] < hand["deadline"]:
+        until += f" (time bank from {hand['bank_starts_at']:%H:%M:%S})"
     if not hand["legal_actions"]:
-        return [f"Waiting for {_seat(hand, hand['to_act'])['name']}{until}."]
+        return [f"Waiting for {_seat(hand, hand['to_act'])['name']}{until}.", *_intents(hand)]
     rows = [row for legal in hand["legal_actions"] for row in _choices(legal)]
     return [f"Your turn{until}:", *columns([[" ", *row] for row in rows])]
+
+
+def _intents(hand: Json) -> list[str]:
+    if not hand["you"] or not hand["you"]["intents"]:
+        return []
+    rows = [
+        [
+            "*" if intent == hand["you"]["intent"] else " ",
+            f"-d type={intent['type']}"
+            + (f" -d amount={intent['amount']}" if intent["amount"] else ""),
+        ]
+        for intent in hand["you"]["intents"]
+    ]
+    path = f"/v1/tables/{hand['table_id']}/hands/{hand['number']}/intent"
+    return [f"To act when your turn comes: PUT {path}", *columns(rows)]
 
 
 def _choices(legal: Json) -> list[list[str]]:
@@ -166,9 +215,11 @@ def _between_hands(table: Json) -> list[str]:
     lines = [f"The next hand is dealt at {deals_at:%H:%M:%S} UTC."] if deals_at else []
     if not you:
         return [*lines, f"To join: POST /v1/tables/{table['id']}/seats"]
-    lines.append(_how_to_deal(table["id"]) if you["can_deal"] else "Waiting for players.")
-    if you["can_rebuy"]:
-        lines.append(f"To rebuy: POST /v1/tables/{table['id']}/seats/{you['seat']}/rebuys")
+    if not table["paused"]:
+        lines.append(_how_to_deal(table["id"]) if you["can_deal"] else "Waiting for players.")
+    if you["max_rebuy"]:
+        amount = "" if you["can_rebuy"] else f" -d amount={you['max_rebuy']}"
+        lines.append(f"To rebuy: POST /v1/tables/{table['id']}/seats/{you['seat']}/rebuys{amount}")
     return lines
 
 

@@ -18,7 +18,14 @@ AT_A_TABLE = {
     "GET /stream": READ,
     "GET /stats": READ,
     "GET /history": READ,
+    "GET /ledger": READ,
     "GET /hands/{hand}/advice": (None, 403, 200),
+    "PATCH ": ({"paused": True}, 403, 403),
+    "POST /invite": (None, 403, 403),
+    "POST /messages": ({"text": "Hello"}, 403, 201),
+    "PUT /hands/{hand}/intent": ({"type": "check_fold"}, 403, 200),
+    "DELETE /hands/{hand}/intent": (None, 403, 204),
+    "POST /hands/{hand}/shows": (None, 403, 409),
     "POST /close": (None, 403, 403),
     "POST /seats": ({"seat": 0}, 409, 409),
     "PATCH /seats/{seat}": ({"sitting_out": True}, 403, 403),
@@ -89,7 +96,9 @@ def test_at_a_table_each_caller_may_do_only_what_is_theirs_to_do(api, visibility
                     assert f'"{before["hand"]["seats"][0]["cards"][0]}"' not in response.text
                     assert name == "guest" or before["invite"] not in response.text
                     assert callers["stream key"][1]["key"] not in response.text
-    assert host.get(table) == before
+    said = host.events(table, before["last_event_id"])
+    assert [event["type"] for event in said] == ["message_posted"]  # the guest's
+    assert host.get(table) == {**before, "last_event_id": said[0]["id"]}
 
 
 def test_a_stream_key_is_no_token_and_opens_no_other_table(api, ada):

@@ -10,7 +10,7 @@ from random import Random
 from holdem.hand.actions import Call, Move, Wager
 from holdem.hand.deal import Deal
 from holdem.hand.hand import Hand
-from holdem.hand.positions import clockwise
+from holdem.hand.positions import blinds_after, clockwise
 from holdem.hand.posts import antes_and_blinds
 from holdem.hand.structures import STRUCTURES, Stakes
 from holdem.players import Player
@@ -58,8 +58,9 @@ def offer_of(hand):
 def compare(stakes, stacks, button, deal, choose):
     """Play one hand in both. Returns the differences that it met, and its number of actions."""
     players = {seat: Player(str(seat), str(seat), None) for seat in stacks}
+    blinds = blinds_after(stacks, button)
     hand = Hand.start(
-        stakes, players, stacks, button, antes_and_blinds(stakes, stacks, button), deal
+        stakes, players, stacks, blinds, antes_and_blinds(stakes, stacks, blinds), deal
     )
     referee = Referee(stakes, clockwise(stacks, button), stacks, deal)
     actions = hand.record.actions

@@ -2,6 +2,7 @@
 
 from holdem.hand.deal import Deal
 from holdem.hand.hand import Hand
+from holdem.hand.positions import Blinds
 from holdem.hand.posts import Post, antes_and_blinds
 from holdem.hand.record import replay
 from holdem.hand.structures import Stakes
@@ -15,11 +16,11 @@ def hand_with(posts, stacks, best_first):
     players = {seat: Player(str(seat), str(seat), None) for seat in range(3)}
     hands = dict(zip(best_first, map(cards, BEST_TO_WORST.split()), strict=False))
     stakes, deal = Stakes("no_limit", 100, 200), Deal(hands, cards(BOARD))
-    return Hand.start(stakes, players, dict(enumerate(stacks)), 0, posts, deal)
+    return Hand.start(stakes, players, dict(enumerate(stacks)), Blinds(0, 1, 2), posts, deal)
 
 
 def test_the_usual_posts_are_antes_from_the_buttons_left_and_then_the_blinds():
-    posts = antes_and_blinds(Stakes(ante=1), [0, 2, 5], button=2)
+    posts = antes_and_blinds(Stakes(ante=1), [0, 2, 5], Blinds(2, 5, 0))
     assert [(post.seat, post.kind, post.live) for post in posts] == [
         *((seat, "ante", False) for seat in (5, 0, 2)),
         (5, "small_blind", True),

@@ -65,8 +65,9 @@ class TestUncalledChips:
             stacks   100*  40
             preflop  0 raise 100, 1 call
         """)
-        assert [event.type for event in hand.outbox[-8:]] == [
+        assert [event.type for event in hand.outbox[-10:]] == [
             "bet_returned",
+            *["cards_tabled"] * 2,
             *["board_dealt"] * 3,
             *["hand_shown"] * 2,
             "pot_awarded",

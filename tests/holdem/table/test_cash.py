@@ -104,10 +104,16 @@ class TestSittingOut:
         with refused(table, errors.NotEnoughPlayers):
             table.deal("Ada")
 
-    def test_not_even_the_host_may_sit_another_player_out(self):
-        table = table_of("Ada Ben")
+    def test_only_the_host_may_sit_another_out_and_only_a_bot_back_in(self):
+        table = table_of("Ada Ben", bots=1)
         with refused(table, errors.Forbidden):
-            table.sit_out("Ada", 1)
+            table.sit_out("Ben", 0)
+        for seat in (1, 5):
+            table.sit_out("Ada", seat)
+        table.sit_out("Ada", 5, False)
+        with refused(table, errors.Forbidden):
+            table.sit_out("Ada", 1, False)
+        assert [seat.sitting_out for seat in table.seating.seats] == [False, False, True]
 
 
 class TestLeaving:

@@ -27,17 +27,18 @@ class TestPublishing:
         table = table_of("Ada Ben")
         table.deal("Ada")
         published = table.publish(after(1))
-        assert [event.id for event in published] == list(range(3, 8))
+        assert [event.id for event in published] == list(range(3, 9))
         assert {event.at for event in published} == {after(1)}
         assert table.publish(after(2)) == []
 
     def test_a_hand_knows_when_it_started_and_its_own_last_event(self):
         table = dealt("Ada Ben")
         play(table, "Ada call")
+        _, turn_started = table.publish(after(5))
         table.join("Cy", "Cy")
-        acted, joined = table.publish(after(5))
+        (joined,) = table.publish(after(6))
         view = view_table(table, None)
-        assert (view.hand.started_at, view.hand.last_event_id) == (NOON, acted.id)
+        assert (view.hand.started_at, view.hand.last_event_id) == (NOON, turn_started.id)
         assert view.last_event_id == joined.id
 
 

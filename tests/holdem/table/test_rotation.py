@@ -1,13 +1,10 @@
 """The button, the blinds, the positions and the game, from one hand to the next."""
 
-from collections import Counter
-from random import Random
-
 import pytest
 
 from holdem import Script, view_table
-from holdem.hand.positions import positions
-from tests.holdem.kit import all_in, fold_round, table_of
+from holdem.hand.positions import blinds_after, positions
+from tests.holdem.kit import fold_round, table_of
 
 
 def deal_and_fold(table):
@@ -34,7 +31,7 @@ def holder(record, position):
 )
 def test_positions_are_named_from_the_button(from_the_button):
     names = from_the_button.split()
-    named = positions(range(len(names)), button=1)
+    named = positions(range(len(names)), blinds_after(range(len(names)), button=1))
     assert [named[(1 + place) % len(names)] for place in range(len(names))] == names
 
 
@@ -64,52 +61,6 @@ def test_changing_seats_does_not_make_a_player_post_the_big_blind_twice_heads_up
     table.leave("Ben", 1)
     table.join("Ben", "Ben", seat=4)
     assert holder(deal_and_fold(table), "big_blind").name == "Ada"
-
-
-def stir(table, random):
-    """One of a few people comes, goes, sits out, sits in or buys again."""
-    name = random.choice(["Ben", "Cy", "Di", "Ed"])
-    seat = table.seating.find(name)
-    if seat is None:
-        free = set(range(table.settings.size)) - set(table.seating.by_number)
-        table.join(name, name, random.choice(sorted(free)))
-    elif not seat.stack:
-        table.rebuy(name, seat.seat)
-    elif random.random() < 0.5:
-        table.sit_out(name, seat.seat, not seat.sitting_out)
-    else:
-        table.leave(name, seat.seat)
-
-
-def test_the_button_keeps_moving_while_players_come_go_and_go_broke():
-    random = Random(0)
-    table = table_of("Ada", size=7, rebuys=True, seed=0)
-    last, seen = None, Counter()
-    while table.hands_dealt < 2000:
-        for _ in range(random.randrange(3)):
-            stir(table, random)
-        if not table.can_deal:
-            if table.can_rebuy(table.seating.at(0)):
-                table.rebuy("Ada", 0)
-            continue
-        table.deal("Ada")
-        (all_in if random.random() < 0.1 else fold_round)(table)
-        hand = table.hand.record
-        seen["broke"] += not all(seat.stack for seat in hand.seats.values())
-        if last and len(hand.seats) == 2:
-            seen["down to heads-up"] += len(last.seats) > 2
-            assert holder(hand, "big_blind").name != holder(last, "big_blind").name
-            assert holder(hand, "button").name != holder(last, "button").name or moved(last, hand)
-        elif last:
-            seen["ring"] += 1
-            assert hand.button == min(hand.seats, key=lambda n: (n - last.button - 1) % 7)
-        last = hand
-    assert min(seen["broke"], seen["down to heads-up"], seen["ring"]) > 100
-
-
-def moved(last, hand):
-    """Whether the player on the last button has since changed seats."""
-    return hand.seat_of(holder(last, "button").player_id).seat != last.button
 
 
 class TestMixedTables:

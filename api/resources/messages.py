@@ -1,0 +1,34 @@
+from typing import Any
+
+from api.http.blueprint import Blueprint
+from api.http.caller import Caller, is_local
+from api.http.context import limits, service
+from api.http.paths import TABLE
+from api.http.replies import Answer
+from api.http.table_access import CHANGING, change
+from api.http.terminal.lists import draw_message
+from api.play import replays
+from api.schemas.events import MessagePostedEvent
+from api.schemas.tables import MessageRequest
+
+blp = Blueprint("Chat", __name__, description="Messages arrive among a table's events.")
+
+
+@blp.operation(
+    f"POST {TABLE}/messages",
+    body=MessageRequest,
+    idempotent=True,
+    status=201,
+    reply=MessagePostedEvent,
+    drawing=draw_message,
+    refusals=[*CHANGING, "chat_off"],
+)
+def post_message(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
+    """Say something
+
+    For those who are seated. Whoever may see the table can read it, as a `message_posted` event.
+    """
+    me = caller.me.id
+    limits().messages.count(me, is_local())
+    table, repeated = change(caller, table_id, lambda table: table.say(me, body["text"]))
+    return Answer(replays.last_event(service().database, table), repeated)

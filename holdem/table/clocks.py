@@ -1,0 +1,55 @@
+"""What a table's timer is set to: a player's turn, or the pause before a deal."""
+
+from datetime import datetime
+
+from holdem.hand.events import TurnStarted
+from holdem.table.seating import Seat
+from holdem.table.state import TableState
+from holdem.table.timer import Wait
+
+# How long a hand waits on a player before removing them folds them.
+PATIENCE_SECONDS = 60
+# More time before the next deal, for a front end to turn each street of an all-in over.
+RUN_OUT_SECONDS = 2
+# A person who is always all-in is never asked, and so never times out. Without this limit a table
+# that they walked away from would deal for ever.
+UNATTENDED_HANDS = 50
+
+
+def time_bank(table: TableState, seat: Seat) -> int | None:
+    full = table.rules.time_bank_seconds
+    return None if full is None or seat.kind == "bot" else max(full - seat.bank_spent, 0)
+
+
+def is_current(table: TableState) -> bool:
+    """Until it is next wound, the timer may still be counting a turn that has been played."""
+    return table.timer.waiting_for == _wait(table).name
+
+
+def wind(table: TableState, now: datetime) -> None:
+    timer, wait = table.timer, _wait(table)
+    is_new = wait.name != timer.waiting_for
+    if is_new and timer.bank and (waited_for := table.seating.find(timer.player_id)):
+        waited_for.bank_spent += timer.bank_spent(now)
+        wait = _wait(table)  # it may be their turn again
+    timer.wind(wait, table.paused, now)
+    if is_new and (seat := table.to_act) and seat.kind == "human":
+        table.tell(TurnStarted(seat.seat, timer.due, timer.bank_starts_at, hand=table.hands_dealt))
+
+
+def _wait(table: TableState) -> Wait:
+    if (hand := table.live_hand) and (seat := table.to_act):
+        name = f"hand {hand.record.number}, turn {len(hand.record.actions)}"
+        seconds = table.rules.turn_seconds
+        if seat.leaving:
+            return Wait(name, min(seconds or PATIENCE_SECONDS, PATIENCE_SECONDS))
+        if seconds is None:
+            return Wait(name)
+        bank = time_bank(table, seat)
+        return Wait(name, seconds + (bank or 0), seat.player_id, bank)
+    pause = table.settings.auto_deal_seconds
+    if pause is None or table.unattended >= UNATTENDED_HANDS or not table.has_a_hand_to_deal:
+        return Wait()
+    if pause and table.hand:
+        pause += RUN_OUT_SECONDS * table.hand.record.streets_run_out
+    return Wait(f"hand {table.hands_dealt + 1}", pause)

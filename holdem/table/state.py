@@ -1,0 +1,128 @@
+"""What any table holds, and what can be read from that.
+
+Who may sit, where chips come from and when the game ends are a policy's business. A policy is a
+subclass of `Dealer` that answers the questions at the end of this file. `cash.Table` is one.
+"""
+
+from collections.abc import Mapping
+from random import Random
+
+from msgspec import Struct, field
+
+from holdem import errors
+from holdem.cards import Card
+from holdem.chance import chance
+from holdem.hand.hand import Hand
+from holdem.table import events
+from holdem.table.rotation import Rotation
+from holdem.table.script import Script
+from holdem.table.seating import Seat, Seating
+from holdem.table.settings import Settings
+from holdem.table.timer import Timer
+
+
+class Holding(Struct):
+    """A person's cards in a hand that is over."""
+
+    seat: int
+    cards: tuple[Card, ...]
+    shown: tuple[Card, ...]
+
+
+class TableState(Struct, kw_only=True):
+    id: str
+    settings: Settings
+    seating: Seating
+    hand: Hand | None = None  # the latest, complete or not
+    rotation: Rotation = field(default_factory=Rotation)
+    timer: Timer = field(default_factory=Timer)
+    closed_reason: events.ClosedReason | None = None
+    last_event_id: int = 0
+    unattended: int = 0  # hands that dealt themselves since a person last gave a command
+    paused: bool = False
+    dealt_under: Settings | None = None  # the live hand's settings, if they have changed since
+    last_holdings: dict[str, Holding] = {}  # by person, from the hand before the live one
+
+    @property
+    def hands_dealt(self) -> int:
+        return self.hand.record.number if self.hand else 0
+
+    @property
+    def live_hand(self) -> Hand | None:
+        return self.hand if self.hand and not self.hand.record.complete else None
+
+    @property
+    def to_act(self) -> Seat | None:
+        seat = self.hand.to_act if self.hand else None
+        return None if seat is None else self.seating.at(seat)
+
+    @property
+    def rules(self) -> Settings:
+        """The settings that are in force. A change waits for the next hand."""
+        return self.dealt_under or self.settings
+
+    @property
+    def has_a_hand_to_deal(self) -> bool:
+        between_hands = not (self.closed_reason or self.live_hand)
+        return between_hands and self.makes_a_game(self.next_players({}))
+
+    @property
+    def can_deal(self) -> bool:
+        return not self.paused and self.has_a_hand_to_deal
+
+    def chance(self, purpose: str) -> Random:
+        """The random source for one draw at this point in the game."""
+        turn = len(self.live_hand.record.actions) if self.live_hand else 0
+        return chance(self.settings.seed, self.hands_dealt, turn, purpose)
+
+    def find_hand(self, number: int | None) -> int:
+        """The number of a hand that has been dealt; None asks for the latest."""
+        if not self.hands_dealt:
+            raise errors.NotFound("No hand has been dealt at this table yet. Deal one first.")
+        if number is not None and not 1 <= number <= self.hands_dealt:
+            raise errors.NotFound(f"There is no hand {number}. The latest is {self.hands_dealt}.")
+        return number or self.hands_dealt
+
+    def tell(self, event: events.Event) -> None:
+        self.seating.outbox.append(event)
+
+    def require_open(self) -> None:
+        if self.closed_reason:
+            raise errors.TableClosed(f"This table is closed ({self.closed_reason}). Open another.")
+
+    def require_between_hands(self) -> None:
+        if self.live_hand:
+            raise errors.HandInProgress(f"Hand {self.hands_dealt} is not over. Finish it first.")
+
+    def require_seat(self, player_id: str) -> Seat:
+        if seat := self.seating.find(player_id):
+            return seat
+        raise errors.Forbidden("You have no seat at this table. Take one first.")
+
+    def own_seat(self, player_id: str, number: int) -> Seat:
+        seat = self.seating.at(number)
+        if seat.player_id != player_id:
+            raise errors.Forbidden(f"Seat {number} is not yours.")
+        self.require_open()
+        return seat
+
+    # What a policy decides.
+
+    def require_right_to_deal(self, player_id: str, script: Script | None) -> None:
+        raise NotImplementedError
+
+    def next_players(self, stacks: Mapping[int, int]) -> dict[int, Seat]:
+        """Who could be dealt in, if a script gave some seats `stacks`."""
+        raise NotImplementedError
+
+    def makes_a_game(self, players: Mapping[int, Seat]) -> bool:
+        raise NotImplementedError
+
+    def first_button(self, players: Mapping[int, Seat]) -> int:
+        raise NotImplementedError
+
+    def before_deal(self, seat: Seat) -> None:
+        """A last chance to change a seat, once the deal is certain."""
+
+    def after_hand(self) -> None:
+        """React to the hand that has just ended."""
