@@ -46,3 +46,13 @@ def test_a_dead_post_is_never_returned_and_buys_no_share():
     assert hand.record.result.returned is None
     assert final_stacks(hand) == [800, 900, 550]
     assert replay(hand.outbox).seats == hand.record.seats
+
+
+def test_a_blind_that_is_posted_dead_is_not_the_bet_and_does_not_move_the_turn():
+    hand = hand_with([*BLINDS, Post(0, "small_blind", 100, dead=True)], [1000] * 3, [0, 1, 2])
+    assert choices(hand) == "0: fold, call 200, raise 400-900"
+
+
+def test_the_last_live_post_is_the_bet_and_the_action_starts_to_its_left():
+    hand = hand_with([*BLINDS, Post(0, "big_blind", 400)], [1000] * 3, [0, 1, 2])
+    assert choices(hand) == "1: fold, call 300, raise 800-1000"

@@ -51,6 +51,14 @@ class TestPotsDuringAHand:
         assert (hand.record.pot, hand.record.pots) == (150, (Pot(90, (0, 1, 2)), Pot(60, (1, 2))))
         assert [seat.bet for seat in hand.record.seats.values()] == [0, 0, 0]
 
+    def test_a_hand_that_ends_before_its_bets_are_gathered_has_their_pot_too(self):
+        hand = position("""
+            stacks   100*  100  100
+            preflop  0 raise 30, 1 fold, 2 fold
+        """)
+        assert hand.record.pots == (Pot(25, (0,)),)
+        assert [seat.bet for seat in hand.record.seats.values()] == [0, 0, 0]
+
 
 class TestUncalledChips:
     def test_a_walk_returns_the_half_of_the_big_blind_that_nobody_matched(self):
@@ -59,6 +67,18 @@ class TestUncalledChips:
             preflop  0 fold, 1 fold
         """)
         assert (hand.record.result.returned, awards(hand)) == (Share(2, 5), [{2: 10}])
+
+    def test_chips_that_go_back_were_never_committed_and_put_nobody_all_in(self):
+        hand = position("""
+            game     no_limit 5/10 ante 1
+            stacks   100*  100  100
+            preflop  0 raise 30, 1 fold, 2 fold
+        """)
+        assert [(seat.committed, seat.status) for seat in hand.record.seats.values()] == [
+            (11, "active"),
+            (6, "folded"),
+            (11, "folded"),
+        ]
 
     def test_chips_go_back_before_the_board_is_run_out_and_the_pot_awarded(self):
         hand = position("""

@@ -1,6 +1,6 @@
 import pytest
 
-from holdem.hand.actions import Move
+from holdem.hand.actions import AmountOutOfRange, Move
 from holdem.hand.structures import Stakes
 from tests.holdem.kit import choices, position
 
@@ -125,6 +125,13 @@ class TestPotLimit:
         """)
         assert choices(hand) == "0: fold, call 10, raise 20-22"
 
+    def test_a_stack_under_the_size_of_the_pot_is_the_most(self):
+        hand = position("""
+            game     pot_limit 5/10
+            stacks   30*  1000  1000
+        """)
+        assert choices(hand) == "0: fold, call 10, raise 20-30"
+
     def test_a_stack_under_the_least_raise_may_still_go_in(self):
         hand = position("""
             game     pot_limit 5/10
@@ -152,6 +159,15 @@ class TestFixedLimit:
             hand.act(Move("call"))
         wagers = [action.to for action in hand.record.actions if action.type != "call"]
         assert wagers == [30, 15, 30, 30]
+
+    @pytest.mark.parametrize("to", [19, 21])
+    def test_a_raise_to_another_amount_is_refused_and_not_corrected(self, to):
+        hand = position("""
+            game     fixed_limit 5/10
+            stacks   1000*  1000
+        """)
+        with pytest.raises(AmountOutOfRange, match="exactly 20"):
+            hand.act(Move("raise", to))
 
     def test_a_short_big_blind_is_still_the_first_of_four_bets(self):
         hand = position("""

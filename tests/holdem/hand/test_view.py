@@ -43,6 +43,16 @@ class TestEachViewer:
         assert seen_by(viewer, table, hand_events(table)) == {*cards(own), *cards(public)}
 
 
+def test_a_seat_has_its_cards_for_their_owner_and_for_everyone_once_they_are_shown(table):
+    def seen(viewer):
+        return [seat.cards for seat in view_table(table, viewer).hand.seats]
+
+    assert seen("Ben") == [None, cards("KsKd"), None]
+    play(table, "Ada fold")
+    all_in(table)
+    assert seen(None) == [None, cards("KsKd"), cards("QsQd")]
+
+
 def test_an_all_in_hand_stays_hidden_while_others_bet():
     table = table_of("Ada Ben Cy")
     table.deal("Ada", rigged(table, stacks=[10]))
@@ -72,6 +82,25 @@ def test_only_the_player_to_act_is_offered_actions(table):
     assert offered == [True, False, False]
 
 
+def test_a_hand_drawn_at_a_past_turn_says_who_was_to_act_and_offers_them_nothing(table):
+    play(table, "Ada call, Ben call, Cy check, Ben bet 10, Cy fold, Ada fold")
+    events = hand_events(table)
+    then = view_hand(replay(events, turn=1), "Ben")
+    assert (then.status, then.turn, then.to_act, then.pot) == ("in_progress", 1, 1, 25)
+    assert (then.board, then.legal_actions) == ((), [])
+    assert view_hand(replay(events), "Ben").status == "complete"
+
+
+def test_a_seat_is_found_by_its_number_unless_it_was_not_dealt_in():
+    table = table_of("Ada Ben Cy")
+    table.sit_out("Ben", 1)
+    table.deal("Ada")
+    view = view_table(table, None).hand
+    assert view.seat(2).name == "Cy"
+    with pytest.raises(KeyError):
+        view.seat(1)
+
+
 def test_a_players_best_hand_is_named_from_the_flop_on(table):
     assert view_table(table, "Ben").hand.you.best_hand is None
     play(table, "Ada call, Ben call, Cy check")
@@ -89,3 +118,12 @@ def test_a_view_does_not_change_as_play_goes_on(table):
     before = repr(view)
     all_in(table)
     assert repr(view) == before
+
+
+def test_a_view_that_its_reader_empties_takes_nothing_from_the_hand(table):
+    play(table, "Ada call")
+    view = view_table(table, "Ben").hand
+    before = repr(view)
+    for listed in (view.seats, view.posts, view.actions, view.legal_actions):
+        listed.clear()
+    assert repr(view_table(table, "Ben").hand) == before
