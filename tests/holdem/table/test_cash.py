@@ -2,7 +2,7 @@
 
 import pytest
 
-from holdem import Move, errors, view_table
+from holdem import Move, Options, Table, errors, view_table
 from holdem.hand.actions import AmountOutOfRange, IllegalAction
 from tests.holdem.kit import (
     all_in,
@@ -19,6 +19,10 @@ from tests.holdem.kit import (
 
 def dealt_in(table):
     return [seat.name for seat in table.hand.record.seats.values()]
+
+
+def seat_changes(table):
+    return [(event.player_id, event.reason) for event in news(table, "seat_changed")]
 
 
 def lose_everything(table):
@@ -38,6 +42,19 @@ class TestJoining:
         table.join("Ben", "Ben", seat=2)
         table.join("Cy", "Cy")
         assert [seat.name for seat in table.seating.by_number.values()] == ["Ada", "Cy", "Ben"]
+
+    def test_seat_0_may_be_asked_for_like_any_other(self):
+        table = table_of("Ada Ben")
+        table.leave("Ada", 0)
+        table.join("Cy", "Cy", seat=0)
+        assert view_table(table, "Cy").you.seat == 0
+
+    def test_the_table_is_told_whether_a_person_or_a_computer_player_has_sat_down(self):
+        table = Table.open("Ada", "Ada", Options(bot_styles=("loose_passive",)))
+        assert [(event.kind, event.label) for event in news(table, "player_joined")] == [
+            ("human", None),
+            ("bot", "Loose passive"),
+        ]
 
     def test_someone_who_joins_during_a_hand_is_dealt_into_the_next(self):
         table = table_of("Ada Ben")
@@ -90,6 +107,12 @@ class TestSittingOut:
         table.deal("Ada")
         assert "Cy" in dealt_in(table)
 
+    def test_the_table_is_told_once_of_sitting_out_and_once_of_sitting_in(self):
+        table = table_of("Ada Ben")
+        for sitting_out in (True, True, False, False):
+            table.sit_out("Ben", 1, sitting_out)
+        assert seat_changes(table) == [("Ben", "sat_out"), ("Ben", "sat_in")]
+
     def test_sitting_out_during_a_hand_leaves_that_hand_to_be_played(self):
         table = table_of("Ada Ben")
         table.deal("Ada")
@@ -123,6 +146,22 @@ class TestLeaving:
         fold_round(table)
         (left,) = news(table, "player_left")
         assert (left.player_id, left.reason, left.stack) == ("Ben", "left", 995)
+
+    def test_the_table_is_told_once_that_a_player_is_leaving(self):
+        table = table_of("Ada Ben Cy")
+        table.deal("Ada")
+        table.leave("Cy", 2)
+        assert seat_changes(table) == [("Cy", "leaving")]
+        table.leave("Cy", 2)
+        assert seat_changes(table) == []
+
+    def test_removing_a_player_who_has_already_left_does_not_make_the_hand_wait_for_them(self):
+        table = table_of("Ada Ben Cy")
+        table.deal("Ada")
+        table.leave("Ben", 1)
+        table.leave("Ada", 1)
+        play(table, "Ada call")
+        assert table.to_act.name == "Cy"
 
     def test_leaving_on_ones_turn_folds_at_once(self):
         table = table_of("Ada Ben")
@@ -178,6 +217,13 @@ class TestTheHost:
         table.leave("Ben", 1)
         table.leave("Ada", 0)
         assert table.host_id == "Cy"
+
+    def test_a_newcomer_is_the_host_at_once_if_everyone_else_is_leaving(self):
+        table = table_of("Ada", bots=2)
+        table.deal("Ada")
+        table.leave("Ada", 0)
+        table.join("Ben", "Ben")
+        assert table.host_id == "Ben"
 
     def test_the_host_removes_people_and_computer_players_between_hands(self):
         table = table_of("Ada Ben", bots=1)
@@ -258,6 +304,21 @@ class TestClosing:
         fold_round(table)
         assert [event.reason for event in news(table, "table_closed")] == ["everyone_left"]
 
+    def test_it_stays_open_while_the_only_persons_chips_are_all_in_the_pot(self):
+        table = table_of("Ada", bots=2, sandbox=False)
+        table.deal("Ada")
+        play(table, "Ada raise 1000")
+        table.leave("Ada", 5)
+        assert (stacks(table)["Ada"], table.closed_reason) == (0, None)
+
+    def test_nobody_sits_down_at_a_closed_table_or_closes_it_again(self):
+        table = table_of("Ada")
+        table.close("Ada")
+        with refused(table, errors.TableClosed):
+            table.join("Ben", "Ben")
+        with refused(table, errors.TableClosed):
+            table.close("Ada")
+
     def test_only_the_host_closes_it_and_only_between_hands(self):
         table = table_of("Ada Ben")
         table.deal("Ada")
@@ -292,6 +353,35 @@ class TestRebuys:
         all_in(table)
         assert stacks(table) == {"Ada": 2000, "Ben": 1000}
 
+    def test_during_a_hand_even_a_full_stack_may_ask_for_one(self):
+        table = table_of("Ada Ben Cy", rebuys=True)
+        table.deal("Ada")
+        table.rebuy("Ada", 0)
+        assert [seat.rebuy_pending for seat in view_table(table, None).seats] == [
+            True,
+            False,
+            False,
+        ]
+
+    def test_one_that_waits_is_announced_once_and_serves_for_one_hand(self):
+        table = table_of("Ada Ben", rebuys=True)
+        table.deal("Ada")
+        table.rebuy("Ada", 0)
+        table.rebuy("Ada", 0)
+        assert seat_changes(table) == [("Ada", "rebuy_pending")]
+        play(table, "Ada fold")
+        assert seat_changes(table) == [("Ada", "rebuy")]
+        table.deal("Ada")
+        play(table, "Ben raise 20, Ada fold")
+        assert stacks(table)["Ada"] == 990
+
+    def test_a_player_who_is_leaving_may_not_rebuy(self):
+        table = table_of("Ada Ben Cy", rebuys=True)
+        table.deal("Ada")
+        table.leave("Cy", 2)
+        with refused(table, errors.RebuyNotAllowed, "leaving"):
+            table.rebuy("Cy", 2)
+
     def test_leaving_cancels_a_rebuy_that_was_waiting(self):
         table = table_of("Ada Ben", rebuys=True)
         table.deal("Ada")
@@ -305,6 +395,26 @@ class TestRebuys:
         table.deal("Ada")
         with refused(table, errors.RebuyNotAllowed, "without `rebuys`"):
             table.rebuy("Ada", 0)
+
+
+class TestFindingAHand:
+    def test_nobody_acts_before_the_first_deal(self):
+        table = table_of("Ada Ben")
+        with refused(table, errors.NotFound):
+            play(table, "Ada check")
+
+    def test_there_is_no_hand_0(self):
+        table = table_of("Ada Ben")
+        table.deal("Ada")
+        with refused(table, errors.NotFound):
+            table.act("Ada", Move("fold"), number=0)
+
+    def test_nobody_acts_between_hands(self):
+        table = table_of("Ada Ben")
+        table.deal("Ada")
+        fold_round(table)
+        with refused(table, errors.HandComplete):
+            play(table, "Ben check")
 
 
 class TestWhichRefusalWins:

@@ -22,6 +22,17 @@ def tick(table, seconds):
     return [event.action.type for event in acted]
 
 
+def sits_out_after_each_of_two_turns(table, seconds):
+    """Twice Ada checks, and Ben lets his 30 seconds run out."""
+    sitting_out = []
+    for start in (seconds, seconds + 30):
+        play(table, "Ada check")
+        table.publish(after(start))
+        assert tick(table, start + 30) == ["check"]
+        sitting_out.append(table.seating.at(1).sitting_out)
+    return sitting_out
+
+
 class TestPublishing:
     def test_events_are_numbered_without_gaps_and_handed_over_once(self):
         table = table_of("Ada Ben")
@@ -57,6 +68,24 @@ class TestTheTurnClock:
         table.publish(after(10))
         assert (tick(table, 39), tick(table, 40)) == ([], ["check"])
 
+    def test_a_clock_of_over_a_minute_checks_too(self):
+        table = dealt("Ada Ben", turn_seconds=120)
+        play(table, "Ada call")
+        table.publish(NOON)
+        assert tick(table, 120) == ["check"]
+
+    def test_a_move_that_is_made_in_time_is_not_marked_as_timed_out(self):
+        table = dealt("Ada Ben", turn_seconds=30)
+        play(table, "Ada call")
+        assert [event.timed_out for event in news(table, "player_acted")] == [False]
+
+    def test_a_hand_that_the_clock_ends_is_settled_like_any_other(self):
+        table = dealt("Ada Ben", turn_seconds=30, rebuys=True)
+        table.rebuy("Ada", 0)
+        table.leave("Ben", 1)
+        tick(table, 30)
+        assert stacks(table) == {"Ada": 1000}
+
     def test_nothing_but_a_new_turn_restarts_the_clock(self):
         table = dealt("Ada Ben", turn_seconds=30)
         table.sit_out("Ada", 0)
@@ -77,6 +106,32 @@ class TestTheTurnClock:
             "timed_out",
             True,
         )
+
+    def test_sitting_out_is_announced_after_the_turn_that_caused_it_and_only_once(self):
+        table = dealt("Ada Ben", turn_seconds=30)
+        told = []
+        for turn, move in enumerate(["Ada call", None, "Ada check"], 1):
+            if move:
+                play(table, move)
+                table.publish(after(30 * (turn - 1)))
+            table.tick(after(30 * turn))
+            events = news(table, "player_acted", "seat_changed", now=after(30 * turn))
+            told.append([event.type for event in events])
+        assert told == [["player_acted"], ["player_acted", "seat_changed"], ["player_acted"]]
+
+    def test_after_sitting_back_in_it_takes_two_turns_again(self):
+        table = dealt("Ada Ben", turn_seconds=30)
+        play(table, "Ada call")
+        table.publish(NOON)
+        tick(table, 30)
+        tick(table, 60)
+        table.sit_out("Ben", 1, False)
+        assert sits_out_after_each_of_two_turns(table, 60) == [False, True]
+
+    def test_after_a_move_of_ones_own_it_takes_two_turns_again(self):
+        table = dealt("Ada Ben", turn_seconds=30)
+        play(table, "Ada call, Ben check, Ben check")
+        assert sits_out_after_each_of_two_turns(table, 0) == [False, True]
 
     def test_acting_in_between_starts_the_count_again(self):
         table = dealt("Ada Ben", turn_seconds=30)
@@ -110,6 +165,20 @@ class TestAutomaticDeals:
         assert table.hands_dealt == 1
         tick(table, 15)
         assert table.hands_dealt == 2
+
+    def test_the_pause_is_not_shown_as_a_deadline_to_act_nor_a_turn_as_the_next_deal(self):
+        table = dealt("Ada Ben", turn_seconds=30, auto_deal_seconds=5)
+        during = view_table(table, None)
+        fold_round(table)
+        table.publish(after(10))
+        between = view_table(table, None)
+        assert (during.hand.deadline, during.next_hand.deals_at) == (after(30), None)
+        assert (between.hand.deadline, between.next_hand.deals_at) == (None, after(15))
+
+    def test_with_no_pause_the_deal_is_due_at_once(self):
+        table = table_of("Ada Ben", auto_deal_seconds=0)
+        table.tick(NOON)
+        assert table.hands_dealt == 1
 
     def test_the_pause_runs_only_while_a_person_is_there_to_be_dealt_in(self):
         table = table_of("Ada", bots=2, auto_deal_seconds=5)
@@ -156,6 +225,22 @@ class TestPatience:
         table.publish(NOON)
         table.leave("Ada", 1, after(60))
         assert stacks(table) == {"Ada": 1010}
+
+    @pytest.mark.parametrize(("who", "timed_out"), [("Ada", True), ("Ben", False)])
+    def test_that_fold_is_marked_as_timed_out_unless_they_leave_by_themselves(self, who, timed_out):
+        table = dealt("Ada Ben")
+        play(table, "Ada call")
+        table.publish(NOON)
+        table.leave(who, 1, after(60))
+        (folded,) = news(table, "player_acted")
+        assert (folded.action.type, folded.timed_out) == ("fold", timed_out)
+
+    def test_without_the_time_a_removal_folds_nobody(self):
+        table = dealt("Ada Ben")
+        play(table, "Ada call")
+        table.publish(NOON)
+        table.leave("Ada", 1)
+        assert table.to_act.name == "Ben"
 
     @pytest.mark.parametrize("turn_seconds", [None, 300])
     def test_removed_sooner_they_have_the_rest_of_the_minute(self, turn_seconds):

@@ -43,6 +43,13 @@ def test_the_host_has_the_first_button_and_it_moves_left():
     assert [deal_and_fold(table).button for _ in range(4)] == [0, 1, 2, 0]
 
 
+def test_the_host_has_the_first_button_from_any_seat():
+    table = table_of("Ada Ben Cy")
+    table.leave("Ada", 0)
+    table.join("Di", "Di")
+    assert deal_and_fold(table).button == 1
+
+
 def test_the_first_button_passes_over_a_host_who_sits_out():
     table = table_of("Ada Ben Cy")
     table.sit_out("Ada", 0)

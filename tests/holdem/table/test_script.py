@@ -2,7 +2,8 @@ import pytest
 
 from holdem import Script
 from holdem.errors import Forbidden, InvalidInput, NotEnoughPlayers
-from tests.holdem.kit import all_in, cards, refused, rigged, stacks, table_of
+from holdem.table.settings import MAX_STACK
+from tests.holdem.kit import all_in, cards, news, refused, rigged, stacks, table_of
 
 
 def test_a_script_sets_what_it_gives_and_leaves_the_rest_to_chance():
@@ -25,6 +26,15 @@ def test_stacks_bring_back_a_person_and_a_computer_player_who_had_none():
     assert table.seating.at(2) is bot
 
 
+def test_the_table_is_told_of_each_stack_that_a_script_sets():
+    table = table_of("Ada Ben Cy")
+    table.deal("Ada", Script(stacks=[MAX_STACK, None, 77]))
+    assert [(event.seat, event.reason, event.stack) for event in news(table, "seat_changed")] == [
+        (0, "scripted", MAX_STACK),
+        (2, "scripted", 77),
+    ]
+
+
 def test_a_stack_of_nothing_leaves_a_player_out():
     table = table_of("Ada Ben Cy")
     table.deal("Ada", Script(stacks=[None, 0]))
@@ -44,6 +54,8 @@ def test_a_stack_of_nothing_leaves_a_player_out():
         ({"stacks": [1] * 5}, "stacks", "the table has 4 seats"),
         ({"stacks": [1, 1, 1, 1]}, "stacks", "Seat 3 is empty"),
         ({"stacks": [-1]}, "stacks", "whole number"),
+        ({"stacks": [10.5]}, "stacks", "whole number"),
+        ({"stacks": [MAX_STACK + 1]}, "stacks", "whole number"),
         ({"button": 3}, "button", "Seat 3 is empty"),
         ({"button": 2, "stacks": [7]}, "button", "Seat 2 is not dealt in"),
     ],

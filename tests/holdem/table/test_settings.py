@@ -24,12 +24,34 @@ def test_the_default_is_one_person_against_five_computer_players_at_no_limit():
         ({"big_blind": 5}, (2, 5, 500)),
         ({"big_blind": 1}, (1, 1, 100)),
         ({"small_blind": 10, "big_blind": 15}, (10, 15, 1500)),
+        ({"small_blind": 10, "big_blind": 10}, (10, 10, 1000)),
         ({"starting_stack": 3}, (5, 10, 3)),
     ],
 )
 def test_what_is_not_given_follows_from_what_is(given, blinds_and_stack):
     settings = Settings.of(Options(**given))
     assert (settings.small_blind, settings.big_blind, settings.starting_stack) == blinds_and_stack
+
+
+@pytest.mark.parametrize("structure", ["no_limit", "pot_limit", "fixed_limit"])
+def test_a_table_deals_the_game_that_it_was_opened_for(structure):
+    table = Table.open("ada", "Ada", Options(structure=structure))
+    table.deal("ada")
+    assert view_table(table, None).hand.structure == structure
+
+
+@pytest.mark.parametrize(
+    ("given", "blinds"),
+    [({}, (6, 16)), ({"limit_small_blind": 10, "limit_big_blind": 15}, (10, 15))],
+)
+def test_the_limit_blinds_are_twice_the_others_unless_they_are_given(given, blinds):
+    settings = Settings.of(Options(structure="mixed", small_blind=3, big_blind=8, **given))
+    assert (settings.limit_small_blind, settings.limit_big_blind) == blinds
+
+
+def test_a_table_has_the_name_that_it_is_given_or_else_one_of_two_words():
+    assert Settings.of(Options(name="Friday")).name == "Friday"
+    assert len(Settings.of(Options()).name.split()) == 2
 
 
 def test_the_stakes_of_a_mixed_table_name_both_games_and_the_ante():
@@ -64,6 +86,11 @@ def test_drawn_styles_are_spread_evenly():
         ({"visibility": "secret"}, "visibility"),
         ({"small_blind": 11, "big_blind": 10}, "small_blind"),
         ({"big_blind": 2.5}, "big_blind"),
+        ({"small_blind": 0}, "small_blind"),
+        ({"starting_stack": 0}, "starting_stack"),
+        ({"bots": -1}, "bots"),
+        ({"auto_deal_seconds": -1}, "auto_deal_seconds"),
+        ({"structure": "mixed", "mixed_hands": 0}, "mixed_hands"),
         ({"ante": -1}, "ante"),
         ({"starting_stack": MAX_STACK + 1}, "starting_stack"),
         ({"turn_seconds": 0}, "turn_seconds"),
