@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import TypeAlias
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+from zoneinfo import ZoneInfo
 
 from holdem.cards import RANKS, Card
 from holdem.hand.actions import Action
@@ -66,12 +66,9 @@ def _header(hand: HandView, table_name: str, size: int) -> Iterator[str]:
 
 
 def _time(utc: datetime) -> str:
-    """Trackers go by Eastern Time, so it follows in brackets if this machine knows the zone."""
-    written = f"{utc:%Y/%m/%d %H:%M:%S} UTC"
-    try:
-        return f"{written} [{utc.astimezone(ZoneInfo('America/New_York')):%Y/%m/%d %H:%M:%S} ET]"
-    except ZoneInfoNotFoundError:
-        return written
+    """FPDB reads the last time on the line as US Eastern, whatever zone is written after it."""
+    eastern = utc.astimezone(ZoneInfo("America/New_York"))  # from tzdata, if the system has none
+    return f"{utc:%Y/%m/%d %H:%M:%S} UTC [{eastern:%Y/%m/%d %H:%M:%S} ET]"
 
 
 def _deal(hand: HandView, names: Names) -> Iterator[str]:

@@ -14,6 +14,7 @@ AWKWARD_NAMES = (
     *("*** FLOP *** [2c 3c 4c]", "*** SUMMARY ***", "Bob collected 99 from pot", "collected"),
     *("PokerStars Hand #1:", "PokerStars", "Hand #2", "Table 'x' 9-max", "[1]", "x = 1", "12"),
     *("Bob (button)", "李小龍", "Зоя", "ليلى", "👩\u200d🚀", "a\u2028b", "a\xa0b", " "),
+    *("Dealer", "x" * 40, "x" * 40, "x" * 39 + "y", "龍" * 40, "龍" * 39 + "李"),
 )
 
 

@@ -2,7 +2,8 @@
 
 import re
 import tomllib
-from zoneinfo import ZoneInfoNotFoundError
+import zoneinfo
+from datetime import datetime
 
 import pytest
 from msgspec.structs import replace
@@ -106,12 +107,34 @@ def test_the_header_names_the_structure_and_its_stakes(structure, game):
     assert f":  {game} - " in pokerstars(walk(structure=structure), "Attic", 2)
 
 
-def test_the_time_is_only_in_utc_on_a_machine_without_time_zones(monkeypatch):
-    def missing(key):
-        raise ZoneInfoNotFoundError(key)
+def test_limit_stakes_that_pokerstars_does_not_offer_are_written_as_they_were_played():
+    text = pokerstars(walk(structure="fixed_limit", small_blind=3, big_blind=7), "Attic", 2)
+    assert ":  Hold'em Limit (7/14) - " in text
+    assert "Ada: posts small blind 3\nBo: posts big blind 7\n" in text
 
-    monkeypatch.setattr(pokerstars_text, "ZoneInfo", missing)
-    assert " - 2026/07/01 02:30:05 UTC\n" in pokerstars(walk(), "Attic", 2)
+
+@pytest.fixture(params=[None, []], ids=["the system's zones", "a system without zones"])
+def _any_system(request):
+    zoneinfo.reset_tzpath(request.param)
+    zoneinfo.ZoneInfo.clear_cache()
+    yield
+    zoneinfo.reset_tzpath()
+
+
+@pytest.mark.usefixtures("_any_system")
+@pytest.mark.parametrize(
+    ("start", "written"),
+    [
+        ("2027-01-01T04:59:59Z", "2027/01/01 04:59:59 UTC [2026/12/31 23:59:59 ET]"),
+        ("2026-03-08T06:59:59Z", "2026/03/08 06:59:59 UTC [2026/03/08 01:59:59 ET]"),
+        ("2026-03-08T07:00:00Z", "2026/03/08 07:00:00 UTC [2026/03/08 03:00:00 ET]"),
+        ("2026-11-01T06:00:00Z", "2026/11/01 06:00:00 UTC [2026/11/01 01:00:00 ET]"),
+        ("2026-07-01T21:00:00+09:00", "2026/07/01 12:00:00 UTC [2026/07/01 08:00:00 ET]"),
+    ],
+)
+def test_the_header_ends_in_eastern_time(start, written):
+    hand = replace(walk(), started_at=datetime.fromisoformat(start))
+    assert pokerstars(hand, "Attic", 2).splitlines()[0].endswith(f" - {written}")
 
 
 @pytest.mark.parametrize(
@@ -173,10 +196,56 @@ def test_a_name_changes_nothing_but_the_name(name):
     assert re.fullmatch(pattern, pokerstars(hand, name, 6))
 
 
+def written_names(*names):
+    hand = scripted([100] * len(names), ", fold" * (len(names) - 1), names=names)
+    return re.findall(r"Seat \d+: (.+) \(\d+ in chips\)", pokerstars(hand, "Attic", 10))
+
+
 def test_namesakes_get_their_seat_numbers_and_nobody_can_pose_as_one():
-    text = pokerstars(side_pot(names=("Ada", "ada", "Ada~1", "Zoë O'Neil")), "Attic", 6)
-    names = re.findall(r"Seat \d: (.+) \(\d+ in chips\)", text)
+    names = written_names("Ada", "ada", "Ada~1", "Zoë O'Neil")
     assert names == ["Ada~1", "ada~2", "Ada\N{FULLWIDTH TILDE}1", "Zoë_O'Neil"]
+
+
+def test_nobody_can_pose_as_the_dealer():
+    assert written_names("Dealer", "Bo") == ["_Dealer", "Bo"]
+
+
+def test_a_name_is_shortened_only_past_32_bytes():
+    assert written_names("a" * 32, "a" * 33, "я" * 16, "я" * 17) == [
+        "a" * 32,
+        "a" * 25 + "~852785",
+        "я" * 16,
+        "я" * 12 + "~0905c6",
+    ]
+
+
+# One to four bytes each, and what grows when it is escaped.
+each_script = pytest.mark.parametrize("letters", ["a", "я", "龍", "🂡", "aя龍🂡", ":", "folds"])
+
+
+@each_script
+def test_the_names_in_a_hand_differ_within_32_bytes(letters):
+    for length in range(1, 41):
+        name = (letters * 40)[:length]
+        for names in ([name] * 10, [name[:39] + str(n) for n in range(10)]):
+            written = written_names(*names)
+            assert len(set(written)) == 10
+            assert max(len(each.encode()) for each in written) <= 32
+
+
+@each_script
+def test_a_long_name_is_its_owners_alone_in_every_hand_and_seat(letters):
+    ada, bo = ((letters * 40)[:39] + last for last in "12")
+    first, second = written_names(ada, bo)
+    assert written_names("Cy", ada)[1] == first != second == written_names(bo, "Cy")[0]
+
+
+@each_script
+def test_table_names_differ_within_50_bytes(letters):
+    texts = [pokerstars(walk(), (letters * 40)[:39] + last, 2) for last in "1'"]
+    first, second = (re.search("Table '(.+)' 2-max", text)[1].encode() for text in texts)
+    assert first != second
+    assert max(len(first), len(second)) <= 50
 
 
 def test_hand_ids_count_up_at_a_table_and_differ_between_tables():
