@@ -33,14 +33,15 @@ lock: .venv/.run
 	$(BIN)/uv pip compile pyproject.toml --quiet --extra dev --universal --python-version 3.11 \
 		--no-header --no-annotate --output-file requirements.lock
 
-$(BIN)/python:
+# By pip, since a Python without its venv package (Debian's) fails after making bin/python.
+$(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 
-.venv/.run: pyproject.toml requirements.lock | $(BIN)/python
+.venv/.run: pyproject.toml requirements.lock | $(BIN)/pip
 	$(INSTALL) .
 	@touch $@
 
-.venv/.dev: pyproject.toml requirements.lock | $(BIN)/python
+.venv/.dev: pyproject.toml requirements.lock | $(BIN)/pip
 	$(INSTALL) '.[dev]'
 	@touch $@ .venv/.run

@@ -17,10 +17,10 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
-from phevaluator.evaluator import evaluate_7cards
 
 from holdem.cards import CARD_ID, DECK, RANKS, Card
 from holdem.ranking import ROYAL_FLUSH, rank_of
+from holdem.ranking.evaluators import EVALUATORS
 
 CardSets: TypeAlias = NDArray[np.int64]
 Ranks: TypeAlias = NDArray[np.int16]
@@ -92,7 +92,7 @@ def _unsuited_hands() -> tuple[NDArray[np.int64], Ranks]:
     counts = _RANK_DIGITS[held].sum(axis=1)
     # Taking the suits in turn repeats no card and makes no flush.
     card_ids = 4 * held + np.arange(7) % 4
-    lower_is_better = np.fromiter(map(evaluate_7cards, *card_ids.T.tolist()), np.int16)
+    lower_is_better = np.fromiter(map(EVALUATORS[7], *card_ids.T.tolist()), np.int16)
     order = counts.argsort()
     return counts[order], ROYAL_FLUSH + 1 - lower_is_better[order]
 

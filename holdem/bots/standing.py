@@ -7,12 +7,9 @@ from math import comb
 
 from msgspec import Struct
 
-# The evaluators without their argument checks, which take ten times as long as they do.
-from phevaluator._pheval import evaluate_5cards, evaluate_6cards, evaluate_7cards
-
 from holdem.cards import CARD_ID, DECK, RANKS, SUITS, Card
+from holdem.ranking.evaluators import EVALUATORS
 
-_EVALUATORS = {3: evaluate_5cards, 4: evaluate_6cards, 5: evaluate_7cards}
 _BY_RANK = [[CARD_ID[rank + suit] for suit in SUITS] for rank in RANKS]
 _BY_SUIT = {suit: [CARD_ID[rank + suit] for rank in RANKS] for suit in SUITS}
 
@@ -31,7 +28,7 @@ class Standing(Struct, frozen=True):
 
 def standing(hole: Sequence[Card], board: Sequence[Card]) -> Standing:
     """Exact, in about a tenth of the evaluations: one for each pair of kinds of card."""
-    evaluate = partial(_EVALUATORS[len(board)], *[CARD_ID[card] for card in board])
+    evaluate = partial(EVALUATORS[len(board) + 2], *[CARD_ID[card] for card in board])
     own = evaluate(CARD_ID[hole[0]], CARD_ID[hole[1]])  # lower is better
     kinds = _unseen_by_kind(hole, board)
     holdings = [

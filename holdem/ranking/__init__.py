@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
-from phevaluator.evaluator import evaluate_cards
 
 from holdem.cards import CARD_ID, RANK_OF, SUITS, Card, parse_cards
 from holdem.errors import InvalidInput
+from holdem.ranking.evaluators import EVALUATORS
 
 Category: TypeAlias = Literal[
     "high_card",
@@ -53,8 +53,8 @@ class BestHand(Struct, frozen=True):
 
 def rank_of(cards: Iterable[Card]) -> int:
     """From 1 to 7,462; a higher rank wins. The caller vouches for five to seven distinct cards."""
-    lower_is_better: int = evaluate_cards(*[CARD_ID[card] for card in cards])
-    return ROYAL_FLUSH + 1 - lower_is_better
+    ids = [CARD_ID[card] for card in cards]
+    return ROYAL_FLUSH + 1 - EVALUATORS[len(ids)](*ids)
 
 
 def category_of(rank: int) -> Category:

@@ -1,0 +1,57 @@
+"""What pyproject.toml asks for, on each kind of machine."""
+
+import ast
+import sys
+import tomllib
+from importlib.metadata import packages_distributions
+
+import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from tests.support.server import ROOT
+
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+DECLARED = [Requirement(line) for line in PROJECT["dependencies"]]
+OURS = {"api", "holdem", "migrations"}
+
+
+def imported():
+    for file in (file for folder in OURS for file in (ROOT / folder).rglob("*.py")):
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(node, ast.Import):
+                yield from (alias.name.partition(".")[0] for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                yield node.module.partition(".")[0]
+
+
+def test_every_package_that_is_imported_is_declared_with_a_lower_bound():
+    bounded = {
+        canonicalize_name(each.name)
+        for each in DECLARED
+        if any(bound.operator in (">=", "==") for bound in each.specifier)
+    }
+    providers = packages_distributions()
+    # Of those two, each Python has only one.
+    for module in set(imported()) - OURS - sys.stdlib_module_names - {"backports", "compression"}:
+        assert bounded & set(map(canonicalize_name, providers[module])), module
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "python", "phevaluator", "gevent"),
+    [
+        ("linux", "x86_64", "3.11", True, "26.9.0"),
+        ("linux", "x86_64", "3.15", False, "26.9.0"),
+        ("linux", "aarch64", "3.14", False, "26.9.0"),
+        ("darwin", "arm64", "3.11", True, "25.5.1"),
+        ("darwin", "x86_64", "3.12", True, "26.9.0"),
+        ("win32", "AMD64", "3.11", True, "26.9.0"),
+    ],
+)
+def test_a_machine_is_asked_for_versions_that_have_wheels(
+    system, machine, python, phevaluator, gevent
+):
+    there = {"sys_platform": system, "platform_machine": machine, "python_version": python}
+    asked = {r.name: r.specifier for r in DECLARED if not r.marker or r.marker.evaluate(there)}
+    assert ("phevaluator" in asked) == phevaluator
+    assert list(asked["gevent"].filter(["25.5.1", "26.9.0"])) == [gevent]
