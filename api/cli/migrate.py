@@ -3,6 +3,7 @@
 import click
 
 from api.cli.options import database_option, errors_in_one_line
+from api.cli.python_build import require_whole_python
 from api.settings import Settings
 
 
@@ -10,10 +11,12 @@ from api.settings import Settings
 @database_option
 def migrate(database_url: str | None) -> None:
     """Bring the database up to this release's schema."""
-    from api.store.database import connect
-    from api.store.migrate import migrate
-
     with errors_in_one_line():
-        database = connect(Settings.load(database_url=database_url).database_url)
+        url = Settings.load(database_url=database_url).database_url
+        require_whole_python(url)
+        from api.store.database import connect
+        from api.store.migrate import migrate
+
+        database = connect(url)
         migrate(database)
     click.echo(f"The database {database} is up to date.")

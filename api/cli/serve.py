@@ -5,6 +5,7 @@ import gc
 import click
 
 from api.cli.options import database_option, errors_in_one_line
+from api.cli.python_build import require_whole_python
 from api.settings import Settings
 
 
@@ -25,13 +26,16 @@ def serve(**flags: str | None) -> None:
     monkey.patch_all()  # psycopg only cooperates with gevent if it is imported after this
 
     with errors_in_one_line():
-        _serve(Settings.load(**flags))
+        settings = Settings.load(**flags)
+        require_whole_python(settings.database_url)
+        _serve(settings)
 
 
 def _serve(settings: Settings) -> None:
     from api.server import launch
     from api.store.database import connect
     from api.store.migrate import migrate
+    from api.store.sqlite_versions import corruption_warning
 
     launch.require_workers(settings.workers)
     database = connect(settings.database_url)
@@ -48,4 +52,6 @@ def _serve(settings: Settings) -> None:
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
         url = f"http://{host}:{listener.getsockname()[1]}"
         print(f"API   {url}/v1\nDocs  {url}/docs\nData  {database}", flush=True)
+        if warning := corruption_warning(database, settings.workers):
+            print(f"Data  Warning: {warning}", flush=True)
         launch.run(listener, settings.workers, lambda: create_app(Service(settings)))

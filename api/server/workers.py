@@ -171,7 +171,9 @@ class Worker(GeventWorker):  # type: ignore[misc]
 def _allow_many_sockets() -> None:
     """Each stream is an open file, and many systems start a process with room for only 1,024."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = CONNECTIONS + 200
-    if 0 <= soft < wanted:
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if hard < 0 else hard, hard))
+    # macOS says that there is no hard limit, but may refuse more than 10,240, or a lower setting.
+    for limit in (hard, 10_240, 4_096, 1_024):
+        if 0 <= soft < limit and limit != resource.RLIM_INFINITY:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (limit, hard))
+                return

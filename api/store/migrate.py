@@ -13,6 +13,7 @@ from sqlalchemy import Connection, NullPool, create_engine, exc
 from api.errors import StartupError
 from api.files import bundled
 from api.store.database import Database, SQLite, cause
+from api.store.sqlite_versions import require_recent_sqlite
 
 _ADVISORY_LOCK = int.from_bytes(b"holdem")
 
@@ -23,6 +24,7 @@ def migrate(database: Database, revision: str = "head") -> None:
     config.set_main_option("script_location", str(bundled("migrations")).replace("%", "%%"))
     try:
         if isinstance(database, SQLite):
+            require_recent_sqlite()
             _create_private(Path(str(database)))
             _look_without_touching(database, config)
         with database.read() as connection:
