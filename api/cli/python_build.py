@@ -15,8 +15,8 @@ def require_whole_python(database_url: str) -> None:
     for module, library in libraries.items():
         try:
             import_module(module)
-        except ImportError:
+        except ImportError as error:
             raise StartupError(
-                f"This Python was built without {module}. Use another, or build it again with "
-                f"the headers of {library} installed."
+                f"This Python has no working {module} ({error}). Use another, or build it again "
+                f"with the headers of {library} installed."
             ) from None

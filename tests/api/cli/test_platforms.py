@@ -92,14 +92,14 @@ def test_a_server_warns_when_it_is_not_the_only_writer_and_not_after_a_crash(new
 )
 def test_a_python_built_without_a_module_is_refused_in_one_line(command, module, url, tmp_path):
     code = f"import sys; sys.modules['_{module}'] = None"
-    assert f"built without {module}." in refusal(code, command, tmp_path, database_url=url)
+    assert f"no working {module} (" in refusal(code, command, tmp_path, database_url=url)
 
 
 def test_python_3_14_has_to_have_zstd(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "version_info", (3, 14, 0))
         patch.setitem(sys.modules, "compression.zstd", None)
-        with pytest.raises(StartupError, match=r"without compression\.zstd.*libzstd"):
+        with pytest.raises(StartupError, match=r"no working compression\.zstd.*libzstd"):
             require_whole_python("sqlite:///holdem.db")
 
 
