@@ -87,10 +87,11 @@ info:
     | Requests without, from one address | 600 a minute | `rate_limited` |
     | New players from one address | 500 an hour | `rate_limited` |
     | New tables from one address | 2,000 an hour | `rate_limited` |
+    | A player's messages, on the server's own machine too | 30 a minute | `rate_limited` |
     | A player's open streams, long polls and exports | 100 | `rate_limited` |
     | A player's open tables | 200 | `too_many_tables` |
 
-    The default rates don't apply to the server's own machine. A caller's lists are served one at a time,
+    The other default rates don't apply to the server's own machine. A caller's lists are served one at a time,
     with at most 200 waiting, and so are their equities and advice, with at most 20.
 
     ## Compatibility

@@ -36,3 +36,10 @@ def test_the_curl_page_goes_on_from_it(shared_server):
     assert "Hand 1: Pot-Limit" in played
     assert "  Ada raises to" in played
     assert "  Ben posts the big blind, 10" in played
+
+
+def test_the_game_night_page_ends_with_its_ledger(server):
+    (ledger,) = re.findall(
+        r"```text\n(.*?)```", (ROOT / "docs/game-night.md").read_text("utf-8"), re.DOTALL
+    )
+    assert run_curl_blocks(server, "docs/game-night.md").endswith(ledger)

@@ -172,6 +172,7 @@ class SQLite(Database):
     @staticmethod
     def _configure(connection: sqlite3.Connection, _: object) -> None:
         connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA fullfsync = ON")  # or macOS leaves it in the drive's cache
         connection.execute("PRAGMA foreign_keys = ON")
         # SQLite's own wait stops every greenlet, so it only covers a reader's rare, brief one.
         connection.execute("PRAGMA busy_timeout = 50")

@@ -156,6 +156,7 @@ def test_the_introduction_states_the_default_limits():
             f"{rate.requests:,} an hour"
             for rate in (defaults.new_player_limit, defaults.new_table_limit)
         ),
+        f"{defaults.chat_limit.requests} a minute",
         str(defaults.max_streams),
         str(defaults.max_tables),
     ]
