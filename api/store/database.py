@@ -149,8 +149,14 @@ class SQLite(Database):
     def __str__(self) -> str:
         return str(Path(self.url.database or "").resolve())
 
-    def _turn_to_write(self) -> AbstractContextManager[object]:
-        return self._writer
+    @contextmanager
+    def _turn_to_write(self) -> Iterator[None]:
+        if not self._writer.acquire(timeout=PATIENCE_SECONDS):
+            raise exc.TimeoutError("the database is locked")
+        try:
+            yield
+        finally:
+            self._writer.release()
 
     def begin(self, connection: Connection) -> None:
         self.when_free(connection, "BEGIN IMMEDIATE")

@@ -8,7 +8,7 @@ import threading
 import time
 from typing import Any, Protocol
 
-from sqlalchemy import bindparam, exc, func, select
+from sqlalchemy import Connection, bindparam, exc, func, select
 
 from api.store import tables
 from api.store.database import Database, SQLite, patience
@@ -101,12 +101,18 @@ def _listen(database: Database, watchers: Watchers, stop: threading.Event) -> No
         driver: Any = connection.connection.driver_connection
         connection.detach()  # it is busy for good, so it should not count against the pool
         try:
+            _subscribe(connection)
+            watchers.ring_all()
             while not stop.is_set():
-                with patience():  # said again and again, to find out if the connection has died
-                    connection.exec_driver_sql("LISTEN holdem")
                 for notice in driver.notifies(timeout=_LISTEN_SECONDS):
                     for table_id, revision in map(str.split, notice.payload.split(",")):
                         watchers.ring(table_id, int(revision))
+                _subscribe(connection)  # again, only to find out if the connection has died
         except driver.Error as error:
             connection.invalidate()
             raise exc.OperationalError(None, None, error) from error
+
+
+def _subscribe(connection: Connection) -> None:
+    with patience():
+        connection.exec_driver_sql("LISTEN holdem")

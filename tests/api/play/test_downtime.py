@@ -142,5 +142,5 @@ def test_while_postgresql_is_away_requests_get_503_and_then_all_recovers(own_pos
         assert stream.catch_up()[0] == ada.events(table, before["last_event_id"])
     assert poll.result().json()["items"][0]["type"] == "hand_started"
     assert_a_whole_turn_was_given(*timed, down_at, back_at)
-    waits = [line for line in complaints(pair[1]) if "clocks wait" in line["message"]]
+    waits = [line for line in complaints(pair[1]) if "heartbeats wait" in line["message"]]
     assert len(waits) == 1

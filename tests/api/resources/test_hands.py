@@ -39,7 +39,7 @@ def test_the_legal_actions_come_with_the_sliders_range_and_presets(three):
 
 def test_i_see_my_best_hand_from_the_flop_on(three):
     table, (ada, ben, cy) = three
-    assert ada.act(table, "call")["you"] == {"seat": 0, "best_hand": None}
+    assert ada.act(table, "call")["you"]["best_hand"] is None
     ben.act(table, "call")
     best = cy.act(table, "check")["you"]["best_hand"]
     assert (best["category"], best["description"]) == ("pair", "Pair of queens")
@@ -54,8 +54,8 @@ def test_the_result_has_side_pots_and_what_was_returned(api):
     hand = cy.act(table, "call")
     assert hand["result"]["returned"] == {"seat": 1, "amount": 180}
     assert hand["result"]["pots"] == [
-        {"amount": 150, "seats": [0, 1, 2], "winners": [{"seat": 0, "amount": 150}]},
-        {"amount": 140, "seats": [1, 2], "winners": [{"seat": 1, "amount": 140}]},
+        {"amount": 150, "seats": [0, 1, 2], "winners": [{"seat": 0, "amount": 150}], "board": 1},
+        {"amount": 140, "seats": [1, 2], "winners": [{"seat": 1, "amount": 140}], "board": 1},
     ]
     assert [shown["seat"] for shown in hand["result"]["showdown"]] == [1, 2, 0]
     assert [(seat["stack"], seat["bet"]) for seat in hand["seats"]] == [(150, 0), (320, 0), (0, 0)]
@@ -104,7 +104,8 @@ def test_a_past_turn_shows_just_what_the_caller_saw_then(api, three):
         players[seat].act(table, legal[1]["type"])
     for reader, views in seen.items():
         for turn, view in enumerate(views):
-            assert reader.get(f"{table}/hands/1", turn=turn) == {**view, "legal_actions": []}
+            past = {"legal_actions": [], "you": view["you"] and {**view["you"], "intents": []}}
+            assert reader.get(f"{table}/hands/1", turn=turn) == view | past
     assert api.refused("GET", f"{table}/hands/1?turn=13")["code"] == "not_found"
 
 

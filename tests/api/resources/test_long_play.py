@@ -121,6 +121,11 @@ def test_hand_after_hand_keeps_its_chips_its_rules_and_its_secrets(api, hands, h
             check_hand(hand, reader)
 
     assert [event["id"] for event in events] == list(range(1, final["last_event_id"] + 1))
-    assert not cards_in([e for e in events if e["type"] not in ("board_dealt", "hand_shown")])
+    public = ("board_dealt", "cards_tabled", "hand_shown")
+    assert not cards_in([e for e in events if e["type"] not in public])
+    tabled, shown = (
+        {(e["hand"], *e["cards"]) for e in events if e["type"] == k} for k in public[1:]
+    )
+    assert tabled <= shown
     check_chips_between_hands(final, events)
     assert {bool(hand["result"]["showdown"]) for hand, _ in endings} == {True, False}

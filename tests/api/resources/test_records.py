@@ -24,6 +24,7 @@ def test_events_tell_a_hand_in_order(api):
         ("forced_bet_posted", 1),
         ("hole_cards_dealt", 1),
         ("hole_cards_dealt", 1),
+        ("turn_started", 1),
         ("player_acted", 1),
         ("bet_returned", 1),
         ("pot_awarded", 1),
@@ -54,7 +55,7 @@ def test_a_hand_that_outgrows_a_batch_is_still_drawn_whole(api):
     ended = ada.act(table, "fold")
     ada.deal(table)
     assert ada.get(f"{table}/hands/1") == ended
-    assert [event["id"] for event in ada.events(table)] == list(range(1, BATCH_EVENTS + 17))
+    assert [event["id"] for event in ada.events(table)] == list(range(1, 2 * BATCH_EVENTS + 19))
 
 
 def test_statistics_count_what_each_player_did(api):

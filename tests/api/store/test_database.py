@@ -42,10 +42,10 @@ def test_straight_after_a_migration_no_row_may_refer_to_a_player_who_is_not_ther
 
 @pytest.mark.parametrize("database_kind", ["postgresql"])
 def test_on_postgresql_nobody_holds_a_lock_or_waits_for_one_for_good(service):
-    with service.database.read() as connection:
+    with service.database.write() as connection:
         limits = ("lock_timeout", "idle_in_transaction_session_timeout")
         values = [connection.exec_driver_sql(f"SHOW {name}").scalar() for name in limits]
-    assert values == ["10s", "30s"]
+    assert values == ["150ms", "30s"]
 
 
 @pytest.mark.parametrize("database_kind", ["sqlite"])
@@ -58,7 +58,7 @@ class TestWhileSQLiteIsLocked:
     def test_too_long_a_wait_is_an_outage_that_ends_with_the_lock(
         self, service, other_writer, monkeypatch
     ):
-        monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0)
+        monkeypatch.setattr(database, "PATIENCE_SECONDS", 0)
         with pytest.raises(OUTAGES):
             write(service, players.add, ADA, NOON)
         other_writer.rollback()
@@ -66,6 +66,6 @@ class TestWhileSQLiteIsLocked:
         assert read(service, players.by_id, "ada") == ADA
 
     def test_so_is_too_long_a_wait_for_this_process(self, service, monkeypatch):
-        monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0)
+        monkeypatch.setattr(database, "PATIENCE_SECONDS", 0)
         with service.database.write(), pytest.raises(exc.TimeoutError):
             write(service, players.add, ADA, NOON)

@@ -2,12 +2,12 @@
 
 import pytest
 
+from api.errors import IdempotencyKeyReused
 from api.store import players, receipts
 from api.store.players import Account
 from api.store.receipts import Claim, Receipt
-from api.store.snapshots import SNAPSHOT, Snapshot
 from tests.api.store.saving import read, write
-from tests.holdem.kit import NOON, after, table_of
+from tests.holdem.kit import NOON, after
 
 DAY = 24 * 3600
 
@@ -18,23 +18,24 @@ def accounts(service):
         write(service, players.add, Account(name, name, name.encode()), NOON)
 
 
-def add(service, claim, table=None, now=NOON):
-    snapshot = SNAPSHOT.pack(Snapshot(table or table_of("Ada")))
-    return write(service, receipts.add, claim, snapshot, now)
+def add(service, claim, kept=b"", now=NOON):
+    write(service, receipts.add, claim, kept, now)
 
 
 def test_the_first_request_to_use_a_key_keeps_it(service):
-    table, second = table_of("Ada Ben"), Claim("Ada", "key", b"call")
-    assert add(service, Claim("Ada", "key", b"fold"), table)
-    assert not add(service, second)
-    assert read(service, receipts.find, second) == Receipt(b"fold", table)
+    second = Claim("Ada", "key", b"call")
+    add(service, Claim("Ada", "key", b"fold"), b"the table")
+    with pytest.raises(IdempotencyKeyReused):
+        add(service, second)
+    assert read(service, receipts.find, second) == Receipt(b"fold", b"the table")
 
 
 def test_a_receipt_is_not_found_by_another_player_or_with_another_key(service):
     add(service, Claim("Ada", "key", b"fold"))
     for claim in (Claim("Ben", "key", b"fold"), Claim("Ada", "other", b"fold")):
         assert read(service, receipts.find, claim) is None
-        assert add(service, claim)
+        add(service, claim)
+        assert read(service, receipts.find, claim)
 
 
 def test_receipts_are_swept_a_few_at_a_time_once_they_have_had_their_day(service):

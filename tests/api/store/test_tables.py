@@ -29,9 +29,9 @@ def test_the_lobby_has_the_open_public_tables_in_pages_the_newest_first(service)
     old, closed, middle, new = (open_table(service, "Ada", visibility="public") for _ in range(4))
     open_table(service, "Ada", visibility="private")
     change(service, closed, close)
-    first = page(service, tables.lobby, FROM_THE_TOP, 2)
+    first = page(service, tables.lobby, {}, FROM_THE_TOP, 2)
     assert list(first) == [new, middle]
-    assert list(page(service, tables.lobby, first[middle], 2)) == [old]
+    assert list(page(service, tables.lobby, {}, first[middle], 2)) == [old]
 
 
 def test_a_players_tables_come_in_pages_the_last_that_they_came_to_first(service):

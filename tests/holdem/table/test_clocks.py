@@ -83,7 +83,7 @@ class TestTheTurnClock:
     def test_a_hand_that_the_clock_ends_is_settled_like_any_other(self):
         table = dealt("Ada Ben", turn_seconds=30, rebuys=True)
         table.rebuy("Ada", 0)
-        table.leave("Ben", 1)
+        table.leave("Ada", 1)
         tick(table, 30)
         assert stacks(table) == {"Ada": 1000}
 
