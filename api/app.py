@@ -18,6 +18,7 @@ _EXPOSED = [
     "Idempotent-Replayed",
     "Location",
     "Retry-After",
+    "WWW-Authenticate",
     "X-Request-ID",
 ]
 

@@ -2042,8 +2042,6 @@ replies:
         summary: Until the table closes
         value: |+
           retry: 1000
-          id: 31
-
           id: 32
           data: {"id":32,"type":"bet_returned","hand":2,"at":"2026-01-01T12:00:00Z","seat":0,"amount":5}
 

@@ -127,6 +127,10 @@ paths:
               a_name:
                 summary: A name
                 value: {name: Ada}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
       responses:
         '201':
           description: A player who has just been made, with their token.
@@ -148,6 +152,7 @@ paths:
     get:
       operationId: getMe
       summary: See who you are
+      description: Returns a person who plays.
       tags: [Players]
       security:
       - token: []
@@ -163,6 +168,7 @@ paths:
                 a_player: {$ref: '#/components/examples/getMe.a_player'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -214,6 +220,10 @@ paths:
               no_fields:
                 summary: No fields
                 value: {}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
       responses:
         '200':
           description: A player's new token.
@@ -270,6 +280,10 @@ paths:
                   sandbox: true
                   seed: 7
                   visibility: public
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
       responses:
         '201':
           description: Everything needed to draw the screen, as you may see it.
@@ -412,6 +426,10 @@ paths:
               no_fields:
                 summary: No fields
                 value: {}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
       responses:
         '200':
           description: Everything needed to draw the screen, as you may see it.
@@ -480,6 +498,10 @@ paths:
               with_an_invite:
                 summary: With an invite
                 value: {invite: d4735e3a265e16eee03f}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
       responses:
         '201':
           description: Everything needed to draw the screen, as you may see it.
@@ -559,6 +581,10 @@ paths:
               come_back_in:
                 summary: Come back in
                 value: {sitting_out: false}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
       responses:
         '200':
           description: Everything needed to draw the screen, as you may see it.
@@ -630,6 +656,7 @@ paths:
                 table_closed: {$ref: '#/components/examples/table_closed'}
             text/plain:
               schema: {type: string}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -656,6 +683,10 @@ paths:
               no_fields:
                 summary: No fields
                 value: {}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
       responses:
         '200':
           description: Everything needed to draw the screen, as you may see it.
@@ -731,6 +762,10 @@ paths:
               only_if_it_is_the_second:
                 summary: Only if it is the second
                 value: {number: 2}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
       responses:
         '201':
           description: One deal, from the blinds to the result, as you may see it.
@@ -906,6 +941,10 @@ paths:
               fold:
                 summary: Fold
                 value: {type: fold}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
       responses:
         '200':
           description: One deal, from the blinds to the result, as you may see it.
@@ -971,6 +1010,7 @@ paths:
     get:
       operationId: listActions
       summary: List a hand's actions
+      description: Returns a hand's actions, oldest first.
       tags: [Actions]
       security:
       - token: []
@@ -1060,8 +1100,8 @@ paths:
       summary: Stream events
       description: |-
         Each event comes with its `id` and no event name, so `onmessage` gets them all. Whenever the
-        stream has caught up it sends a `snapshot` of the table, which has no id. Comments keep the
-        connection alive. The stream ends once the table has closed.
+        stream has caught up it sends a `snapshot` of the table, which has an id only if it opens the
+        stream. Comments keep the connection alive. The stream ends once the table has closed.
       tags: [Events]
       security:
       - token: []
@@ -1223,6 +1263,7 @@ paths:
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1230,6 +1271,7 @@ paths:
     post:
       operationId: evaluateCards
       summary: Find the best five cards
+      description: Returns the best five of a player's cards and the board.
       tags: [Odds]
       security: []
       requestBody:
@@ -1242,6 +1284,10 @@ paths:
                 summary: Seven cards
                 value:
                   cards: [Kh, Ks, 7d, 7c, Ah, 2c, 9s]
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
       responses:
         '200':
           description: The best five of a player's cards and the board.
@@ -1285,6 +1331,10 @@ paths:
                   hands:
                   - [As, Ad]
                   - null
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
       responses:
         '200':
           description: How each hand fares by the river.
@@ -1306,6 +1356,7 @@ paths:
     get:
       operationId: checkHealth
       summary: Check that the process is alive
+      description: Returns a check that passed.
       tags: [Service]
       security: []
       responses:
@@ -1469,7 +1520,8 @@ components:
       required: true
       schema: {type: integer, minimum: 1}
     WWW-Authenticate:
-      description: 'The scheme to use: `Bearer`.'
+      description: A `Bearer` challenge, as in RFC 6750. It has `error="invalid_token"` if a token or
+        stream key was sent.
       required: true
       schema: {type: string}
     X-Request-ID:
@@ -1989,6 +2041,7 @@ components:
           hand_shown: '#/components/schemas/HandShownEvent'
           pot_awarded: '#/components/schemas/PotAwardedEvent'
           hand_completed: '#/components/schemas/HandCompletedEvent'
+          UnknownEvent: '#/components/schemas/UnknownEvent'
     EventBatch:
       description: Events, oldest first, and the table that they happened at.
       type: object
@@ -2042,6 +2095,11 @@ components:
         at: {type: string, format: date-time}
         post: {$ref: '#/components/schemas/ForcedBet'}
       required: [id, type, hand, at, post]
+    Form:
+      description: 'The fields of the JSON body, as text: `type=raise&to=60`. Case and hyphens don''t
+        matter, and a list has commas between its items. Or the JSON body itself, as `curl -d` sends it.
+        Either is held to the rules of the JSON body.'
+      type: object
     Hand:
       description: One deal, from the blinds to the result, as you may see it.
       type: object
@@ -2428,6 +2486,9 @@ components:
           minimum: 0
         presets: {$ref: '#/components/schemas/BetPresets'}
       required: [type, min, max, presets]
+    MultipartForm:
+      description: The fields of a `Form`, as `curl -F` sends them. No part may be a file.
+      type: object
     NewPlayer:
       description: A player who has just been made, with their token.
       type: object
@@ -2852,7 +2913,10 @@ components:
       description: One server-sent event, as an SSE parser gives it.
       type: object
       properties:
-        id: {description: The event's `id`. A snapshot has none., type: string}
+        id:
+          description: 'The event''s `id`. A snapshot has one only if it opens the stream: the id of the
+            last event before it.'
+          type: string
         data:
           description: A `StreamMessage`, as JSON.
           type: string
@@ -2952,6 +3016,7 @@ components:
           pot_awarded: '#/components/schemas/PotAwardedEvent'
           hand_completed: '#/components/schemas/HandCompletedEvent'
           snapshot: '#/components/schemas/TableSnapshot'
+          UnknownEvent: '#/components/schemas/UnknownEvent'
     Street:
       description: A betting round.
       type: string
@@ -5231,8 +5296,6 @@ components:
       summary: Until the table closes
       value: |+
         retry: 1000
-        id: 31
-
         id: 32
         data: {"id":32,"type":"bet_returned","hand":2,"at":"2026-01-01T12:00:00Z","seat":0,"amount":5}
 

@@ -11,7 +11,7 @@ from flask import Flask, Response
 from flask_smorest import Api, Blueprint
 from flask_swagger_ui import get_swaggerui_blueprint
 
-from api.contract import examples, fields, headers, layout
+from api.contract import examples, fields, forms, headers, layout
 from api.contract.links import LINKS
 from api.contract.references import reference
 from api.files import bundled
@@ -38,7 +38,11 @@ _SERVER_SENT_EVENT = {
     "description": "One server-sent event, as an SSE parser gives it.",
     "type": "object",
     "properties": {
-        "id": {"description": "The event's `id`. A snapshot has none.", "type": "string"},
+        "id": {
+            "description": "The event's `id`. A snapshot has one only if it opens the stream: "
+            "the id of the last event before it.",
+            "type": "string",
+        },
         "data": {
             "description": "A `StreamMessage`, as JSON.",
             "type": "string",
@@ -110,6 +114,8 @@ def _draft(contract: Contract, app: Flask, blueprints: Sequence[Blueprint]) -> A
     converter.resolve_nested_schema(Problem())
     fields.union(converter, STREAM_MESSAGE)
     spec.components.schema("ServerSentEvent", _SERVER_SENT_EVENT)
+    for name, schema in forms.SCHEMAS.items():
+        spec.components.schema(name, schema)
     return json.loads(json.dumps(spec.to_dict()))
 
 
@@ -120,6 +126,7 @@ def _finish(draft: dict[str, Any]) -> dict[str, Any]:
         for method in [key for key in item if key != "parameters"]:
             if sent := item[method].pop("headers"):
                 item[method]["parameters"] = item[method].get("parameters", []) + sent
+            forms.allow(item[method])
             item[method] = layout.tidy(item[method])
             operations.append(item[method])
     introduction = (bundled("openapi") / "introduction.md").read_text(encoding="utf-8")

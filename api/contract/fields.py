@@ -50,6 +50,8 @@ def union(converter: Any, field: Union) -> dict[str, Any]:
     known = {tag: converter.resolve_nested_schema(each) for tag, each in field.variants.items()}
     unknown = [converter.resolve_nested_schema(field.unknown())] if field.unknown else []
     mapping = {tag: variant["$ref"] for tag, variant in known.items()}
+    # OpenAPI implies that a schema's own name leads to it, but Redocly has to be told.
+    mapping |= {variant["$ref"].rpartition("/")[2]: variant["$ref"] for variant in unknown}
     schema = {
         "description": field.description,
         "oneOf": [*known.values(), *unknown],

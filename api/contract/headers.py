@@ -35,7 +35,10 @@ HEADERS = {
     ),
     "Location": _header("The path of what was made.", format="uri-reference"),
     "Retry-After": _header("Seconds to wait before trying again.", type="integer", minimum=1),
-    "WWW-Authenticate": _header("The scheme to use: `Bearer`."),
+    "WWW-Authenticate": _header(
+        'A `Bearer` challenge, as in RFC 6750. It has `error="invalid_token"` if a token or stream '
+        "key was sent."
+    ),
     "X-Request-ID": _header(
         "Names the request in the server's log. Send one, of up to 64 letters, digits and `_.=-`, "
         "to choose it. A request that is not valid HTTP may get none.",

@@ -1,5 +1,6 @@
 """What a route declares, and what the contract says of it."""
 
+import inspect
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -98,7 +99,16 @@ def describe(blueprint: Blueprint, operation: Operation, view: Any) -> Any:
         # As `parameters` these would replace the query's, so the document joins the two later.
         "headers": headers.of_request(_header_names(operation)),
     }
+    if "\n" not in view.__doc__.strip():  # the docstring is only a summary
+        described["description"] = _what_it_returns(operation)
     return blueprint.doc(**deepupdate(described, operation.doc))(view)
+
+
+def _what_it_returns(operation: Operation) -> str:
+    if operation.reply is None:
+        return "Returns no content." if operation.status == 204 else "Returns text."
+    reply = inspect.cleandoc(type(operation.reply).__doc__ or "")
+    return f"Returns {reply[:1].lower()}{reply[1:]}"
 
 
 def _header_names(operation: Operation) -> list[str]:
@@ -124,7 +134,8 @@ def _usual_refusals(operation: Operation) -> list[str]:
         ("malformed_request", "internal_error"): True,
         ("malformed_body", "body_too_large", "unsupported_media_type"): operation.body,
         ("unauthenticated",): operation.reads_token,
-        ("invalid_request",): operation.body or operation.query or operation.idempotent,
+        # Even a route that takes nothing refuses a parameter that looks meant.
+        ("invalid_request",): operation.token != "unmetered" or operation.body or operation.query,
         ("idempotency_key_reused",): operation.idempotent,
         ("rate_limited", "unavailable"): operation.token != "unmetered",
     }

@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+import re
 import secrets
 
 from api.errors import Unauthenticated
@@ -12,6 +13,21 @@ from api.wall_clock import now
 from holdem.chance import ID_PATTERN, new_id
 
 _UNKNOWN_TOKEN = "This token is unknown or has been replaced. Get one from POST /v1/players."
+_NOT_A_TOKEN = (
+    "This is not a token. Send one `token` from POST /v1/players, whole and without quotes."
+)
+
+
+class NoToken(Unauthenticated):
+    """The request has no bearer token at all, as against one that is wrong."""
+
+
+def challenge(refusal: Unauthenticated) -> str:
+    """WWW-Authenticate, as RFC 6750 has it: only a token that was sent can be in error."""
+    if isinstance(refusal, NoToken):
+        return 'Bearer realm="holdem"'
+    words = re.sub(r'[^ -~]|["\\]', "", str(refusal))  # the RFC allows no escapes
+    return f'Bearer realm="holdem", error="invalid_token", error_description="{words}"'
 
 
 def register(database: Database, name: str) -> tuple[Account, str]:
@@ -34,7 +50,7 @@ def renew_token(database: Database, account: Account) -> str:
 def from_header(database: Database, authorization: str) -> Account:
     scheme, _, token = authorization.strip().partition(" ")
     if scheme.lower() != "bearer" or not token:
-        raise Unauthenticated(
+        raise NoToken(
             "Send the header `Authorization: Bearer TOKEN`, with a token from POST /v1/players."
         )
     token_hash = _hash(token.strip())
@@ -45,7 +61,7 @@ def from_header(database: Database, authorization: str) -> Account:
             players.adopt_token(connection, token_hash)
             account = players.by_token(connection, token_hash)
     if account is None:
-        raise Unauthenticated(_UNKNOWN_TOKEN)
+        raise Unauthenticated(_UNKNOWN_TOKEN if looks_like_token(token.strip()) else _NOT_A_TOKEN)
     return account
 
 
@@ -63,6 +79,10 @@ def from_stream_key(database: Database, key: str, table_id: str) -> Account:
     if account is None or not hmac.compare_digest(key, stream_key(account, table_id)):
         raise Unauthenticated("This stream key is not valid. Read `you.stream_url` again.")
     return account
+
+
+def looks_like_token(text: str) -> bool:
+    return bool(re.fullmatch(r"holdem_[\w-]{43}", text))
 
 
 def _new_token() -> str:

@@ -12,7 +12,7 @@ from marshmallow import Schema, ValidationError
 from api import contract
 from api.contract import Drawing, Operation, Token
 from api.errors import InvalidRequest
-from api.http import bodies, idempotency, replies
+from api.http import bodies, forms, idempotency, replies, strays
 from api.http.caller import Caller, admit
 from api.http.paths import read_path, require_found
 from api.http.replies import Answer
@@ -75,6 +75,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
 
 def _serve(operation: Operation, view: Callable[..., Any], parts: dict[str, str]) -> Response:
     """A request from start to finish."""
+    request.args = forms.from_url(request.query_string)
     caller = Caller(admit(operation.token), request.script_root)
     path = read_path(parts)
     inputs: list[Any] = []
@@ -82,7 +83,8 @@ def _serve(operation: Operation, view: Callable[..., Any], parts: dict[str, str]
     try:
         if operation.body:
             body = bodies.read(request)
-            _refuse_in_url(operation.body)
+        strays.refuse(operation)
+        if operation.body:
             inputs.append(_load(operation.body, body))
         if operation.query:
             inputs.append(_load(operation.query, request.args))
@@ -96,12 +98,6 @@ def _serve(operation: Operation, view: Callable[..., Any], parts: dict[str, str]
     if isinstance(result, Response):
         return result
     return _respond(operation, result if isinstance(result, Answer) else Answer(result))
-
-
-def _refuse_in_url(body: Schema) -> None:
-    if request.query_string and (misplaced := request.args.keys() & body.fields):
-        cure = "Send this in the body, and not in the URL."
-        raise InvalidRequest({name: [cure] for name in sorted(misplaced)})
 
 
 def _load(schema: Schema, data: Any) -> Any:

@@ -7,13 +7,13 @@ import json
 import re
 from decimal import Decimal, InvalidOperation
 from typing import Any, NoReturn, TypeAlias
-from urllib.parse import parse_qsl
 
 from flask import Request
 from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import ClientDisconnected
 
 from api.errors import BodyTooLarge, MalformedBody, UnsupportedMediaType
+from api.http import charsets, forms
 from api.schemas.inputs import quote
 
 Body: TypeAlias = dict[str, Any] | MultiDict[str, str]
@@ -28,7 +28,7 @@ _DEFAULT_TYPES = (
     "multipart/form-data",
     "text/plain",
 )
-_FORM = re.compile(r"[\w%\[\].-]+=")
+_FORM = re.compile(r"[\w%\[\]. +&-]*=")
 _TOO_DEEP = f"The body nests more than {MAX_DEPTH} levels deep, and no request needs to."
 
 # How JSON goes wrong, and the cure. A NUL marks where the parser gave up.
@@ -40,6 +40,7 @@ _SLIPS = {
     r",\s*\0[]}]|\0,\s*[]}]": "Remove the comma after the last item.",
     r"\0(//|/\*|#)": "Remove the comment: JSON has none.",
     r"\0```": "Remove the ``` lines around the JSON.",
+    r"^\0[\w-]+=": "To send form fields, leave out the JSON Content-Type.",
     "": 'Send an object such as {"type": "call"}, or form fields: type=call.',
 }
 
@@ -55,12 +56,13 @@ def read(request: Request) -> Body:
         raise UnsupportedMediaType(f"Send JSON or form fields, not {quote(media_type)}.")
     if request.environ.get("HTTP_CONTENT_ENCODING", "identity").lower() != "identity":
         raise UnsupportedMediaType("Send the body as it is, without a Content-Encoding.")
+    charset = request.mimetype_params.get("charset", "")
     if media_type == "multipart/form-data":
-        return _multipart(request)
-    text = _decode(raw, request.mimetype_params.get("charset", "")).strip()
+        return forms.from_multipart(raw, request.mimetype_params.get("boundary", ""), charset)
+    text = charsets.decode(raw, charset, "the body").strip()
     if not text:
         return {}
-    return _form(text) if not says_json and _FORM.match(text) else _json(text)
+    return forms.from_text(text, charset) if not says_json and _FORM.match(text) else _json(text)
 
 
 def _bytes(request: Request) -> bytes:
@@ -71,32 +73,6 @@ def _bytes(request: Request) -> bytes:
     except (ClientDisconnected, OSError):
         raise MalformedBody("The body broke off before its end. Send it again.") from None
     raise BodyTooLarge(f"A body may have {MAX_BYTES} bytes at most.")
-
-
-def _decode(raw: bytes, charset: str) -> str:
-    encoding: str = json.detect_encoding(raw)  # finds a BOM, and UTF-16 without one
-    if encoding == "utf-8" and charset.lower() in ("iso-8859-1", "latin1", "windows-1252"):
-        encoding = charset
-    try:
-        return raw.decode(encoding)
-    except UnicodeDecodeError as error:
-        raise MalformedBody(f"Byte {error.start} is not valid text. Send UTF-8.") from None
-
-
-def _multipart(request: Request) -> MultiDict[str, str]:
-    form = MultiDict(request.form)
-    if request.files or not form:
-        raise MalformedBody("A multipart body must hold plain fields, and no files.")
-    if any("\ufffd" in value for values in form.listvalues() for value in values):
-        raise MalformedBody("A form field is not valid text. Send UTF-8.")
-    return form
-
-
-def _form(text: str) -> MultiDict[str, str]:
-    try:
-        return MultiDict(parse_qsl(text, keep_blank_values=True, errors="strict"))
-    except UnicodeDecodeError:
-        raise MalformedBody("A form field is not valid text. Send UTF-8.") from None
 
 
 def _json(text: str) -> dict[str, Any]:

@@ -6,10 +6,11 @@ from typing import Any
 from flask import Flask, Response, g, request
 from sqlalchemy.exc import SQLAlchemyError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+from werkzeug.routing import WebsocketMismatch
 
 from api.error_codes import KINDS, MEDIA_TYPE, describe
-from api.errors import InvalidRequest, TryLater, Unavailable
-from api.http import replies
+from api.errors import InvalidRequest, TryLater, Unauthenticated, Unavailable
+from api.http import auth, replies
 from api.schemas.hands import LEGAL_ACTION
 from api.store.database import OUTAGES, cause
 from holdem.errors import InvalidInput, Refusal
@@ -33,8 +34,6 @@ def _problem(code: str, detail: str, **more: Any) -> Response:
     else:
         response = replies.json(describe(code, detail, request.script_root) | more, MEDIA_TYPE)
     response.status_code = KINDS[code].status
-    if code == "unauthenticated":
-        response.headers["WWW-Authenticate"] = "Bearer"
     return response
 
 
@@ -47,6 +46,8 @@ def _refusal(error: Refusal) -> Response:
     if isinstance(error, IllegalAction):
         more["legal_actions"] = [LEGAL_ACTION.dump(action) for action in error.legal_actions]
     response = _problem(error.code, str(error), **more)
+    if isinstance(error, Unauthenticated):
+        response.headers["WWW-Authenticate"] = auth.challenge(error)
     if isinstance(error, TryLater):
         response.headers["Retry-After"] = str(error.retry_after)
     return response
@@ -59,7 +60,10 @@ def _http_error(error: HTTPException) -> Response:
         response.headers["Allow"] = allowed
         return response
     if isinstance(error, NotFound):
-        return _problem("not_found", "There is no such route. See /docs for those there are.")
+        gap = " Its path has an empty part: is a variable unset?" if "//" in request.path else ""
+        return _problem("not_found", f"There is no such route.{gap} See /docs for those there are.")
+    if isinstance(error, WebsocketMismatch):
+        return _problem("malformed_request", "There are no WebSockets here. Use an EventSource.")
     return _problem("malformed_request", f"The request can't be served: {error.name.lower()}.")
 
 

@@ -23,9 +23,9 @@ from holdem import Refusal, TableView, view_event
 from holdem.table.events import Event
 
 _STREAM_BATCH = 200
-# The id gives an EventSource that is dropped before its first event a place to resume from.
-_OPENING = b"retry: 1000\nid: %d\n\n"
-_HEARTBEAT = b": heartbeat\n\n"
+# Neither ends in a blank line: httpx-sse takes every blank line for a message, with data or not.
+_OPENING = b"retry: 1000\n"
+_HEARTBEAT = b": heartbeat\n"
 
 
 class Batch(NamedTuple):
@@ -76,21 +76,22 @@ class Watcher:
 
     def stream(self, after: int) -> Iterator[bytes]:
         """A refusal ends it, and the client is told why when it reconnects."""
-        yield _OPENING % after
+        opened = False  # the first message is sent even by a process that is stopping
         snapshot, heartbeat = b"", self.service.settings.heartbeat_seconds
         with suppress(Refusal), self.service.feeds.watch(self.table_id) as (feed, bell):
-            while not self.service.stopping.is_set():
+            while not (opened and self.service.stopping.is_set()):
                 bell.clear()
                 try:
                     chunk = feed.share((self.caller, after), partial(self._chunk, after))
                     self._require_same_token()
                     if chunk.events or chunk.snapshot != snapshot:
-                        yield chunk.events + chunk.snapshot
+                        yield (b"" if opened else _opening(chunk)) + chunk.events + chunk.snapshot
+                        opened = True
                     after, snapshot = chunk.last_event_id, chunk.snapshot
                     if not snapshot:
                         give_way()
                         continue
-                    if chunk.closed:
+                    if chunk.closed or self.service.stopping.is_set():
                         return
                     while not bell.wait(heartbeat):
                         self._require_same_token()
@@ -112,6 +113,14 @@ class Watcher:
             with self.service.database.read() as connection:
                 if players.by_id(connection, account.id) != account:
                     raise Unauthenticated("Your token was replaced. Use the new one.")
+
+
+def _opening(first: Chunk) -> bytes:
+    """The first message has an id even if it is a snapshot, for a client to resume from.
+
+    An id in a block of its own would not do: npm's eventsource keeps only those that have data.
+    """
+    return _OPENING if first.events else _OPENING + b"id: %d\n" % first.last_event_id
 
 
 def _message(value: object) -> bytes:

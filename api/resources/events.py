@@ -73,8 +73,8 @@ def stream_events(caller: Caller, query: dict[str, Any], table_id: str) -> Respo
     """Stream events
 
     Each event comes with its `id` and no event name, so `onmessage` gets them all. Whenever the
-    stream has caught up it sends a `snapshot` of the table, which has no id. Comments keep the
-    connection alive. The stream ends once the table has closed.
+    stream has caught up it sends a `snapshot` of the table, which has an id only if it opens the
+    stream. Comments keep the connection alive. The stream ends once the table has closed.
     """
     table = read(caller, table_id, query.get("invite")).table
     resumed = _last_event_id()

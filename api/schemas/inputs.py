@@ -6,9 +6,11 @@ only text, so `from_text` first turns that into what JSON would have said.
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from decimal import Decimal
 from difflib import get_close_matches
+from functools import cache
+from itertools import pairwise
 from typing import Any, ClassVar
 
 from marshmallow import RAISE, Schema, ValidationError, fields, pre_load
@@ -19,8 +21,14 @@ from holdem.cards import CARD_PATTERN, parse_card
 from holdem.errors import InvalidInput
 
 MAX_NAME = 40
+MAX_ERRORS = 10  # in one refusal
 
 _NUMBER = re.compile(r"[+-]?[0-9]+(\.[0-9]*)?([eE][+-]?[0-9]{1,3})?")
+# Thousands, as people write them: 1.000 and 1,000.
+_THOUSANDS_BY_POINT = re.compile(r"[1-9][0-9]{0,2}\.000")
+_THOUSANDS_BY_COMMA = re.compile(r"[0-9],0[0-9]{2}")
+# Half a UTF-16 pair, or a byte of a URL that is not UTF-8. Neither can be stored or sent back.
+_NOT_TEXT = re.compile(r"[\ud800-\udfff]")
 # Whatever can end a line, steer a terminal or reorder the text around a name.
 _CONTROLS = r"\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069"
 _BLANKS = r"\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff"
@@ -34,13 +42,32 @@ def quote(value: object) -> str:
     return text if len(text) <= 40 else text[:37] + "..."
 
 
-def _plain(word: str) -> str:
-    return re.sub("[-_ ]", "", word).lower()
+def plain(word: str) -> str:
+    """Without what forms and URLs forgive: case and hyphens."""
+    return word.replace("-", "").replace("_", "").replace(" ", "").lower()
 
 
-def _spelling(word: str, among: Iterable[str]) -> str:
-    """The known word that differs only in case or hyphens, or else the word itself."""
-    return next((known for known in among if _plain(known) == _plain(word)), word)
+@cache
+def names_of(schema: type[Schema]) -> Mapping[str, str]:
+    """What clients call its fields, by their plain spelling."""
+    names = [field.data_key or name for name, field in schema._declared_fields.items()]
+    return {plain(name): name for name in names}
+
+
+def resembling(name: str, among: Mapping[str, str], likeness: float = 0.8) -> str | None:
+    """The one of `names_of` that a slip of the finger would turn into this name."""
+    word = plain(name[:40])
+    swapped = [known for known in among if len(word) > 3 and sorted(known) == sorted(word)]
+    close = swapped or get_close_matches(word, among, 1, likeness)
+    return among[close[0]] if close else None
+
+
+class Form(MultiDict[str, str]):
+    """The fields of a form or a URL."""
+
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args)
+        self.bare: set[str] = set()  # the names that came with no `=`
 
 
 class Input(fields.Field[Any]):
@@ -99,6 +126,14 @@ class Number(Input):
 class Whole(Number):
     kind = "integer"
 
+    def from_text(self, text: str) -> Any:
+        text = text.strip()
+        if _THOUSANDS_BY_POINT.fullmatch(text):
+            units = int(Decimal(text))
+            if units * 1000 <= self.most:
+                raise ValidationError(f"{text} may mean {units} or {units}000. Write one of those.")
+        return super().from_text(text)
+
     def convert(self, value: Decimal) -> int:
         if value != value.to_integral_value():
             raise ValidationError(f"Give a whole number, not {quote(value)}.")
@@ -126,7 +161,7 @@ class Choice(Input):
         super().__init__(description, term, **options)
 
     def from_text(self, text: str) -> str:
-        return _spelling(text, self.choices)
+        return next((choice for choice in self.choices if plain(choice) == plain(text)), text)
 
     def check(self, value: Any) -> Any:
         if value in self.choices:
@@ -134,7 +169,7 @@ class Choice(Input):
         if isinstance(value, str) and (meant := self.from_text(value)) != value:
             raise ValidationError(f'In JSON, write "{meant}", not {quote(value)}.')
         hint = f"Use one of {', '.join(self.choices)}, not {quote(value)}."
-        if "raise" in self.choices and _plain(str(value)) == "allin":
+        if "raise" in self.choices and plain(str(value)) == "allin":
             hint += ' To go all-in, bet or raise with "size": "all_in", or call.'
         raise ValidationError(hint)
 
@@ -149,6 +184,8 @@ class Text(Input):
     def check(self, value: Any) -> str:
         if not isinstance(value, str) or not self.pattern.fullmatch(value):
             raise ValidationError(f"Give {self.shape}.")
+        if _NOT_TEXT.search(value):
+            raise ValidationError("This is not valid text. Send UTF-8.")
         return value
 
 
@@ -203,15 +240,19 @@ class ListOf(Input):
             description, {"type": "array", "minItems": least, "maxItems": most}, **options
         )
 
-    def from_text(self, text: str) -> list[Any]:
+    def from_text(self, text: str) -> list[Any] | None:
         return self.from_texts([text])
 
-    def from_texts(self, texts: list[str]) -> list[Any]:
+    def from_texts(self, texts: list[str]) -> list[Any] | None:
         parts = [part.strip() for text in texts for part in text.split(",")]
-        if isinstance(self.item, Card):  # "AsKs" and "As Ks" are two cards as well
-            return [card for part in parts for card in _split_cards(part)]
         if parts == [""]:
-            return []
+            return None
+        if isinstance(self.item, Card):  # "AsKs" and "As Ks" are two cards as well
+            if any(map(_has_gap, texts)):  # closing it would move a card to an earlier street
+                raise ValidationError("These cards can have no gaps. Remove the extra comma.")
+            return [card for part in parts for card in _split_cards(part)]
+        if isinstance(self.item, Number) and any(map(_THOUSANDS_BY_COMMA.search, texts)):
+            raise ValidationError("A comma starts the next entry. Write 1000, and not 1,000.")
         return [None if part in ("", "null") else self.item.from_text(part) for part in parts]
 
     def check(self, value: Any) -> list[Any]:
@@ -229,6 +270,11 @@ class ListOf(Input):
         return items
 
 
+def _has_gap(text: str) -> bool:
+    parts = [part.strip() for part in text.split(",")]
+    return any(later and not earlier for earlier, later in pairwise(parts))
+
+
 def _split_cards(text: str) -> list[str]:
     return [match[0] for match in re.finditer(rf"{CARD_PATTERN}|\S+", text)]
 
@@ -242,22 +288,23 @@ class Request(Schema):
     @pre_load
     def _prepare(self, data: Mapping[str, Any], **kwargs: Any) -> dict[str, Any]:
         known = {field.data_key or name: field for name, field in self.load_fields.items()}
-        if isinstance(data, MultiDict):
+        if isinstance(data, Form):
             data = self._from_text(data, known)
-        unknown = [name for name in data if name not in known]
-        if self.unknown != RAISE:  # a URL may carry a cache buster, but not a slip of the finger
-            unknown = [name for name in unknown if get_close_matches(name[:40], known, 1, 0.8)]
-        if unknown:
+        # What a URL may carry beside its own parameters is for `api.http.strays` to say.
+        if self.unknown == RAISE and (unknown := [name for name in data if name not in known]):
             raise ValidationError(
-                {quote(name).strip('"'): [self._suggest(name, known)] for name in unknown[:10]}
+                {quote(name).strip('"'): [self._suggest(name)] for name in unknown[:MAX_ERRORS]}
             )
         return {name: value for name, value in data.items() if value is not None}
 
-    @staticmethod
-    def _from_text(form: MultiDict[str, str], known: dict[str, Any]) -> dict[str, Any]:
+    def _from_text(self, form: Form, known: dict[str, Any]) -> dict[str, Any]:
         texts: dict[str, list[str]] = {}
-        for name, values in form.lists():
-            texts.setdefault(_spelling(name.removesuffix("[]"), known), []).extend(values)
+        for given, values in form.lists():
+            name = names_of(type(self)).get(plain(given.removesuffix("[]")), given)
+            # Some clients write null that way, and people mean true.
+            if given in form.bare and isinstance(known.get(name), Flag):
+                raise ValidationError({name: [f"Give it a value: {name}=true or {name}=false."]})
+            texts.setdefault(name, []).extend(values)
         data = {}
         for name, values in texts.items():
             try:
@@ -266,9 +313,10 @@ class Request(Schema):
                 raise ValidationError({name: error.messages}) from None
         return data
 
-    def _suggest(self, name: str, known: Mapping[str, object]) -> str:
+    def _suggest(self, name: str) -> str:
+        names = names_of(type(self))
         if name in self.MISTAKES:
             return f"There is no such field. {self.MISTAKES[name]}"
-        if close := get_close_matches(_spelling(name[:40], known), known, 1):
-            return f"There is no such field. Did you mean `{close[0]}`?"
-        return f"There is no such field. This request takes {', '.join(known) or 'none'}."
+        if meant := resembling(name, names, likeness=0.6):
+            return f"There is no such field. Did you mean `{meant}`?"
+        return f"There is no such field. This request takes {', '.join(names.values()) or 'none'}."

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Self
 
 from marshmallow import EXCLUDE
 
-from api.schemas.inputs import Request, Text, Whole
+from api.schemas.inputs import Form, Request, Text, Whole, plain
 from api.schemas.outputs import Reply, string
 
 MAX_PAGE = 100
@@ -14,6 +14,18 @@ MAX_PAGE = 100
 class Query(Request):
     class Meta:
         unknown = EXCLUDE  # cache busters and the like
+
+    def _from_text(self, form: Form, known: dict[str, Any]) -> dict[str, Any]:
+        data = super()._from_text(form, known)
+        resumed = [text for name, text in form.items(multi=True) if text and means_after(name)]
+        if resumed and "after" in known:  # it wins, as the header does
+            data |= super()._from_text(Form({"after": resumed}), known)
+        return data
+
+
+def means_after(name: str) -> bool:
+    """EventSource polyfills that can't send Last-Event-ID put it in the URL, under these names."""
+    return plain(name) in ("lasteventid", "evslasteventid")
 
 
 def invite() -> Text:

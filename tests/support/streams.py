@@ -13,6 +13,7 @@ class Stream:
 
     def __init__(self, client, path, last_event_id=None, sock=None):
         self.last_event_id = last_event_id
+        self._opened = False
         headers = {"Authorization": f"Bearer {client.token}"} if client.token else {}
         if last_event_id is not None:
             headers["Last-Event-ID"] = str(last_event_id)
@@ -40,25 +41,29 @@ class Stream:
         """Messages and heartbeats until the stream ends. A message that is cut off is dropped."""
         fields = {}
         while (line := self.response.readline().decode()).endswith("\n"):
-            if line != "\n":
+            if line.startswith(":"):
+                yield HEARTBEAT
+            elif line != "\n":
                 name, _, value = line[:-1].partition(": ")
                 fields[name] = value
             else:
-                yield from self._dispatch(fields)
+                yield self._dispatch(fields)
                 fields = {}
 
     def _dispatch(self, fields):
         assert "event" not in fields  # or `onmessage` would miss it
+        assert "data" in fields  # or some clients would pass on an empty message
+        message = json.loads(fields["data"])
+        check_schema("StreamMessage", message)
         event_id = int(fields["id"]) if "id" in fields else None
+        if message["type"] == "snapshot" and not self._opened:
+            assert event_id == message["table"]["last_event_id"]
+        else:
+            assert event_id == message.get("id")
+        self._opened = True
         if event_id is not None:
             self.last_event_id = event_id
-        if "data" in fields:
-            message = json.loads(fields["data"])
-            check_schema("StreamMessage", message)
-            assert message.get("id") == event_id
-            yield message
-        elif "" in fields:
-            yield HEARTBEAT
+        return message
 
     def until(self, wanted):
         """The messages up to and including the first that is wanted, heartbeats aside."""

@@ -29,7 +29,7 @@ def test_no_token_or_stream_key_is_stored(server, ada):
 def test_a_missing_or_unknown_token_is_refused(api, header):
     response = api.send("GET", "/v1/me", headers={"Authorization": header} if header else {})
     assert (response.status_code, response.json()["code"]) == (401, "unauthenticated")
-    assert response.headers["WWW-Authenticate"] == "Bearer"
+    assert response.headers["WWW-Authenticate"].split(", ")[0] == 'Bearer realm="holdem"'
 
 
 def test_a_bad_token_is_refused_where_none_is_needed_to_watch(api):
