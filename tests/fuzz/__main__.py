@@ -9,7 +9,7 @@ import click
 
 from tests.fuzz.run import application, trials
 
-HANG_SECONDS = 30
+HANG_SECONDS = 60  # for a hundred inputs
 
 
 @click.command()
@@ -33,7 +33,8 @@ def fuzz(inputs, seed, first, database):
             if trial.fault:
                 faults += 1
                 click.echo(f"Input {trial.number}: {trial.fault}\n  {trial.case!a:.2000}")
-            faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)
+            if trial.number % 100 == 0:
+                faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)
             last = time.perf_counter()
         faulthandler.cancel_dump_traceback_later()
     click.echo(f"{inputs:,} inputs in {last - began:,.0f} s, with {faults} faults.")

@@ -46,6 +46,8 @@ def send(api):
         ('{"type": "raise", "to": 6e1}', FORM),
         ("type=raise&to=60", FORM),
         ("type=raise&to=600e-1", FORM),
+        ("&type=raise&&to=60&", FORM),
+        ("type=raise&to=60&size", FORM),
         ("Type=Raise&TO=60.0&size=", FORM),
         ("type=raise&to=60\r\n".encode("utf-16"), None),
     ],
@@ -121,6 +123,7 @@ def test_a_declared_legacy_charset_is_honoured_and_none_is_guessed(api):
         ('{"type": "call", "to": 10}', "to", "takes no amount"),
         ('{"type": "raise", "to": 60, "size": "pot"}', "size", "not both"),
         ("type=raise&to=sixty", "to", "a number"),
+        ("type=raise&to=1.000", "to", "may mean 1 or 1000"),
         ("type=call&type=fold", "type", "more than once"),
         ("", "type", "required"),
     ],
@@ -149,6 +152,8 @@ def test_a_wrong_field_is_refused_with_the_cure(send, data, field, cure):
         ('{"type": "raise", "to": 1e' + "9" * 30 + "}", "too large"),
         ('"{\\"type\\": \\"call\\"}"', "encoded twice"),
         ("call", "type=call"),
+        ("=call", "has no name"),
+        ("type=call&=1", "has no name"),
         ("[]", "must be a JSON object"),
         ("null", "must be a JSON object"),
         ('{"type": ' + "[" * 9 + "]" * 9 + "}", "levels deep"),
@@ -172,3 +177,7 @@ def test_other_media_types_and_encodings_are_refused(send):
     assert send("<call/>", "application/xml")["code"] == "unsupported_media_type"
     zipped = send(gzip.compress(RAISE.encode()), headers={"Content-Encoding": "gzip"})
     assert zipped["code"] == "unsupported_media_type"
+
+
+def test_form_fields_that_are_labelled_json_are_told_so(send):
+    assert "leave out the JSON Content-Type" in send("type=call", "application/json")["detail"]

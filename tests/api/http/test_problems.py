@@ -1,4 +1,5 @@
 import pytest
+from werkzeug.datastructures import WWWAuthenticate
 
 from api.error_codes import KINDS
 from tests.support.client import people
@@ -90,3 +91,41 @@ def test_a_bad_body_gives_no_private_table_away_but_is_explained_to_the_invited(
     assert "seat" in ben.refused("POST", f"{table}/seats", {"invite": invite, "seat": -1})["errors"]
     assert "limit" in ben.refused("GET", f"{table}/hands?limit=0&invite={invite}")["errors"]
     assert ada.refused("PATCH", f"{table}/seats/7", data="{")["code"] == "not_found"
+
+
+def test_an_unset_variable_in_a_path_is_named(ada):
+    assert "empty part" in ada.refused("POST", "/v1/tables//hands")["detail"]
+
+
+def test_a_websocket_is_pointed_to_the_stream(ada):
+    upgrade = {"Connection": "Upgrade", "Upgrade": "websocket"}
+    assert "EventSource" in ada.refused("GET", f"{ada.open()}/stream", headers=upgrade)["detail"]
+
+
+@pytest.mark.parametrize("header", [None, "Bearer", "Basic YTpi"])
+def test_a_request_with_no_bearer_token_is_challenged_with_no_error(api, header):
+    response = api.send("GET", "/v1/me", headers={"Authorization": header})
+    assert response.headers["WWW-Authenticate"] == 'Bearer realm="holdem"'
+
+
+@pytest.mark.parametrize(
+    ("path", "header", "cause"),
+    [
+        ("/v1/me", "Bearer holdem_" + "x" * 43, "unknown or has been replaced"),
+        ("/v1/me", "Bearer null", "not a token"),
+        ("/v1/tables", f'Bearer "holdem_{"x" * 43}"', "without quotes"),
+        ("/v1/tables/0/stream?key=wrong", None, "stream key"),
+    ],
+)
+def test_a_wrong_token_or_key_is_challenged_as_invalid(api, path, header, cause):
+    response = api.send("GET", path, headers={"Authorization": header})
+    challenge = WWWAuthenticate.from_header(response.headers["WWW-Authenticate"])
+    assert cause in response.json()["detail"]
+    assert (challenge.type, challenge.parameters) == (
+        "bearer",
+        {
+            "realm": "holdem",
+            "error": "invalid_token",
+            "error_description": response.json()["detail"],
+        },
+    )
