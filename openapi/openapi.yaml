@@ -118,6 +118,8 @@ paths:
       description: 'Keep the token: it is shown only here, and it is the only way back to your seats.'
       tags: [Players]
       security: []
+      parameters:
+      - {$ref: '#/components/parameters/X-Request-ID'}
       requestBody:
         required: true
         content:
@@ -569,6 +571,8 @@ paths:
       tags: [Seats]
       security:
       - token: []
+      parameters:
+      - {$ref: '#/components/parameters/X-Request-ID'}
       requestBody:
         required: true
         content:
@@ -917,6 +921,7 @@ paths:
       - token: []
       parameters:
       - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/X-Request-ID'}
       requestBody:
         required: true
         content:
@@ -1274,6 +1279,8 @@ paths:
       description: Returns the best five of a player's cards and the board.
       tags: [Odds]
       security: []
+      parameters:
+      - {$ref: '#/components/parameters/X-Request-ID'}
       requestBody:
         required: true
         content:
@@ -1312,6 +1319,8 @@ paths:
       description: Exact where the runouts are few enough to count, and otherwise sampled.
       tags: [Odds]
       security: []
+      parameters:
+      - {$ref: '#/components/parameters/X-Request-ID'}
       requestBody:
         required: true
         content:
@@ -1475,6 +1484,12 @@ components:
           maximum: 9007199254740991
       example: current
       required: true
+    X-Request-ID:
+      name: X-Request-ID
+      in: header
+      description: Names the request in the server's log, as on any route. It is ignored unless it has
+        up to 64 letters, digits and `_.=-`.
+      schema: {type: string}
     limit:
       name: limit
       in: query

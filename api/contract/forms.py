@@ -3,7 +3,7 @@
 The schemas are bare objects on purpose:
 - A form forgives case, hyphens and ways of writing a list, which the JSON schema would refuse.
 - Given one schema for two media types, openapi-python-client sends every body as a form.
-- With any `additionalProperties`, openapi-typescript would let a misspelt JSON body compile.
+- With any `additionalProperties`, openapi-typescript would let a wrong JSON body compile.
 """
 
 from typing import Any

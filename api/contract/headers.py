@@ -20,6 +20,14 @@ _LAST_EVENT_ID = {
     "schema": {"type": "string", "pattern": "^[0-9]{0,16}$"},
 }
 
+_REQUEST_ID = {
+    "name": "X-Request-ID",
+    "in": "header",
+    "description": "Names the request in the server's log, as on any route. It is ignored unless "
+    "it has up to 64 letters, digits and `_.=-`.",
+    "schema": {"type": "string"},
+}
+
 
 def _header(description: str, required: bool = True, **schema: Any) -> dict[str, Any]:
     schema = {"type": "string", **schema}
@@ -50,8 +58,11 @@ _OF_REQUESTS = {header["name"]: header for header in (_IDEMPOTENCY_KEY, _LAST_EV
 _BY_STATUS = {401: ["WWW-Authenticate"], 429: ["Retry-After"], 503: ["Retry-After"]}
 
 
-def of_request(names: Sequence[str]) -> list[dict[str, Any]]:
-    return [_OF_REQUESTS[name] for name in names if name in _OF_REQUESTS]
+def of_request(names: Sequence[str], needs_body: bool) -> list[dict[str, Any]]:
+    listed = [_OF_REQUESTS[name] for name in names if name in _OF_REQUESTS]
+    # For a required body with several media types, openapi-python-client 0.29 writes code that
+    # lacks an import, unless the operation has an optional parameter. Every route takes this one.
+    return [*listed, _REQUEST_ID] if needs_body else listed
 
 
 def of_success(names: Sequence[str]) -> dict[str, Any]:

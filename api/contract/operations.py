@@ -74,6 +74,10 @@ class Operation:
     def reads_token(self) -> bool:
         return self.token in _SECURITY
 
+    @property
+    def needs_body(self) -> bool:
+        return self.body is not None and any(each.required for each in self.body.fields.values())
+
 
 def path_parameters(path: str) -> list[dict[str, Any]]:
     names = re.findall(r"<(\w+)>", path)
@@ -83,9 +87,8 @@ def path_parameters(path: str) -> list[dict[str, Any]]:
 def describe(blueprint: Blueprint, operation: Operation, view: Any) -> Any:
     """The view, with what smorest needs to document it. It is not for serving requests."""
     view = blueprint.response(operation.status, operation.reply)(view)
-    if body := operation.body:
-        needed = any(field.required for field in body.fields.values())
-        view = blueprint.arguments(body, required=needed)(view)
+    if operation.body:
+        view = blueprint.arguments(operation.body, required=operation.needs_body)(view)
     if operation.query:
         view = blueprint.arguments(operation.query, location="query")(view)
     by_status: dict[int, list[str]] = {}
@@ -97,7 +100,7 @@ def describe(blueprint: Blueprint, operation: Operation, view: Any) -> Any:
         "security": _SECURITY.get(operation.token, []),
         "responses": {**errors, operation.status: _success(operation)},
         # As `parameters` these would replace the query's, so the document joins the two later.
-        "headers": headers.of_request(_header_names(operation)),
+        "headers": headers.of_request(_header_names(operation), operation.needs_body),
     }
     if "\n" not in view.__doc__.strip():  # the docstring is only a summary
         described["description"] = _what_it_returns(operation)

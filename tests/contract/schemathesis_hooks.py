@@ -1,14 +1,15 @@
-"""All that Schemathesis is told beyond the contract."""
+"""All that Schemathesis is told beyond the contract. It needs nothing else installed."""
 
-import os
 import re
 from uuid import uuid4
 
+import requests
 import schemathesis
 from schemathesis.openapi.checks import RejectedPositiveData
 
-from api.schemas.events import MAX_WAIT_SECONDS
+MAX_WAIT_SECONDS = 60
 
+_FORMS = ("application/x-www-form-urlencoded", "multipart/form-data")
 _TWICE = r"\w\w is given twice"
 
 # Rules that span fields, or that depend on the table. A request can fit its schema and still break
@@ -34,12 +35,40 @@ _BEYOND_A_SCHEMA = {
 }
 
 
+_made = {}
+
+
+@schemathesis.hook
+def before_init_operation(context, operation):
+    """Becomes a player, unless a token was given, and deals a hand. No earlier hook has the URL."""
+    if _made:
+        return
+    schema, config = operation.schema, operation.schema.config
+
+    def post(path, body):
+        url, headers = schema.get_base_url().rstrip("/") + path, config.headers
+        response = requests.post(
+            url, json=body, headers=headers, timeout=60, verify=config.tls_verify
+        )
+        assert response.ok, f"POST {path} was refused: {response.text}"
+        return response.json()
+
+    if "authorization" not in map(str.lower, config.headers or ()):
+        token = post("/v1/players", {"name": "Schemathesis"})["token"]
+        config.headers = {**(config.headers or {}), "Authorization": f"Bearer {token}"}
+    table = post("/v1/tables", {"size": 3, "sandbox": True, "seed": 1})
+    _made["table_with_a_hand"] = post(f"/v1/tables/{table['id']}/hands", {})["table_id"]
+
+
 @schemathesis.hook
 def filter_failure(context, failure, case, response):
     """True keeps the failure."""
-    if not isinstance(failure, RejectedPositiveData) or response.status_code != 422:
+    if not isinstance(failure, RejectedPositiveData) or response.status_code not in (400, 422):
         return True
     problem = response.json()
+    # A form's schema leaves its fields to the JSON body's, so those generated are rarely right.
+    if case.media_type in _FORMS:
+        return problem["code"] not in ("malformed_body", "invalid_request")
     if problem["code"] != "invalid_request":
         return True
     rules = _BEYOND_A_SCHEMA.get(case.operation.definition.raw["operationId"], ())
@@ -60,7 +89,7 @@ def before_call(context, case, kwargs):
 
     # Only the stateful phase deals before it acts. The others would get no further than a 404.
     if "{hand}" in case.path and case.meta and case.meta.phase.name != "stateful":
-        case.path_parameters["table_id"] = os.environ["TABLE_WITH_A_HAND"]
+        case.path_parameters["table_id"] = _made["table_with_a_hand"]
 
 
 def _with_a_new_key(request):

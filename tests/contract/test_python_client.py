@@ -93,6 +93,23 @@ def test_it_plays_a_hand_and_reads_its_events(generated, connect):
     assert stream.count('"type":"player_acted"') == len(acted)
 
 
+def test_it_sends_json_unless_it_is_given_a_form(generated, connect):
+    models, sent = generated.models, []
+    with connect(event_hooks={"request": [sent.append]}) as client:
+        for body in (
+            models.PlayerRequest(name="Ada"),
+            models.Form.from_dict({"name": "Ada"}),
+            models.MultipartForm.from_dict({"name": "Ada"}),
+        ):
+            assert generated.create_player(client=client, body=body).name == "Ada"
+
+    assert [request.headers["Content-Type"].partition(";")[0] for request in sent] == [
+        "application/json",
+        "application/x-www-form-urlencoded",
+        "multipart/form-data",
+    ]
+
+
 class LaterRelease(httpx.HTTPTransport):
     """The real server, with every reply grown in each way that v1 may grow."""
 

@@ -42,6 +42,18 @@ const anonymous = createClient<paths, Json>({ baseUrl });
 const { token } = ok(await anonymous.POST("/v1/players", { body: { name: "Ada" } }));
 const api = createClient<paths, Json>({ baseUrl, headers: { Authorization: `Bearer ${token}` } });
 
+/** Never run. That a body may also be a form must not let these compile. */
+export async function mistakes() {
+  // @ts-expect-error A field is misspelt.
+  await api.POST("/v1/players", { body: { nmae: "Ada" } });
+  // @ts-expect-error A field has the wrong type.
+  await api.POST("/v1/tables", { body: { size: "3" } });
+  // @ts-expect-error The body is missing.
+  await api.POST("/v1/players", {});
+  // @ts-expect-error A required field is missing.
+  await api.POST(actions, { ...inHand, body: { to: 60 } });
+}
+
 const table = ok(await api.POST("/v1/tables", { body: { size: 3, sandbox: true, seed: 1 } }));
 const atTable = { params: { path: { table_id: table.id } } };
 const inHand = { params: { path: { table_id: table.id, hand: "current" as const } } };
