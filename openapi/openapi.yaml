@@ -3462,13 +3462,11 @@ components:
       description: Call, if it is among the `legal_actions`.
       parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
       requestBody: {type: call}
-      x-schemathesis: {merge_body: false}
     fold:
       operationId: act
       description: Fold, if it is among the `legal_actions`.
       parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
       requestBody: {type: fold}
-      x-schemathesis: {merge_body: false}
     actions:
       operationId: listActions
       description: The hand's actions.

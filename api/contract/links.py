@@ -14,8 +14,7 @@ def _link(operation_id: str, description: str, **parameters: str) -> dict[str, A
 
 def _move(kind: str) -> dict[str, Any]:
     link = _link("act", f"{kind.title()}, if it is among the `legal_actions`.", **_HAND)
-    # Left to itself Schemathesis would add a random `turn`, and seldom get to play.
-    return {**link, "requestBody": {"type": kind}, "x-schemathesis": {"merge_body": False}}
+    return {**link, "requestBody": {"type": kind}}
 
 
 _TABLE = {"table_id": "/id"}

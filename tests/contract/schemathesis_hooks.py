@@ -39,6 +39,23 @@ _made = {}
 
 
 @schemathesis.hook
+def before_load_schema(context, raw_schema):
+    # A form's schema leaves its fields to the JSON body's, so a generated one gets no further than
+    # the parser. Every route has the same parser, so one is sent forms, and the rest get to play.
+    for item in raw_schema["paths"].values():
+        for operation in item.values():
+            if "requestBody" in operation and operation["operationId"] != "createPlayer":
+                for media_type in _FORMS:
+                    operation["requestBody"]["content"].pop(media_type, None)
+
+    # A link's action is sent as it is: with a random `turn` added, it would seldom be taken.
+    # The contract can't say so, as Schemathesis then fails on a body with several media types.
+    for link in raw_schema["components"]["links"].values():
+        if "requestBody" in link:
+            link["x-schemathesis"] = {"merge_body": False}
+
+
+@schemathesis.hook
 def before_init_operation(context, operation):
     """Becomes a player, unless a token was given, and deals a hand. No earlier hook has the URL."""
     if _made:
@@ -66,7 +83,6 @@ def filter_failure(context, failure, case, response):
     if not isinstance(failure, RejectedPositiveData) or response.status_code not in (400, 422):
         return True
     problem = response.json()
-    # A form's schema leaves its fields to the JSON body's, so those generated are rarely right.
     if case.media_type in _FORMS:
         return problem["code"] not in ("malformed_body", "invalid_request")
     if problem["code"] != "invalid_request":
