@@ -2634,8 +2634,6 @@ replies:
         summary: Until the table closes
         value: |+
           retry: 1000
-          id: 40
-
           id: 41
           data: {"id":41,"type":"bet_returned","hand":2,"at":"2026-01-01T12:00:00Z","seat":0,"amount":5}
 

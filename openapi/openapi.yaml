@@ -125,6 +125,8 @@ paths:
       description: 'Keep the token: it is shown only here, and it is the only way back to your seats.'
       tags: [Players]
       security: []
+      parameters:
+      - {$ref: '#/components/parameters/X-Request-ID'}
       requestBody:
         required: true
         content:
@@ -134,6 +136,10 @@ paths:
               a_name:
                 summary: A name
                 value: {name: Ada}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
       responses:
         '201':
           description: A player who has just been made, with their token.
@@ -155,6 +161,7 @@ paths:
     get:
       operationId: getMe
       summary: See who you are
+      description: Returns a person who plays.
       tags: [Players]
       security:
       - token: []
@@ -172,6 +179,7 @@ paths:
               schema: {type: string}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -227,6 +235,10 @@ paths:
               no_fields:
                 summary: No fields
                 value: {}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
       responses:
         '200':
           description: A player's new token.
@@ -297,6 +309,10 @@ paths:
                   run_it_twice: true
                   min_buy_in: 400
                   max_buy_in: 2000
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
       responses:
         '201':
           description: Everything needed to draw the screen, as you may see it.
@@ -478,6 +494,10 @@ paths:
               pause:
                 summary: Pause
                 value: {paused: true}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
       responses:
         '200':
           description: Everything needed to draw the screen, as you may see it.
@@ -541,6 +561,10 @@ paths:
               after_the_hand:
                 summary: After the hand
                 value: {after_hand: true}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
       responses:
         '200':
           description: Everything needed to draw the screen, as you may see it.
@@ -605,6 +629,10 @@ paths:
               no_fields:
                 summary: No fields
                 value: {}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
       responses:
         '200':
           description: Everything needed to draw the screen, as you may see it.
@@ -676,6 +704,10 @@ paths:
               with_an_invite:
                 summary: With an invite
                 value: {invite: 4e07408562bedb8b60ce}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
       responses:
         '201':
           description: Everything needed to draw the screen, as you may see it.
@@ -762,6 +794,10 @@ paths:
               always_show_down:
                 summary: Always show down
                 value: {muck: false}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
       responses:
         '200':
           description: Everything needed to draw the screen, as you may see it.
@@ -875,6 +911,10 @@ paths:
               so_many_chips:
                 summary: So many chips
                 value: {amount: 300}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
       responses:
         '200':
           description: Everything needed to draw the screen, as you may see it.
@@ -950,6 +990,10 @@ paths:
               only_if_it_is_the_second:
                 summary: Only if it is the second
                 value: {number: 2}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
       responses:
         '201':
           description: One deal, from the blinds to the result, as you may see it.
@@ -1116,6 +1160,10 @@ paths:
                 summary: One card
                 value:
                   cards: [Kh]
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
       responses:
         '200':
           description: One deal, from the blinds to the result, as you may see it.
@@ -1174,6 +1222,7 @@ paths:
       - token: []
       parameters:
       - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/X-Request-ID'}
       requestBody:
         required: true
         content:
@@ -1198,6 +1247,10 @@ paths:
               fold:
                 summary: Fold
                 value: {type: fold}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
       responses:
         '200':
           description: One deal, from the blinds to the result, as you may see it.
@@ -1266,6 +1319,7 @@ paths:
     get:
       operationId: listActions
       summary: List a hand's actions
+      description: Returns a hand's actions, oldest first.
       tags: [Actions]
       security:
       - token: []
@@ -1307,6 +1361,7 @@ paths:
       - token: []
       parameters:
       - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/X-Request-ID'}
       requestBody:
         required: true
         content:
@@ -1319,6 +1374,10 @@ paths:
               call_any_bet:
                 summary: Call any bet
                 value: {type: call_any}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
       responses:
         '200':
           description: One deal, from the blinds to the result, as you may see it.
@@ -1470,8 +1529,8 @@ paths:
       summary: Stream events
       description: |-
         Each event comes with its `id` and no event name, so `onmessage` gets them all. Whenever the
-        stream has caught up it sends a `snapshot` of the table, which has no id. Comments keep the
-        connection alive. The stream ends once the table has closed.
+        stream has caught up it sends a `snapshot` of the table, which has an id only if it opens the
+        stream. Comments keep the connection alive. The stream ends once the table has closed.
       tags: [Events]
       security:
       - token: []
@@ -1527,6 +1586,7 @@ paths:
       - token: []
       parameters:
       - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/X-Request-ID'}
       requestBody:
         required: true
         content:
@@ -1536,6 +1596,10 @@ paths:
               a_message:
                 summary: A message
                 value: {text: Good luck!}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
       responses:
         '201':
           description: A player said something.
@@ -1747,8 +1811,11 @@ paths:
     post:
       operationId: evaluateCards
       summary: Find the best five cards
+      description: Returns the best five of a player's cards and the board.
       tags: [Odds]
       security: []
+      parameters:
+      - {$ref: '#/components/parameters/X-Request-ID'}
       requestBody:
         required: true
         content:
@@ -1759,6 +1826,10 @@ paths:
                 summary: Seven cards
                 value:
                   cards: [Kh, Ks, 7d, 7c, Ah, 2c, 9s]
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
       responses:
         '200':
           description: The best five of a player's cards and the board.
@@ -1785,6 +1856,8 @@ paths:
       description: Exact where the runouts are few enough to count, and otherwise sampled.
       tags: [Odds]
       security: []
+      parameters:
+      - {$ref: '#/components/parameters/X-Request-ID'}
       requestBody:
         required: true
         content:
@@ -1804,6 +1877,10 @@ paths:
                   hands:
                   - [As, Ad]
                   - null
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
       responses:
         '200':
           description: How each hand fares by the river.
@@ -1827,6 +1904,7 @@ paths:
     get:
       operationId: checkHealth
       summary: Check that the process is alive
+      description: Returns a check that passed.
       tags: [Service]
       security: []
       responses:
@@ -1947,6 +2025,12 @@ components:
           maximum: 9007199254740991
       example: current
       required: true
+    X-Request-ID:
+      name: X-Request-ID
+      in: header
+      description: Names the request in the server's log, as on any route. It is ignored unless it has
+        up to 64 letters, digits and `_.=-`.
+      schema: {type: string}
     limit:
       name: limit
       in: query
@@ -2003,7 +2087,8 @@ components:
       required: true
       schema: {type: integer, minimum: 1}
     WWW-Authenticate:
-      description: 'The scheme to use: `Bearer`.'
+      description: A `Bearer` challenge, as in RFC 6750. It has `error="invalid_token"` if a token or
+        stream key was sent.
       required: true
       schema: {type: string}
     X-Request-ID:
@@ -2603,6 +2688,7 @@ components:
           table_resumed: '#/components/schemas/TableResumedEvent'
           table_closing: '#/components/schemas/TableClosingEvent'
           message_posted: '#/components/schemas/MessagePostedEvent'
+          UnknownEvent: '#/components/schemas/UnknownEvent'
     EventBatch:
       description: Events, oldest first, and the table that they happened at.
       type: object
@@ -2665,6 +2751,11 @@ components:
         at: {type: string, format: date-time}
         post: {$ref: '#/components/schemas/ForcedBet'}
       required: [id, type, hand, at, post]
+    Form:
+      description: 'The fields of the JSON body, as text: `type=raise&to=60`. Case and hyphens don''t
+        matter, and a list has commas between its items. Or the JSON body itself, as `curl -d` sends it.
+        Either is held to the rules of the JSON body.'
+      type: object
     Hand:
       description: One deal, from the blinds to the result, as you may see it.
       type: object
@@ -3178,6 +3269,9 @@ components:
           pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
       required: [text]
       additionalProperties: false
+    MultipartForm:
+      description: The fields of a `Form`, as `curl -F` sends them. No part may be a file.
+      type: object
     NewPlayer:
       description: A player who has just been made, with their token.
       type: object
@@ -3716,7 +3810,10 @@ components:
       description: One server-sent event, as an SSE parser gives it.
       type: object
       properties:
-        id: {description: The event's `id`. A snapshot has none., type: string}
+        id:
+          description: 'The event''s `id`. A snapshot has one only if it opens the stream: the id of the
+            last event before it.'
+          type: string
         data:
           description: A `StreamMessage`, as JSON.
           type: string
@@ -3870,6 +3967,7 @@ components:
           table_closing: '#/components/schemas/TableClosingEvent'
           message_posted: '#/components/schemas/MessagePostedEvent'
           snapshot: '#/components/schemas/TableSnapshot'
+          UnknownEvent: '#/components/schemas/UnknownEvent'
     Street:
       description: A betting round.
       type: string
@@ -4594,13 +4692,11 @@ components:
       description: Call, if it is among the `legal_actions`.
       parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
       requestBody: {type: call}
-      x-schemathesis: {merge_body: false}
     fold:
       operationId: act
       description: Fold, if it is among the `legal_actions`.
       parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
       requestBody: {type: fold}
-      x-schemathesis: {merge_body: false}
     actions:
       operationId: listActions
       description: The hand's actions.
@@ -7289,8 +7385,6 @@ components:
       summary: Until the table closes
       value: |+
         retry: 1000
-        id: 40
-
         id: 41
         data: {"id":41,"type":"bet_returned","hand":2,"at":"2026-01-01T12:00:00Z","seat":0,"amount":5}
 

@@ -20,6 +20,14 @@ _LAST_EVENT_ID = {
     "schema": {"type": "string", "pattern": "^[0-9]{0,16}$"},
 }
 
+_REQUEST_ID = {
+    "name": "X-Request-ID",
+    "in": "header",
+    "description": "Names the request in the server's log, as on any route. It is ignored unless "
+    "it has up to 64 letters, digits and `_.=-`.",
+    "schema": {"type": "string"},
+}
+
 
 def _header(description: str, required: bool = True, **schema: Any) -> dict[str, Any]:
     schema = {"type": "string", **schema}
@@ -35,7 +43,10 @@ HEADERS = {
     ),
     "Location": _header("The path of what was made.", format="uri-reference"),
     "Retry-After": _header("Seconds to wait before trying again.", type="integer", minimum=1),
-    "WWW-Authenticate": _header("The scheme to use: `Bearer`."),
+    "WWW-Authenticate": _header(
+        'A `Bearer` challenge, as in RFC 6750. It has `error="invalid_token"` if a token or stream '
+        "key was sent."
+    ),
     "X-Request-ID": _header(
         "Names the request in the server's log. Send one, of up to 64 letters, digits and `_.=-`, "
         "to choose it. A request that is not valid HTTP may get none.",
@@ -47,8 +58,11 @@ _OF_REQUESTS = {header["name"]: header for header in (_IDEMPOTENCY_KEY, _LAST_EV
 _BY_STATUS = {401: ["WWW-Authenticate"], 429: ["Retry-After"], 503: ["Retry-After"]}
 
 
-def of_request(names: Sequence[str]) -> list[dict[str, Any]]:
-    return [_OF_REQUESTS[name] for name in names if name in _OF_REQUESTS]
+def of_request(names: Sequence[str], needs_body: bool) -> list[dict[str, Any]]:
+    listed = [_OF_REQUESTS[name] for name in names if name in _OF_REQUESTS]
+    # For a required body with several media types, openapi-python-client 0.29 writes code that
+    # lacks an import, unless the operation has an optional parameter. Every route takes this one.
+    return [*listed, _REQUEST_ID] if needs_body else listed
 
 
 def of_success(names: Sequence[str]) -> dict[str, Any]:

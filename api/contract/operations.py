@@ -1,5 +1,6 @@
 """What a route declares, and what the contract says of it."""
 
+import inspect
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -74,6 +75,10 @@ class Operation:
     def reads_token(self) -> bool:
         return self.token in _SECURITY
 
+    @property
+    def needs_body(self) -> bool:
+        return self.body is not None and any(each.required for each in self.body.fields.values())
+
 
 def path_parameters(path: str) -> list[dict[str, Any]]:
     names = re.findall(r"<(\w+)>", path)
@@ -83,9 +88,8 @@ def path_parameters(path: str) -> list[dict[str, Any]]:
 def describe(blueprint: Blueprint, operation: Operation, view: Any) -> Any:
     """The view, with what smorest needs to document it. It is not for serving requests."""
     view = blueprint.response(operation.status, operation.reply)(view)
-    if body := operation.body:
-        needed = any(field.required for field in body.fields.values())
-        view = blueprint.arguments(body, required=needed)(view)
+    if operation.body:
+        view = blueprint.arguments(operation.body, required=operation.needs_body)(view)
     if operation.query:
         view = blueprint.arguments(operation.query, location="query")(view)
     by_status: dict[int, list[str]] = {}
@@ -97,9 +101,18 @@ def describe(blueprint: Blueprint, operation: Operation, view: Any) -> Any:
         "security": _SECURITY.get(operation.token, []),
         "responses": {**errors, operation.status: _success(operation)},
         # As `parameters` these would replace the query's, so the document joins the two later.
-        "headers": headers.of_request(_header_names(operation)),
+        "headers": headers.of_request(_header_names(operation), operation.needs_body),
     }
+    if "\n" not in view.__doc__.strip():  # the docstring is only a summary
+        described["description"] = _what_it_returns(operation)
     return blueprint.doc(**deepupdate(described, operation.doc))(view)
+
+
+def _what_it_returns(operation: Operation) -> str:
+    if operation.reply is None:
+        return "Returns no content." if operation.status == 204 else "Returns text."
+    reply = inspect.cleandoc(type(operation.reply).__doc__ or "")
+    return f"Returns {reply[:1].lower()}{reply[1:]}"
 
 
 def _header_names(operation: Operation) -> list[str]:
@@ -125,7 +138,8 @@ def _usual_refusals(operation: Operation) -> list[str]:
         ("malformed_request", "internal_error"): True,
         ("malformed_body", "body_too_large", "unsupported_media_type"): operation.body,
         ("unauthenticated",): operation.reads_token,
-        ("invalid_request",): operation.body or operation.query or operation.idempotent,
+        # Even a route that takes nothing refuses a parameter that looks meant.
+        ("invalid_request",): operation.token != "unmetered" or operation.body or operation.query,
         ("idempotency_key_reused",): operation.idempotent,
         ("rate_limited", "unavailable"): operation.token != "unmetered",
     }
