@@ -173,10 +173,12 @@ class Settings(_AsGiven, frozen=True, kw_only=True):
         _blinds("small_blind", self.small_blind, self.big_blind)
         _blinds("limit_small_blind", self.limit_small_blind, self.limit_big_blind)
         least, stack, most = self.min_buy_in, self.starting_stack, self.max_buy_in
-        if not least <= stack <= most:
+        if least > stack or most < stack:
+            field, side = ("min_buy_in", "over") if least > stack else ("max_buy_in", "under")
             raise InvalidInput(
-                "min_buy_in" if least > min(stack, most) else "max_buy_in",
-                f"Buy-ins from {least} to {most} must take in the `starting_stack` of {stack}.",
+                field,
+                f"The starting stack has to be a possible buy-in, but {getattr(self, field)} is "
+                f"{side} its {stack}. Change this, or `starting_stack`.",
             )
         return self
 
@@ -210,7 +212,11 @@ def _check(given: Mapping[str, Any], structure: Game) -> None:
 
 def _held_to(stack: int, least: int | None, most: int | None) -> int:
     """A stack that nobody has named, brought into a range of buy-ins that is given whole."""
-    return min(max(stack, least), most) if least and most else stack
+    if not (least and most):
+        return stack
+    if least > most:
+        raise InvalidInput("min_buy_in", f"The least buy-in of {least} is over the most of {most}.")
+    return min(max(stack, least), most)
 
 
 def _require_one_of(field: str, value: str, choices: tuple[str, ...]) -> None:

@@ -11,21 +11,31 @@ MAX_WAIT_SECONDS = 60
 
 _FORMS = ("application/x-www-form-urlencoded", "multipart/form-data")
 _TWICE = r"\w\w is given twice"
+_SETTINGS = [
+    "This is for a mixed table",
+    r"The small blind of \d+ is over the big blind",
+    "The starting stack has to be a possible buy-in",
+    r"The least buy-in of \d+ is over the most",
+]
 
 # Rules that span fields, or that depend on the table. A request can fit its schema and still break
 # one, so these 422s are excused, each by its operation and its own words.
 _BEYOND_A_SCHEMA = {
     "createTable": [
         "A seed needs a sandbox",
-        "This is for a mixed table",
-        r"The small blind of \d+ is over the big blind",
+        *_SETTINGS,
         r"`bots` is \d, but \d styles are listed",
         r"A table of \d+ has room for \d computer players",
     ],
-    "takeSeat": [r"This table's seats are 0 to \d"],
+    "changeTable": [*_SETTINGS, "Name a person who is seated here"],
+    "takeSeat": [r"This table's seats are 0 to \d", "The buy-in at this table is"],
+    "changeSeat": ["Send this, or one of"],
+    "setIntent": [r"A \w+ takes no amount", "A call takes the `amount`"],
+    "showCards": [_TWICE, "Your cards were"],
     "dealHand": [
         _TWICE,
         r"The list has \d+ entries, but the table has \d+ seats",
+        "This table does not have `run_it_twice` on",
         r"Seat \d is (empty|not dealt in)",
     ],
     "act": ["A (fold|check|call) takes no amount", "Give `to` or `size`, not both"],
