@@ -83,3 +83,35 @@ class TooLateToShow(Refusal):
 
 class ChatOff(Refusal):
     code = "chat_off"
+
+
+class TableWaiting(Refusal):
+    code = "table_waiting"
+
+
+class NotACashTable(Refusal):
+    code = "tournament_table"
+
+
+class AlreadyEntered(Refusal):
+    code = "already_entered"
+
+
+class EntryClosed(Refusal):
+    code = "entry_closed"
+
+
+class TournamentFull(Refusal):
+    code = "tournament_full"
+
+
+class TournamentStarted(Refusal):
+    code = "tournament_started"
+
+
+class TournamentNotStarted(Refusal):
+    code = "tournament_not_started"
+
+
+class TournamentOver(Refusal):
+    code = "tournament_over"

@@ -1,6 +1,6 @@
 """Who plays: people, and computer players with a style."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from random import Random
 from typing import Literal, TypeAlias, get_args
 
@@ -22,11 +22,11 @@ BOT_NAMES = (
 # fmt: on
 
 
-class Player(Struct):
-    """A person or, with a style, a computer player."""
+class Styled:
+    """For whatever names a player with a `style`, which is None for a person."""
 
-    player_id: str
-    name: str
+    __slots__ = ()
+
     style: Style | None
 
     @property
@@ -36,6 +36,12 @@ class Player(Struct):
     @property
     def label(self) -> str | None:
         return LABELS.get(self.style)
+
+
+class Player(Struct, Styled):
+    player_id: str
+    name: str
+    style: Style | None
 
 
 def new_bot(style: Style, names_taken: Collection[str], random: Random) -> Player:
@@ -48,3 +54,13 @@ def mixed_styles(count: int, random: Random) -> tuple[Style, ...]:
     styles = (random.sample(STYLES, len(STYLES)) * count)[:count]
     random.shuffle(styles)
     return tuple(styles)
+
+
+def field_of_bots(styles: Sequence[Style], random: Random) -> list[Player]:
+    """With names that differ, however many they are: the second Bo is Bo 2."""
+    names = random.sample(BOT_NAMES, len(BOT_NAMES))
+    bots = []
+    for place, style in enumerate(styles):
+        before, name = divmod(place, len(names))
+        bots.append(Player(new_id(), names[name] + (f" {before + 1}" if before else ""), style))
+    return bots

@@ -174,10 +174,12 @@ replies:
         summary: A new sandbox
         value:
           id: e7f6c011776e8db7cd33
+          tournament_id: null
           status: open
           closed_reason: null
           closing: false
           paused: false
+          waiting: false
           anyone_resumes_at: null
           stakes: 5/10 No-Limit
           settings:
@@ -250,10 +252,12 @@ replies:
         summary: The second player
         value:
           id: e7f6c011776e8db7cd33
+          tournament_id: null
           status: open
           closed_reason: null
           closing: false
           paused: false
+          waiting: false
           anyone_resumes_at: null
           stakes: 5/10 No-Limit
           settings:
@@ -345,10 +349,12 @@ replies:
           next: null
           items:
           - id: e7f6c011776e8db7cd33
+            tournament_id: null
             status: open
             closed_reason: null
             closing: false
             paused: false
+            waiting: false
             anyone_resumes_at: null
             stakes: 5/10 No-Limit
             settings:
@@ -425,10 +431,12 @@ replies:
           next: null
           items:
           - id: e7f6c011776e8db7cd33
+            tournament_id: null
             status: open
             closed_reason: null
             closing: false
             paused: false
+            waiting: false
             anyone_resumes_at: null
             stakes: 5/10 No-Limit
             settings:
@@ -512,10 +520,12 @@ replies:
         summary: Sitting out
         value:
           id: e7f6c011776e8db7cd33
+          tournament_id: null
           status: open
           closed_reason: null
           closing: false
           paused: false
+          waiting: false
           anyone_resumes_at: null
           stakes: 5/10 No-Limit
           settings:
@@ -607,6 +617,7 @@ replies:
           big_blind: 10
           ante: 0
           ante_by: everyone
+          level: null
           button: 0
           street: preflop
           board: []
@@ -675,10 +686,12 @@ replies:
         summary: Facing a bet on the flop
         value:
           id: e7f6c011776e8db7cd33
+          tournament_id: null
           status: open
           closed_reason: null
           closing: false
           paused: false
+          waiting: false
           anyone_resumes_at: null
           stakes: 5/10 No-Limit
           settings:
@@ -765,6 +778,7 @@ replies:
             big_blind: 10
             ante: 0
             ante_by: everyone
+            level: null
             button: 0
             street: flop
             board: [Ah, 7h, 2c]
@@ -916,6 +930,7 @@ replies:
           big_blind: 10
           ante: 0
           ante_by: everyone
+          level: null
           button: 0
           street: turn
           board: [Ah, 7h, 2c, 9s]
@@ -1021,6 +1036,7 @@ replies:
           big_blind: 10
           ante: 0
           ante_by: everyone
+          level: null
           button: 0
           street: river
           board: [Ah, 7h, 2c, 9s, 4h]
@@ -1179,6 +1195,7 @@ replies:
           big_blind: 20
           ante: 0
           ante_by: everyone
+          level: null
           button: 0
           street: river
           board: [Ah, 7h, 2c, 9s, 4h]
@@ -1304,6 +1321,7 @@ replies:
           big_blind: 10
           ante: 0
           ante_by: everyone
+          level: null
           button: 0
           street: flop
           board: [Ah, 7h, 2c]
@@ -1559,6 +1577,7 @@ replies:
             big_blind: 10
             ante: 0
             ante_by: everyone
+            level: null
             button: 0
             seats:
             - seat: 0
@@ -1839,10 +1858,12 @@ replies:
           last_event_id: 32
           table:
             id: e7f6c011776e8db7cd33
+            tournament_id: null
             status: open
             closed_reason: null
             closing: false
             paused: false
+            waiting: false
             anyone_resumes_at: null
             stakes: 5/10 No-Limit
             settings:
@@ -1929,6 +1950,7 @@ replies:
               big_blind: 10
               ante: 0
               ante_by: everyone
+              level: null
               button: 0
               street: river
               board: [Ah, 7h, 2c, 9s, 4h]
@@ -2144,10 +2166,12 @@ replies:
         summary: Topped up
         value:
           id: e7f6c011776e8db7cd33
+          tournament_id: null
           status: open
           closed_reason: null
           closing: false
           paused: false
+          waiting: false
           anyone_resumes_at: null
           stakes: 5/10 No-Limit
           settings:
@@ -2234,6 +2258,7 @@ replies:
             big_blind: 10
             ante: 0
             ante_by: everyone
+            level: null
             button: 0
             street: river
             board: [Ah, 7h, 2c, 9s, 4h]
@@ -2396,6 +2421,7 @@ replies:
             big_blind: 10
             ante: 0
             ante_by: everyone
+            level: null
             button: 1
             street: preflop
             board: []
@@ -2473,10 +2499,12 @@ replies:
         summary: Closed by its host
         value:
           id: e7f6c011776e8db7cd33
+          tournament_id: null
           status: closed
           closed_reason: host
           closing: false
           paused: false
+          waiting: false
           anyone_resumes_at: null
           stakes: 5/10 No-Limit
           settings:
@@ -2557,6 +2585,7 @@ replies:
             big_blind: 10
             ante: 0
             ante_by: everyone
+            level: null
             button: 1
             street: preflop
             board: []
@@ -2646,7 +2675,7 @@ replies:
           id: 44
           data: {"id":44,"type":"table_closed","hand":null,"at":"2026-01-01T12:00:00Z","reason":"host"}
 
-          data: {"type":"snapshot","table":{"id":"e7f6c011776e8db7cd33","status":"closed","closed_reason":"host","closing":false,"paused":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"4b227777d4dd1fc61c6f","invite":"7902699be42c8a8e46fb","last_event_id":44,"seats":[{"seat":0,"player_id":"4b227777d4dd1fc61c6f","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"19581e27de7ced00ff1c","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":0,"you":{"seat":0,"can_deal":false,"can_rebuy":false,"max_rebuy":0,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/e7f6c011776e8db7cd33/stream?key=4b227777d4dd1fc61c6f2c624232cdd221771294dfbb310aca00"},"next_hand":null,"hand":{"table_id":"e7f6c011776e8db7cd33","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","button":1,"street":"preflop","board":[],"second_board":null,"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"4b227777d4dd1fc61c6f","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","shown":[],"cards":["Kc","Tc"]},{"seat":1,"player_id":"19581e27de7ced00ff1c","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","shown":[],"cards":null}],"turn":1,"to_act":null,"deadline":null,"bank_starts_at":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":43,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false,"dead":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false,"dead":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null,"intent":null,"intents":[]},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}],"mucked":[]}}}}
+          data: {"type":"snapshot","table":{"id":"e7f6c011776e8db7cd33","tournament_id":null,"status":"closed","closed_reason":"host","closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"4b227777d4dd1fc61c6f","invite":"7902699be42c8a8e46fb","last_event_id":44,"seats":[{"seat":0,"player_id":"4b227777d4dd1fc61c6f","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"19581e27de7ced00ff1c","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":0,"you":{"seat":0,"can_deal":false,"can_rebuy":false,"max_rebuy":0,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/e7f6c011776e8db7cd33/stream?key=4b227777d4dd1fc61c6f2c624232cdd221771294dfbb310aca00"},"next_hand":null,"hand":{"table_id":"e7f6c011776e8db7cd33","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","level":null,"button":1,"street":"preflop","board":[],"second_board":null,"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"4b227777d4dd1fc61c6f","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","shown":[],"cards":["Kc","Tc"]},{"seat":1,"player_id":"19581e27de7ced00ff1c","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","shown":[],"cards":null}],"turn":1,"to_act":null,"deadline":null,"bank_starts_at":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":43,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false,"dead":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false,"dead":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null,"intent":null,"intents":[]},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}],"mucked":[]}}}}
 
   renewToken:
     application/json:
@@ -2659,10 +2688,12 @@ replies:
         summary: A new invite
         value:
           id: 4fc82b26aecb47d2868c
+          tournament_id: null
           status: open
           closed_reason: null
           closing: false
           paused: false
+          waiting: false
           anyone_resumes_at: null
           stakes: 5/10 No-Limit
           settings:
@@ -2748,10 +2779,12 @@ replies:
         summary: Higher blinds
         value:
           id: 4fc82b26aecb47d2868c
+          tournament_id: null
           status: open
           closed_reason: null
           closing: false
           paused: false
+          waiting: false
           anyone_resumes_at: null
           stakes: 10/20 No-Limit
           settings:
@@ -2843,6 +2876,7 @@ replies:
           big_blind: 20
           ante: 0
           ante_by: everyone
+          level: null
           button: 0
           street: preflop
           board: []
@@ -2912,6 +2946,7 @@ replies:
           big_blind: 20
           ante: 0
           ante_by: everyone
+          level: null
           button: 0
           street: preflop
           board: []

@@ -2418,7 +2418,9 @@ components:
       description: Chips that nobody matched went back.
       type: object
       properties:
-        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
         type: {type: string, const: bet_returned}
         hand:
           description: The hand that the event is part of, if any.
@@ -2435,7 +2437,9 @@ components:
       description: The flop, turn or river was dealt.
       type: object
       properties:
-        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
         type: {type: string, const: board_dealt}
         hand:
           description: The hand that the event is part of, if any.
@@ -2463,7 +2467,9 @@ components:
       description: A player chose to show cards from a hand that is over. The next may have begun.
       type: object
       properties:
-        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
         type: {type: string, const: cards_shown}
         hand:
           description: The hand that the event is part of, if any.
@@ -2479,7 +2485,9 @@ components:
       description: The betting is over before the river, and a live hand was turned up. One for each.
       type: object
       properties:
-        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
         type: {type: string, const: cards_tabled}
         hand:
           description: The hand that the event is part of, if any.
@@ -2500,9 +2508,10 @@ components:
           type: [boolean, 'null']
       additionalProperties: false
     ClosedReason:
-      description: Why a table closed. One of `out_of_chips`, `everyone_left`, `host`; more may be added.
+      description: Why a table closed. One of `out_of_chips`, `everyone_left`, `host`, `broken`, `tournament_over`;
+        more may be added.
       type: string
-      x-extensible-enum: [out_of_chips, everyone_left, host]
+      x-extensible-enum: [out_of_chips, everyone_left, host, broken, tournament_over]
     DealRequest:
       description: A deal. Only the host of a sandbox may script one, and no card may be given twice.
       type: object
@@ -2660,6 +2669,8 @@ components:
       - {$ref: '#/components/schemas/TableResumedEvent'}
       - {$ref: '#/components/schemas/TableClosingEvent'}
       - {$ref: '#/components/schemas/MessagePostedEvent'}
+      - {$ref: '#/components/schemas/TableHeldEvent'}
+      - {$ref: '#/components/schemas/TableReleasedEvent'}
       - {$ref: '#/components/schemas/UnknownEvent'}
       discriminator:
         propertyName: type
@@ -2688,6 +2699,8 @@ components:
           table_resumed: '#/components/schemas/TableResumedEvent'
           table_closing: '#/components/schemas/TableClosingEvent'
           message_posted: '#/components/schemas/MessagePostedEvent'
+          table_held: '#/components/schemas/TableHeldEvent'
+          table_released: '#/components/schemas/TableReleasedEvent'
           UnknownEvent: '#/components/schemas/UnknownEvent'
     EventBatch:
       description: Events, oldest first, and the table that they happened at.
@@ -2743,7 +2756,9 @@ components:
       description: An ante, a blind or a straddle went in.
       type: object
       properties:
-        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
         type: {type: string, const: forced_bet_posted}
         hand:
           description: The hand that the event is part of, if any.
@@ -2768,6 +2783,9 @@ components:
         big_blind: {type: integer, format: int64, minimum: 0}
         ante: {type: integer, format: int64, minimum: 0}
         ante_by: {$ref: '#/components/schemas/AnteBy'}
+        level:
+          description: In a tournament, the number of its level.
+          type: [integer, 'null']
         button: {description: The button's seat., type: integer}
         street: {$ref: '#/components/schemas/Street'}
         board:
@@ -2835,6 +2853,7 @@ components:
       - big_blind
       - ante
       - ante_by
+      - level
       - button
       - street
       - board
@@ -2870,7 +2889,9 @@ components:
       description: A hand ended.
       type: object
       properties:
-        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
         type: {type: string, const: hand_completed}
         hand:
           description: The hand that the event is part of, if any.
@@ -2904,7 +2925,9 @@ components:
       description: A beaten hand was not shown.
       type: object
       properties:
-        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
         type: {type: string, const: hand_mucked}
         hand:
           description: The hand that the event is part of, if any.
@@ -3012,7 +3035,9 @@ components:
       description: A player turned their cards face up.
       type: object
       properties:
-        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
         type: {type: string, const: hand_shown}
         hand:
           description: The hand that the event is part of, if any.
@@ -3033,7 +3058,9 @@ components:
       description: A hand began.
       type: object
       properties:
-        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
         type: {type: string, const: hand_started}
         hand:
           description: The hand that the event is part of, if any.
@@ -3044,6 +3071,9 @@ components:
         big_blind: {type: integer, format: int64, minimum: 0}
         ante: {type: integer, format: int64, minimum: 0}
         ante_by: {$ref: '#/components/schemas/AnteBy'}
+        level:
+          description: In a tournament, the number of its level.
+          type: [integer, 'null']
         button: {type: integer}
         seats:
           type: array
@@ -3058,6 +3088,7 @@ components:
       - big_blind
       - ante
       - ante_by
+      - level
       - button
       - seats
     HandStatus:
@@ -3078,7 +3109,9 @@ components:
       description: A player got their two cards.
       type: object
       properties:
-        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
         type: {type: string, const: hole_cards_dealt}
         hand:
           description: The hand that the event is part of, if any.
@@ -3095,7 +3128,9 @@ components:
       description: The table has a new host.
       type: object
       properties:
-        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
         type: {type: string, const: host_changed}
         hand:
           description: The hand that the event is part of, if any.
@@ -3162,10 +3197,10 @@ components:
           items: {$ref: '#/components/schemas/LedgerEntry'}
       required: [next, items]
     LeftReason:
-      description: Why a player left. One of `left`, `removed`, `out_of_chips`, `gave_way`; more may be
-        added.
+      description: Why a player left. One of `left`, `removed`, `out_of_chips`, `gave_way`, `moved`; more
+        may be added.
       type: string
-      x-extensible-enum: [left, removed, out_of_chips, gave_way]
+      x-extensible-enum: [left, removed, out_of_chips, gave_way, moved]
     LegalAction:
       description: Something that you may do now.
       oneOf:
@@ -3244,7 +3279,9 @@ components:
       description: A player said something.
       type: object
       properties:
-        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
         type: {type: string, const: message_posted}
         hand:
           description: The hand that the event is part of, if any.
@@ -3381,7 +3418,9 @@ components:
       description: A player took their turn.
       type: object
       properties:
-        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
         type: {type: string, const: player_acted}
         hand:
           description: The hand that the event is part of, if any.
@@ -3396,7 +3435,9 @@ components:
       description: A player sat down.
       type: object
       properties:
-        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
         type: {type: string, const: player_joined}
         hand:
           description: The hand that the event is part of, if any.
@@ -3439,7 +3480,9 @@ components:
       description: A seat became free.
       type: object
       properties:
-        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
         type: {type: string, const: player_left}
         hand:
           description: The hand that the event is part of, if any.
@@ -3449,7 +3492,10 @@ components:
         player_id: {type: string}
         reason: {$ref: '#/components/schemas/LeftReason'}
         stack: {type: integer, format: int64, minimum: 0}
-      required: [id, type, hand, at, seat, player_id, reason, stack]
+        table_id:
+          description: With the reason `moved`, the table that they now sit at.
+          type: [string, 'null']
+      required: [id, type, hand, at, seat, player_id, reason, stack, table_id]
     PlayerRequest:
       description: Who a new player is.
       type: object
@@ -3533,7 +3579,9 @@ components:
       description: A pot was won.
       type: object
       properties:
-        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
         type: {type: string, const: pot_awarded}
         hand:
           description: The hand that the event is part of, if any.
@@ -3739,7 +3787,9 @@ components:
       description: A seated player's stack or standing changed outside the betting.
       type: object
       properties:
-        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
         type: {type: string, const: seat_changed}
         hand:
           description: The hand that the event is part of, if any.
@@ -3794,7 +3844,9 @@ components:
       description: A street was dealt again, for a hand that is run twice.
       type: object
       properties:
-        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
         type: {type: string, const: second_board_dealt}
         hand:
           description: The hand that the event is part of, if any.
@@ -3820,10 +3872,13 @@ components:
           contentMediaType: application/json
           contentSchema: {$ref: '#/components/schemas/StreamMessage'}
     SettingsChangedEvent:
-      description: The host changed settings. A hand in progress keeps the old ones.
+      description: The host, or a tournament's new level, changed settings. A hand in progress keeps the
+        old ones.
       type: object
       properties:
-        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
         type: {type: string, const: settings_changed}
         hand:
           description: The hand that the event is part of, if any.
@@ -3937,6 +3992,8 @@ components:
       - {$ref: '#/components/schemas/TableResumedEvent'}
       - {$ref: '#/components/schemas/TableClosingEvent'}
       - {$ref: '#/components/schemas/MessagePostedEvent'}
+      - {$ref: '#/components/schemas/TableHeldEvent'}
+      - {$ref: '#/components/schemas/TableReleasedEvent'}
       - {$ref: '#/components/schemas/TableSnapshot'}
       - {$ref: '#/components/schemas/UnknownEvent'}
       discriminator:
@@ -3966,6 +4023,8 @@ components:
           table_resumed: '#/components/schemas/TableResumedEvent'
           table_closing: '#/components/schemas/TableClosingEvent'
           message_posted: '#/components/schemas/MessagePostedEvent'
+          table_held: '#/components/schemas/TableHeldEvent'
+          table_released: '#/components/schemas/TableReleasedEvent'
           snapshot: '#/components/schemas/TableSnapshot'
           UnknownEvent: '#/components/schemas/UnknownEvent'
     Street:
@@ -3991,6 +4050,9 @@ components:
       type: object
       properties:
         id: {type: string}
+        tournament_id:
+          description: Null for a cash table.
+          type: [string, 'null']
         status: {$ref: '#/components/schemas/TableStatus'}
         closed_reason:
           description: Null while the table is open.
@@ -3999,6 +4061,9 @@ components:
           - {type: 'null'}
         closing: {description: It will close when this hand ends., type: boolean}
         paused: {description: 'Clocks are stopped, and no hand is dealt.', type: boolean}
+        waiting:
+          description: Its tournament is holding it for players, or for other tables' hands.
+          type: boolean
         anyone_resumes_at:
           description: When anyone seated may end the pause; null with none.
           type: [string, 'null']
@@ -4037,10 +4102,12 @@ components:
           - {type: 'null'}
       required:
       - id
+      - tournament_id
       - status
       - closed_reason
       - closing
       - paused
+      - waiting
       - anyone_resumes_at
       - stakes
       - settings
@@ -4169,7 +4236,9 @@ components:
       description: The table closed. This is its last event.
       type: object
       properties:
-        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
         type: {type: string, const: table_closed}
         hand:
           description: The hand that the event is part of, if any.
@@ -4181,8 +4250,23 @@ components:
       description: The table will close when this hand ends.
       type: object
       properties:
-        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
         type: {type: string, const: table_closing}
+        hand:
+          description: The hand that the event is part of, if any.
+          type: [integer, 'null']
+        at: {type: string, format: date-time}
+      required: [id, type, hand, at]
+    TableHeldEvent:
+      description: Its tournament will let it deal no more for now.
+      type: object
+      properties:
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
+        type: {type: string, const: table_held}
         hand:
           description: The hand that the event is part of, if any.
           type: [integer, 'null']
@@ -4203,8 +4287,23 @@ components:
       description: The clocks stopped.
       type: object
       properties:
-        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
         type: {type: string, const: table_paused}
+        hand:
+          description: The hand that the event is part of, if any.
+          type: [integer, 'null']
+        at: {type: string, format: date-time}
+      required: [id, type, hand, at]
+    TableReleasedEvent:
+      description: Its tournament lets it deal again.
+      type: object
+      properties:
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
+        type: {type: string, const: table_released}
         hand:
           description: The hand that the event is part of, if any.
           type: [integer, 'null']
@@ -4351,7 +4450,9 @@ components:
       description: The clocks run again.
       type: object
       properties:
-        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
         type: {type: string, const: table_resumed}
         hand:
           description: The hand that the event is part of, if any.
@@ -4466,6 +4567,9 @@ components:
       type: object
       properties:
         id: {type: string}
+        tournament_id:
+          description: Null for a cash table.
+          type: [string, 'null']
         status: {$ref: '#/components/schemas/TableStatus'}
         closed_reason:
           description: Null while the table is open.
@@ -4474,6 +4578,9 @@ components:
           - {type: 'null'}
         closing: {description: It will close when this hand ends., type: boolean}
         paused: {description: 'Clocks are stopped, and no hand is dealt.', type: boolean}
+        waiting:
+          description: Its tournament is holding it for players, or for other tables' hands.
+          type: boolean
         anyone_resumes_at:
           description: When anyone seated may end the pause; null with none.
           type: [string, 'null']
@@ -4507,10 +4614,12 @@ components:
           - {type: 'null'}
       required:
       - id
+      - tournament_id
       - status
       - closed_reason
       - closing
       - paused
+      - waiting
       - anyone_resumes_at
       - stakes
       - settings
@@ -4533,7 +4642,9 @@ components:
       description: The hand began to wait for a person.
       type: object
       properties:
-        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
         type: {type: string, const: turn_started}
         hand:
           description: The hand that the event is part of, if any.
@@ -4554,7 +4665,9 @@ components:
         stand.'
       type: object
       properties:
-        id: {description: 'Counts from 1 at each table, with no gaps.', type: integer}
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
         type:
           description: None of the types known today.
           type: string
@@ -4584,6 +4697,8 @@ components:
             - table_resumed
             - table_closing
             - message_posted
+            - table_held
+            - table_released
             - snapshot
         hand:
           description: The hand that the event is part of, if any.
@@ -4757,10 +4872,12 @@ components:
         next: null
         items:
         - id: e7f6c011776e8db7cd33
+          tournament_id: null
           status: open
           closed_reason: null
           closing: false
           paused: false
+          waiting: false
           anyone_resumes_at: null
           stakes: 5/10 No-Limit
           settings:
@@ -4845,10 +4962,12 @@ components:
       summary: A new sandbox
       value:
         id: e7f6c011776e8db7cd33
+        tournament_id: null
         status: open
         closed_reason: null
         closing: false
         paused: false
+        waiting: false
         anyone_resumes_at: null
         stakes: 5/10 No-Limit
         settings:
@@ -4921,10 +5040,12 @@ components:
         next: null
         items:
         - id: e7f6c011776e8db7cd33
+          tournament_id: null
           status: open
           closed_reason: null
           closing: false
           paused: false
+          waiting: false
           anyone_resumes_at: null
           stakes: 5/10 No-Limit
           settings:
@@ -4997,10 +5118,12 @@ components:
       summary: Facing a bet on the flop
       value:
         id: e7f6c011776e8db7cd33
+        tournament_id: null
         status: open
         closed_reason: null
         closing: false
         paused: false
+        waiting: false
         anyone_resumes_at: null
         stakes: 5/10 No-Limit
         settings:
@@ -5087,6 +5210,7 @@ components:
           big_blind: 10
           ante: 0
           ante_by: everyone
+          level: null
           button: 0
           street: flop
           board: [Ah, 7h, 2c]
@@ -5212,10 +5336,12 @@ components:
       summary: Higher blinds
       value:
         id: 4fc82b26aecb47d2868c
+        tournament_id: null
         status: open
         closed_reason: null
         closing: false
         paused: false
+        waiting: false
         anyone_resumes_at: null
         stakes: 10/20 No-Limit
         settings:
@@ -5298,10 +5424,12 @@ components:
       summary: Closed by its host
       value:
         id: e7f6c011776e8db7cd33
+        tournament_id: null
         status: closed
         closed_reason: host
         closing: false
         paused: false
+        waiting: false
         anyone_resumes_at: null
         stakes: 5/10 No-Limit
         settings:
@@ -5382,6 +5510,7 @@ components:
           big_blind: 10
           ante: 0
           ante_by: everyone
+          level: null
           button: 1
           street: preflop
           board: []
@@ -5457,10 +5586,12 @@ components:
       summary: A new invite
       value:
         id: 4fc82b26aecb47d2868c
+        tournament_id: null
         status: open
         closed_reason: null
         closing: false
         paused: false
+        waiting: false
         anyone_resumes_at: null
         stakes: 5/10 No-Limit
         settings:
@@ -5531,10 +5662,12 @@ components:
       summary: The second player
       value:
         id: e7f6c011776e8db7cd33
+        tournament_id: null
         status: open
         closed_reason: null
         closing: false
         paused: false
+        waiting: false
         anyone_resumes_at: null
         stakes: 5/10 No-Limit
         settings:
@@ -5617,10 +5750,12 @@ components:
       summary: Sitting out
       value:
         id: e7f6c011776e8db7cd33
+        tournament_id: null
         status: open
         closed_reason: null
         closing: false
         paused: false
+        waiting: false
         anyone_resumes_at: null
         stakes: 5/10 No-Limit
         settings:
@@ -5703,10 +5838,12 @@ components:
       summary: Topped up
       value:
         id: e7f6c011776e8db7cd33
+        tournament_id: null
         status: open
         closed_reason: null
         closing: false
         paused: false
+        waiting: false
         anyone_resumes_at: null
         stakes: 5/10 No-Limit
         settings:
@@ -5793,6 +5930,7 @@ components:
           big_blind: 10
           ante: 0
           ante_by: everyone
+          level: null
           button: 0
           street: river
           board: [Ah, 7h, 2c, 9s, 4h]
@@ -5951,6 +6089,7 @@ components:
         big_blind: 10
         ante: 0
         ante_by: everyone
+        level: null
         button: 0
         street: preflop
         board: []
@@ -6026,6 +6165,7 @@ components:
           big_blind: 10
           ante: 0
           ante_by: everyone
+          level: null
           button: 1
           street: preflop
           board: []
@@ -6108,6 +6248,7 @@ components:
         big_blind: 10
         ante: 0
         ante_by: everyone
+        level: null
         button: 0
         street: flop
         board: [Ah, 7h, 2c]
@@ -6217,6 +6358,7 @@ components:
         big_blind: 20
         ante: 0
         ante_by: everyone
+        level: null
         button: 0
         street: preflop
         board: []
@@ -6299,6 +6441,7 @@ components:
         big_blind: 10
         ante: 0
         ante_by: everyone
+        level: null
         button: 0
         street: turn
         board: [Ah, 7h, 2c, 9s]
@@ -6404,6 +6547,7 @@ components:
         big_blind: 10
         ante: 0
         ante_by: everyone
+        level: null
         button: 0
         street: river
         board: [Ah, 7h, 2c, 9s, 4h]
@@ -6562,6 +6706,7 @@ components:
         big_blind: 20
         ante: 0
         ante_by: everyone
+        level: null
         button: 0
         street: river
         board: [Ah, 7h, 2c, 9s, 4h]
@@ -6753,6 +6898,7 @@ components:
         big_blind: 20
         ante: 0
         ante_by: everyone
+        level: null
         button: 0
         street: preflop
         board: []
@@ -6864,6 +7010,7 @@ components:
           big_blind: 10
           ante: 0
           ante_by: everyone
+          level: null
           button: 0
           seats:
           - seat: 0
@@ -7144,10 +7291,12 @@ components:
         last_event_id: 32
         table:
           id: e7f6c011776e8db7cd33
+          tournament_id: null
           status: open
           closed_reason: null
           closing: false
           paused: false
+          waiting: false
           anyone_resumes_at: null
           stakes: 5/10 No-Limit
           settings:
@@ -7234,6 +7383,7 @@ components:
             big_blind: 10
             ante: 0
             ante_by: everyone
+            level: null
             button: 0
             street: river
             board: [Ah, 7h, 2c, 9s, 4h]
@@ -7397,7 +7547,7 @@ components:
         id: 44
         data: {"id":44,"type":"table_closed","hand":null,"at":"2026-01-01T12:00:00Z","reason":"host"}
 
-        data: {"type":"snapshot","table":{"id":"e7f6c011776e8db7cd33","status":"closed","closed_reason":"host","closing":false,"paused":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"4b227777d4dd1fc61c6f","invite":"7902699be42c8a8e46fb","last_event_id":44,"seats":[{"seat":0,"player_id":"4b227777d4dd1fc61c6f","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"19581e27de7ced00ff1c","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":0,"you":{"seat":0,"can_deal":false,"can_rebuy":false,"max_rebuy":0,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/e7f6c011776e8db7cd33/stream?key=4b227777d4dd1fc61c6f2c624232cdd221771294dfbb310aca00"},"next_hand":null,"hand":{"table_id":"e7f6c011776e8db7cd33","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","button":1,"street":"preflop","board":[],"second_board":null,"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"4b227777d4dd1fc61c6f","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","shown":[],"cards":["Kc","Tc"]},{"seat":1,"player_id":"19581e27de7ced00ff1c","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","shown":[],"cards":null}],"turn":1,"to_act":null,"deadline":null,"bank_starts_at":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":43,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false,"dead":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false,"dead":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null,"intent":null,"intents":[]},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}],"mucked":[]}}}}
+        data: {"type":"snapshot","table":{"id":"e7f6c011776e8db7cd33","tournament_id":null,"status":"closed","closed_reason":"host","closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"4b227777d4dd1fc61c6f","invite":"7902699be42c8a8e46fb","last_event_id":44,"seats":[{"seat":0,"player_id":"4b227777d4dd1fc61c6f","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"19581e27de7ced00ff1c","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":0,"you":{"seat":0,"can_deal":false,"can_rebuy":false,"max_rebuy":0,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/e7f6c011776e8db7cd33/stream?key=4b227777d4dd1fc61c6f2c624232cdd221771294dfbb310aca00"},"next_hand":null,"hand":{"table_id":"e7f6c011776e8db7cd33","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","level":null,"button":1,"street":"preflop","board":[],"second_board":null,"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"4b227777d4dd1fc61c6f","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","shown":[],"cards":["Kc","Tc"]},{"seat":1,"player_id":"19581e27de7ced00ff1c","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","shown":[],"cards":null}],"turn":1,"to_act":null,"deadline":null,"bank_starts_at":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":43,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false,"dead":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false,"dead":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null,"intent":null,"intents":[]},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}],"mucked":[]}}}}
 
     postMessage.a_message:
       summary: A message

@@ -56,7 +56,7 @@ class StreamQuery(TableQuery):
 
 
 class BaseEvent(Reply):
-    id = integer("Counts from 1 at each table, with no gaps.")
+    id = integer("Counts from 1 at each table or tournament, with no gaps.")
     type = string()
     hand = integer("The hand that the event is part of, if any.", null=True)
     at = moment()
@@ -77,6 +77,7 @@ class PlayerLeftEvent(Placed, BaseEvent):
     player_id = string()
     reason = term(terms.LEFT_REASON)
     stack = chips()
+    table_id = string("With the reason `moved`, the table that they now sit at.", null=True)
 
 
 class SeatChangedEvent(Placed, BaseEvent):
@@ -116,6 +117,7 @@ class HandStartedEvent(Blinds, BaseEvent):
     type = tag("hand_started")
     ante = chips()
     ante_by = term(terms.ANTE_BY)
+    level = integer("In a tournament, the number of its level.", null=True)
     button = integer()
     seats = Many(StartingSeat)
 
@@ -221,7 +223,7 @@ class CardsShownEvent(Placed, BaseEvent):
 
 
 class SettingsChangedEvent(BaseEvent):
-    """The host changed settings. A hand in progress keeps the old ones."""
+    """The host, or a tournament's new level, changed settings. A hand in progress keeps the old ones."""
 
     type = tag("settings_changed")
     settings = Object(TableSettings, "As they are now, without the `seed`.")
@@ -244,6 +246,18 @@ class TableClosingEvent(BaseEvent):
     """The table will close when this hand ends."""
 
     type = tag("table_closing")
+
+
+class TableHeldEvent(BaseEvent):
+    """Its tournament will let it deal no more for now."""
+
+    type = tag("table_held")
+
+
+class TableReleasedEvent(BaseEvent):
+    """Its tournament lets it deal again."""
+
+    type = tag("table_released")
 
 
 class MessagePostedEvent(Placed, BaseEvent):
@@ -287,6 +301,8 @@ _EVENTS: list[type[Reply]] = [
     TableResumedEvent,
     TableClosingEvent,
     MessagePostedEvent,
+    TableHeldEvent,
+    TableReleasedEvent,
 ]
 _MESSAGES: list[type[Reply]] = [*_EVENTS, TableSnapshot]
 

@@ -289,6 +289,7 @@ class Hand(Blinds, HandHeading):
 
     ante = chips()
     ante_by = term(terms.ANTE_BY)
+    level = integer("In a tournament, the number of its level.", null=True)
     button = integer("The button's seat.")
     street = term(terms.STREET)
     board = cards()

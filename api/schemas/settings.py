@@ -14,7 +14,7 @@ from api.schemas.inputs import Choice, Flag, Input, ListOf, Name, Request, Text,
 from api.schemas.outputs import Many, Output, Reply, boolean, chips, integer, string, term
 from holdem import Options
 from holdem.hand.positions import MAX_SEATS
-from holdem.table.settings import FIXED, RANGES
+from holdem.table.settings import FIXED, LIMITS
 
 
 class Setting(NamedTuple):
@@ -23,7 +23,7 @@ class Setting(NamedTuple):
 
 
 def _whole(name: str, asked: str, shown: Output) -> dict[str, Setting]:
-    return {name: Setting(Whole(asked, *RANGES[name]), shown)}
+    return {name: Setting(Whole(asked, *LIMITS.ranges[name]), shown)}
 
 
 def _flag(name: str, asked: str) -> dict[str, Setting]:

@@ -146,10 +146,12 @@ class TableSummary(Reply):
     """A table without its hand, as lists show it."""
 
     id = string()
+    tournament_id = string("Null for a cash table.", null=True)
     status = term(terms.TABLE_STATUS)
     closed_reason = term(terms.CLOSED_REASON, "Null while the table is open.", null=True)
     closing = boolean("It will close when this hand ends.")
     paused = boolean("Clocks are stopped, and no hand is dealt.")
+    waiting = boolean("Its tournament is holding it for players, or for other tables' hands.")
     anyone_resumes_at = moment("When anyone seated may end the pause; null with none.", null=True)
     stakes = string("In words, such as `5/10 No-Limit`.")
     settings = Object(TableSettings)

@@ -11,7 +11,7 @@ from api.store.heartbeat import Beat
 from api.store.schema import tables
 from api.store.snapshots import SavedTable
 from api.wall_clock import milliseconds, now
-from holdem.table.cash import Table, buy_ins
+from holdem.table.cash import Table
 from holdem.table.events import Event
 
 # Whether to lock the row and, if another transaction has it, to wait or to find nothing.
@@ -133,7 +133,7 @@ def _in_lobby(table: Table) -> dict[str, Any]:
         "listed": True,
         "structure": table.settings.structure,
         "big_blind": table.settings.big_blind,
-        "open_seats": buy_ins.open_seats(table),
+        "open_seats": table.open_seats(),
     }
 
 

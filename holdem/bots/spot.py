@@ -5,6 +5,7 @@ from functools import cached_property
 
 from holdem.analysis.habits import Habits, choices
 from holdem.analysis.tally import Tally
+from holdem.bots.prizes import Prizes
 from holdem.hand.actions import WAGERS, Call, Move, Wager
 from holdem.hand.posts import Post, last_blind
 from holdem.hand.view import HandView
@@ -17,10 +18,12 @@ _STRANGER = Tally()
 
 
 class Spot:
-    def __init__(self, view: HandView, reads: Mapping[int, Tally]) -> None:
+    def __init__(
+        self, view: HandView, reads: Mapping[int, Tally], prizes: Prizes | None = None
+    ) -> None:
         if view.you is None or not view.legal_actions:
             raise ValueError("A bot decides from the view of the player to act.")
-        self.view = view
+        self.view, self.prizes = view, prizes
         self.cards = view.you.cards
         self.own = own = view.seat(view.you.seat)
         self.opponents = [s for s in view.seats if s.status != "folded" and s is not own]

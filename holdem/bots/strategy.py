@@ -5,6 +5,7 @@ from random import Random
 
 from holdem.analysis.tally import Tally
 from holdem.bots import postflop, preflop
+from holdem.bots.prizes import Prizes
 from holdem.bots.spot import Spot
 from holdem.bots.styles import PROFILES
 from holdem.hand.actions import Move
@@ -12,7 +13,13 @@ from holdem.hand.view import HandView
 from holdem.players import Style
 
 
-def decide(style: Style, view: HandView, reads: Mapping[int, Tally], random: Random) -> Move:
+def decide(
+    style: Style,
+    view: HandView,
+    reads: Mapping[int, Tally],
+    random: Random,
+    prizes: Prizes | None = None,
+) -> Move:
     """A legal move for the player to act, whose view this is. `reads` are by seat."""
     play = postflop.play if view.board else preflop.play
-    return play(PROFILES[style], Spot(view, reads), random)
+    return play(PROFILES[style], Spot(view, reads, prizes), random)

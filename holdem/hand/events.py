@@ -32,6 +32,7 @@ class HandStarted(BaseEvent):
     ante: int
     seats: list[StartingSeat]
     ante_by: AnteBy = "everyone"
+    level: int | None = None
 
 
 class ForcedBetPosted(BaseEvent):

@@ -52,9 +52,9 @@ class Hand(Struct, dict=True):  # the dict holds `_legal`, which is never stored
             events.StartingSeat(who.player_id, who.name, who.style, n, position[n], stacks[n])
             for n, who in sorted(players.items())
         ]
-        structure, small, big, ante, ante_by = astuple(stakes)
+        structure, small, big, ante, ante_by, level = astuple(stakes)
         started = events.HandStarted(
-            blinds.button, structure, small, big, ante, seats, ante_by, hand=number
+            blinds.button, structure, small, big, ante, seats, ante_by, level, hand=number
         )
         hand = cls(HandRecord.start(started), deal, BettingRound([], 0), [started], wishes=wishes)
         hand._post(posts)

@@ -79,7 +79,7 @@ class HandRecord(Struct):
     @classmethod
     def start(cls, event: events.HandStarted) -> Self:
         blinds = event.small_blind, event.big_blind
-        stakes = Stakes(event.structure, *blinds, event.ante, event.ante_by)
+        stakes = Stakes(event.structure, *blinds, event.ante, event.ante_by, event.level)
         seats = {
             s.seat: HandSeat(s.player_id, s.name, s.style, s.seat, s.position, s.stack, s.stack)
             for s in event.seats

@@ -17,6 +17,7 @@ class Stakes(Struct, frozen=True):
     big_blind: int = 10
     ante: int = 0
     ante_by: AnteBy = "everyone"
+    level: int | None = None  # its number, where the stakes go up by levels
 
     def __str__(self) -> str:
         if self.structure == "fixed_limit":  # named for its bets, not its blinds

@@ -44,6 +44,7 @@ class HandView(Struct, frozen=True, kw_only=True):
     big_blind: int
     ante: int
     ante_by: AnteBy
+    level: int | None
     button: int
     street: Street
     board: tuple[Card, ...]
@@ -96,6 +97,7 @@ def view_hand(
         big_blind=record.stakes.big_blind,
         ante=record.stakes.ante,
         ante_by=record.stakes.ante_by,
+        level=record.stakes.level,
         button=record.button,
         street=record.street,
         board=record.board,

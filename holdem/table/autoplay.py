@@ -10,4 +10,5 @@ def play_bots(table: Dealer) -> None:
     reads = {seat.seat: seat.tally for seat in table.seating.seats}
     while (hand := table.hand) and (bot := table.to_act) and bot.style:
         view = view_hand(hand, bot.player_id)
-        table.act(bot.player_id, decide(bot.style, view, reads, table.chance("decision")))
+        move = decide(bot.style, view, reads, table.chance("decision"), table.prizes())
+        table.act(bot.player_id, move)

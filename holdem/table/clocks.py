@@ -48,7 +48,8 @@ def _wait(table: TableState) -> Wait:
         bank = time_bank(table, seat)
         return Wait(name, seconds + (bank or 0), seat.player_id, bank)
     pause = table.settings.auto_deal_seconds
-    if pause is None or table.unattended >= UNATTENDED_HANDS or not table.has_a_hand_to_deal:
+    is_attended = table.unattended < UNATTENDED_HANDS
+    if pause is None or not (is_attended and table.deals_itself() and table.has_a_hand_to_deal):
         return Wait()
     if pause and table.hand:
         pause += RUN_OUT_SECONDS * table.hand.record.streets_run_out

@@ -19,7 +19,13 @@ TIMEOUTS_TO_SIT_OUT = 2
 
 class Dealer(TableState, kw_only=True):
     def sit_out(self, player_id: str, seat: int, sitting_out: bool = True) -> None:
-        self._set_sitting_out(self.own_seat(player_id, seat), sitting_out)
+        own = self.own_seat(player_id, seat)
+        if own.sitting_out != sitting_out:
+            own.sitting_out = sitting_out
+            self._note_present(own)
+            self.seating.announce(own, "sat_out" if sitting_out else "sat_in")
+            if hand := self.live_hand:
+                self._follow(hand)
 
     def choose(self, player_id: str, seat: int, **choices: bool) -> None:
         """Set any of `straddle`, `muck`, `run_it_twice` and `wait_for_big_blind`."""
@@ -37,8 +43,14 @@ class Dealer(TableState, kw_only=True):
         self.require_between_hands()
         if self.paused:
             raise errors.TablePaused("The table is paused. It has to be resumed first.")
-        self._follow(dealing.start_hand(self, script or Script()))
+        if self.held:
+            raise errors.TableWaiting("This table is waiting for others. Wait for `can_deal`.")
+        self.deal_now(script)
         self.unattended = 0
+
+    def deal_now(self, script: Script | None = None) -> None:
+        """For a clock or a policy, which needs nobody's leave."""
+        self._follow(dealing.start_hand(self, script or Script()))
 
     def act(
         self, player_id: str, move: Move, number: int | None = None, turn: int | None = None
@@ -80,7 +92,7 @@ class Dealer(TableState, kw_only=True):
             return
         hand, seat = self.live_hand, self.to_act
         if hand is None or seat is None:
-            self._follow(dealing.start_hand(self, Script()))
+            self.deal_now()
             self.unattended += 1
             return
         out_of_patience = seat.leaving and self.timer.waited(now) >= clocks.PATIENCE_SECONDS
@@ -122,11 +134,6 @@ class Dealer(TableState, kw_only=True):
         if seat.kind == "human":
             self.unattended = 0
 
-    def _set_sitting_out(self, seat: Seat, sitting_out: bool) -> None:
-        if seat.sitting_out != sitting_out:
-            seat.sitting_out, seat.timeouts = sitting_out, 0
-            self.seating.announce(seat, "sat_out" if sitting_out else "sat_in")
-
     def _follow(self, hand: Hand) -> None:
         """Called after each change to a hand that was live, so its end is settled exactly once."""
         while move := self._move_without_asking(hand):
@@ -139,14 +146,10 @@ class Dealer(TableState, kw_only=True):
 
     def _move_without_asking(self, hand: Hand) -> Move | None:
         seat = self.to_act
-        return Move("fold") if seat and seat.departure == "left" else hand.intended_move()
+        return Move("fold") if seat and self.folds_unasked(seat) else hand.intended_move()
 
     def _collect(self, hand: Hand) -> None:
         """Take over the hand's new events, and the stacks that they leave."""
         self.seating.outbox += hand.outbox
         hand.outbox = []
         self.seating.follow(hand.record)
-
-    def _close(self, reason: events.ClosedReason) -> None:
-        self.closed_reason = reason
-        self.tell(events.TableClosed(reason))

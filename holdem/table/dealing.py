@@ -23,7 +23,7 @@ def start_hand(table: TableState, script: Script) -> Hand:
             table.before_deal(seat)
     players, places = _line_up(table, script)
     _settle_debts(table, players, places, is_scripted=script.button is not None)
-    stakes = table.rotation.stakes(settings)
+    stakes = table.next_stakes()
     posts = blinds.posts(settings, stakes, players, places)
     for seat in players.values():
         seat.dealt_in()

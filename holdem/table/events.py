@@ -4,11 +4,13 @@ from typing import Literal, TypeAlias
 
 from holdem.events import EVERYONE, BaseEvent
 from holdem.hand.events import HandEvent
-from holdem.players import LABELS, Style
+from holdem.players import Style, Styled
 from holdem.table.settings import Settings
 
-ClosedReason: TypeAlias = Literal["out_of_chips", "everyone_left", "host"]
-LeftReason: TypeAlias = Literal["left", "removed", "out_of_chips", "gave_way"]
+ClosedReason: TypeAlias = Literal[
+    "out_of_chips", "everyone_left", "host", "broken", "tournament_over"
+]
+LeftReason: TypeAlias = Literal["left", "removed", "out_of_chips", "gave_way", "moved"]
 ChangeReason: TypeAlias = Literal[
     "sat_out",
     "sat_in",
@@ -21,7 +23,7 @@ ChangeReason: TypeAlias = Literal[
 ]
 
 
-class PlayerJoined(BaseEvent):
+class PlayerJoined(BaseEvent, Styled):
     audience = EVERYONE
 
     seat: int
@@ -30,14 +32,6 @@ class PlayerJoined(BaseEvent):
     style: Style | None
     stack: int
     sitting_out: bool
-
-    @property
-    def kind(self) -> str:
-        return "bot" if self.style else "human"
-
-    @property
-    def label(self) -> str | None:
-        return LABELS.get(self.style)
 
 
 class SeatChanged(BaseEvent):
@@ -57,6 +51,7 @@ class PlayerLeft(BaseEvent):
     player_id: str
     reason: LeftReason
     stack: int
+    table_id: str | None = None  # where they were moved to
 
 
 class HostChanged(BaseEvent):
@@ -90,6 +85,14 @@ class TableClosing(BaseEvent):
     audience = EVERYONE
 
 
+class TableHeld(BaseEvent):
+    audience = EVERYONE
+
+
+class TableReleased(BaseEvent):
+    audience = EVERYONE
+
+
 class MessagePosted(BaseEvent):
     audience = EVERYONE
 
@@ -110,5 +113,7 @@ Event: TypeAlias = (
     | TablePaused
     | TableResumed
     | TableClosing
+    | TableHeld
+    | TableReleased
     | MessagePosted
 )

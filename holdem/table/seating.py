@@ -86,10 +86,10 @@ class Seating(Struct):
             )
         )
 
-    def vacate(self, seat: Seat, reason: events.LeftReason) -> None:
+    def vacate(self, seat: Seat, reason: events.LeftReason, to: str | None = None) -> None:
         self.seats.remove(seat)
         self.former[seat.player_id] = seat
-        self.outbox.append(events.PlayerLeft(seat.seat, seat.player_id, reason, seat.stack))
+        self.outbox.append(events.PlayerLeft(seat.seat, seat.player_id, reason, seat.stack, to))
 
     def follow(self, hand: HandRecord) -> None:
         """Take the stacks from a hand that has moved on."""

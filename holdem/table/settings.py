@@ -5,12 +5,8 @@ from typing import (
     Annotated,
     Any,
     Literal,
-    NamedTuple,
     Self,
     TypeAlias,
-    get_args,
-    get_origin,
-    get_type_hints,
 )
 
 from msgspec import Struct
@@ -20,6 +16,7 @@ from holdem.chance import chance
 from holdem.errors import InvalidInput
 from holdem.hand.positions import MAX_SEATS
 from holdem.hand.structures import AnteBy, Stakes
+from holdem.limits import Between, Limits, require_one_of
 from holdem.players import STYLES, Style, mixed_styles
 
 Game: TypeAlias = Literal["no_limit", "pot_limit", "fixed_limit", "mixed"]
@@ -29,13 +26,6 @@ Visibility: TypeAlias = Literal["private", "public"]
 MAX_STACK = 10**12
 MAX_BLIND = 10**9
 MAX_EXACT = 2**53 - 1
-
-
-class Between(NamedTuple):
-    """The range of a setting that is a whole number."""
-
-    least: int
-    most: int
 
 
 _BLIND, _STACK = Between(1, MAX_BLIND), Between(1, MAX_STACK)
@@ -91,16 +81,12 @@ class Options(_AsGiven, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         _check(asdict(self), self.structure)
         for style in self.bot_styles or ():
-            _require_one_of("bot_styles", style, STYLES)
+            require_one_of("bot_styles", style, STYLES)
         if self.seed is not None and not self.sandbox:
             raise InvalidInput("seed", "A seed needs a sandbox. Set `sandbox` to true as well.")
 
 
-_TYPES = get_type_hints(Options, include_extras=True)
-RANGES: dict[str, Between] = {
-    name: get_args(kind)[1] for name, kind in _TYPES.items() if get_origin(kind) is Annotated
-}
-CHOICES = {name: get_args(kind) for name, kind in _TYPES.items() if get_origin(kind) is Literal}
+LIMITS = Limits.of(Options)
 
 
 class Settings(_AsGiven, frozen=True, kw_only=True):
@@ -133,12 +119,11 @@ class Settings(_AsGiven, frozen=True, kw_only=True):
         if options.structure == "mixed":
             given = _blinds("limit_small_blind", options.limit_small_blind, options.limit_big_blind)
             limit = given or (2 * small, 2 * big)
-        naming = chance(options.seed, 0, 0, "name")
         usual_stack = _held_to(100 * big, options.min_buy_in, options.max_buy_in)
         return cls(
             **{name: getattr(options, name) for name in _AsGiven.__struct_fields__},
-            name=options.name or f"{naming.choice(_MOODS)} {naming.choice(_PLACES)}",
-            bot_styles=_bot_styles(options),
+            name=options.name or made_up_name(options.seed),
+            bot_styles=bot_styles(options.bots, options.bot_styles, options.size, options.seed),
             small_blind=small,
             big_blind=big,
             starting_stack=options.starting_stack or usual_stack,
@@ -197,14 +182,13 @@ class Settings(_AsGiven, frozen=True, kw_only=True):
         return first, Stakes("fixed_limit", self.limit_small_blind, self.limit_big_blind, *antes)
 
 
+def made_up_name(seed: int | None) -> str:
+    naming = chance(seed, 0, 0, "name")
+    return f"{naming.choice(_MOODS)} {naming.choice(_PLACES)}"
+
+
 def _check(given: Mapping[str, Any], structure: Game) -> None:
-    for field, value in given.items():
-        if field in CHOICES:
-            _require_one_of(field, value, CHOICES[field])
-        elif field in RANGES and value is not None:
-            least, most = RANGES[field]
-            if not (type(value) is int and least <= value <= most):
-                raise InvalidInput(field, f"Give a whole number from {least} to {most}.")
+    LIMITS.check(given)
     for field in _MIXED_ONLY:
         if given.get(field) is not None and structure != "mixed":
             raise InvalidInput(field, "This is for a mixed table. Set `structure` to mixed.")
@@ -219,11 +203,6 @@ def _held_to(stack: int, least: int | None, most: int | None) -> int:
     return min(max(stack, least), most)
 
 
-def _require_one_of(field: str, value: str, choices: tuple[str, ...]) -> None:
-    if value not in choices:
-        raise InvalidInput(field, f"Use one of {', '.join(choices)}, not {value!r}.")
-
-
 def _blinds(field: str, small: int | None, big: int | None) -> tuple[int, int] | None:
     if big is None:
         return None if small is None else (small, 2 * small)
@@ -232,20 +211,18 @@ def _blinds(field: str, small: int | None, big: int | None) -> tuple[int, int] |
     return small or max(1, big // 2), big
 
 
-def _bot_styles(options: Options) -> tuple[Style, ...]:
-    room = options.size - 1
-    styles = options.bot_styles
-    if styles is None:
-        count = room if options.bots is None else options.bots
-        styles = mixed_styles(count, chance(options.seed, 0, 0, "styles"))
-    elif options.bots not in (None, len(styles)):
+def bot_styles(
+    bots: int | None, styles: tuple[Style, ...] | None, size: int, seed: int | None
+) -> tuple[Style, ...]:
+    """By default every place but the host's is filled, with a mix."""
+    if styles is not None and bots not in (None, len(styles)):
+        raise InvalidInput("bot_styles", f"`bots` is {bots}, but {len(styles)} styles are listed.")
+    room = size - 1
+    count = len(styles) if styles is not None else room if bots is None else bots
+    if count > room:
         raise InvalidInput(
-            "bot_styles", f"`bots` is {options.bots}, but {len(styles)} styles are listed."
+            "bots" if styles is None else "bot_styles",
+            f"A `size` of {size} has room for {room} computer players beside the host, "
+            f"not {count}. Ask for fewer, or for a larger one.",
         )
-    if len(styles) > room:
-        raise InvalidInput(
-            "bots" if options.bot_styles is None else "bot_styles",
-            f"A table of {options.size} has room for {room} computer players beside its host, "
-            f"not {len(styles)}. Ask for fewer, or for a larger `size`.",
-        )
-    return tuple(styles)
+    return mixed_styles(count, chance(seed, 0, 0, "styles")) if styles is None else tuple(styles)

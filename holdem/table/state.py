@@ -1,18 +1,22 @@
 """What any table holds, and what can be read from that.
 
 Who may sit, where chips come from and when the game ends are a policy's business. A policy is a
-subclass of `Dealer` that answers the questions at the end of this file. `cash.Table` is one.
+subclass of `Dealer` that answers the questions at the end of this file. `cash.Table` is one,
+and `TournamentTable` another.
 """
 
 from collections.abc import Mapping
 from random import Random
 
 from msgspec import Struct, field
+from msgspec.structs import asdict, replace
 
 from holdem import errors
+from holdem.bots.prizes import Prizes
 from holdem.cards import Card
 from holdem.chance import chance
 from holdem.hand.hand import Hand
+from holdem.hand.structures import Stakes
 from holdem.table import events
 from holdem.table.rotation import Rotation
 from holdem.table.script import Script
@@ -32,6 +36,8 @@ class Holding(Struct):
 class TableState(Struct, kw_only=True):
     id: str
     settings: Settings
+    host_id: str
+    invite: str
     seating: Seating
     hand: Hand | None = None  # the latest, complete or not
     rotation: Rotation = field(default_factory=Rotation)
@@ -40,6 +46,8 @@ class TableState(Struct, kw_only=True):
     last_event_id: int = 0
     unattended: int = 0  # hands that dealt themselves since a person last gave a command
     paused: bool = False
+    held: bool = False  # by its policy, which has something to do before the next hand
+    closing: bool = False  # once the hand is over
     dealt_under: Settings | None = None  # the live hand's settings, if they have changed since
     last_holdings: dict[str, Holding] = {}  # by person, from the hand before the live one
 
@@ -63,7 +71,7 @@ class TableState(Struct, kw_only=True):
 
     @property
     def has_a_hand_to_deal(self) -> bool:
-        between_hands = not (self.closed_reason or self.live_hand)
+        between_hands = not (self.closed_reason or self.live_hand or self.held)
         return between_hands and self.makes_a_game(self.next_players({}))
 
     @property
@@ -86,6 +94,36 @@ class TableState(Struct, kw_only=True):
     def tell(self, event: events.Event) -> None:
         self.seating.outbox.append(event)
 
+    def adopt(self, settings: Settings) -> None:
+        """Change the settings, from the next hand."""
+        old = asdict(self.settings)
+        changed = [name for name, value in asdict(settings).items() if value != old[name]]
+        if not changed:
+            return
+        if self.live_hand:
+            self.dealt_under = self.rules
+        if "structure" in changed:
+            self.rotation = Rotation()
+        self.settings = settings
+        self.tell(events.SettingsChanged(replace(settings, seed=None), changed))
+
+    def set_paused(self, paused: bool) -> None:
+        if paused != self.paused:
+            self.paused = paused
+            self.tell(events.TablePaused() if paused else events.TableResumed())
+
+    def shut(self, reason: events.ClosedReason) -> None:
+        self.closed_reason, self.closing = reason, False
+        self.tell(events.TableClosed(reason))
+
+    def shut_after_hand(self, reason: events.ClosedReason) -> None:
+        """Now if there is no hand. Otherwise it is for `after_hand` to see `closing`."""
+        if not self.live_hand:
+            self.shut(reason)
+        elif not self.closing:
+            self.closing = True
+            self.tell(events.TableClosing())
+
     def require_open(self) -> None:
         if self.closed_reason:
             raise errors.TableClosed(f"This table is closed ({self.closed_reason}). Open another.")
@@ -98,6 +136,12 @@ class TableState(Struct, kw_only=True):
         if seat := self.seating.find(player_id):
             return seat
         raise errors.Forbidden("You have no seat at this table. Take one first.")
+
+    def require_right_to_script(self, player_id: str, script: Script | None) -> None:
+        if script and not self.settings.sandbox:
+            raise errors.Forbidden("Only a table opened with `sandbox` takes a scripted deal.")
+        if script and player_id != self.host_id:
+            raise errors.Forbidden("Only the host may script a deal.")
 
     def own_seat(self, player_id: str, number: int) -> Seat:
         seat = self.seating.at(number)
@@ -120,6 +164,33 @@ class TableState(Struct, kw_only=True):
 
     def first_button(self, players: Mapping[int, Seat]) -> int:
         raise NotImplementedError
+
+    def next_stakes(self) -> Stakes:
+        return self.rotation.stakes(self.settings)
+
+    def deals_itself(self) -> bool:
+        """Where there is an `auto_deal_seconds`."""
+        return True
+
+    def folds_unasked(self, seat: Seat) -> bool:
+        return False
+
+    def prizes(self) -> Prizes | None:
+        """What its computer players are playing for, if it is not the chips themselves."""
+        return None
+
+    def belongs_to(self) -> str | None:
+        """The id of the event that the table is part of."""
+        return None
+
+    def open_seats(self) -> int:
+        return 0
+
+    def can_rebuy(self, seat: Seat) -> bool:
+        return False
+
+    def max_rebuy(self, seat: Seat) -> int:
+        return 0
 
     def before_deal(self, seat: Seat) -> None:
         """A last chance to change a seat, once the deal is certain."""

@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+# The host may have gone to bed, and nobody may hold a game up for good.
+LONGEST_PAUSE = timedelta(minutes=15)
+
 
 class Wait(NamedTuple):
     """What a table waits for, and for how long."""
@@ -35,6 +38,10 @@ class Timer(Struct):
         return (
             self.due - timedelta(seconds=self.bank) if self.due and self.bank is not None else None
         )
+
+    @property
+    def anyone_resumes_at(self) -> datetime | None:
+        return self.paused_at + LONGEST_PAUSE if self.paused_at else None
 
     def wind(self, wait: Wait, paused: bool, now: datetime) -> None:
         """Start afresh if the table waits for something new, and otherwise keep running."""

@@ -10,10 +10,10 @@ from holdem.hand.structures import Structure
 from holdem.hand.view import HandView, view_hand
 from holdem.players import Player
 from holdem.table import blinds, clocks
-from holdem.table.cash import Table, buy_ins, host
 from holdem.table.events import ClosedReason
 from holdem.table.seating import Seat
 from holdem.table.settings import Settings
+from holdem.table.state import TableState
 
 
 class SeatView(Player):
@@ -48,10 +48,12 @@ class NextHand(Struct, frozen=True):
 
 class TableView(Struct, frozen=True, kw_only=True):
     id: str
+    tournament_id: str | None
     status: Literal["open", "closed"]
     closed_reason: ClosedReason | None
     closing: bool
     paused: bool
+    waiting: bool
     anyone_resumes_at: datetime | None
     stakes: str
     settings: Settings
@@ -65,30 +67,32 @@ class TableView(Struct, frozen=True, kw_only=True):
     next_hand: NextHand | None
 
 
-def view_table(table: Table, viewer: str | None) -> TableView:
+def view_table(table: TableState, viewer: str | None) -> TableView:
     settings = table.settings
     own = table.seating.find(viewer)
     return TableView(
         id=table.id,
+        tournament_id=table.belongs_to(),
         status="closed" if table.closed_reason else "open",
         closed_reason=table.closed_reason,
         closing=table.closing,
         paused=table.paused,
-        anyone_resumes_at=None if table.closed_reason else host.anyone_resumes_at(table),
+        waiting=table.held and not (table.live_hand or table.closed_reason),
+        anyone_resumes_at=None if table.closed_reason else table.timer.anyone_resumes_at,
         stakes=_in_words(settings),
         settings=settings if viewer == table.host_id else replace(settings, seed=None),
         host_id=table.host_id,
         invite=table.invite if own and not own.banned else None,
         last_event_id=table.last_event_id,
         seats=[_view_seat(table, seat) for seat in table.seating.by_number.values()],
-        open_seats=buy_ins.open_seats(table),
+        open_seats=table.open_seats(),
         you=_own_seat(table, own) if own else None,
         hand=view_latest_hand(table, viewer),
         next_hand=None if table.closed_reason else _next_hand(table),
     )
 
 
-def view_latest_hand(table: Table, viewer: str | None) -> HandView | None:
+def view_latest_hand(table: TableState, viewer: str | None) -> HandView | None:
     if table.hand is None:
         return None
     times = (table.timer.due, table.timer.bank_starts_at) if table.live_hand else (None, None)
@@ -101,14 +105,14 @@ def _in_words(settings: Settings) -> str:
     return f"{stakes}, {ante} {settings.ante}" if settings.ante else stakes
 
 
-def _own_seat(table: Table, own: Seat) -> OwnSeat:
-    rebuying = table.can_rebuy(own), buy_ins.max_rebuy(table, own)
+def _own_seat(table: TableState, own: Seat) -> OwnSeat:
+    rebuying = table.can_rebuy(own), table.max_rebuy(own)
     return OwnSeat(own.seat, table.can_deal, *rebuying, **asdict(own.choices))
 
 
-def _view_seat(table: Table, seat: Seat) -> SeatView:
+def _view_seat(table: TableState, seat: Seat) -> SeatView:
     owing = seat.missed and table.settings.missed_blinds
-    debts = blinds.debts(seat, table.rotation.stakes(table.settings)) if owing else []
+    debts = blinds.debts(seat, table.next_stakes()) if owing else []
     return SeatView(
         player_id=seat.player_id,
         name=seat.name,
@@ -123,8 +127,8 @@ def _view_seat(table: Table, seat: Seat) -> SeatView:
     )
 
 
-def _next_hand(table: Table) -> NextHand:
-    stakes = table.rotation.stakes(table.settings)
+def _next_hand(table: TableState) -> NextHand:
+    stakes = table.next_stakes()
     return NextHand(
         number=table.hands_dealt + 1,
         structure=stakes.structure,

@@ -25,7 +25,7 @@ _BEYOND_A_SCHEMA = {
         "A seed needs a sandbox",
         *_SETTINGS,
         r"`bots` is \d, but \d styles are listed",
-        r"A table of \d+ has room for \d computer players",
+        r"A `size` of \d+ has room for \d+ computer players",
     ],
     "changeTable": [*_SETTINGS, "Name a person who is seated here"],
     "takeSeat": [r"This table's seats are 0 to \d", "The buy-in at this table is"],

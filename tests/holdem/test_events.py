@@ -8,6 +8,7 @@ from holdem import view_event
 from holdem.events import BaseEvent, audience_of
 from holdem.hand.events import HandShown
 from holdem.table.events import Event
+from holdem.tournament.events import TournamentEvent
 
 
 def descendants(kind):
@@ -17,8 +18,8 @@ def descendants(kind):
 KINDS = [kind for kind in descendants(BaseEvent) if kind.__module__.startswith("holdem.")]
 
 
-def test_every_event_of_a_table_is_among_those_checked():
-    assert set(get_args(Event)) <= set(KINDS)
+def test_every_event_of_a_table_or_a_tournament_is_among_those_checked():
+    assert {*get_args(Event), *get_args(TournamentEvent)} <= set(KINDS)
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -9,14 +9,6 @@ from holdem.table.seating import Seat
 from holdem.table.state import TableState
 
 
-def open_seats(table: TableState) -> int:
-    """Counting those of computer players who give way, which they do between hands."""
-    if table.closed_reason:
-        return 0
-    staying = table.seating.people if table.settings.bots_give_way else table.seating.seats
-    return table.seating.size - len(staying)
-
-
 def seat_person(
     table: TableState, player_id: str, name: str, number: int | None, buy_in: int | None
 ) -> None:
@@ -53,17 +45,11 @@ def replace_bot(table: TableState, bot: Seat) -> None:
     _sit_bot(table, style, bot.seat, table.settings.starting_stack, random, but=[bot.name])
 
 
-def max_rebuy(table: TableState, seat: Seat) -> int:
-    if table.closed_reason or not table.settings.rebuys or seat.leaving:
-        return 0
-    return max(table.settings.max_buy_in - seat.stack, 0)
-
-
 def rebuy(table: TableState, seat: Seat, amount: int | None) -> None:
     """Add chips now or, during a hand, once it is over."""
     if amount is not None and (type(amount) is not int or amount < 1):
         raise errors.InvalidInput("amount", "Give a whole number of chips, 1 or more.")
-    if amount is not None and amount > (most := max_rebuy(table, seat)):
+    if amount is not None and amount > (most := table.max_rebuy(seat)):
         raise errors.RebuyNotAllowed(f"You may add {most} at most, up to the `max_buy_in`.")
     seat.rebuy_amount = amount
     if not table.live_hand:

@@ -1,10 +1,8 @@
 """What the host of a cash table may do to run it."""
 
 from collections.abc import Mapping
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
-
-from msgspec.structs import asdict, replace
 
 from holdem import errors
 from holdem.chance import new_id
@@ -12,15 +10,6 @@ from holdem.players import Style
 from holdem.table import events
 from holdem.table.cash import buy_ins
 from holdem.table.cash.table import Table
-from holdem.table.rotation import Rotation
-from holdem.table.settings import Settings
-
-# The host may have gone to bed, and nobody may hold a table for good.
-LONGEST_PAUSE = timedelta(minutes=15)
-
-
-def anyone_resumes_at(table: Table) -> datetime | None:
-    return table.timer.paused_at + LONGEST_PAUSE if table.timer.paused_at else None
 
 
 def change(
@@ -33,7 +22,7 @@ def change(
 ) -> None:
     """Change settings, pause or resume, and hand the table over: all of it, or none."""
     only_resumes = paused is False and not settings and host_id is None
-    free_at = anyone_resumes_at(table)
+    free_at = table.timer.anyone_resumes_at
     if only_resumes and free_at and now >= free_at:
         table.require_seat(player_id)
     elif only_resumes and table.paused:
@@ -46,10 +35,9 @@ def change(
         heir = table.seating.find(host_id)
         if heir is None or heir.kind == "bot" or heir.leaving:
             raise errors.InvalidInput("host_id", "Name a person who is seated here, and staying.")
-    _adopt(table, new_settings)
-    if paused is not None and paused != table.paused:
-        table.paused = paused
-        table.tell(events.TablePaused() if paused else events.TableResumed())
+    table.adopt(new_settings)
+    if paused is not None:
+        table.set_paused(paused)
     if host_id is not None and host_id != table.host_id:
         table.host_id = host_id
         table.tell(events.HostChanged(host_id))
@@ -72,16 +60,3 @@ def add_bot(
 def _require_host(table: Table, player_id: str, what: str) -> None:
     if player_id != table.host_id:
         raise errors.Forbidden(f"Only the table's host may {what}.")
-
-
-def _adopt(table: Table, settings: Settings) -> None:
-    old = asdict(table.settings)
-    changed = [name for name, value in asdict(settings).items() if value != old[name]]
-    if not changed:
-        return
-    if table.live_hand:
-        table.dealt_under = table.rules
-    if "structure" in changed:
-        table.rotation = Rotation()
-    table.settings = settings
-    table.tell(events.SettingsChanged(replace(settings, seed=None), changed))

@@ -25,10 +25,6 @@ class Table(Dealer, kw_only=True):
     a `Refusal`. A table holds every secret, so show it to players through `view_table`.
     """
 
-    host_id: str
-    invite: str
-    closing: bool = False  # once the hand is over
-
     @classmethod
     def open(cls, player_id: str, name: str, options: Options | None = None) -> Self:
         """Open a table with its host in seat 0 and computer players in the highest seats."""
@@ -41,13 +37,6 @@ class Table(Dealer, kw_only=True):
         for number, style in enumerate(settings.bot_styles, settings.size - settings.bots):
             buy_ins.seat_bot(table, style, number, buy_in=None)
         return table
-
-    def can_rebuy(self, seat: Seat) -> bool:
-        """Up to the starting stack."""
-        if self.closed_reason or not self.settings.rebuys or seat.leaving:
-            return False
-        # In a hand, nobody knows yet what the stack will be.
-        return bool(self.live_hand) or seat.stack < self.settings.starting_stack
 
     def join(
         self, player_id: str, name: str, seat: int | None = None, buy_in: int | None = None
@@ -113,12 +102,9 @@ class Table(Dealer, kw_only=True):
         if player_id != self.host_id:
             raise errors.Forbidden("Only the host may close the table.")
         self.require_open()
-        if not (after_hand and self.live_hand):
+        if not after_hand:
             self.require_between_hands()
-            self._close("host")
-        elif not self.closing:
-            self.closing = True
-            self.tell(events.TableClosing())
+        self.shut_after_hand("host")
 
     def hides_from(self, former: Seat) -> bool:
         return former.banned and self.settings.visibility == "private"
@@ -126,6 +112,9 @@ class Table(Dealer, kw_only=True):
     def is_host(self, player_id: str) -> bool:
         """One who has left keeps the title while there is nobody to take it, but not its powers."""
         return player_id == self.host_id and self.seating.find(player_id) is not None
+
+    def _sells_to(self, seat: Seat) -> bool:
+        return self.settings.rebuys and not (self.closed_reason or seat.leaving)
 
     def _may_remove(self, player_id: str, target: Seat, waited: float) -> bool:
         if self.is_host(player_id):
@@ -146,21 +135,17 @@ class Table(Dealer, kw_only=True):
             return
         can_come_back = self.settings.rebuys or self.settings.sandbox
         if self.closing:
-            self.closing = False
-            self._close("host")
+            self.shut("host")
         elif not people:
-            self._close("everyone_left")
+            self.shut("everyone_left")
         elif not can_come_back and not any(seat.stack for seat in people):
-            self._close("out_of_chips")
+            self.shut("out_of_chips")
 
     # The dealer's questions.
 
     def require_right_to_deal(self, player_id: str, script: Script | None) -> None:
         self.require_seat(player_id)
-        if script and not self.settings.sandbox:
-            raise errors.Forbidden("Only a table opened with `sandbox` takes a scripted deal.")
-        if script and player_id != self.host_id:
-            raise errors.Forbidden("Only the host may script a deal.")
+        self.require_right_to_script(player_id, script)
 
     def next_players(self, stacks: Mapping[int, int]) -> dict[int, Seat]:
         """A computer player without chips counts: it will be replaced."""
@@ -175,6 +160,23 @@ class Table(Dealer, kw_only=True):
 
     def first_button(self, players: Mapping[int, Seat]) -> int:
         return clockwise(players, after=self.require_seat(self.host_id).seat - 1)[0]
+
+    def folds_unasked(self, seat: Seat) -> bool:
+        return seat.departure == "left"
+
+    def open_seats(self) -> int:
+        """Counting those of computer players who give way, which they do between hands."""
+        staying = self.seating.people if self.settings.bots_give_way else self.seating.seats
+        return 0 if self.closed_reason else self.seating.size - len(staying)
+
+    def can_rebuy(self, seat: Seat) -> bool:
+        """Up to the starting stack."""
+        # In a hand, nobody knows yet what the stack will be.
+        is_short = bool(self.live_hand) or seat.stack < self.settings.starting_stack
+        return is_short and self._sells_to(seat)
+
+    def max_rebuy(self, seat: Seat) -> int:
+        return max(self.settings.max_buy_in - seat.stack, 0) if self._sells_to(seat) else 0
 
     def before_deal(self, seat: Seat) -> None:
         if seat.kind == "bot" and not seat.stack and not seat.sitting_out:

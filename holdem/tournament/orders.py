@@ -1,0 +1,86 @@
+"""Keeps each table at the tournament's level, and holds, pauses or closes it with the rest."""
+
+from holdem.bots.prizes import Prizes
+from holdem.hand.positions import MAX_SEATS
+from holdem.table.settings import Settings
+from holdem.tournament.floor import Busy, Floor
+from holdem.tournament.levels import level_at
+from holdem.tournament.state import Orders, TableNote, Tournament
+from holdem.tournament.table import TournamentTable
+
+TOO_SHORT = 3  # a table with so many fewer players than the fullest waits for more
+
+
+def table_settings(tournament: Tournament, name: str, seed: int | None) -> Settings:
+    own, level = tournament.settings, level_at(tournament.settings.levels, tournament.level)
+    is_mixed = own.structure == "mixed"
+    return Settings(
+        name=name,
+        size=own.table_size,
+        bot_styles=(),
+        structure=own.structure,
+        small_blind=level.small_blind,
+        big_blind=level.big_blind,
+        ante=level.ante,
+        ante_by=own.ante_by,
+        starting_stack=own.starting_stack,
+        limit_small_blind=2 * level.small_blind if is_mixed else None,
+        limit_big_blind=2 * level.big_blind if is_mixed else None,
+        visibility=own.visibility,
+        bots_give_way=False,
+        chat=own.chat,
+        turn_seconds=own.turn_seconds,
+        time_bank_seconds=own.time_bank_seconds,
+        auto_deal_seconds=own.auto_deal_seconds,
+        sandbox=own.sandbox,
+        seed=seed,
+    )
+
+
+def send(tournament: Tournament, floor: Floor, first: str | None, most: int | None) -> None:
+    """To the tables whose orders have changed: `first`, then those with people, up to `most`."""
+    fullest = max((note.players for note in tournament.tables), default=0)
+    wanted = [(note, _orders_for(tournament, note, fullest)) for note in tournament.tables]
+    stale = [(note, orders) for note, orders in wanted if note.orders != orders]
+    stale.sort(key=lambda each: (each[0].id != first, not each[0].people))
+    for note, orders in stale[:most]:
+        try:
+            _carry_out(tournament, floor.table(note.id), orders)
+            note.orders = orders
+        except Busy:
+            continue
+    tournament.unsettled |= any(note.orders != orders for note, orders in stale)
+
+
+def at_stake(tournament: Tournament, table_id: str) -> Prizes:
+    elsewhere = None
+    if tournament.remaining <= 2 * MAX_SEATS:
+        others = [each for each in tournament.entrants if each.table_id not in (None, table_id)]
+        elsewhere = tuple(each.stack for each in others)
+    chips = tournament.entries * tournament.settings.starting_stack
+    payouts = tuple(tournament.prizes[: tournament.remaining])
+    return Prizes(payouts, tournament.remaining, chips, elsewhere)
+
+
+def _orders_for(tournament: Tournament, note: TableNote, fullest: int) -> Orders:
+    if tournament.hand_for_hand:
+        waits = note.has_played
+    else:
+        final_table_is_due = tournament.tables_needed == 1 < len(tournament.tables)
+        waits = final_table_is_due or fullest - note.players >= TOO_SHORT
+    clocks = tournament.settings.turn_seconds, tournament.settings.auto_deal_seconds
+    held = waits or note.players < 2
+    return Orders(tournament.level, clocks, tournament.paused, held, tournament.is_over)
+
+
+def _carry_out(tournament: Tournament, table: TournamentTable, orders: Orders) -> None:
+    if table.closed_reason:
+        return
+    if orders.over:
+        table.set_paused(False)
+        table.shut_after_hand("tournament_over")
+        return
+    table.level = orders.level
+    table.adopt(table_settings(tournament, table.settings.name, table.settings.seed))
+    table.set_paused(orders.paused)
+    table.hold(orders.held)

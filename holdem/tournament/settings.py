@@ -1,0 +1,101 @@
+"""How a tournament is set up, and what its defaults are."""
+
+from datetime import datetime
+from typing import Annotated, Self
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from holdem.errors import InvalidInput
+from holdem.hand.positions import MAX_SEATS
+from holdem.hand.structures import AnteBy
+from holdem.limits import Between, Limits, require_one_of
+from holdem.players import STYLES, Style
+from holdem.table.settings import MAX_BLIND, MAX_EXACT, Game, Visibility, bot_styles, made_up_name
+from holdem.tournament import levels, payouts
+from holdem.tournament.levels import Level
+
+MAX_ENTRANTS = 1000
+LEVEL_HANDS = 10
+TURN_SECONDS, AUTO_DEAL_SECONDS = 30, 3  # where one player could otherwise hold up the rest
+
+
+class _AsGiven(Struct, frozen=True, kw_only=True):
+    size: Annotated[int, Between(2, MAX_ENTRANTS)] = 9
+    table_size: Annotated[int, Between(2, MAX_SEATS)] = 9
+    structure: Game = "no_limit"
+    # Small enough that all the chips, of every re-entry, are an exact number in JavaScript.
+    starting_stack: Annotated[int, Between(1, MAX_BLIND)] = 1500
+    ante_by: AnteBy = "big_blind"
+    level_hands: Annotated[int | None, Between(1, 1000)] = None
+    level_seconds: Annotated[int | None, Between(1, 86_400)] = None
+    turn_seconds: Annotated[int | None, Between(1, 86_400)] = None
+    time_bank_seconds: Annotated[int | None, Between(1, 86_400)] = None
+    auto_deal_seconds: Annotated[int | None, Between(0, 86_400)] = None
+    starts_at: datetime | None = None
+    late_levels: Annotated[int, Between(0, levels.MAX_LEVELS)] = 0
+    reentries: Annotated[int, Between(0, 100)] = 0
+    buy_in: Annotated[int, Between(0, MAX_BLIND)] = 100
+    payouts: tuple[int, ...] | None = None  # by default they follow the size of the field
+    chat: bool = True
+    visibility: Visibility = "private"
+    sandbox: bool = False
+    seed: Annotated[int | None, Between(-MAX_EXACT, MAX_EXACT)] = None
+
+
+class TournamentOptions(_AsGiven, frozen=True, kw_only=True):
+    """What a host asks for. Whatever is None is worked out from the rest."""
+
+    name: str | None = None
+    bots: Annotated[int | None, Between(0, MAX_ENTRANTS - 1)] = None
+    bot_styles: tuple[Style, ...] | None = None
+    levels: tuple[Level, ...] | None = None
+
+    def __post_init__(self) -> None:
+        LIMITS.check(asdict(self))
+        for style in self.bot_styles or ():
+            require_one_of("bot_styles", style, STYLES)
+        if self.levels is not None:
+            levels.check(self.levels)
+        if self.payouts is not None:
+            payouts.check(self.payouts)
+        if self.seed is not None and not self.sandbox:
+            raise InvalidInput("seed", "A seed needs a sandbox. Set `sandbox` to true as well.")
+        if self.level_hands and self.level_seconds:
+            raise InvalidInput("level_seconds", "Give `level_hands` or `level_seconds`, not both.")
+
+
+LIMITS = Limits.of(TournamentOptions)
+
+
+class TournamentSettings(_AsGiven, frozen=True, kw_only=True):
+    name: str
+    bot_styles: tuple[Style, ...]
+    levels: tuple[Level, ...]
+
+    @classmethod
+    def of(cls, options: TournamentOptions) -> Self:
+        ladder = levels.standard(options.starting_stack, options.size, options.ante_by)
+        settings = cls(
+            **{name: getattr(options, name) for name in _AsGiven.__struct_fields__},
+            name=options.name or made_up_name(options.seed),
+            bot_styles=bot_styles(options.bots, options.bot_styles, options.size, options.seed),
+            levels=options.levels or ladder,
+        )
+        if not options.level_seconds:
+            settings = replace(settings, level_hands=options.level_hands or LEVEL_HANDS)
+        return settings.with_clocks() if options.level_seconds or options.starts_at else settings
+
+    @property
+    def bots(self) -> int:
+        return len(self.bot_styles)
+
+    @property
+    def has_clocks(self) -> bool:
+        return self.turn_seconds is not None or self.auto_deal_seconds is not None
+
+    def with_clocks(self) -> Self:
+        pause = AUTO_DEAL_SECONDS if self.auto_deal_seconds is None else self.auto_deal_seconds
+        return replace(
+            self, turn_seconds=self.turn_seconds or TURN_SECONDS, auto_deal_seconds=pause
+        )

@@ -1,0 +1,122 @@
+"""What a tournament holds, and what can be read from that. Its tables are held elsewhere."""
+
+from functools import cached_property
+from random import Random
+from typing import Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct, field
+
+from holdem.chance import chance
+from holdem.players import Style, Styled
+from holdem.table.timer import Timer
+from holdem.tournament import payouts
+from holdem.tournament.events import TournamentEvent
+from holdem.tournament.settings import TournamentSettings
+
+Status: TypeAlias = Literal["registering", "running", "finished", "cancelled"]
+
+
+class Exit(NamedTuple):
+    """How a player went out. The greater finishes higher."""
+
+    round: int  # a hand or, hand for hand, one at each table
+    stack: int  # as they began it
+
+
+# A thousand of these are read and written as each hand ends, so they are stored as bare lists.
+# Add fields only at the end.
+class Entrant(Struct, Styled, array_like=True, gc=False):
+    player_id: str
+    name: str
+    style: Style | None
+    stack: int  # as of their last completed hand
+    table_id: str | None = None
+    seat: int | None = None
+    entries: int = 1
+    exit: Exit | None = None
+
+
+class Orders(NamedTuple):
+    """What a tournament tells a table."""
+
+    level: int
+    clocks: tuple[int | None, int | None]
+    paused: bool
+    held: bool
+    over: bool
+
+
+class TableNote(Struct, array_like=True):
+    """What a tournament knows of a table without looking at it."""
+
+    id: str
+    hands: int  # a table that opens late counts from where the others are
+    players: int = 0
+    people: int = 0
+    present: int = 0  # people who are not sitting out
+    has_played: bool = False  # its hand of this round, when play is hand for hand
+    orders: Orders | None = None  # the last that it was given
+
+
+class Tournament(Struct, kw_only=True, dict=True):  # the dict holds `by_id`, which is never stored
+    id: str
+    settings: TournamentSettings
+    host_id: str
+    invite: str
+    status: Status = "registering"
+    paused: bool = False
+    entry_open: bool = True
+    entrants: list[Entrant] = []  # in the order that they first entered
+    entries: int = 0
+    remaining: int = 0
+    tables: list[TableNote] = []
+    broken_table_ids: list[str] = []
+    level: int = 1
+    hands: int = 0  # of the table that has played most
+    level_began: int = 0  # the `hands` then
+    level_timer: Timer = field(default_factory=Timer)
+    round: int = 0
+    just_out: list[str] = []  # in this round
+    hand_for_hand: bool = False
+    reentry_timer: Timer = field(default_factory=Timer)
+    waited_for_reentry: bool = False
+    unsettled: bool = False  # it still has to get to some table
+    draws: int = 0
+    last_event_id: int = 0
+    outbox: list[TournamentEvent] = []
+
+    @cached_property
+    def by_id(self) -> dict[str, Entrant]:
+        return {entrant.player_id: entrant for entrant in self.entrants}
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in ("finished", "cancelled")
+
+    @property
+    def percentages(self) -> tuple[int, ...]:
+        return self.settings.payouts or payouts.usual(len(self.entrants))
+
+    @property
+    def prize_pool(self) -> int:
+        return self.entries * self.settings.buy_in
+
+    @property
+    def prizes(self) -> list[int]:
+        return payouts.prizes(self.prize_pool, self.percentages, len(self.entrants))
+
+    @property
+    def tables_needed(self) -> int:
+        return -(-self.remaining // self.settings.table_size)
+
+    def note_of(self, table_id: str | None) -> TableNote:
+        return next(note for note in self.tables if note.id == table_id)
+
+    def may_reenter(self, entrant: Entrant) -> bool:
+        is_out = entrant.exit is not None and entrant.kind == "human"
+        return is_out and self.entry_open and entrant.entries <= self.settings.reentries
+
+    def draw(self) -> Random:
+        """The random source for one draw."""
+        self.draws += 1
+        return chance(self.settings.seed, 0, self.draws, "tournament")

@@ -1,0 +1,107 @@
+"""A tournament as one viewer may see it. Its only secrets are its invite and its seed."""
+
+from datetime import datetime
+
+from msgspec import Struct
+from msgspec.structs import asdict, astuple, replace
+
+from holdem.players import Player
+from holdem.tournament.levels import level_at
+from holdem.tournament.places import Places
+from holdem.tournament.settings import TournamentSettings
+from holdem.tournament.state import Entrant, Status, Tournament
+
+
+class LevelView(Struct, frozen=True):
+    number: int
+    small_blind: int
+    big_blind: int
+    ante: int
+    ends_at: datetime | None = None
+    hands_left: int | None = None
+
+
+class Standing(Player):
+    stack: int
+    table_id: str | None
+    seat: int | None
+    entries: int
+    place: int | None
+    prize: int | None
+
+
+class OwnEntry(Standing):
+    can_reenter: bool
+    stream_url: str | None = None  # for the service to fill in
+
+
+class TournamentView(Struct, frozen=True, kw_only=True):
+    id: str
+    status: Status
+    paused: bool
+    anyone_resumes_at: datetime | None
+    settings: TournamentSettings
+    host_id: str
+    invite: str | None
+    last_event_id: int
+    entry_open: bool
+    entrants: int
+    entries: int
+    remaining: int
+    prize_pool: int
+    prizes: list[int]
+    hand_for_hand: bool
+    table_ids: list[str]
+    broken_table_ids: list[str]
+    level: LevelView
+    next_level: LevelView
+    you: OwnEntry | None
+
+
+def view_tournament(tournament: Tournament, viewer: str | None) -> TournamentView:
+    settings, own = tournament.settings, tournament.by_id.get(viewer or "")
+    seed = settings.seed if viewer == tournament.host_id else None
+    following = tournament.level + 1
+    return TournamentView(
+        id=tournament.id,
+        status=tournament.status,
+        paused=tournament.paused,
+        anyone_resumes_at=tournament.level_timer.anyone_resumes_at,
+        settings=replace(settings, seed=seed, payouts=tournament.percentages),
+        host_id=tournament.host_id,
+        invite=tournament.invite if own else None,
+        last_event_id=tournament.last_event_id,
+        entry_open=tournament.entry_open,
+        entrants=len(tournament.entrants),
+        entries=tournament.entries,
+        remaining=tournament.remaining,
+        prize_pool=tournament.prize_pool,
+        prizes=tournament.prizes,
+        hand_for_hand=tournament.hand_for_hand,
+        table_ids=[note.id for note in tournament.tables],
+        broken_table_ids=tournament.broken_table_ids.copy(),
+        level=_level(tournament),
+        next_level=LevelView(following, *astuple(level_at(settings.levels, following))),
+        you=_own_entry(tournament, own) if own else None,
+    )
+
+
+def standing(entrant: Entrant, places: Places) -> Standing:
+    place, prize = places.of(entrant) or (None, None)
+    who = entrant.player_id, entrant.name, entrant.style
+    return Standing(
+        *who, entrant.stack, entrant.table_id, entrant.seat, entrant.entries, place, prize
+    )
+
+
+def _own_entry(tournament: Tournament, own: Entrant) -> OwnEntry:
+    fields = asdict(standing(own, Places(tournament)))
+    return OwnEntry(**fields, can_reenter=tournament.may_reenter(own))
+
+
+def _level(tournament: Tournament) -> LevelView:
+    per_level, played = tournament.settings.level_hands, tournament.hands - tournament.level_began
+    level = level_at(tournament.settings.levels, tournament.level)
+    hands_left = None if per_level is None else per_level - played
+    blinds = level.small_blind, level.big_blind, level.ante
+    return LevelView(tournament.level, *blinds, tournament.level_timer.due, hands_left)
