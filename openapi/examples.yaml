@@ -140,6 +140,48 @@ requests:
       summary: One card
       value:
         cards: [Kh]
+  createTournament:
+    a_sit_and_go_against_eight_computer_players:
+      summary: A sit-and-go against eight computer players
+      value: {}
+    scheduled:
+      summary: Scheduled
+      value:
+        name: Sunday final
+        size: 3
+        bots: 0
+        table_size: 2
+        levels:
+        - {small_blind: 10, big_blind: 20}
+        - {small_blind: 25, big_blind: 50, ante: 50}
+        starts_at: '2026-01-01T12:00:00Z'
+        visibility: public
+        sandbox: true
+        seed: 7
+        turn_seconds: 600
+        auto_deal_seconds: 600
+  enterTournament:
+    a_public_tournament:
+      summary: A public tournament
+      value: {}
+    with_an_invite:
+      summary: With an invite
+      value: {invite: 4b227777d4dd1fc61c6f}
+  startTournament:
+    no_fields:
+      summary: No fields
+      value: {}
+  changeTournament:
+    take_a_break:
+      summary: Take a break
+      value: {paused: true}
+    resume:
+      summary: Resume
+      value: {paused: false}
+  cancelTournament:
+    no_fields:
+      summary: No fields
+      value: {}
   evaluateCards:
     seven_cards:
       summary: Seven cards
@@ -159,21 +201,27 @@ requests:
         hands:
         - [As, Ad]
         - null
+  calculateIcm:
+    four_players_and_three_prizes:
+      summary: Four players and three prizes
+      value:
+        stacks: [5000, 3000, 1500, 500]
+        payouts: [500, 300, 200]
 replies:
   createPlayer:
     application/json:
       a_new_player:
         summary: A new player
         value:
-          id: 4b227777d4dd1fc61c6f
+          id: ef2d127de37b942baad0
           name: Ada
-          token: holdem_ef2d127de37b942baad0786c6d696c79c2dbc239dd4
+          token: holdem_e7f6c011776e8db7cd33786c6d696c79c2dbc239dd4
   createTable:
     application/json:
       a_new_sandbox:
         summary: A new sandbox
         value:
-          id: e7f6c011776e8db7cd33
+          id: 7902699be42c8a8e46fb
           tournament_id: null
           status: open
           closed_reason: null
@@ -211,12 +259,12 @@ replies:
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: 4b227777d4dd1fc61c6f
-          invite: 7902699be42c8a8e46fb
+          host_id: ef2d127de37b942baad0
+          invite: 2c624232cdd221771294
           last_event_id: 1
           seats:
           - seat: 0
-            player_id: 4b227777d4dd1fc61c6f
+            player_id: ef2d127de37b942baad0
             name: Ada
             kind: human
             style: null
@@ -237,7 +285,7 @@ replies:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=4b227777d4dd1fc61c6f2c624232cdd221771294dfbb310aca00
+            stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=ef2d127de37b942baad019581e27de7ced00ff1ce50b2047e7a5
           next_hand:
             structure: no_limit
             small_blind: 5
@@ -251,7 +299,7 @@ replies:
       the_second_player:
         summary: The second player
         value:
-          id: e7f6c011776e8db7cd33
+          id: 7902699be42c8a8e46fb
           tournament_id: null
           status: open
           closed_reason: null
@@ -289,12 +337,12 @@ replies:
             auto_deal_seconds: null
             sandbox: true
             seed: null
-          host_id: 4b227777d4dd1fc61c6f
-          invite: 7902699be42c8a8e46fb
+          host_id: ef2d127de37b942baad0
+          invite: 2c624232cdd221771294
           last_event_id: 2
           seats:
           - seat: 0
-            player_id: 4b227777d4dd1fc61c6f
+            player_id: ef2d127de37b942baad0
             name: Ada
             kind: human
             style: null
@@ -306,7 +354,7 @@ replies:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 19581e27de7ced00ff1c
+            player_id: 4a44dc15364204a80fe8
             name: Ben
             kind: human
             style: null
@@ -327,7 +375,7 @@ replies:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=19581e27de7ced00ff1c4a44dc15364204a80fe80e9039455cc1
+            stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=4a44dc15364204a80fe84fc82b26aecb47d2868c4efbe3581732
           next_hand:
             structure: no_limit
             small_blind: 5
@@ -340,7 +388,7 @@ replies:
     application/json:
       a_player:
         summary: A player
-        value: {id: 4b227777d4dd1fc61c6f, name: Ada}
+        value: {id: ef2d127de37b942baad0, name: Ada}
   listTables:
     application/json:
       one_open_table:
@@ -348,7 +396,7 @@ replies:
         value:
           next: null
           items:
-          - id: e7f6c011776e8db7cd33
+          - id: 7902699be42c8a8e46fb
             tournament_id: null
             status: open
             closed_reason: null
@@ -386,12 +434,12 @@ replies:
               auto_deal_seconds: null
               sandbox: true
               seed: null
-            host_id: 4b227777d4dd1fc61c6f
+            host_id: ef2d127de37b942baad0
             invite: null
             last_event_id: 2
             seats:
             - seat: 0
-              player_id: 4b227777d4dd1fc61c6f
+              player_id: ef2d127de37b942baad0
               name: Ada
               kind: human
               style: null
@@ -403,7 +451,7 @@ replies:
               owes: 0
               time_bank: null
             - seat: 1
-              player_id: 19581e27de7ced00ff1c
+              player_id: 4a44dc15364204a80fe8
               name: Ben
               kind: human
               style: null
@@ -430,7 +478,7 @@ replies:
         value:
           next: null
           items:
-          - id: e7f6c011776e8db7cd33
+          - id: 7902699be42c8a8e46fb
             tournament_id: null
             status: open
             closed_reason: null
@@ -468,12 +516,12 @@ replies:
               auto_deal_seconds: null
               sandbox: true
               seed: 7
-            host_id: 4b227777d4dd1fc61c6f
-            invite: 7902699be42c8a8e46fb
+            host_id: ef2d127de37b942baad0
+            invite: 2c624232cdd221771294
             last_event_id: 2
             seats:
             - seat: 0
-              player_id: 4b227777d4dd1fc61c6f
+              player_id: ef2d127de37b942baad0
               name: Ada
               kind: human
               style: null
@@ -485,7 +533,7 @@ replies:
               owes: 0
               time_bank: null
             - seat: 1
-              player_id: 19581e27de7ced00ff1c
+              player_id: 4a44dc15364204a80fe8
               name: Ben
               kind: human
               style: null
@@ -506,7 +554,7 @@ replies:
               muck: true
               run_it_twice: true
               wait_for_big_blind: false
-              stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=4b227777d4dd1fc61c6f2c624232cdd221771294dfbb310aca00
+              stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=ef2d127de37b942baad019581e27de7ced00ff1ce50b2047e7a5
             next_hand:
               structure: no_limit
               small_blind: 5
@@ -519,7 +567,7 @@ replies:
       sitting_out:
         summary: Sitting out
         value:
-          id: e7f6c011776e8db7cd33
+          id: 7902699be42c8a8e46fb
           tournament_id: null
           status: open
           closed_reason: null
@@ -557,12 +605,12 @@ replies:
             auto_deal_seconds: null
             sandbox: true
             seed: null
-          host_id: 4b227777d4dd1fc61c6f
-          invite: 7902699be42c8a8e46fb
+          host_id: ef2d127de37b942baad0
+          invite: 2c624232cdd221771294
           last_event_id: 3
           seats:
           - seat: 0
-            player_id: 4b227777d4dd1fc61c6f
+            player_id: ef2d127de37b942baad0
             name: Ada
             kind: human
             style: null
@@ -574,7 +622,7 @@ replies:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 19581e27de7ced00ff1c
+            player_id: 4a44dc15364204a80fe8
             name: Ben
             kind: human
             style: null
@@ -595,7 +643,7 @@ replies:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=19581e27de7ced00ff1c4a44dc15364204a80fe80e9039455cc1
+            stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=4a44dc15364204a80fe84fc82b26aecb47d2868c4efbe3581732
           next_hand:
             structure: no_limit
             small_blind: 5
@@ -609,7 +657,7 @@ replies:
       your_turn:
         summary: Your turn
         value:
-          table_id: e7f6c011776e8db7cd33
+          table_id: 7902699be42c8a8e46fb
           number: 1
           status: in_progress
           structure: no_limit
@@ -626,7 +674,7 @@ replies:
           pots: []
           seats:
           - seat: 0
-            player_id: 4b227777d4dd1fc61c6f
+            player_id: ef2d127de37b942baad0
             name: Ada
             kind: human
             style: null
@@ -640,7 +688,7 @@ replies:
             shown: []
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 19581e27de7ced00ff1c
+            player_id: 4a44dc15364204a80fe8
             name: Ben
             kind: human
             style: null
@@ -685,7 +733,7 @@ replies:
       facing_a_bet_on_the_flop:
         summary: Facing a bet on the flop
         value:
-          id: e7f6c011776e8db7cd33
+          id: 7902699be42c8a8e46fb
           tournament_id: null
           status: open
           closed_reason: null
@@ -723,12 +771,12 @@ replies:
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: 4b227777d4dd1fc61c6f
-          invite: 7902699be42c8a8e46fb
+          host_id: ef2d127de37b942baad0
+          invite: 2c624232cdd221771294
           last_event_id: 17
           seats:
           - seat: 0
-            player_id: 4b227777d4dd1fc61c6f
+            player_id: ef2d127de37b942baad0
             name: Ada
             kind: human
             style: null
@@ -740,7 +788,7 @@ replies:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 19581e27de7ced00ff1c
+            player_id: 4a44dc15364204a80fe8
             name: Ben
             kind: human
             style: null
@@ -761,7 +809,7 @@ replies:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=4b227777d4dd1fc61c6f2c624232cdd221771294dfbb310aca00
+            stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=ef2d127de37b942baad019581e27de7ced00ff1ce50b2047e7a5
           next_hand:
             structure: no_limit
             small_blind: 5
@@ -770,7 +818,7 @@ replies:
             number: 2
             deals_at: null
           hand:
-            table_id: e7f6c011776e8db7cd33
+            table_id: 7902699be42c8a8e46fb
             number: 1
             status: in_progress
             structure: no_limit
@@ -789,7 +837,7 @@ replies:
               seats: [0, 1]
             seats:
             - seat: 0
-              player_id: 4b227777d4dd1fc61c6f
+              player_id: ef2d127de37b942baad0
               name: Ada
               kind: human
               style: null
@@ -803,7 +851,7 @@ replies:
               shown: []
               cards: [Kh, Qh]
             - seat: 1
-              player_id: 19581e27de7ced00ff1c
+              player_id: 4a44dc15364204a80fe8
               name: Ben
               kind: human
               style: null
@@ -875,7 +923,7 @@ replies:
       in_a_terminal:
         summary: In a terminal
         value: |
-          Friday game: 5/10 No-Limit, table e7f6c011776e8db7cd33
+          Friday game: 5/10 No-Limit, table 7902699be42c8a8e46fb
 
           Hand 1: No-Limit, blinds 5/10
 
@@ -922,7 +970,7 @@ replies:
       waiting_for_the_other_player:
         summary: Waiting for the other player
         value:
-          table_id: e7f6c011776e8db7cd33
+          table_id: 7902699be42c8a8e46fb
           number: 1
           status: in_progress
           structure: no_limit
@@ -941,7 +989,7 @@ replies:
             seats: [0, 1]
           seats:
           - seat: 0
-            player_id: 4b227777d4dd1fc61c6f
+            player_id: ef2d127de37b942baad0
             name: Ada
             kind: human
             style: null
@@ -955,7 +1003,7 @@ replies:
             shown: []
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 19581e27de7ced00ff1c
+            player_id: 4a44dc15364204a80fe8
             name: Ben
             kind: human
             style: null
@@ -1028,7 +1076,7 @@ replies:
       a_showdown:
         summary: A showdown
         value:
-          table_id: e7f6c011776e8db7cd33
+          table_id: 7902699be42c8a8e46fb
           number: 1
           status: complete
           structure: no_limit
@@ -1047,7 +1095,7 @@ replies:
             seats: [0, 1]
           seats:
           - seat: 0
-            player_id: 4b227777d4dd1fc61c6f
+            player_id: ef2d127de37b942baad0
             name: Ada
             kind: human
             style: null
@@ -1061,7 +1109,7 @@ replies:
             shown: []
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 19581e27de7ced00ff1c
+            player_id: 4a44dc15364204a80fe8
             name: Ben
             kind: human
             style: null
@@ -1187,7 +1235,7 @@ replies:
       run_twice:
         summary: Run twice
         value:
-          table_id: 4fc82b26aecb47d2868c
+          table_id: 6b51d431df5d7f141cbe
           number: 2
           status: complete
           structure: no_limit
@@ -1206,7 +1254,7 @@ replies:
             seats: [0, 1]
           seats:
           - seat: 0
-            player_id: 4b227777d4dd1fc61c6f
+            player_id: ef2d127de37b942baad0
             name: Ada
             kind: human
             style: null
@@ -1220,7 +1268,7 @@ replies:
             shown: []
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 19581e27de7ced00ff1c
+            player_id: 4a44dc15364204a80fe8
             name: Ben
             kind: human
             style: null
@@ -1313,7 +1361,7 @@ replies:
       as_a_spectator_saw_the_flop:
         summary: As a spectator saw the flop
         value:
-          table_id: e7f6c011776e8db7cd33
+          table_id: 7902699be42c8a8e46fb
           number: 1
           status: in_progress
           structure: no_limit
@@ -1332,7 +1380,7 @@ replies:
             seats: [0, 1]
           seats:
           - seat: 0
-            player_id: 4b227777d4dd1fc61c6f
+            player_id: ef2d127de37b942baad0
             name: Ada
             kind: human
             style: null
@@ -1346,7 +1394,7 @@ replies:
             shown: []
             cards: null
           - seat: 1
-            player_id: 19581e27de7ced00ff1c
+            player_id: 4a44dc15364204a80fe8
             name: Ben
             kind: human
             style: null
@@ -1420,7 +1468,7 @@ replies:
           Pot    120
           You    Kh Qh: Flush, ace high (Ah Kh Qh 7h 4h)
 
-          The hand is over. To deal: POST /v1/tables/e7f6c011776e8db7cd33/hands
+          The hand is over. To deal: POST /v1/tables/7902699be42c8a8e46fb/hands
   listActions:
     application/json:
       a_whole_hand:
@@ -1498,7 +1546,7 @@ replies:
         value:
           next: null
           items:
-          - player_id: 4b227777d4dd1fc61c6f
+          - player_id: ef2d127de37b942baad0
             name: Ada
             kind: human
             style: null
@@ -1509,7 +1557,7 @@ replies:
             pfr: 1.0
             aggression_factor: 0.0
             net: 60
-          - player_id: 19581e27de7ced00ff1c
+          - player_id: 4a44dc15364204a80fe8
             name: Ben
             kind: human
             style: null
@@ -1531,7 +1579,7 @@ replies:
             hand: null
             at: '2026-01-01T12:00:00Z'
             seat: 0
-            player_id: 4b227777d4dd1fc61c6f
+            player_id: ef2d127de37b942baad0
             name: Ada
             kind: human
             style: null
@@ -1543,7 +1591,7 @@ replies:
             hand: null
             at: '2026-01-01T12:00:00Z'
             seat: 1
-            player_id: 19581e27de7ced00ff1c
+            player_id: 4a44dc15364204a80fe8
             name: Ben
             kind: human
             style: null
@@ -1555,7 +1603,7 @@ replies:
             hand: null
             at: '2026-01-01T12:00:00Z'
             seat: 1
-            player_id: 19581e27de7ced00ff1c
+            player_id: 4a44dc15364204a80fe8
             reason: sat_out
             stack: 1000
             sitting_out: true
@@ -1564,7 +1612,7 @@ replies:
             hand: null
             at: '2026-01-01T12:00:00Z'
             seat: 1
-            player_id: 19581e27de7ced00ff1c
+            player_id: 4a44dc15364204a80fe8
             reason: sat_in
             stack: 1000
             sitting_out: false
@@ -1581,7 +1629,7 @@ replies:
             button: 0
             seats:
             - seat: 0
-              player_id: 4b227777d4dd1fc61c6f
+              player_id: ef2d127de37b942baad0
               name: Ada
               kind: human
               style: null
@@ -1589,7 +1637,7 @@ replies:
               position: button
               stack: 1000
             - seat: 1
-              player_id: 19581e27de7ced00ff1c
+              player_id: 4a44dc15364204a80fe8
               name: Ben
               kind: human
               style: null
@@ -1611,14 +1659,14 @@ replies:
             hand: 1
             at: '2026-01-01T12:00:00Z'
             seat: 1
-            player_id: 19581e27de7ced00ff1c
+            player_id: 4a44dc15364204a80fe8
             cards: null
           - id: 9
             type: hole_cards_dealt
             hand: 1
             at: '2026-01-01T12:00:00Z'
             seat: 0
-            player_id: 4b227777d4dd1fc61c6f
+            player_id: ef2d127de37b942baad0
             cards: [Kh, Qh]
           - id: 10
             type: turn_started
@@ -1857,7 +1905,7 @@ replies:
             - {seat: 1, stack: 940}
           last_event_id: 32
           table:
-            id: e7f6c011776e8db7cd33
+            id: 7902699be42c8a8e46fb
             tournament_id: null
             status: open
             closed_reason: null
@@ -1895,12 +1943,12 @@ replies:
               auto_deal_seconds: null
               sandbox: true
               seed: 7
-            host_id: 4b227777d4dd1fc61c6f
-            invite: 7902699be42c8a8e46fb
+            host_id: ef2d127de37b942baad0
+            invite: 2c624232cdd221771294
             last_event_id: 32
             seats:
             - seat: 0
-              player_id: 4b227777d4dd1fc61c6f
+              player_id: ef2d127de37b942baad0
               name: Ada
               kind: human
               style: null
@@ -1912,7 +1960,7 @@ replies:
               owes: 0
               time_bank: null
             - seat: 1
-              player_id: 19581e27de7ced00ff1c
+              player_id: 4a44dc15364204a80fe8
               name: Ben
               kind: human
               style: null
@@ -1933,7 +1981,7 @@ replies:
               muck: true
               run_it_twice: true
               wait_for_big_blind: false
-              stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=4b227777d4dd1fc61c6f2c624232cdd221771294dfbb310aca00
+              stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=ef2d127de37b942baad019581e27de7ced00ff1ce50b2047e7a5
             next_hand:
               structure: no_limit
               small_blind: 5
@@ -1942,7 +1990,7 @@ replies:
               number: 2
               deals_at: null
             hand:
-              table_id: e7f6c011776e8db7cd33
+              table_id: 7902699be42c8a8e46fb
               number: 1
               status: complete
               structure: no_limit
@@ -1961,7 +2009,7 @@ replies:
                 seats: [0, 1]
               seats:
               - seat: 0
-                player_id: 4b227777d4dd1fc61c6f
+                player_id: ef2d127de37b942baad0
                 name: Ada
                 kind: human
                 style: null
@@ -1975,7 +2023,7 @@ replies:
                 shown: []
                 cards: [Kh, Qh]
               - seat: 1
-                player_id: 19581e27de7ced00ff1c
+                player_id: 4a44dc15364204a80fe8
                 name: Ben
                 kind: human
                 style: null
@@ -2124,7 +2172,7 @@ replies:
           finishing_stacks = [940, 1060]
           winnings = [0, 120]
           _structure = "no_limit"
-          _player_ids = ["19581e27de7ced00ff1c", "4b227777d4dd1fc61c6f"]
+          _player_ids = ["4a44dc15364204a80fe8", "ef2d127de37b942baad0"]
 
       pokerstars:
         summary: PokerStars
@@ -2165,7 +2213,7 @@ replies:
       topped_up:
         summary: Topped up
         value:
-          id: e7f6c011776e8db7cd33
+          id: 7902699be42c8a8e46fb
           tournament_id: null
           status: open
           closed_reason: null
@@ -2203,12 +2251,12 @@ replies:
             auto_deal_seconds: null
             sandbox: true
             seed: null
-          host_id: 4b227777d4dd1fc61c6f
-          invite: 7902699be42c8a8e46fb
+          host_id: ef2d127de37b942baad0
+          invite: 2c624232cdd221771294
           last_event_id: 33
           seats:
           - seat: 0
-            player_id: 4b227777d4dd1fc61c6f
+            player_id: ef2d127de37b942baad0
             name: Ada
             kind: human
             style: null
@@ -2220,7 +2268,7 @@ replies:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 19581e27de7ced00ff1c
+            player_id: 4a44dc15364204a80fe8
             name: Ben
             kind: human
             style: null
@@ -2241,7 +2289,7 @@ replies:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=19581e27de7ced00ff1c4a44dc15364204a80fe80e9039455cc1
+            stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=4a44dc15364204a80fe84fc82b26aecb47d2868c4efbe3581732
           next_hand:
             structure: no_limit
             small_blind: 5
@@ -2250,7 +2298,7 @@ replies:
             number: 2
             deals_at: null
           hand:
-            table_id: e7f6c011776e8db7cd33
+            table_id: 7902699be42c8a8e46fb
             number: 1
             status: complete
             structure: no_limit
@@ -2269,7 +2317,7 @@ replies:
               seats: [0, 1]
             seats:
             - seat: 0
-              player_id: 4b227777d4dd1fc61c6f
+              player_id: ef2d127de37b942baad0
               name: Ada
               kind: human
               style: null
@@ -2283,7 +2331,7 @@ replies:
               shown: []
               cards: [Kh, Qh]
             - seat: 1
-              player_id: 19581e27de7ced00ff1c
+              player_id: 4a44dc15364204a80fe8
               name: Ben
               kind: human
               style: null
@@ -2413,7 +2461,7 @@ replies:
         value:
           next: '2'
           items:
-          - table_id: e7f6c011776e8db7cd33
+          - table_id: 7902699be42c8a8e46fb
             number: 2
             status: complete
             structure: no_limit
@@ -2432,7 +2480,7 @@ replies:
               seats: [0]
             seats:
             - seat: 0
-              player_id: 4b227777d4dd1fc61c6f
+              player_id: ef2d127de37b942baad0
               name: Ada
               kind: human
               style: null
@@ -2446,7 +2494,7 @@ replies:
               shown: []
               cards: [Kc, Tc]
             - seat: 1
-              player_id: 19581e27de7ced00ff1c
+              player_id: 4a44dc15364204a80fe8
               name: Ben
               kind: human
               style: null
@@ -2498,7 +2546,7 @@ replies:
       closed_by_its_host:
         summary: Closed by its host
         value:
-          id: e7f6c011776e8db7cd33
+          id: 7902699be42c8a8e46fb
           tournament_id: null
           status: closed
           closed_reason: host
@@ -2536,12 +2584,12 @@ replies:
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: 4b227777d4dd1fc61c6f
-          invite: 7902699be42c8a8e46fb
+          host_id: ef2d127de37b942baad0
+          invite: 2c624232cdd221771294
           last_event_id: 44
           seats:
           - seat: 0
-            player_id: 4b227777d4dd1fc61c6f
+            player_id: ef2d127de37b942baad0
             name: Ada
             kind: human
             style: null
@@ -2553,7 +2601,7 @@ replies:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 19581e27de7ced00ff1c
+            player_id: 4a44dc15364204a80fe8
             name: Ben
             kind: human
             style: null
@@ -2574,10 +2622,10 @@ replies:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=4b227777d4dd1fc61c6f2c624232cdd221771294dfbb310aca00
+            stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=ef2d127de37b942baad019581e27de7ced00ff1ce50b2047e7a5
           next_hand: null
           hand:
-            table_id: e7f6c011776e8db7cd33
+            table_id: 7902699be42c8a8e46fb
             number: 2
             status: complete
             structure: no_limit
@@ -2596,7 +2644,7 @@ replies:
               seats: [0]
             seats:
             - seat: 0
-              player_id: 4b227777d4dd1fc61c6f
+              player_id: ef2d127de37b942baad0
               name: Ada
               kind: human
               style: null
@@ -2610,7 +2658,7 @@ replies:
               shown: []
               cards: [Kc, Tc]
             - seat: 1
-              player_id: 19581e27de7ced00ff1c
+              player_id: 4a44dc15364204a80fe8
               name: Ben
               kind: human
               style: null
@@ -2675,19 +2723,19 @@ replies:
           id: 44
           data: {"id":44,"type":"table_closed","hand":null,"at":"2026-01-01T12:00:00Z","reason":"host"}
 
-          data: {"type":"snapshot","table":{"id":"e7f6c011776e8db7cd33","tournament_id":null,"status":"closed","closed_reason":"host","closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"4b227777d4dd1fc61c6f","invite":"7902699be42c8a8e46fb","last_event_id":44,"seats":[{"seat":0,"player_id":"4b227777d4dd1fc61c6f","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"19581e27de7ced00ff1c","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":0,"you":{"seat":0,"can_deal":false,"can_rebuy":false,"max_rebuy":0,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/e7f6c011776e8db7cd33/stream?key=4b227777d4dd1fc61c6f2c624232cdd221771294dfbb310aca00"},"next_hand":null,"hand":{"table_id":"e7f6c011776e8db7cd33","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","level":null,"button":1,"street":"preflop","board":[],"second_board":null,"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"4b227777d4dd1fc61c6f","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","shown":[],"cards":["Kc","Tc"]},{"seat":1,"player_id":"19581e27de7ced00ff1c","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","shown":[],"cards":null}],"turn":1,"to_act":null,"deadline":null,"bank_starts_at":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":43,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false,"dead":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false,"dead":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null,"intent":null,"intents":[]},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}],"mucked":[]}}}}
+          data: {"type":"snapshot","table":{"id":"7902699be42c8a8e46fb","tournament_id":null,"status":"closed","closed_reason":"host","closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"ef2d127de37b942baad0","invite":"2c624232cdd221771294","last_event_id":44,"seats":[{"seat":0,"player_id":"ef2d127de37b942baad0","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"4a44dc15364204a80fe8","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":0,"you":{"seat":0,"can_deal":false,"can_rebuy":false,"max_rebuy":0,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/7902699be42c8a8e46fb/stream?key=ef2d127de37b942baad019581e27de7ced00ff1ce50b2047e7a5"},"next_hand":null,"hand":{"table_id":"7902699be42c8a8e46fb","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","level":null,"button":1,"street":"preflop","board":[],"second_board":null,"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"ef2d127de37b942baad0","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","shown":[],"cards":["Kc","Tc"]},{"seat":1,"player_id":"4a44dc15364204a80fe8","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","shown":[],"cards":null}],"turn":1,"to_act":null,"deadline":null,"bank_starts_at":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":43,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false,"dead":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false,"dead":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null,"intent":null,"intents":[]},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}],"mucked":[]}}}}
 
   renewToken:
     application/json:
       a_new_token:
         summary: A new token
-        value: {token: holdem_6b51d431df5d7f141cbe804eff5a3f5747ada4eaa22}
+        value: {token: holdem_3fdba35f04dc8c462986804eff5a3f5747ada4eaa22}
   replaceInvite:
     application/json:
       a_new_invite:
         summary: A new invite
         value:
-          id: 4fc82b26aecb47d2868c
+          id: 6b51d431df5d7f141cbe
           tournament_id: null
           status: open
           closed_reason: null
@@ -2725,12 +2773,12 @@ replies:
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: 4b227777d4dd1fc61c6f
+          host_id: ef2d127de37b942baad0
           invite: d4735e3a265e16eee03f
           last_event_id: 1
           seats:
           - seat: 0
-            player_id: 4b227777d4dd1fc61c6f
+            player_id: ef2d127de37b942baad0
             name: Ada
             kind: human
             style: null
@@ -2751,7 +2799,7 @@ replies:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/4fc82b26aecb47d2868c/stream?key=4b227777d4dd1fc61c6f3fdba35f04dc8c462986c992bcf87554
+            stream_url: /v1/tables/6b51d431df5d7f141cbe/stream?key=ef2d127de37b942baad08527a891e224136950ff32ca212b45bc
           next_hand:
             structure: no_limit
             small_blind: 5
@@ -2770,7 +2818,7 @@ replies:
           hand: null
           at: '2026-01-01T12:00:00Z'
           seat: 1
-          player_id: 19581e27de7ced00ff1c
+          player_id: 4a44dc15364204a80fe8
           name: Ben
           text: Good luck!
   changeTable:
@@ -2778,7 +2826,7 @@ replies:
       higher_blinds:
         summary: Higher blinds
         value:
-          id: 4fc82b26aecb47d2868c
+          id: 6b51d431df5d7f141cbe
           tournament_id: null
           status: open
           closed_reason: null
@@ -2816,12 +2864,12 @@ replies:
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: 4b227777d4dd1fc61c6f
+          host_id: ef2d127de37b942baad0
           invite: d4735e3a265e16eee03f
           last_event_id: 4
           seats:
           - seat: 0
-            player_id: 4b227777d4dd1fc61c6f
+            player_id: ef2d127de37b942baad0
             name: Ada
             kind: human
             style: null
@@ -2833,7 +2881,7 @@ replies:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 19581e27de7ced00ff1c
+            player_id: 4a44dc15364204a80fe8
             name: Ben
             kind: human
             style: null
@@ -2854,7 +2902,7 @@ replies:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/4fc82b26aecb47d2868c/stream?key=4b227777d4dd1fc61c6f3fdba35f04dc8c462986c992bcf87554
+            stream_url: /v1/tables/6b51d431df5d7f141cbe/stream?key=ef2d127de37b942baad08527a891e224136950ff32ca212b45bc
           next_hand:
             structure: no_limit
             small_blind: 10
@@ -2868,7 +2916,7 @@ replies:
       waiting:
         summary: Waiting
         value:
-          table_id: 4fc82b26aecb47d2868c
+          table_id: 6b51d431df5d7f141cbe
           number: 1
           status: in_progress
           structure: no_limit
@@ -2885,7 +2933,7 @@ replies:
           pots: []
           seats:
           - seat: 0
-            player_id: 4b227777d4dd1fc61c6f
+            player_id: ef2d127de37b942baad0
             name: Ada
             kind: human
             style: null
@@ -2899,7 +2947,7 @@ replies:
             shown: []
             cards: null
           - seat: 1
-            player_id: 19581e27de7ced00ff1c
+            player_id: 4a44dc15364204a80fe8
             name: Ben
             kind: human
             style: null
@@ -2938,7 +2986,7 @@ replies:
       one_card_shown:
         summary: One card shown
         value:
-          table_id: 4fc82b26aecb47d2868c
+          table_id: 6b51d431df5d7f141cbe
           number: 1
           status: complete
           structure: no_limit
@@ -2957,7 +3005,7 @@ replies:
             seats: [1]
           seats:
           - seat: 0
-            player_id: 4b227777d4dd1fc61c6f
+            player_id: ef2d127de37b942baad0
             name: Ada
             kind: human
             style: null
@@ -2971,7 +3019,7 @@ replies:
             shown: [Kh]
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 19581e27de7ced00ff1c
+            player_id: 4a44dc15364204a80fe8
             name: Ben
             kind: human
             style: null
@@ -3025,13 +3073,13 @@ replies:
         value:
           next: null
           items:
-          - player_id: 4b227777d4dd1fc61c6f
+          - player_id: ef2d127de37b942baad0
             name: Ada
             seat: 0
             bought_in: 1000
             stack: 990
             net: -10
-          - player_id: 19581e27de7ced00ff1c
+          - player_id: 4a44dc15364204a80fe8
             name: Ben
             seat: 1
             bought_in: 800
@@ -3044,6 +3092,800 @@ replies:
           Seat  Player  Bought in  Stack  Net
              0  Ada          1000    990  -10
              1  Ben           800    810  +10
+  createTournament:
+    application/json:
+      registering:
+        summary: Registering
+        value:
+          id: e629fa6598d732768f7c
+          status: registering
+          paused: false
+          anyone_resumes_at: null
+          settings:
+            name: Sunday final
+            structure: no_limit
+            visibility: public
+            chat: true
+            time_bank_seconds: null
+            sandbox: true
+            seed: 7
+            size: 3
+            table_size: 2
+            bots: 0
+            bot_styles: []
+            starting_stack: 1500
+            levels:
+            - {small_blind: 10, big_blind: 20, ante: 0}
+            - {small_blind: 25, big_blind: 50, ante: 50}
+            ante_by: big_blind
+            level_hands: 10
+            level_seconds: null
+            turn_seconds: 600
+            auto_deal_seconds: 600
+            starts_at: '2026-01-01T12:00:00Z'
+            late_levels: 0
+            reentries: 0
+            buy_in: 100
+            payouts: [100]
+          host_id: 4a44dc15364204a80fe8
+          invite: 4b227777d4dd1fc61c6f
+          last_event_id: 1
+          entry_open: true
+          entrants: 1
+          entries: 1
+          remaining: 1
+          prize_pool: 100
+          prizes: [100]
+          hand_for_hand: false
+          table_ids: []
+          broken_table_ids: []
+          level:
+            small_blind: 10
+            big_blind: 20
+            ante: 0
+            number: 1
+            ends_at: null
+            hands_left: 10
+          next_level:
+            small_blind: 25
+            big_blind: 50
+            ante: 50
+            number: 2
+            ends_at: null
+            hands_left: null
+          you:
+            player_id: 4a44dc15364204a80fe8
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 1500
+            table_id: null
+            seat: null
+            entries: 1
+            place: null
+            prize: null
+            can_reenter: false
+            stream_url: /v1/tournaments/e629fa6598d732768f7c/stream?key=4a44dc15364204a80fe8b17ef6d19c7a5b1ee83b907c595526dc
+  enterTournament:
+    application/json:
+      the_second_entrant:
+        summary: The second entrant
+        value:
+          id: e629fa6598d732768f7c
+          status: registering
+          paused: false
+          anyone_resumes_at: null
+          settings:
+            name: Sunday final
+            structure: no_limit
+            visibility: public
+            chat: true
+            time_bank_seconds: null
+            sandbox: true
+            seed: null
+            size: 3
+            table_size: 2
+            bots: 0
+            bot_styles: []
+            starting_stack: 1500
+            levels:
+            - {small_blind: 10, big_blind: 20, ante: 0}
+            - {small_blind: 25, big_blind: 50, ante: 50}
+            ante_by: big_blind
+            level_hands: 10
+            level_seconds: null
+            turn_seconds: 600
+            auto_deal_seconds: 600
+            starts_at: '2026-01-01T12:00:00Z'
+            late_levels: 0
+            reentries: 0
+            buy_in: 100
+            payouts: [100]
+          host_id: 4a44dc15364204a80fe8
+          invite: 4b227777d4dd1fc61c6f
+          last_event_id: 2
+          entry_open: true
+          entrants: 2
+          entries: 2
+          remaining: 2
+          prize_pool: 200
+          prizes: [200]
+          hand_for_hand: false
+          table_ids: []
+          broken_table_ids: []
+          level:
+            small_blind: 10
+            big_blind: 20
+            ante: 0
+            number: 1
+            ends_at: null
+            hands_left: 10
+          next_level:
+            small_blind: 25
+            big_blind: 50
+            ante: 50
+            number: 2
+            ends_at: null
+            hands_left: null
+          you:
+            player_id: 4523540f1504cd17100c
+            name: Cy
+            kind: human
+            style: null
+            label: null
+            stack: 1500
+            table_id: null
+            seat: null
+            entries: 1
+            place: null
+            prize: null
+            can_reenter: false
+            stream_url: /v1/tournaments/e629fa6598d732768f7c/stream?key=4523540f1504cd17100c4ec9599fc203d176a301536c2e091a19
+  listTournaments:
+    application/json:
+      one_that_is_registering:
+        summary: One that is registering
+        value:
+          next: null
+          items:
+          - id: e629fa6598d732768f7c
+            status: registering
+            paused: false
+            anyone_resumes_at: null
+            settings:
+              name: Sunday final
+              structure: no_limit
+              visibility: public
+              chat: true
+              time_bank_seconds: null
+              sandbox: true
+              seed: null
+              size: 3
+              table_size: 2
+              bots: 0
+              bot_styles: []
+              starting_stack: 1500
+              levels:
+              - {small_blind: 10, big_blind: 20, ante: 0}
+              - {small_blind: 25, big_blind: 50, ante: 50}
+              ante_by: big_blind
+              level_hands: 10
+              level_seconds: null
+              turn_seconds: 600
+              auto_deal_seconds: 600
+              starts_at: '2026-01-01T12:00:00Z'
+              late_levels: 0
+              reentries: 0
+              buy_in: 100
+              payouts: [100]
+            host_id: 4a44dc15364204a80fe8
+            invite: null
+            last_event_id: 3
+            entry_open: true
+            entrants: 3
+            entries: 3
+            remaining: 3
+            prize_pool: 300
+            prizes: [300]
+            hand_for_hand: false
+            table_ids: []
+            broken_table_ids: []
+            level:
+              small_blind: 10
+              big_blind: 20
+              ante: 0
+              number: 1
+              ends_at: null
+              hands_left: 10
+            next_level:
+              small_blind: 25
+              big_blind: 50
+              ante: 50
+              number: 2
+              ends_at: null
+              hands_left: null
+            you: null
+  listMyTournaments:
+    application/json:
+      one_tournament:
+        summary: One tournament
+        value:
+          next: null
+          items:
+          - id: e629fa6598d732768f7c
+            status: registering
+            paused: false
+            anyone_resumes_at: null
+            settings:
+              name: Sunday final
+              structure: no_limit
+              visibility: public
+              chat: true
+              time_bank_seconds: null
+              sandbox: true
+              seed: 7
+              size: 3
+              table_size: 2
+              bots: 0
+              bot_styles: []
+              starting_stack: 1500
+              levels:
+              - {small_blind: 10, big_blind: 20, ante: 0}
+              - {small_blind: 25, big_blind: 50, ante: 50}
+              ante_by: big_blind
+              level_hands: 10
+              level_seconds: null
+              turn_seconds: 600
+              auto_deal_seconds: 600
+              starts_at: '2026-01-01T12:00:00Z'
+              late_levels: 0
+              reentries: 0
+              buy_in: 100
+              payouts: [100]
+            host_id: 4a44dc15364204a80fe8
+            invite: 4b227777d4dd1fc61c6f
+            last_event_id: 3
+            entry_open: true
+            entrants: 3
+            entries: 3
+            remaining: 3
+            prize_pool: 300
+            prizes: [300]
+            hand_for_hand: false
+            table_ids: []
+            broken_table_ids: []
+            level:
+              small_blind: 10
+              big_blind: 20
+              ante: 0
+              number: 1
+              ends_at: null
+              hands_left: 10
+            next_level:
+              small_blind: 25
+              big_blind: 50
+              ante: 50
+              number: 2
+              ends_at: null
+              hands_left: null
+            you:
+              player_id: 4a44dc15364204a80fe8
+              name: Ben
+              kind: human
+              style: null
+              label: null
+              stack: 1500
+              table_id: null
+              seat: null
+              entries: 1
+              place: null
+              prize: null
+              can_reenter: false
+              stream_url: /v1/tournaments/e629fa6598d732768f7c/stream?key=4a44dc15364204a80fe8b17ef6d19c7a5b1ee83b907c595526dc
+  startTournament:
+    application/json:
+      running:
+        summary: Running
+        value:
+          id: e629fa6598d732768f7c
+          status: running
+          paused: false
+          anyone_resumes_at: null
+          settings:
+            name: Sunday final
+            structure: no_limit
+            visibility: public
+            chat: true
+            time_bank_seconds: null
+            sandbox: true
+            seed: 7
+            size: 3
+            table_size: 2
+            bots: 0
+            bot_styles: []
+            starting_stack: 1500
+            levels:
+            - {small_blind: 10, big_blind: 20, ante: 0}
+            - {small_blind: 25, big_blind: 50, ante: 50}
+            ante_by: big_blind
+            level_hands: 10
+            level_seconds: null
+            turn_seconds: 600
+            auto_deal_seconds: 600
+            starts_at: '2026-01-01T12:00:00Z'
+            late_levels: 0
+            reentries: 0
+            buy_in: 100
+            payouts: [100]
+          host_id: 4a44dc15364204a80fe8
+          invite: 4b227777d4dd1fc61c6f
+          last_event_id: 7
+          entry_open: false
+          entrants: 2
+          entries: 2
+          remaining: 2
+          prize_pool: 200
+          prizes: [200]
+          hand_for_hand: false
+          table_ids: [9400f1b21cb527d7fa3d]
+          broken_table_ids: []
+          level:
+            small_blind: 10
+            big_blind: 20
+            ante: 0
+            number: 1
+            ends_at: null
+            hands_left: 10
+          next_level:
+            small_blind: 25
+            big_blind: 50
+            ante: 50
+            number: 2
+            ends_at: null
+            hands_left: null
+          you:
+            player_id: 4a44dc15364204a80fe8
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 1500
+            table_id: 9400f1b21cb527d7fa3d
+            seat: 1
+            entries: 1
+            place: null
+            prize: null
+            can_reenter: false
+            stream_url: /v1/tournaments/e629fa6598d732768f7c/stream?key=4a44dc15364204a80fe8b17ef6d19c7a5b1ee83b907c595526dc
+  changeTournament:
+    application/json:
+      paused:
+        summary: Paused
+        value:
+          id: e629fa6598d732768f7c
+          status: running
+          paused: true
+          anyone_resumes_at: '2026-01-01T12:00:00Z'
+          settings:
+            name: Sunday final
+            structure: no_limit
+            visibility: public
+            chat: true
+            time_bank_seconds: null
+            sandbox: true
+            seed: 7
+            size: 3
+            table_size: 2
+            bots: 0
+            bot_styles: []
+            starting_stack: 1500
+            levels:
+            - {small_blind: 10, big_blind: 20, ante: 0}
+            - {small_blind: 25, big_blind: 50, ante: 50}
+            ante_by: big_blind
+            level_hands: 10
+            level_seconds: null
+            turn_seconds: 600
+            auto_deal_seconds: 600
+            starts_at: '2026-01-01T12:00:00Z'
+            late_levels: 0
+            reentries: 0
+            buy_in: 100
+            payouts: [100]
+          host_id: 4a44dc15364204a80fe8
+          invite: 4b227777d4dd1fc61c6f
+          last_event_id: 8
+          entry_open: false
+          entrants: 2
+          entries: 2
+          remaining: 2
+          prize_pool: 200
+          prizes: [200]
+          hand_for_hand: false
+          table_ids: [9400f1b21cb527d7fa3d]
+          broken_table_ids: []
+          level:
+            small_blind: 10
+            big_blind: 20
+            ante: 0
+            number: 1
+            ends_at: null
+            hands_left: 10
+          next_level:
+            small_blind: 25
+            big_blind: 50
+            ante: 50
+            number: 2
+            ends_at: null
+            hands_left: null
+          you:
+            player_id: 4a44dc15364204a80fe8
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 1500
+            table_id: 9400f1b21cb527d7fa3d
+            seat: 1
+            entries: 1
+            place: null
+            prize: null
+            can_reenter: false
+            stream_url: /v1/tournaments/e629fa6598d732768f7c/stream?key=4a44dc15364204a80fe8b17ef6d19c7a5b1ee83b907c595526dc
+  getTournament:
+    application/json:
+      at_the_first_level:
+        summary: At the first level
+        value:
+          id: e629fa6598d732768f7c
+          status: running
+          paused: false
+          anyone_resumes_at: null
+          settings:
+            name: Sunday final
+            structure: no_limit
+            visibility: public
+            chat: true
+            time_bank_seconds: null
+            sandbox: true
+            seed: 7
+            size: 3
+            table_size: 2
+            bots: 0
+            bot_styles: []
+            starting_stack: 1500
+            levels:
+            - {small_blind: 10, big_blind: 20, ante: 0}
+            - {small_blind: 25, big_blind: 50, ante: 50}
+            ante_by: big_blind
+            level_hands: 10
+            level_seconds: null
+            turn_seconds: 600
+            auto_deal_seconds: 600
+            starts_at: '2026-01-01T12:00:00Z'
+            late_levels: 0
+            reentries: 0
+            buy_in: 100
+            payouts: [100]
+          host_id: 4a44dc15364204a80fe8
+          invite: 4b227777d4dd1fc61c6f
+          last_event_id: 9
+          entry_open: false
+          entrants: 2
+          entries: 2
+          remaining: 2
+          prize_pool: 200
+          prizes: [200]
+          hand_for_hand: false
+          table_ids: [9400f1b21cb527d7fa3d]
+          broken_table_ids: []
+          level:
+            small_blind: 10
+            big_blind: 20
+            ante: 0
+            number: 1
+            ends_at: null
+            hands_left: 10
+          next_level:
+            small_blind: 25
+            big_blind: 50
+            ante: 50
+            number: 2
+            ends_at: null
+            hands_left: null
+          you:
+            player_id: 4a44dc15364204a80fe8
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 1500
+            table_id: 9400f1b21cb527d7fa3d
+            seat: 1
+            entries: 1
+            place: null
+            prize: null
+            can_reenter: false
+            stream_url: /v1/tournaments/e629fa6598d732768f7c/stream?key=4a44dc15364204a80fe8b17ef6d19c7a5b1ee83b907c595526dc
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |
+          Sunday final: running, tournament e629fa6598d732768f7c
+
+          Players  2 left of 2
+          Prizes   200, of 200
+          Level    1: blinds 10/20, 10 more hands
+          Next     2: blinds 25/50, ante 50
+
+          You have 1500 in seat 1 at /v1/tables/9400f1b21cb527d7fa3d
+  listStandings:
+    application/json:
+      at_the_end:
+        summary: At the end
+        value:
+          next: null
+          items:
+          - player_id: 4523540f1504cd17100c
+            name: Cy
+            kind: human
+            style: null
+            label: null
+            stack: 3000
+            table_id: null
+            seat: null
+            entries: 1
+            place: 1
+            prize: 200
+          - player_id: 4a44dc15364204a80fe8
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 0
+            table_id: null
+            seat: null
+            entries: 1
+            place: 2
+            prize: 0
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |
+          Place  Player  Style  Stack  Prize  Table
+              1  Cy              3000    200
+              2  Ben                0      -
+  listTournamentEvents:
+    application/json:
+      from_the_first_entry_to_the_end:
+        summary: From the first entry to the end
+        value:
+          items:
+          - id: 1
+            type: player_entered
+            hand: null
+            at: '2026-01-01T12:00:00Z'
+            player_id: 4a44dc15364204a80fe8
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            entry: 1
+          - id: 2
+            type: player_entered
+            hand: null
+            at: '2026-01-01T12:00:00Z'
+            player_id: 4523540f1504cd17100c
+            name: Cy
+            kind: human
+            style: null
+            label: null
+            entry: 1
+          - id: 3
+            type: player_entered
+            hand: null
+            at: '2026-01-01T12:00:00Z'
+            player_id: f5ca38f748a1d6eaf726
+            name: Di
+            kind: human
+            style: null
+            label: null
+            entry: 1
+          - id: 4
+            type: player_withdrew
+            hand: null
+            at: '2026-01-01T12:00:00Z'
+            player_id: f5ca38f748a1d6eaf726
+          - id: 5
+            type: tournament_started
+            hand: null
+            at: '2026-01-01T12:00:00Z'
+          - id: 6
+            type: level_started
+            hand: null
+            at: '2026-01-01T12:00:00Z'
+            small_blind: 10
+            big_blind: 20
+            ante: 0
+            number: 1
+          - {id: 7, type: entry_closed, hand: null, at: '2026-01-01T12:00:00Z'}
+          - id: 8
+            type: tournament_paused
+            hand: null
+            at: '2026-01-01T12:00:00Z'
+          - id: 9
+            type: tournament_resumed
+            hand: null
+            at: '2026-01-01T12:00:00Z'
+          - id: 10
+            type: player_eliminated
+            hand: null
+            at: '2026-01-01T12:00:00Z'
+            player_id: 4a44dc15364204a80fe8
+            name: Ben
+            place: 2
+            prize: 0
+          - id: 11
+            type: tournament_finished
+            hand: null
+            at: '2026-01-01T12:00:00Z'
+            player_id: 4523540f1504cd17100c
+            name: Cy
+            prize: 200
+          last_event_id: 11
+          tournament:
+            id: e629fa6598d732768f7c
+            status: finished
+            paused: false
+            anyone_resumes_at: null
+            settings:
+              name: Sunday final
+              structure: no_limit
+              visibility: public
+              chat: true
+              time_bank_seconds: null
+              sandbox: true
+              seed: null
+              size: 3
+              table_size: 2
+              bots: 0
+              bot_styles: []
+              starting_stack: 1500
+              levels:
+              - {small_blind: 10, big_blind: 20, ante: 0}
+              - {small_blind: 25, big_blind: 50, ante: 50}
+              ante_by: big_blind
+              level_hands: 10
+              level_seconds: null
+              turn_seconds: 600
+              auto_deal_seconds: 600
+              starts_at: '2026-01-01T12:00:00Z'
+              late_levels: 0
+              reentries: 0
+              buy_in: 100
+              payouts: [100]
+            host_id: 4a44dc15364204a80fe8
+            invite: null
+            last_event_id: 11
+            entry_open: false
+            entrants: 2
+            entries: 2
+            remaining: 1
+            prize_pool: 200
+            prizes: [200]
+            hand_for_hand: false
+            table_ids: [9400f1b21cb527d7fa3d]
+            broken_table_ids: []
+            level:
+              small_blind: 10
+              big_blind: 20
+              ante: 0
+              number: 1
+              ends_at: null
+              hands_left: 9
+            next_level:
+              small_blind: 25
+              big_blind: 50
+              ante: 50
+              number: 2
+              ends_at: null
+              hands_left: null
+            you: null
+  streamTournamentEvents:
+    text/event-stream:
+      until_it_ends:
+        summary: Until it ends
+        value: |+
+          retry: 1000
+          id: 10
+          data: {"id":10,"type":"player_eliminated","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"4a44dc15364204a80fe8","name":"Ben","place":2,"prize":0}
+
+          id: 11
+          data: {"id":11,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"4523540f1504cd17100c","name":"Cy","prize":200}
+
+          data: {"type":"snapshot","tournament":{"id":"e629fa6598d732768f7c","status":"finished","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2026-01-01T12:00:00Z","late_levels":0,"reentries":0,"buy_in":100,"payouts":[100]},"host_id":"4a44dc15364204a80fe8","invite":null,"last_event_id":11,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":200,"prizes":[200],"hand_for_hand":false,"table_ids":["9400f1b21cb527d7fa3d"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"you":null}}
+
+  cancelTournament:
+    application/json:
+      cancelled:
+        summary: Cancelled
+        value:
+          id: 6f4b6612125fb3a0daec
+          status: cancelled
+          paused: false
+          anyone_resumes_at: null
+          settings:
+            name: Odd one out
+            structure: no_limit
+            visibility: private
+            chat: true
+            time_bank_seconds: null
+            sandbox: true
+            seed: 7
+            size: 3
+            table_size: 2
+            bots: 0
+            bot_styles: []
+            starting_stack: 1500
+            levels:
+            - {small_blind: 10, big_blind: 20, ante: 0}
+            - {small_blind: 15, big_blind: 30, ante: 0}
+            - {small_blind: 25, big_blind: 50, ante: 50}
+            - {small_blind: 50, big_blind: 100, ante: 100}
+            - {small_blind: 75, big_blind: 150, ante: 150}
+            - {small_blind: 100, big_blind: 200, ante: 200}
+            - {small_blind: 150, big_blind: 300, ante: 300}
+            ante_by: big_blind
+            level_hands: 10
+            level_seconds: null
+            turn_seconds: null
+            auto_deal_seconds: null
+            starts_at: null
+            late_levels: 0
+            reentries: 0
+            buy_in: 100
+            payouts: [100]
+          host_id: 4a44dc15364204a80fe8
+          invite: 785f3ec7eb32f30b90cd
+          last_event_id: 7
+          entry_open: false
+          entrants: 3
+          entries: 3
+          remaining: 3
+          prize_pool: 300
+          prizes: [300]
+          hand_for_hand: false
+          table_ids: [535fa30d7e25dd8a49f1, c2356069e9d1e79ca924]
+          broken_table_ids: []
+          level:
+            small_blind: 10
+            big_blind: 20
+            ante: 0
+            number: 1
+            ends_at: null
+            hands_left: 10
+          next_level:
+            small_blind: 15
+            big_blind: 30
+            ante: 0
+            number: 2
+            ends_at: null
+            hands_left: null
+          you:
+            player_id: 4a44dc15364204a80fe8
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 1500
+            table_id: null
+            seat: null
+            entries: 1
+            place: null
+            prize: null
+            can_reenter: false
+            stream_url: /v1/tournaments/6f4b6612125fb3a0daec/stream?key=4a44dc15364204a80fe8b7a56873cd771f2c446d369b649430b6
   evaluateCards:
     application/json:
       two_pair:
@@ -3064,6 +3906,14 @@ replies:
           hands:
           - {win: 0.25555555555555554, tie: 0.0, equity: 0.25555555555555554}
           - {win: 0.7444444444444445, tie: 0.0, equity: 0.7444444444444445}
+  calculateIcm:
+    application/json:
+      exact:
+        summary: Exact
+        value:
+          equities: [377.7806558766311, 312.8888397464249, 225.60246770773085, 83.72803666921314]
+          exact: true
+          standard_error: 0.0
   explainProblem:
     application/json:
       not_your_turn:
@@ -3090,7 +3940,7 @@ replies:
         value: |
           # HELP holdem_hands_total Hands completed.
           # TYPE holdem_hands_total counter
-          holdem_hands_total 4.0
+          holdem_hands_total 5.0
 problems:
   not_enough_players:
     summary: Not enough players
@@ -3226,6 +4076,70 @@ problems:
       status: 409
       detail: The table is paused. It has to be resumed first.
       code: table_paused
+  already_entered:
+    summary: Already entered
+    value:
+      type: /problems/already_entered
+      title: Already entered
+      status: 409
+      detail: You are in this tournament already.
+      code: already_entered
+  tournament_not_started:
+    summary: Tournament not started
+    value:
+      type: /problems/tournament_not_started
+      title: Tournament not started
+      status: 409
+      detail: There is nothing to pause until it has started.
+      code: tournament_not_started
+  tournament_full:
+    summary: Tournament full
+    value:
+      type: /problems/tournament_full
+      title: Tournament full
+      status: 409
+      detail: All of its 3 places are taken.
+      code: tournament_full
+  tournament_started:
+    summary: Tournament started
+    value:
+      type: /problems/tournament_started
+      title: Tournament started
+      status: 409
+      detail: This tournament has started already.
+      code: tournament_started
+  entry_closed:
+    summary: Entry closed
+    value:
+      type: /problems/entry_closed
+      title: Entry closed
+      status: 409
+      detail: Entry to this tournament has closed.
+      code: entry_closed
+  tournament_table:
+    summary: Tournament table
+    value:
+      type: /problems/tournament_table
+      title: Tournament table
+      status: 409
+      detail: This table is run by its tournament, /v1/tournaments/e629fa6598d732768f7c.
+      code: tournament_table
+  tournament_over:
+    summary: Tournament over
+    value:
+      type: /problems/tournament_over
+      title: Tournament over
+      status: 409
+      detail: This tournament is finished.
+      code: tournament_over
+  table_waiting:
+    summary: Table waiting
+    value:
+      type: /problems/table_waiting
+      title: Table waiting
+      status: 409
+      detail: This table is waiting for others. Wait for `can_deal`.
+      code: table_waiting
   idempotency_key_reused:
     summary: Idempotency key reused
     value:
@@ -3335,7 +4249,7 @@ problems:
       type: /problems/internal_error
       title: Internal error
       status: 500
-      detail: The service failed on request 8527a891e224136950ff. Retry with the same Idempotency-Key.
+      detail: The service failed on request 5f9c4ab08cac7457e911. Retry with the same Idempotency-Key.
       code: internal_error
   unavailable:
     summary: Unavailable

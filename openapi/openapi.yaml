@@ -36,6 +36,11 @@ info:
     Computer players act inside the request that gives them the turn, so every reply waits for a person
     or is complete. Its `actions` say what to animate.
 
+    ## Tournaments
+
+    `POST /v1/tournaments` with `{}` starts one against eight computer players. Play the same loop at its
+    `you.table_id`. A `player_left` event with the reason `moved` names your next table.
+
     ## Events and streams
 
     Events say what happened, and their ids count from 1 with no gaps. The table that comes with them
@@ -114,7 +119,12 @@ tags:
 - {name: Chat, description: Messages arrive among a table's events.}
 - name: History
   description: Statistics, the ledger, and hand histories as files.
-- {name: Odds, description: 'A coach for the player, and two calculators.'}
+- name: Tournaments
+  description: From a sit-and-go to a field of a thousand. Play goes on at ordinary tables.
+- name: Entries
+  description: Who is in a tournament, and where they stand.
+- name: Odds
+  description: A coach for the player, and three calculators.
 - name: Service
   description: Health, metrics, and what each error means.
 paths:
@@ -519,9 +529,10 @@ paths:
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
-          description: '- `table_closed`: A closed table can be read but not played. Its `closed_reason`
-            says why it closed.'
-          x-codes: [table_closed]
+          description: |-
+            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
+            - `tournament_table`: Only a cash table allows this. A tournament's seats, chips and settings are its own.
+          x-codes: [table_closed, tournament_table]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
@@ -529,6 +540,7 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
                 table_closed: {$ref: '#/components/examples/table_closed'}
+                tournament_table: {$ref: '#/components/examples/tournament_table'}
             text/plain:
               schema: {type: string}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -590,8 +602,9 @@ paths:
         '409':
           description: |-
             - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
+            - `tournament_table`: Only a cash table allows this. A tournament's seats, chips and settings are its own.
             - `hand_in_progress`: This can only be done between hands. Finish the hand first.
-          x-codes: [table_closed, hand_in_progress]
+          x-codes: [table_closed, tournament_table, hand_in_progress]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
@@ -599,6 +612,7 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
                 table_closed: {$ref: '#/components/examples/table_closed'}
+                tournament_table: {$ref: '#/components/examples/tournament_table'}
                 hand_in_progress: {$ref: '#/components/examples/hand_in_progress'}
             text/plain:
               schema: {type: string}
@@ -653,9 +667,10 @@ paths:
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
-          description: '- `table_closed`: A closed table can be read but not played. Its `closed_reason`
-            says why it closed.'
-          x-codes: [table_closed]
+          description: |-
+            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
+            - `tournament_table`: Only a cash table allows this. A tournament's seats, chips and settings are its own.
+          x-codes: [table_closed, tournament_table]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
@@ -663,6 +678,7 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
                 table_closed: {$ref: '#/components/examples/table_closed'}
+                tournament_table: {$ref: '#/components/examples/tournament_table'}
             text/plain:
               schema: {type: string}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -735,12 +751,14 @@ paths:
         '409':
           description: |-
             - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
+            - `tournament_table`: Only a cash table allows this. A tournament's seats, chips and settings are its own.
             - `already_seated`: You have a seat at this table, and a player has only one.
             - `table_full`: No seat is free. Where computer players give way, they do so only between hands.
             - `seat_taken`: Someone has that seat. Leave `seat` out to get the lowest free one.
             - `too_many_tables`: You sit at as many open tables as one player may. Leave or close one.
           x-codes:
           - table_closed
+          - tournament_table
           - already_seated
           - table_full
           - seat_taken
@@ -752,6 +770,7 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
                 table_closed: {$ref: '#/components/examples/table_closed'}
+                tournament_table: {$ref: '#/components/examples/tournament_table'}
                 already_seated: {$ref: '#/components/examples/already_seated'}
                 table_full: {$ref: '#/components/examples/table_full'}
                 seat_taken: {$ref: '#/components/examples/seat_taken'}
@@ -819,9 +838,10 @@ paths:
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
-          description: '- `table_closed`: A closed table can be read but not played. Its `closed_reason`
-            says why it closed.'
-          x-codes: [table_closed]
+          description: |-
+            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
+            - `tournament_table`: Only a cash table allows this. A tournament's seats, chips and settings are its own.
+          x-codes: [table_closed, tournament_table]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
@@ -829,6 +849,7 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
                 table_closed: {$ref: '#/components/examples/table_closed'}
+                tournament_table: {$ref: '#/components/examples/tournament_table'}
             text/plain:
               schema: {type: string}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -868,9 +889,10 @@ paths:
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
-          description: '- `table_closed`: A closed table can be read but not played. Its `closed_reason`
-            says why it closed.'
-          x-codes: [table_closed]
+          description: |-
+            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
+            - `tournament_table`: Only a cash table allows this. A tournament's seats, chips and settings are its own.
+          x-codes: [table_closed, tournament_table]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
@@ -878,6 +900,7 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
                 table_closed: {$ref: '#/components/examples/table_closed'}
+                tournament_table: {$ref: '#/components/examples/tournament_table'}
             text/plain:
               schema: {type: string}
         '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
@@ -938,8 +961,9 @@ paths:
         '409':
           description: |-
             - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
+            - `tournament_table`: Only a cash table allows this. A tournament's seats, chips and settings are its own.
             - `rebuy_not_allowed`: The table has no `rebuys`, or you have too many chips for this one.
-          x-codes: [table_closed, rebuy_not_allowed]
+          x-codes: [table_closed, tournament_table, rebuy_not_allowed]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
@@ -947,6 +971,7 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
                 table_closed: {$ref: '#/components/examples/table_closed'}
+                tournament_table: {$ref: '#/components/examples/tournament_table'}
                 rebuy_not_allowed: {$ref: '#/components/examples/rebuy_not_allowed'}
             text/plain:
               schema: {type: string}
@@ -963,8 +988,9 @@ paths:
       operationId: dealHand
       summary: Deal the next hand
       description: |-
-        Anyone seated may. Computer players act at once, so the reply waits for a person or is already
-        complete. The host of a sandbox may script the button, stacks and cards.
+        Anyone seated may, and so may a tournament's host. Computer players act at once, so the reply
+        waits for a person or is already complete. The host of a sandbox may script the button, stacks
+        and cards.
       tags: [Hands]
       security:
       - token: []
@@ -1029,12 +1055,14 @@ paths:
             - `stale_turn`: The game has moved past the `turn` or `number` that you sent. Read the table again.
             - `hand_in_progress`: This can only be done between hands. Finish the hand first.
             - `table_paused`: Nothing is dealt in a pause. The host may resume, and after 15 minutes anyone seated.
+            - `table_waiting`: Its tournament is holding this table. Deal when `you.can_deal`, or follow a move.
             - `not_enough_players`: A deal needs two players who have chips and are not sitting out, one of them a person.
           x-codes:
           - table_closed
           - stale_turn
           - hand_in_progress
           - table_paused
+          - table_waiting
           - not_enough_players
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
@@ -1046,6 +1074,7 @@ paths:
                 stale_turn: {$ref: '#/components/examples/stale_turn'}
                 hand_in_progress: {$ref: '#/components/examples/hand_in_progress'}
                 table_paused: {$ref: '#/components/examples/table_paused'}
+                table_waiting: {$ref: '#/components/examples/table_waiting'}
                 not_enough_players: {$ref: '#/components/examples/not_enough_players'}
             text/plain:
               schema: {type: string}
@@ -1476,24 +1505,8 @@ paths:
       - {}
       parameters:
       - {$ref: '#/components/parameters/invite'}
-      - name: after
-        in: query
-        description: Return the events after this id.
-        schema:
-          default: 0
-          type: integer
-          format: int64
-          minimum: 0
-          maximum: 9007199254740991
-        required: false
-        allowEmptyValue: true
-      - name: wait
-        in: query
-        description: If there are none, wait this many seconds for one. Set your client's timeout above
-          it.
-        schema: {default: 0, type: number, minimum: 0, maximum: 60}
-        required: false
-        allowEmptyValue: true
+      - {$ref: '#/components/parameters/after'}
+      - {$ref: '#/components/parameters/wait'}
       - name: limit
         in: query
         description: The most events to return.
@@ -1548,10 +1561,7 @@ paths:
           maximum: 9007199254740991
         required: false
         allowEmptyValue: true
-      - name: Last-Event-ID
-        in: header
-        description: Resume after this id, as an EventSource does. It wins over `after`.
-        schema: {type: string, pattern: '^[0-9]{0,16}$'}
+      - {$ref: '#/components/parameters/Last-Event-ID'}
       responses:
         '200':
           description: Server-sent events. Each one's `data` is a `StreamMessage`.
@@ -1566,6 +1576,94 @@ paths:
               examples:
                 until_the_table_closes: {$ref: '#/components/examples/streamEvents.until_the_table_closes'}
         '204': {description: The table is closed and `Last-Event-ID` is its last event.}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tournaments/{tournament_id}/events:
+    parameters:
+    - {$ref: '#/components/parameters/tournament_id'}
+    get:
+      operationId: listTournamentEvents
+      summary: Read or wait for a tournament's events
+      description: 'As for a table: its entries, levels, moves, eliminations and end. Its hands are at
+        its tables.'
+      tags: [Events]
+      security:
+      - token: []
+      - {}
+      parameters:
+      - {$ref: '#/components/parameters/invite'}
+      - {$ref: '#/components/parameters/after'}
+      - {$ref: '#/components/parameters/wait'}
+      - name: limit
+        in: query
+        description: The most events to return.
+        schema: {default: 200, type: integer, minimum: 1, maximum: 1000}
+        required: false
+        allowEmptyValue: true
+      responses:
+        '200':
+          description: Events, oldest first, and the tournament that they happened in.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TournamentEventBatch'}
+              examples:
+                from_the_first_entry_to_the_end:
+                  $ref: '#/components/examples/listTournamentEvents.from_the_first_entry_to_the_end'
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tournaments/{tournament_id}/stream:
+    parameters:
+    - {$ref: '#/components/parameters/tournament_id'}
+    get:
+      operationId: streamTournamentEvents
+      summary: Stream a tournament's events
+      description: As for a table, with a `snapshot` of the tournament. The stream ends once that is over.
+      tags: [Events]
+      security:
+      - token: []
+      - streamKey: []
+      - {}
+      parameters:
+      - {$ref: '#/components/parameters/invite'}
+      - name: after
+        in: query
+        description: Start after this id. By default the stream starts from now.
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+        allowEmptyValue: true
+      - {$ref: '#/components/parameters/Last-Event-ID'}
+      responses:
+        '200':
+          description: Server-sent events. Each one's `data` is a `TournamentStreamMessage`.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            text/event-stream:
+              schema:
+                anyOf:
+                - {type: string}
+                - {$ref: '#/components/schemas/TournamentServerSentEvent'}
+              examples:
+                until_it_ends: {$ref: '#/components/examples/streamTournamentEvents.until_it_ends'}
+        '204': {description: The tournament is over and `Last-Event-ID` is its last event.}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -1772,6 +1870,542 @@ paths:
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tournaments:
+    post:
+      operationId: createTournament
+      summary: Hold a tournament
+      description: |-
+        You are its host and first entrant. With no settings it starts at once, with eight computer
+        players: deal and act at `you.table_id`.
+      tags: [Tournaments]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TournamentRequest'}
+            examples:
+              a_sit_and_go_against_eight_computer_players:
+                summary: A sit-and-go against eight computer players
+                value: {}
+              scheduled:
+                summary: Scheduled
+                value:
+                  name: Sunday final
+                  size: 3
+                  bots: 0
+                  table_size: 2
+                  levels:
+                  - {small_blind: 10, big_blind: 20}
+                  - {small_blind: 25, big_blind: 50, ante: 50}
+                  starts_at: '2026-01-01T12:00:00Z'
+                  visibility: public
+                  sandbox: true
+                  seed: 7
+                  turn_seconds: 600
+                  auto_deal_seconds: 600
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
+      responses:
+        '201':
+          description: A tournament as you may see it. Its hands are played at its tables.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+              examples:
+                registering: {$ref: '#/components/examples/createTournament.registering'}
+            text/plain:
+              schema: {type: string}
+          links:
+            tournament: {$ref: '#/components/links/tournament'}
+            myTable: {$ref: '#/components/links/myTable'}
+            dealAtMyTable: {$ref: '#/components/links/dealAtMyTable'}
+            standings: {$ref: '#/components/links/standings'}
+            tournamentEvents: {$ref: '#/components/links/tournamentEvents'}
+            tournamentStream: {$ref: '#/components/links/tournamentStream'}
+            withdraw: {$ref: '#/components/links/withdraw'}
+            enter: {$ref: '#/components/links/enter'}
+            start: {$ref: '#/components/links/start'}
+            takeBreak: {$ref: '#/components/links/takeBreak'}
+            cancel: {$ref: '#/components/links/cancel'}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    get:
+      operationId: listTournaments
+      summary: List the public tournaments
+      description: Those that are not over, newest first.
+      tags: [Tournaments]
+      security:
+      - token: []
+      - {}
+      parameters:
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/cursor'}
+      responses:
+        '200':
+          description: A page of tournaments.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TournamentPage'}
+              examples:
+                one_that_is_registering: {$ref: '#/components/examples/listTournaments.one_that_is_registering'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/me/tournaments:
+    get:
+      operationId: listMyTournaments
+      summary: List your tournaments
+      description: The one that you entered last first.
+      tags: [Tournaments]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/cursor'}
+      responses:
+        '200':
+          description: A page of tournaments.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TournamentPage'}
+              examples:
+                one_tournament: {$ref: '#/components/examples/listMyTournaments.one_tournament'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tournaments/{tournament_id}:
+    parameters:
+    - {$ref: '#/components/parameters/tournament_id'}
+    get:
+      operationId: getTournament
+      summary: See a tournament
+      description: A private one is for its entrants, and whoever has its invite. They may watch its tables
+        too.
+      tags: [Tournaments]
+      security:
+      - token: []
+      - {}
+      parameters:
+      - {$ref: '#/components/parameters/invite'}
+      responses:
+        '200':
+          description: A tournament as you may see it. Its hands are played at its tables.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+              examples:
+                at_the_first_level: {$ref: '#/components/examples/getTournament.at_the_first_level'}
+            text/plain:
+              schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/getTournament.in_a_terminal'}
+          links:
+            tournament: {$ref: '#/components/links/tournament'}
+            myTable: {$ref: '#/components/links/myTable'}
+            dealAtMyTable: {$ref: '#/components/links/dealAtMyTable'}
+            standings: {$ref: '#/components/links/standings'}
+            tournamentEvents: {$ref: '#/components/links/tournamentEvents'}
+            tournamentStream: {$ref: '#/components/links/tournamentStream'}
+            withdraw: {$ref: '#/components/links/withdraw'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    patch:
+      operationId: changeTournament
+      summary: Take a break, or end one
+      description: For the host. Actions are still taken. After 15 minutes any entrant may resume.
+      tags: [Tournaments]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/X-Request-ID'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TournamentChangeRequest'}
+            examples:
+              take_a_break:
+                summary: Take a break
+                value: {paused: true}
+              resume:
+                summary: Resume
+                value: {paused: false}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
+      responses:
+        '200':
+          description: A tournament as you may see it. Its hands are played at its tables.
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+              examples:
+                paused: {$ref: '#/components/examples/changeTournament.paused'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: |-
+            - `tournament_over`: A tournament that has finished or been cancelled can only be read.
+            - `tournament_not_started`: It is still registering. Its host may start it.
+          x-codes: [tournament_over, tournament_not_started]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                tournament_over: {$ref: '#/components/examples/tournament_over'}
+                tournament_not_started: {$ref: '#/components/examples/tournament_not_started'}
+            text/plain:
+              schema: {type: string}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tournaments/{tournament_id}/start:
+    parameters:
+    - {$ref: '#/components/parameters/tournament_id'}
+    post:
+      operationId: startTournament
+      summary: Start now
+      description: For the host, with two entrants or more.
+      tags: [Tournaments]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EmptyRequest'}
+            examples:
+              no_fields:
+                summary: No fields
+                value: {}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
+      responses:
+        '200':
+          description: A tournament as you may see it. Its hands are played at its tables.
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+              examples:
+                running: {$ref: '#/components/examples/startTournament.running'}
+            text/plain:
+              schema: {type: string}
+          links:
+            tournament: {$ref: '#/components/links/tournament'}
+            myTable: {$ref: '#/components/links/myTable'}
+            dealAtMyTable: {$ref: '#/components/links/dealAtMyTable'}
+            standings: {$ref: '#/components/links/standings'}
+            tournamentEvents: {$ref: '#/components/links/tournamentEvents'}
+            tournamentStream: {$ref: '#/components/links/tournamentStream'}
+            withdraw: {$ref: '#/components/links/withdraw'}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: |-
+            - `tournament_over`: A tournament that has finished or been cancelled can only be read.
+            - `tournament_started`: It has started already.
+            - `not_enough_players`: A deal needs two players who have chips and are not sitting out, one of them a person.
+          x-codes: [tournament_over, tournament_started, not_enough_players]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                tournament_over: {$ref: '#/components/examples/tournament_over'}
+                tournament_started: {$ref: '#/components/examples/tournament_started'}
+                not_enough_players: {$ref: '#/components/examples/not_enough_players'}
+            text/plain:
+              schema: {type: string}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tournaments/{tournament_id}/cancel:
+    parameters:
+    - {$ref: '#/components/parameters/tournament_id'}
+    post:
+      operationId: cancelTournament
+      summary: Call a tournament off
+      description: For the host. It pays nothing, and each table closes once any hand in progress ends.
+      tags: [Tournaments]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EmptyRequest'}
+            examples:
+              no_fields:
+                summary: No fields
+                value: {}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
+      responses:
+        '200':
+          description: A tournament as you may see it. Its hands are played at its tables.
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+              examples:
+                cancelled: {$ref: '#/components/examples/cancelTournament.cancelled'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: '- `tournament_over`: A tournament that has finished or been cancelled can only
+            be read.'
+          x-codes: [tournament_over]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                tournament_over: {$ref: '#/components/examples/tournament_over'}
+            text/plain:
+              schema: {type: string}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tournaments/{tournament_id}/entries:
+    parameters:
+    - {$ref: '#/components/parameters/tournament_id'}
+    post:
+      operationId: enterTournament
+      summary: Enter, or re-enter
+      description: A private tournament takes its `invite`, the first time. A late entrant gets the full
+        stack.
+      tags: [Entries]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EntryRequest'}
+            examples:
+              a_public_tournament:
+                summary: A public tournament
+                value: {}
+              with_an_invite:
+                summary: With an invite
+                value: {invite: 4b227777d4dd1fc61c6f}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
+      responses:
+        '201':
+          description: A tournament as you may see it. Its hands are played at its tables.
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+              examples:
+                the_second_entrant: {$ref: '#/components/examples/enterTournament.the_second_entrant'}
+            text/plain:
+              schema: {type: string}
+          links:
+            tournament: {$ref: '#/components/links/tournament'}
+            myTable: {$ref: '#/components/links/myTable'}
+            dealAtMyTable: {$ref: '#/components/links/dealAtMyTable'}
+            standings: {$ref: '#/components/links/standings'}
+            tournamentEvents: {$ref: '#/components/links/tournamentEvents'}
+            tournamentStream: {$ref: '#/components/links/tournamentStream'}
+            withdraw: {$ref: '#/components/links/withdraw'}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: |-
+            - `tournament_over`: A tournament that has finished or been cancelled can only be read.
+            - `already_entered`: You are in this tournament, and can enter again only once you are out.
+            - `entry_closed`: Its `late_levels` are over, or you have used your `reentries`.
+            - `tournament_full`: It has `size` players, and none of them is a computer player who could give way.
+          x-codes: [tournament_over, already_entered, entry_closed, tournament_full]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                tournament_over: {$ref: '#/components/examples/tournament_over'}
+                already_entered: {$ref: '#/components/examples/already_entered'}
+                entry_closed: {$ref: '#/components/examples/entry_closed'}
+                tournament_full: {$ref: '#/components/examples/tournament_full'}
+            text/plain:
+              schema: {type: string}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tournaments/{tournament_id}/entries/{player_id}:
+    parameters:
+    - {$ref: '#/components/parameters/tournament_id'}
+    - name: player_id
+      in: path
+      description: The player's `id`.
+      schema: {type: string}
+      required: true
+    delete:
+      operationId: withdrawEntry
+      summary: Withdraw, or remove a player
+      description: |-
+        After the start this only sits the player out, and they may sit in again at their table. The
+        earliest person to have entered succeeds a host who withdraws; with none, it is cancelled.
+      tags: [Entries]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      responses:
+        '204':
+          description: Done.
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: '- `tournament_over`: A tournament that has finished or been cancelled can only
+            be read.'
+          x-codes: [tournament_over]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                tournament_over: {$ref: '#/components/examples/tournament_over'}
+            text/plain:
+              schema: {type: string}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tournaments/{tournament_id}/standings:
+    parameters:
+    - {$ref: '#/components/parameters/tournament_id'}
+    get:
+      operationId: listStandings
+      summary: See the standings
+      description: The leaders first, and then those who are out. They change as hands end, between pages
+        too.
+      tags: [Entries]
+      security:
+      - token: []
+      - {}
+      parameters:
+      - {$ref: '#/components/parameters/invite'}
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/cursor'}
+      responses:
+        '200':
+          description: A page of standings.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/StandingsPage'}
+              examples:
+                at_the_end: {$ref: '#/components/examples/listStandings.at_the_end'}
+            text/plain:
+              schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/listStandings.in_a_terminal'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{table_id}/hands/{hand}/advice:
     parameters:
     - {$ref: '#/components/parameters/table_id'}
@@ -1900,6 +2534,51 @@ paths:
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/icm:
+    post:
+      operationId: calculateIcm
+      summary: Work out what stacks are worth in prizes
+      description: |-
+        Exact for a final table, and sampled for a field that is too large. Players with no chips share
+        the last places.
+      tags: [Odds]
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/X-Request-ID'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/IcmRequest'}
+            examples:
+              four_players_and_three_prizes:
+                summary: Four players and three prizes
+                value:
+                  stacks: [5000, 3000, 1500, 500]
+                  payouts: [500, 300, 200]
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
+      responses:
+        '200':
+          description: What each stack is worth, by the Independent Chip Model of Malmuth and Harville.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PrizeEquities'}
+              examples:
+                exact: {$ref: '#/components/examples/calculateIcm.exact'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /healthz:
     get:
       operationId: checkHealth
@@ -1997,7 +2676,7 @@ components:
       type: apiKey
       in: query
       name: key
-      description: The key in `you.stream_url`. It only reads that table's stream.
+      description: The key in `you.stream_url`. It only reads that one stream.
   parameters:
     table_id:
       name: table_id
@@ -2024,6 +2703,12 @@ components:
           minimum: 1
           maximum: 9007199254740991
       example: current
+      required: true
+    tournament_id:
+      name: tournament_id
+      in: path
+      description: The tournament's `id`.
+      schema: {type: string}
       required: true
     X-Request-ID:
       name: X-Request-ID
@@ -2054,7 +2739,7 @@ components:
     invite:
       name: invite
       in: query
-      description: A private table's invite.
+      description: The invite of a private table or tournament.
       schema: {type: string, pattern: '^[!-~]{1,64}$'}
       required: false
       allowEmptyValue: true
@@ -2069,6 +2754,31 @@ components:
         maximum: 9007199254740991
       required: false
       allowEmptyValue: true
+    after:
+      name: after
+      in: query
+      description: Return the events after this id.
+      schema:
+        default: 0
+        type: integer
+        format: int64
+        minimum: 0
+        maximum: 9007199254740991
+      required: false
+      allowEmptyValue: true
+    wait:
+      name: wait
+      in: query
+      description: If there are none, wait this many seconds for one. Set your client's timeout above
+        it.
+      schema: {default: 0, type: number, minimum: 0, maximum: 60}
+      required: false
+      allowEmptyValue: true
+    Last-Event-ID:
+      name: Last-Event-ID
+      in: header
+      description: Resume after this id, as an EventSource does. It wins over `after`.
+      schema: {type: string, pattern: '^[0-9]{0,16}$'}
   headers:
     Content-Disposition:
       description: A name for the file.
@@ -2110,8 +2820,8 @@ components:
         text/plain:
           schema: {type: string}
     Forbidden:
-      description: '- `forbidden`: You can see this table, but only its host, or the player in that seat,
-        may do this.'
+      description: '- `forbidden`: You can see this, but only its host, or the player concerned, may change
+        it so.'
       x-codes: [forbidden]
       headers:
         X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
@@ -2192,7 +2902,7 @@ components:
         text/plain:
           schema: {type: string}
     NotFound:
-      description: '- `not_found`: There is no such route, table, seat or hand, or the table is private.'
+      description: '- `not_found`: There is no such route, table, seat, hand or tournament, or it is private.'
       x-codes: [not_found]
       headers:
         X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
@@ -2433,6 +3143,14 @@ components:
       description: The `min` of a bet or raise, or one of its `presets`.
       type: string
       enum: [min, half_pot, pot, all_in]
+    BlindLevel:
+      description: The stakes of one level.
+      type: object
+      properties:
+        small_blind: {type: integer, format: int64, minimum: 0}
+        big_blind: {type: integer, format: int64, minimum: 0}
+        ante: {type: integer, format: int64, minimum: 0}
+      required: [small_blind, big_blind, ante]
     BoardDealtEvent:
       description: The flop, turn or river was dealt.
       type: object
@@ -2512,6 +3230,22 @@ components:
         more may be added.
       type: string
       x-extensible-enum: [out_of_chips, everyone_left, host, broken, tournament_over]
+    CurrentLevel:
+      description: A level, and how long it has left.
+      type: object
+      properties:
+        small_blind: {type: integer, format: int64, minimum: 0}
+        big_blind: {type: integer, format: int64, minimum: 0}
+        ante: {type: integer, format: int64, minimum: 0}
+        number: {description: Counts from 1., type: integer}
+        ends_at:
+          description: Null unless it is under way, goes by time, and is not paused.
+          type: [string, 'null']
+          format: date-time
+        hands_left:
+          description: Null unless it is the current one, and goes by hands.
+          type: [integer, 'null']
+      required: [small_blind, big_blind, ante, number, ends_at, hands_left]
     DealRequest:
       description: A deal. Only the host of a sandbox may script one, and no card may be given twice.
       type: object
@@ -2589,6 +3323,28 @@ components:
       description: This request takes no fields, and its body may be left out.
       type: object
       properties: {}
+      additionalProperties: false
+    EntryClosedEvent:
+      description: Nobody can enter any more, so places and prizes are final.
+      type: object
+      properties:
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
+        type: {type: string, const: entry_closed}
+        hand:
+          description: The hand that the event is part of, if any.
+          type: [integer, 'null']
+        at: {type: string, format: date-time}
+      required: [id, type, hand, at]
+    EntryRequest:
+      description: An entry, or a re-entry.
+      type: object
+      properties:
+        invite:
+          description: The invite of a private table or tournament.
+          type: [string, 'null']
+          pattern: ^[!-~]{1,64}$
       additionalProperties: false
     Equities:
       description: How each hand fares by the river.
@@ -2921,6 +3677,20 @@ components:
           minimum: 0
           maximum: 1
       required: [win, tie, equity]
+    HandForHandChangedEvent:
+      description: Play began or ceased to be hand for hand.
+      type: object
+      properties:
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
+        type: {type: string, const: hand_for_hand_changed}
+        hand:
+          description: The hand that the event is part of, if any.
+          type: [integer, 'null']
+        at: {type: string, format: date-time}
+        hand_for_hand: {type: boolean}
+      required: [id, type, hand, at, hand_for_hand]
     HandMuckedEvent:
       description: A beaten hand was not shown.
       type: object
@@ -3125,7 +3895,7 @@ components:
           items: {$ref: '#/components/schemas/Card'}
       required: [id, type, hand, at, seat, player_id, cards]
     HostChangedEvent:
-      description: The table has a new host.
+      description: There is a new host.
       type: object
       properties:
         id:
@@ -3138,6 +3908,28 @@ components:
         at: {type: string, format: date-time}
         host_id: {type: string}
       required: [id, type, hand, at, host_id]
+    IcmRequest:
+      description: Stacks, and the prizes that they are playing for.
+      type: object
+      properties:
+        stacks:
+          description: In chips.
+          type: array
+          minItems: 2
+          maxItems: 1000
+          items:
+            type: integer
+            format: int64
+            minimum: 0
+            maximum: 9007199254740991
+        payouts:
+          description: From first place down, in any unit.
+          type: array
+          minItems: 1
+          maxItems: 1000
+          items: {type: number, format: int64, minimum: 0, maximum: 9007199254740991}
+      required: [stacks, payouts]
+      additionalProperties: false
     IntentRequest:
       description: 'What to do when your turn comes: one of the hand''s `you.intents`.'
       type: object
@@ -3275,6 +4067,32 @@ components:
           minimum: 0
         presets: {$ref: '#/components/schemas/BetPresets'}
       required: [type, min, max, presets]
+    LevelInput:
+      description: The blinds of one level, and its ante if it has one.
+      type: object
+      properties:
+        small_blind: {type: integer, format: int64, minimum: 1, maximum: 1000000000000}
+        big_blind: {type: integer, format: int64, minimum: 1, maximum: 1000000000000}
+        ante: {type: integer, format: int64, minimum: 0, maximum: 1000000000000}
+      required: [small_blind, big_blind]
+      additionalProperties: false
+    LevelStartedEvent:
+      description: A level began. It applies from each table's next hand.
+      type: object
+      properties:
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
+        type: {type: string, const: level_started}
+        hand:
+          description: The hand that the event is part of, if any.
+          type: [integer, 'null']
+        at: {type: string, format: date-time}
+        small_blind: {type: integer, format: int64, minimum: 0}
+        big_blind: {type: integer, format: int64, minimum: 0}
+        ante: {type: integer, format: int64, minimum: 0}
+        number: {type: integer}
+      required: [id, type, hand, at, small_blind, big_blind, ante, number]
     MessagePostedEvent:
       description: A player said something.
       type: object
@@ -3334,6 +4152,61 @@ components:
           type: [string, 'null']
           format: date-time
       required: [structure, small_blind, big_blind, ante, number, deals_at]
+    OwnEntry:
+      description: Your own part in a tournament.
+      type: object
+      properties:
+        player_id:
+          description: Each computer player that sits down has its own.
+          type: string
+        name: {type: string}
+        kind: {$ref: '#/components/schemas/PlayerKind'}
+        style:
+          description: Null for a person.
+          anyOf:
+          - {$ref: '#/components/schemas/Style'}
+          - {type: 'null'}
+        label:
+          description: The style in words, such as `Tight aggressive`; null for a person.
+          type: [string, 'null']
+        stack:
+          description: As of their last completed hand.
+          type: integer
+          format: int64
+          minimum: 0
+        table_id:
+          description: Null before the start, and once they have finished.
+          type: [string, 'null']
+        seat:
+          description: Likewise.
+          type: [integer, 'null']
+        entries: {description: '1, and one more for each re-entry.', type: integer}
+        place:
+          description: Null while they play. It can change until entry has closed.
+          type: [integer, 'null']
+        prize:
+          description: Likewise; 0 for a place that is not paid.
+          type: [integer, 'null']
+          format: int64
+          minimum: 0
+        can_reenter: {description: Whether a re-entry would be accepted now., type: boolean}
+        stream_url:
+          description: For an EventSource on this tournament, as a table's `you.stream_url` is.
+          type: string
+      required:
+      - player_id
+      - name
+      - kind
+      - style
+      - label
+      - stack
+      - table_id
+      - seat
+      - entries
+      - place
+      - prize
+      - can_reenter
+      - stream_url
     OwnHand:
       description: Your own part in a hand.
       type: object
@@ -3431,6 +4304,60 @@ components:
           description: The player ran out of time, and this was done for them.
           type: boolean
       required: [id, type, hand, at, action, timed_out]
+    PlayerEliminatedEvent:
+      description: A player is out. While entry is open, their place and prize can still change.
+      type: object
+      properties:
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
+        type: {type: string, const: player_eliminated}
+        hand:
+          description: The hand that the event is part of, if any.
+          type: [integer, 'null']
+        at: {type: string, format: date-time}
+        player_id: {type: string}
+        name: {type: string}
+        place: {type: integer}
+        prize: {type: integer, format: int64, minimum: 0}
+      required: [id, type, hand, at, player_id, name, place, prize]
+    PlayerEnteredEvent:
+      description: A player entered, or entered again.
+      type: object
+      properties:
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
+        type: {type: string, const: player_entered}
+        hand:
+          description: The hand that the event is part of, if any.
+          type: [integer, 'null']
+        at: {type: string, format: date-time}
+        player_id:
+          description: Each computer player that sits down has its own.
+          type: string
+        name: {type: string}
+        kind: {$ref: '#/components/schemas/PlayerKind'}
+        style:
+          description: Null for a person.
+          anyOf:
+          - {$ref: '#/components/schemas/Style'}
+          - {type: 'null'}
+        label:
+          description: The style in words, such as `Tight aggressive`; null for a person.
+          type: [string, 'null']
+        entry: {description: '1, or 2 for their first re-entry.', type: integer}
+      required:
+      - id
+      - type
+      - hand
+      - at
+      - player_id
+      - name
+      - kind
+      - style
+      - label
+      - entry
     PlayerJoinedEvent:
       description: A player sat down.
       type: object
@@ -3496,6 +4423,23 @@ components:
           description: With the reason `moved`, the table that they now sit at.
           type: [string, 'null']
       required: [id, type, hand, at, seat, player_id, reason, stack, table_id]
+    PlayerMovedEvent:
+      description: A player was moved to another table.
+      type: object
+      properties:
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
+        type: {type: string, const: player_moved}
+        hand:
+          description: The hand that the event is part of, if any.
+          type: [integer, 'null']
+        at: {type: string, format: date-time}
+        player_id: {type: string}
+        from_table_id: {type: string}
+        table_id: {type: string}
+        seat: {type: integer}
+      required: [id, type, hand, at, player_id, from_table_id, table_id, seat]
     PlayerRequest:
       description: Who a new player is.
       type: object
@@ -3561,6 +4505,20 @@ components:
       - pfr
       - aggression_factor
       - net
+    PlayerWithdrewEvent:
+      description: Before the start, a player withdrew, was removed, or gave way to a person.
+      type: object
+      properties:
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
+        type: {type: string, const: player_withdrew}
+        hand:
+          description: The hand that the event is part of, if any.
+          type: [integer, 'null']
+        at: {type: string, format: date-time}
+        player_id: {type: string}
+      required: [id, type, hand, at, player_id]
     Position:
       description: A seat's place in the order of play. Heads-up, they are `button` and `big_blind`.
       type: string
@@ -3619,6 +4577,21 @@ components:
           minimum: 0
           maximum: 1
       required: [call, pot, break_even]
+    PrizeEquities:
+      description: What each stack is worth, by the Independent Chip Model of Malmuth and Harville.
+      type: object
+      properties:
+        equities:
+          description: In the order of the stacks, and in the payouts' unit.
+          type: array
+          items: {type: number}
+        exact:
+          description: Whether they were worked out in full, as they are for any final table.
+          type: boolean
+        standard_error:
+          description: The largest among the equities; 0 when they are exact.
+          type: number
+      required: [equities, exact, standard_error]
     Problem:
       description: An error, as RFC 9457 has it.
       type: object
@@ -3644,9 +4617,10 @@ components:
         `unauthenticated`, `forbidden`, `not_found`, `method_not_allowed`, `not_your_turn`, `stale_turn`,
         `illegal_action`, `amount_out_of_range`, `hand_in_progress`, `hand_complete`, `not_enough_players`,
         `table_full`, `seat_taken`, `already_seated`, `rebuy_not_allowed`, `too_many_tables`, `table_paused`,
-        `price_changed`, `too_late_to_show`, `chat_off`, `table_closed`, `body_too_large`, `unsupported_media_type`,
-        `invalid_request`, `idempotency_key_reused`, `rate_limited`, `internal_error`, `unavailable`;
-        more may be added.
+        `price_changed`, `too_late_to_show`, `chat_off`, `table_waiting`, `tournament_table`, `already_entered`,
+        `entry_closed`, `tournament_full`, `tournament_started`, `tournament_not_started`, `tournament_over`,
+        `table_closed`, `body_too_large`, `unsupported_media_type`, `invalid_request`, `idempotency_key_reused`,
+        `rate_limited`, `internal_error`, `unavailable`; more may be added.
       type: string
       x-extensible-enum:
       - malformed_request
@@ -3671,6 +4645,14 @@ components:
       - price_changed
       - too_late_to_show
       - chat_off
+      - table_waiting
+      - tournament_table
+      - already_entered
+      - entry_closed
+      - tournament_full
+      - tournament_started
+      - tournament_not_started
+      - tournament_over
       - table_closed
       - body_too_large
       - unsupported_media_type
@@ -3820,7 +4802,7 @@ components:
           minimum: 0
           maximum: 9
         invite:
-          description: A private table's invite.
+          description: The invite of a private table or tournament.
           type: [string, 'null']
           pattern: ^[!-~]{1,64}$
         buy_in:
@@ -3872,8 +4854,7 @@ components:
           contentMediaType: application/json
           contentSchema: {$ref: '#/components/schemas/StreamMessage'}
     SettingsChangedEvent:
-      description: The host, or a tournament's new level, changed settings. A hand in progress keeps the
-        old ones.
+      description: The host or a new level changed settings. A hand in progress keeps the old ones.
       type: object
       properties:
         id:
@@ -3918,6 +4899,66 @@ components:
           - {$ref: '#/components/schemas/BestHand'}
           - {type: 'null'}
       required: [seat, cards, best_hand, second_best_hand]
+    Standing:
+      description: One player's part in a tournament.
+      type: object
+      properties:
+        player_id:
+          description: Each computer player that sits down has its own.
+          type: string
+        name: {type: string}
+        kind: {$ref: '#/components/schemas/PlayerKind'}
+        style:
+          description: Null for a person.
+          anyOf:
+          - {$ref: '#/components/schemas/Style'}
+          - {type: 'null'}
+        label:
+          description: The style in words, such as `Tight aggressive`; null for a person.
+          type: [string, 'null']
+        stack:
+          description: As of their last completed hand.
+          type: integer
+          format: int64
+          minimum: 0
+        table_id:
+          description: Null before the start, and once they have finished.
+          type: [string, 'null']
+        seat:
+          description: Likewise.
+          type: [integer, 'null']
+        entries: {description: '1, and one more for each re-entry.', type: integer}
+        place:
+          description: Null while they play. It can change until entry has closed.
+          type: [integer, 'null']
+        prize:
+          description: Likewise; 0 for a place that is not paid.
+          type: [integer, 'null']
+          format: int64
+          minimum: 0
+      required:
+      - player_id
+      - name
+      - kind
+      - style
+      - label
+      - stack
+      - table_id
+      - seat
+      - entries
+      - place
+      - prize
+    StandingsPage:
+      description: A page of standings.
+      type: object
+      properties:
+        next:
+          description: The `cursor` of the next page, or null on the last.
+          type: [string, 'null']
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Standing'}
+      required: [next, items]
     StartingHand:
       description: Your two cards, among the 169 kinds of starting hand.
       type: object
@@ -4638,6 +5679,468 @@ components:
           description: A bearer token. It is shown this once, and stored only as a hash.
           type: string
       required: [token]
+    Tournament:
+      description: A tournament as you may see it. Its hands are played at its tables.
+      type: object
+      properties:
+        id: {type: string}
+        status: {$ref: '#/components/schemas/TournamentStatus'}
+        paused: {type: boolean}
+        anyone_resumes_at:
+          description: When any entrant may end the pause; null with none.
+          type: [string, 'null']
+          format: date-time
+        settings: {$ref: '#/components/schemas/TournamentSettings'}
+        host_id: {type: string}
+        invite:
+          description: Lets others enter, or watch any table. Null unless you entered.
+          type: [string, 'null']
+        last_event_id: {description: The latest event that this view reflects., type: integer}
+        entry_open: {type: boolean}
+        entrants: {description: The players who have entered., type: integer}
+        entries:
+          description: The same, with re-entries. The chips are this many starting stacks.
+          type: integer
+        remaining: {description: The players who have chips., type: integer}
+        prize_pool: {type: integer, format: int64, minimum: 0}
+        prizes:
+          description: From first place down.
+          type: array
+          items: {type: integer, format: int64, minimum: 0}
+        hand_for_hand:
+          description: Each table deals one hand, and then waits for the rest.
+          type: boolean
+        table_ids:
+          description: The tables in play or, at the end, the last.
+          type: array
+          items: {type: string}
+        broken_table_ids:
+          description: Those that have closed along the way. They can be read.
+          type: array
+          items: {type: string}
+        level: {$ref: '#/components/schemas/CurrentLevel'}
+        next_level: {$ref: '#/components/schemas/CurrentLevel'}
+        you:
+          description: Null unless you have entered.
+          anyOf:
+          - {$ref: '#/components/schemas/OwnEntry'}
+          - {type: 'null'}
+      required:
+      - id
+      - status
+      - paused
+      - anyone_resumes_at
+      - settings
+      - host_id
+      - invite
+      - last_event_id
+      - entry_open
+      - entrants
+      - entries
+      - remaining
+      - prize_pool
+      - prizes
+      - hand_for_hand
+      - table_ids
+      - broken_table_ids
+      - level
+      - next_level
+      - you
+    TournamentCancelledEvent:
+      description: It was called off, and pays nothing. This is the last event.
+      type: object
+      properties:
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
+        type: {type: string, const: tournament_cancelled}
+        hand:
+          description: The hand that the event is part of, if any.
+          type: [integer, 'null']
+        at: {type: string, format: date-time}
+      required: [id, type, hand, at]
+    TournamentChangeRequest:
+      description: A break, or its end.
+      type: object
+      properties:
+        paused:
+          description: While it is, all clocks stop and no hand is dealt.
+          type: boolean
+      required: [paused]
+      additionalProperties: false
+    TournamentEvent:
+      description: Something that happened in a tournament.
+      oneOf:
+      - {$ref: '#/components/schemas/PlayerEnteredEvent'}
+      - {$ref: '#/components/schemas/PlayerWithdrewEvent'}
+      - {$ref: '#/components/schemas/HostChangedEvent'}
+      - {$ref: '#/components/schemas/TournamentStartedEvent'}
+      - {$ref: '#/components/schemas/LevelStartedEvent'}
+      - {$ref: '#/components/schemas/EntryClosedEvent'}
+      - {$ref: '#/components/schemas/PlayerMovedEvent'}
+      - {$ref: '#/components/schemas/HandForHandChangedEvent'}
+      - {$ref: '#/components/schemas/PlayerEliminatedEvent'}
+      - {$ref: '#/components/schemas/TournamentPausedEvent'}
+      - {$ref: '#/components/schemas/TournamentResumedEvent'}
+      - {$ref: '#/components/schemas/TournamentFinishedEvent'}
+      - {$ref: '#/components/schemas/TournamentCancelledEvent'}
+      - {$ref: '#/components/schemas/UnknownTournamentEvent'}
+      discriminator:
+        propertyName: type
+        mapping:
+          player_entered: '#/components/schemas/PlayerEnteredEvent'
+          player_withdrew: '#/components/schemas/PlayerWithdrewEvent'
+          host_changed: '#/components/schemas/HostChangedEvent'
+          tournament_started: '#/components/schemas/TournamentStartedEvent'
+          level_started: '#/components/schemas/LevelStartedEvent'
+          entry_closed: '#/components/schemas/EntryClosedEvent'
+          player_moved: '#/components/schemas/PlayerMovedEvent'
+          hand_for_hand_changed: '#/components/schemas/HandForHandChangedEvent'
+          player_eliminated: '#/components/schemas/PlayerEliminatedEvent'
+          tournament_paused: '#/components/schemas/TournamentPausedEvent'
+          tournament_resumed: '#/components/schemas/TournamentResumedEvent'
+          tournament_finished: '#/components/schemas/TournamentFinishedEvent'
+          tournament_cancelled: '#/components/schemas/TournamentCancelledEvent'
+          UnknownTournamentEvent: '#/components/schemas/UnknownTournamentEvent'
+    TournamentEventBatch:
+      description: Events, oldest first, and the tournament that they happened in.
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/TournamentEvent'}
+        last_event_id:
+          description: The id of the last event returned, to send as the next `after`.
+          type: integer
+        tournament:
+          description: How things stand now.
+          $ref: '#/components/schemas/Tournament'
+      required: [items, last_event_id, tournament]
+    TournamentFinishedEvent:
+      description: This player won. It is the last event.
+      type: object
+      properties:
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
+        type: {type: string, const: tournament_finished}
+        hand:
+          description: The hand that the event is part of, if any.
+          type: [integer, 'null']
+        at: {type: string, format: date-time}
+        player_id: {type: string}
+        name: {type: string}
+        prize: {type: integer, format: int64, minimum: 0}
+      required: [id, type, hand, at, player_id, name, prize]
+    TournamentPage:
+      description: A page of tournaments.
+      type: object
+      properties:
+        next:
+          description: The `cursor` of the next page, or null on the last.
+          type: [string, 'null']
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Tournament'}
+      required: [next, items]
+    TournamentPausedEvent:
+      description: A break began.
+      type: object
+      properties:
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
+        type: {type: string, const: tournament_paused}
+        hand:
+          description: The hand that the event is part of, if any.
+          type: [integer, 'null']
+        at: {type: string, format: date-time}
+      required: [id, type, hand, at]
+    TournamentRequest:
+      description: A tournament's settings, all optional. Null is the same as leaving one out.
+      type: object
+      properties:
+        name:
+          description: Made up by default.
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        structure:
+          description: '`no_limit` by default. `mixed` alternates no-limit and fixed-limit.'
+          anyOf:
+          - {$ref: '#/components/schemas/TableStructureInput'}
+          - {type: 'null'}
+        visibility:
+          description: '`private` by default: joining takes the table''s `invite`.'
+          anyOf:
+          - {$ref: '#/components/schemas/Visibility'}
+          - {type: 'null'}
+        chat:
+          description: Whether those who are seated may post messages; true by default.
+          type: [boolean, 'null']
+        time_bank_seconds:
+          description: Each person's reserve, spent once `turn_seconds` run out, and given a second a
+            hand.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 86400
+        sandbox:
+          description: Allows a `seed` and scripted deals; false by default.
+          type: [boolean, 'null']
+        seed:
+          description: 'Sandbox only: fixes the decks, names, styles and computer players.'
+          type: [integer, 'null']
+          format: int64
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        size:
+          description: The most players; 9 by default.
+          type: [integer, 'null']
+          minimum: 2
+          maximum: 1000
+        table_size:
+          description: The seats at each table; 9 by default.
+          type: [integer, 'null']
+          minimum: 2
+          maximum: 10
+        bots:
+          description: Computer players; `size` - 1 by default. Until the start they give way to people,
+            so send fewer, or `starts_at`, to wait for friends.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 999
+        bot_styles:
+          description: Their styles, drawn by default. Alone, it sets their number too.
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 999
+          items: {$ref: '#/components/schemas/StyleInput'}
+        starting_stack:
+          description: 1,500 by default.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+        levels:
+          description: The blinds may not fall. By default a ladder that suits the stack.
+          type: [array, 'null']
+          minItems: 1
+          maxItems: 100
+          items: {$ref: '#/components/schemas/LevelInput'}
+        ante_by:
+          description: '`big_blind` by default.'
+          anyOf:
+          - {$ref: '#/components/schemas/AnteByInput'}
+          - {type: 'null'}
+        level_hands:
+          description: A level's length, at the table that has dealt most; 10 by default.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000
+        level_seconds:
+          description: A level's length, in place of `level_hands`.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 86400
+        turn_seconds:
+          description: 'The time to act: 30 with `level_seconds` or `starts_at` and, outside a sandbox,
+            when several people play at several tables. Otherwise none by default.'
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 86400
+        auto_deal_seconds:
+          description: 'The pause between hands: 3 with `level_seconds` or `starts_at` and, outside a
+            sandbox, when several people play at several tables. Otherwise none by default.'
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 86400
+        starts_at:
+          description: Without it, it starts when full. The host may start it sooner.
+          type: [string, 'null']
+          format: date-time
+        late_levels:
+          description: Entry stays open for so many levels; 0 by default.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 100
+        reentries:
+          description: How often each may enter again meanwhile; 0 by default.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 100
+        buy_in:
+          description: Play points, only to size the prize pool; 100 by default.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 1000000000
+        payouts:
+          description: 'Whole percentages that add up to 100, the largest first. By default they follow
+            the size of the field: 50, 30 and 20 for nine.'
+          type: [array, 'null']
+          minItems: 1
+          maxItems: 100
+          items: {type: integer, minimum: 1, maximum: 100}
+      additionalProperties: false
+    TournamentResumedEvent:
+      description: The break ended.
+      type: object
+      properties:
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
+        type: {type: string, const: tournament_resumed}
+        hand:
+          description: The hand that the event is part of, if any.
+          type: [integer, 'null']
+        at: {type: string, format: date-time}
+      required: [id, type, hand, at]
+    TournamentServerSentEvent:
+      description: One server-sent event, as an SSE parser gives it.
+      type: object
+      properties:
+        id:
+          description: 'The event''s `id`. A snapshot has one only if it opens the stream: the id of the
+            last event before it.'
+          type: string
+        data:
+          description: A `TournamentStreamMessage`, as JSON.
+          type: string
+          contentMediaType: application/json
+          contentSchema: {$ref: '#/components/schemas/TournamentStreamMessage'}
+    TournamentSettings:
+      description: How a tournament was set up, with every default filled in.
+      type: object
+      properties:
+        name: {type: string}
+        structure: {$ref: '#/components/schemas/TableStructure'}
+        visibility: {$ref: '#/components/schemas/Visibility'}
+        chat: {type: boolean}
+        time_bank_seconds:
+          description: Each person's full time bank; null with none.
+          type: [integer, 'null']
+        sandbox: {type: boolean}
+        seed:
+          description: Only the host sees it.
+          type: [integer, 'null']
+          format: int64
+        size: {type: integer}
+        table_size: {type: integer}
+        bots: {description: When the tournament was made., type: integer}
+        bot_styles:
+          description: When the tournament was made.
+          type: array
+          items: {$ref: '#/components/schemas/Style'}
+        starting_stack: {type: integer, format: int64, minimum: 0}
+        levels:
+          description: Past the last, each is half as much again as the one before.
+          type: array
+          items: {$ref: '#/components/schemas/BlindLevel'}
+        ante_by: {$ref: '#/components/schemas/AnteBy'}
+        level_hands:
+          description: Null where levels go by time.
+          type: [integer, 'null']
+        level_seconds:
+          description: Null where levels go by hands.
+          type: [integer, 'null']
+        turn_seconds:
+          type: [integer, 'null']
+        auto_deal_seconds:
+          type: [integer, 'null']
+        starts_at:
+          type: [string, 'null']
+          format: date-time
+        late_levels: {type: integer}
+        reentries: {type: integer}
+        buy_in: {type: integer, format: int64, minimum: 0}
+        payouts:
+          description: As asked for, or else the usual ones for the field as it is now.
+          type: array
+          items: {type: integer}
+      required:
+      - name
+      - structure
+      - visibility
+      - chat
+      - time_bank_seconds
+      - sandbox
+      - seed
+      - size
+      - table_size
+      - bots
+      - bot_styles
+      - starting_stack
+      - levels
+      - ante_by
+      - level_hands
+      - level_seconds
+      - turn_seconds
+      - auto_deal_seconds
+      - starts_at
+      - late_levels
+      - reentries
+      - buy_in
+      - payouts
+    TournamentSnapshot:
+      description: How the tournament stands, sent whenever a stream has caught up.
+      type: object
+      properties:
+        type: {type: string, const: snapshot}
+        tournament: {$ref: '#/components/schemas/Tournament'}
+      required: [type, tournament]
+    TournamentStartedEvent:
+      description: The seats were drawn.
+      type: object
+      properties:
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
+        type: {type: string, const: tournament_started}
+        hand:
+          description: The hand that the event is part of, if any.
+          type: [integer, 'null']
+        at: {type: string, format: date-time}
+      required: [id, type, hand, at]
+    TournamentStatus:
+      description: How far a tournament has got. One of `registering`, `running`, `finished`, `cancelled`;
+        more may be added.
+      type: string
+      x-extensible-enum: [registering, running, finished, cancelled]
+    TournamentStreamMessage:
+      description: The `data` of one server-sent event of a tournament.
+      oneOf:
+      - {$ref: '#/components/schemas/PlayerEnteredEvent'}
+      - {$ref: '#/components/schemas/PlayerWithdrewEvent'}
+      - {$ref: '#/components/schemas/HostChangedEvent'}
+      - {$ref: '#/components/schemas/TournamentStartedEvent'}
+      - {$ref: '#/components/schemas/LevelStartedEvent'}
+      - {$ref: '#/components/schemas/EntryClosedEvent'}
+      - {$ref: '#/components/schemas/PlayerMovedEvent'}
+      - {$ref: '#/components/schemas/HandForHandChangedEvent'}
+      - {$ref: '#/components/schemas/PlayerEliminatedEvent'}
+      - {$ref: '#/components/schemas/TournamentPausedEvent'}
+      - {$ref: '#/components/schemas/TournamentResumedEvent'}
+      - {$ref: '#/components/schemas/TournamentFinishedEvent'}
+      - {$ref: '#/components/schemas/TournamentCancelledEvent'}
+      - {$ref: '#/components/schemas/TournamentSnapshot'}
+      - {$ref: '#/components/schemas/UnknownTournamentEvent'}
+      discriminator:
+        propertyName: type
+        mapping:
+          player_entered: '#/components/schemas/PlayerEnteredEvent'
+          player_withdrew: '#/components/schemas/PlayerWithdrewEvent'
+          host_changed: '#/components/schemas/HostChangedEvent'
+          tournament_started: '#/components/schemas/TournamentStartedEvent'
+          level_started: '#/components/schemas/LevelStartedEvent'
+          entry_closed: '#/components/schemas/EntryClosedEvent'
+          player_moved: '#/components/schemas/PlayerMovedEvent'
+          hand_for_hand_changed: '#/components/schemas/HandForHandChangedEvent'
+          player_eliminated: '#/components/schemas/PlayerEliminatedEvent'
+          tournament_paused: '#/components/schemas/TournamentPausedEvent'
+          tournament_resumed: '#/components/schemas/TournamentResumedEvent'
+          tournament_finished: '#/components/schemas/TournamentFinishedEvent'
+          tournament_cancelled: '#/components/schemas/TournamentCancelledEvent'
+          snapshot: '#/components/schemas/TournamentSnapshot'
+          UnknownTournamentEvent: '#/components/schemas/UnknownTournamentEvent'
     TurnStartedEvent:
       description: The hand began to wait for a person.
       type: object
@@ -4699,6 +6202,37 @@ components:
             - message_posted
             - table_held
             - table_released
+            - snapshot
+        hand:
+          description: The hand that the event is part of, if any.
+          type: [integer, 'null']
+        at: {type: string, format: date-time}
+      required: [id, type, hand, at]
+    UnknownTournamentEvent:
+      description: An event of a type added after this contract. Skip it.
+      type: object
+      properties:
+        id:
+          description: Counts from 1 at each table or tournament, with no gaps.
+          type: integer
+        type:
+          description: None of the types known today.
+          type: string
+          not:
+            enum:
+            - player_entered
+            - player_withdrew
+            - host_changed
+            - tournament_started
+            - level_started
+            - entry_closed
+            - player_moved
+            - hand_for_hand_changed
+            - player_eliminated
+            - tournament_paused
+            - tournament_resumed
+            - tournament_finished
+            - tournament_cancelled
             - snapshot
         hand:
           description: The hand that the event is part of, if any.
@@ -4848,6 +6382,54 @@ components:
       operationId: listStats
       description: The next page.
       parameters: {table_id: $request.path.table_id, cursor: $response.body#/next}
+    tournament:
+      operationId: getTournament
+      description: See the tournament again.
+      parameters: {tournament_id: $response.body#/id}
+    myTable:
+      operationId: getTable
+      description: The table where you play.
+      parameters: {table_id: $response.body#/you/table_id}
+    dealAtMyTable:
+      operationId: dealHand
+      description: Deal at your table.
+      parameters: {table_id: $response.body#/you/table_id}
+    standings:
+      operationId: listStandings
+      description: Who leads, and who is out.
+      parameters: {tournament_id: $response.body#/id}
+    tournamentEvents:
+      operationId: listTournamentEvents
+      description: What happens next.
+      parameters:
+        tournament_id: $response.body#/id
+        after: $response.body#/last_event_id
+    tournamentStream:
+      operationId: streamTournamentEvents
+      description: Follow on from here.
+      parameters: {tournament_id: $response.body#/id}
+    enter:
+      operationId: enterTournament
+      description: Another player enters, or you do again.
+      parameters: {tournament_id: $response.body#/id}
+    withdraw:
+      operationId: withdrawEntry
+      description: Withdraw, or sit out.
+      parameters:
+        tournament_id: $response.body#/id
+        player_id: $response.body#/you/player_id
+    start:
+      operationId: startTournament
+      description: The host starts it.
+      parameters: {tournament_id: $response.body#/id}
+    takeBreak:
+      operationId: changeTournament
+      description: The host pauses it, or resumes.
+      parameters: {tournament_id: $response.body#/id}
+    cancel:
+      operationId: cancelTournament
+      description: The host calls it off.
+      parameters: {tournament_id: $response.body#/id}
     moreTables:
       operationId: listTables
       description: The next page.
@@ -4860,18 +6442,18 @@ components:
     createPlayer.a_new_player:
       summary: A new player
       value:
-        id: 4b227777d4dd1fc61c6f
+        id: ef2d127de37b942baad0
         name: Ada
-        token: holdem_ef2d127de37b942baad0786c6d696c79c2dbc239dd4
+        token: holdem_e7f6c011776e8db7cd33786c6d696c79c2dbc239dd4
     getMe.a_player:
       summary: A player
-      value: {id: 4b227777d4dd1fc61c6f, name: Ada}
+      value: {id: ef2d127de37b942baad0, name: Ada}
     listMyTables.one_table:
       summary: One table
       value:
         next: null
         items:
-        - id: e7f6c011776e8db7cd33
+        - id: 7902699be42c8a8e46fb
           tournament_id: null
           status: open
           closed_reason: null
@@ -4909,12 +6491,12 @@ components:
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: 4b227777d4dd1fc61c6f
-          invite: 7902699be42c8a8e46fb
+          host_id: ef2d127de37b942baad0
+          invite: 2c624232cdd221771294
           last_event_id: 2
           seats:
           - seat: 0
-            player_id: 4b227777d4dd1fc61c6f
+            player_id: ef2d127de37b942baad0
             name: Ada
             kind: human
             style: null
@@ -4926,7 +6508,7 @@ components:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 19581e27de7ced00ff1c
+            player_id: 4a44dc15364204a80fe8
             name: Ben
             kind: human
             style: null
@@ -4947,7 +6529,7 @@ components:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=4b227777d4dd1fc61c6f2c624232cdd221771294dfbb310aca00
+            stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=ef2d127de37b942baad019581e27de7ced00ff1ce50b2047e7a5
           next_hand:
             structure: no_limit
             small_blind: 5
@@ -4957,11 +6539,11 @@ components:
             deals_at: null
     renewToken.a_new_token:
       summary: A new token
-      value: {token: holdem_6b51d431df5d7f141cbe804eff5a3f5747ada4eaa22}
+      value: {token: holdem_3fdba35f04dc8c462986804eff5a3f5747ada4eaa22}
     createTable.a_new_sandbox:
       summary: A new sandbox
       value:
-        id: e7f6c011776e8db7cd33
+        id: 7902699be42c8a8e46fb
         tournament_id: null
         status: open
         closed_reason: null
@@ -4999,12 +6581,12 @@ components:
           auto_deal_seconds: null
           sandbox: true
           seed: 7
-        host_id: 4b227777d4dd1fc61c6f
-        invite: 7902699be42c8a8e46fb
+        host_id: ef2d127de37b942baad0
+        invite: 2c624232cdd221771294
         last_event_id: 1
         seats:
         - seat: 0
-          player_id: 4b227777d4dd1fc61c6f
+          player_id: ef2d127de37b942baad0
           name: Ada
           kind: human
           style: null
@@ -5025,7 +6607,7 @@ components:
           muck: true
           run_it_twice: true
           wait_for_big_blind: false
-          stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=4b227777d4dd1fc61c6f2c624232cdd221771294dfbb310aca00
+          stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=ef2d127de37b942baad019581e27de7ced00ff1ce50b2047e7a5
         next_hand:
           structure: no_limit
           small_blind: 5
@@ -5039,7 +6621,7 @@ components:
       value:
         next: null
         items:
-        - id: e7f6c011776e8db7cd33
+        - id: 7902699be42c8a8e46fb
           tournament_id: null
           status: open
           closed_reason: null
@@ -5077,12 +6659,12 @@ components:
             auto_deal_seconds: null
             sandbox: true
             seed: null
-          host_id: 4b227777d4dd1fc61c6f
+          host_id: ef2d127de37b942baad0
           invite: null
           last_event_id: 2
           seats:
           - seat: 0
-            player_id: 4b227777d4dd1fc61c6f
+            player_id: ef2d127de37b942baad0
             name: Ada
             kind: human
             style: null
@@ -5094,7 +6676,7 @@ components:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 19581e27de7ced00ff1c
+            player_id: 4a44dc15364204a80fe8
             name: Ben
             kind: human
             style: null
@@ -5117,7 +6699,7 @@ components:
     getTable.facing_a_bet_on_the_flop:
       summary: Facing a bet on the flop
       value:
-        id: e7f6c011776e8db7cd33
+        id: 7902699be42c8a8e46fb
         tournament_id: null
         status: open
         closed_reason: null
@@ -5155,12 +6737,12 @@ components:
           auto_deal_seconds: null
           sandbox: true
           seed: 7
-        host_id: 4b227777d4dd1fc61c6f
-        invite: 7902699be42c8a8e46fb
+        host_id: ef2d127de37b942baad0
+        invite: 2c624232cdd221771294
         last_event_id: 17
         seats:
         - seat: 0
-          player_id: 4b227777d4dd1fc61c6f
+          player_id: ef2d127de37b942baad0
           name: Ada
           kind: human
           style: null
@@ -5172,7 +6754,7 @@ components:
           owes: 0
           time_bank: null
         - seat: 1
-          player_id: 19581e27de7ced00ff1c
+          player_id: 4a44dc15364204a80fe8
           name: Ben
           kind: human
           style: null
@@ -5193,7 +6775,7 @@ components:
           muck: true
           run_it_twice: true
           wait_for_big_blind: false
-          stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=4b227777d4dd1fc61c6f2c624232cdd221771294dfbb310aca00
+          stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=ef2d127de37b942baad019581e27de7ced00ff1ce50b2047e7a5
         next_hand:
           structure: no_limit
           small_blind: 5
@@ -5202,7 +6784,7 @@ components:
           number: 2
           deals_at: null
         hand:
-          table_id: e7f6c011776e8db7cd33
+          table_id: 7902699be42c8a8e46fb
           number: 1
           status: in_progress
           structure: no_limit
@@ -5221,7 +6803,7 @@ components:
             seats: [0, 1]
           seats:
           - seat: 0
-            player_id: 4b227777d4dd1fc61c6f
+            player_id: ef2d127de37b942baad0
             name: Ada
             kind: human
             style: null
@@ -5235,7 +6817,7 @@ components:
             shown: []
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 19581e27de7ced00ff1c
+            player_id: 4a44dc15364204a80fe8
             name: Ben
             kind: human
             style: null
@@ -5306,7 +6888,7 @@ components:
     getTable.in_a_terminal:
       summary: In a terminal
       value: |
-        Friday game: 5/10 No-Limit, table e7f6c011776e8db7cd33
+        Friday game: 5/10 No-Limit, table 7902699be42c8a8e46fb
 
         Hand 1: No-Limit, blinds 5/10
 
@@ -5335,7 +6917,7 @@ components:
     changeTable.higher_blinds:
       summary: Higher blinds
       value:
-        id: 4fc82b26aecb47d2868c
+        id: 6b51d431df5d7f141cbe
         tournament_id: null
         status: open
         closed_reason: null
@@ -5373,12 +6955,12 @@ components:
           auto_deal_seconds: null
           sandbox: true
           seed: 7
-        host_id: 4b227777d4dd1fc61c6f
+        host_id: ef2d127de37b942baad0
         invite: d4735e3a265e16eee03f
         last_event_id: 4
         seats:
         - seat: 0
-          player_id: 4b227777d4dd1fc61c6f
+          player_id: ef2d127de37b942baad0
           name: Ada
           kind: human
           style: null
@@ -5390,7 +6972,7 @@ components:
           owes: 0
           time_bank: null
         - seat: 1
-          player_id: 19581e27de7ced00ff1c
+          player_id: 4a44dc15364204a80fe8
           name: Ben
           kind: human
           style: null
@@ -5411,7 +6993,7 @@ components:
           muck: true
           run_it_twice: true
           wait_for_big_blind: false
-          stream_url: /v1/tables/4fc82b26aecb47d2868c/stream?key=4b227777d4dd1fc61c6f3fdba35f04dc8c462986c992bcf87554
+          stream_url: /v1/tables/6b51d431df5d7f141cbe/stream?key=ef2d127de37b942baad08527a891e224136950ff32ca212b45bc
         next_hand:
           structure: no_limit
           small_blind: 10
@@ -5423,7 +7005,7 @@ components:
     closeTable.closed_by_its_host:
       summary: Closed by its host
       value:
-        id: e7f6c011776e8db7cd33
+        id: 7902699be42c8a8e46fb
         tournament_id: null
         status: closed
         closed_reason: host
@@ -5461,12 +7043,12 @@ components:
           auto_deal_seconds: null
           sandbox: true
           seed: 7
-        host_id: 4b227777d4dd1fc61c6f
-        invite: 7902699be42c8a8e46fb
+        host_id: ef2d127de37b942baad0
+        invite: 2c624232cdd221771294
         last_event_id: 44
         seats:
         - seat: 0
-          player_id: 4b227777d4dd1fc61c6f
+          player_id: ef2d127de37b942baad0
           name: Ada
           kind: human
           style: null
@@ -5478,7 +7060,7 @@ components:
           owes: 0
           time_bank: null
         - seat: 1
-          player_id: 19581e27de7ced00ff1c
+          player_id: 4a44dc15364204a80fe8
           name: Ben
           kind: human
           style: null
@@ -5499,10 +7081,10 @@ components:
           muck: true
           run_it_twice: true
           wait_for_big_blind: false
-          stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=4b227777d4dd1fc61c6f2c624232cdd221771294dfbb310aca00
+          stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=ef2d127de37b942baad019581e27de7ced00ff1ce50b2047e7a5
         next_hand: null
         hand:
-          table_id: e7f6c011776e8db7cd33
+          table_id: 7902699be42c8a8e46fb
           number: 2
           status: complete
           structure: no_limit
@@ -5521,7 +7103,7 @@ components:
             seats: [0]
           seats:
           - seat: 0
-            player_id: 4b227777d4dd1fc61c6f
+            player_id: ef2d127de37b942baad0
             name: Ada
             kind: human
             style: null
@@ -5535,7 +7117,7 @@ components:
             shown: []
             cards: [Kc, Tc]
           - seat: 1
-            player_id: 19581e27de7ced00ff1c
+            player_id: 4a44dc15364204a80fe8
             name: Ben
             kind: human
             style: null
@@ -5585,7 +7167,7 @@ components:
     replaceInvite.a_new_invite:
       summary: A new invite
       value:
-        id: 4fc82b26aecb47d2868c
+        id: 6b51d431df5d7f141cbe
         tournament_id: null
         status: open
         closed_reason: null
@@ -5623,12 +7205,12 @@ components:
           auto_deal_seconds: null
           sandbox: true
           seed: 7
-        host_id: 4b227777d4dd1fc61c6f
+        host_id: ef2d127de37b942baad0
         invite: d4735e3a265e16eee03f
         last_event_id: 1
         seats:
         - seat: 0
-          player_id: 4b227777d4dd1fc61c6f
+          player_id: ef2d127de37b942baad0
           name: Ada
           kind: human
           style: null
@@ -5649,7 +7231,7 @@ components:
           muck: true
           run_it_twice: true
           wait_for_big_blind: false
-          stream_url: /v1/tables/4fc82b26aecb47d2868c/stream?key=4b227777d4dd1fc61c6f3fdba35f04dc8c462986c992bcf87554
+          stream_url: /v1/tables/6b51d431df5d7f141cbe/stream?key=ef2d127de37b942baad08527a891e224136950ff32ca212b45bc
         next_hand:
           structure: no_limit
           small_blind: 5
@@ -5661,7 +7243,7 @@ components:
     takeSeat.the_second_player:
       summary: The second player
       value:
-        id: e7f6c011776e8db7cd33
+        id: 7902699be42c8a8e46fb
         tournament_id: null
         status: open
         closed_reason: null
@@ -5699,12 +7281,12 @@ components:
           auto_deal_seconds: null
           sandbox: true
           seed: null
-        host_id: 4b227777d4dd1fc61c6f
-        invite: 7902699be42c8a8e46fb
+        host_id: ef2d127de37b942baad0
+        invite: 2c624232cdd221771294
         last_event_id: 2
         seats:
         - seat: 0
-          player_id: 4b227777d4dd1fc61c6f
+          player_id: ef2d127de37b942baad0
           name: Ada
           kind: human
           style: null
@@ -5716,7 +7298,7 @@ components:
           owes: 0
           time_bank: null
         - seat: 1
-          player_id: 19581e27de7ced00ff1c
+          player_id: 4a44dc15364204a80fe8
           name: Ben
           kind: human
           style: null
@@ -5737,7 +7319,7 @@ components:
           muck: true
           run_it_twice: true
           wait_for_big_blind: false
-          stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=19581e27de7ced00ff1c4a44dc15364204a80fe80e9039455cc1
+          stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=4a44dc15364204a80fe84fc82b26aecb47d2868c4efbe3581732
         next_hand:
           structure: no_limit
           small_blind: 5
@@ -5749,7 +7331,7 @@ components:
     changeSeat.sitting_out:
       summary: Sitting out
       value:
-        id: e7f6c011776e8db7cd33
+        id: 7902699be42c8a8e46fb
         tournament_id: null
         status: open
         closed_reason: null
@@ -5787,12 +7369,12 @@ components:
           auto_deal_seconds: null
           sandbox: true
           seed: null
-        host_id: 4b227777d4dd1fc61c6f
-        invite: 7902699be42c8a8e46fb
+        host_id: ef2d127de37b942baad0
+        invite: 2c624232cdd221771294
         last_event_id: 3
         seats:
         - seat: 0
-          player_id: 4b227777d4dd1fc61c6f
+          player_id: ef2d127de37b942baad0
           name: Ada
           kind: human
           style: null
@@ -5804,7 +7386,7 @@ components:
           owes: 0
           time_bank: null
         - seat: 1
-          player_id: 19581e27de7ced00ff1c
+          player_id: 4a44dc15364204a80fe8
           name: Ben
           kind: human
           style: null
@@ -5825,7 +7407,7 @@ components:
           muck: true
           run_it_twice: true
           wait_for_big_blind: false
-          stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=19581e27de7ced00ff1c4a44dc15364204a80fe80e9039455cc1
+          stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=4a44dc15364204a80fe84fc82b26aecb47d2868c4efbe3581732
         next_hand:
           structure: no_limit
           small_blind: 5
@@ -5837,7 +7419,7 @@ components:
     rebuy.topped_up:
       summary: Topped up
       value:
-        id: e7f6c011776e8db7cd33
+        id: 7902699be42c8a8e46fb
         tournament_id: null
         status: open
         closed_reason: null
@@ -5875,12 +7457,12 @@ components:
           auto_deal_seconds: null
           sandbox: true
           seed: null
-        host_id: 4b227777d4dd1fc61c6f
-        invite: 7902699be42c8a8e46fb
+        host_id: ef2d127de37b942baad0
+        invite: 2c624232cdd221771294
         last_event_id: 33
         seats:
         - seat: 0
-          player_id: 4b227777d4dd1fc61c6f
+          player_id: ef2d127de37b942baad0
           name: Ada
           kind: human
           style: null
@@ -5892,7 +7474,7 @@ components:
           owes: 0
           time_bank: null
         - seat: 1
-          player_id: 19581e27de7ced00ff1c
+          player_id: 4a44dc15364204a80fe8
           name: Ben
           kind: human
           style: null
@@ -5913,7 +7495,7 @@ components:
           muck: true
           run_it_twice: true
           wait_for_big_blind: false
-          stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=19581e27de7ced00ff1c4a44dc15364204a80fe80e9039455cc1
+          stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=4a44dc15364204a80fe84fc82b26aecb47d2868c4efbe3581732
         next_hand:
           structure: no_limit
           small_blind: 5
@@ -5922,7 +7504,7 @@ components:
           number: 2
           deals_at: null
         hand:
-          table_id: e7f6c011776e8db7cd33
+          table_id: 7902699be42c8a8e46fb
           number: 1
           status: complete
           structure: no_limit
@@ -5941,7 +7523,7 @@ components:
             seats: [0, 1]
           seats:
           - seat: 0
-            player_id: 4b227777d4dd1fc61c6f
+            player_id: ef2d127de37b942baad0
             name: Ada
             kind: human
             style: null
@@ -5955,7 +7537,7 @@ components:
             shown: []
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 19581e27de7ced00ff1c
+            player_id: 4a44dc15364204a80fe8
             name: Ben
             kind: human
             style: null
@@ -6081,7 +7663,7 @@ components:
     dealHand.your_turn:
       summary: Your turn
       value:
-        table_id: e7f6c011776e8db7cd33
+        table_id: 7902699be42c8a8e46fb
         number: 1
         status: in_progress
         structure: no_limit
@@ -6098,7 +7680,7 @@ components:
         pots: []
         seats:
         - seat: 0
-          player_id: 4b227777d4dd1fc61c6f
+          player_id: ef2d127de37b942baad0
           name: Ada
           kind: human
           style: null
@@ -6112,7 +7694,7 @@ components:
           shown: []
           cards: [Kh, Qh]
         - seat: 1
-          player_id: 19581e27de7ced00ff1c
+          player_id: 4a44dc15364204a80fe8
           name: Ben
           kind: human
           style: null
@@ -6157,7 +7739,7 @@ components:
       value:
         next: '2'
         items:
-        - table_id: e7f6c011776e8db7cd33
+        - table_id: 7902699be42c8a8e46fb
           number: 2
           status: complete
           structure: no_limit
@@ -6176,7 +7758,7 @@ components:
             seats: [0]
           seats:
           - seat: 0
-            player_id: 4b227777d4dd1fc61c6f
+            player_id: ef2d127de37b942baad0
             name: Ada
             kind: human
             style: null
@@ -6190,7 +7772,7 @@ components:
             shown: []
             cards: [Kc, Tc]
           - seat: 1
-            player_id: 19581e27de7ced00ff1c
+            player_id: 4a44dc15364204a80fe8
             name: Ben
             kind: human
             style: null
@@ -6240,7 +7822,7 @@ components:
     getHand.as_a_spectator_saw_the_flop:
       summary: As a spectator saw the flop
       value:
-        table_id: e7f6c011776e8db7cd33
+        table_id: 7902699be42c8a8e46fb
         number: 1
         status: in_progress
         structure: no_limit
@@ -6259,7 +7841,7 @@ components:
           seats: [0, 1]
         seats:
         - seat: 0
-          player_id: 4b227777d4dd1fc61c6f
+          player_id: ef2d127de37b942baad0
           name: Ada
           kind: human
           style: null
@@ -6273,7 +7855,7 @@ components:
           shown: []
           cards: null
         - seat: 1
-          player_id: 19581e27de7ced00ff1c
+          player_id: 4a44dc15364204a80fe8
           name: Ben
           kind: human
           style: null
@@ -6346,11 +7928,11 @@ components:
         Pot    120
         You    Kh Qh: Flush, ace high (Ah Kh Qh 7h 4h)
 
-        The hand is over. To deal: POST /v1/tables/e7f6c011776e8db7cd33/hands
+        The hand is over. To deal: POST /v1/tables/7902699be42c8a8e46fb/hands
     showCards.one_card_shown:
       summary: One card shown
       value:
-        table_id: 4fc82b26aecb47d2868c
+        table_id: 6b51d431df5d7f141cbe
         number: 1
         status: complete
         structure: no_limit
@@ -6369,7 +7951,7 @@ components:
           seats: [1]
         seats:
         - seat: 0
-          player_id: 4b227777d4dd1fc61c6f
+          player_id: ef2d127de37b942baad0
           name: Ada
           kind: human
           style: null
@@ -6383,7 +7965,7 @@ components:
           shown: [Kh]
           cards: [Kh, Qh]
         - seat: 1
-          player_id: 19581e27de7ced00ff1c
+          player_id: 4a44dc15364204a80fe8
           name: Ben
           kind: human
           style: null
@@ -6433,7 +8015,7 @@ components:
     act.waiting_for_the_other_player:
       summary: Waiting for the other player
       value:
-        table_id: e7f6c011776e8db7cd33
+        table_id: 7902699be42c8a8e46fb
         number: 1
         status: in_progress
         structure: no_limit
@@ -6452,7 +8034,7 @@ components:
           seats: [0, 1]
         seats:
         - seat: 0
-          player_id: 4b227777d4dd1fc61c6f
+          player_id: ef2d127de37b942baad0
           name: Ada
           kind: human
           style: null
@@ -6466,7 +8048,7 @@ components:
           shown: []
           cards: [Kh, Qh]
         - seat: 1
-          player_id: 19581e27de7ced00ff1c
+          player_id: 4a44dc15364204a80fe8
           name: Ben
           kind: human
           style: null
@@ -6539,7 +8121,7 @@ components:
     act.a_showdown:
       summary: A showdown
       value:
-        table_id: e7f6c011776e8db7cd33
+        table_id: 7902699be42c8a8e46fb
         number: 1
         status: complete
         structure: no_limit
@@ -6558,7 +8140,7 @@ components:
           seats: [0, 1]
         seats:
         - seat: 0
-          player_id: 4b227777d4dd1fc61c6f
+          player_id: ef2d127de37b942baad0
           name: Ada
           kind: human
           style: null
@@ -6572,7 +8154,7 @@ components:
           shown: []
           cards: [Kh, Qh]
         - seat: 1
-          player_id: 19581e27de7ced00ff1c
+          player_id: 4a44dc15364204a80fe8
           name: Ben
           kind: human
           style: null
@@ -6698,7 +8280,7 @@ components:
     act.run_twice:
       summary: Run twice
       value:
-        table_id: 4fc82b26aecb47d2868c
+        table_id: 6b51d431df5d7f141cbe
         number: 2
         status: complete
         structure: no_limit
@@ -6717,7 +8299,7 @@ components:
           seats: [0, 1]
         seats:
         - seat: 0
-          player_id: 4b227777d4dd1fc61c6f
+          player_id: ef2d127de37b942baad0
           name: Ada
           kind: human
           style: null
@@ -6731,7 +8313,7 @@ components:
           shown: []
           cards: [Kh, Qh]
         - seat: 1
-          player_id: 19581e27de7ced00ff1c
+          player_id: 4a44dc15364204a80fe8
           name: Ben
           kind: human
           style: null
@@ -6890,7 +8472,7 @@ components:
     setIntent.waiting:
       summary: Waiting
       value:
-        table_id: 4fc82b26aecb47d2868c
+        table_id: 6b51d431df5d7f141cbe
         number: 1
         status: in_progress
         structure: no_limit
@@ -6907,7 +8489,7 @@ components:
         pots: []
         seats:
         - seat: 0
-          player_id: 4b227777d4dd1fc61c6f
+          player_id: ef2d127de37b942baad0
           name: Ada
           kind: human
           style: null
@@ -6921,7 +8503,7 @@ components:
           shown: []
           cards: null
         - seat: 1
-          player_id: 19581e27de7ced00ff1c
+          player_id: 4a44dc15364204a80fe8
           name: Ben
           kind: human
           style: null
@@ -6964,7 +8546,7 @@ components:
           hand: null
           at: '2026-01-01T12:00:00Z'
           seat: 0
-          player_id: 4b227777d4dd1fc61c6f
+          player_id: ef2d127de37b942baad0
           name: Ada
           kind: human
           style: null
@@ -6976,7 +8558,7 @@ components:
           hand: null
           at: '2026-01-01T12:00:00Z'
           seat: 1
-          player_id: 19581e27de7ced00ff1c
+          player_id: 4a44dc15364204a80fe8
           name: Ben
           kind: human
           style: null
@@ -6988,7 +8570,7 @@ components:
           hand: null
           at: '2026-01-01T12:00:00Z'
           seat: 1
-          player_id: 19581e27de7ced00ff1c
+          player_id: 4a44dc15364204a80fe8
           reason: sat_out
           stack: 1000
           sitting_out: true
@@ -6997,7 +8579,7 @@ components:
           hand: null
           at: '2026-01-01T12:00:00Z'
           seat: 1
-          player_id: 19581e27de7ced00ff1c
+          player_id: 4a44dc15364204a80fe8
           reason: sat_in
           stack: 1000
           sitting_out: false
@@ -7014,7 +8596,7 @@ components:
           button: 0
           seats:
           - seat: 0
-            player_id: 4b227777d4dd1fc61c6f
+            player_id: ef2d127de37b942baad0
             name: Ada
             kind: human
             style: null
@@ -7022,7 +8604,7 @@ components:
             position: button
             stack: 1000
           - seat: 1
-            player_id: 19581e27de7ced00ff1c
+            player_id: 4a44dc15364204a80fe8
             name: Ben
             kind: human
             style: null
@@ -7044,14 +8626,14 @@ components:
           hand: 1
           at: '2026-01-01T12:00:00Z'
           seat: 1
-          player_id: 19581e27de7ced00ff1c
+          player_id: 4a44dc15364204a80fe8
           cards: null
         - id: 9
           type: hole_cards_dealt
           hand: 1
           at: '2026-01-01T12:00:00Z'
           seat: 0
-          player_id: 4b227777d4dd1fc61c6f
+          player_id: ef2d127de37b942baad0
           cards: [Kh, Qh]
         - id: 10
           type: turn_started
@@ -7290,7 +8872,7 @@ components:
           - {seat: 1, stack: 940}
         last_event_id: 32
         table:
-          id: e7f6c011776e8db7cd33
+          id: 7902699be42c8a8e46fb
           tournament_id: null
           status: open
           closed_reason: null
@@ -7328,12 +8910,12 @@ components:
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: 4b227777d4dd1fc61c6f
-          invite: 7902699be42c8a8e46fb
+          host_id: ef2d127de37b942baad0
+          invite: 2c624232cdd221771294
           last_event_id: 32
           seats:
           - seat: 0
-            player_id: 4b227777d4dd1fc61c6f
+            player_id: ef2d127de37b942baad0
             name: Ada
             kind: human
             style: null
@@ -7345,7 +8927,7 @@ components:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 19581e27de7ced00ff1c
+            player_id: 4a44dc15364204a80fe8
             name: Ben
             kind: human
             style: null
@@ -7366,7 +8948,7 @@ components:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/e7f6c011776e8db7cd33/stream?key=4b227777d4dd1fc61c6f2c624232cdd221771294dfbb310aca00
+            stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=ef2d127de37b942baad019581e27de7ced00ff1ce50b2047e7a5
           next_hand:
             structure: no_limit
             small_blind: 5
@@ -7375,7 +8957,7 @@ components:
             number: 2
             deals_at: null
           hand:
-            table_id: e7f6c011776e8db7cd33
+            table_id: 7902699be42c8a8e46fb
             number: 1
             status: complete
             structure: no_limit
@@ -7394,7 +8976,7 @@ components:
               seats: [0, 1]
             seats:
             - seat: 0
-              player_id: 4b227777d4dd1fc61c6f
+              player_id: ef2d127de37b942baad0
               name: Ada
               kind: human
               style: null
@@ -7408,7 +8990,7 @@ components:
               shown: []
               cards: [Kh, Qh]
             - seat: 1
-              player_id: 19581e27de7ced00ff1c
+              player_id: 4a44dc15364204a80fe8
               name: Ben
               kind: human
               style: null
@@ -7547,7 +9129,153 @@ components:
         id: 44
         data: {"id":44,"type":"table_closed","hand":null,"at":"2026-01-01T12:00:00Z","reason":"host"}
 
-        data: {"type":"snapshot","table":{"id":"e7f6c011776e8db7cd33","tournament_id":null,"status":"closed","closed_reason":"host","closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"4b227777d4dd1fc61c6f","invite":"7902699be42c8a8e46fb","last_event_id":44,"seats":[{"seat":0,"player_id":"4b227777d4dd1fc61c6f","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"19581e27de7ced00ff1c","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":0,"you":{"seat":0,"can_deal":false,"can_rebuy":false,"max_rebuy":0,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/e7f6c011776e8db7cd33/stream?key=4b227777d4dd1fc61c6f2c624232cdd221771294dfbb310aca00"},"next_hand":null,"hand":{"table_id":"e7f6c011776e8db7cd33","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","level":null,"button":1,"street":"preflop","board":[],"second_board":null,"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"4b227777d4dd1fc61c6f","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","shown":[],"cards":["Kc","Tc"]},{"seat":1,"player_id":"19581e27de7ced00ff1c","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","shown":[],"cards":null}],"turn":1,"to_act":null,"deadline":null,"bank_starts_at":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":43,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false,"dead":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false,"dead":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null,"intent":null,"intents":[]},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}],"mucked":[]}}}}
+        data: {"type":"snapshot","table":{"id":"7902699be42c8a8e46fb","tournament_id":null,"status":"closed","closed_reason":"host","closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"ef2d127de37b942baad0","invite":"2c624232cdd221771294","last_event_id":44,"seats":[{"seat":0,"player_id":"ef2d127de37b942baad0","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"4a44dc15364204a80fe8","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":0,"you":{"seat":0,"can_deal":false,"can_rebuy":false,"max_rebuy":0,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/7902699be42c8a8e46fb/stream?key=ef2d127de37b942baad019581e27de7ced00ff1ce50b2047e7a5"},"next_hand":null,"hand":{"table_id":"7902699be42c8a8e46fb","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","level":null,"button":1,"street":"preflop","board":[],"second_board":null,"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"ef2d127de37b942baad0","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","shown":[],"cards":["Kc","Tc"]},{"seat":1,"player_id":"4a44dc15364204a80fe8","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","shown":[],"cards":null}],"turn":1,"to_act":null,"deadline":null,"bank_starts_at":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":43,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false,"dead":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false,"dead":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null,"intent":null,"intents":[]},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}],"mucked":[]}}}}
+
+    listTournamentEvents.from_the_first_entry_to_the_end:
+      summary: From the first entry to the end
+      value:
+        items:
+        - id: 1
+          type: player_entered
+          hand: null
+          at: '2026-01-01T12:00:00Z'
+          player_id: 4a44dc15364204a80fe8
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          entry: 1
+        - id: 2
+          type: player_entered
+          hand: null
+          at: '2026-01-01T12:00:00Z'
+          player_id: 4523540f1504cd17100c
+          name: Cy
+          kind: human
+          style: null
+          label: null
+          entry: 1
+        - id: 3
+          type: player_entered
+          hand: null
+          at: '2026-01-01T12:00:00Z'
+          player_id: f5ca38f748a1d6eaf726
+          name: Di
+          kind: human
+          style: null
+          label: null
+          entry: 1
+        - id: 4
+          type: player_withdrew
+          hand: null
+          at: '2026-01-01T12:00:00Z'
+          player_id: f5ca38f748a1d6eaf726
+        - id: 5
+          type: tournament_started
+          hand: null
+          at: '2026-01-01T12:00:00Z'
+        - id: 6
+          type: level_started
+          hand: null
+          at: '2026-01-01T12:00:00Z'
+          small_blind: 10
+          big_blind: 20
+          ante: 0
+          number: 1
+        - {id: 7, type: entry_closed, hand: null, at: '2026-01-01T12:00:00Z'}
+        - id: 8
+          type: tournament_paused
+          hand: null
+          at: '2026-01-01T12:00:00Z'
+        - id: 9
+          type: tournament_resumed
+          hand: null
+          at: '2026-01-01T12:00:00Z'
+        - id: 10
+          type: player_eliminated
+          hand: null
+          at: '2026-01-01T12:00:00Z'
+          player_id: 4a44dc15364204a80fe8
+          name: Ben
+          place: 2
+          prize: 0
+        - id: 11
+          type: tournament_finished
+          hand: null
+          at: '2026-01-01T12:00:00Z'
+          player_id: 4523540f1504cd17100c
+          name: Cy
+          prize: 200
+        last_event_id: 11
+        tournament:
+          id: e629fa6598d732768f7c
+          status: finished
+          paused: false
+          anyone_resumes_at: null
+          settings:
+            name: Sunday final
+            structure: no_limit
+            visibility: public
+            chat: true
+            time_bank_seconds: null
+            sandbox: true
+            seed: null
+            size: 3
+            table_size: 2
+            bots: 0
+            bot_styles: []
+            starting_stack: 1500
+            levels:
+            - {small_blind: 10, big_blind: 20, ante: 0}
+            - {small_blind: 25, big_blind: 50, ante: 50}
+            ante_by: big_blind
+            level_hands: 10
+            level_seconds: null
+            turn_seconds: 600
+            auto_deal_seconds: 600
+            starts_at: '2026-01-01T12:00:00Z'
+            late_levels: 0
+            reentries: 0
+            buy_in: 100
+            payouts: [100]
+          host_id: 4a44dc15364204a80fe8
+          invite: null
+          last_event_id: 11
+          entry_open: false
+          entrants: 2
+          entries: 2
+          remaining: 1
+          prize_pool: 200
+          prizes: [200]
+          hand_for_hand: false
+          table_ids: [9400f1b21cb527d7fa3d]
+          broken_table_ids: []
+          level:
+            small_blind: 10
+            big_blind: 20
+            ante: 0
+            number: 1
+            ends_at: null
+            hands_left: 9
+          next_level:
+            small_blind: 25
+            big_blind: 50
+            ante: 50
+            number: 2
+            ends_at: null
+            hands_left: null
+          you: null
+    streamTournamentEvents.until_it_ends:
+      summary: Until it ends
+      value: |+
+        retry: 1000
+        id: 10
+        data: {"id":10,"type":"player_eliminated","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"4a44dc15364204a80fe8","name":"Ben","place":2,"prize":0}
+
+        id: 11
+        data: {"id":11,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"4523540f1504cd17100c","name":"Cy","prize":200}
+
+        data: {"type":"snapshot","tournament":{"id":"e629fa6598d732768f7c","status":"finished","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2026-01-01T12:00:00Z","late_levels":0,"reentries":0,"buy_in":100,"payouts":[100]},"host_id":"4a44dc15364204a80fe8","invite":null,"last_event_id":11,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":200,"prizes":[200],"hand_for_hand":false,"table_ids":["9400f1b21cb527d7fa3d"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"you":null}}
 
     postMessage.a_message:
       summary: A message
@@ -7557,7 +9285,7 @@ components:
         hand: null
         at: '2026-01-01T12:00:00Z'
         seat: 1
-        player_id: 19581e27de7ced00ff1c
+        player_id: 4a44dc15364204a80fe8
         name: Ben
         text: Good luck!
     listStats.after_one_hand:
@@ -7565,7 +9293,7 @@ components:
       value:
         next: null
         items:
-        - player_id: 4b227777d4dd1fc61c6f
+        - player_id: ef2d127de37b942baad0
           name: Ada
           kind: human
           style: null
@@ -7576,7 +9304,7 @@ components:
           pfr: 1.0
           aggression_factor: 0.0
           net: 60
-        - player_id: 19581e27de7ced00ff1c
+        - player_id: 4a44dc15364204a80fe8
           name: Ben
           kind: human
           style: null
@@ -7592,13 +9320,13 @@ components:
       value:
         next: null
         items:
-        - player_id: 4b227777d4dd1fc61c6f
+        - player_id: ef2d127de37b942baad0
           name: Ada
           seat: 0
           bought_in: 1000
           stack: 990
           net: -10
-        - player_id: 19581e27de7ced00ff1c
+        - player_id: 4a44dc15364204a80fe8
           name: Ben
           seat: 1
           bought_in: 800
@@ -7634,7 +9362,7 @@ components:
         finishing_stacks = [940, 1060]
         winnings = [0, 120]
         _structure = "no_limit"
-        _player_ids = ["19581e27de7ced00ff1c", "4b227777d4dd1fc61c6f"]
+        _player_ids = ["4a44dc15364204a80fe8", "ef2d127de37b942baad0"]
 
     exportHistory.pokerstars:
       summary: PokerStars
@@ -7670,6 +9398,630 @@ components:
 
 
 
+    createTournament.registering:
+      summary: Registering
+      value:
+        id: e629fa6598d732768f7c
+        status: registering
+        paused: false
+        anyone_resumes_at: null
+        settings:
+          name: Sunday final
+          structure: no_limit
+          visibility: public
+          chat: true
+          time_bank_seconds: null
+          sandbox: true
+          seed: 7
+          size: 3
+          table_size: 2
+          bots: 0
+          bot_styles: []
+          starting_stack: 1500
+          levels:
+          - {small_blind: 10, big_blind: 20, ante: 0}
+          - {small_blind: 25, big_blind: 50, ante: 50}
+          ante_by: big_blind
+          level_hands: 10
+          level_seconds: null
+          turn_seconds: 600
+          auto_deal_seconds: 600
+          starts_at: '2026-01-01T12:00:00Z'
+          late_levels: 0
+          reentries: 0
+          buy_in: 100
+          payouts: [100]
+        host_id: 4a44dc15364204a80fe8
+        invite: 4b227777d4dd1fc61c6f
+        last_event_id: 1
+        entry_open: true
+        entrants: 1
+        entries: 1
+        remaining: 1
+        prize_pool: 100
+        prizes: [100]
+        hand_for_hand: false
+        table_ids: []
+        broken_table_ids: []
+        level:
+          small_blind: 10
+          big_blind: 20
+          ante: 0
+          number: 1
+          ends_at: null
+          hands_left: 10
+        next_level:
+          small_blind: 25
+          big_blind: 50
+          ante: 50
+          number: 2
+          ends_at: null
+          hands_left: null
+        you:
+          player_id: 4a44dc15364204a80fe8
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          stack: 1500
+          table_id: null
+          seat: null
+          entries: 1
+          place: null
+          prize: null
+          can_reenter: false
+          stream_url: /v1/tournaments/e629fa6598d732768f7c/stream?key=4a44dc15364204a80fe8b17ef6d19c7a5b1ee83b907c595526dc
+    listTournaments.one_that_is_registering:
+      summary: One that is registering
+      value:
+        next: null
+        items:
+        - id: e629fa6598d732768f7c
+          status: registering
+          paused: false
+          anyone_resumes_at: null
+          settings:
+            name: Sunday final
+            structure: no_limit
+            visibility: public
+            chat: true
+            time_bank_seconds: null
+            sandbox: true
+            seed: null
+            size: 3
+            table_size: 2
+            bots: 0
+            bot_styles: []
+            starting_stack: 1500
+            levels:
+            - {small_blind: 10, big_blind: 20, ante: 0}
+            - {small_blind: 25, big_blind: 50, ante: 50}
+            ante_by: big_blind
+            level_hands: 10
+            level_seconds: null
+            turn_seconds: 600
+            auto_deal_seconds: 600
+            starts_at: '2026-01-01T12:00:00Z'
+            late_levels: 0
+            reentries: 0
+            buy_in: 100
+            payouts: [100]
+          host_id: 4a44dc15364204a80fe8
+          invite: null
+          last_event_id: 3
+          entry_open: true
+          entrants: 3
+          entries: 3
+          remaining: 3
+          prize_pool: 300
+          prizes: [300]
+          hand_for_hand: false
+          table_ids: []
+          broken_table_ids: []
+          level:
+            small_blind: 10
+            big_blind: 20
+            ante: 0
+            number: 1
+            ends_at: null
+            hands_left: 10
+          next_level:
+            small_blind: 25
+            big_blind: 50
+            ante: 50
+            number: 2
+            ends_at: null
+            hands_left: null
+          you: null
+    listMyTournaments.one_tournament:
+      summary: One tournament
+      value:
+        next: null
+        items:
+        - id: e629fa6598d732768f7c
+          status: registering
+          paused: false
+          anyone_resumes_at: null
+          settings:
+            name: Sunday final
+            structure: no_limit
+            visibility: public
+            chat: true
+            time_bank_seconds: null
+            sandbox: true
+            seed: 7
+            size: 3
+            table_size: 2
+            bots: 0
+            bot_styles: []
+            starting_stack: 1500
+            levels:
+            - {small_blind: 10, big_blind: 20, ante: 0}
+            - {small_blind: 25, big_blind: 50, ante: 50}
+            ante_by: big_blind
+            level_hands: 10
+            level_seconds: null
+            turn_seconds: 600
+            auto_deal_seconds: 600
+            starts_at: '2026-01-01T12:00:00Z'
+            late_levels: 0
+            reentries: 0
+            buy_in: 100
+            payouts: [100]
+          host_id: 4a44dc15364204a80fe8
+          invite: 4b227777d4dd1fc61c6f
+          last_event_id: 3
+          entry_open: true
+          entrants: 3
+          entries: 3
+          remaining: 3
+          prize_pool: 300
+          prizes: [300]
+          hand_for_hand: false
+          table_ids: []
+          broken_table_ids: []
+          level:
+            small_blind: 10
+            big_blind: 20
+            ante: 0
+            number: 1
+            ends_at: null
+            hands_left: 10
+          next_level:
+            small_blind: 25
+            big_blind: 50
+            ante: 50
+            number: 2
+            ends_at: null
+            hands_left: null
+          you:
+            player_id: 4a44dc15364204a80fe8
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 1500
+            table_id: null
+            seat: null
+            entries: 1
+            place: null
+            prize: null
+            can_reenter: false
+            stream_url: /v1/tournaments/e629fa6598d732768f7c/stream?key=4a44dc15364204a80fe8b17ef6d19c7a5b1ee83b907c595526dc
+    getTournament.at_the_first_level:
+      summary: At the first level
+      value:
+        id: e629fa6598d732768f7c
+        status: running
+        paused: false
+        anyone_resumes_at: null
+        settings:
+          name: Sunday final
+          structure: no_limit
+          visibility: public
+          chat: true
+          time_bank_seconds: null
+          sandbox: true
+          seed: 7
+          size: 3
+          table_size: 2
+          bots: 0
+          bot_styles: []
+          starting_stack: 1500
+          levels:
+          - {small_blind: 10, big_blind: 20, ante: 0}
+          - {small_blind: 25, big_blind: 50, ante: 50}
+          ante_by: big_blind
+          level_hands: 10
+          level_seconds: null
+          turn_seconds: 600
+          auto_deal_seconds: 600
+          starts_at: '2026-01-01T12:00:00Z'
+          late_levels: 0
+          reentries: 0
+          buy_in: 100
+          payouts: [100]
+        host_id: 4a44dc15364204a80fe8
+        invite: 4b227777d4dd1fc61c6f
+        last_event_id: 9
+        entry_open: false
+        entrants: 2
+        entries: 2
+        remaining: 2
+        prize_pool: 200
+        prizes: [200]
+        hand_for_hand: false
+        table_ids: [9400f1b21cb527d7fa3d]
+        broken_table_ids: []
+        level:
+          small_blind: 10
+          big_blind: 20
+          ante: 0
+          number: 1
+          ends_at: null
+          hands_left: 10
+        next_level:
+          small_blind: 25
+          big_blind: 50
+          ante: 50
+          number: 2
+          ends_at: null
+          hands_left: null
+        you:
+          player_id: 4a44dc15364204a80fe8
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          stack: 1500
+          table_id: 9400f1b21cb527d7fa3d
+          seat: 1
+          entries: 1
+          place: null
+          prize: null
+          can_reenter: false
+          stream_url: /v1/tournaments/e629fa6598d732768f7c/stream?key=4a44dc15364204a80fe8b17ef6d19c7a5b1ee83b907c595526dc
+    getTournament.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Sunday final: running, tournament e629fa6598d732768f7c
+
+        Players  2 left of 2
+        Prizes   200, of 200
+        Level    1: blinds 10/20, 10 more hands
+        Next     2: blinds 25/50, ante 50
+
+        You have 1500 in seat 1 at /v1/tables/9400f1b21cb527d7fa3d
+    changeTournament.paused:
+      summary: Paused
+      value:
+        id: e629fa6598d732768f7c
+        status: running
+        paused: true
+        anyone_resumes_at: '2026-01-01T12:00:00Z'
+        settings:
+          name: Sunday final
+          structure: no_limit
+          visibility: public
+          chat: true
+          time_bank_seconds: null
+          sandbox: true
+          seed: 7
+          size: 3
+          table_size: 2
+          bots: 0
+          bot_styles: []
+          starting_stack: 1500
+          levels:
+          - {small_blind: 10, big_blind: 20, ante: 0}
+          - {small_blind: 25, big_blind: 50, ante: 50}
+          ante_by: big_blind
+          level_hands: 10
+          level_seconds: null
+          turn_seconds: 600
+          auto_deal_seconds: 600
+          starts_at: '2026-01-01T12:00:00Z'
+          late_levels: 0
+          reentries: 0
+          buy_in: 100
+          payouts: [100]
+        host_id: 4a44dc15364204a80fe8
+        invite: 4b227777d4dd1fc61c6f
+        last_event_id: 8
+        entry_open: false
+        entrants: 2
+        entries: 2
+        remaining: 2
+        prize_pool: 200
+        prizes: [200]
+        hand_for_hand: false
+        table_ids: [9400f1b21cb527d7fa3d]
+        broken_table_ids: []
+        level:
+          small_blind: 10
+          big_blind: 20
+          ante: 0
+          number: 1
+          ends_at: null
+          hands_left: 10
+        next_level:
+          small_blind: 25
+          big_blind: 50
+          ante: 50
+          number: 2
+          ends_at: null
+          hands_left: null
+        you:
+          player_id: 4a44dc15364204a80fe8
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          stack: 1500
+          table_id: 9400f1b21cb527d7fa3d
+          seat: 1
+          entries: 1
+          place: null
+          prize: null
+          can_reenter: false
+          stream_url: /v1/tournaments/e629fa6598d732768f7c/stream?key=4a44dc15364204a80fe8b17ef6d19c7a5b1ee83b907c595526dc
+    startTournament.running:
+      summary: Running
+      value:
+        id: e629fa6598d732768f7c
+        status: running
+        paused: false
+        anyone_resumes_at: null
+        settings:
+          name: Sunday final
+          structure: no_limit
+          visibility: public
+          chat: true
+          time_bank_seconds: null
+          sandbox: true
+          seed: 7
+          size: 3
+          table_size: 2
+          bots: 0
+          bot_styles: []
+          starting_stack: 1500
+          levels:
+          - {small_blind: 10, big_blind: 20, ante: 0}
+          - {small_blind: 25, big_blind: 50, ante: 50}
+          ante_by: big_blind
+          level_hands: 10
+          level_seconds: null
+          turn_seconds: 600
+          auto_deal_seconds: 600
+          starts_at: '2026-01-01T12:00:00Z'
+          late_levels: 0
+          reentries: 0
+          buy_in: 100
+          payouts: [100]
+        host_id: 4a44dc15364204a80fe8
+        invite: 4b227777d4dd1fc61c6f
+        last_event_id: 7
+        entry_open: false
+        entrants: 2
+        entries: 2
+        remaining: 2
+        prize_pool: 200
+        prizes: [200]
+        hand_for_hand: false
+        table_ids: [9400f1b21cb527d7fa3d]
+        broken_table_ids: []
+        level:
+          small_blind: 10
+          big_blind: 20
+          ante: 0
+          number: 1
+          ends_at: null
+          hands_left: 10
+        next_level:
+          small_blind: 25
+          big_blind: 50
+          ante: 50
+          number: 2
+          ends_at: null
+          hands_left: null
+        you:
+          player_id: 4a44dc15364204a80fe8
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          stack: 1500
+          table_id: 9400f1b21cb527d7fa3d
+          seat: 1
+          entries: 1
+          place: null
+          prize: null
+          can_reenter: false
+          stream_url: /v1/tournaments/e629fa6598d732768f7c/stream?key=4a44dc15364204a80fe8b17ef6d19c7a5b1ee83b907c595526dc
+    cancelTournament.cancelled:
+      summary: Cancelled
+      value:
+        id: 6f4b6612125fb3a0daec
+        status: cancelled
+        paused: false
+        anyone_resumes_at: null
+        settings:
+          name: Odd one out
+          structure: no_limit
+          visibility: private
+          chat: true
+          time_bank_seconds: null
+          sandbox: true
+          seed: 7
+          size: 3
+          table_size: 2
+          bots: 0
+          bot_styles: []
+          starting_stack: 1500
+          levels:
+          - {small_blind: 10, big_blind: 20, ante: 0}
+          - {small_blind: 15, big_blind: 30, ante: 0}
+          - {small_blind: 25, big_blind: 50, ante: 50}
+          - {small_blind: 50, big_blind: 100, ante: 100}
+          - {small_blind: 75, big_blind: 150, ante: 150}
+          - {small_blind: 100, big_blind: 200, ante: 200}
+          - {small_blind: 150, big_blind: 300, ante: 300}
+          ante_by: big_blind
+          level_hands: 10
+          level_seconds: null
+          turn_seconds: null
+          auto_deal_seconds: null
+          starts_at: null
+          late_levels: 0
+          reentries: 0
+          buy_in: 100
+          payouts: [100]
+        host_id: 4a44dc15364204a80fe8
+        invite: 785f3ec7eb32f30b90cd
+        last_event_id: 7
+        entry_open: false
+        entrants: 3
+        entries: 3
+        remaining: 3
+        prize_pool: 300
+        prizes: [300]
+        hand_for_hand: false
+        table_ids: [535fa30d7e25dd8a49f1, c2356069e9d1e79ca924]
+        broken_table_ids: []
+        level:
+          small_blind: 10
+          big_blind: 20
+          ante: 0
+          number: 1
+          ends_at: null
+          hands_left: 10
+        next_level:
+          small_blind: 15
+          big_blind: 30
+          ante: 0
+          number: 2
+          ends_at: null
+          hands_left: null
+        you:
+          player_id: 4a44dc15364204a80fe8
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          stack: 1500
+          table_id: null
+          seat: null
+          entries: 1
+          place: null
+          prize: null
+          can_reenter: false
+          stream_url: /v1/tournaments/6f4b6612125fb3a0daec/stream?key=4a44dc15364204a80fe8b7a56873cd771f2c446d369b649430b6
+    enterTournament.the_second_entrant:
+      summary: The second entrant
+      value:
+        id: e629fa6598d732768f7c
+        status: registering
+        paused: false
+        anyone_resumes_at: null
+        settings:
+          name: Sunday final
+          structure: no_limit
+          visibility: public
+          chat: true
+          time_bank_seconds: null
+          sandbox: true
+          seed: null
+          size: 3
+          table_size: 2
+          bots: 0
+          bot_styles: []
+          starting_stack: 1500
+          levels:
+          - {small_blind: 10, big_blind: 20, ante: 0}
+          - {small_blind: 25, big_blind: 50, ante: 50}
+          ante_by: big_blind
+          level_hands: 10
+          level_seconds: null
+          turn_seconds: 600
+          auto_deal_seconds: 600
+          starts_at: '2026-01-01T12:00:00Z'
+          late_levels: 0
+          reentries: 0
+          buy_in: 100
+          payouts: [100]
+        host_id: 4a44dc15364204a80fe8
+        invite: 4b227777d4dd1fc61c6f
+        last_event_id: 2
+        entry_open: true
+        entrants: 2
+        entries: 2
+        remaining: 2
+        prize_pool: 200
+        prizes: [200]
+        hand_for_hand: false
+        table_ids: []
+        broken_table_ids: []
+        level:
+          small_blind: 10
+          big_blind: 20
+          ante: 0
+          number: 1
+          ends_at: null
+          hands_left: 10
+        next_level:
+          small_blind: 25
+          big_blind: 50
+          ante: 50
+          number: 2
+          ends_at: null
+          hands_left: null
+        you:
+          player_id: 4523540f1504cd17100c
+          name: Cy
+          kind: human
+          style: null
+          label: null
+          stack: 1500
+          table_id: null
+          seat: null
+          entries: 1
+          place: null
+          prize: null
+          can_reenter: false
+          stream_url: /v1/tournaments/e629fa6598d732768f7c/stream?key=4523540f1504cd17100c4ec9599fc203d176a301536c2e091a19
+    listStandings.at_the_end:
+      summary: At the end
+      value:
+        next: null
+        items:
+        - player_id: 4523540f1504cd17100c
+          name: Cy
+          kind: human
+          style: null
+          label: null
+          stack: 3000
+          table_id: null
+          seat: null
+          entries: 1
+          place: 1
+          prize: 200
+        - player_id: 4a44dc15364204a80fe8
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          stack: 0
+          table_id: null
+          seat: null
+          entries: 1
+          place: 2
+          prize: 0
+    listStandings.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Place  Player  Style  Stack  Prize  Table
+            1  Cy              3000    200
+            2  Ben                0      -
     getAdvice.a_flush_draw:
       summary: A flush draw
       value:
@@ -7700,6 +10052,12 @@ components:
         hands:
         - {win: 0.25555555555555554, tie: 0.0, equity: 0.25555555555555554}
         - {win: 0.7444444444444445, tie: 0.0, equity: 0.7444444444444445}
+    calculateIcm.exact:
+      summary: Exact
+      value:
+        equities: [377.7806558766311, 312.8888397464249, 225.60246770773085, 83.72803666921314]
+        exact: true
+        standard_error: 0.0
     checkHealth.alive:
       summary: Alive
       value: {status: ok}
@@ -7711,7 +10069,7 @@ components:
       value: |
         # HELP holdem_hands_total Hands completed.
         # TYPE holdem_hands_total counter
-        holdem_hands_total 4.0
+        holdem_hands_total 5.0
     explainProblem.not_your_turn:
       summary: Not your turn
       value:
@@ -7853,6 +10211,70 @@ components:
         status: 409
         detail: The table is paused. It has to be resumed first.
         code: table_paused
+    already_entered:
+      summary: Already entered
+      value:
+        type: /problems/already_entered
+        title: Already entered
+        status: 409
+        detail: You are in this tournament already.
+        code: already_entered
+    tournament_not_started:
+      summary: Tournament not started
+      value:
+        type: /problems/tournament_not_started
+        title: Tournament not started
+        status: 409
+        detail: There is nothing to pause until it has started.
+        code: tournament_not_started
+    tournament_full:
+      summary: Tournament full
+      value:
+        type: /problems/tournament_full
+        title: Tournament full
+        status: 409
+        detail: All of its 3 places are taken.
+        code: tournament_full
+    tournament_started:
+      summary: Tournament started
+      value:
+        type: /problems/tournament_started
+        title: Tournament started
+        status: 409
+        detail: This tournament has started already.
+        code: tournament_started
+    entry_closed:
+      summary: Entry closed
+      value:
+        type: /problems/entry_closed
+        title: Entry closed
+        status: 409
+        detail: Entry to this tournament has closed.
+        code: entry_closed
+    tournament_table:
+      summary: Tournament table
+      value:
+        type: /problems/tournament_table
+        title: Tournament table
+        status: 409
+        detail: This table is run by its tournament, /v1/tournaments/e629fa6598d732768f7c.
+        code: tournament_table
+    tournament_over:
+      summary: Tournament over
+      value:
+        type: /problems/tournament_over
+        title: Tournament over
+        status: 409
+        detail: This tournament is finished.
+        code: tournament_over
+    table_waiting:
+      summary: Table waiting
+      value:
+        type: /problems/table_waiting
+        title: Table waiting
+        status: 409
+        detail: This table is waiting for others. Wait for `can_deal`.
+        code: table_waiting
     idempotency_key_reused:
       summary: Idempotency key reused
       value:
@@ -7962,7 +10384,7 @@ components:
         type: /problems/internal_error
         title: Internal error
         status: 500
-        detail: The service failed on request 8527a891e224136950ff. Retry with the same Idempotency-Key.
+        detail: The service failed on request 5f9c4ab08cac7457e911. Retry with the same Idempotency-Key.
         code: internal_error
     unavailable:
       summary: Unavailable

@@ -43,3 +43,10 @@ def test_the_game_night_page_ends_with_its_ledger(server):
         r"```text\n(.*?)```", (ROOT / "docs/game-night.md").read_text("utf-8"), re.DOTALL
     )
     assert run_curl_blocks(server, "docs/game-night.md").endswith(ledger)
+
+
+def test_the_tournament_page_plays_a_sit_and_go_to_its_end(server):
+    played = run_curl_blocks(server, "docs/tournaments.md").splitlines()
+    assert ": finished, tournament " in played[0]
+    assert "Prizes   450, 270, 180, of 900" in played
+    assert [line.split()[0] for line in played[-10:-8]] == ["Place", "1"]

@@ -17,6 +17,7 @@ from api.contract.references import reference
 from api.files import bundled
 from api.schemas.events import STREAM_MESSAGE
 from api.schemas.service import Problem
+from api.schemas.tournament_events import TOURNAMENT_STREAM_MESSAGE
 
 _TITLE = "Hold'em API"
 
@@ -30,26 +31,13 @@ _SECURITY_SCHEMES = {
         "type": "apiKey",
         "in": "query",
         "name": "key",
-        "description": "The key in `you.stream_url`. It only reads that table's stream.",
+        "description": "The key in `you.stream_url`. It only reads that one stream.",
     },
 }
 
-_SERVER_SENT_EVENT = {
-    "description": "One server-sent event, as an SSE parser gives it.",
-    "type": "object",
-    "properties": {
-        "id": {
-            "description": "The event's `id`. A snapshot has one only if it opens the stream: "
-            "the id of the last event before it.",
-            "type": "string",
-        },
-        "data": {
-            "description": "A `StreamMessage`, as JSON.",
-            "type": "string",
-            "contentMediaType": "application/json",
-            "contentSchema": reference("schemas", STREAM_MESSAGE.title),
-        },
-    },
+_STREAMS = {
+    "ServerSentEvent": STREAM_MESSAGE,
+    "TournamentServerSentEvent": TOURNAMENT_STREAM_MESSAGE,
 }
 
 
@@ -112,11 +100,32 @@ def _draft(contract: Contract, app: Flask, blueprints: Sequence[Blueprint]) -> A
         spec.tag({"name": blueprint.name, "description": blueprint.description})
     # Routes know these only by name.
     converter.resolve_nested_schema(Problem())
-    fields.union(converter, STREAM_MESSAGE)
-    spec.components.schema("ServerSentEvent", _SERVER_SENT_EVENT)
+    for name, message in _STREAMS.items():
+        fields.union(converter, message)
+        spec.components.schema(name, _server_sent_event(message.title))
     for name, schema in forms.SCHEMAS.items():
         spec.components.schema(name, schema)
     return json.loads(json.dumps(spec.to_dict()))
+
+
+def _server_sent_event(message: str) -> dict[str, Any]:
+    return {
+        "description": "One server-sent event, as an SSE parser gives it.",
+        "type": "object",
+        "properties": {
+            "id": {
+                "description": "The event's `id`. A snapshot has one only if it opens the stream: "
+                "the id of the last event before it.",
+                "type": "string",
+            },
+            "data": {
+                "description": f"A `{message}`, as JSON.",
+                "type": "string",
+                "contentMediaType": "application/json",
+                "contentSchema": reference("schemas", message),
+            },
+        },
+    }
 
 
 def _finish(draft: dict[str, Any]) -> dict[str, Any]:

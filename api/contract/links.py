@@ -20,6 +20,7 @@ def _move(kind: str) -> dict[str, Any]:
 _TABLE = {"table_id": "/id"}
 _SEAT = {"table_id": "/id", "seat": "/you/seat"}
 _HAND = {"table_id": "/table_id", "hand": "/number"}
+_TOURNAMENT = {"tournament_id": "/id"}
 _SAME_TABLE = {"table_id": "$request.path.table_id"}
 
 LINKS = {
@@ -57,6 +58,21 @@ LINKS = {
     "moreEvents": _link("listEvents", "The next events.", **_SAME_TABLE, after="/last_event_id"),
     "moreHands": _link("listHands", "The next page.", **_SAME_TABLE, cursor="/next"),
     "moreStats": _link("listStats", "The next page.", **_SAME_TABLE, cursor="/next"),
+    "tournament": _link("getTournament", "See the tournament again.", **_TOURNAMENT),
+    "myTable": _link("getTable", "The table where you play.", table_id="/you/table_id"),
+    "dealAtMyTable": _link("dealHand", "Deal at your table.", table_id="/you/table_id"),
+    "standings": _link("listStandings", "Who leads, and who is out.", **_TOURNAMENT),
+    "tournamentEvents": _link(
+        "listTournamentEvents", "What happens next.", **_TOURNAMENT, after="/last_event_id"
+    ),
+    "tournamentStream": _link("streamTournamentEvents", "Follow on from here.", **_TOURNAMENT),
+    "enter": _link("enterTournament", "Another player enters, or you do again.", **_TOURNAMENT),
+    "withdraw": _link(
+        "withdrawEntry", "Withdraw, or sit out.", **_TOURNAMENT, player_id="/you/player_id"
+    ),
+    "start": _link("startTournament", "The host starts it.", **_TOURNAMENT),
+    "takeBreak": _link("changeTournament", "The host pauses it, or resumes.", **_TOURNAMENT),
+    "cancel": _link("cancelTournament", "The host calls it off.", **_TOURNAMENT),
     "moreTables": _link("listTables", "The next page.", cursor="/next"),
     "moreOfMyTables": _link("listMyTables", "The next page.", cursor="/next"),
 }
@@ -66,3 +82,12 @@ WHEN_SEATED = ("table", "deal", "events", "stream", "sitOut", "leave")
 IN_A_HAND = ("act", "actions", "advice", "intend", "show", "nextHand", "tableOfHand")
 AFTER_A_MOVE = ("hand", "call", "fold", *IN_A_HAND)
 TO_RECORDS = ("hands", "stats", "ledger", "history")
+WHEN_ENTERED = (
+    "tournament",
+    "myTable",
+    "dealAtMyTable",
+    "standings",
+    "tournamentEvents",
+    "tournamentStream",
+    "withdraw",
+)

@@ -30,6 +30,8 @@ _SECURITY: dict[str, list[dict[str, list[str]]]] = {
 # An example here is what Swagger UI fills in, so a value that can't be guessed has none.
 _PATH_PARAMETERS: dict[str, dict[str, Any]] = {
     "table_id": {"description": "The table's `id`.", "schema": {"type": "string"}},
+    "tournament_id": {"description": "The tournament's `id`.", "schema": {"type": "string"}},
+    "player_id": {"description": "The player's `id`.", "schema": {"type": "string"}},
     "seat": {
         "description": "The seat's number. Yours is the table's `you.seat`.",
         "schema": {"type": "integer", "minimum": 0, "maximum": MAX_SEATS - 1},

@@ -84,18 +84,18 @@ def from_header(database: Database, authorization: str) -> Account:
     return account
 
 
-def stream_key(account: Account, table_id: str) -> str:
-    """Derived and never stored, so it dies with the token and opens no other table."""
-    proof = hmac.digest(account.token_hash, table_id.encode(errors="replace"), "sha256")
+def stream_key(account: Account, game_id: str) -> str:
+    """Derived and never stored, so it dies with the token and opens no other stream."""
+    proof = hmac.digest(account.token_hash, game_id.encode(errors="replace"), "sha256")
     return account.id + proof[:16].hex()
 
 
-def from_stream_key(database: Database, key: str, table_id: str) -> Account:
+def from_stream_key(database: Database, key: str, game_id: str) -> Account:
     account = None
     if key.isascii() and (player_id := ID_PATTERN.match(key)):
         with database.read() as connection:
             account = players.by_id(connection, player_id[0])
-    if account is None or not hmac.compare_digest(key, stream_key(account, table_id)):
+    if account is None or not hmac.compare_digest(key, stream_key(account, game_id)):
         raise Unauthenticated("This stream key is not valid. Read `you.stream_url` again.")
     return account
 

@@ -19,6 +19,7 @@ from api.http.context import limits
 from api.http.paths import read_path, require_found
 from api.http.replies import Answer
 from api.schemas.outputs import Reply
+from api.server.event_loop import note_request
 from holdem import Refusal
 
 View = TypeVar("View", bound=Callable[..., Any])
@@ -79,6 +80,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
 
 def _serve(operation: Operation, view: Callable[..., Any], parts: dict[str, str]) -> Response:
     """A request from start to finish."""
+    note_request()
     request.args = forms.from_url(request.query_string)
     caller = Caller(admit(operation.token), address(), request.script_root)
     path = read_path(parts)

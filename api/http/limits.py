@@ -29,14 +29,14 @@ class RateLimit:
         self._counts: Counter[str] = Counter()
         self._window_ends = 0.0
 
-    def count(self, caller: str, local: bool) -> None:
+    def count(self, caller: str, local: bool, times: int = 1) -> None:
         rate = self._rate
         if rate is None or (local and rate.spares_localhost):
             return
         moment = time.monotonic()
         if moment >= self._window_ends:
             self._counts, self._window_ends = Counter(), moment + rate.seconds
-        self._counts[caller] += 1
+        self._counts[caller] += times
         if self._counts[caller] > rate.requests:
             wait = math.ceil(self._window_ends - moment)
             per = "an hour" if rate.period == "hour" else f"a {rate.period}"

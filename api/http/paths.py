@@ -1,8 +1,9 @@
-"""The parts of a URL's path: a table, and a seat or a hand at it."""
+"""The parts of a URL's path: a tournament, or a table and a seat or a hand at it."""
 
 import re
 from typing import Any
 
+from api.http import tournament_access
 from api.http.caller import Caller
 from api.http.table_access import read
 from holdem.errors import NotFound
@@ -10,6 +11,7 @@ from holdem.errors import NotFound
 TABLE = "/v1/tables/<table_id>"
 SEAT = f"{TABLE}/seats/<seat>"
 HAND = f"{TABLE}/hands/<hand>"
+TOURNAMENT = "/v1/tournaments/<tournament_id>"
 
 
 def read_path(parts: dict[str, str]) -> dict[str, Any]:
@@ -31,9 +33,12 @@ def read_path(parts: dict[str, str]) -> dict[str, Any]:
 
 def require_found(caller: Caller, path: dict[str, Any], invite: object) -> None:
     """Raise NotFound unless all that the path names is there for the caller."""
+    invite = invite if isinstance(invite, str) else None
+    if "tournament_id" in path:
+        tournament_access.read(caller, path["tournament_id"], invite)
     if "table_id" not in path:
         return
-    table = read(caller, path["table_id"], invite if isinstance(invite, str) else None).table
+    table = read(caller, path["table_id"], invite).table
     if "hand" in path:
         table.find_hand(path["hand"])
     if "seat" in path:

@@ -17,11 +17,14 @@ from api.server.event_loop import paced
 from api.store.snapshots import SavedTable
 from api.store.tables import Listing
 from holdem import HandView, Table, TableView, view_table
+from holdem.errors import NotACashTable
+from holdem.table.dealer import Dealer
 from holdem.table.view import OwnSeat
 
 # The refusals that any route may give, if it reads a table or if it changes one.
 READING = ("not_found",)
 CHANGING = (*READING, "forbidden", "table_closed")
+CHANGING_CASH = (*CHANGING, "tournament_table")
 
 
 class OwnSeatWithStream(OwnSeat, frozen=True):
@@ -39,14 +42,14 @@ def read_hand(
     return replays.hand_at(service().database, saved, caller.viewer, hand, turn)
 
 
-def run(caller: Caller, command: Command, table_id: str | None = None) -> Outcome:
+def run(caller: Caller, command: Command[Dealer], table_id: str | None = None) -> Outcome[Dealer]:
     return service().commands.run(command, caller.claim, at=table_id)
 
 
-def change(caller: Caller, table_id: str, changing: Callable[[Table], None]) -> Outcome:
+def change(caller: Caller, table_id: str, changing: Callable[[Dealer], None]) -> Outcome[Dealer]:
     """The usual command: one change to one table."""
 
-    def command(work: Work) -> Table:
+    def command(work: Work) -> Dealer:
         table = work.visit(table_id, Visitor(caller.viewer))
         changing(table)
         return table
@@ -54,7 +57,21 @@ def change(caller: Caller, table_id: str, changing: Callable[[Table], None]) -> 
     return run(caller, command, table_id)
 
 
-def show(caller: Caller, table: Table) -> TableView:
+def change_cash(
+    caller: Caller, table_id: str, changing: Callable[[Table], None]
+) -> Outcome[Dealer]:
+    return change(caller, table_id, lambda table: changing(as_cash(table)))
+
+
+def as_cash(table: Dealer) -> Table:
+    if isinstance(table, Table):
+        return table
+    raise NotACashTable(
+        f"This table is run by its tournament, /v1/tournaments/{table.belongs_to()}."
+    )
+
+
+def show(caller: Caller, table: Dealer) -> TableView:
     view = view_table(table, caller.viewer)
     if view.you is None:
         return view
@@ -62,12 +79,12 @@ def show(caller: Caller, table: Table) -> TableView:
     return replace(view, you=OwnSeatWithStream(*astuple(view.you), url))  # type: ignore[call-arg]
 
 
-def with_table(caller: Caller, outcome: Outcome, location: str | None = None) -> Answer:
-    return Answer(show(caller, outcome.table), outcome.repeated, location)
+def with_table(caller: Caller, outcome: Outcome[Dealer], location: str | None = None) -> Answer:
+    return Answer(show(caller, outcome.game), outcome.repeated, location)
 
 
-def with_hand(caller: Caller, outcome: Outcome, location: str | None = None) -> Answer:
-    return Answer(replays.latest_hand(outcome.table, caller.viewer), outcome.repeated, location)
+def with_hand(caller: Caller, outcome: Outcome[Dealer], location: str | None = None) -> Answer:
+    return Answer(replays.latest_hand(outcome.game, caller.viewer), outcome.repeated, location)
 
 
 def page_of_tables(caller: Caller, found: Listing, limit: int) -> Page:

@@ -1,4 +1,4 @@
-"""Follows a table for one viewer. It borrows a connection for each read, and none to wait."""
+"""Follows a table or a tournament for one viewer. It holds no connection while it waits."""
 
 import time
 from collections.abc import Iterator
@@ -13,27 +13,23 @@ import msgspec
 from api.errors import Unauthenticated
 from api.http.caller import Caller
 from api.http.limits import Limits
-from api.http.table_access import show
+from api.http.sources import Sight, Source
 from api.play.service import Service
-from api.play.visitors import Visitor, visit
-from api.schemas.events import STREAM_MESSAGE
 from api.server.event_loop import give_way, paced
-from api.store import event_log, players
+from api.store import players
 from api.store.database import OUTAGES
-from holdem import Refusal, TableView, view_event
-from holdem.table.events import Event
+from holdem import Refusal, view_event
+from holdem.events import BaseEvent
 
 _STREAM_BATCH = 200
 _AT_ONCE = 100  # events read in one go. A caller who wants more waits behind their other lists.
-# Neither ends in a blank line: httpx-sse takes every blank line for a message, with data or not.
-_OPENING = b"retry: 1000\n"
-_HEARTBEAT = b": heartbeat\n"
+_OPENING = b"retry: 1000\n"  # with no blank line, which some clients would take for a message
 
 
 class Batch(NamedTuple):
-    items: list[Event]
+    items: list[BaseEvent]
     last_event_id: int
-    table: TableView
+    sight: Sight
 
 
 class Chunk(NamedTuple):
@@ -50,31 +46,32 @@ class Watcher:
     service: Service
     limits: Limits
     caller: Caller
-    table_id: str
+    source: Source
+    game_id: str
     invite: str | None
 
-    def read(self, after: int, limit: int) -> Batch:
-        viewer = self.caller.viewer
+    def look(self) -> Sight:
         with self.service.database.read() as connection:
-            saved = visit(connection, self.table_id, Visitor(viewer, self.invite))
-        last = min(after + limit, saved.table.last_event_id)
-        events: list[Event] = []
+            return self.source.look(connection, self.caller, self.game_id, self.invite)
+
+    def read(self, after: int, limit: int) -> Batch:
+        sight = self.look()
+        last = min(after + limit, sight.last_event_id)
+        events: list[BaseEvent] = []
         is_long = last - after > _AT_ONCE
         with self.limits.long_reads.turn(self.caller.identity) if is_long else nullcontext():
             for start in paced(range(after, last, _AT_ONCE)):
                 with self.service.database.read() as connection:
-                    some = min(_AT_ONCE, last - start)
-                    events += event_log.events_after(connection, saved, start, some)
-        return Batch(
-            [view_event(event, viewer) for event in events],
-            # An id from the future, as after a restore from a backup, is brought back to now.
-            events[-1].id if events else saved.table.last_event_id,
-            show(self.caller, saved.table),
-        )
+                    events += sight.events_after(connection, start, min(_AT_ONCE, last - start))
+        # An id from the future, as after a restore from a backup, is brought back to now.
+        return Batch([view_event(event, self.caller.viewer) for event in events], last, sight)
+
+    def with_view(self, sight: Sight, **fields: object) -> SimpleNamespace:
+        return SimpleNamespace(**fields, **{self.source.name: sight.view})
 
     def poll(self, after: int, limit: int, seconds: float) -> Batch:
         give_up = time.monotonic() + seconds
-        with self.service.feeds.watch(self.table_id) as (_, bell):
+        with self.service.feeds.watch(self.game_id) as (_, bell):
             while True:
                 bell.clear()
                 batch = self.read(after, limit)
@@ -84,11 +81,11 @@ class Watcher:
                     return batch
                 bell.wait(left)
 
-    def stream(self, after: int) -> Iterator[bytes]:
-        """A refusal ends it, and the client is told why when it reconnects."""
+    def stream(self, after: int, comment: bytes) -> Iterator[bytes]:
+        """`comment` is its heartbeat. A refusal ends it, and is told when the client reconnects."""
         opened = False  # the first message is sent even by a process that is stopping
         snapshot, heartbeat = b"", self.service.settings.heartbeat_seconds
-        with suppress(Refusal), self.service.feeds.watch(self.table_id) as (feed, bell):
+        with suppress(Refusal), self.service.feeds.watch(self.game_id) as (feed, bell):
             while not (opened and self.service.stopping.is_set()):
                 bell.clear()
                 try:
@@ -108,18 +105,21 @@ class Watcher:
                         return
                     while not bell.wait(heartbeat):
                         self._require_same_token()
-                        yield _HEARTBEAT
+                        yield comment
                 except OUTAGES:
                     # Stay open: an EventSource that reconnects to a 503 never tries again.
-                    yield _HEARTBEAT
+                    yield comment
                     bell.wait(heartbeat)
 
     def _chunk(self, after: int) -> Chunk:
-        items, last_event_id, table = self.read(after, _STREAM_BATCH)
-        events = b"".join(b"id: %d\n%s" % (event.id, _message(event)) for event in items)
-        caught_up = last_event_id == table.last_event_id
-        snapshot = _message(SimpleNamespace(type="snapshot", table=table)) if caught_up else b""
-        return Chunk(events, snapshot, last_event_id, table.status == "closed")
+        items, last_event_id, sight = self.read(after, _STREAM_BATCH)
+        events = b"".join(b"id: %d\n%s" % (each.id, self._message(each)) for each in paced(items))
+        caught_up = last_event_id == sight.last_event_id
+        snapshot = self._message(self.with_view(sight, type="snapshot")) if caught_up else b""
+        return Chunk(events, snapshot, last_event_id, sight.is_over)
+
+    def _message(self, value: object) -> bytes:
+        return b"data: %s\n\n" % msgspec.json.encode(self.source.message.dump(value))
 
     def _require_same_token(self) -> None:
         if account := self.caller.account:
@@ -134,7 +134,3 @@ def _opening(first: Chunk) -> bytes:
     An id in a block of its own would not do: npm's eventsource keeps only those that have data.
     """
     return _OPENING if first.events else _OPENING + b"id: %d\n" % first.last_event_id
-
-
-def _message(value: object) -> bytes:
-    return b"data: %s\n\n" % msgspec.json.encode(STREAM_MESSAGE.dump(value))

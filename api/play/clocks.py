@@ -1,19 +1,21 @@
-"""Fires stored deadlines. Every process does, and whichever locks a table first moves it on."""
+"""Does what falls due. Every process does, and whichever locks a table first moves it on."""
 
 import logging
 import threading
 import time
+from collections.abc import Callable
 from functools import partial
 
 from api.play.commands import Commands
 from api.play.heartbeat import Heartbeat
 from api.play.work import Work
-from api.server.event_loop import give_way
-from api.store import tables
+from api.server.event_loop import give_way, rest_after
+from api.store import tables, tournaments
 from api.store.database import OUTAGES, Locked
 from api.store.snapshots import GRACE_SECONDS
 from api.wall_clock import now
-from holdem import Table
+from holdem.table.dealer import Dealer
+from holdem.tournament.state import Tournament
 
 TICK_SECONDS = 0.2
 BATCH = 200
@@ -23,47 +25,79 @@ STUCK_SECONDS = 1
 log = logging.getLogger("holdem")
 
 
-class Clocks:
+class _Clocks:
     def __init__(self, commands: Commands, heartbeat: Heartbeat) -> None:
         self._commands, self._heartbeat = commands, heartbeat
-        self._broken: dict[str, float] = {}  # tables whose clock failed, and when to try again
-        self._locked: dict[str, float] = {}  # tables that are due and locked, and since when
+        self._broken: dict[str, float] = {}  # whose clock failed, and when to try it again
 
-    def run(self, stop: threading.Event) -> None:
-        while not stop.wait(0 if self.fire() >= BATCH else TICK_SECONDS):
-            pass
-
-    def fire(self) -> int:
-        """Move on the tables that are due, and count them."""
+    def _due(self, find: Callable[..., list[str]], most: int) -> list[str]:
         if not self._heartbeat.is_beating:
-            return 0
+            return []
         self._broken = {each: at for each, at in self._broken.items() if at > time.monotonic()}
         with self._commands.database.read() as connection:
-            due = tables.due(connection, BATCH + len(self._broken))
-        self._locked = {each: at for each, at in self._locked.items() if each in due}
-        return sum(self._fire(table_id) for table_id in due if table_id not in self._broken)
+            due = find(connection, most + len(self._broken))
+        return [each for each in due if each not in self._broken]
 
-    def _fire(self, table_id: str) -> bool:
-        give_way()
-        locked_since = self._locked.pop(table_id, time.monotonic())
-        was_stuck = time.monotonic() - locked_since > STUCK_SECONDS
+    def _try(self, game_id: str, change: Callable[[], object]) -> bool:
+        """False if it is locked. The other clocks must not wait for it, nor stop if it fails."""
         try:
-            self._commands.commit(partial(_tick, table_id, was_stuck))
-        except Locked:  # the other tables' clocks must not wait for it
-            self._locked[table_id] = locked_since
+            change()
+        except Locked:
             return False
         except OUTAGES:
             raise
-        except Exception:  # one broken table must not stop the clocks of the rest
-            log.exception("The clock of table %s failed", table_id)
-            self._broken[table_id] = time.monotonic() + RETRY_BROKEN_SECONDS
-            return False
+        except Exception:
+            log.exception("The clock of %s failed", game_id)
+            self._broken[game_id] = time.monotonic() + RETRY_BROKEN_SECONDS
         return True
 
 
-def _tick(table_id: str, was_stuck: bool, work: Work) -> Table:
-    table = work.lock_if_free(table_id)
-    if was_stuck:  # nobody could act at it, so this was an outage for one table
-        table.timer.allow(GRACE_SECONDS, after=now())
-    table.tick(now())  # it looks at its timer again under the lock, so a deadline fires only once
-    return table
+class TableClocks(_Clocks):
+    """Times players out, and deals."""
+
+    def run(self, stop: threading.Event) -> None:
+        locked: dict[str, float] = {}  # tables that are due and locked, and since when
+        due: list[str] = []
+        while not stop.wait(0 if len(due) - len(locked) >= BATCH else TICK_SECONDS):
+            due = self._due(tables.due, BATCH)
+            before, locked = locked, {}
+            for table_id in due:
+                since = before.get(table_id, time.monotonic())
+                if not self._fire(table_id, was_stuck=time.monotonic() - since > STUCK_SECONDS):
+                    locked[table_id] = since
+
+    def _fire(self, table_id: str, was_stuck: bool) -> bool:
+        def tick(work: Work) -> Dealer:
+            table = work.lock_if_free(table_id)
+            if was_stuck:  # nobody could act at it, so this was an outage for one table
+                table.timer.allow(GRACE_SECONDS, after=now())
+            table.tick(now())  # it looks at its timer again, so a deadline fires only once
+            return table
+
+        give_way()
+        return self._try(table_id, partial(self._commands.commit, tick))
+
+
+class TournamentClocks(_Clocks):
+    """Starts tournaments, raises their blinds, and deals where there are only computer players.
+
+    One request can seat 999 of those, so it goes a hand at a time, and rests after each.
+    """
+
+    def run(self, stop: threading.Event) -> None:
+        changed = self._commands.tournament_changed
+        while not stop.is_set():
+            changed.clear()
+            started = time.perf_counter()
+            if any(map(self._fire, self._due(tournaments.due, most=10))):
+                rest_after(time.perf_counter() - started)
+            else:
+                changed.wait(TICK_SECONDS)
+
+    def _fire(self, tournament_id: str) -> bool:
+        def tick(work: Work) -> Tournament:
+            director = work.lock_tournament(tournament_id, "skip")
+            director.tick(now())
+            return director.tournament
+
+        return self._try(tournament_id, partial(self._commands.commit, tick))

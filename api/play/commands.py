@@ -1,9 +1,10 @@
 """Runs a command as a unit of work, once however often it is sent, and tells those who wait."""
 
+import threading
 import time
 from collections.abc import Callable
 from contextlib import nullcontext
-from typing import NamedTuple, TypeAlias
+from typing import Generic, NamedTuple, TypeAlias, TypeVar, cast
 
 from api.errors import TryLater, Unavailable
 from api.play import repeats
@@ -16,19 +17,23 @@ from api.store.database import PATIENCE_SECONDS, Database, Locked, patience
 from api.store.notices import Announcer
 from api.store.receipts import Claim
 from api.wall_clock import now
-from holdem import Refusal, Table
+from holdem import Refusal
+from holdem.table.dealer import Dealer
+from holdem.tournament.state import Tournament
 
-# It changes the tables that it locks or adds, and returns the one that the reply is about. It may
-# be run again from the start, so it keeps nothing from one run to the next.
-Command: TypeAlias = Callable[[Work], Table]
+G = TypeVar("G", Dealer, Tournament)
 
-MOST_WAITING = 500  # for one table
+# It changes what it locks or adds, and returns the table or tournament that the reply is about. It
+# may be run again from the start, so it keeps nothing from one run to the next.
+Command: TypeAlias = Callable[[Work], G]
+
+MOST_WAITING = 500  # for one table or tournament
 
 
-class Outcome(NamedTuple):
-    """The table as a command left it, be that now or when it was first sent."""
+class Outcome(NamedTuple, Generic[G]):
+    """A table or a tournament as a command left it, be that now or when it was first sent."""
 
-    table: Table
+    game: G
     repeated: bool = False
 
 
@@ -36,9 +41,12 @@ class Commands:
     def __init__(self, database: Database, feeds: Feeds, max_tables: int) -> None:
         self.database, self.feeds, self.max_tables = database, feeds, max_tables
         self.announcer = Announcer(database)
-        self._lines = Lines(MOST_WAITING, lambda: Unavailable("This table is flooded. Try again."))
+        self.tournament_changed = threading.Event()  # so it may have something to do by itself
+        self._lines = Lines(MOST_WAITING, lambda: Unavailable("Too much is waiting. Try again."))
 
-    def run(self, command: Command, claim: Claim | None = None, at: str | None = None) -> Outcome:
+    def run(
+        self, command: Command[G], claim: Claim | None = None, at: str | None = None
+    ) -> Outcome[G]:
         """Commands `at` one table wait for each other here, and so take one connection in all."""
         try:
             with patience(), self._lines.turn(at) if at else nullcontext():
@@ -47,24 +55,27 @@ class Commands:
             raise
         except Refusal as refusal:
             kept = repeats.find(self.database, claim, refusal)
-            return Outcome(repeats.restore(self.database, kept), repeated=True)
+            return Outcome(cast(G, repeats.restore(self.database, kept)), repeated=True)
 
-    def commit(self, command: Command, claim: Claim | None = None) -> Table:
+    def commit(self, command: Command[G], claim: Claim | None = None) -> G:
         """One try, which raises `Locked` if another transaction is in the way."""
         with self.database.write() as connection:
             work = Work(connection, self.max_tables)
-            table = command(work)
+            game = command(work)
             changes = work.finish()
             if claim:
-                receipts.add(connection, claim, repeats.keep(changes[table.id]), now())
+                kept = repeats.keep(game, changes[game.id].snapshot)
+                receipts.add(connection, claim, kept, now())
         # Nothing from here on does any I/O, so nothing can fail a change that has been made.
-        for table_id, change in changes.items():
-            self.feeds.ring(table_id, change.saved.revision)
-            self.announcer.announce(table_id, change.saved.revision)
+        for game_id, change in changes.items():
+            self.feeds.ring(game_id, change.revision)
+            self.announcer.announce(game_id, change.revision)
             metrics.count_events(change.published)
-        return table
+        if work.has_tournament:
+            self.tournament_changed.set()
+        return game
 
-    def _insist(self, command: Command, claim: Claim | None) -> Table:
+    def _insist(self, command: Command[G], claim: Claim | None) -> G:
         """Wait out a long lock with no connection in hand, so that other tables can have it."""
         pause, give_up = 0.02, time.monotonic() + PATIENCE_SECONDS
         while True:

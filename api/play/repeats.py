@@ -4,18 +4,21 @@ from msgspec.structs import replace
 
 from api.errors import IdempotencyKeyReused
 from api.play import replays
-from api.play.work import Change
-from api.store import receipts
+from api.store import receipts, tournaments
 from api.store.database import Database
 from api.store.receipts import Claim
 from api.store.snapshots import SNAPSHOT, Snapshot
-from holdem import Refusal, Table
+from holdem import Refusal
 from holdem.errors import NotFound
 from holdem.hand.events import PlayerActed
+from holdem.table.dealer import Dealer
+from holdem.tournament.state import Tournament
 
 # Past this, receipts leave a hand's actions to the event log. If each held them all, a long hand
 # would take storage by the square of its length.
 MOST_ACTIONS_KEPT = 20
+
+_OF_A_TOURNAMENT = b"tournament "  # a table's snapshot begins with the number of its format
 
 
 def find(database: Database, claim: Claim | None, refusal: Refusal) -> bytes:
@@ -35,18 +38,21 @@ def find(database: Database, claim: Claim | None, refusal: Refusal) -> bytes:
     raise refusal
 
 
-def keep(change: Change) -> bytes:
-    table = change.saved.table
-    if table.hand is None or len(table.hand.record.actions) <= MOST_ACTIONS_KEPT:
-        return change.snapshot
-    hand = replace(table.hand, record=replace(table.hand.record, actions=[]))
-    return SNAPSHOT.pack(Snapshot(replace(table, hand=hand), without_actions=True))
+def keep(game: Dealer | Tournament, snapshot: bytes) -> bytes:
+    if isinstance(game, Tournament):
+        return _OF_A_TOURNAMENT + snapshot
+    if game.hand is None or len(game.hand.record.actions) <= MOST_ACTIONS_KEPT:
+        return snapshot
+    hand = replace(game.hand, record=replace(game.hand.record, actions=[]))
+    return SNAPSHOT.pack(Snapshot.of(replace(game, hand=hand), without_actions=True))
 
 
-def restore(database: Database, kept: bytes) -> Table:
-    """The table as the request left it."""
+def restore(database: Database, kept: bytes) -> Dealer | Tournament:
+    """As the request left it."""
+    if kept.startswith(_OF_A_TOURNAMENT):
+        return tournaments.SNAPSHOT.unpack(kept.removeprefix(_OF_A_TOURNAMENT)).tournament
     snapshot = SNAPSHOT.unpack(kept)
-    table = snapshot.table
+    table = snapshot.any_table
     if table.hand and snapshot.without_actions:
         events = replays.events_until(database, table, table.hands_dealt)
         table.hand.record.actions = [e.action for e in events if isinstance(e, PlayerActed)]

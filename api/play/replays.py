@@ -8,17 +8,18 @@ from api.errors import Damaged
 from api.store import event_log, tables
 from api.store.database import Database
 from api.store.snapshots import SavedTable
-from holdem import HandView, Table
+from holdem import HandView
 from holdem.errors import NotFound
 from holdem.hand.record import replay
 from holdem.hand.view import view_hand
+from holdem.table.dealer import Dealer
 from holdem.table.events import Event
 from holdem.table.view import view_latest_hand
 
 _AT_ONCE = 10
 
 
-def latest_hand(table: Table, viewer: str | None) -> HandView:
+def latest_hand(table: Dealer, viewer: str | None) -> HandView:
     """The table's latest hand. Call it only once a hand has been dealt there."""
     hand = view_latest_hand(table, viewer)
     assert hand is not None
@@ -63,14 +64,14 @@ def hand_at(
     return view_hand(record, viewer, saved.table.id)
 
 
-def events_until(database: Database, then: Table, number: int) -> list[Event]:
+def events_until(database: Database, then: Dealer, number: int) -> list[Event]:
     """A hand's events as far as they had got when the table was as given."""
     with database.read() as connection:
         (events,) = event_log.hands(connection, _today(connection, then), number, number)
     return [event for event in events if event.id <= then.last_event_id]
 
 
-def last_event(database: Database, then: Table) -> Event:
+def last_event(database: Database, then: Dealer) -> Event:
     with database.read() as connection:
         today = _today(connection, then)
         (event,) = event_log.events_after(connection, today, then.last_event_id - 1, limit=1)
@@ -78,14 +79,14 @@ def last_event(database: Database, then: Table) -> Event:
 
 
 def hand_after_change(
-    database: Database, table: Table, viewer: str | None, number: int
+    database: Database, table: Dealer, viewer: str | None, number: int
 ) -> HandView:
     if number == table.hands_dealt:
         return latest_hand(table, viewer)
     return view_hand(replay(events_until(database, table, number)), viewer, table.id)
 
 
-def _today(connection: Connection, then: Table) -> SavedTable:
+def _today(connection: Connection, then: Dealer) -> SavedTable:
     if not (today := tables.load(connection, then.id)):
         raise Damaged(f"Table {then.id} is gone.")
     return today

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 
 from api.play.calculator import Calculator
-from api.play.clocks import Clocks
+from api.play.clocks import TableClocks, TournamentClocks
 from api.play.commands import Commands
 from api.play.feeds import Feeds
 from api.play.heartbeat import Heartbeat
@@ -38,7 +38,8 @@ class Service:
         stop = self.stopping
         chores: dict[str, Callable[[], None]] = {
             "heartbeats": lambda: self.heartbeat.run(stop),
-            "clocks": lambda: Clocks(self.commands, self.heartbeat).run(stop),
+            "clocks": lambda: TableClocks(self.commands, self.heartbeat).run(stop),
+            "tournaments": lambda: TournamentClocks(self.commands, self.heartbeat).run(stop),
             "announcements": lambda: self.commands.announcer.run(stop),
             "notices": lambda: notices.listen(self.database, self.feeds, stop),
             "streams": self._look_for_missed_notices,

@@ -1,94 +1,134 @@
-"""The unit of work: one transaction, which changes any number of tables or none.
+"""The unit of work: one transaction, which changes any number of tables and tournaments.
 
-Locks are always taken in one order, so no two units can wait for each other: tables by id, then
-players by id.
+Locks are waited for in one order, so no two units can wait for each other: tables by id, then a
+tournament, then players by id. A tournament takes further tables only if they are free just then.
 """
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection
 
 from api.errors import TooManyTables
-from api.play.visitors import Visitor, visit
-from api.store import members, players, tables
+from api.play.visitors import Visitor, visit, visit_tournament
+from api.store import members, players, tables, tournaments
 from api.store.database import Locked
 from api.store.snapshots import SavedTable
+from api.store.tournaments import SavedTournament
 from api.wall_clock import now
-from holdem import Table, play_bots
+from holdem import play_bots
 from holdem.errors import NotFound
-from holdem.table.events import Event, PlayerJoined
+from holdem.events import BaseEvent
+from holdem.table.dealer import Dealer
+from holdem.table.events import PlayerJoined
+from holdem.tournament import director
+from holdem.tournament.director import Director
+from holdem.tournament.floor import Busy
+from holdem.tournament.state import Tournament
+from holdem.tournament.table import TournamentTable
 
 
 class Change(NamedTuple):
-    """A table as it was stored, and the events that came with that."""
+    """A table or a tournament as it was stored, and the events that came with that."""
 
-    saved: SavedTable
-    published: list[Event]
+    revision: int
+    published: Sequence[BaseEvent]
     snapshot: bytes
+
+
+class InUse(Busy, Locked):
+    """A tournament can get by without the table for now. Anything else has to try again."""
 
 
 class Work:
     def __init__(self, connection: Connection, max_tables: int) -> None:
         self.connection = connection
         self._max_tables = max_tables
-        self._held: dict[str, SavedTable] = {}
+        self._tables: dict[str, SavedTable] = {}
+        self._tournaments: dict[str, SavedTournament] = {}
         self._last_locked = ""
 
-    def add(self, table: Table) -> Table:
+    def add(self, table: Dealer) -> Dealer:
         return self._hold(tables.add(self.connection, table))
 
-    def visit(self, table_id: str, visitor: Visitor) -> Table:
+    def visit(self, table_id: str, visitor: Visitor) -> Dealer:
         """Lock a table for a person who may know of it, and has a command for it."""
         self._keep_order(table_id)
         table = self._hold(visit(self.connection, table_id, visitor, lock="wait"))
         table.unattended = 0
         return table
 
-    def lock(self, *table_ids: str) -> list[Table]:
+    def lock(self, *table_ids: str) -> list[Dealer]:
         """Lock several tables. They come back in the order that they were asked for."""
-        for table_id in sorted(set(table_ids) - self._held.keys()):
+        for table_id in sorted(set(table_ids) - self._tables.keys()):
             self._keep_order(table_id)
             if not (saved := tables.load(self.connection, table_id, lock="wait")):
                 raise NotFound("There is no such table.")
             self._hold(saved)
-        return [self._held[table_id].table for table_id in table_ids]
+        return [self._tables[table_id].table for table_id in table_ids]
 
-    def lock_if_free(self, table_id: str) -> Table:
-        self._keep_order(table_id)
-        if not (saved := tables.load(self.connection, table_id, lock="skip")):
-            raise Locked
+    def lock_if_free(self, table_id: str) -> Dealer:
+        if not (
+            saved := self._tables.get(table_id) or tables.load(self.connection, table_id, "skip")
+        ):
+            raise InUse
         return self._hold(saved)
 
-    def recall(self, table: Table, player_id: str) -> None:
-        """Fetch the chips that a player once left a table with, for them to sit down again."""
-        if seat := members.last_seat(self.connection, self._held[table.id], player_id):
+    def recall(self, table: Dealer, player_id: str) -> None:
+        """Fetch the seat that a player once left at a table, for them to sit down again."""
+        if player_id not in table.seating.former and (
+            seat := members.last_seat(self.connection, self._tables[table.id], player_id)
+        ):
             table.seating.former[player_id] = seat
 
+    def add_tournament(self, tournament: Tournament) -> Director:
+        return self._direct(tournaments.add(self.connection, tournament))
+
+    def visit_tournament(self, tournament_id: str, visitor: Visitor) -> Director:
+        return self._direct(visit_tournament(self.connection, tournament_id, visitor, lock="wait"))
+
+    def lock_tournament(self, tournament_id: str, lock: Literal["wait", "skip"]) -> Director:
+        if not (saved := tournaments.load(self.connection, tournament_id, lock)):
+            raise Locked
+        return self._direct(saved)
+
     def finish(self) -> dict[str, Change]:
-        """Let the computer players answer, and store every table."""
-        changes = {table_id: self._save(saved) for table_id, saved in self._held.items()}
-        newcomers = {
-            event.player_id
-            for change in changes.values()
-            for event in change.published
-            if isinstance(event, PlayerJoined) and event.kind == "human"
-        }
+        """Let computer players answer and tournaments hear of finished hands, and store it all."""
+        for table in [saved.table for saved in self._tables.values()]:
+            play_bots(table)
+            if isinstance(table, TournamentTable) and table.has_news:
+                self.lock_tournament(table.tournament_id, "wait").hear_from(table)
+        changes, newcomers = {}, set()
+        for table_id, saved in self._tables.items():
+            events = saved.table.publish(now())
+            stored = tables.save(self.connection, saved, events)
+            changes[table_id] = Change(saved.revision, events, stored)
+            if not saved.table.belongs_to():
+                joined = [event for event in events if isinstance(event, PlayerJoined)]
+                newcomers |= {event.player_id for event in joined if event.kind == "human"}
+        for tournament_id, held in self._tournaments.items():
+            news = director.publish(held.tournament, now())
+            stored = tournaments.save(self.connection, held, news)
+            changes[tournament_id] = Change(held.revision, news, stored)
         for player_id in sorted(newcomers):
             self._limit_tables(player_id)
         return changes
 
-    def _hold(self, saved: SavedTable) -> Table:
-        self._held[saved.table.id] = saved
+    @property
+    def has_tournament(self) -> bool:
+        return bool(self._tournaments)
+
+    def _hold(self, saved: SavedTable) -> Dealer:
+        self._tables[saved.table.id] = saved
         return saved.table
 
-    def _save(self, saved: SavedTable) -> Change:
-        play_bots(saved.table)
-        published = saved.table.publish(now())
-        return Change(saved, published, tables.save(self.connection, saved, published))
+    def _direct(self, saved: SavedTournament) -> Director:
+        self._tournaments[saved.tournament.id] = saved
+        return Director(saved.tournament, _Floor(self))
 
     def _keep_order(self, table_id: str) -> None:
-        if table_id <= self._last_locked:
-            raise RuntimeError("Tables are locked in the order of their ids. Lock them together.")
+        if self._tournaments or table_id <= self._last_locked:
+            raise RuntimeError("Tables are locked first, in the order of their ids.")
         self._last_locked = table_id
 
     def _limit_tables(self, player_id: str) -> None:
@@ -97,3 +137,20 @@ class Work:
             raise TooManyTables(
                 f"You already sit at {self._max_tables} open tables. Leave or close one."
             )
+
+
+class _Floor(NamedTuple):
+    """A tournament's tables, as a unit of work can reach them."""
+
+    work: Work
+
+    def table(self, table_id: str) -> TournamentTable:
+        table = self.work.lock_if_free(table_id)
+        assert isinstance(table, TournamentTable)
+        return table
+
+    def add(self, table: TournamentTable) -> None:
+        self.work.add(table)
+
+    def recall(self, table: TournamentTable, player_id: str) -> None:
+        self.work.recall(table, player_id)

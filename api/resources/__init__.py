@@ -2,6 +2,7 @@
 
 from api.resources import (
     actions,
+    entries,
     events,
     hands,
     messages,
@@ -11,9 +12,23 @@ from api.resources import (
     seats,
     service,
     tables,
+    tournaments,
 )
 
 BLUEPRINTS = [
     module.blp
-    for module in (players, tables, seats, hands, actions, events, messages, records, odds, service)
+    for module in (
+        players,
+        tables,
+        seats,
+        hands,
+        actions,
+        events,
+        messages,
+        records,
+        tournaments,
+        entries,
+        odds,
+        service,
+    )
 ]

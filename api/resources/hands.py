@@ -34,19 +34,27 @@ blp = Blueprint("Hands", __name__, description="A hand is always shown as the ca
     status=201,
     reply=schemas.Hand,
     drawing=draw_hand,
-    refusals=[*CHANGING, "stale_turn", "hand_in_progress", "table_paused", "not_enough_players"],
+    refusals=[
+        *CHANGING,
+        "stale_turn",
+        "hand_in_progress",
+        "table_paused",
+        "table_waiting",
+        "not_enough_players",
+    ],
     headers=["Location"],
     links=AFTER_A_MOVE,
 )
 def deal_hand(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
     """Deal the next hand
 
-    Anyone seated may. Computer players act at once, so the reply waits for a person or is already
-    complete. The host of a sandbox may script the button, stacks and cards.
+    Anyone seated may, and so may a tournament's host. Computer players act at once, so the reply
+    waits for a person or is already complete. The host of a sandbox may script the button, stacks
+    and cards.
     """
     script, number = body["script"], body["number"]
     outcome = change(caller, table_id, lambda table: table.deal(caller.me.id, script, number))
-    return with_hand(caller, outcome, f"/v1/tables/{table_id}/hands/{outcome.table.hands_dealt}")
+    return with_hand(caller, outcome, f"/v1/tables/{table_id}/hands/{outcome.game.hands_dealt}")
 
 
 @blp.operation(

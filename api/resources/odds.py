@@ -11,14 +11,15 @@ from api.http.table_access import (
     read,
     read_hand,
 )
-from api.http.terminal.odds import draw_advice, draw_best_hand, draw_equities
-from api.schemas import hands, odds
+from api.http.terminal.odds import draw_advice, draw_best_hand, draw_equities, draw_icm
+from api.schemas import hands, odds, tournaments
 from holdem import BestHand, best_hand
 from holdem.analysis.advice import Advice, advise
 from holdem.analysis.equity import Equities, equities
 from holdem.chance import chance
+from holdem.tournament.icm import PrizeEquities, icm
 
-blp = Blueprint("Odds", __name__, description="A coach for the player, and two calculators.")
+blp = Blueprint("Odds", __name__, description="A coach for the player, and three calculators.")
 
 
 @blp.operation(
@@ -66,3 +67,19 @@ def calculate_equities(body: dict[str, Any]) -> Equities:
     Exact where the runouts are few enough to count, and otherwise sampled.
     """
     return calculate(None, partial(equities, body["hands"], body.get("board", []), Random()))
+
+
+@blp.operation(
+    "POST /v1/icm",
+    token="none",
+    body=tournaments.IcmRequest,
+    reply=tournaments.PrizeEquities,
+    drawing=draw_icm,
+)
+def calculate_icm(body: dict[str, Any]) -> PrizeEquities:
+    """Work out what stacks are worth in prizes
+
+    Exact for a final table, and sampled for a field that is too large. Players with no chips share
+    the last places.
+    """
+    return calculate(None, partial(icm, body["stacks"], body["payouts"], Random()))

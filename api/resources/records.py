@@ -23,10 +23,10 @@ from api.schemas.pages import Page, TablePageQuery
 from api.server.event_loop import paced
 from api.store import members
 from api.store.snapshots import SavedTable
-from holdem import Table
 from holdem.hand.positions import MAX_SEATS
 from holdem.history import FORMATS
 from holdem.table.cash import ledger
+from holdem.table.dealer import Dealer
 from holdem.table.seating import Seat
 
 blp = Blueprint(
@@ -131,7 +131,7 @@ def _page_of_players(
     return Page.of(placed, limit)
 
 
-def _stats(table: Table, player: Seat) -> SimpleNamespace:
+def _stats(table: Dealer, player: Seat) -> SimpleNamespace:
     tally = player.tally
     return SimpleNamespace(
         player_id=player.player_id,

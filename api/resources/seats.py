@@ -6,8 +6,10 @@ from api.http.caller import Caller
 from api.http.paths import SEAT, TABLE
 from api.http.replies import Answer
 from api.http.table_access import (
-    CHANGING,
+    CHANGING_CASH,
+    as_cash,
     change,
+    change_cash,
     run,
     with_table,
 )
@@ -16,9 +18,9 @@ from api.play.visitors import Visitor
 from api.play.work import Work
 from api.schemas import tables as schemas
 from api.wall_clock import now
-from holdem import Table
 from holdem.errors import Forbidden
 from holdem.table.cash import host
+from holdem.table.dealer import Dealer
 
 blp = Blueprint("Seats", __name__, description="Joining, sitting out, rebuying and leaving.")
 
@@ -30,7 +32,7 @@ blp = Blueprint("Seats", __name__, description="Joining, sitting out, rebuying a
     status=201,
     reply=schemas.Table,
     drawing=draw_table,
-    refusals=[*CHANGING, "already_seated", "table_full", "seat_taken", "too_many_tables"],
+    refusals=[*CHANGING_CASH, "already_seated", "table_full", "seat_taken", "too_many_tables"],
     links=WHEN_SEATED,
 )
 def take_seat(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
@@ -43,8 +45,8 @@ def take_seat(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
     me, seat, buy_in = caller.me, body.get("seat"), body.get("buy_in")
     visitor = Visitor(me.id, body.get("invite"))
 
-    def join(work: Work) -> Table:
-        table = work.visit(table_id, visitor)
+    def join(work: Work) -> Dealer:
+        table = as_cash(work.visit(table_id, visitor))
         if "bot" in body:
             host.add_bot(table, me.id, body["bot"], seat, buy_in)
             return table
@@ -63,7 +65,7 @@ def take_seat(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
     idempotent=True,
     reply=schemas.Table,
     drawing=draw_table,
-    refusals=CHANGING,
+    refusals=CHANGING_CASH,
     links=["table", "sitOut"],
 )
 def change_seat(caller: Caller, body: dict[str, Any], table_id: str, seat: int) -> Answer:
@@ -74,7 +76,7 @@ def change_seat(caller: Caller, body: dict[str, Any], table_id: str, seat: int) 
     """
     choices = {name: value for name, value in body.items() if name != "sitting_out"}
 
-    def apply(table: Table) -> None:
+    def apply(table: Dealer) -> None:
         if choices:
             table.choose(caller.me.id, seat, **choices)
         if "sitting_out" in body:
@@ -84,7 +86,7 @@ def change_seat(caller: Caller, body: dict[str, Any], table_id: str, seat: int) 
 
 
 @blp.operation(
-    f"DELETE {SEAT}", query=schemas.LeaveQuery, idempotent=True, status=204, refusals=CHANGING
+    f"DELETE {SEAT}", query=schemas.LeaveQuery, idempotent=True, status=204, refusals=CHANGING_CASH
 )
 def leave_seat(caller: Caller, query: dict[str, Any], table_id: str, seat: int) -> Answer:
     """Leave, or remove a player
@@ -95,7 +97,7 @@ def leave_seat(caller: Caller, query: dict[str, Any], table_id: str, seat: int) 
     remove a host on whom the hand has waited for a minute, or any other player after five.
     """
     me, ban = caller.me.id, query["ban"]
-    outcome = change(caller, table_id, lambda table: table.leave(me, seat, now(), ban))
+    outcome = change_cash(caller, table_id, lambda table: table.leave(me, seat, now(), ban))
     return Answer(None, outcome.repeated)
 
 
@@ -105,7 +107,7 @@ def leave_seat(caller: Caller, query: dict[str, Any], table_id: str, seat: int) 
     idempotent=True,
     reply=schemas.Table,
     drawing=draw_table,
-    refusals=[*CHANGING, "rebuy_not_allowed"],
+    refusals=[*CHANGING_CASH, "rebuy_not_allowed"],
     links=["table", "deal"],
 )
 def rebuy(caller: Caller, body: dict[str, Any], table_id: str, seat: int) -> Answer:
@@ -114,5 +116,5 @@ def rebuy(caller: Caller, body: dict[str, Any], table_id: str, seat: int) -> Ans
     Adds the `amount`, or else tops your stack up to the starting stack. During a hand it waits for
     the end of that hand, and is then cut to what the table allows.
     """
-    outcome = change(caller, table_id, lambda table: table.rebuy(caller.me.id, seat, **body))
+    outcome = change_cash(caller, table_id, lambda table: table.rebuy(caller.me.id, seat, **body))
     return with_table(caller, outcome)

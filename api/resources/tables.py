@@ -7,9 +7,9 @@ from api.http.context import limits, service
 from api.http.paths import TABLE
 from api.http.replies import Answer
 from api.http.table_access import (
-    CHANGING,
+    CHANGING_CASH,
     READING,
-    change,
+    change_cash,
     page_of_tables,
     read,
     run,
@@ -49,7 +49,7 @@ def create_table(caller: Caller, options: Options) -> Answer:
     """
     limits().new_tables.count(caller.address, is_local())
     outcome = run(caller, lambda work: work.add(Table.open(caller.me.id, caller.me.name, options)))
-    return with_table(caller, outcome, f"/v1/tables/{outcome.table.id}")
+    return with_table(caller, outcome, f"/v1/tables/{outcome.game.id}")
 
 
 @blp.operation(
@@ -105,7 +105,7 @@ def get_table(caller: Caller, query: dict[str, Any], table_id: str) -> TableView
     idempotent=True,
     reply=schemas.Table,
     drawing=draw_table,
-    refusals=CHANGING,
+    refusals=CHANGING_CASH,
     links=["table", "deal"],
 )
 def change_table(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
@@ -115,7 +115,7 @@ def change_table(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
     minutes, anyone seated may end it.
     """
     me = caller.me.id
-    outcome = change(caller, table_id, lambda table: host.change(table, me, now(), **body))
+    outcome = change_cash(caller, table_id, lambda table: host.change(table, me, now(), **body))
     return with_table(caller, outcome)
 
 
@@ -125,7 +125,7 @@ def change_table(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
     idempotent=True,
     reply=schemas.Table,
     drawing=draw_table,
-    refusals=[*CHANGING, "hand_in_progress"],
+    refusals=[*CHANGING_CASH, "hand_in_progress"],
     links=TO_RECORDS,
 )
 def close_table(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
@@ -133,7 +133,7 @@ def close_table(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
 
     The host may, between hands or with `after_hand`. It can still be read.
     """
-    outcome = change(caller, table_id, lambda table: table.close(caller.me.id, **body))
+    outcome = change_cash(caller, table_id, lambda table: table.close(caller.me.id, **body))
     return with_table(caller, outcome)
 
 
@@ -143,7 +143,7 @@ def close_table(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
     idempotent=True,
     reply=schemas.Table,
     drawing=draw_table,
-    refusals=CHANGING,
+    refusals=CHANGING_CASH,
     links=["join"],
 )
 def replace_invite(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
@@ -151,5 +151,5 @@ def replace_invite(caller: Caller, body: dict[str, Any], table_id: str) -> Answe
 
     For the host. The old one stops working, for those who are watching with it too.
     """
-    outcome = change(caller, table_id, lambda table: host.replace_invite(table, caller.me.id))
+    outcome = change_cash(caller, table_id, lambda table: host.replace_invite(table, caller.me.id))
     return with_table(caller, outcome)

@@ -91,7 +91,7 @@ class SeatChangedEvent(Placed, BaseEvent):
 
 
 class HostChangedEvent(BaseEvent):
-    """The table has a new host."""
+    """There is a new host."""
 
     type = tag("host_changed")
     host_id = string()
@@ -223,7 +223,7 @@ class CardsShownEvent(Placed, BaseEvent):
 
 
 class SettingsChangedEvent(BaseEvent):
-    """The host, or a tournament's new level, changed settings. A hand in progress keeps the old ones."""
+    """The host or a new level changed settings. A hand in progress keeps the old ones."""
 
     type = tag("settings_changed")
     settings = Object(TableSettings, "As they are now, without the `seed`.")
@@ -307,13 +307,15 @@ _EVENTS: list[type[Reply]] = [
 _MESSAGES: list[type[Reply]] = [*_EVENTS, TableSnapshot]
 
 
+def of_a_new_type(known: list[type[Reply]]) -> Output:
+    schema = {"type": "string", "not": {"enum": [tag_of(each) for each in known]}}
+    return Output("None of the types known today.", schema)
+
+
 class UnknownEvent(BaseEvent):
     """An event of a type added after this contract. Skip it: the table shows how things stand."""
 
-    type = Output(
-        "None of the types known today.",
-        {"type": "string", "not": {"enum": [tag_of(known) for known in _MESSAGES]}},
-    )
+    type = of_a_new_type(_MESSAGES)
 
 
 EVENT = Union("Event", "Something that happened at a table.", _EVENTS, UnknownEvent)

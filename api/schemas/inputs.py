@@ -7,6 +7,8 @@ only text, so `from_text` first turns that into what JSON would have said.
 import json
 import re
 from collections.abc import Mapping
+from contextlib import suppress
+from datetime import UTC, datetime
 from decimal import Decimal
 from difflib import get_close_matches
 from functools import cache
@@ -24,6 +26,7 @@ MAX_NAME = 40
 MAX_ERRORS = 10  # in one refusal
 
 _NUMBER = re.compile(r"[+-]?[0-9]+(\.[0-9]*)?([eE][+-]?[0-9]{1,3})?")
+_RFC_3339 = re.compile(r"[0-9-]{10}[Tt ][0-9:]{8}(\.[0-9]+)?([Zz]|[+-][0-9]{2}:[0-9]{2})")
 # Thousands, as people write them: 1.000 and 1,000.
 _THOUSANDS_BY_POINT = re.compile(r"[1-9][0-9]{0,2}\.000")
 _THOUSANDS_BY_COMMA = re.compile(r"[0-9],0[0-9]{2}")
@@ -219,6 +222,23 @@ class Name(Input):
 class Message(Name):
     what, most, forbidden = "message", 500, "control characters other than tabs and line breaks"
     controls = _CONTROLS.replace(r"\u0000-\u001f", r"\u0000-\u0008\u000b\u000c\u000e-\u001f")
+
+
+class Moment(Input):
+    def __init__(self, description: str, **options: Any) -> None:
+        super().__init__(description, {"type": "string", "format": "date-time"}, **options)
+
+    def from_text(self, text: str) -> str:
+        """A form turns the + of a zone into a space."""
+        return re.sub(r" (?=[0-9]{2}:[0-9]{2}$)", "+", text.strip()) if "T" in text else text
+
+    def check(self, value: Any) -> datetime:
+        if isinstance(value, str) and _RFC_3339.fullmatch(value):
+            with suppress(ValueError, OverflowError):
+                return datetime.fromisoformat(value.upper()).astimezone(UTC)
+        raise ValidationError(
+            f"Give a time with its zone, as 2030-01-31T20:00:00Z, not {quote(value)}."
+        )
 
 
 class Card(Input):

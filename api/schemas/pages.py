@@ -30,7 +30,9 @@ def means_after(name: str) -> bool:
 
 def invite() -> Text:
     return Text(
-        "A private table's invite.", "[!-~]{1,64}", "the `invite` from a seated player's table"
+        "The invite of a private table or tournament.",
+        "[!-~]{1,64}",
+        "the `invite` from a seated player's table",
     )
 
 

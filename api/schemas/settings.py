@@ -5,6 +5,7 @@
 
 from copy import copy
 from decimal import Decimal
+from functools import partial
 from typing import Any, ClassVar, NamedTuple
 
 from marshmallow import Schema, post_load
@@ -14,6 +15,7 @@ from api.schemas.inputs import Choice, Flag, Input, ListOf, Name, Request, Text,
 from api.schemas.outputs import Many, Output, Reply, boolean, chips, integer, string, term
 from holdem import Options
 from holdem.hand.positions import MAX_SEATS
+from holdem.limits import Limits
 from holdem.table.settings import FIXED, LIMITS
 
 
@@ -22,14 +24,15 @@ class Setting(NamedTuple):
     shown: Output
 
 
-def _whole(name: str, asked: str, shown: Output) -> dict[str, Setting]:
-    return {name: Setting(Whole(asked, *LIMITS.ranges[name]), shown)}
+def whole(limits: Limits, name: str, asked: str, shown: Output) -> dict[str, Setting]:
+    return {name: Setting(Whole(asked, *limits.ranges[name]), shown)}
 
 
 def _flag(name: str, asked: str) -> dict[str, Setting]:
     return {name: Setting(Flag(asked), boolean())}
 
 
+_whole = partial(whole, LIMITS)
 _IF_MIXED = "Null unless the table is mixed."
 
 SETTINGS = {

@@ -17,6 +17,7 @@ from holdem.players import STYLES
 from holdem.ranking import Category
 from holdem.table.events import ChangeReason, ClosedReason, LeftReason
 from holdem.table.settings import Game, Visibility
+from holdem.tournament.state import Status
 
 Term: TypeAlias = dict[str, Any]
 
@@ -77,6 +78,7 @@ TABLE_STRUCTURE = growing("TableStructure", get_args(Game), "The betting structu
 TABLE_STRUCTURE_INPUT = fixed(
     "TableStructureInput", get_args(Game), "A `TableStructure` that can be asked for."
 )
+TOURNAMENT_STATUS = growing("TournamentStatus", get_args(Status), "How far a tournament has got.")
 ANTE_BY = growing("AnteBy", get_args(AnteBy), "Who pays the ante.")
 ANTE_BY_INPUT = fixed("AnteByInput", get_args(AnteBy), "An `AnteBy` that can be asked for.")
 INTENT_TYPE = growing("IntentType", get_args(IntentType), "What a player means to do.")

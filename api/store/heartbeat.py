@@ -5,10 +5,11 @@ gap in it, or a step of the system clock, uptime stands still, and so does every
 """
 
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from sqlalchemy import Connection, select, update
 
+from api import wall_clock
 from api.store.schema import heartbeat
 from api.wall_clock import EPOCH, MILLISECOND, milliseconds
 
@@ -25,6 +26,10 @@ class Beat(NamedTuple):
     beat_at: int
     uptime: int
     resumed: int  # the uptime at which the last outage ended
+
+    @classmethod
+    def of(cls, row: Any) -> Self:
+        return cls(row.beat_at, row.uptime, row.resumed)
 
     def is_overdue(self, now: datetime) -> bool:
         return abs(milliseconds(now) - self.beat_at) * MILLISECOND > STALL
@@ -50,3 +55,10 @@ def beat(connection: Connection, last: Beat, now: datetime) -> Beat | None:
     new = Beat(milliseconds(now), uptime, uptime if last.is_overdue(now) else last.resumed)
     follow = update(heartbeat).where(heartbeat.c.beat_at == last.beat_at).values(new._asdict())
     return new if connection.execute(follow).rowcount else None
+
+
+def alongside(connection: Connection, row: Any) -> Beat:
+    """The beat that was selected with a table or a tournament, to save a round trip."""
+    beat = Beat.of(row)
+    # It may only seem overdue, having been read before a wait for the row's lock.
+    return read(connection) if row.beat_at is None or beat.is_overdue(wall_clock.now()) else beat

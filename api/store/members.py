@@ -47,13 +47,13 @@ def last_seat(connection: Connection, saved: SavedTable, player_id: str) -> Seat
 
 
 def save(connection: Connection, saved: SavedTable, published: list[Event]) -> None:
-    seating, is_open = saved.table.seating, not saved.table.closed_reason
+    table, seating = saved.table, saved.table.seating
+    counts = not (table.closed_reason or table.belongs_to())  # toward a player's open tables
     former, seating.former = seating.former, {}
     if not any(map(_changes_members, published)):
         return
     rows: list[tuple[Seat, bool, bytes | None]] = [
-        (seat, is_open and seat.kind == "human" and not seat.leaving, None)
-        for seat in seating.seats
+        (seat, counts and seat.kind == "human" and not seat.leaving, None) for seat in seating.seats
     ]
     rows += [(seat, False, SEAT.pack(seat)) for seat in former.values()]
     connection.execute(

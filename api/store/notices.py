@@ -10,7 +10,7 @@ from typing import Any, Protocol
 
 from sqlalchemy import Connection, bindparam, exc, func, select
 
-from api.store import tables
+from api.store import rows
 from api.store.database import Database, SQLite, patience
 from api.store.schema import notices
 
@@ -69,7 +69,7 @@ def look_for_missed(database: Database, watchers: Watchers) -> None:
     """A notice is lost with a process that dies after its commit, or with a silent connection."""
     for some in _in_parts(watchers.watched()):
         with database.read() as connection:
-            revisions = tables.revisions(connection, some)
+            revisions = rows.revisions(connection, some)
         for table_id, revision in revisions.items():
             watchers.ring(table_id, revision)
 
@@ -84,8 +84,8 @@ def _poll(database: Database, watchers: Watchers, stop: threading.Event) -> None
         if not watchers.present:
             continue
         with database.read() as connection:
-            rows = connection.execute(_SINCE, {"seen": seen}).all()
-        for key, table_id, revision in rows:
+            found = connection.execute(_SINCE, {"seen": seen}).all()
+        for key, table_id, revision in found:
             if key != seen + 1:  # only the latest are kept
                 watchers.ring_all()
             watchers.ring(table_id, revision)

@@ -32,8 +32,8 @@ metadata = MetaData(
 _KEY = BigInteger().with_variant(Integer(), "sqlite")  # SQLite only counts up an INTEGER key
 
 
-def _where(sqlite: str, postgresql: str) -> dict[str, Any]:
-    return {"sqlite_where": text(sqlite), "postgresql_where": text(postgresql)}
+def _where(sqlite: str, postgresql: str | None = None) -> dict[str, Any]:
+    return {"sqlite_where": text(sqlite), "postgresql_where": text(postgresql or sqlite)}
 
 
 players = Table(
@@ -68,7 +68,7 @@ tables = Table(
         "open_seats",
         **_where("listed = 1", "listed"),
     ),
-    Index("ix_tables_due_at", "due_at", **_where("due_at IS NOT NULL", "due_at IS NOT NULL")),
+    Index("ix_tables_due_at", "due_at", **_where("due_at IS NOT NULL")),
 )
 
 # Everyone who ever sat at a table, computer players included.
@@ -78,7 +78,7 @@ members = Table(
     Column("key", _KEY, primary_key=True),
     Column("table_key", _KEY, ForeignKey("tables.key"), nullable=False),
     Column("player_id", Text, nullable=False),
-    Column("playing", Boolean, nullable=False),  # a person seated at an open table
+    Column("playing", Boolean, nullable=False),  # a person seated at an open cash table
     Column("last_seat", LargeBinary),  # as they left it; null while they sit
     UniqueConstraint("table_key", "player_id"),
     Index("ix_members_of_table", "table_key", "key"),
@@ -94,6 +94,41 @@ event_batches = Table(
     Column("hand", BigInteger),  # the latest hand that the batch has events of, if any
     Column("events", LargeBinary, nullable=False),
     Index("ix_event_batches_hand", "table_key", "hand", "last_event_id"),
+)
+
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("key", _KEY, primary_key=True),
+    Column("id", Text, nullable=False, unique=True),
+    Column("revision", BigInteger, nullable=False),
+    Column("listed", Boolean, nullable=False),
+    Column("due_at", BigInteger),  # in uptime
+    Column("starts_at", BigInteger),  # a time of day, which no outage moves; null once it has come
+    Column("created_at", BigInteger, nullable=False),
+    Column("snapshot", LargeBinary, nullable=False),
+    Index("ix_tournaments_listed", "key", **_where("listed = 1", "listed")),
+    Index("ix_tournaments_due_at", "due_at", **_where("due_at IS NOT NULL")),
+    Index("ix_tournaments_starts_at", "starts_at", **_where("starts_at IS NOT NULL")),
+)
+
+# The people in each tournament, so that it can be found by them.
+entrants = Table(
+    "entrants",
+    metadata,
+    Column("key", _KEY, primary_key=True),
+    Column("tournament_key", _KEY, ForeignKey("tournaments.key"), nullable=False),
+    Column("player_id", Text, nullable=False),
+    UniqueConstraint("tournament_key", "player_id"),
+    Index("ix_entrants_of_player", "player_id", "key"),
+)
+
+tournament_events = Table(
+    "tournament_events",
+    metadata,
+    Column("tournament_key", _KEY, ForeignKey("tournaments.key"), primary_key=True),
+    Column("last_event_id", BigInteger, primary_key=True),
+    Column("events", LargeBinary, nullable=False),
 )
 
 receipts = Table(
@@ -117,7 +152,7 @@ heartbeat = Table(
     Column("resumed", BigInteger, nullable=False),
 )
 
-# The latest changes, written by a trigger. It stands in for NOTIFY on SQLite.
+# The latest changes to tables and tournaments, from triggers. It stands in for NOTIFY on SQLite.
 notices = Table(
     "notices",
     metadata,

@@ -91,6 +91,9 @@ class TableState(Struct, kw_only=True):
             raise errors.NotFound(f"There is no hand {number}. The latest is {self.hands_dealt}.")
         return number or self.hands_dealt
 
+    def hides_from(self, former: Seat) -> bool:
+        return former.banned and self.settings.visibility == "private"
+
     def tell(self, event: events.Event) -> None:
         self.seating.outbox.append(event)
 

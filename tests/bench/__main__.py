@@ -5,7 +5,7 @@ import sys
 import tempfile
 from itertools import count
 
-from tests.bench import floods, game, load, report, scale, streams
+from tests.bench import floods, game, load, report, scale, streams, tournaments
 from tests.support.postgres import Postgres, programs
 
 BENCHMARKS = {
@@ -20,6 +20,7 @@ BENCHMARKS = {
         load.slow_commits,
         floods.floods,
         streams.streams,
+        tournaments.tournaments,
         scale.scale,
         scale.storage,
         load.memory,

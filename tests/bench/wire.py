@@ -26,10 +26,11 @@ class Connection:
         started = perf_counter()
         self.start(method, path, body)
         head = await self.reader.readuntil(b"\r\n\r\n")
-        content = await self.reader.readexactly(int(re.search(rb"Length: (\d+)", head)[1]))
+        length = re.search(rb"Length: (\d+)", head)
+        content = await self.reader.readexactly(int(length[1])) if length else b""
         self.seconds.append(perf_counter() - started)
         assert head.startswith(b"HTTP/1.1 2"), content
-        return msgspec.json.decode(content)
+        return msgspec.json.decode(content) if content else None
 
     def close(self):
         self.writer.close()

@@ -13,6 +13,7 @@ class Stream:
 
     def __init__(self, client, path, last_event_id=None, sock=None):
         self.last_event_id = last_event_id
+        self._schema = "TournamentStreamMessage" if "/tournaments/" in path else "StreamMessage"
         self._opened = False
         headers = {"Authorization": f"Bearer {client.token}"} if client.token else {}
         if last_event_id is not None:
@@ -42,6 +43,7 @@ class Stream:
         fields = {}
         while (line := self.response.readline().decode()).endswith("\n"):
             if line.startswith(":"):
+                assert self.response.readline() == b"\n"  # for clients that split at blank lines
                 yield HEARTBEAT
             elif line != "\n":
                 name, _, value = line[:-1].partition(": ")
@@ -54,10 +56,10 @@ class Stream:
         assert "event" not in fields  # or `onmessage` would miss it
         assert "data" in fields  # or some clients would pass on an empty message
         message = json.loads(fields["data"])
-        check_schema("StreamMessage", message)
+        check_schema(self._schema, message)
         event_id = int(fields["id"]) if "id" in fields else None
         if message["type"] == "snapshot" and not self._opened:
-            assert event_id == message["table"]["last_event_id"]
+            assert event_id == (message.get("table") or message["tournament"])["last_event_id"]
         else:
             assert event_id == message.get("id")
         self._opened = True

@@ -24,6 +24,11 @@ def paragraphs(parts: Sequence[Sequence[str]]) -> str:
     return "\n\n".join("\n".join(lines) for lines in parts if lines) + "\n"
 
 
+def listing(page: Json, headings: list[str], rows: list[list[str]]) -> str:
+    listed = columns([headings, *rows]) if rows else ["None."]
+    return paragraphs([listed, [f"For more: ?cursor={page['next']}"] if page.get("next") else []])
+
+
 def percent(share: float | None) -> str:
     return "-" if share is None else f"{share:.1%}"
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from api.http.terminal.layout import Json, columns, paragraphs, percent
+from api.http.terminal.layout import Json, columns, listing, paragraphs, percent
 from api.http.terminal.tables import deed
 
 
@@ -20,7 +20,7 @@ def draw_tables(page: Json) -> str:
         ]
         for table in page["items"]
     ]
-    return _page(page, ["Table", "Name", "Stakes", "Seats", "Open", "Status"], rows)
+    return listing(page, ["Table", "Name", "Stakes", "Seats", "Open", "Status"], rows)
 
 
 def draw_hands(page: Json) -> str:
@@ -28,12 +28,12 @@ def draw_hands(page: Json) -> str:
         [str(hand["number"]), str(hand["pot"]), " ".join(hand["board"]), _winners(hand)]
         for hand in page["items"]
     ]
-    return _page(page, ["Hand", "Pot", "Board", "Won by"], rows)
+    return listing(page, ["Hand", "Pot", "Board", "Won by"], rows)
 
 
 def draw_actions(actions: Json) -> str:
     rows = [[str(a["turn"]), a["street"], str(a["seat"]), deed(a)] for a in actions["items"]]
-    return _page(actions, ["Turn", "Street", "Seat", "Action"], rows)
+    return listing(actions, ["Turn", "Street", "Seat", "Action"], rows)
 
 
 def draw_stats(page: Json) -> str:
@@ -50,7 +50,7 @@ def draw_stats(page: Json) -> str:
         ]
         for player in page["items"]
     ]
-    return _page(page, ["Seat", "Player", "Style", "Hands", "VPIP", "PFR", "AF", "Net"], rows)
+    return listing(page, ["Seat", "Player", "Style", "Hands", "VPIP", "PFR", "AF", "Net"], rows)
 
 
 def draw_ledger(page: Json) -> str:
@@ -64,7 +64,7 @@ def draw_ledger(page: Json) -> str:
         ]
         for entry in page["items"]
     ]
-    return _page(page, ["Seat", "Player", "Bought in", "Stack", "Net"], rows)
+    return listing(page, ["Seat", "Player", "Bought in", "Stack", "Net"], rows)
 
 
 def draw_message(message: Json) -> str:
@@ -80,11 +80,6 @@ def draw_events(batch: Json) -> str:
 def draw_fields(reply: Json) -> str:
     """A small reply with nothing nested in it."""
     return paragraphs([columns([[f"{name}:", f"{value} "] for name, value in reply.items()])])
-
-
-def _page(page: Json, headings: list[str], rows: list[list[str]]) -> str:
-    listed = columns([headings, *rows]) if rows else ["None."]
-    return paragraphs([listed, [f"For more: ?cursor={page['next']}"] if page.get("next") else []])
 
 
 def _place(player: Json) -> str:

@@ -32,3 +32,9 @@ def draw_equities(odds: Json) -> str:
     error = f"sampled, with a standard error of {odds['standard_error']:.2%}"
     method = f"{odds['trials']:,} runouts, {'all that there are' if odds['exact'] else error}."
     return paragraphs([columns([["Hand", "Equity", "Win", "Tie"], *rows]), [method]])
+
+
+def draw_icm(worth: Json) -> str:
+    rows = [[str(place), f"{equity:.2f}"] for place, equity in enumerate(worth["equities"], 1)]
+    error = f"Sampled, with a standard error of {worth['standard_error']:.2g} at most."
+    return paragraphs([columns([["Stack", "Equity"], *rows]), [] if worth["exact"] else [error]])

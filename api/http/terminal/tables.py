@@ -60,7 +60,8 @@ def _hand(hand: Json) -> list[list[str]]:
     payer = "big blind " if hand["ante_by"] == "big_blind" else ""
     ante = f", {payer}ante {hand['ante']}" if hand["ante"] else ""
     structure = _STRUCTURES[hand["structure"]]
-    heading = f"Hand {hand['number']}: {structure}, blinds {hand['small_blind']}/"
+    level = f", level {hand['level']}" if hand["level"] else ""
+    heading = f"Hand {hand['number']}: {structure}{level}, blinds {hand['small_blind']}/"
     heading += f"{hand['big_blind']}{ante}"
     rows = [
         [
@@ -213,6 +214,10 @@ def _choices(legal: Json) -> list[list[str]]:
 def _between_hands(table: Json) -> list[str]:
     you, deals_at = table["you"], table["next_hand"]["deals_at"]
     lines = [f"The next hand is dealt at {deals_at:%H:%M:%S} UTC."] if deals_at else []
+    if table["waiting"]:
+        return ["The tournament is holding this table."]
+    if not you and table["tournament_id"]:
+        return [*lines, f"To follow it: GET /v1/tournaments/{table['tournament_id']}"]
     if not you:
         return [*lines, f"To join: POST /v1/tables/{table['id']}/seats"]
     if not table["paused"]:

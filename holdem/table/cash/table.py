@@ -106,9 +106,6 @@ class Table(Dealer, kw_only=True):
             self.require_between_hands()
         self.shut_after_hand("host")
 
-    def hides_from(self, former: Seat) -> bool:
-        return former.banned and self.settings.visibility == "private"
-
     def is_host(self, player_id: str) -> bool:
         """One who has left keeps the title while there is nobody to take it, but not its powers."""
         return player_id == self.host_id and self.seating.find(player_id) is not None

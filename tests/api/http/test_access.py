@@ -34,10 +34,31 @@ AT_A_TABLE = {
     "POST /hands": (None, 403, 409),
     "POST /hands/{hand}/actions": ({"type": "fold"}, 403, 409),
 }
-NEED_A_TOKEN = {"GET /v1/me", "GET /v1/me/tables", "POST /v1/me/token", "POST /v1/tables"}
+# Who may use these is tested with the tournaments.
+IN_A_TOURNAMENT = {
+    "GET ",
+    "GET /standings",
+    "GET /events",
+    "GET /stream",
+    "PATCH ",
+    "POST /start",
+    "POST /cancel",
+    "POST /entries",
+    "DELETE /entries/{player_id}",
+}
+NEED_A_TOKEN = {
+    "GET /v1/me",
+    "GET /v1/me/tables",
+    "POST /v1/me/token",
+    "POST /v1/tables",
+    "POST /v1/tournaments",
+    "GET /v1/me/tournaments",
+}
 OPEN_TO_ALL = {
     "POST /v1/players",
     "GET /v1/tables",
+    "GET /v1/tournaments",
+    "POST /v1/icm",
     "POST /v1/evaluations",
     "POST /v1/equities",
     "GET /healthz",
@@ -50,7 +71,10 @@ OPEN_TO_ALL = {
 def test_every_route_in_the_contract_is_covered():
     at_a_table = {route.replace(" ", " /v1/tables/{table_id}") for route in AT_A_TABLE}
     routes = {f"{method} {path}" for method, path, _ in operations()}
-    assert routes == at_a_table | NEED_A_TOKEN | OPEN_TO_ALL
+    in_a_tournament = {
+        route.replace(" ", " /v1/tournaments/{tournament_id}") for route in IN_A_TOURNAMENT
+    }
+    assert routes == at_a_table | in_a_tournament | NEED_A_TOKEN | OPEN_TO_ALL
 
 
 def expected(route, caller, visibility):

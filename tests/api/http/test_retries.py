@@ -110,7 +110,7 @@ def test_every_route_that_changes_something_for_a_player_takes_a_key():
         if method != "GET"
         and "Idempotency-Key" not in [resolve(p)["name"] for p in operation.get("parameters", ())]
     }
-    assert without == {"createPlayer", "evaluateCards", "calculateEquities"}
+    assert without == {"createPlayer", "evaluateCards", "calculateEquities", "calculateIcm"}
 
 
 def test_a_repeated_renewal_gives_the_same_token_which_is_not_stored(server, ada):

@@ -18,7 +18,7 @@ def open_table(service, names):
     table = Table.open(host, host, Options(bots=0, size=10))
     for guest in guests:
         table.join(guest, guest)
-    return service.commands.run(lambda work: work.add(table)).table.id
+    return service.commands.run(lambda work: work.add(table)).game.id
 
 
 def load(service, table_id):
@@ -75,7 +75,7 @@ def test_a_table_that_a_player_is_leaving_is_not_one_of_their_open_tables(servic
         table.leave("C", 2)
         return table
 
-    assert service.commands.run(leave_during_a_hand).table.seating.find("C").leaving
+    assert service.commands.run(leave_during_a_hand).game.seating.find("C").leaving
     assert names_at(service, open_table(service, "C")) == ["C"]
 
 
@@ -94,7 +94,7 @@ def test_looking_at_a_table_brings_back_nobody_who_left(service):
         assert table.seating.former == {}
         return table
 
-    assert service.commands.run(look).table.id == east
+    assert service.commands.run(look).game.id == east
 
 
 def test_one_change_may_end_a_hand_play_another_and_deal_a_third(service):

@@ -99,7 +99,7 @@ def test_no_reply_to_anyone_else_changes_with_an_intent_or_a_choice(api):
     paths = [
         path.format(table_id=table[-20:], hand=1)
         for method, path, _ in operations()
-        if method == "GET" and "table" in path and "stream" not in path
+        if method == "GET" and "/tables" in path and "stream" not in path
     ]
 
     def all_that_is_seen():

@@ -10,7 +10,7 @@ def open_table(service, names, **options):
     table = Table.open(host, host, Options(**{"bots": 0} | options))
     for guest in guests:
         table.join(guest, guest)
-    return service.commands.run(lambda work: work.add(table)).table.id
+    return service.commands.run(lambda work: work.add(table)).game.id
 
 
 def change(service, table_id, *steps):

@@ -1,0 +1,57 @@
+"""How a view reads a tournament, changes it and shows it, on behalf of its caller."""
+
+from collections.abc import Callable
+
+from api.http import auth
+from api.http.caller import Caller
+from api.http.context import service
+from api.http.replies import Answer
+from api.play.commands import Outcome
+from api.play.visitors import Visitor, visit_tournament
+from api.play.work import Work
+from api.schemas.pages import Page
+from api.server.event_loop import paced
+from api.store.tournaments import Listing, SavedTournament
+from holdem.tournament.director import Director
+from holdem.tournament.state import Tournament
+from holdem.tournament.view import TournamentView, view_tournament
+
+# The refusals that any route may give, if it changes a tournament.
+CHANGING = ("not_found", "forbidden", "tournament_over")
+
+
+def read(caller: Caller, tournament_id: str, invite: str | None = None) -> SavedTournament:
+    with service().database.read() as connection:
+        return visit_tournament(connection, tournament_id, Visitor(caller.viewer, invite))
+
+
+def change(
+    caller: Caller,
+    tournament_id: str,
+    changing: Callable[[Director], None],
+    invite: str | None = None,
+) -> Outcome[Tournament]:
+    def command(work: Work) -> Tournament:
+        director = work.visit_tournament(tournament_id, Visitor(caller.viewer, invite))
+        changing(director)
+        return director.tournament
+
+    return service().commands.run(command, caller.claim, at=tournament_id)
+
+
+def show(caller: Caller, tournament: Tournament) -> TournamentView:
+    view = view_tournament(tournament, caller.viewer)
+    if view.you:
+        key = auth.stream_key(caller.me, view.id)
+        view.you.stream_url = f"{caller.root}/v1/tournaments/{view.id}/stream?key={key}"
+    return view
+
+
+def with_tournament(
+    caller: Caller, outcome: Outcome[Tournament], location: str | None = None
+) -> Answer:
+    return Answer(show(caller, outcome.game), outcome.repeated, location)
+
+
+def page_of_tournaments(caller: Caller, found: Listing, limit: int) -> Page:
+    return Page.of([(place, each and show(caller, each)) for place, each in paced(found)], limit)

@@ -1,0 +1,144 @@
+"""A tournament's events, as polled and as streamed."""
+
+from api.schemas.events import BaseEvent, HostChangedEvent, of_a_new_type
+from api.schemas.outputs import Items, Object, Reply, Union, boolean, chips, integer, string, tag
+from api.schemas.players import Occupant
+from api.schemas.tournament_settings import BlindLevel
+from api.schemas.tournaments import Tournament
+
+
+class PlayerEnteredEvent(Occupant, BaseEvent):
+    """A player entered, or entered again."""
+
+    type = tag("player_entered")
+    entry = integer("1, or 2 for their first re-entry.")
+
+
+class PlayerWithdrewEvent(BaseEvent):
+    """Before the start, a player withdrew, was removed, or gave way to a person."""
+
+    type = tag("player_withdrew")
+    player_id = string()
+
+
+class TournamentStartedEvent(BaseEvent):
+    """The seats were drawn."""
+
+    type = tag("tournament_started")
+
+
+class LevelStartedEvent(BlindLevel, BaseEvent):
+    """A level began. It applies from each table's next hand."""
+
+    type = tag("level_started")
+    number = integer()
+
+
+class EntryClosedEvent(BaseEvent):
+    """Nobody can enter any more, so places and prizes are final."""
+
+    type = tag("entry_closed")
+
+
+class PlayerMovedEvent(BaseEvent):
+    """A player was moved to another table."""
+
+    type = tag("player_moved")
+    player_id = string()
+    from_table_id = string()
+    table_id = string()
+    seat = integer()
+
+
+class HandForHandChangedEvent(BaseEvent):
+    """Play began or ceased to be hand for hand."""
+
+    type = tag("hand_for_hand_changed")
+    hand_for_hand = boolean()
+
+
+class PlayerEliminatedEvent(BaseEvent):
+    """A player is out. While entry is open, their place and prize can still change."""
+
+    type = tag("player_eliminated")
+    player_id = string()
+    name = string()
+    place = integer()
+    prize = chips()
+
+
+class TournamentPausedEvent(BaseEvent):
+    """A break began."""
+
+    type = tag("tournament_paused")
+
+
+class TournamentResumedEvent(BaseEvent):
+    """The break ended."""
+
+    type = tag("tournament_resumed")
+
+
+class TournamentFinishedEvent(BaseEvent):
+    """This player won. It is the last event."""
+
+    type = tag("tournament_finished")
+    player_id = string()
+    name = string()
+    prize = chips()
+
+
+class TournamentCancelledEvent(BaseEvent):
+    """It was called off, and pays nothing. This is the last event."""
+
+    type = tag("tournament_cancelled")
+
+
+class TournamentSnapshot(Reply):
+    """How the tournament stands, sent whenever a stream has caught up."""
+
+    type = tag("snapshot")
+    tournament = Object(Tournament)
+
+
+_EVENTS: list[type[Reply]] = [
+    PlayerEnteredEvent,
+    PlayerWithdrewEvent,
+    HostChangedEvent,
+    TournamentStartedEvent,
+    LevelStartedEvent,
+    EntryClosedEvent,
+    PlayerMovedEvent,
+    HandForHandChangedEvent,
+    PlayerEliminatedEvent,
+    TournamentPausedEvent,
+    TournamentResumedEvent,
+    TournamentFinishedEvent,
+    TournamentCancelledEvent,
+]
+_MESSAGES: list[type[Reply]] = [*_EVENTS, TournamentSnapshot]
+
+
+class UnknownTournamentEvent(BaseEvent):
+    """An event of a type added after this contract. Skip it."""
+
+    type = of_a_new_type(_MESSAGES)
+
+
+TOURNAMENT_EVENT = Union(
+    "TournamentEvent", "Something that happened in a tournament.", _EVENTS, UnknownTournamentEvent
+)
+TOURNAMENT_STREAM_MESSAGE = Union(
+    "TournamentStreamMessage",
+    "The `data` of one server-sent event of a tournament.",
+    _MESSAGES,
+    UnknownTournamentEvent,
+)
+
+
+class TournamentEventBatch(Reply):
+    """Events, oldest first, and the tournament that they happened in."""
+
+    items = Items(TOURNAMENT_EVENT)
+    last_event_id = integer("The id of the last event returned, to send as the next `after`.")
+    tournament = Object(Tournament, "How things stand now.")

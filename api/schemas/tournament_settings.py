@@ -1,0 +1,163 @@
+"""A tournament's settings, as they are asked for and as they are shown."""
+
+from functools import partial
+from typing import Any, ClassVar
+
+from marshmallow import Schema, ValidationError, post_load
+
+from api.schemas import settings, terms
+from api.schemas.inputs import Choice, Input, ListOf, Moment, Request, Whole, quote
+from api.schemas.outputs import Many, Reply, chips, integer, moment, term
+from api.schemas.settings import Setting, whole
+from holdem.tournament.levels import MAX_LEVELS, Level
+from holdem.tournament.settings import LIMITS, MAX_ENTRANTS, TournamentOptions
+
+_MOST_BLIND = 10**12
+
+
+class LevelInput(Input):
+    """As text, 25/50 or, with an ante, 25/50/5."""
+
+    _PARTS: ClassVar = {
+        "small_blind": Whole("", 1, _MOST_BLIND),
+        "big_blind": Whole("", 1, _MOST_BLIND),
+        "ante": Whole("", 0, _MOST_BLIND),
+    }
+
+    def __init__(self) -> None:
+        parts = {name: part.json_schema for name, part in self._PARTS.items()}
+        schema = {
+            "title": "LevelInput",
+            "description": "The blinds of one level, and its ante if it has one.",
+            "type": "object",
+            "properties": parts,
+            "required": ["small_blind", "big_blind"],
+            "additionalProperties": False,
+        }
+        super().__init__("", schema)
+
+    def from_text(self, text: str) -> Any:
+        texts = text.split("/")
+        if len(texts) > len(self._PARTS):
+            return text
+        return {
+            n: part.from_text(t) for (n, part), t in zip(self._PARTS.items(), texts, strict=False)
+        }
+
+    def check(self, value: Any) -> Level:
+        if (
+            not isinstance(value, dict)
+            or not {"small_blind", "big_blind"} <= value.keys() <= self._PARTS.keys()
+        ):
+            raise ValidationError(
+                f"Give `small_blind`, `big_blind` and perhaps `ante`, or 25/50/5 in a form, "
+                f"not {quote(value)}."
+            )
+        return Level(**{name: self._PARTS[name].check(chips) for name, chips in value.items()})
+
+
+class BlindLevel(Reply):
+    """The stakes of one level."""
+
+    small_blind = chips()
+    big_blind = chips()
+    ante = chips()
+
+
+_whole = partial(whole, LIMITS)
+_AS_FOR_A_TABLE = (
+    "name",
+    "structure",
+    "visibility",
+    "chat",
+    "time_bank_seconds",
+    "sandbox",
+    "seed",
+)
+_CLOCKS = (
+    "with `level_seconds` or `starts_at` and, outside a sandbox, when several people play at "
+    "several tables. Otherwise none by default."
+)
+
+SETTINGS = {
+    **{name: settings.SETTINGS[name] for name in _AS_FOR_A_TABLE},
+    **_whole("size", "The most players; 9 by default.", integer()),
+    **_whole("table_size", "The seats at each table; 9 by default.", integer()),
+    **_whole(
+        "bots",
+        "Computer players; `size` - 1 by default. Until the start they give way to people, so "
+        "send fewer, or `starts_at`, to wait for friends.",
+        integer("When the tournament was made."),
+    ),
+    "bot_styles": Setting(
+        ListOf(
+            "Their styles, drawn by default. Alone, it sets their number too.",
+            Choice("", terms.STYLE_INPUT),
+            0,
+            MAX_ENTRANTS - 1,
+        ),
+        Many(term(terms.STYLE), "When the tournament was made."),
+    ),
+    **_whole("starting_stack", "1,500 by default.", chips()),
+    "levels": Setting(
+        ListOf(
+            "The blinds may not fall. By default a ladder that suits the stack.",
+            LevelInput(),
+            1,
+            MAX_LEVELS,
+        ),
+        Many(BlindLevel, "Past the last, each is half as much again as the one before."),
+    ),
+    "ante_by": Setting(Choice("`big_blind` by default.", terms.ANTE_BY_INPUT), term(terms.ANTE_BY)),
+    **_whole(
+        "level_hands",
+        "A level's length, at the table that has dealt most; 10 by default.",
+        integer("Null where levels go by time.", null=True),
+    ),
+    **_whole(
+        "level_seconds",
+        "A level's length, in place of `level_hands`.",
+        integer("Null where levels go by hands.", null=True),
+    ),
+    **_whole("turn_seconds", f"The time to act: 30 {_CLOCKS}", integer(null=True)),
+    **_whole("auto_deal_seconds", f"The pause between hands: 3 {_CLOCKS}", integer(null=True)),
+    "starts_at": Setting(
+        Moment("Without it, it starts when full. The host may start it sooner."), moment(null=True)
+    ),
+    **_whole("late_levels", "Entry stays open for so many levels; 0 by default.", integer()),
+    **_whole("reentries", "How often each may enter again meanwhile; 0 by default.", integer()),
+    **_whole("buy_in", "Play points, only to size the prize pool; 100 by default.", chips()),
+    "payouts": Setting(
+        ListOf(
+            "Whole percentages that add up to 100, the largest first. By default they follow the "
+            "size of the field: 50, 30 and 20 for nine.",
+            Whole("", 1, 100),
+            1,
+            100,
+        ),
+        Many(integer(), "As asked for, or else the usual ones for the field as it is now."),
+    ),
+}
+
+_Asked: Any = Schema.from_dict({name: setting.asked for name, setting in SETTINGS.items()})
+_Shown: Any = Schema.from_dict({name: setting.shown for name, setting in SETTINGS.items()})
+
+
+class TournamentRequest(Request, _Asked):  # type: ignore[misc]
+    """A tournament's settings, all optional. Null is the same as leaving one out."""
+
+    MISTAKES: ClassVar = {
+        "settings": settings.TableRequest.MISTAKES["settings"],
+        **dict.fromkeys(("small_blind", "big_blind", "ante"), "The stakes are in `levels`."),
+    }
+
+    @post_load
+    def _options(self, data: dict[str, Any], **kwargs: Any) -> TournamentOptions:
+        frozen: dict[str, Any] = {
+            n: tuple(v) if isinstance(v, list) else v for n, v in data.items()
+        }
+        return TournamentOptions(**frozen)
+
+
+class TournamentSettings(Reply, _Shown):  # type: ignore[misc]
+    """How a tournament was set up, with every default filled in."""

@@ -1,0 +1,119 @@
+"""Tournaments, their standings, and what stacks are worth."""
+
+from api.schemas import inputs, terms
+from api.schemas.outputs import (
+    Items,
+    Many,
+    Object,
+    Reply,
+    boolean,
+    chips,
+    integer,
+    moment,
+    number,
+    string,
+    term,
+)
+from api.schemas.pages import PageReply, invite
+from api.schemas.players import Occupant
+from api.schemas.tournament_settings import BlindLevel, TournamentSettings
+from holdem.table.settings import MAX_EXACT
+from holdem.tournament.settings import MAX_ENTRANTS
+
+
+class EntryRequest(inputs.Request):
+    """An entry, or a re-entry."""
+
+    invite = invite()
+
+
+class TournamentChangeRequest(inputs.Request):
+    """A break, or its end."""
+
+    paused = inputs.Flag("While it is, all clocks stop and no hand is dealt.", required=True)
+
+
+class IcmRequest(inputs.Request):
+    """Stacks, and the prizes that they are playing for."""
+
+    stacks = inputs.ListOf(
+        "In chips.", inputs.Whole("", 0, MAX_EXACT), 2, MAX_ENTRANTS, required=True
+    )
+    payouts = inputs.ListOf(
+        "From first place down, in any unit.",
+        inputs.Number("", 0, MAX_EXACT),
+        1,
+        MAX_ENTRANTS,
+        required=True,
+    )
+
+
+class PrizeEquities(Reply):
+    """What each stack is worth, by the Independent Chip Model of Malmuth and Harville."""
+
+    equities = Many(number(), "In the order of the stacks, and in the payouts' unit.")
+    exact = boolean("Whether they were worked out in full, as they are for any final table.")
+    standard_error = number("The largest among the equities; 0 when they are exact.")
+
+
+class CurrentLevel(BlindLevel):
+    """A level, and how long it has left."""
+
+    number = integer("Counts from 1.")
+    ends_at = moment("Null unless it is under way, goes by time, and is not paused.", null=True)
+    hands_left = integer("Null unless it is the current one, and goes by hands.", null=True)
+
+
+class Standing(Occupant):
+    """One player's part in a tournament."""
+
+    stack = chips("As of their last completed hand.")
+    table_id = string("Null before the start, and once they have finished.", null=True)
+    seat = integer("Likewise.", null=True)
+    entries = integer("1, and one more for each re-entry.")
+    place = integer("Null while they play. It can change until entry has closed.", null=True)
+    prize = chips("Likewise; 0 for a place that is not paid.", null=True)
+
+
+class OwnEntry(Standing):
+    """Your own part in a tournament."""
+
+    can_reenter = boolean("Whether a re-entry would be accepted now.")
+    stream_url = string("For an EventSource on this tournament, as a table's `you.stream_url` is.")
+
+
+class Tournament(Reply):
+    """A tournament as you may see it. Its hands are played at its tables."""
+
+    id = string()
+    status = term(terms.TOURNAMENT_STATUS)
+    paused = boolean()
+    anyone_resumes_at = moment("When any entrant may end the pause; null with none.", null=True)
+    settings = Object(TournamentSettings)
+    host_id = string()
+    invite = string("Lets others enter, or watch any table. Null unless you entered.", null=True)
+    last_event_id = integer("The latest event that this view reflects.")
+    entry_open = boolean()
+    entrants = integer("The players who have entered.")
+    entries = integer("The same, with re-entries. The chips are this many starting stacks.")
+    remaining = integer("The players who have chips.")
+    prize_pool = chips()
+    prizes = Many(chips(), "From first place down.")
+    hand_for_hand = boolean("Each table deals one hand, and then waits for the rest.")
+    table_ids = Many(string(), "The tables in play or, at the end, the last.")
+    broken_table_ids = Many(string(), "Those that have closed along the way. They can be read.")
+    level = Object(CurrentLevel)
+    next_level = Object(CurrentLevel)
+    you = Object(OwnEntry, "Null unless you have entered.", null=True)
+
+
+class TournamentPage(PageReply):
+    """A page of tournaments."""
+
+    items = Items(Tournament)
+
+
+class StandingsPage(PageReply):
+    """A page of standings."""
+
+    items = Items(Standing)

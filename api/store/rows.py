@@ -1,0 +1,75 @@
+"""What tables and tournaments have in common: a row with a snapshot, which can be locked."""
+
+import logging
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, Literal, TypeAlias, TypeVar
+
+from sqlalchemy import Connection, Select, Table, bindparam, select, true, union_all
+
+from api.store import heartbeat, schema
+
+# Whether to lock the row and, if another transaction has it, to wait or to find nothing.
+Lock: TypeAlias = Literal["wait", "skip"] | None
+
+T = TypeVar("T")
+
+_KINDS = schema.tables, schema.tournaments
+
+log = logging.getLogger("holdem")
+
+
+def saved(rows: Table) -> Select[Any]:
+    columns = rows.c.key, rows.c.id, rows.c.revision, rows.c.snapshot, *heartbeat.COLUMNS
+    return select(*columns).outerjoin_from(rows, schema.heartbeat, schema.heartbeat.c.key == 1)
+
+
+def loads(rows: Table) -> dict[Lock, Select[Any]]:
+    one = saved(rows).where(rows.c.id == bindparam("id"))
+    return {
+        None: one,
+        "wait": one.with_for_update(key_share=True, of=rows),
+        "skip": one.with_for_update(key_share=True, of=rows, skip_locked=True),
+    }
+
+
+def lobby(rows: Table) -> Select[Any]:
+    """Newest first."""
+    return (
+        saved(rows)
+        .add_columns(rows.c.key.label("place"))
+        .where(rows.c.listed == true(), rows.c.key < bindparam("before"))
+        .order_by(rows.c.key.desc())
+        .limit(bindparam("limit"))
+    )
+
+
+def of_player(rows: Table, people: Table) -> Select[Any]:
+    """The one that they came to last first."""
+    return (
+        saved(rows)
+        .add_columns(people.c.key.label("place"))
+        .join_from(rows, people)
+        .where(people.c.player_id == bindparam("player"), people.c.key < bindparam("before"))
+        .order_by(people.c.key.desc())
+        .limit(bindparam("limit"))
+    )
+
+
+def listing(
+    found: Iterable[Any], unpack: Callable[[Any], T | None]
+) -> Iterator[tuple[int, T | None]]:
+    """Each with its place in the list's order. They are decoded as they are asked for, which needs
+    no connection. One that is damaged is None: it must not take the whole list with it.
+    """
+    for row in found:
+        try:
+            item = unpack(row)
+        except Exception:
+            log.exception("The snapshot of %s can't be read, and was left out of a list", row.id)
+            item = None
+        yield row.place, item
+
+
+def revisions(connection: Connection, ids: Sequence[str]) -> dict[str, int]:
+    both = [select(each.c.id, each.c.revision).where(each.c.id.in_(ids)) for each in _KINDS]
+    return dict(connection.execute(union_all(*both)).all())

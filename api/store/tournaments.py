@@ -1,0 +1,155 @@
+"""Loading, saving and listing tournaments, with their events."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+from typing import Any, TypeAlias
+
+from msgspec import Struct
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+
+from api.errors import Damaged
+from api.store import heartbeat, rows
+from api.store.codec import Codec
+from api.store.event_log import BATCH_EVENTS
+from api.store.heartbeat import Beat
+from api.store.rows import Lock
+from api.store.schema import entrants, tournament_events, tournaments
+from api.wall_clock import MILLISECOND, milliseconds, now
+from holdem.tournament import director, pace
+from holdem.tournament.events import PlayerEntered, PlayerWithdrew, TournamentEvent
+from holdem.tournament.state import Tournament
+
+Listing: TypeAlias = Iterator[tuple[int, Tournament | None]]
+
+# A tournament that people are playing is served before one that is only finishing by itself.
+_HEAD_START = timedelta(seconds=5)
+
+
+class Snapshot(Struct):
+    tournament: Tournament
+    downtime: int  # all that its timers allow for
+
+
+class SavedTournament(Struct):
+    key: int
+    revision: int
+    tournament: Tournament
+    downtime: int
+
+
+SNAPSHOT, _EVENTS = Codec(Snapshot), Codec(list[TournamentEvent])
+
+_LOADS, _LOBBY = rows.loads(tournaments), rows.lobby(tournaments)
+_OF_PLAYER = rows.of_player(tournaments, entrants)
+_UPDATE = update(tournaments).where(tournaments.c.key == bindparam("saved"))
+_HAS_ENTERED = (
+    select(entrants.c.key)
+    .join_from(entrants, tournaments)
+    .where(tournaments.c.id == bindparam("id"), entrants.c.player_id == bindparam("player"))
+)
+
+
+def load(connection: Connection, tournament_id: str, lock: Lock = None) -> SavedTournament | None:
+    row = connection.execute(_LOADS[lock], {"id": tournament_id}).first()
+    return _unpack(row, heartbeat.alongside(connection, row)) if row else None
+
+
+def add(connection: Connection, tournament: Tournament) -> SavedTournament:
+    """Give a new tournament its row, for `save` to fill in the same transaction."""
+    row = {"id": tournament.id, "revision": 0, "listed": False, "snapshot": b""}
+    new = insert(tournaments).values(**row, created_at=milliseconds(now()))
+    key = connection.execute(new.returning(tournaments.c.key)).scalar_one()
+    return SavedTournament(key, 0, tournament, heartbeat.read(connection).downtime(now()))
+
+
+def save(connection: Connection, saved: SavedTournament, published: list[TournamentEvent]) -> bytes:
+    """Store a tournament and its new events, and return the snapshot as it was stored."""
+    tournament, settings = saved.tournament, saved.tournament.settings
+    _save_entrants(connection, saved.key, published)
+    for start in range(0, len(published), BATCH_EVENTS):
+        some = published[start : start + BATCH_EVENTS]
+        batch = {"last_event_id": some[-1].id, "events": _EVENTS.pack(some)}
+        connection.execute(insert(tournament_events), {"tournament_key": saved.key, **batch})
+    saved.revision += 1
+    stored = SNAPSHOT.pack(Snapshot(tournament, saved.downtime))
+    due = director.due(tournament, now() if pace.is_deserted(tournament) else now() - _HEAD_START)
+    starts_at = settings.starts_at if tournament.status == "registering" else None
+    values = {
+        "saved": saved.key,
+        "revision": saved.revision,
+        "listed": settings.visibility == "public" and not tournament.is_over,
+        "due_at": milliseconds(due) - saved.downtime if due else None,
+        "starts_at": milliseconds(starts_at) if starts_at else None,
+        "snapshot": stored,
+    }
+    connection.execute(_UPDATE, values)
+    return stored
+
+
+def events_after(
+    connection: Connection, saved: SavedTournament, after: int, limit: int
+) -> list[TournamentEvent]:
+    last, log = min(after + limit, saved.tournament.last_event_id), tournament_events.c
+    own = log.tournament_key == saved.key
+    with_last = select(func.min(log.last_event_id)).where(own, log.last_event_id >= last)
+    batches = (
+        select(log.events)
+        .where(own, log.last_event_id > after)
+        .where(log.last_event_id <= with_last.correlate(None).scalar_subquery())
+        .order_by(log.last_event_id)
+    )
+    stored = connection.scalars(batches).all()
+    events = [e for batch in stored for e in _EVENTS.unpack(batch) if after < e.id <= last]
+    if len(events) < last - after:
+        raise Damaged(f"Tournament {saved.tournament.id} lacks some of its events after {after}.")
+    return events
+
+
+def has_entered(connection: Connection, tournament_id: str, player_id: str) -> bool:
+    return connection.scalar(_HAS_ENTERED, {"id": tournament_id, "player": player_id}) is not None
+
+
+def lobby(connection: Connection, before: int, limit: int) -> Listing:
+    """Public tournaments that are not over."""
+    return _listing(connection.execute(_LOBBY, {"before": before, "limit": limit}).all())
+
+
+def of_player(connection: Connection, player_id: str, before: int, limit: int) -> Listing:
+    page = {"player": player_id, "before": before, "limit": limit}
+    return _listing(connection.execute(_OF_PLAYER, page).all())
+
+
+def due(connection: Connection, limit: int) -> list[str]:
+    """Those that are to start, and then those that have something else to do."""
+    uptime = heartbeat.read(connection).uptime_at(now())
+    found: list[str] = []
+    for column, time in (
+        (tournaments.c.starts_at, milliseconds(now())),
+        (tournaments.c.due_at, uptime),
+    ):
+        ids = select(tournaments.c.id).where(column <= time).order_by(column).limit(limit)
+        found += connection.scalars(ids)
+    return found
+
+
+def _listing(found: Any) -> Listing:
+    return rows.listing(found, lambda row: _unpack(row, Beat.of(row)).tournament)
+
+
+def _unpack(row: Any, beat: Beat) -> SavedTournament:
+    """With its timers put off by any outage since it was stored."""
+    snapshot, downtime = SNAPSHOT.unpack(row.snapshot), beat.downtime(now())
+    for timer in (snapshot.tournament.level_timer, snapshot.tournament.reentry_timer):
+        timer.postpone((downtime - snapshot.downtime) * MILLISECOND)
+    return SavedTournament(row.key, row.revision, snapshot.tournament, downtime)
+
+
+def _save_entrants(connection: Connection, key: int, published: list[TournamentEvent]) -> None:
+    for event in published:
+        if isinstance(event, PlayerEntered) and event.kind == "human" and event.entry == 1:
+            connection.execute(
+                insert(entrants).values(tournament_key=key, player_id=event.player_id)
+            )
+        elif isinstance(event, PlayerWithdrew):
+            own = entrants.c.tournament_key == key, entrants.c.player_id == event.player_id
+            connection.execute(delete(entrants).where(*own))
