@@ -1,0 +1,145 @@
+// Following a table. Snapshots say what to draw. Events add the chat, and the pace of an all-in.
+"use strict";
+
+let table = null; // as it is drawn
+let follower = null;
+
+/** Opens a table as the player with `token`, in place of any other, and keeps it drawn. */
+async function follow(id) {
+  const first = await request("GET", tablePath(id));
+  keepToken(id);
+  history.replaceState(null, "", link({ table: id }));
+  follower?.stop();
+  follower = new Follower(first);
+  await startChat(first);
+}
+
+/** Asks for a change at the table. */
+async function change(method, path, body) {
+  try {
+    await request(method, tablePath(table.id) + path, body);
+  } finally {
+    // A refusal may mean that the page is behind, so it catches up either way.
+    await follower.catchUp();
+  }
+}
+
+const command = (...what) => attempt(() => change(...what), $("controls"));
+
+function draw(next) {
+  table = next;
+  reveal("entry", false);
+  reveal("game", true);
+  drawMenu();
+  drawFelt();
+  drawControls();
+  drawChat();
+  drawClocks();
+}
+
+class Follower {
+  #newest; // the last table that the API sent
+  #seen; // the id of the last event
+  #events = []; // since the last snapshot
+  #notes = []; // for the chat, held back while they could give an all-in away
+  #step; // of the run-out on screen
+  #timer;
+  #stream;
+  #stopped = false;
+
+  constructor(first) {
+    this.#newest = first;
+    this.#seen = first.last_event_id;
+    this.#draw();
+    if (first.you && first.status === "open") this.#listen(first.you.stream_url);
+  }
+
+  stop() {
+    this.#stopped = true;
+    this.#stream?.close();
+    clearTimeout(this.#timer);
+    say("connection", "");
+  }
+
+  /** Reads what the stream has yet to bring. Both may bring an event, and it counts once. */
+  async catchUp() {
+    const path = `${tablePath(this.#newest.id)}/events?after=${this.#seen}`;
+    const batch = await request("GET", path);
+    batch.items.forEach((event) => this.#onEvent(event));
+    if (batch.last_event_id < batch.table.last_event_id) await this.catchUp();
+    else this.#onSnapshot(batch.table);
+  }
+
+  #listen(url) {
+    let live = false; // until a snapshot, the events may be old ones
+    this.#stream = new EventSource(new URL(`${url}&after=${this.#seen}`, API));
+    this.#stream.onopen = () => say("connection", "");
+    this.#stream.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      if (message.type === "snapshot") {
+        live = true;
+        this.#onSnapshot(message.table);
+      } else {
+        if (live) noteServerTime(message.at);
+        this.#onEvent(message);
+      }
+    };
+    this.#stream.onerror = () => {
+      live = false;
+      say("connection", "Reconnecting…");
+      if (this.#stream.readyState === EventSource.CLOSED) this.#listenAgain(url);
+    };
+  }
+
+  /** An EventSource gives up at any error status, a proxy's 502 or a ban. A read says which. */
+  async #listenAgain(url) {
+    await sleep(1000);
+    const failure = await this.catchUp().catch((error) => error);
+    if (this.#stopped || this.#newest.status === "closed") return;
+    if (failure instanceof Refusal && failure.code !== "rate_limited") {
+      say("connection", failure.message);
+    } else {
+      this.#listen(url);
+    }
+  }
+
+  #onEvent(event) {
+    if (this.#stopped || event.id <= this.#seen) return;
+    this.#seen = event.id;
+    this.#events.push(event);
+    if (event.type === "message_posted") hear(event);
+    else this.#notes.push(dealersNote(event));
+  }
+
+  #onSnapshot(next) {
+    // One with the same id is taken, since an intent or a choice makes no event.
+    if (this.#stopped || next.last_event_id < this.#seen) return;
+    if (next.status === "closed") {
+      this.#stream?.close();
+      say("connection", "");
+    }
+    // A new hand cuts a run-out short, as someone's clock may be running.
+    const sameHand = next.hand?.number === this.#newest.hand?.number;
+    const steps = runOutSteps(next.hand, this.#events.splice(0));
+    this.#newest = next;
+    if (sameHand && !steps.length) this.#draw();
+    else this.#play(steps);
+  }
+
+  #play([step, ...rest]) {
+    clearTimeout(this.#timer);
+    this.#step = step;
+    this.#draw();
+    if (step) this.#timer = setTimeout(() => this.#play(rest), step.milliseconds);
+  }
+
+  #draw() {
+    draw(this.#step ? midRunOut(this.#newest, this.#step) : this.#newest);
+    if (!this.#step) $("messages").append(...this.#notes.splice(0).filter(Boolean));
+  }
+}
+
+// A phone that wakes may hold a stream that died in its sleep.
+document.addEventListener("visibilitychange", () => {
+  if (follower && !document.hidden) attempt(() => follower.catchUp());
+});

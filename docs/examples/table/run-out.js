@@ -1,0 +1,39 @@
+// The API settles an all-in at once. Here it is told again, card by card.
+"use strict";
+
+const STREET_MS = 2000; // what an automatic deal allows for each street, with one board or two
+
+/** The boards after each card, if these events have `hand` run out. The first step has none yet. */
+function runOutSteps(hand, events) {
+  const own = events.filter((event) => event.hand === hand?.number);
+  const tabled = own.findIndex((event) => event.type === "cards_tabled");
+  if (tabled < 0) return [];
+
+  const streets = own.slice(tabled).filter((event) => event.type === "board_dealt");
+  const shared = hand.board.length - streets.flatMap((street) => street.cards).length;
+  const growing = (cards) => cards.map((_, index) => cards.slice(0, index + 1)).slice(shared);
+  const steps = [
+    { board: hand.board.slice(0, shared), second_board: null },
+    ...growing(hand.board).map((board) => ({ board, second_board: null })),
+    ...growing(hand.second_board ?? []).map((second_board) => ({ second_board })),
+  ];
+  const milliseconds = (STREET_MS * streets.length) / steps.length;
+  return steps.map((boards) => ({ boards, milliseconds }));
+}
+
+/** The table at one of those steps, with nothing in it that tells who has won. */
+function midRunOut(settled, { boards }) {
+  const { hand, seats, you } = settled;
+  const unpaid = (player) => {
+    const dealt = inHand(hand, player);
+    return dealt ? { ...player, stack: dealt.starting_stack - dealt.committed } : player;
+  };
+  return {
+    ...settled,
+    status: "open",
+    seats: seats.map(unpaid),
+    you: you && { ...you, can_deal: false, max_rebuy: 0 },
+    next_hand: null,
+    hand: { ...hand, ...boards, status: "in_progress", result: null, you: null },
+  };
+}
