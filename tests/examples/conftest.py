@@ -2,12 +2,10 @@ import os
 import subprocess
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
+from tests.examples.pages import PATIENCE_SECONDS, chromium, device, serving_files
 from tests.support.needs import program
-
-# Only there to keep a failing test from hanging.
-PATIENCE_SECONDS = 60
+from tests.support.server import ROOT
 
 
 @pytest.fixture
@@ -45,18 +43,18 @@ def bash(run):
 # Not for the session: Playwright keeps an event loop running, which other tests would trip over.
 @pytest.fixture(scope="module")
 def browser():
-    chromium = program("chromium", "chromium-browser", "google-chrome")
-    expect.set_options(timeout=PATIENCE_SECONDS * 1000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture
 def page(browser):
-    """A new tab. An uncaught error in it fails the test."""
-    errors = []
-    with browser.new_context() as context:
-        context.set_default_timeout(PATIENCE_SECONDS * 1000)
-        context.on("weberror", lambda error: errors.append(error.error))
-        yield context.new_page()
-    assert errors == []
+    with device(browser) as page:
+        yield page
+
+
+@pytest.fixture(scope="module")
+def site():
+    """docs/examples, at another origin than the API."""
+    with serving_files(ROOT / "docs/examples") as origin:
+        yield origin
