@@ -7,6 +7,7 @@ from threading import Thread
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.client import Client
 from tests.support.needs import program
 
 # Only there to keep a failing test from hanging.
@@ -57,6 +58,11 @@ def sit_down(page, address, name, buy_in=None):
         page.get_by_label("Buy-in, from").fill(str(buy_in))
     click(page, "Sit down")
     expect(page.locator("#game")).to_be_visible()
+
+
+def player_at(page, server):
+    """The page's player, to act as from elsewhere."""
+    return Client(server.url, page.evaluate("Object.values(sessionStorage)[0]"))
 
 
 def click(page, name, within="body"):

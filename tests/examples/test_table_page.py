@@ -7,8 +7,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from tests.examples.pages import MARKUP, PHONE, click, device, shows, sit_down
-from tests.support.client import Client
+from tests.examples.pages import MARKUP, PHONE, click, device, player_at, shows, sit_down
 from tests.support.server import ROOT
 
 DEAL = {
@@ -36,11 +35,6 @@ def invitation(address, ada, table):
 
 def invite_link(address, table):
     return f"{address}&table={table['id']}&invite={table['invite']}"
-
-
-def player_at(page, server):
-    """The page's player, to act as from elsewhere."""
-    return Client(server.url, page.evaluate("Object.values(sessionStorage)[0]"))
 
 
 def test_a_hand_is_played_against_a_person_and_survives_a_reload(page, invitation, ada, table):
@@ -249,6 +243,13 @@ def test_the_time_bank_takes_over_on_a_device_whose_clock_is_wrong(page, invitat
         sit_down(page, invitation, "Bo")
     ada.deal(table, **DEAL)
     shows(page, "#clock", re.compile(r"^Time bank 9\d\ds$"))
+
+
+def test_a_table_that_deals_by_itself_counts_down_and_has_no_button(page, invitation, ada, table):
+    ada.ok("PATCH", table, {"auto_deal_seconds": 999})
+    sit_down(page, invitation, "Bo")
+    shows(page, "#countdown", re.compile(r"^Next hand in 9\d\d$"))
+    shows(page, "#actions button")
 
 
 def test_a_new_hand_cuts_a_run_out_short(page, invitation, ada, table):
