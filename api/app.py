@@ -15,6 +15,7 @@ from api.resources import BLUEPRINTS
 _EXPOSED = [
     "Allow",
     "Content-Disposition",
+    "Date",  # for a countdown, on a device whose clock is wrong
     "Idempotent-Replayed",
     "Location",
     "Retry-After",

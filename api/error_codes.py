@@ -28,7 +28,7 @@ KINDS = {
     "not_your_turn": Kind(409, "Not your turn",
         "The hand waits for another seat. Act when `legal_actions` is not empty."),
     "stale_turn": Kind(409, "Stale turn",
-        "The game has moved past the `turn` or `number` that you sent. Read the table again."),
+        "The game has moved past the `turn`, `street` or `number` sent. Read the table again."),
     "illegal_action": Kind(409, "Illegal action",
         "That action is not open to you now. `legal_actions` lists those that are."),
     "amount_out_of_range": Kind(409, "Amount out of range",

@@ -1052,7 +1052,7 @@ paths:
         '409':
           description: |-
             - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
-            - `stale_turn`: The game has moved past the `turn` or `number` that you sent. Read the table again.
+            - `stale_turn`: The game has moved past the `turn`, `street` or `number` sent. Read the table again.
             - `hand_in_progress`: This can only be done between hands. Finish the hand first.
             - `table_paused`: Nothing is dealt in a pause. The host may resume, and after 15 minutes anyone seated.
             - `table_waiting`: Its tournament is holding this table. Deal when `you.can_deal`, or follow a move.
@@ -1313,7 +1313,7 @@ paths:
         '409':
           description: |-
             - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
-            - `stale_turn`: The game has moved past the `turn` or `number` that you sent. Read the table again.
+            - `stale_turn`: The game has moved past the `turn`, `street` or `number` sent. Read the table again.
             - `hand_complete`: That hand is over. Deal the next one, or act in the current one.
             - `not_your_turn`: The hand waits for another seat. Act when `legal_actions` is not empty.
             - `illegal_action`: That action is not open to you now. `legal_actions` lists those that are.
@@ -1384,7 +1384,7 @@ paths:
       summary: Act when your turn comes
       description: |-
         `check` and `call` lapse if the price changes, and all lapse with the betting round. On your own
-        turn it acts at once. Nobody else can tell until it acts.
+        turn it acts at once. Nobody else can tell until it acts, so it makes no event.
       tags: [Actions]
       security:
       - token: []
@@ -1430,10 +1430,16 @@ paths:
         '409':
           description: |-
             - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
+            - `stale_turn`: The game has moved past the `turn`, `street` or `number` sent. Read the table again.
             - `hand_complete`: That hand is over. Deal the next one, or act in the current one.
             - `illegal_action`: That action is not open to you now. `legal_actions` lists those that are.
             - `price_changed`: The bet is no longer what that intent was for. The hand's `you.intents` are on offer.
-          x-codes: [table_closed, hand_complete, illegal_action, price_changed]
+          x-codes:
+          - table_closed
+          - stale_turn
+          - hand_complete
+          - illegal_action
+          - price_changed
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
@@ -1441,6 +1447,7 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
                 table_closed: {$ref: '#/components/examples/table_closed'}
+                stale_turn: {$ref: '#/components/examples/stale_turn'}
                 hand_complete: {$ref: '#/components/examples/hand_complete'}
                 illegal_action: {$ref: '#/components/examples/illegal_action'}
                 price_changed: {$ref: '#/components/examples/price_changed'}
@@ -3943,6 +3950,11 @@ components:
           format: int64
           minimum: 0
           maximum: 9007199254740991
+        street:
+          description: Set it only if the hand is still in this betting round.
+          anyOf:
+          - {$ref: '#/components/schemas/Street'}
+          - {type: 'null'}
       required: [type]
       additionalProperties: false
     IntentType:

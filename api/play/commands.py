@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from typing import Generic, NamedTuple, TypeAlias, TypeVar, cast
 
-from api.errors import TryLater, Unavailable
+from api.errors import Unavailable
 from api.play import repeats
 from api.play.feeds import Feeds
 from api.play.lines import Lines
@@ -51,7 +51,7 @@ class Commands:
         try:
             with patience(), self._lines.turn(at) if at else nullcontext():
                 return Outcome(self._insist(command, claim))
-        except TryLater:
+        except Unavailable:
             raise
         except Refusal as refusal:
             kept = repeats.find(self.database, claim, refusal)

@@ -10,7 +10,6 @@ from api.http.terminal.lists import draw_actions
 from api.http.terminal.tables import draw_hand
 from api.schemas import hands as schemas
 from api.schemas.pages import Page
-from holdem import Intent
 
 blp = Blueprint("Actions", __name__, description="Fold, check, call, bet and raise.")
 
@@ -63,16 +62,17 @@ def list_actions(caller: Caller, query: dict[str, Any], table_id: str, hand: int
     idempotent=True,
     reply=schemas.Hand,
     drawing=draw_hand,
-    refusals=[*CHANGING, "hand_complete", "illegal_action", "price_changed"],
+    refusals=[*CHANGING, "stale_turn", "hand_complete", "illegal_action", "price_changed"],
     links=["hand", "dropIntent"],
 )
-def set_intent(caller: Caller, intent: Intent, table_id: str, hand: int | None) -> Answer:
+def set_intent(caller: Caller, body: dict[str, Any], table_id: str, hand: int | None) -> Answer:
     """Act when your turn comes
 
     `check` and `call` lapse if the price changes, and all lapse with the betting round. On your own
-    turn it acts at once. Nobody else can tell until it acts.
+    turn it acts at once. Nobody else can tell until it acts, so it makes no event.
     """
-    outcome = change(caller, table_id, lambda table: table.intend(caller.me.id, intent, hand))
+    me, intent, street = caller.me.id, body["intent"], body["street"]
+    outcome = change(caller, table_id, lambda table: table.intend(me, intent, hand, street))
     return with_hand(caller, outcome)
 
 

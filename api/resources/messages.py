@@ -10,6 +10,7 @@ from api.http.terminal.lists import draw_message
 from api.play import replays
 from api.schemas.events import MessagePostedEvent
 from api.schemas.tables import MessageRequest
+from holdem.table.dealer import Dealer
 
 blp = Blueprint("Chat", __name__, description="Messages arrive among a table's events.")
 
@@ -28,7 +29,10 @@ def post_message(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
 
     For those who are seated. Whoever may see the table can read it, as a `message_posted` event.
     """
-    me = caller.me.id
-    limits().messages.count(me, is_local())
-    table, repeated = change(caller, table_id, lambda table: table.say(me, body["text"]))
+
+    def say(table: Dealer) -> None:
+        table.say(caller.me.id, body["text"])
+        limits().messages.count(caller.me.id, is_local())
+
+    table, repeated = change(caller, table_id, say)
     return Answer(replays.last_event(service().database, table), repeated)

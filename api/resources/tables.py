@@ -18,6 +18,7 @@ from api.http.table_access import (
 )
 from api.http.terminal.lists import draw_tables
 from api.http.terminal.tables import draw_table
+from api.play.work import Work
 from api.schemas import tables as schemas
 from api.schemas.pages import Page, TableQuery, newest_before
 from api.schemas.players import EmptyRequest
@@ -26,6 +27,7 @@ from api.store import tables
 from api.wall_clock import now
 from holdem import Options, Table, TableView
 from holdem.table.cash import host
+from holdem.table.dealer import Dealer
 
 blp = Blueprint("Tables", __name__, description="A table is saved after every change.")
 
@@ -47,8 +49,12 @@ def create_table(caller: Caller, options: Options) -> Answer:
     You are its host, in seat 0. With no settings it is private, 5/10 no-limit, with five
     computer players.
     """
-    limits().new_tables.count(caller.address, is_local())
-    outcome = run(caller, lambda work: work.add(Table.open(caller.me.id, caller.me.name, options)))
+
+    def create(work: Work) -> Dealer:
+        limits().new_tables.count(caller.address, is_local())
+        return work.add(Table.open(caller.me.id, caller.me.name, options))
+
+    outcome = run(caller, create)
     return with_table(caller, outcome, f"/v1/tables/{outcome.game.id}")
 
 

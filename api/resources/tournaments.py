@@ -56,11 +56,11 @@ def create_tournament(caller: Caller, options: TournamentOptions) -> Answer:
     """
 
     def create(work: Work) -> Tournament:
+        limits().new_tables.count(caller.address, is_local(), -(-options.size // PLACES_TO_A_TABLE))
         tournament = director.create(caller.me.id, caller.me.name, options, now())
         work.add_tournament(tournament).settle()
         return tournament
 
-    limits().new_tables.count(caller.address, is_local(), -(-options.size // PLACES_TO_A_TABLE))
     outcome = service().commands.run(create, caller.claim)
     return with_tournament(caller, outcome, f"/v1/tournaments/{outcome.game.id}")
 

@@ -92,10 +92,12 @@ class IntentRequest(inputs.Request):
         "`check_fold` checks if that is free.", terms.INTENT_TYPE_INPUT, required=True
     )
     amount = inputs.Whole("For `call`: the chips that it would add, as you saw.", 0, MAX_EXACT)
+    street = inputs.Choice("Set it only if the hand is still in this betting round.", terms.STREET)
 
     @post_load
-    def _intent(self, data: dict[str, Any], **kwargs: Any) -> Intent:
-        return Intent(**data)
+    def _intent(self, data: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
+        street = data.pop("street", None)
+        return {"street": street, "intent": Intent(**data)}
 
 
 class ShowRequest(inputs.Request):

@@ -6,7 +6,7 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from holdem import errors
-from holdem.hand.actions import Check, Move
+from holdem.hand.actions import Check, Move, Street
 from holdem.hand.hand import Hand
 from holdem.hand.intents import Intent
 from holdem.table import clocks, dealing, events, shows
@@ -63,9 +63,20 @@ class Dealer(TableState, kw_only=True):
         self._note_present(seat)
         self._follow(hand)
 
-    def intend(self, player_id: str, intent: Intent | None, number: int | None = None) -> None:
-        """Say what to do when one's turn comes, or with None take that back. It makes no event."""
+    def intend(
+        self,
+        player_id: str,
+        intent: Intent | None,
+        number: int | None = None,
+        street: Street | None = None,
+    ) -> None:
+        """Say what to do when one's turn comes, or with None take that back. It makes no event.
+
+        With `street`, only if the hand is still in that betting round.
+        """
         seat, hand = self._in_hand(player_id, number)
+        if street not in (None, hand.record.street):
+            raise errors.StaleTurn(f"The betting round is now `{hand.record.street}`.")
         if hand.record.seat_of(player_id) is None:
             raise errors.Forbidden(f"You were not dealt into hand {hand.record.number}.")
         hand.intend(seat.seat, intent)

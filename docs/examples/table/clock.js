@@ -18,7 +18,7 @@ function drawClocks() {
   say("countdown", dealsAt && `Next hand in ${Math.ceil(secondsUntil(dealsAt))}`);
   say("clock", hand?.deadline && turnClock(hand));
   const mayResume = paused && you && !secondsUntil(anyone_resumes_at);
-  reveal("pause", table.status === "open" && (isHost() || mayResume));
+  reveal("pause", table.status === "open" && !tournament && (isHost() || mayResume));
 }
 
 function turnClock({ to_act, deadline, bank_starts_at }) {

@@ -42,9 +42,11 @@ function drawControls() {
 
 function notice() {
   const { hand, you } = table;
+  if (tournament && (!you || table.status === "closed")) return fate();
   if (table.status === "closed") return CLOSED[table.closed_reason] ?? "This table is closed.";
   if (!you) return "You have left this table.";
   if (table.paused) return "The table is paused.";
+  if (table.waiting) return "Waiting for the other tables.";
   if (hand?.status !== "in_progress") return you.can_deal ? "" : "Waiting for players.";
   if (hand.to_act === null || hand.legal_actions.length) return "";
   return `Waiting for ${nameAt(hand, hand.to_act)}.`;
@@ -79,7 +81,10 @@ function actionButton({ type, amount, presets }) {
 
 /** What keeps the game going, when it is not the player's turn. */
 function nextSteps() {
-  if (!isPlaying()) return [];
+  if (!isPlaying()) {
+    const mayReenter = tournament?.you?.can_reenter && !follower?.isRunningOut;
+    return mayReenter ? [button("Re-enter", "primary", reenter)] : [];
+  }
   const { you, hand, next_hand } = table;
   const own = ownSeat();
   const broke = !own.stack && !own.rebuy_pending && !(inHand(hand, own) && !hand.result);
@@ -125,7 +130,8 @@ $("exact").oninput = () => {
 
 function intentButton(intent) {
   const isSet = table.hand.you.intent?.type === intent.type;
-  const toggle = () => (isSet ? intend("DELETE") : intend("PUT", intent));
+  const set = () => intend("PUT", { ...intent, street: table.hand.street });
+  const toggle = () => (isSet ? intend("DELETE") : set());
   const words = withAmount(INTENTS[intent.type] ?? inWords(intent.type), intent.amount);
   return Object.assign(button(words, "", toggle), { ariaPressed: isSet });
 }

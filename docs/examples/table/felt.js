@@ -56,7 +56,8 @@ function seat(player) {
 /** Evenly and clockwise, with the viewer at the bottom. */
 function place(node, number) {
   const numbers = table.seats.map((player) => player.seat);
-  const places = numbers.indexOf(number) - numbers.indexOf(table.you?.seat ?? numbers[0]);
+  const own = numbers.indexOf(table.you?.seat ?? table.hand?.you?.seat);
+  const places = numbers.indexOf(number) - Math.max(own, 0);
   const angle = (2 * Math.PI * places) / numbers.length;
   node.style.setProperty("--x", -Math.sin(angle));
   node.style.setProperty("--y", Math.cos(angle));

@@ -7,8 +7,10 @@ let follower = null;
 /** Opens a table as the player with `token`, in place of any other, and keeps it drawn. */
 async function follow(id) {
   const first = await request("GET", tablePath(id));
-  keepToken(id);
-  history.replaceState(null, "", link({ table: id }));
+  if (!tournament) {
+    keepToken(id);
+    history.replaceState(null, "", link({ table: id }));
+  }
   follower?.stop();
   follower = new Follower(first);
   await startChat(first);
@@ -29,6 +31,7 @@ const command = (...what) => attempt(() => change(...what), $("controls"));
 function draw(next) {
   table = next;
   reveal("entry", false);
+  reveal("waiting-room", false);
   reveal("game", true);
   drawMenu();
   drawFelt();
@@ -52,6 +55,10 @@ class Follower {
     this.#seen = first.last_event_id;
     this.#draw();
     if (first.you && first.status === "open") this.#listen(first.you.stream_url);
+  }
+
+  get isRunningOut() {
+    return Boolean(this.#step);
   }
 
   stop() {
@@ -134,7 +141,8 @@ class Follower {
   }
 
   #draw() {
-    draw(this.#step ? midRunOut(this.#newest, this.#step) : this.#newest);
+    const settled = withDeparted(this.#newest);
+    draw(this.#step ? midRunOut(settled, this.#step) : settled);
     if (!this.#step) $("messages").append(...this.#notes.splice(0).filter(Boolean));
   }
 }

@@ -7,14 +7,17 @@ let lastInvite = null; // a player who leaves is no longer told it, and needs it
 
 function drawMenu() {
   const { id, invite, hand, settings, stakes, you } = table;
-  if (invite) lastInvite = { table: id, invite };
+  if (invite && !tournament) lastInvite = { table: id, invite };
   const details = [stakes, hand && `Hand ${hand.number}`, table.closing && "Last hand"];
+  if (tournament) details.push(...progress());
+  const atCashTable = isPlaying() && !tournament;
   say("title", settings.name);
   say("stakes", details.filter(Boolean).join(" · "));
   say("pause", table.paused ? "Resume" : "Pause");
-  reveal("invite", isPlaying() && invite);
-  reveal("open-settings", isPlaying() && isHost());
-  reveal("leave", isPlaying());
+  reveal("invite", atCashTable && invite);
+  reveal("open-ledger", !tournament);
+  reveal("open-settings", atCashTable && isHost());
+  reveal("leave", atCashTable);
   reveal("rejoin", !you && table.status === "open" && lastInvite?.table === id);
   reveal("again", !isPlaying());
   $("rejoin").href = link(lastInvite);

@@ -31,6 +31,7 @@ function midRunOut(settled, { boards }) {
   return {
     ...settled,
     status: "open",
+    waiting: false,
     seats: seats.map(unpaid),
     you: you && { ...you, can_deal: false, max_rebuy: 0 },
     next_hand: null,

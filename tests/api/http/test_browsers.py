@@ -33,7 +33,7 @@ def test_by_default_any_origin_may_read_replies_and_errors(ada, method, path, bo
     assert (response.status_code, response.headers["Access-Control-Allow-Origin"]) == (status, "*")
     exposed = set(response.headers["Access-Control-Expose-Headers"].split(", "))
     assert exposed >= {"Idempotent-Replayed", "Location", "Retry-After", "X-Request-ID"}
-    assert "WWW-Authenticate" in exposed
+    assert exposed >= {"Date", "WWW-Authenticate"}
     assert "Access-Control-Allow-Credentials" not in response.headers
     assert response.headers["Cache-Control"] == "no-store"
 

@@ -31,7 +31,8 @@ def test_an_address_makes_only_so_many_players_and_tables(new_database):
     with Server(new_database("sqlite"), **limits) as server:
         api, elsewhere = Client(server.url), {"X-Forwarded-For": "192.0.2.1"}
         ada, ben = api.player(), api.player()
-        table, *_ = ada.open(), ada.open(), ben.open()
+        keyed = partial(ben.post, "/v1/tables", headers={"Idempotency-Key": "last"})
+        table, _, last = ada.open(), ada.open(), keyed()
         refusals = (
             api.refused("POST", "/v1/players", {"name": "Cy"}),
             ben.refused("POST", "/v1/tables"),
@@ -40,6 +41,7 @@ def test_an_address_makes_only_so_many_players_and_tables(new_database):
             "The limit is 2 new players from one address an hour",
             "The limit is 3 new tables from one address an hour",
         ]
+        assert keyed() == last  # a repeat is told what it made, and not that it made nothing
         assert ada.deal(table)
         assert api.post("/v1/players", {"name": "Cy"}, headers=elsewhere)
         assert ben.post("/v1/tables", headers=elsewhere)

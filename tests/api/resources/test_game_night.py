@@ -139,9 +139,15 @@ class TestChat:
 
         before = stored()
         say = ("POST", f"{table}/messages")
-        statuses = [players[1].send(*say, {"text": f"{n}" * 250}).status_code for n in range(61)]
+
+        def status(n):
+            key = {"Idempotency-Key": str(n)}
+            return players[1].send(*say, {"text": f"{n}" * 250}, key).status_code
+
+        statuses = [status(n) for n in [*range(61), 0]]
         assert statuses[:30] == [201] * 30
         assert 429 in statuses
+        assert statuses[-1] == 201
         assert stored() < before
         ended = check_down(table, players, hand)
         players[0].deal(table)

@@ -94,3 +94,12 @@ def test_nobody_else_can_tell_of_an_intent_or_a_choice(table):
 def test_an_intent_that_makes_no_sense_is_refused(given):
     with pytest.raises(errors.InvalidInput):
         Intent(*given)
+
+
+def test_an_intent_that_arrives_in_the_next_betting_round_is_refused_if_it_names_its_own(table):
+    play(table, "Ada call, Ben call, Cy check")
+    with pytest.raises(errors.StaleTurn, match="now `flop`"):
+        table.intend("Ada", Intent("call_any"), street="preflop")
+    assert view_table(table, "Ada").hand.you.intent is None
+    table.intend("Ada", Intent("call_any"), street="flop")
+    assert view_table(table, "Ada").hand.you.intent == Intent("call_any")
