@@ -4233,7 +4233,7 @@ problems:
       type: /problems/body_too_large
       title: Body too large
       status: 413
-      detail: A body may have 16384 bytes at most.
+      detail: This body may have 16384 bytes at most.
       code: body_too_large
   unsupported_media_type:
     summary: Unsupported media type

@@ -83,7 +83,8 @@ info:
 
     ## Limits
 
-    A list comes as `{items, next}`: send `next` as `cursor` until it is null. A body may have 16 KB.
+    A list comes as `{items, next}`: send `next` as `cursor` until it is null. A body may have 16 KB,
+    or 64 KB for a new tournament or ICM.
     The other limits are the operator's, and these are the defaults. A 429 comes with `Retry-After`.
 
     | Limit | Default | Error |
@@ -10380,7 +10381,7 @@ components:
         type: /problems/body_too_large
         title: Body too large
         status: 413
-        detail: A body may have 16384 bytes at most.
+        detail: This body may have 16384 bytes at most.
         code: body_too_large
     unsupported_media_type:
       summary: Unsupported media type

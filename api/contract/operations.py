@@ -13,6 +13,7 @@ from marshmallow import Schema
 from api.contract import headers
 from api.contract.references import camel_case, reference
 from api.error_codes import KINDS, MEDIA_TYPE
+from api.schemas.inputs import Request
 from api.schemas.outputs import Reply
 from holdem.hand.positions import MAX_SEATS
 from holdem.table.settings import MAX_EXACT
@@ -61,7 +62,7 @@ _AS_TEXT = {"text/plain": {"schema": {"type": "string"}}}
 class Operation:
     name: str
     token: Token
-    body: Schema | None
+    body: Request | None
     query: Schema | None
     idempotent: bool  # it honours an Idempotency-Key
     long_read: bool  # a caller has one of these served at a time

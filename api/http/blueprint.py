@@ -18,6 +18,7 @@ from api.http.caller import Caller, address, admit
 from api.http.context import limits
 from api.http.paths import read_path, require_found
 from api.http.replies import Answer
+from api.schemas.inputs import Request
 from api.schemas.outputs import Reply
 from api.server.event_loop import note_request
 from holdem import Refusal
@@ -31,7 +32,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         route: str,
         *,
         token: Token = "required",
-        body: type[Schema] | None = None,
+        body: type[Request] | None = None,
         query: type[Schema] | None = None,
         idempotent: bool = False,
         long_read: bool = False,
@@ -88,7 +89,7 @@ def _serve(operation: Operation, view: Callable[..., Any], parts: dict[str, str]
     body: bodies.Body = {}
     try:
         if operation.body:
-            body = bodies.read(request)
+            body = bodies.read(request, operation.body.MAX_BYTES)
         strays.refuse(operation)
         if operation.body:
             inputs.append(_load(operation.body, body))

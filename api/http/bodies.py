@@ -14,11 +14,10 @@ from werkzeug.exceptions import ClientDisconnected
 
 from api.errors import BodyTooLarge, MalformedBody, UnsupportedMediaType
 from api.http import charsets, forms
-from api.schemas.inputs import quote
+from api.schemas.inputs import MAX_BYTES, quote
 
 Body: TypeAlias = dict[str, Any] | MultiDict[str, str]
 
-MAX_BYTES = 16_384
 MAX_DEPTH = 8
 
 _DEFAULT_TYPES = (
@@ -45,9 +44,9 @@ _SLIPS = {
 }
 
 
-def read(request: Request) -> Body:
+def read(request: Request, most: int = MAX_BYTES) -> Body:
     """A JSON object with Decimals for numbers, or form fields. A missing body is `{}`."""
-    raw = _bytes(request)
+    raw = _bytes(request, most)
     if not raw:
         return {}
     media_type = request.mimetype
@@ -65,14 +64,14 @@ def read(request: Request) -> Body:
     return forms.from_text(text, charset) if not says_json and _FORM.match(text) else _json(text)
 
 
-def _bytes(request: Request) -> bytes:
-    request.max_content_length = MAX_BYTES + 1  # a chunked body is cut off here, not refused
+def _bytes(request: Request, most: int) -> bytes:
+    request.max_content_length = most + 1  # a chunked body is cut off here, not refused
     try:
-        if (request.content_length or 0) <= MAX_BYTES and len(request.get_data()) <= MAX_BYTES:
+        if (request.content_length or 0) <= most and len(request.get_data()) <= most:
             return request.get_data()
     except (ClientDisconnected, OSError):
         raise MalformedBody("The body broke off before its end. Send it again.") from None
-    raise BodyTooLarge(f"A body may have {MAX_BYTES} bytes at most.")
+    raise BodyTooLarge(f"This body may have {most} bytes at most.")
 
 
 def _json(text: str) -> dict[str, Any]:

@@ -23,6 +23,8 @@ from holdem.cards import CARD_PATTERN, parse_card
 from holdem.errors import InvalidInput
 
 MAX_NAME = 40
+MAX_BYTES = 16_384
+MAX_BYTES_FOR_A_FIELD = 65_536  # of a body that may list a thousand entrants
 MAX_ERRORS = 10  # in one refusal
 
 _NUMBER = re.compile(r"[+-]?[0-9]+(\.[0-9]*)?([eE][+-]?[0-9]{1,3})?")
@@ -314,6 +316,7 @@ def _split_cards(text: str) -> list[str]:
 class Request(Schema):
     """A body or a query. Null, or an empty form field, is the same as leaving a field out."""
 
+    MAX_BYTES: ClassVar[int] = MAX_BYTES
     # What people write for a field, and what to tell them.
     MISTAKES: ClassVar[dict[str, str]] = {}
     # The fields where null is a value of its own, as JSON would give it.

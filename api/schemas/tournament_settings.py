@@ -6,7 +6,16 @@ from typing import Any, ClassVar
 from marshmallow import Schema, ValidationError, post_load
 
 from api.schemas import settings, terms
-from api.schemas.inputs import Choice, Input, ListOf, Moment, Request, Whole, quote
+from api.schemas.inputs import (
+    MAX_BYTES_FOR_A_FIELD,
+    Choice,
+    Input,
+    ListOf,
+    Moment,
+    Request,
+    Whole,
+    quote,
+)
 from api.schemas.outputs import Many, Reply, chips, integer, moment, term
 from api.schemas.settings import Setting, whole
 from holdem.tournament.levels import MAX_LEVELS, Level
@@ -146,6 +155,7 @@ _Shown: Any = Schema.from_dict({name: setting.shown for name, setting in SETTING
 class TournamentRequest(Request, _Asked):  # type: ignore[misc]
     """A tournament's settings, all optional. Null is the same as leaving one out."""
 
+    MAX_BYTES = MAX_BYTES_FOR_A_FIELD
     MISTAKES: ClassVar = {
         "settings": settings.TableRequest.MISTAKES["settings"],
         **dict.fromkeys(("small_blind", "big_blind", "ante"), "The stakes are in `levels`."),

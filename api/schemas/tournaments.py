@@ -36,6 +36,8 @@ class TournamentChangeRequest(inputs.Request):
 class IcmRequest(inputs.Request):
     """Stacks, and the prizes that they are playing for."""
 
+    MAX_BYTES = inputs.MAX_BYTES_FOR_A_FIELD
+
     stacks = inputs.ListOf(
         "In chips.", inputs.Whole("", 0, MAX_EXACT), 2, MAX_ENTRANTS, required=True
     )

@@ -175,7 +175,7 @@ def _taking(what):
 def _case(scene, method, template, **odd):
     parameters = map(resolve, contract()["paths"].get(template, {}).get("parameters", ()))
     parts = {each["name"]: each.get("example", "0") for each in parameters}
-    parts |= {"file": "index.css", "table_id": scene.table_id, **odd}
+    parts |= {"file": "index.css", **scene._asdict(), **odd}
     return Case(method, template.format(**parts), "", {"Authorization": f"Bearer {scene.token}"})
 
 

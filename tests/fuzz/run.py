@@ -21,11 +21,13 @@ _ENVIRON = create_environ(environ_base={"REMOTE_ADDR": "127.0.0.1"})
 
 
 class Scene(NamedTuple):
-    """A player whose turn it is."""
+    """A player whose turn it is, and who has entered a tournament."""
 
     token: str
     table_id: str
     key: str
+    tournament_id: str
+    player_id: str
 
 
 class Trial(NamedTuple):
@@ -79,11 +81,14 @@ def _set_scene(app):
         assert status == 201, reply
         return json.loads(reply)
 
-    token = post("/v1/players", b"name=Ada", {})["token"]
+    ada = post("/v1/players", b"name=Ada", {})
+    token = ada["token"]
     as_ada = {"Authorization": f"Bearer {token}"}
     table = post("/v1/tables", b"size=3&sandbox=true&seed=1&rebuys=true", as_ada)
     post(f"/v1/tables/{table['id']}/hands", b"button=0", as_ada)
-    return Scene(token, table["id"], table["you"]["stream_url"].partition("key=")[2])
+    tournament = post("/v1/tournaments", b"size=4&bots=1", as_ada)
+    key = table["you"]["stream_url"].partition("key=")[2]
+    return Scene(token, table["id"], key, tournament["id"], ada["id"])
 
 
 def _fault(case, status, headers, body):

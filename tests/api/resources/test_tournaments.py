@@ -177,3 +177,12 @@ def test_icm_needs_no_token(shared_server):
     body = {"stacks": [5000, 3000, 1500, 500], "payouts": [500, 300, 200]}
     worth = Client(shared_server("sqlite").url).post("/v1/icm", body)
     assert [round(each, 2) for each in worth["equities"]] == [377.78, 312.89, 225.60, 83.73]
+
+
+def test_a_body_has_room_to_list_the_largest_field(ada):
+    styles = ["tight_aggressive"] * 999
+    made = ada.post("/v1/tournaments", {"size": 1000, "bot_styles": styles})
+    assert made["entrants"] == 1000
+    ada.post(f"/v1/tournaments/{made['id']}/cancel")
+    worth = ada.post("/v1/icm", {"stacks": [10**15] * 1000, "payouts": [1000]})
+    assert worth["equities"] == pytest.approx([1] * 1000)
