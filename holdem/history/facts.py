@@ -7,7 +7,9 @@ from hashlib import sha256
 
 from holdem.cards import Card
 from holdem.hand.actions import BOARD_SIZES, Action, Street
-from holdem.hand.record import Result
+from holdem.hand.positions import clockwise
+from holdem.hand.posts import PostKind
+from holdem.hand.record import HandSeat, Result, ShownHand
 from holdem.hand.view import HandView
 
 
@@ -32,6 +34,12 @@ def start_of(hand: HandView) -> datetime:
     return hand.started_at.astimezone(UTC)
 
 
+def posted(hand: HandView, kind: PostKind, by: HandSeat | None = None) -> int:
+    """The chips that went in as this kind of post, from one seat or from all."""
+    posts = [post for post in hand.posts if by is None or post.seat == by.seat]
+    return sum(post.amount for post in posts if post.kind == kind)
+
+
 def streets(hand: HandView) -> Iterator[tuple[Street, tuple[Card, ...], list[Action]]]:
     """Each street that was reached, with the cards that it added to the board and its actions."""
     dealt = 0
@@ -47,9 +55,26 @@ def last_street_played(hand: HandView) -> Street:
     return hand.actions[-1].street if hand.actions else "preflop"
 
 
-def winnings(hand: HandView) -> Counter[int]:
-    """The chips that each seat took from the pots."""
+def showdown(hand: HandView) -> list[tuple[int, ShownHand | None]]:
+    """The seats at the showdown in their turn, each with its hand, or None if it mucked."""
+    result = result_of(hand)
+    if not result.showdown:
+        return []
+    shown = {each.seat: each for each in result.showdown}
+    first = result.showdown[0].seat  # with nothing yet to be behind, it never mucks
+    return [(seat, shown.get(seat)) for seat in clockwise([*shown, *result.mucked], first - 1)]
+
+
+def shown_by_choice(hand: HandView) -> list[HandSeat]:
+    """The seats that showed, after the hand, a card that the showdown had not."""
+    shown_down = {each.seat for each in result_of(hand).showdown}
+    return [seat for seat in hand.seats if seat.shown and seat.seat not in shown_down]
+
+
+def winnings(hand: HandView, board: int | None = None) -> Counter[int]:
+    """The chips that each seat took from the pots, on one board or on all."""
     won = Counter[int]()
     for pot in result_of(hand).pots:
-        won.update({share.seat: share.amount for share in pot.winners})
+        if board in (None, pot.board):
+            won.update({share.seat: share.amount for share in pot.winners})
     return won

@@ -12,35 +12,31 @@ from holdem.hand.actions import WAGERS
 from holdem.hand.positions import clockwise
 from holdem.hand.record import HandSeat
 from holdem.hand.view import HandView
-from holdem.history.caveats import caveats
+from holdem.history import phh_posts
 from holdem.history.facts import (
     hand_id,
     last_street_played,
-    result_of,
+    showdown,
+    shown_by_choice,
     start_of,
     streets,
     winnings,
 )
+from holdem.history.phh_notes import phh_notes
 
 Value: TypeAlias = bool | int | str | time | Sequence["Value"]
 
-POT_LIMIT_NOTE = (
-    "This hand was pot-limit hold'em, which PHH has no code for. It is written as no-limit, "
-    "where every one of its bets is legal too."
-)
 _CODES = {"fold": "f", "check": "cc", "call": "cc", "bet": "cbr", "raise": "cbr"}
 
 
 def phh(hand: HandView, table_name: str, size: int) -> str:
     players = [hand.seat(n) for n in clockwise([seat.seat for seat in hand.seats], hand.button)]
     started, won = start_of(hand), winnings(hand)
-    notes = [POT_LIMIT_NOTE] if hand.structure == "pot_limit" else []
     fields: dict[str, Value] = {
         **_game(hand),
-        "ante_trimming_status": True,  # a short ante wins only as much from each opponent
-        "antes": [hand.ante] * len(players),
-        # The small blind comes first even heads-up, where it is the second player who posts it.
-        "blinds_or_straddles": [hand.small_blind, hand.big_blind] + [0] * (len(players) - 2),
+        "ante_trimming_status": phh_posts.trims_antes(hand),
+        "antes": phh_posts.antes(hand, players),
+        "blinds_or_straddles": phh_posts.blinds_or_straddles(hand, players),
         "starting_stacks": [player.starting_stack for player in players],
         "actions": list(_actions(hand, players)),
         "time": started.time().replace(microsecond=0),
@@ -58,10 +54,11 @@ def phh(hand: HandView, table_name: str, size: int) -> str:
         # An underscore marks a field of our own.
         "_structure": hand.structure,
         "_player_ids": [player.player_id for player in players],
+        **_house_rules(hand),
     }
     lines = [
         f"[{hand_id(hand)}]",
-        *(f"# {note}" for note in notes + caveats(hand)),
+        *(f"# {note}" for note in phh_notes(hand)),
         *(f"{key} = {_toml(value)}" for key, value in fields.items()),
     ]
     return "\n".join(lines) + "\n\n"
@@ -73,19 +70,35 @@ def _game(hand: HandView) -> dict[str, Value]:
     return {"variant": "NT", "min_bet": hand.big_blind}
 
 
+def _house_rules(hand: HandView) -> dict[str, Value]:
+    fields: dict[str, Value] = {}
+    if hand.ante and hand.ante_by == "big_blind":
+        fields["_big_blind_ante"] = hand.ante  # in full, where `antes` has what was paid
+    if hand.second_board:
+        fields["_second_board"] = "".join(hand.second_board)
+    return fields
+
+
 def _actions(hand: HandView, players: list[HandSeat]) -> Iterator[str]:
     label = {player.seat: f"p{place}" for place, player in enumerate(players, 1)}
     for player in players:
-        yield f"d dh {label[player.seat]} {''.join(player.cards or ('??', '??'))}"
+        known = "".join(player.cards or player.shown)
+        yield f"d dh {label[player.seat]} {known.ljust(4, '?')}"
     for street, cards, actions in streets(hand):
         if cards:
             yield f"d db {''.join(cards)}"
         for action in actions:
             amount = f" {action.to}" if action.type in WAGERS else ""
-            yield f"{label[action.seat]} {_CODES[action.type]}{amount}"
+            aside = " # out of turn" if action.out_of_turn else ""
+            yield f"{label[action.seat]} {_CODES[action.type]}{amount}{aside}"
         if street == last_street_played(hand):  # all-in hands are shown before the board runs out
-            for shown in result_of(hand).showdown:
-                yield f"{label[shown.seat]} sm {''.join(shown.cards)}"
+            for seat, shown in showdown(hand):
+                yield f"{label[seat]} sm {''.join(shown.cards)}" if shown else f"{label[seat]} sm"
+    for player in shown_by_choice(hand):
+        # PokerKit takes a show after the hand only from its winner, and only of both cards.
+        won = player.status != "folded" and not showdown(hand)
+        who, what = label[player.seat], "".join(player.shown)
+        yield f"{who} sm {what}" if won and len(player.shown) == 2 else f"# {who} shows {what}"
 
 
 def _toml(value: Value) -> str:

@@ -6,25 +6,28 @@ from typing import TypeAlias
 from zoneinfo import ZoneInfo
 
 from holdem.cards import RANKS, Card
-from holdem.hand.actions import Action
-from holdem.hand.record import HandSeat
+from holdem.hand.actions import BOARD_SIZES, STREETS, Action, Street
+from holdem.hand.record import HandSeat, ShownHand
 from holdem.hand.view import HandView
 from holdem.history.caveats import caveats
 from holdem.history.facts import (
     hand_id,
     last_street_played,
+    posted,
     result_of,
+    showdown,
+    shown_by_choice,
     start_of,
     streets,
     winnings,
 )
 from holdem.history.pokerstars_names import quoted_table_name, screen_names
+from holdem.history.pokerstars_posts import post_notes, worded_posts
 from holdem.ranking import ROYAL_FLUSH, BestHand
 
 Names: TypeAlias = dict[int, str]  # by seat
 
 _LIMITS = {"no_limit": "No Limit", "pot_limit": "Pot Limit", "fixed_limit": "Limit"}
-_POSTS = {"ante": "the ante", "small_blind": "small blind", "big_blind": "big blind"}
 _ALL_IN = {True: " and is all-in", False: ""}
 _RANK_WORDS = "Deuce Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace"
 _RANK_NAMES = dict(zip(RANKS, _RANK_WORDS.split(), strict=True))
@@ -47,9 +50,10 @@ def pokerstars(hand: HandView, table_name: str, size: int) -> str:
         *_header(hand, table_name, size),
         *_deal(hand, names),
         *_play(hand, names),
+        *_run_twice(hand),
         *_showdown(hand, names),
         # The format has no comments, but it has chat, which readers pass over.
-        *(f'Dealer [observer] said, "{caveat}"' for caveat in caveats(hand)),
+        *(f'Dealer [observer] said, "{note}"' for note in post_notes(hand) + caveats(hand)),
         *_summary(hand, names),
     ]
     return "\n".join(lines) + "\n\n\n\n"
@@ -74,8 +78,8 @@ def _time(utc: datetime) -> str:
 def _deal(hand: HandView, names: Names) -> Iterator[str]:
     for seat in hand.seats:
         yield f"Seat {seat.seat + 1}: {names[seat.seat]} ({seat.starting_stack} in chips)"
-    for post in hand.posts:
-        yield f"{names[post.seat]}: posts {_POSTS[post.kind]} {post.amount}{_ALL_IN[post.all_in]}"
+    for post, words in worded_posts(hand):
+        yield f"{names[post.seat]}: posts {words}{_ALL_IN[post.all_in]}"
     yield "*** HOLE CARDS ***"
     if hand.you:
         yield f"Dealt to {names[hand.you.seat]} {_cards(hand.you.cards)}"
@@ -84,17 +88,40 @@ def _deal(hand: HandView, names: Names) -> Iterator[str]:
 def _play(hand: HandView, names: Names) -> Iterator[str]:
     returned = result_of(hand).returned
     bet = max((post.amount for post in hand.posts if post.live), default=0)
-    board: tuple[Card, ...] = ()
     for street, cards, actions in streets(hand):
+        if hand.second_board and street in _run_out(hand):
+            break
         if cards:
-            so_far = f"{_cards(board)} " if board else ""
-            yield f"*** {street.upper()} *** {so_far}{_cards(cards)}"
-            board, bet = board + cards, 0
+            yield _street(street, hand.board)
+            bet = 0
         for action in actions:
             yield f"{names[action.seat]}: {_action(action, bet)}{_ALL_IN[action.all_in]}"
             bet = max(bet, action.to)
         if returned and street == last_street_played(hand):
             yield f"Uncalled bet ({returned.amount}) returned to {names[returned.seat]}"
+
+
+def _run_twice(hand: HandView) -> Iterator[str]:
+    if hand.second_board:
+        for run, board in _boards(hand):
+            yield from (_street(street, board, run) for street in _run_out(hand))
+
+
+def _run_out(hand: HandView) -> Sequence[Street]:
+    return STREETS[STREETS.index(last_street_played(hand)) + 1 :]
+
+
+def _boards(hand: HandView) -> list[tuple[str, Sequence[Card]]]:
+    """Each board, after the word that marks its lines."""
+    if hand.second_board:
+        return [("FIRST ", hand.board), ("SECOND ", hand.second_board)]
+    return [("", hand.board)]
+
+
+def _street(street: Street, board: Sequence[Card], run: str = "") -> str:
+    *before, last = board[: BOARD_SIZES[street]]
+    cards = _cards([*before, last]) if street == "flop" else f"{_cards(before)} {_cards([last])}"
+    return f"*** {run}{street.upper()} *** {cards}"
 
 
 def _action(action: Action, bet: int) -> str:
@@ -104,36 +131,41 @@ def _action(action: Action, bet: int) -> str:
 
 
 def _showdown(hand: HandView, names: Names) -> Iterator[str]:
-    result = result_of(hand)
-    if result.showdown:
-        yield "*** SHOW DOWN ***"
-    for shown in result.showdown:
-        yield f"{names[shown.seat]}: shows {_cards(shown.cards)} ({_describe(shown.best_hand)})"
-    for pot_name, pot in reversed(list(zip(_pot_names(hand), result.pots, strict=True))):
-        for share in pot.winners:
-            yield f"{names[share.seat]} collected {share.amount} from {pot_name}"
+    result, pot_names = result_of(hand), _pot_names(hand)
+    for board, (run, _) in enumerate(_boards(hand), 1):
+        if result.showdown:
+            yield f"*** {run}SHOW DOWN ***"
+        for seat, shown in showdown(hand):
+            if shown:
+                yield f"{names[seat]}: shows {_cards(shown.cards)} ({_made(shown)[board - 1]})"
+            else:
+                yield f"{names[seat]}: mucks hand"
+        for pot in reversed([pot for pot in result.pots if pot.board == board]):
+            for share in pot.winners:
+                yield f"{names[share.seat]} collected {share.amount} from {pot_names[pot.seats]}"
+    for player in shown_by_choice(hand):
+        # With no description, which would make it part of the showdown to PokerKit.
+        yield f"{names[player.seat]}: shows {_cards(player.shown)}"
 
 
-def _pot_names(hand: HandView) -> list[str]:
+def _pot_names(hand: HandView) -> dict[tuple[int, ...], str]:
+    """By the seats that could win each. A big blind who gets a walk with no small one has none."""
     count = len(hand.pots)
-    if count == 1:
-        return ["pot"]
-    if count == 2:
-        return ["main pot", "side pot"]
-    return ["main pot", *(f"side pot-{n}" for n in range(1, count))]
+    sides = ["side pot"] if count == 2 else [f"side pot-{n}" for n in range(1, count)]
+    names = ["main pot", *sides] if sides else ["pot"] * count
+    return {pot.seats: name for pot, name in zip(hand.pots, names, strict=True)}
 
 
 def _summary(hand: HandView, names: Names) -> Iterator[str]:
     yield "*** SUMMARY ***"
-    pots = zip(_pot_names(hand), hand.pots, strict=True)
-    parts = "".join(f" {name.capitalize()} {pot.amount}." for name, pot in pots)
+    pot_names = _pot_names(hand)
+    parts = "".join(f" {pot_names[pot.seats].capitalize()} {pot.amount}." for pot in hand.pots)
     yield f"Total pot {hand.pot}{parts if len(hand.pots) > 1 else ''} | Rake 0"
-    if hand.board:
-        yield f"Board {_cards(hand.board)}"
-    won = winnings(hand)
+    if hand.second_board:
+        yield "Hand was run twice"
+    yield from (f"{run}Board {_cards(board)}" for run, board in _boards(hand) if board)
     for seat in hand.seats:
-        fate = _fate(hand, seat, won[seat.seat])
-        yield f"Seat {seat.seat + 1}: {names[seat.seat]}{_roles(hand, seat)} {fate}"
+        yield f"Seat {seat.seat + 1}: {names[seat.seat]}{_roles(hand, seat)} {_fate(hand, seat)}"
 
 
 def _roles(hand: HandView, seat: HandSeat) -> str:
@@ -144,17 +176,31 @@ def _roles(hand: HandView, seat: HandSeat) -> str:
     return ""
 
 
-def _fate(hand: HandView, seat: HandSeat, won: int) -> str:
-    for shown in result_of(hand).showdown:
+def _fate(hand: HandView, seat: HandSeat) -> str:
+    result = result_of(hand)
+    for shown in result.showdown:
         if shown.seat == seat.seat:
-            outcome = f"won ({won})" if won else "lost"
-            return f"showed {_cards(shown.cards)} and {outcome} with {_describe(shown.best_hand)}"
+            return f"showed {_cards(shown.cards)} {', '.join(_outcomes(hand, shown))}"
+    if seat.seat in result.mucked:
+        return f"mucked {_cards(seat.cards)}" if seat.cards else "mucked"
     if seat.status != "folded":
-        return f"collected ({won})"
+        return f"collected ({winnings(hand)[seat.seat]})"
     street = next(a.street for a in reversed(hand.actions) if a.seat == seat.seat)
     if street != "preflop":
         return f"folded on the {street.capitalize()}"
-    return "folded before Flop" + ("" if seat.committed > hand.ante else " (didn't bet)")
+    has_bet = seat.committed > posted(hand, "ante", seat)
+    return "folded before Flop" + ("" if has_bet else " (didn't bet)")
+
+
+def _outcomes(hand: HandView, shown: ShownHand) -> Iterator[str]:
+    for board, made in enumerate(_made(shown), 1):
+        won = winnings(hand, board)[shown.seat]
+        yield f"and won ({won}) with {made}" if won else f"and lost with {made}"
+
+
+def _made(shown: ShownHand) -> list[str]:
+    """What the cards made on each board."""
+    return [_describe(best) for best in (shown.best_hand, shown.second_best_hand) if best]
 
 
 def _describe(best: BestHand) -> str:

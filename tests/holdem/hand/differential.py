@@ -63,11 +63,15 @@ def compare(stakes, stacks, button, deal, choose):
         stakes, players, stacks, blinds, antes_and_blinds(stakes, stacks, blinds), deal
     )
     referee = Referee(stakes, clockwise(stacks, button), stacks, deal)
-    actions = hand.record.actions
+    play_in_step(hand, referee, choose)
+    return referee.excused, len(hand.record.actions)
+
+
+def play_in_step(hand, referee, choose):
+    record, actions = hand.record, hand.record.actions
 
     def agree(ours, theirs):
-        story = [(action.seat, action.type, action.to) for action in actions]
-        assert ours == theirs, f"{ours} != {theirs} in {stakes!r}, {stacks}, {button=}, {story}"
+        assert ours == theirs, f"{ours} != {theirs} in {_story(record)}"
 
     while hand.to_act is not None:
         agree(offer_of(hand), referee.offer())
@@ -75,35 +79,46 @@ def compare(stakes, stacks, button, deal, choose):
         referee.play(actions[-1].type, actions[-1].to)
     agree(None, referee.offer())
     agree({n: seat.stack for n, seat in hand.record.seats.items()}, referee.final_stacks())
-    return referee.excused, len(actions)
 
 
-def compare_random_hands(numbers):
+def _story(record):
+    stacks = {number: seat.starting_stack for number, seat in record.seats.items()}
+    posts = [(post.seat, post.kind, post.amount) for post in record.posts]
+    actions = [(action.seat, action.type, action.to) for action in record.actions]
+    return f"{record.stakes!r}, {stacks}, button={record.button}, {posts}, {actions}"
+
+
+def compare_random_hand(random):
+    """Returns the differences that it met, and whatever else is to be counted."""
+    excused, actions = compare(*random_start(random), lambda legal: random_move(legal, random))
+    return excused, Counter(actions=actions)
+
+
+def compare_random_hands(numbers, compare_one=compare_random_hand):
     """Each hand is seeded by its number, so a failure can be played again alone."""
     counts = Counter()
     for number in numbers:
-        random = Random(number)
         try:
-            excused, actions = compare(
-                *random_start(random), lambda legal, random=random: random_move(legal, random)
-            )
+            excused, counted = compare_one(Random(number))
         except Exception as failure:
             failure.add_note(f"Play it again with --first {number} --hands 1")
             raise
-        counts.update(excused, hands=1, actions=actions, alike=int(not excused))
+        counts.update(excused, hands=1, **counted, alike=int(not excused))
     return counts
 
 
-def main():
+def main(compare_one=compare_random_hand, differences=DIFFERENCES):
     parser = argparse.ArgumentParser(description="Compare the engine with PokerKit.")
     parser.add_argument("--hands", type=int, default=10_000)
     parser.add_argument("--first", type=int, default=0, help="the number of the first hand")
     args = parser.parse_args()
-    counts = compare_random_hands(range(args.first, args.first + args.hands))
+    counts = compare_random_hands(range(args.first, args.first + args.hands), compare_one)
     print(f"{counts['hands']:,} hands and {counts['actions']:,} actions, with no other difference:")
     print(f"{counts['alike']:>9,}  hands were alike throughout")
-    for name, difference in DIFFERENCES.items():
+    for name, difference in differences.items():
         print(f"{counts[name]:>9,}  PokerKit {difference}")
+    for rule in sorted(name for name in counts if name.startswith("had ")):
+        print(f"{counts[rule]:>9,}  hands {rule}")
 
 
 if __name__ == "__main__":

@@ -35,7 +35,6 @@ _AUTOMATIONS = (
     Automation.ANTE_POSTING,
     Automation.BET_COLLECTION,
     Automation.BLIND_OR_STRADDLE_POSTING,
-    Automation.RUNOUT_COUNT_SELECTION,
     Automation.CHIPS_PULLING,
 )
 
@@ -67,19 +66,17 @@ class Referee:
     """One hand in PokerKit. `seats` runs from the button's left, as PokerKit's players do."""
 
     def __init__(self, stakes, seats, stacks, deal):
-        self.stakes, self.seats, self.board = stakes, seats, list(deal.board)
+        self.stakes, self.seats, self.board = stakes, seats, [*deal.board, *deal.spare]
         self.excused = set()
-        self.state = state = _game(stakes)([stacks[seat] for seat in seats], len(seats))
+        self.opening_bet = stakes.big_blind
+        self.state = state = self._start(stacks)
         # Amounts are compared before they are played, and a few that we allow it would refuse.
         state.verify_completion_betting_or_raising_to = lambda amount: amount
-        self.totals = [stakes.big_blind]  # the total to match, after each wager of this round
+        self.totals = [self.opening_bet]  # the total to match, after each wager of this round
         self.acted = set()
         for player, seat in enumerate(seats):
             state.deal_hole("".join(deal.hole_cards[seat]), player)
-        equal_blinds = len(seats) == 2 and stakes.small_blind == stakes.big_blind
-        if equal_blinds and list(state.actor_indices) == [0, 1]:
-            self.excused.add("equal_blinds")
-            state.actor_indices.rotate()
+        self._order_the_first_round()
         self._deal_on()
 
     def offer(self):
@@ -87,13 +84,7 @@ class Referee:
         if self.state.actor_index is None:
             return None
         offer = self._its_offer()
-        for name, amend in (
-            ("short_big_blind", self._with_a_full_big_blind),
-            ("reopens", self._closed_by_a_short_opener),
-            ("stays_closed", self._reopened_by_three_short_all_ins),
-            ("limit_cap", self._capped_preflop),
-            ("half_bet", self._by_the_half_bet_rule),
-        ):
+        for name, amend in self._amendments():
             amended = amend(offer) or offer
             if amended != offer:
                 self.excused.add(name)
@@ -122,7 +113,10 @@ class Referee:
     def final_stacks(self):
         """PokerKit's stacks once the pots are paid, amended where it splits them differently."""
         state = self.state
-        pots = [(pot.amount, self._winners(pot)) for pot in state.pots]
+        pots = [
+            (pot.amount, [self._winners(pot, board) for board in state.board_indices])
+            for pot in state.pots
+        ]
         merged = [
             (sum(amount for amount, _ in run), winners)
             for winners, run in groupby(pots, key=lambda pot: pot[1])
@@ -144,6 +138,29 @@ class Referee:
             for player, seat in enumerate(self.seats)
         }
 
+    def _start(self, stacks):
+        stakes = self.stakes
+        blinds = stakes.small_blind, stakes.big_blind
+        return game(stakes, stakes.ante, blinds)([stacks[n] for n in self.seats], len(self.seats))
+
+    def _order_the_first_round(self):
+        equal_blinds = len(self.seats) == 2 and self.stakes.small_blind == self.stakes.big_blind
+        if equal_blinds and list(self.state.actor_indices) == [0, 1]:
+            self.excused.add("equal_blinds")
+            self.state.actor_indices.rotate()
+
+    def _amendments(self):
+        return [
+            ("short_big_blind", self._with_a_full_big_blind),
+            ("reopens", self._closed_by_a_short_opener),
+            ("stays_closed", self._reopened_by_three_short_all_ins),
+            ("limit_cap", self._capped_preflop),
+            ("half_bet", self._by_the_half_bet_rule),
+        ]
+
+    def _runouts_wished_by(self, player):
+        return None
+
     def _deal_on(self):
         state = self.state
         while True:
@@ -157,6 +174,8 @@ class Referee:
             elif count := state.board_dealing_count:
                 state.deal_board("".join(self.board.pop(0) for _ in range(count)))
                 self.totals, self.acted = [0], set()
+            elif (player := next(state.runout_count_selector_indices, None)) is not None:
+                state.select_runout_count(self._runouts_wished_by(player))
             elif state.showdown_indices:
                 state.show_or_muck_hole_cards(True)
             else:
@@ -181,6 +200,11 @@ class Referee:
         return self.stakes.structure == "fixed_limit"
 
     @property
+    def _full_bet(self):
+        """The least that a full bet or raise adds in this round, at no-limit and pot-limit."""
+        return self.stakes.big_blind if self.state.street_index else self.opening_bet
+
+    @property
     def _raises(self):
         return [to - before for before, to in pairwise(self.totals)]
 
@@ -203,18 +227,18 @@ class Referee:
         self.state.payoffs[player] -= chips
 
     def _closed_by_a_short_opener(self, offer):
-        player, big_blind = self.state.actor_index, self.stakes.big_blind
-        if self._is_limit or player not in self.acted or max(self._raises) >= big_blind:
+        player, full_bet = self.state.actor_index, self._full_bet
+        if self._is_limit or player not in self.acted or max(self._raises) >= full_bet:
             return None
         facing = self.totals[-1] - self.state.bets[player]
-        return offer._replace(span=None) if facing < big_blind else None
+        return offer._replace(span=None) if facing < full_bet else None
 
     def _reopened_by_three_short_all_ins(self, offer):
         """Ask again with its running sum of short all-ins, which it restarts too soon, emptied."""
         state, player = self.state, self.state.actor_index
         if self._is_limit or player not in self.acted:
             return None
-        full_raise = max(self.stakes.big_blind, *self._raises)
+        full_raise = max(self._full_bet, *self._raises)
         last_three = self._raises[-3:]
         facing = self.totals[-1] - state.bets[player]
         if len(last_three) < 3 or max(last_three) >= full_raise or facing < full_raise:
@@ -249,31 +273,33 @@ class Referee:
         to = min(last_full + size, reach[player])
         return offer._replace(span=(to, to) if may_raise else None)
 
-    def _winners(self, pot):
+    def _winners(self, pot, board):
         if len(pot.player_indices) == 1:
             return list(pot.player_indices)
-        hands = {player: self.state.get_hand(player, 0, 0) for player in pot.player_indices}
+        hands = {player: self.state.get_hand(player, board, 0) for player in pot.player_indices}
         best = max(hands.values())
         return [player for player, hand in hands.items() if hand == best]
 
     def _shares(self, pots, one_each):
         won = [0] * len(self.seats)
-        for amount, winners in pots:
-            each, odd = divmod(amount, len(winners))
-            for player in winners:
-                won[player] += each
-            for chip in range(odd):
-                won[winners[chip if one_each else 0]] += 1
+        for amount, boards in pots:
+            part, odd_part = divmod(amount, len(boards))
+            for board, winners in enumerate(boards):
+                each, odd = divmod(part + (0 if board else odd_part), len(winners))
+                for player in winners:
+                    won[player] += each
+                for chip in range(odd):
+                    won[winners[chip if one_each else 0]] += 1
         return won
 
 
-def _game(stakes):
-    blinds, bet = (stakes.small_blind, stakes.big_blind), stakes.big_blind
+def game(stakes, antes, blinds, trims_antes=True):
+    bet = stakes.big_blind
     variant, *bets = {
         "no_limit": (NoLimitTexasHoldem, bet),
         "pot_limit": (PotLimitTexasHoldem, bet),
         "fixed_limit": (FixedLimitTexasHoldem, bet, 2 * bet),
     }[stakes.structure]
-    game = variant(_AUTOMATIONS, True, stakes.ante, blinds, *bets, mode=Mode.CASH_GAME)
-    game.hand_types = (RememberedHand,)
-    return game
+    rules = variant(_AUTOMATIONS, trims_antes, antes, blinds, *bets, mode=Mode.CASH_GAME)
+    rules.hand_types = (RememberedHand,)
+    return rules

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 from random import Random
 
 from holdem import Move, Options, Script, Table, view_table
+from tests.holdem.hand.house_deals import DEPTHS, random_deal, scripted_deal
 
 NOW = datetime(2026, 7, 1, 2, 30, 5, 250_000, tzinfo=UTC)
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")
@@ -37,9 +38,50 @@ def scripted(stacks, moves, cards="", board="", names=NAMES, **options):
     table.id = "table"
     hole_cards = [(pair[:2], pair[2:]) for pair in cards.split()]
     table.deal("0", Script(stacks=stacks, hole_cards=hole_cards, board=board.split()))
-    for kind, *to in (move.split() for move in moves.split(",") if move):
-        table.act(table.to_act.player_id, Move(kind, *map(int, to)))
+    _play(table, moves)
     return seen_by(table, "0")
+
+
+def house_table(stacks, moves, **deal):
+    """The same with house rules. Among the moves, "leave 2" is by the player in that seat."""
+    table = scripted_deal(stacks, **deal).table
+    table.id = "table"
+    _play(table, moves)
+    return table
+
+
+def house_hand(stacks, moves, viewer="0", **deal):
+    return seen_by(house_table(stacks, moves, **deal), viewer)
+
+
+def _play(table, moves):
+    for kind, *to in (move.split() for move in moves.split(",") if move):
+        if kind == "leave":
+            table.leave(to[0], int(to[0]))
+        else:
+            table.act(table.to_act.player_id, Move(kind, *map(int, to)))
+
+
+def random_house_tables(count, seed, **options):
+    """Tables whose last hand had any mix of house rules, players who left, and cards shown."""
+    random = Random(seed)
+    for _ in range(count):
+        calm = random.random() < 0.3  # nobody may muck beside a player who is all-in
+        table = random_deal(random, [(200,)] if calm else DEPTHS, **options).table
+        restless = random.random() < 0.15
+        while table.live_hand:
+            staying = [seat for seat in table.seating.seats if not seat.leaving]
+            if restless and len(staying) > 1 and random.random() < 0.4:
+                leaver = random.choice(staying)
+                table.leave(leaver.player_id, leaver.seat)
+            else:
+                move = _move(table.hand.legal_actions(), random)
+                move = Move(move.type, size="min") if calm and move.to else move
+                table.act(table.to_act.player_id, move)
+        for seat in table.hand.record.seats.values():
+            if not table.closed_reason and random.random() < 0.15:
+                table.show(seat.player_id, random.sample(seat.cards, random.randint(1, 2)))
+        yield table
 
 
 def random_tables(count, seed, structures, antes):

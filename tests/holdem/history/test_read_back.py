@@ -1,5 +1,6 @@
 """PokerKit reads exported hands, plays them by its own rules, and must arrive where we did."""
 
+import os
 from collections import Counter
 from functools import cache
 from random import Random
@@ -8,11 +9,21 @@ import pokerkit
 import pytest
 from pokerkit import HandHistory
 
+from holdem.hand.betting import LONG_HAND
 from holdem.hand.positions import clockwise
 from holdem.history import phh, pokerstars
 from holdem.history.caveats import caveats
 from holdem.history.pokerstars_names import quoted_table_name, screen_names
-from tests.holdem.history.playing import random_tables, scripted, seen_by
+from tests.holdem.hand.house_differential import rules_met
+from tests.holdem.history.playing import (
+    house_hand,
+    random_house_tables,
+    random_tables,
+    scripted,
+    seen_by,
+)
+
+HOUSE_HANDS = int(os.environ.get("HOLDEM_HISTORY_HANDS", 600))
 
 pytestmark = [
     pytest.mark.filterwarnings("ignore:There is no reason for this player to fold"),
@@ -129,6 +140,53 @@ def test_pokerkit_reads_back_a_thousand_hands_of_pokerstars_text():
     assert min(seen.values()) >= 20
 
 
+def house_hands(count, seed, **options):
+    """Each from some point of view, with the house rules that it met."""
+    random = Random(seed)
+    for table in random_house_tables(count, seed, **options):
+        record = table.hand.record
+        shown = {f"{len(seat.shown)} shown" for seat in record.seats.values() if seat.shown}
+        met = [*rules_met(record), *shown, *["a muck"] * bool(record.result.mucked)]
+        yield seen_by(table, random.choice(["0", "1", None])), met
+
+
+def test_pokerkit_reads_back_phh_with_any_house_rules_unless_it_has_a_caveat():
+    seen = Counter()
+    for hand, met in house_hands(HOUSE_HANDS, 7):
+        text = phh(hand, "Attic", 10)
+        [history] = HandHistory.loads_all(text)
+        assert history.finishing_stacks == as_played(hand)[2]
+        if "may not replay" not in text:
+            assert_same(history, hand)
+            seen.update(["hands", *met])
+    print(dict(seen))
+    assert seen.pop("hands") > HOUSE_HANDS / 2
+    assert len(seen) == 7
+    assert min(seen.values()) >= 20
+
+
+def test_pokerkit_reads_back_the_house_rules_that_its_pokerstars_reader_knows():
+    unknown = {"ante": 0, "straddles": False, "missed_blinds": False, "run_it_twice": False}
+    seen = Counter()
+    for hand, met in house_hands(HOUSE_HANDS // 3, 9, structure="no_limit", **unknown):
+        if not caveats(hand):
+            [history] = HandHistory.from_pokerstars(pokerstars(hand, "x", 10), error_status=True)
+            assert_same(history, hand)
+            seen.update(["hands", *met])
+    print(dict(seen))
+    assert seen.pop("hands") > HOUSE_HANDS / 6
+    assert seen.keys() == {"no small blind", "a muck", "1 shown", "2 shown"}
+    assert min(seen.values()) >= 10
+
+
+def test_a_hand_so_long_that_its_raises_are_forced_needs_no_caveat():
+    least_raises = "".join(f"raise {10 * turn + 20}," for turn in range(LONG_HAND))
+    hand = scripted([10**6] * 2, f"{least_raises} raise {10**6}, call")
+    assert not caveats(hand)
+    assert_same(*HandHistory.loads_all(phh(hand, "Attic", 2)), hand)
+    assert_same(*HandHistory.from_pokerstars(pokerstars(hand, "Attic", 2)), hand)
+
+
 CHECKED_DOWN = ", check" * 9
 DISPUTED = {
     "big blind was short": scripted([100, 100, 4], "call, call" + ", check" * 6),
@@ -144,6 +202,8 @@ DISPUTED = {
         cards="2c2d 3c3d 4c4d 5c5d",
         board="As Ks Qs Js Ts",
     ),
+    "had its option": house_hand([8, 5, 10, 100], "check, call", missed={3: "both_blinds"}),
+    "out of turn": house_hand([100, 100], "leave 1"),
 }
 
 
@@ -158,3 +218,24 @@ def test_a_hand_that_pokerkit_rules_differently_is_written_with_a_caveat(ruling,
     assert f'said, "{caveat}"\n' in pokerstars(hand, "Attic", 6)
     with pytest.raises((AssertionError, ValueError)):
         assert_same(history, hand)
+
+
+BEYOND_PHH = {
+    "run twice": house_hand([50, 50], "raise 50, call", run_it_twice=True, second_board="Kh 2d 5h"),
+    "short ante": house_hand(
+        [2, 100, 100, 100], "raise 30, fold, fold", ante=5, missed={3: "small_blind"}
+    ),
+}
+
+
+@pytest.mark.parametrize(("loss", "hand"), BEYOND_PHH.items(), ids=BEYOND_PHH)
+def test_what_only_phh_cannot_hold_has_a_caveat_there_and_the_same_actions(loss, hand):
+    text = phh(hand, "Attic", 6)
+    [history] = HandHistory.loads_all(text)
+    *played, stacks = as_played(hand)
+    *read, read_stacks = as_read(history)
+
+    assert any(loss in line and "may not replay" in line for line in text.splitlines())
+    assert "may not replay" not in pokerstars(hand, "Attic", 6)
+    assert read == played
+    assert read_stacks != stacks == history.finishing_stacks
