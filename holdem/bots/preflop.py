@@ -34,16 +34,28 @@ def _enter(profile: Profile, spot: Spot, hand: StartingHand, random: Random) -> 
     # Outside its range, a hand may still complete the small blind or take a bargain.
     cheap = spot.to_call < spot.blind.amount or spot.price < BARGAIN or not spot.play_left
     if cheap and spot.worth_calling(
-        _equity(spot, hand, preflop_ranges(spot).values()), 0.8 * _optimism(profile, spot)
+        _equity(spot, hand, _in_for_a_call(spot)), 0.8 * _optimism(profile, spot)
     ):
         return spot.stay()
     return spot.give_up()
 
 
+def _in_for_a_call(spot: Spot) -> list[float]:
+    """The ranges that a limp meets. Whoever posted a missed big blind is in with any two cards."""
+    ranges = preflop_ranges(spot)
+    posters = {post.seat for post in spot.view.posts if post.kind == "missed_big_blind"}
+    unread = [seat for seat in spot.opponents if seat.seat in posters and seat.seat not in ranges]
+    return (list(ranges.values()) or [1.0]) + [1.0] * len(unread)
+
+
 def _playable(profile: Profile, spot: Spot, big_blinds: float) -> float:
     """The share of hands to enter with. Antes and a short stack both make waiting dearer."""
     view = spot.view
-    antes = view.ante * (len(view.seats) if view.ante_by == "everyone" else 1) / spot.blind.amount
+    chips = view.ante * len(view.seats) if view.ante_by == "everyone" else 0
+    chips += sum(
+        [post.amount for post in view.posts if post.dead or post.kind == "missed_big_blind"]
+    )
+    antes = chips / spot.blind.amount  # missed blinds sweeten the pot in the same way
     urgency = (1 + min(antes, 4) / 3) * sqrt(max(SHORT_STACK / big_blinds, 1))
     # A power widens a range without ever passing all hands.
     return 1 - float((1 - opening_range(spot, spot.own.seat)) ** (profile.looseness * urgency))
@@ -70,6 +82,8 @@ def _equity(spot: Spot, hand: StartingHand, ranges: Collection[float]) -> float:
 
 
 def _optimism(profile: Profile, spot: Spot) -> float:
-    """The blinds play the rest of the hand out of position."""
-    in_the_blinds = spot.own.position in ("small_blind", "big_blind")
+    """The blinds play the rest of the hand out of position, as does a straddle off the button."""
+    own = spot.own
+    straddles = own.seat == spot.blind.seat and own.position != "button"
+    in_the_blinds = straddles or own.position in ("small_blind", "big_blind")
     return profile.curiosity * (0.85 if in_the_blinds else 1)

@@ -71,7 +71,7 @@ def _raising_range(spot: Spot, choice: Choice) -> float:
         share = _expected(usual, habits.reraises)
     else:
         share = _expected(opening_range(spot, seat), habits.opens)
-    if spot.view.seat(seat).starting_stack <= 15 * spot.view.big_blind:
+    if spot.view.seat(seat).starting_stack <= 15 * spot.blind.amount:
         return sqrt(share)  # a short stack can't wait for a good hand
     escalation = 0.3 * max(choice.wagers_before - 1, 0)
     oversize = 0.2 * log(max(choice.size, 1)) * (1 - habits.overbets)
