@@ -22,3 +22,13 @@ def exact(stacks: Sequence[int], payouts: Sequence[float]) -> list[float]:
                     following[placed | 1 << player, chips - stack] += takes_it
         chances = following
     return equities
+
+
+def among_equals(own: int, others: int, theirs: int, payouts: Sequence[float]) -> float:
+    """What one stack is worth, if so many others share their chips equally. Any field is quick."""
+    equity, unplaced = 0.0, 1.0
+    for placed, payout in enumerate(payouts[: others + 1]):
+        takes_it = unplaced * own / (own + theirs * (others - placed) / max(others, 1))
+        equity += takes_it * payout
+        unplaced -= takes_it
+    return equity

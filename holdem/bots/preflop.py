@@ -12,18 +12,23 @@ from holdem.hand.actions import Move
 
 SHORT_STACK = 12  # big blinds; with no more, a raise is all-in
 RAISE_SIZES = (0.6, 1.0)  # pots
+FOLD_EQUITY = 1.15  # what it adds to an all-in that the raiser can still fold to it
 BARGAIN = 0.15  # a price that big antes or a crowd of limpers can offer
 
 
 def play(profile: Profile, spot: Spot, random: Random) -> Move:
     hand = starting_hand(spot.cards)
+    is_short = spot.depth <= SHORT_STACK * spot.blind.amount and spot.view.structure == "no_limit"
+    if spot.prizes and is_short:
+        return _push_or_fold(profile, spot, hand)
     return (_answer_raise if spot.wagers else _enter)(profile, spot, hand, random)
 
 
 def _enter(profile: Profile, spot: Spot, hand: StartingHand, random: Random) -> Move:
     view = spot.view
     big_blinds = spot.depth / spot.blind.amount
-    playable = _playable(profile, spot, big_blinds) * random.uniform(0.9, 1.1)
+    playable = _widen(opening_range(spot, spot.own.seat), profile.looseness * _urgency(spot))
+    playable *= random.uniform(0.9, 1.1)
     if hand.percentile <= playable:
         if big_blinds <= SHORT_STACK and view.structure == "no_limit":
             return spot.shove()
@@ -40,6 +45,27 @@ def _enter(profile: Profile, spot: Spot, hand: StartingHand, random: Random) -> 
     return spot.give_up()
 
 
+def _push_or_fold(profile: Profile, spot: Spot, hand: StartingHand) -> Move:
+    """A short stack in a tournament. There is little room for style, and no rebuy."""
+    own, ranges = spot.own, preflop_ranges(spot)
+    if not spot.wagers and spot.play_left:
+        # Whoever has more to fear from an all-in must fold more, so the other may push more.
+        threat = max(spot.opponents, key=lambda seat: seat.starting_stack)
+        fear = spot.bubble_factor(own, threat, own.starting_stack)
+        pressure = spot.bubble_factor(threat, own, own.starting_stack) / fear
+        urgency = _urgency(spot) * pressure * profile.looseness**0.25 / (1 + len(ranges) / 2)
+        pushes = hand.percentile <= _widen(opening_range(spot, own.seat), urgency)
+        return spot.shove() if pushes else spot.give_up()
+
+    rival = max(spot.opponents, key=lambda seat: seat.bet)
+    all_in = min(spot.depth, rival.bet + rival.stack)
+    winnings = spot.view.pot_for(own, spot.to_call) + max(all_in - rival.bet, 0)
+    may_fold = rival.bet < all_in / 3
+    equity = _equity(spot, hand, ranges.values()) * (FOLD_EQUITY if may_fold else 1)
+    price = spot.price_of(max(all_in - own.bet, 0), winnings)
+    return spot.shove() if equity >= price else spot.give_up()
+
+
 def _in_for_a_call(spot: Spot) -> list[float]:
     """The ranges that a limp meets. Whoever posted a missed big blind is in with any two cards."""
     ranges = preflop_ranges(spot)
@@ -48,17 +74,20 @@ def _in_for_a_call(spot: Spot) -> list[float]:
     return (list(ranges.values()) or [1.0]) + [1.0] * len(unread)
 
 
-def _playable(profile: Profile, spot: Spot, big_blinds: float) -> float:
-    """The share of hands to enter with. Antes and a short stack both make waiting dearer."""
-    view = spot.view
+def _urgency(spot: Spot) -> float:
+    """Antes and a short stack both make waiting dearer."""
+    view, big_blinds = spot.view, spot.depth / spot.blind.amount
     chips = view.ante * len(view.seats) if view.ante_by == "everyone" else 0
     chips += sum(
         [post.amount for post in view.posts if post.dead or post.kind == "missed_big_blind"]
     )
     antes = chips / spot.blind.amount  # missed blinds sweeten the pot in the same way
-    urgency = (1 + min(antes, 4) / 3) * sqrt(max(SHORT_STACK / big_blinds, 1))
-    # A power widens a range without ever passing all hands.
-    return 1 - float((1 - opening_range(spot, spot.own.seat)) ** (profile.looseness * urgency))
+    return (1 + min(antes, 4) / 3) * sqrt(max(SHORT_STACK / big_blinds, 1))
+
+
+def _widen(share: float, by: float) -> float:
+    """A power widens a range without ever passing all hands."""
+    return 1 - float((1 - share) ** by)
 
 
 def _answer_raise(profile: Profile, spot: Spot, hand: StartingHand, random: Random) -> Move:

@@ -1,12 +1,44 @@
 """What chips are worth in a tournament."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct
+
+from holdem.analysis import icm
+
+FEW = 6  # players; with more, the others are taken to have equal stacks, which is much quicker
 
 
 class Prizes(Struct, frozen=True):
     """As they stood when the table's last hand ended. Anyone may know all of it."""
 
-    payouts: tuple[int, ...]  # those still to be won, the largest first
+    payouts: tuple[int, ...]  # the percentages still to be won, the largest first
     remaining: int  # players, at all tables
     chips: int  # at all tables
     elsewhere: tuple[int, ...] | None  # the stacks at other tables; None if they are many
+
+    def bubble_factor(self, stacks: Mapping[int, int], seat: int, rival: int, stake: int) -> float:
+        """How many times more it hurts to lose so many chips to a rival than it helps to win them.
+
+        It is 1 in a cash game, and 2 or more for a middling stack just short of the money.
+        """
+        stake = min(stake, stacks[seat], stacks[rival])
+        lost, now, won = (
+            self._worth({**stacks, seat: stacks[seat] + gain, rival: stacks[rival] - gain}, seat)
+            for gain in (-stake, 0, stake)
+        )
+        return max((now - lost) / (won - now), 1) if won > now else 1
+
+    def _worth(self, stacks: Mapping[int, int], seat: int) -> float:
+        own, others = stacks[seat], [stacks[each] for each in stacks if each != seat]
+        if self.elsewhere is not None and len(stacks) + len(self.elsewhere) <= FEW:
+            rest = [stack for stack in (*others, *self.elsewhere) if stack]
+            count = len(rest)
+            if own:
+                return icm.exact([own, *rest], self.payouts)[0]
+        else:
+            count = max(self.remaining, len(stacks)) - 1 - others.count(0)
+            if own:
+                theirs = max(self.chips - own, sum(others))
+                return icm.among_equals(own, count, theirs, self.payouts)
+        return self.payouts[count] if count < len(self.payouts) else 0  # for going out now

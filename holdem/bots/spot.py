@@ -8,6 +8,7 @@ from holdem.analysis.tally import Tally
 from holdem.bots.prizes import Prizes
 from holdem.hand.actions import WAGERS, Call, Move, Wager
 from holdem.hand.posts import Post, last_blind
+from holdem.hand.record import HandSeat
 from holdem.hand.view import HandView
 
 # A wager of this much of the stack would leave too little to fold, so it takes the rest along.
@@ -37,10 +38,24 @@ class Spot:
         # The most that this player can have at stake in this round.
         self.depth = min(own.bet + own.stack, max([s.bet + s.stack for s in self.opponents]))
 
-    @property
+    @cached_property
     def price(self) -> float:
         """The equity at which a call breaks even, counting only the pot that it can win."""
-        return self.to_call / (self.view.pot_for(self.own, self.to_call) + self.to_call)
+        return self.price_of(self.to_call, self.view.pot_for(self.own, self.to_call))
+
+    def price_of(self, chips: int, winnings: int) -> float:
+        """In a tournament, chips that may be lost weigh more than those that may be won."""
+        risk: float = chips
+        if self.prizes and chips:
+            rival = max(self.opponents, key=lambda seat: seat.committed)
+            risk *= self.bubble_factor(self.own, rival, self.own.committed + chips)
+        return risk / (winnings + risk)
+
+    def bubble_factor(self, player: HandSeat, rival: HandSeat, stake: int) -> float:
+        stacks = {seat.seat: seat.starting_stack for seat in self.view.seats}
+        return (
+            self.prizes.bubble_factor(stacks, player.seat, rival.seat, stake) if self.prizes else 1
+        )
 
     @cached_property
     def blind(self) -> Post:

@@ -58,7 +58,7 @@ def at_stake(tournament: Tournament, table_id: str) -> Prizes:
         others = [each for each in tournament.entrants if each.table_id not in (None, table_id)]
         elsewhere = tuple(each.stack for each in others)
     chips = tournament.entries * tournament.settings.starting_stack
-    payouts = tuple(tournament.prizes[: tournament.remaining])
+    payouts = tuple(tournament.percentages[: tournament.remaining])
     return Prizes(payouts, tournament.remaining, chips, elsewhere)
 
 
