@@ -7,6 +7,7 @@ from typing import Any
 from flask import Response
 
 from api.errors import InvalidRequest
+from api.http import tournament_access
 from api.http.blueprint import Blueprint
 from api.http.caller import Caller
 from api.http.context import service
@@ -24,10 +25,11 @@ from api.server.event_loop import paced
 from api.store import members
 from api.store.snapshots import SavedTable
 from holdem.hand.positions import MAX_SEATS
-from holdem.history import FORMATS
+from holdem.history import FORMATS, Billing
 from holdem.table.cash import ledger
 from holdem.table.dealer import Dealer
 from holdem.table.seating import Seat
+from holdem.tournament.table import TournamentTable
 
 blp = Blueprint(
     "History", __name__, description="Statistics, the ledger, and hand histories as files."
@@ -105,13 +107,23 @@ def export_history(caller: Caller, query: dict[str, Any], table_id: str) -> Resp
     form = FORMATS[query["format"]]
 
     hands = replays.hands(service().database, saved, caller.viewer, range(first, last + 1))
-    texts = (form.write(hand, table.settings.name, table.settings.size) for hand in paced(hands))
+    venue = table.settings.name, table.settings.size, _billing(caller, table, query)
+    texts = (form.write(hand, *venue) for hand in paced(hands))
     file = chain([next(texts, "")], texts)  # the first now, while a failure can still be a 503
     # Named for the id: a table's name is its host's text, and stays out of headers.
     disposition = f'attachment; filename="holdem-{table.id}.{form.extension}"'
     response = Response(file, mimetype="text/plain", headers={"Content-Disposition": disposition})
     response.call_on_close(count_stream(caller))
     return response
+
+
+def _billing(caller: Caller, table: Dealer, query: dict[str, Any]) -> Billing | None:
+    if not isinstance(table, TournamentTable):
+        return None
+    settings = tournament_access.read(
+        caller, table.tournament_id, query.get("invite")
+    ).tournament.settings
+    return Billing(table.tournament_id, settings.name, settings.buy_in, table.number)
 
 
 def _page_of_players(

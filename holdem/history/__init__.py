@@ -1,7 +1,7 @@
 """Hand histories in the formats that other programs read.
 
-A writer takes a complete hand as one viewer may see it, the table's name and its number of
-seats. Its texts, one after another, make a valid file.
+A writer takes a complete hand as one viewer may see it, the table's name, its number of
+seats and any tournament. Its texts, one after another, make a valid file.
 """
 
 from collections.abc import Callable
@@ -9,14 +9,15 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from holdem.hand.view import HandView
+from holdem.history.facts import Billing
 from holdem.history.phh_text import phh
 from holdem.history.pokerstars_text import pokerstars
 
-__all__ = ["FORMATS", "Format", "phh", "pokerstars"]
+__all__ = ["FORMATS", "Billing", "Format", "phh", "pokerstars"]
 
 
 class Format(Struct, frozen=True):
-    write: Callable[[HandView, str, int], str]
+    write: Callable[[HandView, str, int, Billing | None], str]
     extension: str  # without the dot
 
 

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from hashlib import sha256
 
+from msgspec import Struct
+
 from holdem.cards import Card
 from holdem.hand.actions import BOARD_SIZES, Action, Street
 from holdem.hand.positions import clockwise
@@ -13,13 +15,30 @@ from holdem.hand.record import HandSeat, Result, ShownHand
 from holdem.hand.view import HandView
 
 
+class Billing(Struct, frozen=True):
+    """The tournament that a hand was played in."""
+
+    id: str
+    name: str
+    buy_in: int
+    table_number: int
+
+    @property
+    def number(self) -> int:
+        return _number_for(self.id) % 10**15
+
+
 def hand_id(hand: HandView) -> int:
     """A number that fits a signed 64-bit column, and counts up from a point set by the table.
 
     Trackers skip an id that they have seen. Two tables of 10,000 hands share one with a chance
     of about 1 in 10**14.
     """
-    return int.from_bytes(sha256(hand.table_id.encode()).digest()) % 2**61 + hand.number
+    return _number_for(hand.table_id) % 2**61 + hand.number
+
+
+def _number_for(text: str) -> int:
+    return int.from_bytes(sha256(text.encode()).digest())
 
 
 def result_of(hand: HandView) -> Result:

@@ -14,6 +14,7 @@ from holdem.hand.record import HandSeat
 from holdem.hand.view import HandView
 from holdem.history import phh_posts
 from holdem.history.facts import (
+    Billing,
     hand_id,
     last_street_played,
     showdown,
@@ -29,7 +30,7 @@ Value: TypeAlias = bool | int | str | time | Sequence["Value"]
 _CODES = {"fold": "f", "check": "cc", "call": "cc", "bet": "cbr", "raise": "cbr"}
 
 
-def phh(hand: HandView, table_name: str, size: int) -> str:
+def phh(hand: HandView, table_name: str, size: int, tournament: Billing | None = None) -> str:
     players = [hand.seat(n) for n in clockwise([seat.seat for seat in hand.seats], hand.button)]
     started, won = start_of(hand), winnings(hand)
     fields: dict[str, Value] = {
@@ -45,6 +46,7 @@ def phh(hand: HandView, table_name: str, size: int) -> str:
         "month": started.month,
         "year": started.year,
         "hand": hand.number,
+        **({"event": tournament.name, "level": hand.level or 1} if tournament else {}),
         "table": table_name,
         "seat_count": size,
         "seats": [player.seat + 1 for player in players],
@@ -54,6 +56,7 @@ def phh(hand: HandView, table_name: str, size: int) -> str:
         # An underscore marks a field of our own.
         "_structure": hand.structure,
         "_player_ids": [player.player_id for player in players],
+        **({"_tournament_id": tournament.id} if tournament else {}),
         **_house_rules(hand),
     }
     lines = [

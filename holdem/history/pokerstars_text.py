@@ -1,4 +1,4 @@
-"""The text of a PokerStars play-money cash game, which trackers and replayers import."""
+"""The text of a PokerStars play-money game, which trackers and replayers import."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
@@ -11,6 +11,7 @@ from holdem.hand.record import HandSeat, ShownHand
 from holdem.hand.view import HandView
 from holdem.history.caveats import caveats
 from holdem.history.facts import (
+    Billing,
     hand_id,
     last_street_played,
     posted,
@@ -28,6 +29,7 @@ from holdem.ranking import ROYAL_FLUSH, BestHand
 Names: TypeAlias = dict[int, str]  # by seat
 
 _LIMITS = {"no_limit": "No Limit", "pot_limit": "Pot Limit", "fixed_limit": "Limit"}
+_NUMERALS = {"C": 100, "XC": 90, "L": 50, "XL": 40, "X": 10, "IX": 9, "V": 5, "IV": 4, "I": 1}
 _ALL_IN = {True: " and is all-in", False: ""}
 _RANK_WORDS = "Deuce Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace"
 _RANK_NAMES = dict(zip(RANKS, _RANK_WORDS.split(), strict=True))
@@ -44,10 +46,12 @@ _DESCRIPTIONS = {  # the best five cards' ranks, by their place
 }
 
 
-def pokerstars(hand: HandView, table_name: str, size: int) -> str:
+def pokerstars(
+    hand: HandView, table_name: str, size: int, tournament: Billing | None = None
+) -> str:
     names = screen_names(hand.seats)
     lines = [
-        *_header(hand, table_name, size),
+        *_header(hand, table_name, size, tournament),
         *_deal(hand, names),
         *_play(hand, names),
         *_run_twice(hand),
@@ -59,14 +63,29 @@ def pokerstars(hand: HandView, table_name: str, size: int) -> str:
     return "\n".join(lines) + "\n\n\n\n"
 
 
-def _header(hand: HandView, table_name: str, size: int) -> Iterator[str]:
+def _header(
+    hand: HandView, table_name: str, size: int, tournament: Billing | None
+) -> Iterator[str]:
     low, high = hand.small_blind, hand.big_blind
     if hand.structure == "fixed_limit":  # named for its bets, not its blinds
         low, high = high, 2 * high
-    game = f"Hold'em {_LIMITS[hand.structure]} ({low}/{high})"
-    yield f"PokerStars Hand #{hand_id(hand)}:  {game} - {_time(start_of(hand))}"
-    table = f"Table {quoted_table_name(table_name)} {size}-max (Play Money)"
-    yield f"{table} Seat #{hand.button + 1} is the button"
+    game = f"Hold'em {_LIMITS[hand.structure]}"
+    if tournament:
+        price = f"{tournament.buy_in}+0" if tournament.buy_in else "Freeroll "
+        game = f"Tournament #{tournament.number}, {price} {game} - Level {_roman(hand.level or 1)}"
+        table = f"'{tournament.number} {tournament.table_number}' {size}-max"
+    else:
+        game, table = f" {game}", f"{quoted_table_name(table_name)} {size}-max (Play Money)"
+    yield f"PokerStars Hand #{hand_id(hand)}: {game} ({low}/{high}) - {_time(start_of(hand))}"
+    yield f"Table {table} Seat #{hand.button + 1} is the button"
+
+
+def _roman(number: int) -> str:
+    text = ""
+    for numeral, value in _NUMERALS.items():
+        times, number = divmod(number, value)
+        text += numeral * times
+    return text
 
 
 def _time(utc: datetime) -> str:

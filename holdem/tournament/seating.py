@@ -117,10 +117,12 @@ def _between_hands(
 
 def _open_table(tournament: Tournament, floor: Floor, name: str | None = None) -> TournamentTable:
     random, own = tournament.draw(), tournament.settings
-    name = name or f"table {len(tournament.tables) + len(tournament.broken_table_ids) + 1}"
+    number = len(tournament.tables) + len(tournament.broken_table_ids) + 1
+    name = name or f"table {number}"
     seed = None if own.seed is None else random.randrange(MAX_EXACT)  # so each has its own cards
     table = TournamentTable(
         id=new_id(),
+        number=number,
         settings=orders.table_settings(tournament, f"{own.name}, {name}", seed),
         host_id=tournament.host_id,
         invite=tournament.invite,

@@ -16,6 +16,7 @@ from holdem.table.seating import Seat
 
 class TournamentTable(Dealer, kw_only=True):
     tournament_id: str
+    number: int  # in the order that the tournament's tables were opened
     drawn_button: int  # the first goes to this seat, or the next one that is taken
     level: int = 1
     at_stake: Prizes | None = None

@@ -1,6 +1,8 @@
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from pokerkit import HandHistory
 
 from api.app import create_app
 from tests.support.client import Client
@@ -186,3 +188,30 @@ def test_a_body_has_room_to_list_the_largest_field(ada):
     ada.post(f"/v1/tournaments/{made['id']}/cancel")
     worth = ada.post("/v1/icm", {"stacks": [10**15] * 1000, "payouts": [1000]})
     assert worth["equities"] == pytest.approx([1] * 1000)
+
+
+def test_both_exports_name_the_tournament_and_the_level(api):
+    levels = [{"small_blind": 10, "big_blind": 20}]
+    path, players = tournament_of(api, 2, name='The "Big" One', levels=levels, level_hands=1)
+    host = next(iter(players.values()))
+    table = table_of(host, path)
+    for _ in range(4):
+        host.deal(table)
+        last = play_out(table, players, lambda hand: {"type": "fold"})
+    stacks = sorted(seat["stack"] for seat in last["seats"])
+
+    phh, stars = (
+        host.send("GET", f"{table}/history?format={f}").text for f in ("phh", "pokerstars")
+    )
+    hands = list(HandHistory.loads_all(phh))
+    assert [(hand.event, hand.level) for hand in hands] == [
+        ('The "Big" One', n) for n in (1, 2, 3, 4)
+    ]
+    heads = re.findall(
+        r": Tournament #(\d+), 100\+0 (.+?) - \d.+\nTable '\1 1' 2-max Seat #", stars
+    )
+    assert heads[0][1] == "Hold'em No Limit - Level I (10/20)"
+    assert [head.split()[5] for _, head in heads] == ["I", "II", "III", "IV"]
+    for read_back in (hands, list(HandHistory.from_pokerstars(stars, error_status=True))):
+        *_, end = read_back[-1]
+        assert sorted(end.stacks) == stacks
