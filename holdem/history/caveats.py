@@ -77,7 +77,7 @@ def _fold_out_of_turn(hand: HandView) -> bool:
 
 
 def _forfeit(hand: HandView) -> bool:
-    """Whether folded chips are above every live hand, where only leavers can have put them."""
+    """Two players who left can bring this about, as can two missed big blinds that fold."""
     most = max(hand.seats, key=lambda seat: (seat.committed - seat.dead, seat.status != "folded"))
     return most.status == "folded"
 
@@ -89,5 +89,5 @@ _RULINGS: list[Note] = [
     (_odd_chips, "Each pot was split on its own, with odd chips one each from the button's left."),
     (_idle_option, "A missed big blind had its option, though nobody could bet more."),
     (_fold_out_of_turn, "A player who had left the table was folded out of turn."),
-    (_forfeit, "Chips that players who left had matched went to the one who stayed."),
+    (_forfeit, "Players who folded had matched chips above every live hand, and forfeited them."),
 ]

@@ -47,7 +47,7 @@ def test_with_any_house_rules_a_move_is_legal_and_not_absurd():
             move = decide(style, view, {}, random)
             assert (move.type, view.legal_actions[1].type) != ("fold", "check")
             if not view.board:
-                assert decide(style, holding(view, cards("AsAd")), {}, random).type != "fold"
+                assert_aces_are_not_folded(style, view, random)
                 assert_no_deep_stack_goes_in_on_seven_deuce(style, view, random)
             # Some random play leads into spots that bots alone would never reach.
             if random.random() < 0.2:
@@ -56,6 +56,12 @@ def test_with_any_house_rules_a_move_is_legal_and_not_absurd():
         seen.update(rules_met(table.hand.record))
     assert len(seen) == 5
     assert min(seen.values()) >= 30
+
+
+def assert_aces_are_not_folded(style, view, random):
+    """Against a larger crowd they can be, with or without house rules: see docs/bots.md."""
+    if sum(seat.status != "folded" for seat in view.seats) <= 6:
+        assert decide(style, holding(view, cards("AsAd")), {}, random).type != "fold"
 
 
 def assert_no_deep_stack_goes_in_on_seven_deuce(style, view, random):

@@ -5,6 +5,7 @@ for itself. A missed big blind is its negative blind, and a dead post is its unt
 """
 
 from collections import deque
+from itertools import compress
 from typing import NamedTuple
 
 from tests.holdem.hand.referee import DIFFERENCES, Referee, game
@@ -15,6 +16,7 @@ HOUSE_DIFFERENCES = {
     "short_ante": "makes every ante dead if one is",
     "first_turn": "starts with a button who has posted, if antes left the blinds nothing",
     "idle_option": "passes over a missed big blind whom nobody can outbet",
+    "folded_post": "has the last player with chips match a post that was folded",
     **DIFFERENCES,
 }
 
@@ -31,7 +33,7 @@ class House(NamedTuple):
 
 class HouseReferee(Referee):
     def __init__(self, stakes, seats, stacks, deal, house):
-        self.house = house
+        self.house, self.forfeited = house, 0
         super().__init__(stakes, seats, stacks, deal)
 
     def _start(self, stacks):
@@ -106,6 +108,30 @@ class HouseReferee(Referee):
             return None
         least = min(self.totals[-1] + self._full_bet, state.bets[player] + state.stacks[player])
         return offer._replace(span=(least, max(least, offer.span[1])))
+
+    def _deal_on(self):
+        player = self.state.actor_index
+        if player is not None and not self._others_with_chips(player):
+            self._take_folded_posts_down()
+        super()._deal_on()
+
+    def _take_folded_posts_down(self):
+        """To the largest live bet. One post gets the rest back, but two have matched each other."""
+        state = self.state
+        level = max(compress(state.bets, state.statuses))
+        above = {player: bet - level for player, bet in enumerate(state.bets) if bet > level}
+        for player, chips in above.items():
+            self.excused.add("folded_post")
+            self._put_in(player, -chips)
+            if len(above) > 1:
+                state.stacks[player] -= chips
+                self.forfeited += chips
+
+    def _with_forfeits(self, pots):
+        if not self.forfeited:
+            return pots
+        *others, (amount, winners) = pots
+        return [*others, (amount + self.forfeited, winners)]
 
     def _runouts_wished_by(self, player):
         return 2 if self.seats[player] in self.house.run_it_twice else 1

@@ -133,8 +133,9 @@ class Referee:
             self.excused.add("odd_chips")
         if one_each != our_way:
             self.excused.add("merged_pots")
+        won = self._shares(self._with_forfeits(pots), one_each=True)
         return {
-            seat: state.stacks[player] - its_way[player] + our_way[player]
+            seat: state.stacks[player] - its_way[player] + won[player]
             for player, seat in enumerate(self.seats)
         }
 
@@ -157,6 +158,9 @@ class Referee:
             ("limit_cap", self._capped_preflop),
             ("half_bet", self._by_the_half_bet_rule),
         ]
+
+    def _with_forfeits(self, pots):
+        return pots
 
     def _runouts_wished_by(self, player):
         return None

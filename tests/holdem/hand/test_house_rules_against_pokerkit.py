@@ -21,6 +21,7 @@ EXAMPLES = {
     ),
     "first_turn": ([100, 5, 5, 100], {"ante": 5, "missed": {0: BOTH}}, "raise 30, fold"),
     "idle_option": ([8, 5, 10, 100], {"missed": {3: BOTH}}, "check, call"),
+    "folded_post": ([100, 100, 7, 100], {"missed": {3: BOTH}}, "fold, fold, call"),
 }
 
 
@@ -40,6 +41,11 @@ def test_random_hands_with_house_rules_differ_only_in_the_known_ways():
 @pytest.mark.parametrize("difference", [n for n in HOUSE_DIFFERENCES if n not in DIFFERENCES])
 def test_each_known_difference_is_told_from_the_others(difference):
     assert differences_in(*EXAMPLES[difference]) == {difference}
+
+
+def test_two_posts_that_are_folded_above_every_live_hand_stay_in_the_pot():
+    deal = {"missed": {3: BOTH, 0: BOTH}}
+    assert differences_in([100, 100, 7, 100], deal, "fold, fold, call") == {"folded_post"}
 
 
 def test_pokerkit_does_take_the_ante_before_a_short_big_blind():

@@ -218,14 +218,14 @@ class TestLeavers:
         assert lines(hand)[1:3] == ["Bo: folds", "Uncalled bet (5) returned to Bo"]
         assert comments(hand) == chat(hand)
         assert "out of turn" in chat(hand)
-        assert "matched" not in chat(hand)
+        assert "forfeited" not in chat(hand)
 
     def test_what_two_of_them_matched_is_in_the_pot_of_the_one_who_stays(self):
         hand = house_hand([500] * 3, "raise 100, call, leave 0, leave 1")
         assert fields(hand)["winnings"] == [0, 210, 0]
         assert "Cy collected 210 from pot" in lines(hand)
         assert comments(hand) == chat(hand)
-        assert "had matched went to the one who stayed" in chat(hand)
+        assert "forfeited" in chat(hand)
 
 
 @pytest.fixture(scope="module")
