@@ -83,7 +83,7 @@ def _settle_debts(
     elif is_scripted or len(players) == 2:
         forgiven = list(players.values())
     else:
-        forgiven = [players[places.big]]
+        forgiven = [players[n] for n in (places.small, places.big) if n is not None]
     if table.hand and not is_scripted:
         absent = [seat for seat in table.seating.seats if seat.seat not in players]
         blinds.note_missed(table.hand.record, places.big, absent)

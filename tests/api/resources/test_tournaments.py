@@ -208,7 +208,7 @@ def test_both_exports_name_the_tournament_and_the_level(api):
         ('The "Big" One', n) for n in (1, 2, 3, 4)
     ]
     heads = re.findall(
-        r": Tournament #(\d+), 100\+0 (.+?) - \d.+\nTable '\1 1' 2-max Seat #", stars
+        r": Tournament #(\d+), 100\+0 (.+?) - \d.+\nTable '\1 1' 9-max Seat #", stars
     )
     assert heads[0][1] == "Hold'em No Limit - Level I (10/20)"
     assert [head.split()[5] for _, head in heads] == ["I", "II", "III", "IV"]

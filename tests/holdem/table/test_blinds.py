@@ -130,6 +130,18 @@ class TestMissedBlinds:
         table.join("3", "3", 3)
         assert owed(table) == {3: 15}
 
+    def test_who_follows_their_big_blind_with_the_small_one_has_missed_nothing(self):
+        table = seated(0, 1, 2, 3, missed_blinds=True)
+        places(table)
+        for old, new in ((2, 5), (5, 2)):
+            table.leave("2", old)
+            table.join("2", "2", seat=new)
+        table.deal("0")
+        assert [(post.seat, post.kind) for post in table.hand.record.posts] == [
+            (2, "small_blind"),
+            (3, "big_blind"),
+        ]
+
     def test_a_newcomer_owes_nothing(self, table):
         table.leave("1", 1)
         table.join("new", "new")
