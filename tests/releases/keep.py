@@ -7,11 +7,13 @@ import json
 import sqlite3
 import sys
 import tempfile
+import time
 from contextlib import closing
 from pathlib import Path
 
 from tests.support.client import Client, check_down, people
-from tests.support.server import Server
+from tests.support.server import Server, eventually
+from tests.support.tournaments import shove, table_of
 
 HOLE_CARDS = [["As", "Ad"], ["Ks", "Kd"], ["Qs", "Qd"]]
 BOARD = ["2c", "7d", "9h", "3s", "4c"]
@@ -39,12 +41,46 @@ def play(api):
     paths = ["", "/hands", "/events", "/stats"]
     reads = [(n, table + path) for n in range(3) for path in paths]
     reads += [(0, path) for path in (with_bots, closed, "/v1/tables", "/v1/me", "/v1/me/tables")]
+    evening, tournament = hold_an_evening(ada, ben, cy), hold_a_tournament(ada, ben)
+    reads += [(2, evening + path) for path in [*paths, "/ledger"]]
+    reads += [(0, tournament + path) for path in ("", "/standings", "/events")]
+    reads += [(0, table_of(ada, tournament))]
     return {
         "tokens": [player.token for player in players],
         "table": table,
         "with_bots": with_bots,
+        "evening": evening,
+        "tournament": tournament,
         "replies": [[n, path, players[n].get(path)] for n, path in reads],
     }
+
+
+def hold_an_evening(ada, ben, cy):
+    """Every house rule, a message, and a hand that waits for Ada with an intent behind her."""
+    rules = dict.fromkeys(("missed_blinds", "straddles", "mucking", "run_it_twice"), True)
+    table = ada.open(bots=0, sandbox=True, ante=10, ante_by="big_blind", **rules)
+    ada.invite(table, ben)
+    ada.invite(table, cy)
+    for seat, player in enumerate((ada, ben, cy)):
+        player.ok("PATCH", f"{table}/seats/{seat}", {"straddle": True, "run_it_twice": True})
+    ada.deal(table, button=0)
+    ben.act(table, "fold")
+    cy.act(table, "call")
+    cy.post(f"{table}/messages", {"text": "Good luck"})
+    cy.ok("PUT", f"{table}/hands/1/intent", {"type": "call_any"})
+    return table
+
+
+def hold_a_tournament(ada, ben):
+    """Two tables, left in the first hand."""
+    made = ada.post(
+        "/v1/tournaments", {"size": 8, "table_size": 4, "sandbox": True, "seed": 1, "bots": 6}
+    )
+    path = f"/v1/tournaments/{made['id']}"
+    ben.post(f"{path}/entries", {"invite": made["invite"]})
+    ada.deal(table_of(ada, path))
+    time.sleep(2)  # for a table with no person to catch up
+    return path
 
 
 def play_on(known, server):
@@ -67,6 +103,25 @@ def play_on(known, server):
     assert known["with_bots"].endswith(listed["id"])
     assert ada.act(known["with_bots"], "fold")["status"] == "complete"
     assert ada.deal(ada.open())["number"] == 1
+    if "tournament" in known:  # the first release had none
+        assert len(ada.act(known["evening"], "raise", size="all_in")["second_board"]) == 5
+        play_out_tournament(known["tournament"], ada, ben)
+
+
+def play_out_tournament(path, *players):
+    host = players[0]
+
+    def is_over():
+        for player in players:
+            if table_id := player.get(path)["you"]["table_id"]:
+                table = f"/v1/tables/{table_id}"
+                player.send("POST", f"{table}/hands")
+                if (hand := player.get(table)["hand"]) and hand["legal_actions"]:
+                    player.post(f"{table}/hands/current/actions", shove(hand))
+        return host.get(path)["status"] == "finished"
+
+    eventually(is_over)
+    assert sum(each["prize"] for each in host.pages(f"{path}/standings")) == 800
 
 
 def like(old, new):

@@ -35,7 +35,9 @@ def copy_to_postgresql(kept, url):
         schema = MetaData()
         schema.reflect(connection, only=lambda name, _: name != "alembic_version")
         for table in schema.sorted_tables:
-            connection.execute(table.insert(), [*map(dict, kept.execute(f"SELECT * FROM {table}"))])
+            connection.execute(table.delete())  # a migration may have made a row
+            if rows := [*map(dict, kept.execute(f"SELECT * FROM {table}"))]:
+                connection.execute(table.insert(), rows)
             if "key" in table.c:
                 sequence = f"pg_get_serial_sequence('{table}', 'key')"
                 connection.exec_driver_sql(f"SELECT setval({sequence}, max(key)) FROM {table}")
@@ -56,8 +58,9 @@ def test_no_stored_field_is_dropped_in_reading(dump):
         again = SNAPSHOT.pack(SNAPSHOT.unpack(stored))
         old, new = (json.loads(zstd.decompress(each[1:])) for each in (stored, again))
         # The one that is dropped on purpose was a copy of a setting.
-        copy = old["table"]["seating"].pop("starting_stack", None)
-        assert copy in (None, new["table"]["settings"]["starting_stack"])
+        if dump.stem == "0.1.0":
+            copy = old["table"]["seating"].pop("starting_stack")
+            assert copy == new["table"]["settings"]["starting_stack"]
         assert like(old, new) == old
 
 
