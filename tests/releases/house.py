@@ -1,4 +1,4 @@
-"""A proxy that seats a program at a table with every house rule on, among three friends.
+"""A proxy that seats a program at a table with every house rule on, among four friends.
 
 A release's programs open their own tables, and know no house rule. So the proxy adds the settings
 to that request, and a stacked deck to each deal. Computer players never straddle or miss a blind,
@@ -26,24 +26,24 @@ RULES = {
     "time_bank_seconds": 60,
     "chat": True,
 }
-SEATING = {"size": 4, "bots": 0, "sandbox": True}
+SEATING = {"size": 5, "bots": 0, "sandbox": True}
 BOARDS = {"board": ["2c", "7d", "9h", "3s", "4c"], "second_board": ["2d", "7s", "9c", "3h", "4d"]}
 
 # The program is in seat 0. It loses a little at a showdown, and wins more back in an all-in.
 SHOWDOWN = {
-    "stacks": [None, 5000, 5000, 5000],
-    "hole_cards": [["Js", "Jd"], ["As", "Ad"], ["Ks", "Kd"], ["Qs", "Qd"]],
+    "stacks": [None, 5000, 5000, 5000, 5000],
+    "hole_cards": [["Js", "Jd"], ["As", "Ad"], ["Ks", "Kd"], ["Qs", "Qd"], ["Ts", "Td"]],
 }
 ALL_IN = {
-    "stacks": [None, 25, 25, 25],
-    "hole_cards": [["As", "Ad"], ["Js", "Jd"], ["Ks", "Kd"], ["Qs", "Qd"]],
+    "stacks": [None, 25, 25, 25, 25],
+    "hole_cards": [["As", "Ad"], ["Js", "Jd"], ["Ks", "Kd"], ["Qs", "Qd"], ["Ts", "Td"]],
 }
 
 
 class House:
     def __init__(self, server):
         self.server, self.url = server, None
-        self.friends = {seat: Client(server.url).player(f"Friend {seat}") for seat in (1, 2, 3)}
+        self.friends = {seat: Client(server.url).player(f"Friend {seat}") for seat in (1, 2, 3, 4)}
         self.tables = []
         self.script = None
 
@@ -60,8 +60,8 @@ class House:
         table, invite = f"/v1/tables/{opened['id']}", opened["invite"]
         self.tables.append(table)
         # One who leaves and comes back to another seat owes both blinds.
-        self.friends[1].post(f"{table}/seats", {"invite": invite, "seat": 2})
-        self.friends[1].ok("DELETE", f"{table}/seats/2")
+        self.friends[4].post(f"{table}/seats", {"invite": invite, "seat": 2})
+        self.friends[4].ok("DELETE", f"{table}/seats/2")
         for seat, friend in self.friends.items():
             friend.post(f"{table}/seats", {"invite": invite, "seat": seat})
             friend.ok("PATCH", f"{table}/seats/{seat}", {"straddle": True})

@@ -20,7 +20,7 @@ BOARD = ["2c", "7d", "9h", "3s", "4c"]
 LAST_REQUEST = {"body": {"type": "bet", "to": 40}, "headers": {"Idempotency-Key": "kept"}}
 
 
-def play(api):
+def play(api, first_release=False):
     """Every type of event, a former player, a receipt, and a hand left on the flop."""
     settings = {"structure": "mixed", "ante": 1, "rebuys": True, "sandbox": True, "name": "Café"}
     table, players = people(api, 3, **settings)
@@ -41,16 +41,17 @@ def play(api):
     paths = ["", "/hands", "/events", "/stats"]
     reads = [(n, table + path) for n in range(3) for path in paths]
     reads += [(0, path) for path in (with_bots, closed, "/v1/tables", "/v1/me", "/v1/me/tables")]
-    evening, tournament = hold_an_evening(ada, ben, cy), hold_a_tournament(ada, ben)
-    reads += [(2, evening + path) for path in [*paths, "/ledger"]]
-    reads += [(0, tournament + path) for path in ("", "/standings", "/events")]
-    reads += [(0, table_of(ada, tournament))]
-    return {
+    known = {}
+    if not first_release:
+        evening, tournament = hold_an_evening(ada, ben, cy), hold_a_tournament(ada, ben)
+        reads += [(2, evening + path) for path in [*paths, "/ledger"]]
+        reads += [(0, tournament + path) for path in ("", "/standings", "/events")]
+        reads += [(0, table_of(ada, tournament))]
+        known = {"evening": evening, "tournament": tournament}
+    return known | {
         "tokens": [player.token for player in players],
         "table": table,
         "with_bots": with_bots,
-        "evening": evening,
-        "tournament": tournament,
         "replies": [[n, path, players[n].get(path)] for n, path in reads],
     }
 
@@ -103,7 +104,7 @@ def play_on(known, server):
     assert known["with_bots"].endswith(listed["id"])
     assert ada.act(known["with_bots"], "fold")["status"] == "complete"
     assert ada.deal(ada.open())["number"] == 1
-    if "tournament" in known:  # the first release had none
+    if "tournament" in known:
         assert len(ada.act(known["evening"], "raise", size="all_in")["second_board"]) == 5
         play_out_tournament(known["tournament"], ada, ben)
 

@@ -57,7 +57,7 @@ def test_its_shell_script_plays_ten_hands(release, house):
 
     totals = re.findall(r"^.+: hands 10, net (-?\d+)$", printed, re.M)
     assert printed.count("Result:") == 10
-    assert (len(totals), sum(map(int, totals))) == (4, 0)
+    assert (len(totals), sum(map(int, totals))) == (5, 0)
     assert house.happenings() >= NOVELTIES
 
 
@@ -67,12 +67,12 @@ def test_its_page_plays_a_showdown_and_an_all_in(release, house):
         sit_down(page, f"{site}/table.html?api={house.url}", "Ada")
         for action in ("Deal", "Call 20", "Check", "Check", "Check"):
             click(page, action)
-        shows(page, "#result p", "Friend 1 wins 88 · Pair of aces")
+        shows(page, "#result p", "Friend 1 wins 108 · Pair of aces")
 
-        for action in ("Deal", "Call 10", "Call 15"):
+        for action in ("Deal", "Call 20", "Call 5"):
             click(page, action)
         shows(page, "#result p", *[re.compile(r"^Ada wins \d+ · Pair of aces$")] * 4)
-        shows(page, ".stack", "1,055", "0", "0", "0")
+        shows(page, ".stack", "1,080", "0", "0", "0", "0")
         shows(page, "[role=alert]", "", "")
 
         player_at(page, house).post(f"{house.tables[0]}/close")

@@ -190,6 +190,7 @@ def test_a_body_has_room_to_list_the_largest_field(ada):
     assert worth["equities"] == pytest.approx([1] * 1000)
 
 
+@pytest.mark.filterwarnings("ignore:The field 'time_zone_abbreviation'")  # PokerKit's own
 def test_both_exports_name_the_tournament_and_the_level(api):
     levels = [{"small_blind": 10, "big_blind": 20}]
     path, players = tournament_of(api, 2, name='The "Big" One', levels=levels, level_hands=1)
