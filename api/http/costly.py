@@ -1,7 +1,8 @@
 """Requests that take long, and so wait behind others of their caller's, and behind play."""
 
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import chain, islice
 from typing import TypeVar
 
 from flask import request
@@ -13,14 +14,26 @@ from api.http.limits import has_hung_up
 T = TypeVar("T")
 
 
-def calculate(caller: Caller | None, work: Callable[[], T]) -> T:
+def calculate(caller: Caller | None, prepare: Callable[[], Callable[[], T]]) -> T:
+    """`prepare` gives the work. It waits its turn too, since it may read the database."""
     client = _client()
     with limits().calculations.turn(caller.identity if caller else address()):
         return service().calculator.run(
-            work,
+            prepare(),
             for_player=caller is not None,
             is_wanted=lambda: client is None or not has_hung_up(client),
         )
+
+
+def in_turns(caller: Caller, items: Iterator[T], at_once: int) -> Iterator[T]:
+    """For a reply that is read as it is sent: each few items wait behind the caller's others."""
+    line = limits().long_reads
+
+    def some() -> list[T]:
+        with line.turn(caller.identity):
+            return list(islice(items, at_once))
+
+    return chain.from_iterable(iter(some, []))
 
 
 def count_stream(caller: Caller) -> Callable[[], None]:

@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from functools import partial
 from random import Random
 from typing import Any
@@ -35,11 +36,15 @@ def get_advice(caller: Caller, query: dict[str, Any], table_id: str, hand: int |
     Pot odds, draws and equity, worked out only from what you may see. With `turn`, from what you
     could see then.
     """
-    saved = read(caller, table_id)
-    view = read_hand(caller, saved, hand, query.get("turn"))
-    seed = saved.table.settings.seed
-    random = Random() if seed is None else chance(seed, view.number, view.turn, "equity")
-    return calculate(caller, partial(advise, view, random))
+
+    def prepare() -> Callable[[], Advice]:
+        saved = read(caller, table_id)
+        view = read_hand(caller, saved, hand, query.get("turn"))
+        seed = saved.table.settings.seed
+        random = Random() if seed is None else chance(seed, view.number, view.turn, "equity")
+        return partial(advise, view, random)
+
+    return calculate(caller, prepare)
 
 
 @blp.operation(
@@ -66,7 +71,8 @@ def calculate_equities(body: dict[str, Any]) -> Equities:
 
     Exact where the runouts are few enough to count, and otherwise sampled.
     """
-    return calculate(None, partial(equities, body["hands"], body.get("board", []), Random()))
+    work = partial(equities, body["hands"], body.get("board", []), Random())
+    return calculate(None, lambda: work)
 
 
 @blp.operation(
@@ -82,4 +88,4 @@ def calculate_icm(body: dict[str, Any]) -> PrizeEquities:
     Exact for a final table, and sampled for a field that is too large. Players with no chips share
     the last places.
     """
-    return calculate(None, partial(icm, body["stacks"], body["payouts"], Random()))
+    return calculate(None, lambda: partial(icm, body["stacks"], body["payouts"], Random()))

@@ -11,7 +11,7 @@ from api.http import tournament_access
 from api.http.blueprint import Blueprint
 from api.http.caller import Caller
 from api.http.context import service
-from api.http.costly import count_stream
+from api.http.costly import count_stream, in_turns
 from api.http.paths import TABLE
 from api.http.table_access import (
     READING,
@@ -109,7 +109,8 @@ def export_history(caller: Caller, query: dict[str, Any], table_id: str) -> Resp
     hands = replays.hands(service().database, saved, caller.viewer, range(first, last + 1))
     venue = table.settings.name, table.settings.size, _billing(caller, table, query)
     texts = (form.write(hand, *venue) for hand in paced(hands))
-    file = chain([next(texts, "")], texts)  # the first now, while a failure can still be a 503
+    # The first now, while a failure can still be a 503.
+    file = chain([next(texts, "")], in_turns(caller, texts, replays.AT_ONCE))
     # Named for the id: a table's name is its host's text, and stays out of headers.
     disposition = f'attachment; filename="holdem-{table.id}.{form.extension}"'
     response = Response(file, mimetype="text/plain", headers={"Content-Disposition": disposition})
