@@ -1,0 +1,1 @@
+"""Game theory: ranges, betting trees, and the strategies that solve them."""
