@@ -8,9 +8,16 @@ from msgspec import Struct
 
 from holdem.chance import new_id
 
-Style: TypeAlias = Literal["tight_aggressive", "tight_passive", "loose_aggressive", "loose_passive"]
-STYLES: tuple[Style, ...] = get_args(Style)
-LABELS: dict[Style | None, str] = {style: style.replace("_", " ").capitalize() for style in STYLES}
+Style: TypeAlias = Literal[
+    "tight_aggressive", "tight_passive", "loose_aggressive", "loose_passive", "expert", "shark"
+]
+# These take their time over a decision, and are seated only when asked for by name.
+SOLVER_STYLES: tuple[Style, ...] = ("expert", "shark")
+# The quick styles, which mixed tables draw from.
+STYLES: tuple[Style, ...] = tuple(style for style in get_args(Style) if style not in SOLVER_STYLES)
+LABELS: dict[Style | None, str] = {
+    style: style.replace("_", " ").capitalize() for style in get_args(Style)
+}
 
 # fmt: off
 BOT_NAMES = (
