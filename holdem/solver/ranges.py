@@ -1,0 +1,145 @@
+"""Ranges as people type them, and as other poker tools write them.
+
+    22+, AJs+, KQo, T9s-65s, AsKd:0.5
+
+A part that names a holding again changes its weight, so "QQ+, AA:0.5" has half of the aces.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from holdem.cards import CARD_PATTERN, RANKS, Card, parse_card
+from holdem.errors import InvalidInput
+from holdem.solver.holdings import (
+    HOLDINGS,
+    STARTING_HAND_OF,
+    STARTING_HANDS,
+    Range,
+    index_of,
+    possible,
+)
+
+_HOLDING = re.compile(f"({CARD_PATTERN})(?P<second>{CARD_PATTERN})")
+_HAND = re.compile(f"([{RANKS}])([{RANKS}])([SO]?)")
+_WEIGHT = re.compile(r"((?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)(%?)")
+_DASHES = str.maketrans("\N{EN DASH}\N{EM DASH}\N{MINUS SIGN}", "---")
+_EXAMPLE = "22+, AJs+, KQo, T9s-65s, AsKd:0.5"
+_ACE = len(RANKS) - 1
+
+
+class _Unreadable(Exception):
+    """Its message says what is wrong with a part."""
+
+
+class _Hand(NamedTuple):
+    high: int
+    low: int
+    suits: str  # "s", "o", or "" for both
+
+
+def parse_range(text: str, board: Iterable[Card] = (), field: str = "ranges") -> Range:
+    """A weight from 0 to 1 for each holding. Those that have a card of the board get none."""
+    weights = np.zeros(len(HOLDINGS))
+    parts = _parts(text)
+    if not parts:
+        raise InvalidInput(field, f"The range is empty. Write one such as {_EXAMPLE!r}.")
+    for part in parts:
+        hands, colon, weight = part.partition(":")
+        try:
+            weights[_holdings(hands)] = _weight(weight) if colon else 1
+        except _Unreadable as why:
+            raise InvalidInput(field, f"Can't read {_quoted(part)} in the range. {why}") from None
+    if not weights.any():
+        raise InvalidInput(field, f"Every hand of the range {_quoted(text)} has a weight of 0.")
+    board = list(board)
+    weights *= possible(board)
+    if not weights.any():
+        raise InvalidInput(
+            field, f"The board {' '.join(board)} leaves no hand in the range {_quoted(text)}."
+        )
+    return weights
+
+
+def _parts(text: str) -> list[str]:
+    """Commas part a range. So do spaces, except inside a hand, as in "As Kd" or "22 - 55"."""
+    parts = []
+    for piece in re.split("[,;\n]", text.translate(_DASHES)):
+        words = re.sub(" ?([-:]) ?| ([+%])", r"\1\2", " ".join(piece.split())).split()
+        while words:
+            # The most words that make one hand; "A K s" has three.
+            count = next((n for n in (3, 2) if _starts_with_hand(words[:n])), 1)
+            parts.append("".join(words[:count]))
+            del words[:count]
+    return parts
+
+
+def _starts_with_hand(words: list[str]) -> bool:
+    hand = re.split("[-+:]", "".join(words))[0]
+    if len(hand) <= len("".join(words[:-1])):
+        return False
+    return bool(_HOLDING.fullmatch(hand) or _HAND.fullmatch(hand.upper().replace("10", "T")))
+
+
+def _weight(text: str) -> float:
+    if match := _WEIGHT.fullmatch(text):
+        weight = float(match[1]) / (100 if match[2] else 1)
+        if weight <= 1:
+            return weight
+    raise _Unreadable("A weight is from 0 to 1, as in AKs:0.5, or from 0% to 100%.")
+
+
+def _holdings(text: str) -> NDArray[np.intp]:
+    if match := _HOLDING.fullmatch(text):
+        cards = {parse_card(match[1]), parse_card(match["second"])}
+        if len(cards) < 2:
+            raise _Unreadable("A deck has only one of each card.")
+        return np.array([index_of(cards)])
+    if text.lower() in ("any", "random"):
+        return np.arange(len(HOLDINGS))
+    if text.endswith("+"):
+        hand = _hand(text[:-1])
+        # As other tools have it, only the kicker climbs: T8s+ is T8s and T9s.
+        top = (_ACE, _ACE) if hand.high == hand.low else (hand.high, hand.high - 1)
+        hands = _between(hand, _Hand(*top, hand.suits))
+    else:
+        first, dash, last = text.partition("-")
+        hands = _between(_hand(first), _hand(last if dash else first))
+    return np.concatenate([_holdings_of(hand) for hand in hands])
+
+
+def _hand(text: str) -> _Hand:
+    match = _HAND.fullmatch(text.upper().replace("10", "T"))
+    if not match:
+        raise _Unreadable(f"Write hands as in {_EXAMPLE!r}.")
+    low, high = sorted(map(RANKS.index, match.group(1, 2)))
+    if low == high and match[3]:
+        raise _Unreadable("A pair takes no s or o.")
+    return _Hand(high, low, match[3].lower())
+
+
+def _between(one: _Hand, other: _Hand) -> list[_Hand]:
+    bottom, top = sorted((one, other))
+    steps = range(top.low - bottom.low + 1)
+    if bottom.suits == top.suits:
+        if top.high - top.low == bottom.high - bottom.low:
+            return [_Hand(bottom.high + step, bottom.low + step, top.suits) for step in steps]
+        if top.high == bottom.high and top.high != top.low:
+            return [_Hand(top.high, bottom.low + step, top.suits) for step in steps]
+    raise _Unreadable("Both ends have to be of one kind, as in 99-22, A9s-A2s or T9s-65s.")
+
+
+@cache
+def _holdings_of(hand: _Hand) -> NDArray[np.intp]:
+    ranks = RANKS[hand.high] + RANKS[hand.low]
+    names = [ranks] if hand.high == hand.low else [ranks + suits for suits in hand.suits or "so"]
+    return np.flatnonzero(np.isin(STARTING_HAND_OF, [*map(STARTING_HANDS.index, names)]))
+
+
+def _quoted(text: str) -> str:
+    text = text.strip()
+    return repr(text if len(text) <= 40 else text[:40] + "...")
