@@ -18,11 +18,12 @@ from holdem.solver.endgame.tree import Decision, Ending, LastCard, Node
 Sizes: TypeAlias = Sequence[Sequence[float]]
 
 _FOLD, _CHECK, _CALL = Move("fold"), Move("check"), Move("call")
+_MOST_WAGERS = 60  # in a round; a much deeper tree would overflow Python's stack
 _ALIKE = 0.2  # wagers that differ by no more than this share
 
 
 class TooLarge(Exception):
-    """The tree has more decisions than its grower allows."""
+    """The tree has more decisions than its grower allows, or is too deep."""
 
 
 def opening(
@@ -69,7 +70,7 @@ class Grower(Struct):
         if seat not in self.seats:
             return self.grow(after(hand, line[:1] or [_FOLD]), line[1:], wagers)
         self.room -= 1
-        if self.room < 0:
+        if self.room < 0 or wagers > _MOST_WAGERS:
             raise TooLarge
         moves = self._moves(hand, wagers)
         if line and line[0] not in moves:

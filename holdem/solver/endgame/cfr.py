@@ -44,11 +44,9 @@ class _Learner:
         pace = np.ones((sequences.count, 1), np.float32)
         for choice in sequences.choices:
             pace[choice.rows, 0] = _pace(choice.decision)
-        # Whole tables, which NumPy takes faster than it spreads one column over them.
-        self._pace = pace.repeat(columns, axis=1)
-        self._tremble = self._pace * tremble
+        self._pace, self._tremble = pace, pace * tremble
         self._totals = sequences.siblings / (1 - tremble * sequences.siblings.dot(pace))
-        self._strategy = self._pace / sequences.siblings.dot(pace)
+        self._strategy = (pace / sequences.siblings.dot(pace)).repeat(columns, axis=1)
         self._regrets = np.zeros_like(self._strategy)
         self._played = np.zeros_like(self._strategy)
 

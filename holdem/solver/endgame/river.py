@@ -24,6 +24,7 @@ from holdem.solver.plans import Option, Plan
 
 SIZES = ((0.33, 0.75, 1.5, inf), (0.8, inf), (inf,))  # bets, raises, and any raise after that
 ALL_IN_FROM = 0.7
+RECALLED = 20  # actions; in a longer war of raises, the earlier ones say nothing of the ranges
 RARE = 0.005  # a frequency under this is a remnant of early iterations
 SLACK = 0.02  # of the pot: moves this near to the best are as good, for all that we can tell
 
@@ -84,8 +85,8 @@ def solve_river(view: HandView, ranges: Mapping[int, Range]) -> RiverSolution:
     hand, seats = _as_dealt(view, order, actions), (order.index(live[0]), order.index(live[1]))
     standing = tuple(shares(ranges[seat] * possible(view.board)) for seat in live)
     likelihood = np.ones(len(HOLDINGS))  # that each holding makes the moves that the player made
-    place, wagers = None, 0
-    for stretch in _stretches(actions, live, view.to_act):
+    hand, place, wagers = after(hand, map(_move, actions[:-RECALLED])), None, 0
+    for stretch in _stretches(actions[-RECALLED:], live, view.to_act):
         line = [_move(action) for action in stretch]
         if place is None or not place.offers(line):
             tree = Grower({"river": SIZES}, seats, ALL_IN_FROM).grow(hand, line, wagers)

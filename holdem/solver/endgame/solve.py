@@ -22,7 +22,7 @@ from holdem.solver.holdings import HOLDINGS, Range, possible
 ACCURACY = 0.005
 MAX_ITERATIONS = 1000
 MAX_DECISIONS = 500
-MAX_SIZE = 20_000_000  # as `Endgame.size` counts
+MAX_SIZE = 10_000_000  # as `Endgame.size` counts
 
 
 class Solution(Struct, frozen=True):
@@ -121,7 +121,9 @@ def _tree(sizes: dict[Street, Sizes], street: Street, pot: int, stack: int) -> D
     try:
         return Grower(sizes, room=MAX_DECISIONS).grow(hand)
     except TooLarge:
-        raise _too_large(f"{MAX_DECISIONS} decisions", "fewer sizes or larger raises") from None
+        raise _too_large(
+            f"{MAX_DECISIONS} decisions, or endless raising", "fewer sizes or larger raises"
+        ) from None
 
 
 def _cards(

@@ -96,6 +96,12 @@ def test_the_chips_of_a_third_player_who_folded_on_the_river_can_be_won():
     assert options(solution, "KhKs")[CALL].ev == pytest.approx(30 + 40 + 40 + 190, abs=0.5)
 
 
+def test_a_war_of_least_raises_is_answered():
+    raises = [Move("raise", 10 * n) for n in range(2, 400)]
+    solution = river(BOARD, 10**6, ["any", "any"]).solved(Move("bet", 10), *raises)
+    assert options(solution, "KhKs")[FOLD].frequency == 0
+
+
 def test_other_spots_are_refused():
     with pytest.raises(ValueError, match="river between two"):
         solve_river(view_of(position("stacks 100* 100")), {})
