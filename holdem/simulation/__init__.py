@@ -1,1 +1,1 @@
-"""Many hands among styles and baselines, to measure how they play and who wins."""
+"""The arena: many hands among bots of any kind, to measure how they play and who wins."""

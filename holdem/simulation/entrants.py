@@ -1,9 +1,12 @@
-"""Who can play in a simulation: the styles, and mindless baselines that they should beat."""
+"""Who can play in a match: the styles, mindless baselines that they should beat, and guests."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from functools import partial
 from random import Random
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from holdem.analysis.tally import Tally
 from holdem.bots.strategy import decide
@@ -12,6 +15,47 @@ from holdem.hand.view import HandView
 from holdem.players import STYLES
 
 Strategy: TypeAlias = Callable[[HandView, Mapping[int, Tally], Random], Move]
+
+
+class Bot(ABC):
+    """A strategy with a memory. Each method but `close` may raise a `Fault`."""
+
+    @abstractmethod
+    def __call__(self, view: HandView, reads: Mapping[int, Tally], random: Random) -> Move: ...
+
+    @abstractmethod
+    def learn(self, view: HandView) -> None:
+        """See a complete hand, from the seat that played it."""
+
+    def finish(self) -> None:  # noqa: B027
+        """There will be no more hands."""
+
+    def close(self) -> None:  # noqa: B027
+        """Let go of everything at once. It is always called, even after an error."""
+
+
+class Guest(Struct, frozen=True):
+    """Any strategy that keeps nothing between decisions. To reach a worker it has to pickle."""
+
+    name: str
+    strategy: Strategy
+
+
+class Learner(Struct, frozen=True):
+    """A bot that is made afresh for each session, once for each time that a deal is played.
+
+    So no copy of it sees a deal twice. To reach a worker, `make` has to pickle.
+    """
+
+    name: str
+    make: Callable[[], Bot]
+
+
+Entrant: TypeAlias = str | Guest | Learner  # a string is a name in ENTRANTS
+
+
+def name_of(entrant: Entrant) -> str:
+    return entrant if isinstance(entrant, str) else entrant.name
 
 
 def _always(size: Callable[[Wager], int] | None) -> Strategy:

@@ -1,33 +1,47 @@
 """Duplicate poker: each deal is played once from every seat, so the luck of the cards cancels."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from datetime import UTC, datetime
 from random import Random
 
 from msgspec import Struct
 
+from holdem.analysis.tally import Tally
 from holdem.errors import InvalidInput
+from holdem.hand.actions import Check, IllegalAction, Move
 from holdem.hand.deal import Deal
 from holdem.hand.hand import Hand
 from holdem.hand.positions import MAX_SEATS, blinds_after
 from holdem.hand.posts import antes_and_blinds
 from holdem.hand.record import HandRecord
 from holdem.hand.structures import Stakes
-from holdem.hand.view import view_hand
+from holdem.hand.view import HandView, view_hand
 from holdem.players import Player
-from holdem.simulation.entrants import ENTRANTS
+from holdem.simulation.all_ins import AllIns
+from holdem.simulation.clock import now
+from holdem.simulation.conduct import Conduct, Fault
+from holdem.simulation.entrants import ENTRANTS, Bot, Entrant, Guest, Learner, Strategy, name_of
 from holdem.simulation.score import Score
 
 # Players meet as strangers at the start of each session. That makes sessions independent, so a
 # match comes out the same however they are shared among processes.
 SESSION_DEALS = 200
 
+# Bots see these, so they are the same in every match: they must neither vary nor hint at the seed.
+TABLE_ID = "0" * 20
+STARTED_AT = datetime(2000, 1, 1, tzinfo=UTC)
+
 
 class Match(Struct, frozen=True):
-    players: tuple[str, ...]  # names from ENTRANTS, which may repeat
+    players: tuple[Entrant, ...]  # they may repeat
     hands: int  # rounded up to whole deals
     seed: int
     stakes: Stakes = Stakes()
     big_blinds: int = 100  # every stack, at the start of every hand
+    session_deals: int = SESSION_DEALS
+    strict: bool = True  # the first fault ends the match
+    amend: Callable[[HandView, Move], Move] | None = None  # for rules narrower than ours
 
     def __post_init__(self) -> None:
         if not 2 <= len(self.players) <= MAX_SEATS:
@@ -35,7 +49,7 @@ class Match(Struct, frozen=True):
                 "players", f"Name 2 to {MAX_SEATS} players, not {len(self.players)}."
             )
         for name in self.players:
-            if name not in ENTRANTS:
+            if isinstance(name, str) and name not in ENTRANTS:
                 raise InvalidInput("players", f"{name!r} is not one of {', '.join(ENTRANTS)}.")
 
     @property
@@ -43,53 +57,133 @@ class Match(Struct, frozen=True):
         return -(-self.hands // len(self.players))
 
     @property
+    def first_deals(self) -> range:
+        """Those that begin a session."""
+        return range(0, self.deals, self.session_deals)
+
+    @property
     def sessions(self) -> list["Session"]:
-        return [
-            Session(self, first, min(SESSION_DEALS, self.deals - first))
-            for first in range(0, self.deals, SESSION_DEALS)
-        ]
+        return [Session(self, first) for first in self.first_deals]
 
 
 class Session:
-    """Some of a match's deals, played in a row. `scores` are in the order of its players."""
+    """Some of a match's deals, played in a row. Its lists are in the order of the players."""
 
-    def __init__(self, match: Match, first_deal: int, deals: int) -> None:
+    def __init__(self, match: Match, first_deal: int) -> None:
         self.match = match
-        self.deals = range(first_deal, first_deal + deals)
-        self.scores = [Score(name, match.stakes.big_blind) for name in match.players]
+        self.deals = range(first_deal, min(first_deal + match.session_deals, match.deals))
+        names = [name_of(entrant) for entrant in match.players]
+        self.scores = [Score(name, match.stakes.big_blind) for name in names]
+        self.conduct = [Conduct(name, match.strict) for name in names]
+        self.winnings: list[list[int]] = []  # for each deal: adjusted, in mills
+        self.hand_number = first_deal * len(names)  # of the latest, in the whole match
+        self._players = [Player(f"{n:020x}", name, None) for n, name in enumerate(names, 1)]
 
     def run(self) -> list[Score]:
         for _ in self.hands():
             pass
         return self.scores
 
-    def hands(self) -> Iterator[HandRecord]:
+    def hands(self) -> Generator[HandRecord]:
         """Play and score the hands one by one, for a caller who wants to look at them."""
-        seats = range(len(self.scores))
-        for number in self.deals:
-            random = Random(f"{self.match.seed}/{number}")
-            deal = Deal.shuffled(seats, random)
-            # A new order each deal, or somebody would always have the maniac on their left.
-            order = random.sample(self.scores, len(seats))
-            # A seat's dice are duplicated with its cards, so the luck of mixing cancels too.
-            dice = [random.getrandbits(64) for _ in seats]
-            for shift in seats:
-                yield self._play(deal, order[shift:] + order[:shift], [*map(Random, dice)])
-            for score in self.scores:
-                score.close_deal()
+        players = self.match.players
+        with ExitStack() as stack:
+            # Each playing of a deal has its own line-up, so no copy of a bot sees the deal twice.
+            line_ups = [[_strategy_of(entrant, stack) for entrant in players] for _ in players]
+            for number in self.deals:
+                yield from self._play_deal(number, line_ups)
+            for line_up in line_ups:
+                for player, bot in enumerate(line_up):
+                    if isinstance(bot, Bot):
+                        self._tell(player, bot.finish)
 
-    def _play(self, deal: Deal, seated: Sequence[Score], dice: Sequence[Random]) -> HandRecord:
-        stakes = self.match.stakes
-        players = {seat: Player(str(seat), each.player, None) for seat, each in enumerate(seated)}
-        reads = {seat: each.tally for seat, each in enumerate(seated)}
-        stacks = dict.fromkeys(players, self.match.big_blinds * stakes.big_blind)
-        blinds = blinds_after(players, button=0)
-        posts = antes_and_blinds(stakes, players, blinds)
-        hand = Hand.start(stakes, players, stacks, blinds, posts, deal)
-        while hand.to_act is not None:
-            player = players[hand.to_act]
-            view = view_hand(hand, player.player_id)
-            hand.act(ENTRANTS[player.name](view, reads, dice[hand.to_act]))
-        for seat, tally in reads.items():
-            tally.add(hand.record, seat)
-        return hand.record
+    def _play_deal(
+        self, number: int, line_ups: Sequence[Sequence[Strategy]]
+    ) -> Iterator[HandRecord]:
+        seats = range(len(self.scores))
+        random = Random(f"{self.match.seed}/{number}")
+        deal = Deal.shuffled(seats, random)
+        # A new order each deal, or somebody would always have the maniac on their left.
+        order = random.sample(seats, len(seats))
+        # A seat's dice are duplicated with its cards, so the luck of mixing cancels too.
+        dice = [random.getrandbits(64) for _ in seats]
+        all_ins, won = AllIns(deal, f"{self.match.seed}/{number}/runouts"), [0] * len(seats)
+        for shift, line_up in enumerate(line_ups):
+            seated = order[shift:] + order[:shift]
+            hand = self._start(deal, seated, number - self.deals.start + 1)
+            self._play(hand, seated, line_up, [*map(Random, dice)])
+            for seat, mills in all_ins.winnings(hand.record).items():
+                won[seated[seat]] += mills
+            yield hand.record
+        self.winnings.append(won)
+        for score, mills in zip(self.scores, won, strict=True):
+            score.close_deal(mills)
+
+    def _start(self, deal: Deal, seated: Sequence[int], number: int) -> Hand:
+        self.hand_number += 1
+        players = {seat: self._players[player] for seat, player in enumerate(seated)}
+        return start_hand(self.match.stakes, self.match.big_blinds, players, deal, number)
+
+    def _play(
+        self, hand: Hand, seated: Sequence[int], line_up: Sequence[Strategy], dice: Sequence[Random]
+    ) -> None:
+        reads = {seat: self.scores[player].tally for seat, player in enumerate(seated)}
+        while (seat := hand.to_act) is not None:
+            self._take_turn(hand, seated[seat], line_up[seated[seat]], reads, dice[seat])
+        for seat, player in enumerate(seated):
+            reads[seat].add(hand.record, seat)
+            if isinstance(bot := line_up[player], Bot):
+                self._tell(player, bot.learn, view_for(hand, self._players[player]))
+
+    def _take_turn(
+        self, hand: Hand, player: int, strategy: Strategy, reads: Mapping[int, Tally], dice: Random
+    ) -> None:
+        view, amend = view_for(hand, self._players[player]), self.match.amend
+        asked = now()
+        try:
+            try:
+                move = strategy(view, reads, dice)
+            finally:
+                self.conduct[player].took(now() - asked)
+            hand.act(amend(view, move) if amend else move)
+        except (Fault, IllegalAction) as error:
+            fault = error if isinstance(error, Fault) else Fault("illegal", str(error))
+            self.conduct[player].note(fault, self.hand_number)
+            hand.act(fault.move or Move("check" if Check() in view.legal_actions else "fold"))
+
+    def _tell(self, player: int, method: Callable[..., None], *arguments: HandView) -> None:
+        try:
+            method(*arguments)
+        except Fault as fault:
+            self.conduct[player].note(fault, self.hand_number)
+
+
+def start_hand(
+    stakes: Stakes, big_blinds: int, players: Mapping[int, Player], deal: Deal, number: int
+) -> Hand:
+    """With equal stacks, and the button at seat 0."""
+    stacks = dict.fromkeys(players, big_blinds * stakes.big_blind)
+    blinds = blinds_after(players, button=0)
+    posts = antes_and_blinds(stakes, players, blinds)
+    hand = Hand.start(stakes, players, stacks, blinds, posts, deal, number)
+    hand.record.started_at = STARTED_AT
+    return hand
+
+
+def view_for(hand: Hand, player: Player) -> HandView:
+    record = hand.record
+    # Numbered within the hand, with the `turn_started` that a table adds for each turn.
+    record.last_event_id = len(hand.outbox) + len(record.actions) + (not record.complete)
+    return view_hand(hand, player.player_id, TABLE_ID)
+
+
+def _strategy_of(entrant: Entrant, stack: ExitStack) -> Strategy:
+    match entrant:
+        case Learner():
+            bot = entrant.make()
+            stack.callback(bot.close)
+            return bot
+        case Guest():
+            return entrant.strategy
+        case _:
+            return ENTRANTS[entrant]

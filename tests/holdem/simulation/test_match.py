@@ -54,7 +54,7 @@ def score_of(chips_by_deal):
     for chips in chips_by_deal:
         score.tally.hands += 2
         score.tally.net += chips
-        score.close_deal()
+        score.close_deal(adjusted=0)
     return score
 
 
