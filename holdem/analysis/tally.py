@@ -5,6 +5,7 @@ from typing import Self
 from msgspec import Struct, field
 
 from holdem.analysis.habits import Habits, choices
+from holdem.analysis.tendencies import Tendencies
 from holdem.hand.actions import WAGERS
 from holdem.hand.record import HandRecord
 
@@ -20,6 +21,7 @@ class Tally(Struct):
     calls: int = 0  # calls after the flop
     net: int = 0
     habits: Habits = field(default_factory=Habits)  # recent play, which the bots adapt to
+    tendencies: Tendencies = field(default_factory=Tendencies)  # and the shark leans on
 
     @property
     def vpip(self) -> float | None:
@@ -47,7 +49,9 @@ class Tally(Struct):
         self.wagers += sum(kind in WAGERS for kind in later)
         self.calls += later.count("call")
         self.net += record.seats[seat].stack - record.seats[seat].starting_stack
-        for choice in choices(record.seats.values(), record.posts, record.actions):
+        made = list(choices(record.seats.values(), record.posts, record.actions))
+        self.tendencies.observe(record.seats[seat], made)
+        for choice in made:
             if choice.action.seat == seat and not choice.action.out_of_turn:
                 self.habits.observe(choice)
 

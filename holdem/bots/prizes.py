@@ -29,6 +29,10 @@ class Prizes(Struct, frozen=True):
         )
         return max((now - lost) / (won - now), 1) if won > now else 1
 
+    def worth(self, stacks: Mapping[int, int]) -> dict[int, float]:
+        """By seat, if the table's stacks were these."""
+        return {seat: self._worth(stacks, seat) for seat in stacks}
+
     def _worth(self, stacks: Mapping[int, int], seat: int) -> float:
         own, others = stacks[seat], [stacks[each] for each in stacks if each != seat]
         if self.elsewhere is not None and len(stacks) + len(self.elsewhere) <= FEW:

@@ -1,4 +1,4 @@
-"""One strategy, which a profile turns into each of the styles."""
+"""How each style decides. One strategy plays the four quick ones, each by its profile."""
 
 from collections.abc import Mapping
 from random import Random
@@ -10,7 +10,7 @@ from holdem.bots.spot import Spot
 from holdem.bots.styles import PROFILES
 from holdem.hand.actions import Move
 from holdem.hand.view import HandView
-from holdem.players import Style
+from holdem.players import SOLVER_STYLES, Style
 
 
 def decide(
@@ -21,5 +21,12 @@ def decide(
     prizes: Prizes | None = None,
 ) -> Move:
     """A legal move for the player to act, whose view this is. `reads` are by seat."""
+    if style in SOLVER_STYLES:
+        # Only now, so that a game without them never loads NumPy or the trained tables.
+        from holdem.bots import expert, shark
+
+        if style == "shark":
+            return shark.plan(view, reads, prizes).choose(random)
+        return expert.plan(view, prizes).choose(random)
     play = postflop.play if view.board else preflop.play
     return play(PROFILES[style], Spot(view, reads, prizes), random)

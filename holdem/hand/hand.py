@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Self
 
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from holdem.errors import HandComplete, PriceChanged
 from holdem.hand import events, showdown
@@ -65,6 +65,18 @@ class Hand(Struct, dict=True):  # the dict holds `_legal`, which is never stored
     @property
     def to_act(self) -> int | None:
         return self.record.to_act
+
+    def fork(self) -> Self:
+        """A copy of a hand in progress, to try a move on."""
+        record, betting = self.record, self.betting
+        seats = {number: replace(seat) for number, seat in record.seats.items()}
+        return replace(
+            self,
+            record=replace(record, seats=seats, actions=record.actions.copy()),
+            betting=replace(betting, waiting=[*betting.waiting], acted_at={**betting.acted_at}),
+            outbox=[],
+            intents=self.intents.copy(),
+        )
 
     def legal_actions(self) -> list[LegalAction]:
         """What the player to act may do."""

@@ -12,7 +12,7 @@ from holdem.analysis.tally import Tally
 from holdem.bots.strategy import decide
 from holdem.hand.actions import Move, Wager
 from holdem.hand.view import HandView
-from holdem.players import STYLES
+from holdem.players import SOLVER_STYLES, STYLES
 
 Strategy: TypeAlias = Callable[[HandView, Mapping[int, Tally], Random], Move]
 
@@ -85,4 +85,6 @@ BASELINES: dict[str, Strategy] = {
     "always_pot": _always(lambda wager: wager.presets.pot),
     "random": _at_random,
 }
-ENTRANTS: dict[str, Strategy] = {style: partial(decide, style) for style in STYLES} | BASELINES
+ENTRANTS: dict[str, Strategy] = {
+    style: partial(decide, style) for style in (*STYLES, *SOLVER_STYLES)
+} | BASELINES

@@ -37,3 +37,9 @@ def possible(seen: Iterable[Card]) -> NDArray[np.bool_]:
     unseen[[CARD_ID[card] for card in seen]] = False
     both: NDArray[np.bool_] = unseen[CARD_IDS[:, 0]] & unseen[CARD_IDS[:, 1]]
     return both
+
+
+def shares(weights: Range | NDArray[np.bool_]) -> Range:
+    """The same range, adding up to 1 unless it is empty."""
+    scaled: Range = weights / np.float64(weights.sum() or 1)
+    return scaled

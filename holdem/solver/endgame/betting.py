@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from holdem.cards import DECK
 from holdem.hand.actions import BOARD_SIZES, Action, Call, Move, Street, Wager
@@ -43,13 +42,7 @@ def opening(
 
 def after(hand: Hand, moves: Iterable[Move]) -> Hand:
     """A copy of the hand, in which these moves have been made."""
-    record, betting = hand.record, hand.betting
-    seats = {number: replace(seat) for number, seat in record.seats.items()}
-    copy = Hand(
-        replace(record, seats=seats, actions=record.actions.copy()),
-        hand.deal,
-        replace(betting, waiting=betting.waiting.copy(), acted_at=betting.acted_at.copy()),
-    )
+    copy = hand.fork()
     for move in moves:
         copy.act(move)
     return copy

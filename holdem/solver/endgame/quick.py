@@ -16,7 +16,7 @@ from holdem.solver.endgame.groups import Groups
 from holdem.solver.endgame.matchups import EveryHolding
 from holdem.solver.endgame.sequences import Round
 from holdem.solver.endgame.tree import Decision, Path, Table
-from holdem.solver.holdings import HOLDINGS, Range, possible
+from holdem.solver.holdings import HOLDINGS, Range, possible, shares
 
 ITERATIONS = 60
 TREMBLE = 1e-4
@@ -100,12 +100,6 @@ class Place(Struct, frozen=True):
         ranges = list(self.ranges)
         ranges[player] = shares(ranges[player] * self.how_often(move))
         return Place(self.solution, child, (*self.path, index), tuple(ranges))
-
-
-def shares(weights: Range) -> Range:
-    """The same range, adding up to 1 unless it is empty."""
-    scaled: Range = weights / np.float64(weights.sum() or 1)
-    return scaled
 
 
 @lru_cache(maxsize=32)  # each later decision of a river starts with the same solve

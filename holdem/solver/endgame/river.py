@@ -18,8 +18,8 @@ from holdem.hand.positions import clockwise
 from holdem.hand.structures import Stakes
 from holdem.hand.view import HandView
 from holdem.solver.endgame.betting import Grower, after, opening
-from holdem.solver.endgame.quick import Place, shares
-from holdem.solver.holdings import HOLDINGS, Range, possible
+from holdem.solver.endgame.quick import Place
+from holdem.solver.holdings import HOLDINGS, Range, possible, shares
 from holdem.solver.plans import Option, Plan
 
 SIZES = ((0.33, 0.75, 1.5, inf), (0.8, inf), (inf,))  # bets, raises, and any raise after that

@@ -1,0 +1,55 @@
+"""The expert: as near to equilibrium as the solver can get, whoever it plays."""
+
+from holdem.bots.prizes import Prizes
+from holdem.bots.spot import Spot
+from holdem.hand.view import HandView
+from holdem.solver import push_fold
+from holdem.solver.blueprint.play import choices
+from holdem.solver.blueprint.situations import Betting, follow
+from holdem.solver.endgame.river import solve_river
+from holdem.solver.estimate import estimate
+from holdem.solver.holdings import index_of
+from holdem.solver.plans import Plan
+from holdem.solver.reading import read_ranges
+
+# In big blinds: with no more, it pushes or folds. Prizes make a small raise harder to stand by.
+SHORT_STACK, SHORT_FOR_PRIZES = 9, 13
+# The blueprints know only chips. Where a call risks this much more than it may win, they are wrong.
+BUBBLE = 1.2
+
+
+def plan(view: HandView, prizes: Prizes | None = None) -> Plan:
+    """By the best method that fits. The view is that of the player to act."""
+    assert view.you is not None
+    seat, holding = view.you.seat, index_of(view.you.cards)
+    *_, (betting, _) = follow(view)
+    if is_short(betting, seat, prizes) and (
+        pushed := push_fold.plan(view, prizes.worth if prizes else None)
+    ):
+        return pushed
+    if (premium := _risk_premium(view, betting, prizes)) < BUBBLE:
+        if is_solvable(view, betting):
+            return solve_river(view, read_ranges(view, before="river")).plan(holding)
+        trained = choices(betting, seat, view.board, view.legal_actions)
+        if trained and (found := trained.plan(holding)):
+            return found
+    return estimate(view, betting, read_ranges(view), premium)
+
+
+def is_short(betting: Betting, seat: int, prizes: Prizes | None) -> bool:
+    most = SHORT_FOR_PRIZES if prizes else SHORT_STACK
+    return not betting.street and betting.at_stake(seat) <= most * betting.blind
+
+
+def is_solvable(view: HandView, betting: Betting) -> bool:
+    """A river that two players began, with nobody else all-in."""
+    live = sum(seat.status != "folded" for seat in view.seats)
+    return view.street == "river" and live == 2 and not betting.multiway
+
+
+def _risk_premium(view: HandView, betting: Betting, prizes: Prizes | None) -> float:
+    if prizes is None or not betting.raisers:
+        return 1
+    spot = Spot(view, {}, prizes)
+    rival = view.seat(betting.raisers[-1])
+    return spot.bubble_factor(spot.own, rival, spot.own.committed + spot.to_call)

@@ -1,0 +1,1 @@
+"""Makes the blueprints. It needs numba, which comes with the extra `train`."""
