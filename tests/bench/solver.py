@@ -3,8 +3,12 @@
 The slow checks of its accuracy are `python -m tests.bench.solver`.
 """
 
+import sys
+from functools import partial
 from statistics import fmean, quantiles
 from time import process_time
+
+import pytest
 
 from holdem.solver.endgame.solve import solve
 from holdem.solver.push_fold import plan
@@ -12,7 +16,13 @@ from holdem.solver.ranges import parse_range
 from tests.bench.report import heading, report
 from tests.holdem.kit import cards, position
 from tests.holdem.solver.pushes import prizes, push_dealt_out
-from tests.holdem.solver.rivers import OPENING_RANGES, random_river, view_of, won_by_odd_sizes
+from tests.holdem.solver.rivers import (
+    OPENING_RANGES,
+    libratus,
+    random_river,
+    view_of,
+    won_by_odd_sizes,
+)
 
 RIVERS = 200
 PUSHES = 20
@@ -70,7 +80,22 @@ async def solver(_):
     pushes()
 
 
+def recorded_endgames():
+    for street, within in (("river", 0.001), ("turn", 0.01)):
+        request, ev = libratus(street)
+        solution, time = timed(partial(solve, **request, accuracy=within))
+        work, unit = f"The Libratus {street}", "% of the pot"
+        report(f"{work}, in {solution.iterations} iterations", time, "ms")
+        report(f"{work}: exploitability", 100 * solution.exploitability, unit, 100 * within)
+        error = 100 * abs(solution.ev[0] - ev) / request["pot"]
+        report(f"{work}: an EV of {solution.ev[0]:.2f}, off {ev} by", error, unit, 100 * within)
+
+
 def accuracy():
+    try:
+        recorded_endgames()
+    except pytest.skip.Exception as why:
+        print(f"Skipped the Libratus endgames: {why}", file=sys.stderr)
     for victim, place in enumerate(("first", "second")):
         won = [100 * won_by_odd_sizes(random_river(seed), victim) for seed in range(1000, 1012)]
         report(f"Won by odd sizes from the {place} player, mean", fmean(won), "% of the pot")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from holdem.cards import DECK
+from holdem.hand.actions import BOARD_SIZES
 from holdem.hand.hand import Hand
 from holdem.hand.structures import Stakes
 from holdem.hand.view import view_hand
@@ -19,7 +20,7 @@ from holdem.solver.endgame.river import solve_river
 from holdem.solver.endgame.tree import Decision, Ending
 from holdem.solver.holdings import possible
 from holdem.solver.ranges import parse_range
-from tests.holdem.kit import position
+from tests.holdem.kit import position, recorded_hands
 
 POT = 100
 OPENING_RANGES = (
@@ -72,6 +73,14 @@ def random_river(seed):
         for _ in range(2)
     ]
     return river(" ".join(board), POT * random.choice([1, 2, 4, 8, 16, 24]), ranges)
+
+
+def libratus(street):
+    """The arguments of `solve`, and the first player's EV by another solver."""
+    cases = {len(case["request"]["board"]): case for case in recorded_hands("endgames")}
+    case = cases[BOARD_SIZES[street]]
+    ranges = [parse_range(text) for text in case["request"]["ranges"]]
+    return case["request"] | {"ranges": ranges}, case["expect"]["first_players_ev"]
 
 
 def won_by_odd_sizes(spot, victim):

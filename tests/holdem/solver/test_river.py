@@ -55,7 +55,7 @@ def test_it_is_within_a_hundredth_of_the_pot_on_average():
 
 @pytest.mark.parametrize("victim", [0, 1])
 def test_odd_sizes_win_little_from_it(victim):
-    assert np.mean([won_by_odd_sizes(random_river(seed), victim) for seed in (1, 2)]) < 0.02
+    assert 0 < won_by_odd_sizes(random_river(2), victim) < 0.01
 
 
 def test_an_odd_bet_does_not_revise_the_range_that_checked():

@@ -10,7 +10,8 @@ from holdem.ranking import rank_of
 from holdem.solver.endgame.solve import endgame, solve
 from holdem.solver.holdings import HOLDINGS
 from holdem.solver.ranges import parse_range
-from tests.holdem.kit import cards, recorded_hands
+from tests.holdem.kit import cards
+from tests.holdem.solver.rivers import libratus
 
 TURN, RIVER = cards("2c 7d 9h 3s"), cards("2c 7d 9h 3s Kc")
 
@@ -19,22 +20,12 @@ def ranges(*texts):
     return [parse_range(text) for text in texts]
 
 
-def libratus(board_size):
-    """The request, and the first player's EV by another solver."""
-    for case in recorded_hands("endgames"):
-        if len((request := case["request"])["board"]) == board_size:
-            return request | {"ranges": ranges(*request["ranges"])}, case["expect"][
-                "first_players_ev"
-            ]
-    raise LookupError(board_size)
-
-
-@pytest.mark.parametrize(("board_size", "within"), [(5, 0.001), (4, 0.01)])
-def test_an_endgame_of_libratus_has_the_value_that_another_solver_found(board_size, within):
-    request, ev = libratus(board_size)
-    solution = solve(**request, accuracy=within)
-    assert solution.exploitability <= within
-    assert solution.ev[0] == pytest.approx(ev, abs=within * request["pot"])
+def test_the_river_of_libratus_has_the_value_that_another_solver_found():
+    # Its turn takes too long for a test, and is in `python -m tests.bench.solver`.
+    request, ev = libratus("river")
+    solution = solve(**request, accuracy=0.001)
+    assert solution.exploitability <= 0.001
+    assert solution.ev[0] == pytest.approx(ev, abs=0.001 * request["pot"])
 
 
 def test_nuts_or_air_wins_three_quarters_of_the_pot_with_a_pot_sized_bet():
