@@ -32,6 +32,18 @@ class _Term(NamedTuple):
     beaten: list[int]  # the turns at which these rivals entered
 
 
+class _Sums:
+    """A matrix that adds up some rows of a chart for each term. Terms share its `rows`."""
+
+    def __init__(self, wanted: list[tuple[int, ...]], count: int) -> None:
+        places = {each: place for place, each in enumerate(dict.fromkeys(wanted))}
+        self.rows = np.array([places[each] for each in wanted], np.intp)
+        self.matrix = np.zeros((len(places), count), np.float32)
+        for each, place in places.items():
+            for row in each:
+                self.matrix[place, row] += 1
+
+
 class Game:
     """A player's cards change the chances of each rival's, but rivals' are taken as unrelated."""
 
@@ -48,13 +60,11 @@ class Game:
         # The terms as matrices. One more row than the turns stands for any two cards.
         count = len(self.rows) + 1
         self._values = np.zeros((count - 1, len(terms)), np.float32)
-        self._choices = np.zeros((len(terms), 2 * count), np.float32)
-        self._beaten = np.zeros((len(terms), count), np.float32)
         for column, term in enumerate(terms):
             self._values[term.turn, column] = term.value
-            self._choices[column, term.entering + [count + row for row in term.folding]] = 1
-            for row in term.beaten:
-                self._beaten[column, row] += 1
+        choices = [(*term.entering, *(count + row for row in term.folding)) for term in terms]
+        self._choices = _Sums(choices, 2 * count)
+        self._beaten = _Sums([tuple(term.beaten) for term in terms], count)
 
     def gains(self, chart: Chart) -> Chart:
         """How much better entering is than folding, if everyone else enters as the chart says."""
@@ -63,11 +73,11 @@ class Game:
         enters, equity = ranges.dot(meets), ranges.dot(beats)
         logs = np.log(np.maximum(np.vstack([enters, 1 - enters]), 1e-9))
         # Against several, the odds of losing to each are added up. That is exact against one, and
-        # against two it is usually within a few points.
+        # an estimate against more.
         odds = enters / equity - 1
-        gains: Chart = self._values.dot(
-            np.exp(self._choices.dot(logs)) / (1 + self._beaten.dot(odds))
-        )
+        happens = np.exp(self._choices.matrix.dot(logs)).take(self._choices.rows, axis=0)
+        happens /= (1 + self._beaten.matrix.dot(odds)).take(self._beaten.rows, axis=0)
+        gains: Chart = self._values.dot(happens)
         return gains
 
     def _turns_from(self, turn: Turn) -> Iterator[Turn]:
