@@ -81,7 +81,7 @@ def _pace(decision: Decision) -> list[float]:
     """What each move's regret is multiplied by. Any positive numbers lead to an equilibrium.
 
     The regrets of a huge bet swing as widely as the pot that it makes, and would drown the rest.
-    With these, found by trial, a deep river needs under half of the iterations.
+    With these, found by trial, the error of a river after 60 iterations is under half as large.
     """
     return [
         0.5 if move.type == "call" else (1 + 2 * size) ** -1.5
