@@ -4,9 +4,9 @@ from holdem.bots.prizes import Prizes
 from holdem.bots.spot import Spot
 from holdem.hand.view import HandView
 from holdem.solver import push_fold
-from holdem.solver.blueprint.play import choices
+from holdem.solver.blueprint.play import Choices, choices
 from holdem.solver.blueprint.situations import Betting, follow
-from holdem.solver.endgame.river import solve_river
+from holdem.solver.endgame.river import RiverSolution, solve_river
 from holdem.solver.estimate import estimate
 from holdem.solver.holdings import index_of
 from holdem.solver.plans import Plan
@@ -23,28 +23,29 @@ def plan(view: HandView, prizes: Prizes | None = None) -> Plan:
     assert view.you is not None
     seat, holding = view.you.seat, index_of(view.you.cards)
     *_, (betting, _) = follow(view)
-    if is_short(betting, seat, prizes) and (
+    if _is_short(betting, seat, prizes) and (
         pushed := push_fold.plan(view, prizes.worth if prizes else None)
     ):
         return pushed
     if (premium := _risk_premium(view, betting, prizes)) < BUBBLE:
-        if is_solvable(view, betting):
-            return solve_river(view, read_ranges(view, before="river")).plan(holding)
-        trained = choices(betting, seat, view.board, view.legal_actions)
-        if trained and (found := trained.plan(holding)):
+        strategy = for_every_holding(view, betting)
+        if strategy and (found := strategy.plan(holding)):
             return found
     return estimate(view, betting, read_ranges(view), premium)
 
 
-def is_short(betting: Betting, seat: int, prizes: Prizes | None) -> bool:
+def for_every_holding(view: HandView, betting: Betting) -> RiverSolution | Choices | None:
+    """A river that two players began is solved, unless a third is all-in."""
+    assert view.to_act is not None
+    live = sum(seat.status != "folded" for seat in view.seats)
+    if view.street == "river" and live == 2 and not betting.multiway:
+        return solve_river(view, read_ranges(view, before="river"))
+    return choices(betting, view.to_act, view.board, view.legal_actions)
+
+
+def _is_short(betting: Betting, seat: int, prizes: Prizes | None) -> bool:
     most = SHORT_FOR_PRIZES if prizes else SHORT_STACK
     return not betting.street and betting.at_stake(seat) <= most * betting.blind
-
-
-def is_solvable(view: HandView, betting: Betting) -> bool:
-    """A river that two players began, with nobody else all-in."""
-    live = sum(seat.status != "folded" for seat in view.seats)
-    return view.street == "river" and live == 2 and not betting.multiway
 
 
 def _risk_premium(view: HandView, betting: Betting, prizes: Prizes | None) -> float:

@@ -1,7 +1,7 @@
 """The matches behind the promises. They are short unless HOLDEM_BOT_HANDS gives them a length."""
 
 import os
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import cache
 from random import Random
 
@@ -14,6 +14,7 @@ from holdem.players import STYLES
 from holdem.simulation.match import Match
 from holdem.simulation.score import combined
 from tests.holdem.bots.observer import Observer
+from tests.holdem.tournament.hall import Hall
 
 TAG, ROCK, LAG, STATION = STYLES
 MIXED = (*STYLES, TAG, STATION)
@@ -68,3 +69,21 @@ def _pooled(tallies):
     for style, tally in tallies:
         pooled[style].merge(tally)
     return dict(pooled)
+
+
+def sit_and_go(styles, seed):
+    """The prizes of each style, in buy-ins. The host plays as the last one would."""
+    *bots, hosts = styles
+    hall = Hall("Ada", size=len(styles), bots=len(bots), bot_styles=tuple(bots), seed=seed)
+    while tables := hall.open_tables():
+        (table,) = tables
+        hall.deal(table)
+        while table.to_act:
+            reads = {seat.seat: seat.tally for seat in table.seating.seats}
+            view, dice = view_hand(table.hand, "Ada"), table.chance("decision")
+            table.act("Ada", decide(hosts, view, reads, dice, table.prizes()))
+            hall.follow(table)
+    prizes = Counter()
+    for entrant in hall.standings():
+        prizes[entrant.style or hosts] += (entrant.prize or 0) / hall.tournament.settings.buy_in
+    return prizes

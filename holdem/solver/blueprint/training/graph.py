@@ -22,19 +22,22 @@ from holdem.hand.structures import Stakes
 from holdem.hand.view import view_hand
 from holdem.players import Player
 from holdem.solver.blueprint import menu
-from holdem.solver.blueprint.situations import Betting, Game, Recap, Situation
+from holdem.solver.blueprint.situations import BUTTON, Betting, Game, Recap, Situation
 
 NODE = np.dtype(
     [
         ("situation", np.int32),
         ("street", np.int8),
         ("actor", np.int8),  # counted among those who have not folded
-        ("entering", np.bool_),  # the pot, before the flop and for little
+        ("kind", np.int8),
+        ("choosable", np.uint8, len(menu.MENU)),  # any other child is reached only by a slip
         ("children", np.int32, len(menu.MENU)),
         ("costs", np.float32, len(menu.MENU)),  # in pots
     ],
     align=True,
 )
+# Kinds of turn: coming into a pot for little, being the first to, and all others.
+KINDS = ORDINARY, ENTERING, OPENING = range(3)
 # In place of a child. A race is two players all-in before the flop.
 NOT_OFFERED, RACE, HAND_OVER = -3, -2, -1
 
@@ -110,11 +113,12 @@ class _Builder:
                 children[place] = self.add(played, after)
             else:
                 children[place] = self._add_round(after.next_round())
-        entering = not betting.street and len(betting.raisers) <= 1
-        entering &= betting.bet < betting.stacks[seat] / 8
+        kind, choosable = _kind(betting, seat), [place in offered for place in menu.MENU]
+        # To limp first in gains a good player nothing, and would halve the training of the raise.
+        choosable[menu.STAY] &= kind != OPENING
         situation = self._number(betting.situation(seat)) if len(offered) > 1 else 0
         actor = list(betting.stacks).index(seat)
-        return situation, betting.street, actor, entering, children, costs
+        return situation, betting.street, actor, kind, choosable, children, costs
 
     def _add_round(self, betting: Betting) -> int:
         seats, past = list(betting.stacks), _renumbered(betting)
@@ -149,6 +153,12 @@ class _Builder:
             self._numbers[key] = len(self.situations)
             self.situations.append(situation)
         return self._numbers[key]
+
+
+def _kind(betting: Betting, seat: int) -> int:
+    if betting.street or len(betting.raisers) > 1 or betting.bet >= betting.stacks[seat] / 8:
+        return ORDINARY
+    return ENTERING if betting.entered or betting.positions[seat] < BUTTON else OPENING
 
 
 def _likeness(hand: Hand, betting: Betting) -> Hashable:

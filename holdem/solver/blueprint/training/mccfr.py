@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from holdem.solver.blueprint.menu import FOLD, LARGE, MENU, SMALL, STAY
 from holdem.solver.blueprint.training.boards import RANK
-from holdem.solver.blueprint.training.graph import HAND_OVER, NOT_OFFERED, RACE
+from holdem.solver.blueprint.training.graph import ENTERING, HAND_OVER, KINDS, NOT_OFFERED, OPENING, ORDINARY, RACE
 from holdem.solver.blueprint.training.prefetch import prefetch
 from holdem.solver.holdings import CARD_IDS
 from holdem.solver.push_fold.equities import equities
@@ -28,15 +28,17 @@ _HOLDING_BITS = (1 << CARD_IDS).sum(axis=1)
 _EQUITIES = equities().astype(np.float32)
 _LONGEST_HAND = 64  # in turns of the hero
 
-# Most walks leave out a move whose regret has fallen to so many pots below zero.
-_HOPELESS, _THOROUGH_WALKS = 60.0, 0.06
+# Most walks leave out a move whose regret has fallen far below zero, in pots, and that also earns
+# clearly less than those played. By regret alone, the wild first epochs would never be lived down.
+_HOPELESS, _CLEARLY_LESS, _THOROUGH_WALKS = 40.0, 0.12, 0.08
 
 # The others sometimes slip from one move to another, as real opponents do. Without that, nothing
 # would be learnt about a size that the blueprint does not like, or about a pot with three limpers.
-_SLIPS = np.zeros((2, _MOVES, _MOVES))
+_SLIPS = np.zeros((len(KINDS), _MOVES, _MOVES))
 _SLIPS[:, SMALL, LARGE] = _SLIPS[:, LARGE, SMALL] = 0.15
-_SLIPS[0, STAY, SMALL] = 0.01
-_SLIPS[1, (FOLD, SMALL, LARGE), STAY] = 0.015, 0.04, 0.04  # when entering the pot
+_SLIPS[ORDINARY, STAY, SMALL] = 0.01
+_SLIPS[ENTERING, (FOLD, SMALL, LARGE), STAY] = 0.015, 0.04, 0.04
+_SLIPS[OPENING, (FOLD, SMALL, LARGE), STAY] = 0.015, 0.1, 0.1
 
 
 @njit
@@ -88,7 +90,7 @@ def _walk(
         seat = _nth(live, here.actor)
         cell = cells[deal[seat, here.street], here.situation]
         _ask_for_nodes(nodes, here)
-        _match_regrets(cell, here.children, chances)
+        _match_regrets(cell, here.choosable, chances)
         if seat == hero:
             break
         move = _play(here, cell, chances, weight)
@@ -100,15 +102,15 @@ def _walk(
         return growth * _share(deal, live, hero)
 
     _ask_for_cells(nodes, here, cells, deal, live)
-    pot, mean = pot * growth, 0.0
+    pot, mean, lowest = pot * growth, 0.0, _earned(cell, chances.argmax()) - _CLEARLY_LESS
     for move in range(_MOVES):
         child, cost = here.children[move], here.costs[move]
         grown = pot * (1 + cost)
-        if child == NOT_OFFERED:
+        if not here.choosable[move]:
             values[move] = np.nan
         elif move == FOLD:
             values[move] = 0.0
-        elif chances[move] == 0 and cell.regret[move] < floor * weight * grown:
+        elif not chances[move] and cell.regret[move] < floor * weight * grown and _earned(cell, move) < lowest:
             values[move] = np.nan
         else:
             won = _walk(
@@ -126,9 +128,14 @@ def _play(here: Any, cell: Any, chances: NDArray[Any], weight: float) -> int:
     for move in range(_MOVES):
         cell.played[move] += weight * weight * chances[move]
     # Rounding may leave the chances a hair short of 1.
-    move = _draw(chances, FOLD if here.children[STAY] == NOT_OFFERED else STAY)
-    slip = _draw(_SLIPS[int(here.entering), move], move)
+    move = _draw(chances, STAY if here.choosable[STAY] else FOLD)
+    slip = _draw(_SLIPS[here.kind, move], move)
     return move if here.children[slip] == NOT_OFFERED else slip
+
+
+@njit(inline="always")
+def _earned(cell: Any, move: int) -> float:
+    return cell.earned[move] / (cell.tried[move] + 1e-9)
 
 
 @njit(inline="always")
@@ -158,19 +165,15 @@ def _ask_for_cells(
 
 
 @njit(inline="always")
-def _match_regrets(cell: Any, children: NDArray[np.int32], chances: NDArray[Any]) -> None:
+def _match_regrets(cell: Any, choosable: NDArray[Any], chances: NDArray[Any]) -> None:
     """Play each move as often as one regrets not having played it."""
-    total = 0.0
+    total, least_bad = 0.0, -1
     for move in range(_MOVES):
-        chances[move] = 0.0 if children[move] == NOT_OFFERED else max(cell.regret[move], 0.0)
+        chances[move] = max(cell.regret[move], 0.0) * choosable[move]
         total += chances[move]
+        if choosable[move] and (least_bad < 0 or cell.regret[move] > cell.regret[least_bad]):
+            least_bad = move
     if total == 0:
-        least_bad = -1
-        for move in range(_MOVES):
-            if children[move] != NOT_OFFERED and (
-                least_bad < 0 or cell.regret[move] > cell.regret[least_bad]
-            ):
-                least_bad = move
         chances[least_bad] = total = 1.0
     for move in range(_MOVES):
         chances[move] /= total

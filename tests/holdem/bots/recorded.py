@@ -1,0 +1,29 @@
+"""The expert, asked what it would do before the flop in the recorded hands of Pluribus."""
+
+from collections import Counter
+
+from holdem.bots import expert
+from holdem.hand.view import view_hand
+from tests.holdem.kit import act, play_recorded, recorded_hands
+
+
+def agreement():
+    counts = Counter()
+    for case in recorded_hands("pluribus"):
+        hand = play_recorded(case | {"actions": []})
+        for seat, kind, *to in case["actions"]:
+            if hand.record.street != "preflop":
+                break
+            kinds = Counter()
+            for option in expert.plan(view_hand(hand, f"player {seat}")).options:
+                kinds[option.move.type] += option.frequency
+            same = max(kinds, key=kinds.get) == kind
+            counts.update({"all": 1, "same": same})
+            if kind != "fold":
+                counts.update({"played": 1, "same, played": same})
+            if all(action.type == "fold" for action in hand.record.actions):
+                counts["first in", seat] += 1
+                counts["ours", seat] += kinds["raise"]
+                counts["theirs", seat] += kind == "raise"
+            act(hand, seat, kind, *to)
+    return counts
