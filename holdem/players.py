@@ -11,12 +11,13 @@ from holdem.chance import new_id
 Style: TypeAlias = Literal[
     "tight_aggressive", "tight_passive", "loose_aggressive", "loose_passive", "expert", "shark"
 ]
+ALL_STYLES: tuple[Style, ...] = get_args(Style)
 # These take their time over a decision, and are seated only when asked for by name.
 SOLVER_STYLES: tuple[Style, ...] = ("expert", "shark")
 # The quick styles, which mixed tables draw from.
-STYLES: tuple[Style, ...] = tuple(style for style in get_args(Style) if style not in SOLVER_STYLES)
+STYLES: tuple[Style, ...] = tuple(style for style in ALL_STYLES if style not in SOLVER_STYLES)
 LABELS: dict[Style | None, str] = {
-    style: style.replace("_", " ").capitalize() for style in get_args(Style)
+    style: style.replace("_", " ").capitalize() for style in ALL_STYLES
 }
 
 # fmt: off
@@ -43,6 +44,10 @@ class Styled:
     @property
     def label(self) -> str | None:
         return LABELS.get(self.style)
+
+    @property
+    def thinks(self) -> bool:
+        return self.style in SOLVER_STYLES
 
 
 class Player(Struct, Styled):

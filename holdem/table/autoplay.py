@@ -1,14 +1,49 @@
 """Lets the computer players at a table take their turns."""
 
+from typing import NamedTuple
+
+from holdem.analysis.tally import Tally
+from holdem.bots.prizes import Prizes
 from holdem.bots.strategy import decide
-from holdem.hand.view import view_hand
+from holdem.chance import chance
+from holdem.hand.actions import Move
+from holdem.hand.view import HandView, view_hand
+from holdem.players import Style
 from holdem.table.dealer import Dealer
+
+
+class Decision(NamedTuple):
+    """All that a computer player has to go by at one turn. Another process can make it."""
+
+    style: Style
+    view: HandView
+    reads: dict[int, Tally]
+    prizes: Prizes | None
+    seed: int | None  # and not a random source, since the system's can't be pickled
+
+    def make(self) -> Move:
+        random = chance(self.seed, self.view.number, self.view.turn, "decision")
+        return decide(self.style, self.view, self.reads, random, self.prizes)
+
+
+def next_decision(table: Dealer) -> Decision:
+    """Call it only when a computer player is to act."""
+    hand, bot = table.hand, table.to_act
+    assert hand
+    assert bot
+    assert bot.style
+    reads = {seat.seat: seat.tally for seat in table.seating.seats}
+    view = view_hand(hand, bot.player_id)
+    return Decision(bot.style, view, reads, table.prizes(), table.settings.seed)
 
 
 def play_bots(table: Dealer) -> None:
     """Play until the hand waits for a person, or is complete."""
-    reads = {seat.seat: seat.tally for seat in table.seating.seats}
-    while (hand := table.hand) and (bot := table.to_act) and bot.style:
-        view = view_hand(hand, bot.player_id)
-        move = decide(bot.style, view, reads, table.chance("decision"), table.prizes())
-        table.act(bot.player_id, move)
+    while (bot := table.to_act) and bot.style:
+        table.act(bot.player_id, next_decision(table).make())
+
+
+def play_quick_bots(table: Dealer) -> None:
+    """As `play_bots`, but it also stops at the table's `thinker`."""
+    while (bot := table.to_act) and bot.style and not bot.thinks:
+        table.act(bot.player_id, next_decision(table).make())

@@ -41,6 +41,8 @@ def _wait(table: TableState) -> Wait:
     if (hand := table.live_hand) and (seat := table.to_act):
         name = f"hand {hand.record.number}, turn {len(hand.record.actions)}"
         seconds = table.rules.turn_seconds
+        if seat.thinks:  # a delay is the server's doing, and must not cost it the hand
+            return Wait(name)
         if seat.leaving:
             return Wait(name, min(seconds or PATIENCE_SECONDS, PATIENCE_SECONDS))
         if seconds is None:

@@ -17,7 +17,7 @@ from holdem.errors import InvalidInput
 from holdem.hand.positions import MAX_SEATS
 from holdem.hand.structures import AnteBy, Stakes
 from holdem.limits import Between, Limits, require_one_of
-from holdem.players import STYLES, Style, mixed_styles
+from holdem.players import ALL_STYLES, Style, mixed_styles
 
 Game: TypeAlias = Literal["no_limit", "pot_limit", "fixed_limit", "mixed"]
 Visibility: TypeAlias = Literal["private", "public"]
@@ -81,7 +81,7 @@ class Options(_AsGiven, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         _check(asdict(self), self.structure)
         for style in self.bot_styles or ():
-            require_one_of("bot_styles", style, STYLES)
+            require_one_of("bot_styles", style, ALL_STYLES)
         if self.seed is not None and not self.sandbox:
             raise InvalidInput("seed", "A seed needs a sandbox. Set `sandbox` to true as well.")
 

@@ -65,6 +65,12 @@ class TableState(Struct, kw_only=True):
         return None if seat is None else self.seating.at(seat)
 
     @property
+    def thinker(self) -> Seat | None:
+        """The player to act, if that is a computer player who takes its time."""
+        seat = self.to_act
+        return seat if seat and seat.thinks else None
+
+    @property
     def rules(self) -> Settings:
         """The settings that are in force. A change waits for the next hand."""
         return self.dealt_under or self.settings

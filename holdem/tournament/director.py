@@ -1,5 +1,6 @@
 """The commands of a tournament. Each succeeds whole, or raises a `Refusal` or `Busy`."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -53,6 +54,7 @@ def publish(tournament: Tournament, now: datetime) -> list[events.TournamentEven
 class Director:
     tournament: Tournament
     floor: Floor
+    play: Callable[[TournamentTable], None] = play_bots  # one that stops at a thinker will do
 
     def enter(self, player_id: str, name: str) -> None:
         """Or re-enter. Checking the invite is the caller's job."""
@@ -157,10 +159,10 @@ class Director:
         orders.send(tournament, self.floor, idle, most)
 
     def _play_on(self, table: TournamentTable) -> None:
-        play_bots(table)
+        self.play(table)
         if table.has_news:
             self.hear_from(table)
-        else:  # someone at it has sat out, or has come back
+        else:  # someone at it has sat out, has come back, or is thinking
             seating.take_note(self.tournament, table)
 
     def _start(self) -> None:

@@ -22,6 +22,9 @@ def next_to_deal(tournament: Tournament) -> TableNote | None:
     """The table that is furthest behind, of those that should have played more by now."""
     if tournament.status != "running" or tournament.paused or awaits_reentry(tournament):
         return None
+    # One such hand at a time, so that they end in the same order however long they take.
+    if any(note.thinking and not note.present for note in tournament.tables):
+        return None
     free = [note for note in tournament.tables if note.orders and not note.orders.held]
     unattended = [note for note in free if not note.present]
     leaders = [note for note in free if note.present]

@@ -59,6 +59,7 @@ def take_note(tournament: Tournament, table: TournamentTable) -> None:
     note, people = tournament.note_of(table.id), table.seating.people
     note.players, note.people = len(table.seating.seats), len(people)
     note.present = sum(not seat.sitting_out for seat in people)
+    note.thinking = table.thinker is not None
 
 
 def _balance(tournament: Tournament, floor: Floor, idle: str | None) -> bool:

@@ -10,12 +10,14 @@ from holdem.errors import InvalidInput
 from holdem.hand.positions import MAX_SEATS
 from holdem.hand.structures import AnteBy
 from holdem.limits import Between, Limits, require_one_of
-from holdem.players import STYLES, Style
+from holdem.players import ALL_STYLES, SOLVER_STYLES, Style
 from holdem.table.settings import MAX_BLIND, MAX_EXACT, Game, Visibility, bot_styles, made_up_name
 from holdem.tournament import levels, payouts
 from holdem.tournament.levels import Level
 
 MAX_ENTRANTS = 1000
+# Experts and sharks decide one at a time, and tables of more could not keep pace with a person's.
+MAX_THINKERS = 50
 LEVEL_HANDS = 10
 TURN_SECONDS, AUTO_DEAL_SECONDS = 30, 3  # where one player could otherwise hold up the rest
 
@@ -54,7 +56,13 @@ class TournamentOptions(_AsGiven, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         LIMITS.check(asdict(self))
         for style in self.bot_styles or ():
-            require_one_of("bot_styles", style, STYLES)
+            require_one_of("bot_styles", style, ALL_STYLES)
+        if (thinkers := sum(s in SOLVER_STYLES for s in self.bot_styles or ())) > MAX_THINKERS:
+            raise InvalidInput(
+                "bot_styles",
+                f"A tournament takes {MAX_THINKERS} experts and sharks in all, not {thinkers}. "
+                "Fill the other places with other styles.",
+            )
         if self.levels is not None:
             levels.check(self.levels)
         if self.payouts is not None:

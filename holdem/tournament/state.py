@@ -56,6 +56,7 @@ class TableNote(Struct, array_like=True):
     present: int = 0  # people who are not sitting out
     has_played: bool = False  # its hand of this round, when play is hand for hand
     orders: Orders | None = None  # the last that it was given
+    thinking: bool = False  # its hand was left with an expert or a shark to act
 
 
 class Tournament(Struct, kw_only=True, dict=True):  # the dict holds `by_id`, which is never stored

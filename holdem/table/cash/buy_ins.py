@@ -41,7 +41,10 @@ def seat_bot(table: TableState, style: Style, number: int | None, buy_in: int | 
 def replace_bot(table: TableState, bot: Seat) -> None:
     random = table.chance(f"replacement {bot.seat}")
     table.seating.vacate(bot, "out_of_chips")
-    style = random.choice([style for style in STYLES if style != bot.style])
+    if bot.style and bot.thinks:  # it was asked for by name
+        style = bot.style
+    else:
+        style = random.choice([style for style in STYLES if style != bot.style])
     _sit_bot(table, style, bot.seat, table.settings.starting_stack, random, but=[bot.name])
 
 

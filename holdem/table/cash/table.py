@@ -74,7 +74,7 @@ class Table(Dealer, kw_only=True):
         """
         target = self.seating.at(seat)
         own = target.player_id == player_id
-        timed = target is self.to_act and clocks.is_current(self)
+        timed = target is self.to_act and not target.thinks and clocks.is_current(self)
         waited = self.timer.waited(now) if now and timed else 0
         if ban and (own or not self.is_host(player_id)):
             raise errors.Forbidden("Only the host may ban, and only another player.")
