@@ -36,6 +36,7 @@ class Settings:
     max_streams: int = 100
     max_spectator_streams: int = 1000
     heartbeat_seconds: int = 10
+    bot_wait_seconds: int = 5
     rate_limit: Rate | None = Rate(6000, "minute", spares_localhost=True)
     anonymous_rate_limit: Rate | None = Rate(600, "minute", spares_localhost=True)
     new_player_limit: Rate | None = Rate(500, "hour", spares_localhost=True)
@@ -113,6 +114,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "max_streams": _whole(1),
     "max_spectator_streams": _whole(1),
     "heartbeat_seconds": _whole(1, 3600),
+    "bot_wait_seconds": _whole(0, 60),
     "rate_limit": _rate,
     "anonymous_rate_limit": _rate,
     "new_player_limit": _rate,

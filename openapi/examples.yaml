@@ -15,6 +15,11 @@ requests:
         structure: pot_limit
         turn_seconds: 600
         auto_deal_seconds: 5
+    against_an_expert_and_a_shark:
+      summary: Against an expert and a shark
+      value:
+        size: 3
+        bot_styles: [expert, shark]
     a_sandbox:
       summary: A sandbox
       value:
@@ -82,6 +87,9 @@ requests:
     add_a_computer_player:
       summary: Add a computer player
       value: {bot: tight_passive}
+    add_an_expert:
+      summary: Add an expert
+      value: {bot: expert}
     with_an_invite:
       summary: With an invite
       value: {invite: 4e07408562bedb8b60ce}
@@ -384,6 +392,227 @@ replies:
             number: 1
             deals_at: null
           hand: null
+      with_an_expert:
+        summary: With an expert
+        value:
+          id: 6b51d431df5d7f141cbe
+          tournament_id: null
+          status: open
+          closed_reason: null
+          closing: false
+          paused: true
+          waiting: false
+          anyone_resumes_at: '2026-01-01T12:00:00Z'
+          stakes: 10/20 No-Limit
+          settings:
+            name: Friday game
+            size: 3
+            bots: 0
+            bot_styles: []
+            structure: no_limit
+            small_blind: 10
+            big_blind: 20
+            ante: 0
+            ante_by: everyone
+            starting_stack: 1000
+            min_buy_in: 400
+            max_buy_in: 2000
+            mixed_hands: null
+            limit_small_blind: null
+            limit_big_blind: null
+            visibility: private
+            rebuys: true
+            missed_blinds: false
+            straddles: false
+            mucking: true
+            run_it_twice: true
+            bots_give_way: true
+            chat: false
+            turn_seconds: null
+            time_bank_seconds: null
+            auto_deal_seconds: null
+            sandbox: true
+            seed: 7
+          host_id: ef2d127de37b942baad0
+          invite: d4735e3a265e16eee03f
+          last_event_id: 42
+          seats:
+          - seat: 0
+            player_id: ef2d127de37b942baad0
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            stack: 990
+            sitting_out: false
+            leaving: false
+            rebuy_pending: false
+            owes: 0
+            time_bank: null
+          - seat: 1
+            player_id: 4a44dc15364204a80fe8
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 810
+            sitting_out: false
+            leaving: false
+            rebuy_pending: false
+            owes: 0
+            time_bank: null
+          - seat: 2
+            player_id: 3fdba35f04dc8c462986
+            name: Hana
+            kind: bot
+            style: expert
+            label: Expert
+            stack: 1000
+            sitting_out: false
+            leaving: false
+            rebuy_pending: false
+            owes: 0
+            time_bank: null
+          open_seats: 1
+          you:
+            seat: 0
+            can_deal: false
+            can_rebuy: true
+            max_rebuy: 1010
+            straddle: false
+            muck: true
+            run_it_twice: true
+            wait_for_big_blind: false
+            stream_url: /v1/tables/6b51d431df5d7f141cbe/stream?key=ef2d127de37b942baad08527a891e224136950ff32ca212b45bc
+          next_hand:
+            structure: no_limit
+            small_blind: 10
+            big_blind: 20
+            ante: 0
+            number: 3
+            deals_at: null
+          hand:
+            table_id: 6b51d431df5d7f141cbe
+            number: 2
+            status: complete
+            structure: no_limit
+            small_blind: 10
+            big_blind: 20
+            ante: 0
+            ante_by: everyone
+            level: null
+            button: 0
+            street: river
+            board: [Ah, 7h, 2c, 9s, 4h]
+            second_board: [2d, 5c, Jd, 3c, 8s]
+            pot: 1020
+            pots:
+            - amount: 1020
+              seats: [0, 1]
+            seats:
+            - seat: 0
+              player_id: ef2d127de37b942baad0
+              name: Ada
+              kind: human
+              style: null
+              label: null
+              position: button
+              starting_stack: 990
+              stack: 990
+              bet: 0
+              committed: 510
+              status: all_in
+              shown: []
+              cards: [Kh, Qh]
+            - seat: 1
+              player_id: 4a44dc15364204a80fe8
+              name: Ben
+              kind: human
+              style: null
+              label: null
+              position: big_blind
+              starting_stack: 510
+              stack: 510
+              bet: 0
+              committed: 510
+              status: all_in
+              shown: []
+              cards: [7s, 7d]
+            turn: 2
+            to_act: null
+            deadline: null
+            bank_starts_at: null
+            started_at: '2026-01-01T12:00:00Z'
+            last_event_id: 37
+            posts:
+            - {seat: 0, kind: small_blind, amount: 10, all_in: false, dead: false}
+            - {seat: 1, kind: big_blind, amount: 20, all_in: false, dead: false}
+            actions:
+            - turn: 0
+              seat: 0
+              street: preflop
+              type: raise
+              amount: 980
+              to: 990
+              all_in: true
+              out_of_turn: false
+            - turn: 1
+              seat: 1
+              street: preflop
+              type: call
+              amount: 490
+              to: 510
+              all_in: true
+              out_of_turn: false
+            legal_actions: []
+            you:
+              seat: 0
+              best_hand:
+                category: flush
+                description: Flush, ace high
+                cards: [Ah, Kh, Qh, 7h, 4h]
+                rank: 7109
+              intent: null
+              intents: []
+            result:
+              showdown:
+              - seat: 0
+                cards: [Kh, Qh]
+                best_hand:
+                  category: flush
+                  description: Flush, ace high
+                  cards: [Ah, Kh, Qh, 7h, 4h]
+                  rank: 7109
+                second_best_hand:
+                  category: high_card
+                  description: High card, king
+                  cards: [Kh, Qh, Jd, 8s, 5c]
+                  rank: 768
+              - seat: 1
+                cards: [7s, 7d]
+                best_hand:
+                  category: three_of_a_kind
+                  description: Three of a kind, sevens
+                  cards: [7h, 7s, 7d, Ah, 9s]
+                  rank: 5387
+                second_best_hand:
+                  category: pair
+                  description: Pair of sevens
+                  cards: [7s, 7d, Jd, 8s, 5c]
+                  rank: 2447
+              returned: {seat: 0, amount: 480}
+              pots:
+              - amount: 510
+                seats: [0, 1]
+                winners:
+                - {seat: 0, amount: 510}
+                board: 1
+              - amount: 510
+                seats: [0, 1]
+                winners:
+                - {seat: 1, amount: 510}
+                board: 2
+              mucked: []
   getMe:
     application/json:
       a_player:
@@ -2729,7 +2958,7 @@ replies:
     application/json:
       a_new_token:
         summary: A new token
-        value: {token: holdem_3fdba35f04dc8c462986804eff5a3f5747ada4eaa22}
+        value: {token: holdem_e629fa6598d732768f7c804eff5a3f5747ada4eaa22}
   replaceInvite:
     application/json:
       a_new_invite:
@@ -3097,7 +3326,7 @@ replies:
       registering:
         summary: Registering
         value:
-          id: e629fa6598d732768f7c
+          id: b17ef6d19c7a5b1ee83b
           status: registering
           paused: false
           anyone_resumes_at: null
@@ -3166,13 +3395,13 @@ replies:
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/e629fa6598d732768f7c/stream?key=4a44dc15364204a80fe8b17ef6d19c7a5b1ee83b907c595526dc
+            stream_url: /v1/tournaments/b17ef6d19c7a5b1ee83b/stream?key=4a44dc15364204a80fe84523540f1504cd17100c4835e85b7eef
   enterTournament:
     application/json:
       the_second_entrant:
         summary: The second entrant
         value:
-          id: e629fa6598d732768f7c
+          id: b17ef6d19c7a5b1ee83b
           status: registering
           paused: false
           anyone_resumes_at: null
@@ -3229,7 +3458,7 @@ replies:
             ends_at: null
             hands_left: null
           you:
-            player_id: 4523540f1504cd17100c
+            player_id: 4ec9599fc203d176a301
             name: Cy
             kind: human
             style: null
@@ -3241,7 +3470,7 @@ replies:
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/e629fa6598d732768f7c/stream?key=4523540f1504cd17100c4ec9599fc203d176a301536c2e091a19
+            stream_url: /v1/tournaments/b17ef6d19c7a5b1ee83b/stream?key=4ec9599fc203d176a3019400f1b21cb527d7fa3d3eabba93557a
   listTournaments:
     application/json:
       one_that_is_registering:
@@ -3249,7 +3478,7 @@ replies:
         value:
           next: null
           items:
-          - id: e629fa6598d732768f7c
+          - id: b17ef6d19c7a5b1ee83b
             status: registering
             paused: false
             anyone_resumes_at: null
@@ -3313,7 +3542,7 @@ replies:
         value:
           next: null
           items:
-          - id: e629fa6598d732768f7c
+          - id: b17ef6d19c7a5b1ee83b
             status: registering
             paused: false
             anyone_resumes_at: null
@@ -3382,13 +3611,13 @@ replies:
               place: null
               prize: null
               can_reenter: false
-              stream_url: /v1/tournaments/e629fa6598d732768f7c/stream?key=4a44dc15364204a80fe8b17ef6d19c7a5b1ee83b907c595526dc
+              stream_url: /v1/tournaments/b17ef6d19c7a5b1ee83b/stream?key=4a44dc15364204a80fe84523540f1504cd17100c4835e85b7eef
   startTournament:
     application/json:
       running:
         summary: Running
         value:
-          id: e629fa6598d732768f7c
+          id: b17ef6d19c7a5b1ee83b
           status: running
           paused: false
           anyone_resumes_at: null
@@ -3428,7 +3657,7 @@ replies:
           prize_pool: 200
           prizes: [200]
           hand_for_hand: false
-          table_ids: [9400f1b21cb527d7fa3d]
+          table_ids: [f5ca38f748a1d6eaf726]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -3451,19 +3680,19 @@ replies:
             style: null
             label: null
             stack: 1500
-            table_id: 9400f1b21cb527d7fa3d
+            table_id: f5ca38f748a1d6eaf726
             seat: 1
             entries: 1
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/e629fa6598d732768f7c/stream?key=4a44dc15364204a80fe8b17ef6d19c7a5b1ee83b907c595526dc
+            stream_url: /v1/tournaments/b17ef6d19c7a5b1ee83b/stream?key=4a44dc15364204a80fe84523540f1504cd17100c4835e85b7eef
   changeTournament:
     application/json:
       paused:
         summary: Paused
         value:
-          id: e629fa6598d732768f7c
+          id: b17ef6d19c7a5b1ee83b
           status: running
           paused: true
           anyone_resumes_at: '2026-01-01T12:00:00Z'
@@ -3503,7 +3732,7 @@ replies:
           prize_pool: 200
           prizes: [200]
           hand_for_hand: false
-          table_ids: [9400f1b21cb527d7fa3d]
+          table_ids: [f5ca38f748a1d6eaf726]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -3526,19 +3755,19 @@ replies:
             style: null
             label: null
             stack: 1500
-            table_id: 9400f1b21cb527d7fa3d
+            table_id: f5ca38f748a1d6eaf726
             seat: 1
             entries: 1
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/e629fa6598d732768f7c/stream?key=4a44dc15364204a80fe8b17ef6d19c7a5b1ee83b907c595526dc
+            stream_url: /v1/tournaments/b17ef6d19c7a5b1ee83b/stream?key=4a44dc15364204a80fe84523540f1504cd17100c4835e85b7eef
   getTournament:
     application/json:
       at_the_first_level:
         summary: At the first level
         value:
-          id: e629fa6598d732768f7c
+          id: b17ef6d19c7a5b1ee83b
           status: running
           paused: false
           anyone_resumes_at: null
@@ -3578,7 +3807,7 @@ replies:
           prize_pool: 200
           prizes: [200]
           hand_for_hand: false
-          table_ids: [9400f1b21cb527d7fa3d]
+          table_ids: [f5ca38f748a1d6eaf726]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -3601,25 +3830,25 @@ replies:
             style: null
             label: null
             stack: 1500
-            table_id: 9400f1b21cb527d7fa3d
+            table_id: f5ca38f748a1d6eaf726
             seat: 1
             entries: 1
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/e629fa6598d732768f7c/stream?key=4a44dc15364204a80fe8b17ef6d19c7a5b1ee83b907c595526dc
+            stream_url: /v1/tournaments/b17ef6d19c7a5b1ee83b/stream?key=4a44dc15364204a80fe84523540f1504cd17100c4835e85b7eef
     text/plain:
       in_a_terminal:
         summary: In a terminal
         value: |
-          Sunday final: running, tournament e629fa6598d732768f7c
+          Sunday final: running, tournament b17ef6d19c7a5b1ee83b
 
           Players  2 left of 2
           Prizes   200, of 200
           Level    1: blinds 10/20, 10 more hands
           Next     2: blinds 25/50, ante 50
 
-          You have 1500 in seat 1 at /v1/tables/9400f1b21cb527d7fa3d
+          You have 1500 in seat 1 at /v1/tables/f5ca38f748a1d6eaf726
   listStandings:
     application/json:
       at_the_end:
@@ -3627,7 +3856,7 @@ replies:
         value:
           next: null
           items:
-          - player_id: 4523540f1504cd17100c
+          - player_id: 4ec9599fc203d176a301
             name: Cy
             kind: human
             style: null
@@ -3676,7 +3905,7 @@ replies:
             type: player_entered
             hand: null
             at: '2026-01-01T12:00:00Z'
-            player_id: 4523540f1504cd17100c
+            player_id: 4ec9599fc203d176a301
             name: Cy
             kind: human
             style: null
@@ -3686,7 +3915,7 @@ replies:
             type: player_entered
             hand: null
             at: '2026-01-01T12:00:00Z'
-            player_id: f5ca38f748a1d6eaf726
+            player_id: 6f4b6612125fb3a0daec
             name: Di
             kind: human
             style: null
@@ -3696,7 +3925,7 @@ replies:
             type: player_withdrew
             hand: null
             at: '2026-01-01T12:00:00Z'
-            player_id: f5ca38f748a1d6eaf726
+            player_id: 6f4b6612125fb3a0daec
           - id: 5
             type: tournament_started
             hand: null
@@ -3730,12 +3959,12 @@ replies:
             type: tournament_finished
             hand: null
             at: '2026-01-01T12:00:00Z'
-            player_id: 4523540f1504cd17100c
+            player_id: 4ec9599fc203d176a301
             name: Cy
             prize: 200
           last_event_id: 11
           tournament:
-            id: e629fa6598d732768f7c
+            id: b17ef6d19c7a5b1ee83b
             status: finished
             paused: false
             anyone_resumes_at: null
@@ -3775,7 +4004,7 @@ replies:
             prize_pool: 200
             prizes: [200]
             hand_for_hand: false
-            table_ids: [9400f1b21cb527d7fa3d]
+            table_ids: [f5ca38f748a1d6eaf726]
             broken_table_ids: []
             level:
               small_blind: 10
@@ -3802,16 +4031,16 @@ replies:
           data: {"id":10,"type":"player_eliminated","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"4a44dc15364204a80fe8","name":"Ben","place":2,"prize":0}
 
           id: 11
-          data: {"id":11,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"4523540f1504cd17100c","name":"Cy","prize":200}
+          data: {"id":11,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"4ec9599fc203d176a301","name":"Cy","prize":200}
 
-          data: {"type":"snapshot","tournament":{"id":"e629fa6598d732768f7c","status":"finished","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2026-01-01T12:00:00Z","late_levels":0,"reentries":0,"buy_in":100,"payouts":[100]},"host_id":"4a44dc15364204a80fe8","invite":null,"last_event_id":11,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":200,"prizes":[200],"hand_for_hand":false,"table_ids":["9400f1b21cb527d7fa3d"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"you":null}}
+          data: {"type":"snapshot","tournament":{"id":"b17ef6d19c7a5b1ee83b","status":"finished","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2026-01-01T12:00:00Z","late_levels":0,"reentries":0,"buy_in":100,"payouts":[100]},"host_id":"4a44dc15364204a80fe8","invite":null,"last_event_id":11,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":200,"prizes":[200],"hand_for_hand":false,"table_ids":["f5ca38f748a1d6eaf726"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"you":null}}
 
   cancelTournament:
     application/json:
       cancelled:
         summary: Cancelled
         value:
-          id: 6f4b6612125fb3a0daec
+          id: 785f3ec7eb32f30b90cd
           status: cancelled
           paused: false
           anyone_resumes_at: null
@@ -3847,7 +4076,7 @@ replies:
             buy_in: 100
             payouts: [100]
           host_id: 4a44dc15364204a80fe8
-          invite: 785f3ec7eb32f30b90cd
+          invite: 535fa30d7e25dd8a49f1
           last_event_id: 7
           entry_open: false
           entrants: 3
@@ -3856,7 +4085,7 @@ replies:
           prize_pool: 300
           prizes: [300]
           hand_for_hand: false
-          table_ids: [535fa30d7e25dd8a49f1, c2356069e9d1e79ca924]
+          table_ids: [c2356069e9d1e79ca924, b7a56873cd771f2c446d]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -3885,7 +4114,7 @@ replies:
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/6f4b6612125fb3a0daec/stream?key=4a44dc15364204a80fe8b7a56873cd771f2c446d369b649430b6
+            stream_url: /v1/tournaments/785f3ec7eb32f30b90cd/stream?key=4a44dc15364204a80fe85f9c4ab08cac7457e9111a30e4664920
   evaluateCards:
     application/json:
       two_pair:
@@ -4122,7 +4351,7 @@ problems:
       type: /problems/tournament_table
       title: Tournament table
       status: 409
-      detail: This table is run by its tournament, /v1/tournaments/e629fa6598d732768f7c.
+      detail: This table is run by its tournament, /v1/tournaments/b17ef6d19c7a5b1ee83b.
       code: tournament_table
   tournament_over:
     summary: Tournament over
@@ -4249,7 +4478,7 @@ problems:
       type: /problems/internal_error
       title: Internal error
       status: 500
-      detail: The service failed on request 5f9c4ab08cac7457e911. Retry with the same Idempotency-Key.
+      detail: The service failed on request 670671cd97404156226e. Retry with the same Idempotency-Key.
       code: internal_error
   unavailable:
     summary: Unavailable

@@ -1,5 +1,6 @@
 """How a view reads a table, changes it and shows it, on behalf of its caller."""
 
+import time
 from collections.abc import Callable
 
 from msgspec.structs import astuple, replace
@@ -8,8 +9,9 @@ from api.http import auth
 from api.http.caller import Caller
 from api.http.context import service
 from api.http.replies import Answer
-from api.play import replays
-from api.play.commands import Command, Outcome
+from api.play import replays, waiting
+from api.play.commands import Command
+from api.play.outcome import Outcome
 from api.play.visitors import Visitor, visit
 from api.play.work import Work
 from api.schemas.pages import Page
@@ -43,7 +45,12 @@ def read_hand(
 
 
 def run(caller: Caller, command: Command[Dealer], table_id: str | None = None) -> Outcome[Dealer]:
-    return service().commands.run(command, caller.claim, at=table_id)
+    shared = service()
+    until = time.monotonic() + shared.settings.bot_wait_seconds
+    outcome = shared.commands.run(command, caller.claim, at=table_id)
+    if outcome.unfinished:
+        return waiting.for_thinkers(shared.commands, outcome, caller.claim, until, shared.stopping)
+    return outcome
 
 
 def change(caller: Caller, table_id: str, changing: Callable[[Dealer], None]) -> Outcome[Dealer]:
@@ -84,7 +91,14 @@ def with_table(caller: Caller, outcome: Outcome[Dealer], location: str | None = 
 
 
 def with_hand(caller: Caller, outcome: Outcome[Dealer], location: str | None = None) -> Answer:
-    return Answer(replays.latest_hand(outcome.game, caller.viewer), outcome.repeated, location)
+    table, number = outcome.game, hand_of(outcome)
+    hand = replays.hand_after_change(service().database, table, caller.viewer, number)
+    return Answer(hand, outcome.repeated, location)
+
+
+def hand_of(outcome: Outcome[Dealer]) -> int:
+    """The number of the hand that a command dealt, or acted in."""
+    return outcome.hand or outcome.game.hands_dealt
 
 
 def page_of_tables(caller: Caller, found: Listing, limit: int) -> Page:

@@ -6,7 +6,7 @@ from api.http import auth
 from api.http.caller import Caller
 from api.http.context import service
 from api.http.replies import Answer
-from api.play.commands import Outcome
+from api.play.outcome import Outcome
 from api.play.visitors import Visitor, visit_tournament
 from api.play.work import Work
 from api.schemas.pages import Page

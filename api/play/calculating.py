@@ -1,9 +1,10 @@
-"""The process behind `Calculator`: a pickled function in, its result or exception out."""
+"""The process behind `Child`: a pickled function in, its result or exception out."""
 
 import os
 import pickle
 import signal
 import sys
+import traceback
 from contextlib import suppress
 
 
@@ -19,6 +20,8 @@ def main() -> None:
             try:
                 outcome = work()
             except Exception as error:
+                # For the log. A traceback does not survive pickling.
+                error.raised_in_child = traceback.format_tb(error.__traceback__)  # type: ignore[attr-defined]
                 outcome = error
             sys.stdout.buffer.write(pickle.dumps(outcome))
             sys.stdout.buffer.flush()

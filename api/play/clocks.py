@@ -53,7 +53,7 @@ class _Clocks:
 
 
 class TableClocks(_Clocks):
-    """Times players out, and deals."""
+    """Times players out, and deals. By storing a table, it also takes up a late thinker's turn."""
 
     def run(self, stop: threading.Event) -> None:
         locked: dict[str, float] = {}  # tables that are due and locked, and since when

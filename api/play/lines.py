@@ -14,7 +14,8 @@ from api.store.database import PATIENCE_SECONDS
 class Line:
     """One at a time: the lowest `rank` first, and within a rank in order of arrival."""
 
-    def __init__(self) -> None:
+    def __init__(self, patience: float | None = PATIENCE_SECONDS) -> None:
+        self._patience = patience
         self._served: threading.Event | None = None
         self._waiting: list[tuple[int, threading.Event]] = []
         self._lock = threading.Lock()
@@ -29,7 +30,7 @@ class Line:
             insort(self._waiting, (rank, called), key=itemgetter(0))
             self._call_next()
         try:
-            if not called.wait(PATIENCE_SECONDS):
+            if not called.wait(self._patience):
                 raise Unavailable("The server is too busy to get to this. Try again shortly.")
             yield
         finally:

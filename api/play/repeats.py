@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from api.errors import IdempotencyKeyReused
 from api.play import replays
+from api.play.outcome import G, Outcome
 from api.store import receipts, tournaments
 from api.store.database import Database
 from api.store.receipts import Claim
@@ -38,22 +39,48 @@ def find(database: Database, claim: Claim | None, refusal: Refusal) -> bytes:
     raise refusal
 
 
-def keep(game: Dealer | Tournament, snapshot: bytes) -> bytes:
+def keep(outcome: Outcome[G], stored: bytes | None = None) -> bytes:
+    """`stored` is the snapshot that the command saved, which usually serves as it is."""
+    game = outcome.game
     if isinstance(game, Tournament):
-        return _OF_A_TOURNAMENT + snapshot
-    if game.hand is None or len(game.hand.record.actions) <= MOST_ACTIONS_KEPT:
-        return snapshot
-    hand = replace(game.hand, record=replace(game.hand.record, actions=[]))
-    return SNAPSHOT.pack(Snapshot.of(replace(game, hand=hand), without_actions=True))
+        assert stored
+        return _OF_A_TOURNAMENT + stored
+    is_long = game.hand is not None and len(game.hand.record.actions) > MOST_ACTIONS_KEPT
+    if stored and not (is_long or outcome.unfinished):
+        return stored
+    if game.hand and is_long:
+        game = replace(game, hand=replace(game.hand, record=replace(game.hand.record, actions=[])))
+    notes = {"without_actions": is_long, "unfinished": outcome.unfinished, "hand": outcome.hand}
+    return SNAPSHOT.pack(Snapshot.of(game, **notes))
 
 
-def restore(database: Database, kept: bytes) -> Dealer | Tournament:
+def finish(database: Database, claim: Claim, outcome: Outcome[Dealer]) -> Outcome[Dealer]:
+    """Put what a request has waited for in its receipt, so that a repeat gets the same reply.
+
+    A repeat may have been waiting beside it. Then the first of them to finish speaks for both.
+    """
+    with database.write() as connection:
+        receipt = receipts.find(connection, claim, lock=True)
+        if receipt is None:
+            return outcome
+        if SNAPSHOT.unpack(receipt.kept).unfinished:
+            receipts.amend(connection, claim, keep(outcome))
+            return outcome
+    return _restore_table(database, receipt.kept)._replace(repeated=outcome.repeated)
+
+
+def restore(database: Database, kept: bytes) -> Outcome[Dealer] | Outcome[Tournament]:
     """As the request left it."""
     if kept.startswith(_OF_A_TOURNAMENT):
-        return tournaments.SNAPSHOT.unpack(kept.removeprefix(_OF_A_TOURNAMENT)).tournament
+        snapshot = tournaments.SNAPSHOT.unpack(kept.removeprefix(_OF_A_TOURNAMENT))
+        return Outcome(snapshot.tournament, repeated=True)
+    return _restore_table(database, kept)
+
+
+def _restore_table(database: Database, kept: bytes) -> Outcome[Dealer]:
     snapshot = SNAPSHOT.unpack(kept)
     table = snapshot.any_table
     if table.hand and snapshot.without_actions:
         events = replays.events_until(database, table, table.hands_dealt)
         table.hand.record.actions = [e.action for e in events if isinstance(e, PlayerActed)]
-    return table
+    return Outcome(table, repeated=True, unfinished=snapshot.unfinished, hand=snapshot.hand)

@@ -10,6 +10,7 @@ from api.play.clocks import TableClocks, TournamentClocks
 from api.play.commands import Commands
 from api.play.feeds import Feeds
 from api.play.heartbeat import Heartbeat
+from api.play.thinking import Thinking
 from api.settings import Settings
 from api.store import notices, receipts
 from api.store.database import OUTAGES, cause, connect
@@ -33,6 +34,8 @@ class Service:
         self.heartbeat = Heartbeat(self.database)
         self.calculator = Calculator()
         self.stopping = threading.Event()
+        self.thinking = Thinking(self.commands, self.stopping)
+        self.commands.on_thinker = self.thinking.take_up
 
     def start(self) -> None:
         stop = self.stopping
@@ -54,7 +57,9 @@ class Service:
         self.feeds.ring_all()
 
     def close(self) -> None:
+        self.stopping.set()
         self.calculator.close()
+        self.thinking.close()
         self.database.close()
 
     def _look_for_missed_notices(self) -> None:

@@ -16,9 +16,9 @@ from api.store.database import Locked
 from api.store.snapshots import SavedTable
 from api.store.tournaments import SavedTournament
 from api.wall_clock import now
-from holdem import play_bots
 from holdem.errors import NotFound
 from holdem.events import BaseEvent
+from holdem.table.autoplay import play_quick_bots
 from holdem.table.dealer import Dealer
 from holdem.table.events import PlayerJoined
 from holdem.tournament import director
@@ -93,9 +93,9 @@ class Work:
         return self._direct(saved)
 
     def finish(self) -> dict[str, Change]:
-        """Let computer players answer and tournaments hear of finished hands, and store it all."""
+        """Let the quick styles answer and tournaments hear of finished hands, and store it all."""
         for table in [saved.table for saved in self._tables.values()]:
-            play_bots(table)
+            play_quick_bots(table)
             if isinstance(table, TournamentTable) and table.has_news:
                 self.lock_tournament(table.tournament_id, "wait").hear_from(table)
         changes, newcomers = {}, set()
@@ -118,13 +118,17 @@ class Work:
     def has_tournament(self) -> bool:
         return bool(self._tournaments)
 
+    @property
+    def left_to_thinkers(self) -> list[Dealer]:
+        return [saved.table for saved in self._tables.values() if saved.table.thinker]
+
     def _hold(self, saved: SavedTable) -> Dealer:
         self._tables[saved.table.id] = saved
         return saved.table
 
     def _direct(self, saved: SavedTournament) -> Director:
         self._tournaments[saved.tournament.id] = saved
-        return Director(saved.tournament, _Floor(self))
+        return Director(saved.tournament, _Floor(self), play_quick_bots)
 
     def _keep_order(self, table_id: str) -> None:
         if self._tournaments or table_id <= self._last_locked:

@@ -34,6 +34,9 @@ def act(caller: Caller, body: dict[str, Any], table_id: str, hand: int | None) -
     """Act
 
     Computer players answer inside this request, so the reply waits for a person or is complete.
+    Only an `expert` or a `shark` may be left `to_act`, if it thinks for longer than a request
+    waits, which is 5 seconds by default. Events then tell of its move.
+
     To be sure what you are answering, send the hand's `turn`, to its number: `current` may
     be a later hand by then.
     """

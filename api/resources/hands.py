@@ -10,6 +10,7 @@ from api.http.table_access import (
     CHANGING,
     READING,
     change,
+    hand_of,
     read,
     read_hand,
     with_hand,
@@ -49,12 +50,12 @@ def deal_hand(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
     """Deal the next hand
 
     Anyone seated may, and so may a tournament's host. Computer players act at once, so the reply
-    waits for a person or is already complete. The host of a sandbox may script the button, stacks
-    and cards.
+    waits for a person or is already complete. Only an `expert` or a `shark` may be left `to_act`,
+    as after an action. The host of a sandbox may script the button, stacks and cards.
     """
     script, number = body["script"], body["number"]
     outcome = change(caller, table_id, lambda table: table.deal(caller.me.id, script, number))
-    return with_hand(caller, outcome, f"/v1/tables/{table_id}/hands/{outcome.game.hands_dealt}")
+    return with_hand(caller, outcome, f"/v1/tables/{table_id}/hands/{hand_of(outcome)}")
 
 
 @blp.operation(
@@ -119,6 +120,7 @@ def show_cards(caller: Caller, body: dict[str, Any], table_id: str, hand: int | 
     `current` may be the next one by then.
     """
     me, cards = caller.me.id, body.get("cards", ())
-    table, repeated = change(caller, table_id, lambda table: table.show(me, cards, hand))
+    outcome = change(caller, table_id, lambda table: table.show(me, cards, hand))
+    table = outcome.game
     shown = replays.hand_after_change(service().database, table, me, table.find_hand(hand))
-    return Answer(shown, repeated)
+    return Answer(shown, outcome.repeated)

@@ -34,5 +34,5 @@ def post_message(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
         table.say(caller.me.id, body["text"])
         limits().messages.count(caller.me.id, is_local())
 
-    table, repeated = change(caller, table_id, say)
-    return Answer(replays.last_event(service().database, table), repeated)
+    outcome = change(caller, table_id, say)
+    return Answer(replays.last_event(service().database, outcome.game), outcome.repeated)

@@ -45,7 +45,8 @@ SETTINGS = {
     ),
     "bot_styles": Setting(
         ListOf(
-            "Their styles in seat order, drawn by default. Alone, it sets their number too.",
+            "Their styles in seat order. Alone, it sets their number too. By default they are "
+            "drawn, and never `expert` or `shark`.",
             Choice("", terms.STYLE_INPUT),
             0,
             MAX_SEATS - 1,

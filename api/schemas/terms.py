@@ -13,7 +13,7 @@ from holdem.hand.posts import PostKind
 from holdem.hand.record import SeatStatus
 from holdem.hand.structures import AnteBy, Structure
 from holdem.history import FORMATS
-from holdem.players import STYLES
+from holdem.players import ALL_STYLES
 from holdem.ranking import Category
 from holdem.table.events import ChangeReason, ClosedReason, LeftReason
 from holdem.table.settings import Game, Visibility
@@ -72,8 +72,8 @@ LEFT_REASON = growing("LeftReason", get_args(LeftReason), "Why a player left.")
 STRUCTURE = growing("Structure", get_args(Structure), "The betting structure of one hand.")
 
 # These grow as well, but a request can only ask for what there is.
-STYLE = growing("Style", STYLES, "How a computer player plays.")
-STYLE_INPUT = fixed("StyleInput", STYLES, "A `Style` that can be asked for.")
+STYLE = growing("Style", ALL_STYLES, "How a computer player plays.")
+STYLE_INPUT = fixed("StyleInput", ALL_STYLES, "A `Style` that can be asked for.")
 TABLE_STRUCTURE = growing("TableStructure", get_args(Game), "The betting structure of a table.")
 TABLE_STRUCTURE_INPUT = fixed(
     "TableStructureInput", get_args(Game), "A `TableStructure` that can be asked for."

@@ -19,7 +19,7 @@ from api.schemas.inputs import (
 from api.schemas.outputs import Many, Reply, chips, integer, moment, term
 from api.schemas.settings import Setting, whole
 from holdem.tournament.levels import MAX_LEVELS, Level
-from holdem.tournament.settings import LIMITS, MAX_ENTRANTS, TournamentOptions
+from holdem.tournament.settings import LIMITS, MAX_ENTRANTS, MAX_THINKERS, TournamentOptions
 
 _MOST_BLIND = 10**12
 
@@ -100,7 +100,8 @@ SETTINGS = {
     ),
     "bot_styles": Setting(
         ListOf(
-            "Their styles, drawn by default. Alone, it sets their number too.",
+            "Their styles. Alone, it sets their number too. By default they are drawn, and never "
+            f"`expert` or `shark`, of which there may be {MAX_THINKERS} in all.",
             Choice("", terms.STYLE_INPUT),
             0,
             MAX_ENTRANTS - 1,

@@ -40,6 +40,7 @@ def _without_messages(error: BaseException) -> str:
     return (
         (f"{_without_messages(earlier)}\nwhich led to:\n" if earlier else "")
         + "".join(traceback.format_tb(error.__traceback__))
+        + "".join(getattr(error, "raised_in_child", ()))
         + f"{kind.__module__}.{kind.__qualname__}"
     )
 

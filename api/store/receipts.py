@@ -7,7 +7,7 @@ Storing the reply itself would put a stream key or a token in the database.
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Executable, bindparam, delete, select, tuple_
+from sqlalchemy import Connection, Executable, bindparam, delete, select, tuple_, update
 
 from api.errors import IdempotencyKeyReused
 from api.store.schema import receipts
@@ -29,9 +29,9 @@ class Receipt(NamedTuple):
 
 
 _KEY = (receipts.c.player_id, receipts.c.idempotency_key)
-_FIND = select(receipts.c.fingerprint, receipts.c.snapshot).where(
-    receipts.c.player_id == bindparam("player"), receipts.c.idempotency_key == bindparam("key")
-)
+_ONE = receipts.c.player_id == bindparam("player"), receipts.c.idempotency_key == bindparam("key")
+_FIND = select(receipts.c.fingerprint, receipts.c.snapshot).where(*_ONE)
+_LOCK, _AMEND = _FIND.with_for_update(), update(receipts).where(*_ONE)
 _OLD = select(*_KEY).where(receipts.c.created_at < bindparam("before")).limit(bindparam("limit"))
 _SWEEP = delete(receipts).where(tuple_(*_KEY).in_(_OLD))
 
@@ -51,10 +51,15 @@ def add(connection: Connection, claim: Claim, kept: bytes, now: datetime) -> Non
         raise IdempotencyKeyReused
 
 
-def find(connection: Connection, claim: Claim) -> Receipt | None:
+def find(connection: Connection, claim: Claim, lock: bool = False) -> Receipt | None:
     key = {"player": claim.player_id, "key": claim.idempotency_key}
-    row = connection.execute(_FIND, key).first()
+    row = connection.execute(_LOCK if lock else _FIND, key).first()
     return Receipt(*row) if row else None
+
+
+def amend(connection: Connection, claim: Claim, kept: bytes) -> None:
+    key = {"player": claim.player_id, "key": claim.idempotency_key}
+    connection.execute(_AMEND, {**key, "snapshot": kept})
 
 
 def sweep(connection: Connection, now: datetime, limit: int) -> int:

@@ -26,6 +26,9 @@ class Snapshot(Struct):
     downtime: int | None = None  # all that its timer allows for, as `Beat.downtime` gives it
     without_actions: bool = False  # only in a receipt
     tournament_table: TournamentTable | None = None
+    # These too are only in a receipt, and are as in `Outcome`.
+    unfinished: bool = False
+    hand: int | None = None
 
     @classmethod
     def of(cls, table: Dealer, **rest: Any) -> Self:

@@ -1,6 +1,7 @@
 """Loading, saving and listing tables."""
 
 from collections.abc import Callable, Iterator, Mapping
+from datetime import datetime, timedelta
 from typing import Any, TypeAlias
 
 from sqlalchemy import ColumnElement, Connection, bindparam, insert, select, update
@@ -15,6 +16,9 @@ from holdem.table.dealer import Dealer
 from holdem.table.events import Event
 
 Listing: TypeAlias = Iterator[tuple[int, Dealer | None]]
+
+# A thinker's turn is left so long to the process that stored it, and then any may take it up.
+TAKE_UP_SECONDS, LONGEST_TAKE_UP_SECONDS = 2, 20
 
 _LOADS, _LOBBY = rows.loads(tables), rows.lobby(tables)
 _OF_PLAYER = rows.of_player(tables, schema.members).add_columns(schema.members.c.last_seat)
@@ -53,7 +57,7 @@ def save(connection: Connection, saved: SavedTable, published: list[Event]) -> b
     event_log.append(connection, saved, published)
     saved.revision += 1
     stored = snapshots.pack(saved)
-    due = table.timer.due
+    due = _due_at(table)
     values = {
         "saved": saved.key,
         "revision": saved.revision,
@@ -89,9 +93,17 @@ def of_player(connection: Connection, player_id: str, before: int, limit: int) -
 
 
 def due(connection: Connection, limit: int) -> list[str]:
-    """The tables whose clocks have run out, the earliest first."""
+    """The tables whose clocks have run out or whose thinkers are late, the earliest first."""
     uptime = heartbeat.read(connection).uptime_at(now())
     return list(connection.scalars(_DUE, {"uptime": uptime, "limit": limit}))
+
+
+def _due_at(table: Dealer) -> datetime | None:
+    if not table.thinker:
+        return table.timer.due
+    # Taking a turn up is a write, so a server that is behind does it less and less often.
+    seconds = min(max(table.timer.waited(now()), TAKE_UP_SECONDS), LONGEST_TAKE_UP_SECONDS)
+    return now() + timedelta(seconds=seconds)
 
 
 def _in_lobby(table: Dealer) -> dict[str, Any]:

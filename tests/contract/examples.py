@@ -54,6 +54,8 @@ def first_game(api):
     api.call("act", ada, {"type": "call"}, at, offer="Call")
     friends = {"bots": 0, "structure": "pot_limit", "turn_seconds": 600, "auto_deal_seconds": 5}
     api.call("createTable", ada, friends, offer="For friends with a clock")
+    strong = {"size": 3, "bot_styles": ["expert", "shark"]}
+    api.call("createTable", ada, strong, offer="Against an expert and a shark")
 
 
 def seating(api, ada, ben):
@@ -148,6 +150,8 @@ def game_night(api, ada, ben):
     api.call("changeTable", ada, {"paused": True}, at, offer="Pause")
     api.refuse("table_paused", "dealHand", ada, {}, at)
     api.call("takeSeat", ada, {"bot": "tight_passive"}, at, offer="Add a computer player")
+    api.call("leaveSeat", ada, None, {**at, "seat": 2})
+    api.call("takeSeat", ada, {"bot": "expert"}, at, offer="Add an expert", keep="With an expert")
     api.call("closeTable", ada, {"after_hand": True}, at, offer="After the hand")
 
 

@@ -35,6 +35,7 @@ _BEYOND_A_SCHEMA = {
         r"These add up to \d+|No place may pay more",
         "Give `level_hands` or `level_seconds`",
         "That time has passed",
+        r"A tournament takes \d+ experts and sharks",
     ],
     "calculateIcm": ["Somebody has to have chips"],
     "changeTable": [*_SETTINGS, "Name a person who is seated here"],

@@ -1,0 +1,17 @@
+"""What a command came to, which is what its reply is made from."""
+
+from typing import Generic, NamedTuple, TypeVar
+
+from holdem.table.dealer import Dealer
+from holdem.tournament.state import Tournament
+
+G = TypeVar("G", Dealer, Tournament)
+
+
+class Outcome(NamedTuple, Generic[G]):
+    """A table or a tournament as a command left it, be that now or when it was first sent."""
+
+    game: G
+    repeated: bool = False
+    unfinished: bool = False  # it gave a thinker the turn, and has yet to wait for them
+    hand: int | None = None  # the one that it waited in: the next may have been dealt since
