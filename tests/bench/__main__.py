@@ -5,7 +5,7 @@ import sys
 import tempfile
 from itertools import count
 
-from tests.bench import floods, game, load, report, scale, streams, tournaments
+from tests.bench import floods, game, load, report, scale, streams, thinking, tournaments
 from tests.support.postgres import Postgres, programs
 
 BENCHMARKS = {
@@ -19,6 +19,7 @@ BENCHMARKS = {
         load.workers,
         load.slow_commits,
         floods.floods,
+        thinking.thinking,
         streams.streams,
         tournaments.tournaments,
         scale.scale,
