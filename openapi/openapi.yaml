@@ -30,11 +30,14 @@ info:
     1. Deal, when the table's `you.can_deal` is true.
     2. While the hand has `legal_actions`, send one. A bet or raise takes `to`, your total for the
        round, or a `size` such as `half_pot`.
-    3. If it has none and is `in_progress`, another person is to act: wait for events.
+    3. If it has none and is `in_progress`, someone else is to act: wait for events.
     4. Once it is `complete`, show its `result`.
 
     Computer players act inside the request that gives them the turn, so every reply waits for a person
     or is complete. Its `actions` say what to animate.
+
+    The styles `expert` and `shark` are seated only by name, and take time to think. A request waits for
+    them too, for 5 seconds by default. Only after that does its reply show one of them `to_act`.
 
     ## Tournaments
 

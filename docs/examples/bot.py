@@ -31,7 +31,7 @@ def main() -> None:
     for _ in range(10):
         hand = call(f"{table}/hands", token, {})
         path = f"{table}/hands/{hand['number']}"
-        # Computer players act inside our requests, so a hand either waits for us or is complete.
+        # The default styles act inside our requests, so a hand either waits for us or is complete.
         while legal := {action["type"] for action in hand["legal_actions"]}:
             action = choose(legal, call(f"{path}/advice", token))
             hand = call(f"{path}/actions", token, {**action, "turn": hand["turn"]})

@@ -14,7 +14,7 @@ table=/v1/tables/$(api /v1/tables -d '{"size": 3, "starting_stack": 50}' | jq -r
 for _ in {1..10}; do
   hand=$(api "$table/hands" -X POST)
 
-  # Computer players act inside our requests, so a hand either waits for us or is complete.
+  # The default styles act inside our requests, so a hand either waits for us or is complete.
   while [[ $(jq -r .status <<<"$hand") == in_progress ]]; do
     action=$(jq '.legal_actions[] | {type} | select(.type | IN("check", "call"))' <<<"$hand")
     hand=$(api "$table/hands/current/actions" -d "$action")
