@@ -110,7 +110,7 @@ class Thinking:
             try:
                 with gevent.Timeout(LONGEST_SECONDS, TimeoutError):
                     move = self._child.run(decision.make)
-                chips_for(move, view.legal_actions, view.seat(view.to_act).bet)
+                chips_for(move, list(view.legal_actions), view.seat(view.to_act).bet)
                 return move
             except (Unavailable, OSError):
                 if self._stopping.is_set():
