@@ -5,7 +5,7 @@ import sys
 import tempfile
 from itertools import count
 
-from tests.bench import floods, game, load, report, scale, solver, streams, tournaments
+from tests.bench import floods, game, load, report, scale, solver, streams, thinking, tournaments
 from tests.support.postgres import Postgres, programs
 
 BENCHMARKS = {
@@ -20,6 +20,7 @@ BENCHMARKS = {
         load.workers,
         load.slow_commits,
         floods.floods,
+        thinking.thinking,
         streams.streams,
         tournaments.tournaments,
         scale.scale,
