@@ -3,6 +3,7 @@
 Before the flop a bucket is one of the 169 starting hands. After it, a holding is measured by its
 equity against 1, 3, 9 and 27 random hands, which tells a draw from a middling pair and the nuts
 from a good hand. Its bucket is the nearest of some typical strengths, on one of four textures.
+A full table has so many more situations to train that it does without the textures.
 """
 
 from collections import Counter
@@ -16,7 +17,11 @@ from holdem.solver.showdowns import Strengths, strengths
 
 GRADES = {3: 40, 4: 40, 5: 20}  # how many typical strengths, by the cards on the board
 TEXTURES = 4
-BUCKETS = (len(STARTING_HANDS), *(TEXTURES * count for count in GRADES.values()))  # by street
+
+
+def bucket_counts(textures: int) -> tuple[int, ...]:
+    """By street."""
+    return len(STARTING_HANDS), *(textures * count for count in GRADES.values())
 
 
 def grades(measured: Strengths, typical: Strengths) -> NDArray[np.intp]:
@@ -25,9 +30,9 @@ def grades(measured: Strengths, typical: Strengths) -> NDArray[np.intp]:
     return nearest
 
 
-def buckets(board: tuple[Card, ...], typical: Strengths) -> NDArray[np.intp]:
+def buckets(board: tuple[Card, ...], typical: Strengths, textures: int = TEXTURES) -> NDArray[np.intp]:
     """By holding."""
-    return _texture(board) * len(typical) + grades(strengths(board), typical)
+    return _texture(board) % textures * len(typical) + grades(strengths(board), typical)
 
 
 def _texture(board: tuple[Card, ...]) -> int:

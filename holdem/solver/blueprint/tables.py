@@ -21,6 +21,7 @@ class Tables(NamedTuple):
     flop: NDArray[np.float32]  # the typical strengths
     turn: NDArray[np.float32]
     river: NDArray[np.float32]
+    textures: NDArray[np.int8]  # just one number
     lines: NDArray[np.bytes_]  # by situation, as are the next three
     depths: NDArray[np.float32]
     sizes: NDArray[np.float32]

@@ -10,11 +10,11 @@ from typing import Any, TypeVar, cast
 import numpy as np
 from msgspec import Struct
 
-from holdem.solver.blueprint.buckets import BUCKETS, GRADES
+from holdem.solver.blueprint.buckets import GRADES, TEXTURES, bucket_counts
 from holdem.solver.blueprint.situations import Game
 from holdem.solver.blueprint.tables import FOLDER, Tables
 from holdem.solver.blueprint.training import graph
-from holdem.solver.blueprint.training.boards import Boards, deal_boards, typical_strengths
+from holdem.solver.blueprint.training.boards import RANK, Boards, deal_boards, typical_strengths
 from holdem.solver.blueprint.training.export import export
 from holdem.solver.blueprint.training.mccfr import CELL, train
 from holdem.solver.showdowns import Strengths
@@ -34,6 +34,10 @@ class Course(Struct, frozen=True):
     boards: int = 12_000
     depths: dict[int, int] | None = None
 
+    @property
+    def textures(self) -> int:
+        return TEXTURES if self.game.heads_up else 1
+
     def complete(self) -> Path:
         """Train, telling how far it has got, and write the tables."""
         for done in self.run():
@@ -43,10 +47,11 @@ class Course(Struct, frozen=True):
     def run(self) -> Iterator[int]:
         """Yields the number of epochs done. More epochs go on from where fewer ended."""
         _, boards = self.cards()
-        tree = self._graph()
+        tree, counts = self._graph(), bucket_counts(self.textures)
+        boards.holdings[:, :, :RANK] %= np.array(counts, np.int16)  # which drops the textures, or nothing
         done, cells = self._load("sums") or (
             0,
-            np.zeros((max(BUCKETS), len(tree.situations)), CELL),
+            np.zeros((max(counts), len(tree.situations)), CELL),
         )
         cells = cells.copy()  # NumPy asks for huge pages, which pickle does not
         yield done
@@ -62,7 +67,7 @@ class Course(Struct, frozen=True):
 
     def tables(self) -> Tables:
         done, cells = self._load("sums")
-        return export(self._graph(), cells, self.cards()[0], weight=done**2 / 3)
+        return export(self._graph(), cells, self.cards()[0], self.textures, weight=done**2 / 3)
 
     def cards(self) -> tuple[dict[int, Strengths], Boards]:
         """The typical strengths and the pool of boards, which all games share."""

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from holdem.hand.actions import BOARD_SIZES, STREETS
-from holdem.solver.blueprint.buckets import BUCKETS, TEXTURES
+from holdem.solver.blueprint.buckets import bucket_counts
 from holdem.solver.blueprint.menu import FOLD, MENU
 from holdem.solver.blueprint.tables import PARTS, Tables, to_losses
 from holdem.solver.blueprint.training.graph import Graph
@@ -19,7 +19,7 @@ _BORROWED_VISITS = 25
 _NOISE = 0.07  # a move that is played less often than this is a leftover of early training
 
 
-def export(graph: Graph, cells: Records, typical: dict[int, Strengths], weight: float) -> Tables:
+def export(graph: Graph, cells: Records, typical: dict[int, Strengths], textures: int, weight: float) -> Tables:
     """`weight` is what an average visit added to the sums."""
     streets = dict(
         zip(graph.nodes["situation"].tolist(), graph.nodes["street"].tolist(), strict=True)
@@ -29,7 +29,7 @@ def export(graph: Graph, cells: Records, typical: dict[int, Strengths], weight: 
     for number, situation in enumerate(graph.situations[1:], 1):
         street = streets[number]
         sums = np.stack(
-            [cells[name][: BUCKETS[street], number] for name in _SUMS], axis=1, dtype=np.float64
+            [cells[name][: bucket_counts(textures)[street], number] for name in _SUMS], axis=1, dtype=np.float64
         )
         sums /= weight
         if situation.is_solved_in_play:
@@ -49,6 +49,7 @@ def export(graph: Graph, cells: Records, typical: dict[int, Strengths], weight: 
         typical[3],
         typical[4],
         typical[5],
+        np.array(textures, np.int8),
         np.array(lines, np.bytes_),
         np.array([float(f"{depth:.2g}") for depth in depths], np.float32),
         np.array(sizes, np.float32),
@@ -67,13 +68,14 @@ def _likeness(typical: Strengths) -> NDArray[np.float64]:
 
 def _borrowed(sums: NDArray[np.float64], likeness: NDArray[np.float64]) -> NDArray[np.float64]:
     """A few visits' worth from like holdings on all textures, to steady a bucket that had few."""
-    pooled = np.tensordot(likeness, sums.reshape(TEXTURES, -1, *sums.shape[1:]).sum(axis=0), 1)
+    textures = len(sums) // len(likeness)
+    pooled = np.tensordot(likeness, sums.reshape(textures, -1, *sums.shape[1:]).sum(axis=0), 1)
     played = pooled[:, PLAYED].sum(axis=1, keepdims=True)
     visits = np.maximum(pooled[:, TRIED], 1e-30)
     pooled[:, PLAYED] /= np.maximum(played, 1e-30)
     pooled[:, TRIED] /= visits
     pooled[:, EARNED] /= visits
-    return np.tile(pooled * _BORROWED_VISITS, (TEXTURES, 1, 1))
+    return np.tile(pooled * _BORROWED_VISITS, (textures, 1, 1))
 
 
 def _frequencies(played: NDArray[np.float64], values: NDArray[np.float64]) -> NDArray[np.uint8]:

@@ -30,7 +30,7 @@ NODE = np.dtype(
         ("street", np.int8),
         ("actor", np.int8),  # counted among those who have not folded
         ("kind", np.int8),
-        ("choosable", np.uint8, len(menu.MENU)),  # any other child is reached only by a slip
+        ("on_offer", np.uint8, len(menu.MENU)),
         ("children", np.int32, len(menu.MENU)),
         ("costs", np.float32, len(menu.MENU)),  # in pots
     ],
@@ -38,6 +38,8 @@ NODE = np.dtype(
 )
 # Kinds of turn: coming into a pot for little, being the first to, and all others.
 KINDS = ORDINARY, ENTERING, OPENING = range(3)
+# When a move may be chosen. One that never may, but has a child, is reached only by a slip.
+NEVER, SELDOM, ALWAYS = range(3)
 # In place of a child. A race is two players all-in before the flop.
 NOT_OFFERED, RACE, HAND_OVER = -3, -2, -1
 
@@ -48,6 +50,7 @@ DEPTHS = {11: 1, 19: 2, 33: 2, 57: 2, 100: 9, 175: 2}
 WITH_ANTES = 0.25  # as much again, and they add up to a big blind
 
 _BLIND, _POT = 100, 12_000  # enough chips that rounding a size changes nothing
+_HUGE, _SHORT = 4.5, 25  # pots, and big blinds
 _STEP = 1.75  # from one usual depth to the next
 
 
@@ -113,12 +116,16 @@ class _Builder:
                 children[place] = self.add(played, after)
             else:
                 children[place] = self._add_round(after.next_round())
-        kind, choosable = _kind(betting, seat), [place in offered for place in menu.MENU]
-        # To limp first in gains a good player nothing, and would halve the training of the raise.
-        choosable[menu.STAY] &= kind != OPENING
+        kind = _kind(betting, seat)
+        on_offer = [ALWAYS if place in offered else NEVER for place in menu.MENU]
+        if kind == OPENING:  # a good player gains nothing by limping first in
+            on_offer[menu.STAY] = NEVER
+        # A huge all-in needs an answer, but its swings would drown out everything else.
+        if costs[menu.ALL_IN] > _HUGE and (betting.street or betting.depth(seat) > _SHORT):
+            on_offer[menu.ALL_IN] = SELDOM
         situation = self._number(betting.situation(seat)) if len(offered) > 1 else 0
         actor = list(betting.stacks).index(seat)
-        return situation, betting.street, actor, kind, choosable, children, costs
+        return situation, betting.street, actor, kind, on_offer, children, costs
 
     def _add_round(self, betting: Betting) -> int:
         seats, past = list(betting.stacks), _renumbered(betting)

@@ -12,7 +12,17 @@ from numpy.typing import NDArray
 
 from holdem.solver.blueprint.menu import FOLD, LARGE, MENU, SMALL, STAY
 from holdem.solver.blueprint.training.boards import RANK
-from holdem.solver.blueprint.training.graph import ENTERING, HAND_OVER, KINDS, NOT_OFFERED, OPENING, ORDINARY, RACE
+from holdem.solver.blueprint.training.graph import (
+    ALWAYS,
+    ENTERING,
+    HAND_OVER,
+    KINDS,
+    NOT_OFFERED,
+    OPENING,
+    ORDINARY,
+    RACE,
+    SELDOM,
+)
 from holdem.solver.blueprint.training.prefetch import prefetch
 from holdem.solver.holdings import CARD_IDS
 from holdem.solver.push_fold.equities import equities
@@ -30,7 +40,12 @@ _LONGEST_HAND = 64  # in turns of the hero
 
 # Most walks leave out a move whose regret has fallen far below zero, in pots, and that also earns
 # clearly less than those played. By regret alone, the wild first epochs would never be lived down.
-_HOPELESS, _CLEARLY_LESS, _THOROUGH_WALKS = 40.0, 0.12, 0.08
+_HOPELESS, _CLEARLY_LESS, _THOROUGH_WALKS = 40.0, 0.2, 0.1
+_DARING_WALKS = 0.08  # those in which the moves that are seldom on offer are
+
+# A turn reports this much of what happened on this deal, and for the rest what its cell has earned
+# on average. That blurs a little, but takes out much of the luck of the later streets.
+_OF_THIS_DEAL, _VISITS_TO_TRUST = 0.6, 10
 
 # The others sometimes slip from one move to another, as real opponents do. Without that, nothing
 # would be learnt about a size that the blueprint does not like, or about a pot with three limpers.
@@ -67,7 +82,9 @@ def train(
             deal[seat] = holdings[board, holding]
         for hero in range(seats):
             floor = -np.inf if np.random.random() < _THOROUGH_WALKS else -_HOPELESS
-            _walk(nodes, cells, deal, turns, root, (1 << seats) - 1, hero, 1.0, weight, floor, 0)
+            rarest = SELDOM if np.random.random() < _DARING_WALKS else ALWAYS
+            walk = hero, weight, floor, rarest
+            _walk(nodes, cells, deal, turns, walk, root, (1 << seats) - 1, 1.0, 0)
 
 
 @njit(error_model="numpy")
@@ -76,21 +93,20 @@ def _walk(
     cells: Records,
     deal: NDArray[np.int16],
     turns: Records,
+    walk: tuple[int, float, float, int],  # what stays the same throughout
     node: int,
     live: int,  # a bit for each seat that has not folded
-    hero: int,
     pot: float,  # in those that the hand began with
-    weight: float,
-    floor: float,
     turn: int,
 ) -> float:
+    hero, weight, floor, rarest = walk
     chances, values, growth = turns[turn]["chances"], turns[turn]["values"], 1.0
     while node >= 0:
         here = nodes[node]
         seat = _nth(live, here.actor)
         cell = cells[deal[seat, here.street], here.situation]
         _ask_for_nodes(nodes, here)
-        _match_regrets(cell, here.choosable, chances)
+        _match_regrets(cell, here.on_offer, rarest, chances)
         if seat == hero:
             break
         move = _play(here, cell, chances, weight)
@@ -106,20 +122,19 @@ def _walk(
     for move in range(_MOVES):
         child, cost = here.children[move], here.costs[move]
         grown = pot * (1 + cost)
-        if not here.choosable[move]:
+        if here.on_offer[move] < rarest:
             values[move] = np.nan
         elif move == FOLD:
             values[move] = 0.0
         elif not chances[move] and cell.regret[move] < floor * weight * grown and _earned(cell, move) < lowest:
             values[move] = np.nan
         else:
-            won = _walk(
-                nodes, cells, deal, turns, child, live, hero, grown, weight, floor, turn + 1
-            )
+            won = _walk(nodes, cells, deal, turns, walk, child, live, grown, turn + 1)
             values[move] = (1 + cost) * won - cost
             mean += chances[move] * values[move]
+    steadied = _steadied(cell, chances, values, weight)
     _learn(cell, values, mean, pot, weight)
-    return growth * mean
+    return growth * steadied
 
 
 @njit(inline="always")
@@ -128,9 +143,20 @@ def _play(here: Any, cell: Any, chances: NDArray[Any], weight: float) -> int:
     for move in range(_MOVES):
         cell.played[move] += weight * weight * chances[move]
     # Rounding may leave the chances a hair short of 1.
-    move = _draw(chances, STAY if here.choosable[STAY] else FOLD)
+    move = _draw(chances, STAY if here.on_offer[STAY] else FOLD)
     slip = _draw(_SLIPS[here.kind, move], move)
     return move if here.children[slip] == NOT_OFFERED else slip
+
+
+@njit(inline="always")
+def _steadied(cell: Any, chances: NDArray[Any], values: NDArray[Any], weight: float) -> float:
+    total = 0.0
+    for move in range(_MOVES):
+        if chances[move]:
+            visits = cell.tried[move] / (weight * weight)
+            trust = (1 - _OF_THIS_DEAL) * visits / (visits + _VISITS_TO_TRUST)
+            total += chances[move] * (trust * _earned(cell, move) + (1 - trust) * values[move])
+    return total
 
 
 @njit(inline="always")
@@ -165,13 +191,14 @@ def _ask_for_cells(
 
 
 @njit(inline="always")
-def _match_regrets(cell: Any, choosable: NDArray[Any], chances: NDArray[Any]) -> None:
+def _match_regrets(cell: Any, on_offer: NDArray[Any], rarest: int, chances: NDArray[Any]) -> None:
     """Play each move as often as one regrets not having played it."""
     total, least_bad = 0.0, -1
     for move in range(_MOVES):
-        chances[move] = max(cell.regret[move], 0.0) * choosable[move]
+        is_offered = on_offer[move] >= rarest
+        chances[move] = max(cell.regret[move], 0.0) * is_offered
         total += chances[move]
-        if choosable[move] and (least_bad < 0 or cell.regret[move] > cell.regret[least_bad]):
+        if is_offered and (least_bad < 0 or cell.regret[move] > cell.regret[least_bad]):
             least_bad = move
     if total == 0:
         chances[least_bad] = total = 1.0
