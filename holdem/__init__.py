@@ -9,6 +9,7 @@ from holdem.hand.actions import Move
 from holdem.hand.intents import Intent
 from holdem.hand.view import HandView
 from holdem.ranking import BestHand, best_hand
+from holdem.simulation.library import compare, env, simulate
 from holdem.table.autoplay import play_bots
 from holdem.table.cash import Table
 from holdem.table.script import Script
@@ -26,7 +27,10 @@ __all__ = [
     "Table",
     "TableView",
     "best_hand",
+    "compare",
+    "env",
     "play_bots",
+    "simulate",
     "view_event",
     "view_table",
 ]

@@ -55,12 +55,12 @@ def test_an_illegal_move_ends_a_strict_match_and_is_a_check_or_fold_in_another()
 
 def test_the_history_has_every_card_and_replays_to_the_scores():
     file = io.StringIO()
-    match = Match(("random", "tight_passive", "always_pot"), 30, seed=1, session_deals=4)
+    match = Match(("loose_passive", "tight_passive", "always_pot"), 30, seed=1, session_deals=4)
     results = Results(match).play(history=file)
     hands = list(HandHistory.loads_all(file.getvalue()))
     assert [hand.hand for hand in hands] == list(range(1, 31))
     assert "?" not in file.getvalue()
-    won = sum([*hand][-1].payoffs[hand.players.index("random")] for hand in hands)
+    won = sum([*hand][-1].payoffs[hand.players.index("loose_passive")] for hand in hands)
     assert won == results.scores[0].tally.net != 0
 
 

@@ -1,0 +1,65 @@
+"""A Python function from a Hand to an action.
+
+It is called in a process of its own. Nothing less would stop one that hangs in C, survive one that
+exits, or keep its copies from sharing a memory.
+"""
+
+import sys
+from pathlib import Path
+
+import msgspec
+
+from holdem.errors import InvalidInput
+from holdem.hand.actions import Move
+from holdem.simulation.clock import now
+from holdem.simulation.conduct import Fault, quoted
+from holdem.simulation.outside import function_host
+from holdem.simulation.outside.command import Patience
+from holdem.simulation.outside.program import Program
+from holdem.simulation.wire import move_from
+
+
+class Function(Program):
+    def __init__(self, source: str, name: str, patience: Patience) -> None:
+        host = [sys.executable, "-P", function_host.__file__]
+        super().__init__([*host, source, name, *sys.path], patience)
+        self._source = source
+
+    def ask(self, hand: bytes, turn: int) -> Move:
+        line = self._call(hand, "It raised")
+        try:
+            return move_from(msgspec.json.decode(line), turn)
+        except (ValueError, RecursionError):  # Python writes some JSON that can't be read
+            raise Fault("illegal", f"It answered {quoted(line)}.") from None
+
+    def show(self, hand: bytes) -> None:
+        self._call(hand, "Shown a complete hand, which has no `legal_actions`, it raised")
+
+    def require_loadable(self) -> None:
+        """Before a match, so that a slip of the keys is one error and not 20,000 faults."""
+        if self._source.endswith(".py") and not Path(self._source).is_file():
+            raise InvalidInput("players", f"There is no file {self._source!r}.")
+        seconds = self._patience.start + self._patience.move
+        try:
+            with self._stopped_by_a_fault():
+                child, lines = self._start()
+                assert child.stdin
+                child.stdin.close()
+                line = lines.read(now() + seconds)
+            cause = quoted(line[1:], 300) if line.startswith(b"!") else None
+        except Fault as fault:
+            cause = f"it took over {seconds:g} s" if fault.kind == "late" else str(fault)
+        finally:
+            self.close()
+        if cause:
+            raise InvalidInput("players", f"Can't load {self._source}: {cause.rstrip('.')}.")
+
+    def _call(self, hand: bytes, blame: str) -> bytes:
+        with self._stopped_by_a_fault():
+            line = self._exchange(hand)
+        if line.startswith(b"!"):
+            raise Fault("crashed", f"{blame} {quoted(line[1:], 300)}")
+        return line
+
+    def _lateness(self) -> str:
+        return f"It did not return in {self._patience.move:g} s."

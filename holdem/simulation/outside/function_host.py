@@ -1,0 +1,91 @@
+"""Run as a script, with a file or module, a function's name and a module path: calls a Python bot.
+
+It answers every line, a complete hand too. A line that starts with `!` is an exception. It is
+started hundreds of times in a match, so it imports as little as it can, and nothing of `holdem`.
+"""
+
+import json
+import os
+import sys
+from importlib import import_module
+from importlib.machinery import SourceFileLoader
+from types import ModuleType
+
+LOADING = "_HOLDEM_IS_LOADING_A_BOT"  # an environment variable
+
+
+def load(source: str) -> ModuleType:
+    if not source.endswith(".py"):
+        sys.path.insert(0, "")
+        return import_module(source)
+    folder, file = os.path.split(os.path.realpath(source))
+    sys.path.insert(0, folder)  # as for a script, so that it can import its neighbours
+    name = file.removesuffix(".py")
+    module = ModuleType("bot_" + name if name in sys.modules else name)
+    module.__file__ = os.path.realpath(source)
+    sys.modules[module.__name__] = module
+    SourceFileLoader(module.__name__, module.__file__).exec_module(module)
+    return module
+
+
+def described(error: BaseException, seen: set[str] | None) -> str:
+    """On one line. Its traceback goes to standard error, unless its place has been `seen`."""
+    import traceback
+
+    frames = [
+        frame
+        for frame in traceback.extract_tb(error.__traceback__)
+        if frame.filename != __file__ and "importlib" not in frame.filename
+    ]
+    place = (
+        f" ({frames[-1].filename.rpartition('/')[2]}, line {frames[-1].lineno})" if frames else ""
+    )
+    if seen is not None and place not in seen and error.__traceback__:
+        seen.add(place)
+        traceback.print_exception(type(error), error, error.__traceback__.tb_next)
+    return f"!{type(error).__name__}: {' '.join(str(error).split())[:200]}{place}"
+
+
+def as_json(action: object) -> str:
+    try:
+        return json.dumps(action, allow_nan=False, default=lambda number: number.item())  # NumPy's
+    except Exception:
+        return json.dumps(repr(action)[:200])
+
+
+def main(source: str, name: str, *path: str) -> None:
+    # The bot may print, or read, without touching what passes between us and the match.
+    hands, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb", buffering=0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout, sys.argv = sys.stderr, [source]
+    sys.path += [folder for folder in path if folder not in sys.path]
+
+    def say(line: str) -> None:
+        answers.write(line.encode(errors="replace") + b"\n")
+
+    os.environ[LOADING] = "1"
+    try:
+        act = getattr(load(source), name, None)
+    except Exception as error:
+        return say(described(error, seen=None))
+    del os.environ[LOADING]
+    if not callable(act):
+        return say(f"!it has no function {name!r}")
+    seen: set[str] = set()
+    for line in hands:
+        hand = json.loads(line.decode())
+        is_asked = bool(hand["legal_actions"])
+        try:
+            action = act(hand)
+        except Exception as error:
+            say(described(error, seen))
+        else:
+            say(as_json(action) if is_asked else "null")
+    say("null")  # all was well
+    sys.stdout.flush()
+    os.dup(answers.fileno())  # left open, so that the match waits while `atexit` runs
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
