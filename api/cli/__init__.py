@@ -5,14 +5,16 @@ Each imports the service only when it runs: `serve` must first let gevent patch 
 
 import click
 
+from api.cli.compare import compare
 from api.cli.migrate import migrate
 from api.cli.openapi import openapi
+from api.cli.play import play
 from api.cli.serve import serve
 from api.cli.simulate import simulate
 
 
 @click.group(
-    commands=[serve, migrate, openapi, simulate],
+    commands=[serve, migrate, openapi, simulate, compare, play],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="holdem-api")

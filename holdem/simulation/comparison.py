@@ -9,7 +9,7 @@ from holdem.hand.structures import FixedLimit
 from holdem.simulation.confidence import bounds_of_mean
 from holdem.simulation.match import Match
 from holdem.simulation.results import Curve, News, Played, Results, side_by_side
-from holdem.simulation.score import MILLS, Interval, Sums
+from holdem.simulation.score import MILLS, Interval, Score, Sums
 
 Verdict: TypeAlias = Literal["better", "worse", "undecided"]
 
@@ -43,6 +43,12 @@ class Comparison:
     @property
     def hands(self) -> int:
         return sum(each.hands for each in self.results)
+
+    @property
+    def rivals(self) -> tuple[Score, Score]:
+        """NEW's and OLD's."""
+        first, *second = self.results
+        return first.scores[0], second[0].scores[0] if second else first.scores[1]
 
     @property
     def difference(self) -> float:

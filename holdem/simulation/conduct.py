@@ -5,7 +5,8 @@ from typing import Literal, Self, TypeAlias, get_args
 from msgspec import Struct, field
 
 from holdem.errors import Refusal
-from holdem.hand.actions import Move
+from holdem.hand.actions import Check, Move
+from holdem.hand.view import HandView
 
 FaultKind: TypeAlias = Literal["late", "crashed", "illegal"]
 
@@ -18,6 +19,9 @@ class Fault(Refusal):
     def __init__(self, kind: FaultKind, message: str, move: Move | None = None) -> None:
         super().__init__(message)
         self.kind, self.move = kind, move
+
+    def move_for(self, view: HandView) -> Move:
+        return self.move or Move("check" if Check() in view.legal_actions else "fold")
 
     def __reduce__(self) -> tuple[type, tuple[FaultKind, str]]:
         """So that it can be raised in one process, and caught in another."""

@@ -34,6 +34,16 @@ class Bot(ABC):
         """Let go of everything at once. It is always called, even after an error."""
 
 
+class JsonBot(Bot):
+    """One that takes a Hand as JSON, so that a service's can be passed to it whole."""
+
+    @abstractmethod
+    def ask(self, hand: bytes, turn: int) -> Move: ...
+
+    @abstractmethod
+    def show(self, hand: bytes) -> None: ...
+
+
 class Guest(Struct, frozen=True):
     """Any strategy that keeps nothing between decisions. To reach a worker it has to pickle."""
 
@@ -52,6 +62,13 @@ class Learner(Struct, frozen=True):
 
 
 Entrant: TypeAlias = str | Guest | Learner  # a string is a name in ENTRANTS
+
+
+def strategy_of(entrant: Entrant) -> Strategy:
+    """A new copy, if it is a `Bot`: close it."""
+    if isinstance(entrant, str):
+        return ENTRANTS[entrant]
+    return entrant.make() if isinstance(entrant, Learner) else entrant.strategy
 
 
 def name_of(entrant: Entrant) -> str:

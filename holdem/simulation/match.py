@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from holdem.analysis.tally import Tally
 from holdem.errors import InvalidInput
-from holdem.hand.actions import Check, IllegalAction, Move
+from holdem.hand.actions import IllegalAction, Move
 from holdem.hand.deal import Deal
 from holdem.hand.hand import Hand
 from holdem.hand.positions import MAX_SEATS, blinds_after
@@ -19,14 +19,11 @@ from holdem.hand.structures import Stakes
 from holdem.hand.view import HandView, view_hand
 from holdem.players import Player
 from holdem.simulation.all_ins import AllIns
-from holdem.simulation.clock import now
 from holdem.simulation.conduct import Conduct, Fault
-from holdem.simulation.entrants import ENTRANTS, Bot, Entrant, Guest, Learner, Strategy, name_of
+from holdem.simulation.defaults import SESSION_DEALS
+from holdem.simulation.entrants import ENTRANTS, Bot, Entrant, Strategy, name_of, strategy_of
+from holdem.simulation.processes.clock import now
 from holdem.simulation.score import Score
-
-# Players meet as strangers at the start of each session. That makes sessions independent, so a
-# match comes out the same however they are shared among processes.
-SESSION_DEALS = 200
 
 # Bots see these, so they are the same in every match: they must neither vary nor hint at the seed.
 TABLE_ID = "0" * 20
@@ -89,7 +86,7 @@ class Session:
         players = self.match.players
         with ExitStack() as stack:
             # Each playing of a deal has its own line-up, so no copy of a bot sees the deal twice.
-            line_ups = [[_strategy_of(entrant, stack) for entrant in players] for _ in players]
+            line_ups = [[_seat(entrant, stack) for entrant in players] for _ in players]
             for number in self.deals:
                 yield from self._play_deal(number, line_ups)
             for line_up in line_ups:
@@ -149,7 +146,7 @@ class Session:
         except (Fault, IllegalAction) as error:
             fault = error if isinstance(error, Fault) else Fault("illegal", str(error))
             self.conduct[player].note(fault, self.hand_number)
-            hand.act(fault.move or Move("check" if Check() in view.legal_actions else "fold"))
+            hand.act(fault.move_for(view))
 
     def _tell(self, player: int, method: Callable[..., None], *arguments: HandView) -> None:
         try:
@@ -177,13 +174,8 @@ def view_for(hand: Hand, player: Player) -> HandView:
     return view_hand(hand, player.player_id, TABLE_ID)
 
 
-def _strategy_of(entrant: Entrant, stack: ExitStack) -> Strategy:
-    match entrant:
-        case Learner():
-            bot = entrant.make()
-            stack.callback(bot.close)
-            return bot
-        case Guest():
-            return entrant.strategy
-        case _:
-            return ENTRANTS[entrant]
+def _seat(entrant: Entrant, stack: ExitStack) -> Strategy:
+    strategy = strategy_of(entrant)
+    if isinstance(strategy, Bot):
+        stack.callback(strategy.close)
+    return strategy

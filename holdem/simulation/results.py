@@ -11,12 +11,12 @@ from msgspec.structs import replace
 from holdem.hand.record import HandRecord
 from holdem.hand.view import view_hand
 from holdem.history import phh
-from holdem.simulation.clock import now
 from holdem.simulation.conduct import Conduct
 from holdem.simulation.entrants import name_of
 from holdem.simulation.match import Match, Session
+from holdem.simulation.processes.clock import now
+from holdem.simulation.processes.workers import in_order
 from holdem.simulation.score import Score, Sums
-from holdem.simulation.workers import in_order
 
 _NEWS_SECONDS = 0.2
 

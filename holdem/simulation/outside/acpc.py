@@ -11,13 +11,13 @@ from tempfile import TemporaryDirectory
 from holdem.analysis.tally import Tally
 from holdem.hand.actions import Move
 from holdem.hand.view import HandView
-from holdem.simulation.clock import now
 from holdem.simulation.conduct import Fault, quoted
 from holdem.simulation.entrants import Bot
 from holdem.simulation.outside import acpc_text, children
 from holdem.simulation.outside.command import EXIT_SECONDS, Patience
 from holdem.simulation.outside.lines import Lines
-from holdem.simulation.signals import held_back
+from holdem.simulation.processes.clock import now
+from holdem.simulation.processes.signals import held_back
 
 HOST = "127.0.0.1"
 MOST_IGNORED_LINES = 10_000  # while we wait for one answer

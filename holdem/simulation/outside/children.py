@@ -11,7 +11,7 @@ from subprocess import DEVNULL, PIPE, Popen, TimeoutExpired
 from typing import TypeAlias
 
 from holdem.simulation.conduct import Fault
-from holdem.simulation.signals import held_back
+from holdem.simulation.processes.signals import held_back
 
 Child: TypeAlias = Popen[bytes]
 

@@ -7,9 +7,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from holdem.errors import InvalidInput
+from holdem.simulation.defaults import MOVE_SECONDS, START_SECONDS
 
-MOVE_SECONDS = 10.0
-START_SECONDS = 10.0
 EXIT_SECONDS = 1.0  # for a bot to save what it has learned, once its input has ended
 
 

@@ -11,11 +11,11 @@ import msgspec
 
 from holdem.errors import InvalidInput
 from holdem.hand.actions import Move
-from holdem.simulation.clock import now
 from holdem.simulation.conduct import Fault, quoted
 from holdem.simulation.outside import function_host
 from holdem.simulation.outside.command import Patience
 from holdem.simulation.outside.program import Program
+from holdem.simulation.processes.clock import now
 from holdem.simulation.wire import move_from
 
 

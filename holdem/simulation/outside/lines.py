@@ -4,8 +4,8 @@ import os
 import select
 from contextlib import suppress
 
-from holdem.simulation.clock import now
 from holdem.simulation.conduct import Fault, quoted
+from holdem.simulation.processes.clock import now
 
 LONGEST_LINE = 65_536
 

@@ -11,17 +11,17 @@ import msgspec
 from holdem.analysis.tally import Tally
 from holdem.hand.actions import Move
 from holdem.hand.view import HandView
-from holdem.simulation.clock import now
 from holdem.simulation.conduct import Fault, quoted
-from holdem.simulation.entrants import Bot
+from holdem.simulation.entrants import JsonBot
 from holdem.simulation.outside import children
 from holdem.simulation.outside.command import EXIT_SECONDS, Patience
 from holdem.simulation.outside.lines import Lines
-from holdem.simulation.signals import held_back
+from holdem.simulation.processes.clock import now
+from holdem.simulation.processes.signals import held_back
 from holdem.simulation.wire import hand_json, move_from
 
 
-class Program(Bot):
+class Program(JsonBot):
     """It is started when first needed, and again after a fault that leaves it out of step."""
 
     def __init__(self, command: Sequence[str], patience: Patience) -> None:

@@ -15,7 +15,7 @@ from multiprocessing.process import BaseProcess
 from typing import Any, Literal, TypeAlias, TypeVar, cast
 
 from holdem.errors import Refusal
-from holdem.simulation.signals import exit_when_killed, held_back
+from holdem.simulation.processes.signals import exit_when_killed, held_back
 
 Result = TypeVar("Result")
 News = TypeVar("News")

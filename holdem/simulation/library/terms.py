@@ -10,16 +10,21 @@ from holdem.errors import InvalidInput
 from holdem.hand.positions import MAX_SEATS
 from holdem.hand.structures import Stakes, Structure
 from holdem.limits import require_one_of
+from holdem.simulation.defaults import (
+    MAX_BLIND,
+    MAX_HANDS,
+    MAX_SECONDS,
+    MAX_STACK,
+    MOVE_SECONDS,
+    SESSION_DEALS,
+    START_SECONDS,
+)
 from holdem.simulation.entrants import Entrant
-from holdem.simulation.match import SESSION_DEALS, Match
-from holdem.simulation.naming import Named, entrant_for, speaks_acpc
+from holdem.simulation.library.naming import Named, entrant_for, speaks_acpc
+from holdem.simulation.match import Match
 from holdem.simulation.outside.acpc_text import as_allowed
-from holdem.simulation.outside.command import MOVE_SECONDS, START_SECONDS, Patience
+from holdem.simulation.outside.command import Patience
 
-MAX_HANDS = 100_000_000
-MAX_STACK = 1_000_000  # big blinds
-MAX_BLIND = 1_000_000
-MAX_SECONDS = 86_400
 _ACPC_MAX_CHIPS = 2**30 - 1  # a client doubles a raise in a 32-bit integer
 
 

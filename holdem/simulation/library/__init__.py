@@ -10,14 +10,11 @@ from typing import TYPE_CHECKING, Any
 
 from holdem.errors import InvalidInput
 from holdem.hand.structures import Structure
+from holdem.simulation.defaults import COMPARED_HANDS, MAX_WORKERS, SIMULATED_HANDS
 
 if TYPE_CHECKING:
-    from holdem.simulation.naming import Named
+    from holdem.simulation.library.naming import Named
     from holdem.simulation.rl.environment import HoldemEnv
-
-SIMULATED_HANDS = 20_000
-COMPARED_HANDS = 200_000
-MAX_WORKERS = 1024
 
 
 def simulate(
@@ -36,9 +33,9 @@ def simulate(
     """
     from pathlib import Path
 
-    from holdem.simulation.reports import match_report
+    from holdem.simulation.library.reports import match_report
+    from holdem.simulation.library.terms import Terms, require_whole
     from holdem.simulation.results import Results
-    from holdem.simulation.terms import Terms, require_whole
 
     require_whole("workers", workers, 1, MAX_WORKERS)
     match = Terms(**terms).match(players, hands)
@@ -60,8 +57,8 @@ def compare(
     Players and `terms` are as for `simulate`.
     """
     from holdem.simulation.comparison import Comparison
-    from holdem.simulation.reports import comparison_report
-    from holdem.simulation.terms import Terms, require_whole
+    from holdem.simulation.library.reports import comparison_report
+    from holdem.simulation.library.terms import Terms, require_whole
 
     require_whole("workers", workers, 1, MAX_WORKERS)
     matches = Terms(**terms).matches_to_compare(new, old, against, hands)

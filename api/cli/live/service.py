@@ -1,0 +1,114 @@
+"""Requests that outlast a restart of the service."""
+
+import json
+import re
+import time
+from http.client import HTTPException
+from typing import Any
+from urllib.error import HTTPError
+from urllib.parse import urlencode, urlsplit
+from urllib.request import Request, urlopen
+from uuid import uuid4
+
+import click
+
+from holdem.errors import InvalidInput
+
+WAIT_SECONDS = 20  # of a long poll
+_TIMEOUT_SECONDS = WAIT_SECONDS + 15
+_LONGEST_PAUSE = 2.0
+
+
+class Refused(click.ClickException):
+    """The service said no, so nothing changed."""
+
+    def __init__(self, code: str, detail: str) -> None:
+        super().__init__(detail)
+        self.code = code
+
+
+class Unreachable(click.ClickException):
+    def __init__(self, cause: str, retry_after: float = 0) -> None:
+        super().__init__(cause)
+        self.retry_after = retry_after
+
+
+class Service:
+    def __init__(self, url: str, token: str | None, retry_seconds: float) -> None:
+        if not _is_web_address(url):
+            raise InvalidInput("url", f"{url!r} is not a URL such as http://localhost:8000.")
+        if token and not re.fullmatch("[!-~]+", token):
+            raise InvalidInput("token", "A token has no spaces, and only ASCII characters.")
+        self._url = url.rstrip("/").removesuffix("/v1")
+        self.token, self.retry_seconds = token, retry_seconds
+        self._has_answered = False
+
+    def get(self, path: str, **query: object) -> Any:
+        given = {name: value for name, value in query.items() if value is not None}
+        return self.send("GET", f"{path}?{urlencode(given)}" if given else path)
+
+    def send(self, method: str, path: str, body: dict[str, Any] | None = None) -> Any:
+        """Every attempt has the same key, so a change is made once however many replies are lost."""
+        headers = {"Accept": "application/json", "Content-Type": "application/json"}
+        if self.token:
+            headers["Authorization"] = f"Bearer {self.token}"
+        if self.token and method != "GET":
+            headers["Idempotency-Key"] = str(uuid4())
+        data = None if body is None else json.dumps(body).encode()
+        request = Request(f"{self._url}/v1/{path}", data, headers, method=method)
+        pause, give_up = 0.05, None
+        while True:
+            try:
+                return self._attempt(request)
+            except Unreachable as error:
+                cause, asked = f"Can't reach {self._url}: {error.message}.", error.retry_after
+            if give_up is None:
+                give_up = time.monotonic() + self.retry_seconds * self._has_answered
+                if time.monotonic() < give_up:
+                    click.echo(f"{cause} Trying again.", err=True)
+            if (left := give_up - time.monotonic()) <= 0:
+                raise Unreachable(cause)
+            time.sleep(min(max(pause, asked), left))
+            pause = min(2 * pause, _LONGEST_PAUSE)
+
+    def _attempt(self, request: Request) -> Any:
+        try:
+            try:
+                with urlopen(request, timeout=_TIMEOUT_SECONDS) as response:
+                    status, body = response.status, response.read()
+            except HTTPError as error:
+                with error:
+                    status, body, wait = (
+                        error.code,
+                        error.read(),
+                        error.headers["Retry-After"] or "",
+                    )
+                if status == 429 or status >= 500:
+                    raise Unreachable(
+                        f"HTTP {status}", int(wait) if wait.isdecimal() else 0
+                    ) from None
+        except (OSError, HTTPException) as error:
+            reason = getattr(error, "reason", error)
+            raise Unreachable(getattr(reason, "strerror", None) or str(reason)) from None
+        try:
+            reply = {} if status == 204 else json.loads(body)
+            refusal = Refused(reply["code"], _detail(reply)) if status >= 300 else None
+        except (ValueError, KeyError, TypeError):
+            # Once it has answered, this is a proxy's page or a reply that was cut short.
+            raise Unreachable(f"its reply, HTTP {status}, is not a holdem service's") from None
+        self._has_answered = True
+        if refusal:
+            raise refusal
+        return reply
+
+
+def _is_web_address(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
+
+
+def _detail(problem: dict[str, Any]) -> str:
+    return " ".join(problem["detail"].split())

@@ -1,0 +1,1 @@
+"""A PettingZoo environment. Only this folder needs the extra `rl`."""
