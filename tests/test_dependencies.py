@@ -13,11 +13,14 @@ from tests.support.server import ROOT
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 DECLARED = [Requirement(line) for line in PROJECT["dependencies"]]
+RL = [Requirement(line) for line in PROJECT["optional-dependencies"]["rl"]]
 OURS = {"api", "holdem", "migrations"}
+FILES = {file for folder in OURS for file in (ROOT / folder).rglob("*.py")}
+RL_FILES = set((ROOT / "holdem/simulation/rl").glob("*.py"))
 
 
-def imported():
-    for file in (file for folder in OURS for file in (ROOT / folder).rglob("*.py")):
+def imported(files):
+    for file in files:
         for node in ast.walk(ast.parse(file.read_bytes())):
             if isinstance(node, ast.Import):
                 yield from (alias.name.partition(".")[0] for alias in node.names)
@@ -25,15 +28,19 @@ def imported():
                 yield node.module.partition(".")[0]
 
 
-def test_every_package_that_is_imported_is_declared_with_a_lower_bound():
+@pytest.mark.parametrize(
+    ("files", "declared"), [(FILES - RL_FILES, DECLARED), (RL_FILES, DECLARED + RL)]
+)
+def test_every_package_that_is_imported_is_declared_with_a_lower_bound(files, declared):
     bounded = {
         canonicalize_name(each.name)
-        for each in DECLARED
+        for each in declared
         if any(bound.operator in (">=", "==") for bound in each.specifier)
     }
     providers = packages_distributions()
     # Of those two, each Python has only one.
-    for module in set(imported()) - OURS - sys.stdlib_module_names - {"backports", "compression"}:
+    either = {"backports", "compression"}
+    for module in set(imported(files)) - OURS - sys.stdlib_module_names - either:
         assert bounded & set(map(canonicalize_name, providers[module])), module
 
 

@@ -23,7 +23,7 @@ Json: TypeAlias = dict[str, Any]
 
 
 class LiveBot:
-    """One copy plays throughout. A bot that reads JSON gets the Hand just as the service sent it."""
+    """One copy plays throughout. A bot that reads JSON gets each Hand as the service sent it."""
 
     def __init__(self, entrant: Entrant, strict: bool) -> None:
         self.conduct = Conduct(name_of(entrant), strict)

@@ -48,7 +48,7 @@ class Service:
         return self.send("GET", f"{path}?{urlencode(given)}" if given else path)
 
     def send(self, method: str, path: str, body: dict[str, Any] | None = None) -> Any:
-        """Every attempt has the same key, so a change is made once however many replies are lost."""
+        """Every attempt has the same key, so a change is made once even if replies are lost."""
         headers = {"Accept": "application/json", "Content-Type": "application/json"}
         if self.token:
             headers["Authorization"] = f"Bearer {self.token}"

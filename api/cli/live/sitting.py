@@ -44,10 +44,11 @@ class Sitting:
                 return "The seat is gone."
             hand, path = table["hand"], f"{self._path}/seats/{seat['seat']}"
             is_in_hand = hand and hand["you"] and hand["status"] == "in_progress"
+            has_chips = seat["stack"] or seat["rebuy_pending"] or is_in_hand
             if hand and hand["legal_actions"]:
                 action = self._bot.answer(hand)
                 self._change("POST", f"{self._path}/hands/{hand['number']}/actions", action)
-            elif not (seat["stack"] or is_in_hand or table["tournament_id"]):
+            elif not (has_chips or table["tournament_id"]):
                 if not (rebuy and table["you"]["can_rebuy"]):
                     return "Out of chips."
                 self._change("POST", f"{path}/rebuys", {})

@@ -68,10 +68,12 @@ def main(source: str, name: str, *path: str) -> None:
     try:
         act = getattr(load(source), name, None)
     except Exception as error:
-        return say(described(error, seen=None))
+        say(described(error, seen=None))
+        return
     del os.environ[LOADING]
     if not callable(act):
-        return say(f"!it has no function {name!r}")
+        say(f"!it has no function {name!r}")
+        return
     seen: set[str] = set()
     for line in hands:
         hand = json.loads(line.decode())

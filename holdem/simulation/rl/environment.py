@@ -77,7 +77,7 @@ class HoldemEnv(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Deal until an agent has a decision. What earlier deals paid is in the info's `unasked`."""
+        """Deal until an agent has a turn. The info's `unasked` has what earlier deals won."""
         if seed is not None:
             self._begin(int(seed))
         self.agents = self.possible_agents.copy()
