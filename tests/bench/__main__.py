@@ -5,7 +5,7 @@ import sys
 import tempfile
 from itertools import count
 
-from tests.bench import floods, game, load, report, scale, streams, tournaments
+from tests.bench import arena, floods, game, load, report, scale, streams, tournaments
 from tests.support.postgres import Postgres, programs
 
 BENCHMARKS = {
@@ -14,6 +14,7 @@ BENCHMARKS = {
         game.engine,
         game.bots,
         game.equity,
+        arena.arena,
         load.cpu,
         load.latency,
         load.workers,

@@ -105,7 +105,8 @@ class Service:
 def _is_web_address(url: str) -> bool:
     try:
         parts = urlsplit(url)
-        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+        is_web = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+        return is_web and bool(re.fullmatch("[!-~]+", url))
     except ValueError:
         return False
 

@@ -1,6 +1,7 @@
 """What a bot is given and may answer, held to the API itself."""
 
 import json
+from decimal import Decimal
 from random import Random
 
 import msgspec
@@ -48,7 +49,7 @@ def test_a_bot_gets_the_hands_that_a_real_server_shows_that_seat(shared_server, 
 
 def views_of_a_table_with_house_rules():
     rules = {"straddles": True, "mucking": True, "run_it_twice": True, "ante": 5}
-    options = holdem.Options(bots=2, sandbox=True, seed=1, ante_by="big_blind", **rules)
+    options = holdem.Options(size=3, sandbox=True, seed=1, ante_by="big_blind", **rules)
     table, random = holdem.Table.open("ada", "Ada", options), Random(1)
     table.choose("ada", 0, straddle=True)
     for _ in range(20):
@@ -87,6 +88,7 @@ def test_an_answer_is_taken_exactly_when_the_api_would_take_it(kind, rest):
     action = {"type": kind, **rest}
     try:
         body = {name: value for name, value in action.items() if value is not None}
+        body = json.loads(json.dumps(body), parse_int=Decimal, parse_float=Decimal)
         theirs = schemas.ActionRequest().load(body)["move"]
     except (ValidationError, Refusal):
         with pytest.raises(Fault):
