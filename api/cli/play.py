@@ -60,6 +60,7 @@ def play(
     service = Service(url, token, retry_seconds)
     with closing(LiveBot(Terms(**terms).entrant(player), terms["strict"])) as bot:
         visit = Visit(service, bot, say, invite=invite, name=name, hands=hands, rebuy=rebuy)
+        bot.prepare()
         ending = visit.play(table, tournament)
         bot.finish()
     if as_json:

@@ -27,6 +27,9 @@ class Bot(ABC):
     def learn(self, view: HandView) -> None:
         """See a complete hand, from the seat that played it."""
 
+    def prepare(self) -> None:  # noqa: B027
+        """Another hand is coming. A fault here is put down to the one before."""
+
     def finish(self) -> None:  # noqa: B027
         """There will be no more hands."""
 

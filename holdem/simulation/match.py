@@ -88,11 +88,9 @@ class Session:
             # Each playing of a deal has its own line-up, so no copy of a bot sees the deal twice.
             line_ups = [[_seat(entrant, stack) for entrant in players] for _ in players]
             for number in self.deals:
+                self._tell_all(line_ups, lambda bot: bot.prepare())
                 yield from self._play_deal(number, line_ups)
-            for line_up in line_ups:
-                for player, bot in enumerate(line_up):
-                    if isinstance(bot, Bot):
-                        self._tell(player, bot.finish)
+            self._tell_all(line_ups, lambda bot: bot.finish())
 
     def _play_deal(
         self, number: int, line_ups: Sequence[Sequence[Strategy]]
@@ -130,7 +128,10 @@ class Session:
         for seat, player in enumerate(seated):
             reads[seat].add(hand.record, seat)
             if isinstance(bot := line_up[player], Bot):
-                self._tell(player, bot.learn, view_for(hand, self._players[player]))
+                try:
+                    bot.learn(view_for(hand, self._players[player]))
+                except Fault as fault:
+                    self.conduct[player].note(fault, self.hand_number)
 
     def _take_turn(
         self, hand: Hand, player: int, strategy: Strategy, reads: Mapping[int, Tally], dice: Random
@@ -148,11 +149,17 @@ class Session:
             self.conduct[player].note(fault, self.hand_number)
             hand.act(fault.move_for(view))
 
-    def _tell(self, player: int, method: Callable[..., None], *arguments: HandView) -> None:
-        try:
-            method(*arguments)
-        except Fault as fault:
-            self.conduct[player].note(fault, self.hand_number)
+    def _tell_all(
+        self, line_ups: Sequence[Sequence[Strategy]], tell: Callable[[Bot], None]
+    ) -> None:
+        """Between deals."""
+        for last_hand, line_up in enumerate(line_ups, self.hand_number - len(line_ups) + 1):
+            for conduct, bot in zip(self.conduct, line_up, strict=True):
+                try:
+                    if isinstance(bot, Bot):
+                        tell(bot)
+                except Fault as fault:
+                    conduct.note(fault, last_hand)
 
 
 def start_hand(

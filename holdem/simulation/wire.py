@@ -1,6 +1,6 @@
 """Hands and actions in the API's JSON. A test holds them to the API's own schemas."""
 
-from typing import Any, get_args
+from typing import Any, get_args, get_type_hints
 
 import msgspec
 from msgspec.structs import asdict, replace
@@ -15,6 +15,11 @@ from holdem.simulation.conduct import Fault, quoted
 _ACTION_TYPES = get_args(ActionType)
 _ACTION_FIELDS = {"type", "to", "size", "turn"}
 _LEGAL_ACTIONS = {"fold": Fold, "check": Check, "call": Call, "bet": Wager, "raise": Wager}
+_PLAIN_FIELDS = {
+    name: kind
+    for name, kind in get_type_hints(HandView).items()
+    if name not in ("seats", "legal_actions", "you")
+}
 
 
 def hand_json(view: HandView) -> bytes:
@@ -39,20 +44,22 @@ def _seat(seat: HandSeat) -> dict[str, Any]:
 
 def view_from(hand: dict[str, Any]) -> HandView:
     """A Hand from a server, for a bot that reads views."""
-    seats = [
-        {
-            **seat,
-            "style": seat["style"] if seat["style"] in STYLES else None,  # a newer server's
-            "dead": sum(p["amount"] for p in hand["posts"] if p["dead"] and p["seat"] == number),
-        }
-        for seat in hand["seats"]
-        for number in [seat["seat"]]
-    ]
-    view = msgspec.convert({**hand, "seats": seats, "legal_actions": [], "you": None}, HandView)
-    legal = [msgspec.convert(each, _LEGAL_ACTIONS[each["type"]]) for each in hand["legal_actions"]]
-    you = hand["you"] and view.seat(hand["you"]["seat"])
-    own = OwnHand(you.seat, you.cards or (), view.board) if you else None
-    return replace(view, legal_actions=legal, you=own)
+    view = HandView(
+        **{name: msgspec.convert(hand[name], kind) for name, kind in _PLAIN_FIELDS.items()},
+        seats=[_seat_from(seat, hand["posts"]) for seat in hand["seats"]],
+        legal_actions=[
+            msgspec.convert(legal, _LEGAL_ACTIONS[legal["type"]]) for legal in hand["legal_actions"]
+        ],
+        you=None,
+    )
+    own = view.seat(hand["you"]["seat"])
+    return replace(view, you=OwnHand(own.seat, own.cards or (), view.board))
+
+
+def _seat_from(seat: dict[str, Any], posts: list[dict[str, Any]]) -> HandSeat:
+    dead = sum(post["amount"] for post in posts if post["dead"] and post["seat"] == seat["seat"])
+    style = seat["style"] if seat["style"] in STYLES else None  # a newer server has more
+    return msgspec.convert({**seat, "dead": dead, "style": style}, HandSeat)
 
 
 def move_from(action: object, turn: int) -> Move:

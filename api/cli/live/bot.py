@@ -51,6 +51,7 @@ class LiveBot:
             self._tell(lambda: bot.show(json.dumps(hand).encode()))
         elif isinstance(bot, Bot):
             self._tell(lambda: bot.learn(view))
+        self.prepare()
         seats = {seat.seat: seat for seat in view.seats}
         record = HandRecord(
             view.number, Stakes(), view.button, seats, posts=view.posts, actions=view.actions
@@ -61,6 +62,10 @@ class LiveBot:
         won = own.stack - own.starting_stack
         self.hands, self.net = self.hands + 1, self.net + won
         return won
+
+    def prepare(self) -> None:
+        if isinstance(self._strategy, Bot):
+            self._tell(self._strategy.prepare)
 
     def finish(self) -> None:
         if isinstance(self._strategy, Bot):

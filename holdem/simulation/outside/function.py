@@ -24,16 +24,30 @@ class Function(Program):
         host = [sys.executable, "-P", function_host.__file__]
         super().__init__([*host, source, name, *sys.path], patience)
         self._source = source
+        self._is_learning = False  # from a complete hand, while the match goes on
 
     def ask(self, hand: bytes, turn: int) -> Move:
-        line = self._call(hand, "It raised")
+        with self._stopped_by_a_fault():
+            line = self._exchange(hand)
+        _require_no_exception(line, "It raised")
         try:
             return move_from(msgspec.json.decode(line), turn)
         except (ValueError, RecursionError):  # Python writes some JSON that can't be read
             raise Fault("illegal", f"It answered {quoted(line)}.") from None
 
     def show(self, hand: bytes) -> None:
-        self._call(hand, "Shown a complete hand, which has no `legal_actions`, it raised")
+        super().show(hand)
+        self._is_learning = True
+
+    def prepare(self) -> None:
+        self._wait_until_learned()
+        super().prepare()
+
+    def finish(self) -> None:
+        try:
+            self._wait_until_learned()
+        finally:
+            super().finish()
 
     def require_loadable(self) -> None:
         """Before a match, so that a slip of the keys is one error and not 20,000 faults."""
@@ -54,12 +68,17 @@ class Function(Program):
         if cause:
             raise InvalidInput("players", f"Can't load {self._source}: {cause.rstrip('.')}.")
 
-    def _call(self, hand: bytes, blame: str) -> bytes:
-        with self._stopped_by_a_fault():
-            line = self._exchange(hand)
-        if line.startswith(b"!"):
-            raise Fault("crashed", f"{blame} {quoted(line[1:], 300)}")
-        return line
+    def _wait_until_learned(self) -> None:
+        if self._is_learning and self._running:
+            self._is_learning = False
+            with self._stopped_by_a_fault():
+                line = self._running[1].read(now() + self._patience.move)
+            _require_no_exception(line, "Shown a complete hand, with no `legal_actions`, it raised")
 
     def _lateness(self) -> str:
         return f"It did not return in {self._patience.move:g} s."
+
+
+def _require_no_exception(line: bytes, blame: str) -> None:
+    if line.startswith(b"!"):
+        raise Fault("crashed", f"{blame} {quoted(line[1:], 300)}")

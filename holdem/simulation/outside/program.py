@@ -22,11 +22,12 @@ from holdem.simulation.wire import hand_json, move_from
 
 
 class Program(JsonBot):
-    """It is started when first needed, and again after a fault that leaves it out of step."""
+    """It is started again after a fault that leaves it out of step."""
 
     def __init__(self, command: Sequence[str], patience: Patience) -> None:
         self._command, self._patience = command, patience
         self._running: tuple[children.Child, Lines] | None = None
+        self._is_new = True  # it has been sent nothing yet
 
     def __call__(self, view: HandView, reads: Mapping[int, Tally], random: Random) -> Move:
         return self.ask(hand_json(view), view.turn)
@@ -52,6 +53,12 @@ class Program(JsonBot):
         with self._stopped_by_a_fault():
             self._send(hand)
 
+    def prepare(self) -> None:
+        """So that all the copies load at once."""
+        if not self._running:
+            with suppress(Fault):  # it will come again on its turn
+                self._start()
+
     def finish(self) -> None:
         if self._running:
             child, lines = self._running
@@ -70,8 +77,8 @@ class Program(JsonBot):
 
     def _send(self, hand: bytes) -> tuple[Lines, float]:
         """Returns the deadline for an answer."""
-        is_new = self._running is None
         child, lines = self._running or self._start()
+        is_new, self._is_new = self._is_new, False
         if not is_new and lines.has_spoken():
             raise Fault(
                 "illegal",
@@ -91,6 +98,7 @@ class Program(JsonBot):
             assert child.stdout
             assert child.stdin
             self._running = child, Lines(child.stdout.fileno(), child.stdin.fileno())
+        self._is_new = True
         return self._running
 
     def _wait_for_start(self, child: children.Child, lines: Lines) -> None:
@@ -98,7 +106,7 @@ class Program(JsonBot):
         assert child.stdin
         deadline = now() + self._patience.start
         while any(fcntl.ioctl(child.stdin, termios.FIONREAD, bytes(4))):
-            if lines.has_spoken(within=0.01):
+            if lines.has_spoken(within=0.005):
                 return
             if now() > deadline:
                 self._patience.never_started()

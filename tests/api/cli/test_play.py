@@ -48,7 +48,7 @@ def visit(client, strategy, path, hands=None):
     """With a strategy that runs here, and can meddle."""
     with closing(LiveBot(Guest("guest", strategy), strict=True)) as bot:
         service = Service(client.url, client.token, retry_seconds=60)
-        guest = Visit(service, bot, print, invite=None, name=None, hands=hands, rebuy=False)
+        guest = Visit(service, bot, [].append, invite=None, name=None, hands=hands, rebuy=False)
         return guest.play(path.split("/")[-1], None), bot
 
 
@@ -85,7 +85,7 @@ def test_built_in_players_and_acpc_clients_play_too(ada, player):
 
 
 def test_a_fault_is_a_check_or_a_fold_here_too(ada):
-    table = ada.open(size=2, sandbox=True, seed=1)
+    table = ada.open(size=4, sandbox=True, seed=1)
     played = report(ada, program("bets_a_chip"), table, "--token", ada.token, "--hands", 4)
     assert played["faults"] == {**NO_FAULTS, "illegal": 1}
     assert played["first_fault"].startswith("hand 2, illegal: You can't")
@@ -164,12 +164,12 @@ def test_a_request_whose_reply_was_lost_is_repeated_with_its_key(ada):
 
 
 def test_in_a_tournament_it_follows_its_seat_from_table_to_table(ada, notes):
-    settings = {"size": 6, "table_size": 3, "starting_stack": 100, "sandbox": True, "seed": 1}
+    settings = {"size": 6, "table_size": 3, "starting_stack": 200, "sandbox": True, "seed": 1}
     made = ada.post(
         "/v1/tournaments", {**settings, "levels": [{"small_blind": 10, "big_blind": 20}]}
     )
     path, first_table = f"/v1/tournaments/{made['id']}", f"/v1/tables/{made['you']['table_id']}"
-    played = report(ada, function("keeps_notes"), first_table, "--token", ada.token)
+    played = report(ada, function("waits_and_keeps_notes"), first_table, "--token", ada.token)
     (hands,) = hands_in(notes)
     shown = [(hand["table_id"], hand["number"]) for hand in hands if hand["status"] == "complete"]
     tournament = ada.get(path)
@@ -202,10 +202,10 @@ def test_a_new_player_enters_a_tournament_and_sits_out_when_its_hands_are_up(ada
     ("player", "options", "hint"),
     [
         ("random", "", "--table or --tournament"),
-        ("random", "--table {table}", "no table"),
+        ("random", "--table {table}", "no such table"),
         ("random", "--table {table} --invite {invite}", "seat"),
         ("random", "--table {table} --token wrong", "token"),
-        ("random", "--table ../é", "no "),
+        ("random", "--table ../é", "no such"),
         ("random", "--table {table} --url localhost", "not a URL"),
         ("random", "--table {table} --url {url}/docs/é", "URL"),
         ("nobody", "--table {table}", "'nobody' is not one of"),

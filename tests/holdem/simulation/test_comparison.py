@@ -24,7 +24,7 @@ def test_a_bot_that_wins_a_little_until_it_loses_its_stack_is_not_praised_too_so
 def test_the_interval_starts_as_all_that_is_possible_and_narrows_to_the_mean():
     assert bounds_of_mean(Sums().plus(3), most=100) == (-100, 100)
     widths = []
-    for deals in (10**3, 10**5, 10**7):
+    for deals in (10**4, 10**5, 10**7):
         low, high = bounds_of_mean(Sums(deals, deals, 401 * deals), most=100)  # 1 ± 20
         assert low + high == pytest.approx(2)
         widths.append((high - low) / 2 / (20 / deals**0.5))

@@ -17,7 +17,8 @@ def _once(vice):
 
     def bot(hand):
         has_acted = any(action["seat"] == hand["you"]["seat"] for action in hand["actions"])
-        return vice() if hand["number"] == 2 and not has_acted else calls(hand)
+        is_due = hand["number"] == 2 and hand["legal_actions"] and not has_acted
+        return vice() if is_due else calls(hand)
 
     return bot
 
@@ -64,6 +65,11 @@ def answers_complete_hands(hand):
 def keeps_notes(hand):
     _note(json.dumps({"hand": hand, "told": [sys.argv, dict(os.environ)]}))
     return calls(hand)
+
+
+def waits_and_keeps_notes(hand):
+    """It outlasts a few others, by folding."""
+    return keeps_notes(hand) and {"type": "fold"}
 
 
 def has_a_child_and_hangs(hand):

@@ -70,7 +70,7 @@ def test_an_answer_to_a_complete_hand_is_a_fault_of_a_program_but_not_of_a_funct
 def test_an_exception_over_a_complete_hand_costs_no_turn_and_is_printed_once_a_copy(capfd):
     score = first(function("forgets_complete_hands"))
     assert (score["faults"]["crashed"], score["bb_per_100"]) == (6, 0)
-    assert "Shown a complete hand" in score["first_fault"]
+    assert score["first_fault"].startswith("hand 1, crashed: Shown a complete hand")
     assert capfd.readouterr().err.count("IndexError") == 2
 
 
