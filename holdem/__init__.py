@@ -1,4 +1,4 @@
-"""Texas Hold'em, with no web framework, database or clock.
+"""Texas Hold'em, with no web framework or database, and no clock in its rules.
 
 The names listed here are the library's interface. Everything in the submodules may change.
 """

@@ -88,12 +88,14 @@ def _workers(ctx: click.Context, parameter: click.Parameter, count: int | None) 
     return count or cores or 1
 
 
-def count_option(name: str, most: int, default: int | None, help: str) -> Any:
+def count_option(
+    name: str, most: int, default: int | None, help: str
+) -> Callable[[Function], Function]:
     kind = click.IntRange(1, most)
     return click.option(name, type=kind, metavar="N", default=default, show_default=True, help=help)
 
 
-def seconds_option(name: str, default: float, help: str) -> Any:
+def seconds_option(name: str, default: float, help: str) -> Callable[[Function], Function]:
     kind = click.FloatRange(0, defaults.MAX_SECONDS, min_open=True)
     return click.option(name, type=kind, metavar="S", default=default, show_default=True, help=help)
 

@@ -61,8 +61,8 @@ class Sitting:
 
     @property
     def _seat(self) -> Json | None:
-        you = self._table["you"]
-        return you and next(seat for seat in self._table["seats"] if seat["seat"] == you["seat"])
+        you, seats = self._table["you"], self._table["seats"]
+        return next((seat for seat in seats if you and seat["seat"] == you["seat"]), None)
 
     def _sit_in(self) -> None:
         if (seat := self._seat) and seat["sitting_out"] and not seat["leaving"]:

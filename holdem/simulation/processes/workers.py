@@ -6,10 +6,11 @@ far a task has got.
 
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from multiprocessing import get_context, parent_process
+from multiprocessing import get_context, parent_process, resource_tracker
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any, Literal, TypeAlias, TypeVar, cast
@@ -82,7 +83,7 @@ def _started(work: Work[News, Result], count: int) -> Iterator[list[Connection]]
         for _ in range(count):
             ours, theirs = context.Pipe()
             pipes.append(ours)
-            with theirs, held_back():
+            with theirs, held_back(), _deaf_from_birth():
                 process = context.Process(target=_serve, args=(work, theirs))
                 process.start()
                 processes.append(process)
@@ -97,6 +98,20 @@ def _started(work: Work[News, Result], count: int) -> Iterator[list[Connection]]
                 each.join()
             for pipe in pipes:
                 pipe.close()
+
+
+@contextmanager
+def _deaf_from_birth() -> Iterator[None]:
+    """Or Ctrl-C would draw a traceback from each worker that was still importing."""
+    if sys.platform == "win32":
+        yield
+        return
+    resource_tracker.ensure_running()  # it unblocks the signal as it starts
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _serve(work: Work[News, Result], pipe: Connection) -> None:
