@@ -53,10 +53,11 @@ def looks(leads, deals, generator):
 
 
 def final_interval(comparison, every_look):
-    for sums in every_look:
+    # To save time: no interval is narrower than two standard errors, so other looks decide nothing.
+    for sums in (sums for sums in every_look if sums.total**2 > 4 * sums.squares):
         if verdict_of(interval := comparison.interval_at(sums)) != "undecided":
-            break
-    return interval
+            return interval
+    return comparison.interval_at(every_look[-1])
 
 
 def errors(comparison, leads, comparisons, hands):
