@@ -87,10 +87,12 @@ class Session:
         with ExitStack() as stack:
             # Each playing of a deal has its own line-up, so no copy of a bot sees the deal twice.
             line_ups = [[_seat(entrant, stack) for entrant in players] for _ in players]
+            for line_up in line_ups:  # so that they all load at once
+                self._tell(line_up, lambda bot: bot.prepare(), self.hand_number)
             for number in self.deals:
-                self._tell_all(line_ups, lambda bot: bot.prepare())
                 yield from self._play_deal(number, line_ups)
-            self._tell_all(line_ups, lambda bot: bot.finish())
+            for last_hand, line_up in enumerate(line_ups, self.hand_number - len(players) + 1):
+                self._tell(line_up, lambda bot: bot.finish(), last_hand)
 
     def _play_deal(
         self, number: int, line_ups: Sequence[Sequence[Strategy]]
@@ -104,6 +106,7 @@ class Session:
         dice = [random.getrandbits(64) for _ in seats]
         all_ins, won = AllIns(deal, f"{self.match.seed}/{number}/runouts"), [0] * len(seats)
         for shift, line_up in enumerate(line_ups):
+            self._tell(line_up, lambda bot: bot.prepare(), self.hand_number - len(seats) + 1)
             seated = order[shift:] + order[:shift]
             hand = self._start(deal, seated, number - self.deals.start + 1)
             self._play(hand, seated, line_up, [*map(Random, dice)])
@@ -149,17 +152,14 @@ class Session:
             self.conduct[player].note(fault, self.hand_number)
             hand.act(fault.move_for(view))
 
-    def _tell_all(
-        self, line_ups: Sequence[Sequence[Strategy]], tell: Callable[[Bot], None]
-    ) -> None:
-        """Between deals."""
-        for last_hand, line_up in enumerate(line_ups, self.hand_number - len(line_ups) + 1):
-            for conduct, bot in zip(self.conduct, line_up, strict=True):
-                try:
-                    if isinstance(bot, Bot):
-                        tell(bot)
-                except Fault as fault:
-                    conduct.note(fault, last_hand)
+    def _tell(self, line_up: Sequence[Strategy], tell: Callable[[Bot], None], hand: int) -> None:
+        """Between hands. `hand` is the last that this line-up played."""
+        for conduct, bot in zip(self.conduct, line_up, strict=True):
+            try:
+                if isinstance(bot, Bot):
+                    tell(bot)
+            except Fault as fault:
+                conduct.note(fault, hand)
 
 
 def start_hand(

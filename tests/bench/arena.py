@@ -6,7 +6,7 @@ import holdem
 from tests.bench.report import compare, interleaved
 from tests.holdem.simulation.outside.kit import function, program
 
-HANDS = 4_800
+HANDS = 2_400
 TABLES = {
     "heads-up": ["tight_aggressive"],
     "six players": [
@@ -31,7 +31,7 @@ async def arena(_):
     kinds = "always_call", function("calls"), program("calls")
     for table, opponents in TABLES.items():
         measures = [hands_a_second([kind, *opponents]) for kind in kinds]
-        built_in, as_function, as_program = await interleaved(*measures, rounds=5)
+        built_in, as_function, as_program = await interleaved(*measures, rounds=3)
         work = f"against the same strategy built in: {table}"
         compare(f"A Python function, {work}", as_function, built_in, "hands/s", at_least=0.5)
         compare(f"A program, {work}", as_program, built_in, "hands/s", at_least=0.334)

@@ -54,7 +54,6 @@ class Program(JsonBot):
             self._send(hand)
 
     def prepare(self) -> None:
-        """So that all the copies load at once."""
         if not self._running:
             with suppress(Fault):  # it will come again on its turn
                 self._start()

@@ -71,7 +71,7 @@ def errors(comparison, leads, comparisons, hands):
         winners += verdict_of(final_interval(comparison, equals)) != "undecided"
         naive += any(abs(sums.total) > sums.margin for sums in equals)
         low, high = final_interval(comparison, looks(leads, deals, generator))
-        covered += low <= truth <= high
+        covered += bool(low <= truth <= high)
     return Errors(winners / comparisons, covered / comparisons, naive / comparisons)
 
 
