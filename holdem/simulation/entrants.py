@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from random import Random
 from typing import TypeAlias
@@ -62,6 +63,7 @@ class Learner(Struct, frozen=True):
 
     name: str
     make: Callable[[], Bot]
+    kept: Callable[[], AbstractContextManager[None]] = nullcontext  # around a worker's sessions
 
 
 Entrant: TypeAlias = str | Guest | Learner  # a string is a name in ENTRANTS

@@ -1,7 +1,7 @@
 """Plays matches on any number of workers, and keeps their running totals."""
 
-from collections.abc import Callable, Generator, Sequence
-from contextlib import closing
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from typing import NamedTuple, TextIO
 
@@ -12,7 +12,7 @@ from holdem.hand.record import HandRecord
 from holdem.hand.view import view_hand
 from holdem.history import phh
 from holdem.simulation.conduct import Conduct
-from holdem.simulation.entrants import name_of
+from holdem.simulation.entrants import Learner, name_of
 from holdem.simulation.match import Match, Session
 from holdem.simulation.processes.clock import now
 from holdem.simulation.processes.workers import in_order
@@ -100,7 +100,17 @@ def side_by_side(
     matches: Sequence[Match], workers: int, hear: Callable[[News], None], history: bool = False
 ) -> Generator[list[Played]]:
     """The first session of each of these matches, which are equally long, then the second..."""
-    return in_order(partial(_play_each, matches, history), matches[0].first_deals, workers, hear)
+    work, around = partial(_play_each, matches, history), partial(_all_kept, matches)
+    return in_order(work, around, matches[0].first_deals, workers, hear)
+
+
+@contextmanager
+def _all_kept(matches: Sequence[Match]) -> Iterator[None]:
+    with ExitStack() as stack:
+        for entrant in (entrant for match in matches for entrant in match.players):
+            if isinstance(entrant, Learner):
+                stack.enter_context(entrant.kept())
+        yield
 
 
 def _play_each(

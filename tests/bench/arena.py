@@ -6,7 +6,7 @@ import holdem
 from tests.bench.report import compare, interleaved
 from tests.holdem.simulation.outside.kit import function, program
 
-HANDS = 2_400
+HANDS = 4_800
 TABLES = {
     "heads-up": ["tight_aggressive"],
     "six players": [

@@ -54,13 +54,14 @@ def _command(name: str, kind: str, words: list[str], patience: Patience) -> Lear
 
 
 def _function(name: str, source: str, function: str, patience: Patience) -> Learner:
+    from holdem.simulation.outside.forker import kept
     from holdem.simulation.outside.function import Function
     from holdem.simulation.outside.function_host import LOADING
 
     if LOADING in os.environ:  # or each copy of it would start copies of its own
         raise InvalidInput("players", 'Start a match only under `if __name__ == "__main__":`.')
     Function(source, function, patience).require_loadable()
-    return Learner(name, partial(Function, source, function, patience))
+    return Learner(name, partial(Function, source, function, patience), kept)
 
 
 def _name_of_function(function: object) -> str:

@@ -85,7 +85,7 @@ class AcpcClient(Bot):
                 folder = self._cleanup.enter_context(TemporaryDirectory(prefix="holdem-acpc-"))
                 (file := Path(folder, "holdem.game")).write_text(game)
                 command = self._filled_in(game=file, host=HOST, port=listener.getsockname()[1])
-                self._child = children.start(command, piped=False)
+                self._child = children.start(command)
                 self._cleanup.callback(children.stop, self._child)
             self._socket = self._cleanup.enter_context(self._accept(listener))
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

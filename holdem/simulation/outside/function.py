@@ -4,7 +4,6 @@ It is called in a process of its own. Nothing less would stop one that hangs in 
 exits, or keep its copies from sharing a memory.
 """
 
-import sys
 from pathlib import Path
 
 import msgspec
@@ -12,7 +11,7 @@ import msgspec
 from holdem.errors import InvalidInput
 from holdem.hand.actions import Move
 from holdem.simulation.conduct import Fault, quoted
-from holdem.simulation.outside import function_host
+from holdem.simulation.outside import children, forker
 from holdem.simulation.outside.command import Patience
 from holdem.simulation.outside.program import Program
 from holdem.simulation.processes.clock import now
@@ -21,8 +20,7 @@ from holdem.simulation.wire import move_from
 
 class Function(Program):
     def __init__(self, source: str, name: str, patience: Patience) -> None:
-        host = [sys.executable, "-P", function_host.__file__]
-        super().__init__([*host, source, name, *sys.path], patience)
+        super().__init__([source, name], patience)
         self._source = source
         self._is_learning = False  # from a complete hand, while the match goes on
 
@@ -67,6 +65,10 @@ class Function(Program):
             self.close()
         if cause:
             raise InvalidInput("players", f"Can't load {self._source}: {cause.rstrip('.')}.")
+
+    def _launch(self) -> children.Child:
+        children.adopt(fork := forker.Fork(*self._command))
+        return fork
 
     def _wait_until_learned(self) -> None:
         if self._is_learning and self._running:

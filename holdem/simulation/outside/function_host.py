@@ -1,15 +1,20 @@
-"""Run as a script, with a file or module, a function's name and a module path: calls a Python bot.
+"""Run as a script, with a module path: forks a process for each Python bot that it is asked for.
 
-It answers every line, a complete hand too. A line that starts with `!` is an exception. It is
-started hundreds of times in a match, so it imports as little as it can, and nothing of `holdem`.
+A fork loads its bot, and answers every line, a complete hand too. A line that starts with `!` is an
+exception. Nothing of `holdem` is imported here, so that a bot starts with a clean slate.
 """
 
 import json
 import os
+import signal
+import socket
 import sys
+from contextlib import suppress
 from importlib import import_module
 from importlib.machinery import SourceFileLoader
 from types import ModuleType
+
+import msgspec
 
 LOADING = "_HOLDEM_IS_LOADING_A_BOT"  # an environment variable
 
@@ -53,13 +58,10 @@ def as_json(action: object) -> str:
         return json.dumps(repr(action)[:200])
 
 
-def main(source: str, name: str, *path: str) -> None:
-    # The bot may print, or read, without touching what passes between us and the match.
-    hands, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb", buffering=0)
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
+def play(source: str, name: str, reading: int, writing: int) -> None:
+    # Never closed, so that the match waits while `atexit` runs.
+    hands, answers = os.fdopen(reading, "rb"), os.fdopen(writing, "wb", 0, closefd=False)
     sys.stdout, sys.argv = sys.stderr, [source]
-    sys.path += [folder for folder in path if folder not in sys.path]
 
     def say(line: str) -> None:
         answers.write(line.encode(errors="replace") + b"\n")
@@ -76,7 +78,7 @@ def main(source: str, name: str, *path: str) -> None:
         return
     seen: set[str] = set()
     for line in hands:
-        hand = json.loads(line.decode())
+        hand = msgspec.json.decode(line)
         is_asked = bool(hand["legal_actions"])
         try:
             action = act(hand)
@@ -85,8 +87,41 @@ def main(source: str, name: str, *path: str) -> None:
         else:
             say(as_json(action) if is_asked else "null")
     say("null")  # all was well
-    sys.stdout.flush()
-    os.dup(answers.fileno())  # left open, so that the match waits while `atexit` runs
+
+
+def main(*path: str) -> None:
+    sys.path += [folder for folder in path if folder not in sys.path]
+    requests = socket.socket(fileno=os.dup(0))
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)  # for a bot that reads its input
+    while True:
+        message, pipes, _, _ = socket.recv_fds(requests, 65_536, 2)
+        if not message:
+            return
+        if not pipes:
+            requests.sendall(b"%d" % end(int(message)))
+        elif pid := os.fork():
+            with suppress(OSError):  # both do it, so that it is done whichever runs first
+                os.setpgid(pid, pid)
+            for pipe in pipes:
+                os.close(pipe)
+            requests.sendall(b"%d" % pid)
+        else:
+            os.setpgid(0, 0)
+            requests.close()
+            for pipe in pipes:
+                os.set_inheritable(pipe, False)
+            source, name = json.loads(message)
+            play(source, name, *pipes)
+            return
+
+
+def end(pid: int) -> int:
+    """Returns its exit status."""
+    with suppress(OSError):
+        os.killpg(pid, signal.SIGKILL)
+    with suppress(ChildProcessError):  # it was forked by one that came before us
+        return os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
+    return -signal.SIGKILL
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import termios
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from random import Random
+from subprocess import PIPE
 
 import msgspec
 
@@ -93,12 +94,15 @@ class Program(JsonBot):
 
     def _start(self) -> tuple[children.Child, Lines]:
         with held_back():
-            child = children.start(self._command, piped=True)
+            child = self._launch()
             assert child.stdout
             assert child.stdin
             self._running = child, Lines(child.stdout.fileno(), child.stdin.fileno())
         self._is_new = True
         return self._running
+
+    def _launch(self) -> children.Child:
+        return children.start(self._command, PIPE, PIPE)
 
     def _wait_for_start(self, child: children.Child, lines: Lines) -> None:
         """Loading is not thinking, so its clock starts once it reads its first line."""

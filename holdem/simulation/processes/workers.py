@@ -9,7 +9,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from multiprocessing import get_context, parent_process, resource_tracker
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
@@ -21,6 +21,7 @@ from holdem.simulation.processes.signals import exit_when_killed, held_back
 Result = TypeVar("Result")
 News = TypeVar("News")
 Work: TypeAlias = Callable[[int, Callable[[News], None]], Result]  # a task, and where to send news
+Around: TypeAlias = Callable[[], AbstractContextManager[None]]  # all the tasks of one worker
 
 # Results wait for those before them, so a slow task must not let the rest pile up without end.
 _AHEAD = 4
@@ -34,14 +35,19 @@ class WorkerLost(Refusal):
 
 
 def in_order(
-    work: Work[News, Result], tasks: Sequence[int], workers: int, hear: Callable[[News], None]
+    work: Work[News, Result],
+    around: Around,
+    tasks: Sequence[int],
+    workers: int,
+    hear: Callable[[News], None],
 ) -> Generator[Result]:
     """Close the generator to stop early. No process is left once it has ended."""
     workers = min(workers, len(tasks))
     if workers == 1:
-        yield from (work(task, hear) for task in tasks)
+        with around():
+            yield from (work(task, hear) for task in tasks)
         return
-    with _started(work, workers) as idle:
+    with _started(work, around, workers) as idle:
         busy: dict[Connection, int] = {}
         done: dict[int, tuple[Literal["result", "error"], Any]] = {}
         given = 0
@@ -75,7 +81,7 @@ def _expecting_a_worker() -> Iterator[None]:
 
 
 @contextmanager
-def _started(work: Work[News, Result], count: int) -> Iterator[list[Connection]]:
+def _started(work: Work[News, Result], around: Around, count: int) -> Iterator[list[Connection]]:
     context = get_context("spawn")
     processes: list[BaseProcess] = []
     pipes: list[Connection] = []
@@ -84,7 +90,7 @@ def _started(work: Work[News, Result], count: int) -> Iterator[list[Connection]]
             ours, theirs = context.Pipe()
             pipes.append(ours)
             with theirs, held_back(), _deaf_from_birth():
-                process = context.Process(target=_serve, args=(work, theirs))
+                process = context.Process(target=_serve, args=(work, around, theirs))
                 process.start()
                 processes.append(process)
         yield pipes.copy()
@@ -114,11 +120,11 @@ def _deaf_from_birth() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve(work: Work[News, Result], pipe: Connection) -> None:
+def _serve(work: Work[News, Result], around: Around, pipe: Connection) -> None:
     # Ctrl-C reaches every process. Only the first answers it, and then ends the rest.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    with exit_when_killed(), suppress(EOFError, ConnectionError):
+    with exit_when_killed(), suppress(EOFError, ConnectionError), around():
         while True:
             task = pipe.recv()
             try:

@@ -53,10 +53,11 @@ def test_no_process_outlives_the_command(tmp_path, kind, workers, number, status
         assert b"Traceback" not in command.stderr.read()
 
 
-def test_a_match_that_ends_well_leaves_nothing_either(tmp_path, monkeypatch):
+@pytest.mark.parametrize("kind", [function, program])
+def test_a_match_that_ends_well_leaves_nothing_either(tmp_path, monkeypatch, kind):
     monkeypatch.setenv("BOT_NOTES", str(tmp_path))
     before = set(psutil.Process().children())
-    holdem.simulate([program("has_a_child"), "always_all_in"], hands=2)
+    holdem.simulate([kind("has_a_child"), "always_all_in"], hands=4, session_deals=1)
     assert set(psutil.Process().children()) == before
     sleepers = [int(pid) for pids in notes_in(tmp_path).values() for pid in pids]
     assert sleepers
