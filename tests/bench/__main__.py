@@ -5,7 +5,18 @@ import sys
 import tempfile
 from itertools import count
 
-from tests.bench import arena, floods, game, load, report, scale, streams, tournaments
+from tests.bench import (
+    arena,
+    floods,
+    game,
+    load,
+    report,
+    scale,
+    solver,
+    streams,
+    thinking,
+    tournaments,
+)
 from tests.support.postgres import Postgres, programs
 
 BENCHMARKS = {
@@ -15,11 +26,13 @@ BENCHMARKS = {
         game.bots,
         game.equity,
         arena.arena,
+        solver.solver,
         load.cpu,
         load.latency,
         load.workers,
         load.slow_commits,
         floods.floods,
+        thinking.thinking,
         streams.streams,
         tournaments.tournaments,
         scale.scale,
