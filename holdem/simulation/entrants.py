@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from random import Random
 from typing import TypeAlias
@@ -27,11 +28,24 @@ class Bot(ABC):
     def learn(self, view: HandView) -> None:
         """See a complete hand, from the seat that played it."""
 
+    def prepare(self) -> None:  # noqa: B027
+        """Another hand is coming. A fault here is put down to the one before."""
+
     def finish(self) -> None:  # noqa: B027
         """There will be no more hands."""
 
     def close(self) -> None:  # noqa: B027
         """Let go of everything at once. It is always called, even after an error."""
+
+
+class JsonBot(Bot):
+    """One that takes a Hand as JSON, so that a service's can be passed to it whole."""
+
+    @abstractmethod
+    def ask(self, hand: bytes, turn: int) -> Move: ...
+
+    @abstractmethod
+    def show(self, hand: bytes) -> None: ...
 
 
 class Guest(Struct, frozen=True):
@@ -49,9 +63,17 @@ class Learner(Struct, frozen=True):
 
     name: str
     make: Callable[[], Bot]
+    kept: Callable[[], AbstractContextManager[None]] = nullcontext  # around a worker's sessions
 
 
 Entrant: TypeAlias = str | Guest | Learner  # a string is a name in ENTRANTS
+
+
+def strategy_of(entrant: Entrant) -> Strategy:
+    """A new copy, if it is a `Bot`: close it."""
+    if isinstance(entrant, str):
+        return ENTRANTS[entrant]
+    return entrant.make() if isinstance(entrant, Learner) else entrant.strategy
 
 
 def name_of(entrant: Entrant) -> str:

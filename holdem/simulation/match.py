@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from holdem.analysis.tally import Tally
 from holdem.errors import InvalidInput
-from holdem.hand.actions import Check, IllegalAction, Move
+from holdem.hand.actions import IllegalAction, Move
 from holdem.hand.deal import Deal
 from holdem.hand.hand import Hand
 from holdem.hand.positions import MAX_SEATS, blinds_after
@@ -19,14 +19,11 @@ from holdem.hand.structures import Stakes
 from holdem.hand.view import HandView, view_hand
 from holdem.players import Player
 from holdem.simulation.all_ins import AllIns
-from holdem.simulation.clock import now
 from holdem.simulation.conduct import Conduct, Fault
-from holdem.simulation.entrants import ENTRANTS, Bot, Entrant, Guest, Learner, Strategy, name_of
+from holdem.simulation.defaults import SESSION_DEALS
+from holdem.simulation.entrants import ENTRANTS, Bot, Entrant, Strategy, name_of, strategy_of
+from holdem.simulation.processes.clock import now
 from holdem.simulation.score import Score
-
-# Players meet as strangers at the start of each session. That makes sessions independent, so a
-# match comes out the same however they are shared among processes.
-SESSION_DEALS = 200
 
 # Bots see these, so they are the same in every match: they must neither vary nor hint at the seed.
 TABLE_ID = "0" * 20
@@ -89,13 +86,13 @@ class Session:
         players = self.match.players
         with ExitStack() as stack:
             # Each playing of a deal has its own line-up, so no copy of a bot sees the deal twice.
-            line_ups = [[_strategy_of(entrant, stack) for entrant in players] for _ in players]
+            line_ups = [[_seat(entrant, stack) for entrant in players] for _ in players]
+            for line_up in line_ups:  # so that they all load at once
+                self._tell(line_up, lambda bot: bot.prepare(), self.hand_number)
             for number in self.deals:
                 yield from self._play_deal(number, line_ups)
-            for line_up in line_ups:
-                for player, bot in enumerate(line_up):
-                    if isinstance(bot, Bot):
-                        self._tell(player, bot.finish)
+            for last_hand, line_up in enumerate(line_ups, self.hand_number - len(players) + 1):
+                self._tell(line_up, lambda bot: bot.finish(), last_hand)
 
     def _play_deal(
         self, number: int, line_ups: Sequence[Sequence[Strategy]]
@@ -109,6 +106,7 @@ class Session:
         dice = [random.getrandbits(64) for _ in seats]
         all_ins, won = AllIns(deal, f"{self.match.seed}/{number}/runouts"), [0] * len(seats)
         for shift, line_up in enumerate(line_ups):
+            self._tell(line_up, lambda bot: bot.prepare(), self.hand_number - len(seats) + 1)
             seated = order[shift:] + order[:shift]
             hand = self._start(deal, seated, number - self.deals.start + 1)
             self._play(hand, seated, line_up, [*map(Random, dice)])
@@ -133,7 +131,10 @@ class Session:
         for seat, player in enumerate(seated):
             reads[seat].add(hand.record, seat)
             if isinstance(bot := line_up[player], Bot):
-                self._tell(player, bot.learn, view_for(hand, self._players[player]))
+                try:
+                    bot.learn(view_for(hand, self._players[player]))
+                except Fault as fault:
+                    self.conduct[player].note(fault, self.hand_number)
 
     def _take_turn(
         self, hand: Hand, player: int, strategy: Strategy, reads: Mapping[int, Tally], dice: Random
@@ -149,13 +150,16 @@ class Session:
         except (Fault, IllegalAction) as error:
             fault = error if isinstance(error, Fault) else Fault("illegal", str(error))
             self.conduct[player].note(fault, self.hand_number)
-            hand.act(fault.move or Move("check" if Check() in view.legal_actions else "fold"))
+            hand.act(fault.move_for(view))
 
-    def _tell(self, player: int, method: Callable[..., None], *arguments: HandView) -> None:
-        try:
-            method(*arguments)
-        except Fault as fault:
-            self.conduct[player].note(fault, self.hand_number)
+    def _tell(self, line_up: Sequence[Strategy], tell: Callable[[Bot], None], hand: int) -> None:
+        """Between hands. `hand` is the last that this line-up played."""
+        for conduct, bot in zip(self.conduct, line_up, strict=True):
+            try:
+                if isinstance(bot, Bot):
+                    tell(bot)
+            except Fault as fault:
+                conduct.note(fault, hand)
 
 
 def start_hand(
@@ -177,13 +181,8 @@ def view_for(hand: Hand, player: Player) -> HandView:
     return view_hand(hand, player.player_id, TABLE_ID)
 
 
-def _strategy_of(entrant: Entrant, stack: ExitStack) -> Strategy:
-    match entrant:
-        case Learner():
-            bot = entrant.make()
-            stack.callback(bot.close)
-            return bot
-        case Guest():
-            return entrant.strategy
-        case _:
-            return ENTRANTS[entrant]
+def _seat(entrant: Entrant, stack: ExitStack) -> Strategy:
+    strategy = strategy_of(entrant)
+    if isinstance(strategy, Bot):
+        stack.callback(strategy.close)
+    return strategy

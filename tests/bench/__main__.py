@@ -5,7 +5,18 @@ import sys
 import tempfile
 from itertools import count
 
-from tests.bench import floods, game, load, report, scale, solver, streams, thinking, tournaments
+from tests.bench import (
+    arena,
+    floods,
+    game,
+    load,
+    report,
+    scale,
+    solver,
+    streams,
+    thinking,
+    tournaments,
+)
 from tests.support.postgres import Postgres, programs
 
 BENCHMARKS = {
@@ -14,6 +25,7 @@ BENCHMARKS = {
         game.engine,
         game.bots,
         game.equity,
+        arena.arena,
         solver.solver,
         load.cpu,
         load.latency,
