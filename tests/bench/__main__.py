@@ -24,6 +24,7 @@ BENCHMARKS = {
     for benchmark in (
         game.engine,
         game.bots,
+        game.experts,
         game.equity,
         arena.arena,
         solver.solver,

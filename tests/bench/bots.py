@@ -1,11 +1,15 @@
 """How long a computer player takes to decide."""
 
-from time import thread_time_ns
+from collections import Counter
+from time import perf_counter, thread_time_ns
 
 from holdem import Options, Script, Table
+from holdem.bots import expert, shark
 from holdem.bots.strategy import decide
 from holdem.hand.view import view_hand
 from holdem.players import STYLES
+from holdem.simulation.entrants import Guest
+from holdem.simulation.match import Match
 
 HANDS = 5_000
 
@@ -26,3 +30,19 @@ def decision_microseconds():
             table.act(seat.player_id, move)
         table.seating.outbox.clear()
     return microseconds
+
+
+def thinking_times(style, others, hands=1_500):
+    """The milliseconds of each decision of an expert or a shark, and the methods that made them."""
+    milliseconds, methods = [], Counter()
+
+    def timed(view, reads, random):
+        start = perf_counter()
+        plan = shark.plan(view, reads) if style == "shark" else expert.plan(view)
+        milliseconds.append((perf_counter() - start) * 1e3)
+        methods[plan.method] += 1
+        return plan.choose(random)
+
+    for session in Match((Guest(style, timed), *others), hands, seed=1).sessions:
+        session.run()
+    return milliseconds, methods

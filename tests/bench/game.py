@@ -2,16 +2,18 @@
 
 from itertools import combinations
 from random import Random
-from statistics import mean
+from statistics import mean, quantiles
 from time import process_time
 
 from phevaluator._pheval import evaluate_7cards
 
 from holdem.analysis.equity import equities
 from holdem.cards import CARD_ID
-from tests.bench.bots import decision_microseconds
+from holdem.players import SOLVER_STYLES
+from tests.bench.bots import decision_microseconds, thinking_times
 from tests.bench.engine import play_ours, play_pokerkit
 from tests.bench.report import compare, interleaved, report
+from tests.holdem.bots.trials import MIXED, TAG
 
 HANDS = [["As", "Ks"], ["Qh", "Qd"]]
 
@@ -53,3 +55,15 @@ async def equity(_):
     measures = per_second(lambda _: ours(), 1), per_second(lambda _: equity_in_a_loop(), 1)
     speeds = await interleaved(*measures, rounds=5)
     compare("Exact heads-up preflop equity, against a phevaluator loop", *speeds, "/s", at_least=15)
+
+
+async def experts(_):
+    """Each at the mixed table, and heads-up, where more hands reach a river that is solved."""
+    for style in SOLVER_STYLES:
+        for place, others in (("the mixed table", MIXED[1:]), ("heads-up", [TAG])):
+            milliseconds, methods = thinking_times(style, others)
+            slowest = quantiles(milliseconds, n=100)[98]
+            report(f"The {style}'s decision, 99th percentile: {place}", slowest, "ms", at_most=300)
+            if style == "expert":
+                share = 100 * methods["estimate"] / methods.total()
+                report(f"Decisions that are only estimates: {place}", share, "%", at_most=5)

@@ -30,7 +30,9 @@ def grades(measured: Strengths, typical: Strengths) -> NDArray[np.intp]:
     return nearest
 
 
-def buckets(board: tuple[Card, ...], typical: Strengths, textures: int = TEXTURES) -> NDArray[np.intp]:
+def buckets(
+    board: tuple[Card, ...], typical: Strengths, textures: int = TEXTURES
+) -> NDArray[np.intp]:
     """By holding."""
     return _texture(board) % textures * len(typical) + grades(strengths(board), typical)
 

@@ -58,7 +58,11 @@ class Blueprint:
     def _buckets(self, board: tuple[Card, ...]) -> NDArray[np.intp]:
         """By holding."""
         typical = {3: self._tables.flop, 4: self._tables.turn, 5: self._tables.river}
-        return buckets(board, typical[len(board)], int(self._tables.textures)) if board else STARTING_HAND_OF
+        return (
+            buckets(board, typical[len(board)], int(self._tables.textures))
+            if board
+            else STARTING_HAND_OF
+        )
 
     def _read(self, number: int, depth: float) -> Strategy:
         tables = self._tables

@@ -27,7 +27,9 @@ def test_an_early_raise_says_more_than_a_late_one():
 
 
 def test_a_range_has_no_card_of_the_board_and_rules_out_nothing_else():
-    ranges = ranges_after("preflop 3 raise 25, 4 fold, 5 fold, 0 fold, 1 fold, 2 call\nflop 2 bet 900")
+    ranges = ranges_after(
+        "preflop 3 raise 25, 4 fold, 5 fold, 0 fold, 1 fold, 2 call\nflop 2 bet 900"
+    )
     assert ranges.keys() == {2, 3}
     assert ranges[2].sum() == pytest.approx(1)
     assert (ranges[2] > 0).sum() == 49 * 48 / 2

@@ -23,7 +23,9 @@ def test_a_seat_is_known_by_how_many_are_left_to_act():
 
 def test_the_stakes_make_no_difference():
     small = situation(SIX + "preflop 3 raise 25")
-    large = situation("game no_limit 50/100\nstacks 10000*" + " 10000" * 5 + "\npreflop 3 raise 250")
+    large = situation(
+        "game no_limit 50/100\nstacks 10000*" + " 10000" * 5 + "\npreflop 3 raise 250"
+    )
     assert small == large
 
 
@@ -42,7 +44,9 @@ def test_it_matters_who_raised_in_an_earlier_round():
 
 def test_whoever_is_all_in_no_longer_makes_a_crowd():
     side_pot = situation("stacks 1000* 30 1000\npreflop 0 raise 30, 1 call, 2 call")
-    assert side_pot.line == situation("stacks 1000* 30 1000\npreflop 0 raise 30, 1 fold, 2 call").line
+    assert (
+        side_pot.line == situation("stacks 1000* 30 1000\npreflop 0 raise 30, 1 fold, 2 call").line
+    )
 
 
 def test_a_straddler_is_the_big_blind_of_a_shallower_game():

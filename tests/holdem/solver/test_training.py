@@ -17,7 +17,9 @@ HEADS_UP = Game(heads_up=True, fixed_limit=False)
 
 
 def test_a_training_that_is_stopped_goes_on_to_the_same_sensible_tables(tmp_path):
-    whole = Course(HEADS_UP, 4, 1, tmp_path / "a", tmp_path, deals=20_000, boards=90, depths={11: 1})
+    whole = Course(
+        HEADS_UP, 4, 1, tmp_path / "a", tmp_path, deals=20_000, boards=90, depths={11: 1}
+    )
     whole.complete()
     parts = replace(whole, checkpoints=tmp_path / "b")
     assert list(replace(parts, epochs=2).run()) == [0, 1, 2]

@@ -48,7 +48,9 @@ class Course(Struct, frozen=True):
         """Yields the number of epochs done. More epochs go on from where fewer ended."""
         _, boards = self.cards()
         tree, counts = self._graph(), bucket_counts(self.textures)
-        boards.holdings[:, :, :RANK] %= np.array(counts, np.int16)  # which drops the textures, or nothing
+        boards.holdings[:, :, :RANK] %= np.array(
+            counts, np.int16
+        )  # which drops the textures, or nothing
         done, cells = self._load("sums") or (
             0,
             np.zeros((max(counts), len(tree.situations)), CELL),

@@ -19,7 +19,9 @@ _BORROWED_VISITS = 25
 _NOISE = 0.07  # a move that is played less often than this is a leftover of early training
 
 
-def export(graph: Graph, cells: Records, typical: dict[int, Strengths], textures: int, weight: float) -> Tables:
+def export(
+    graph: Graph, cells: Records, typical: dict[int, Strengths], textures: int, weight: float
+) -> Tables:
     """`weight` is what an average visit added to the sums."""
     streets = dict(
         zip(graph.nodes["situation"].tolist(), graph.nodes["street"].tolist(), strict=True)
@@ -29,7 +31,9 @@ def export(graph: Graph, cells: Records, typical: dict[int, Strengths], textures
     for number, situation in enumerate(graph.situations[1:], 1):
         street = streets[number]
         sums = np.stack(
-            [cells[name][: bucket_counts(textures)[street], number] for name in _SUMS], axis=1, dtype=np.float64
+            [cells[name][: bucket_counts(textures)[street], number] for name in _SUMS],
+            axis=1,
+            dtype=np.float64,
         )
         sums /= weight
         if situation.is_solved_in_play:

@@ -126,7 +126,11 @@ def _walk(
             values[move] = np.nan
         elif move == FOLD:
             values[move] = 0.0
-        elif not chances[move] and cell.regret[move] < floor * weight * grown and _earned(cell, move) < lowest:
+        elif (
+            not chances[move]
+            and cell.regret[move] < floor * weight * grown
+            and _earned(cell, move) < lowest
+        ):
             values[move] = np.nan
         else:
             won = _walk(nodes, cells, deal, turns, walk, child, live, grown, turn + 1)

@@ -25,9 +25,18 @@ SOUND = {
     "four_bet": 0.04,
     "raise_value": 0.94,
     "raise_bluffs": 0.04,
-    **{"flop_value": 0.68, "flop_bluffs": 0.3, "flop_size": 0.17, "flop_call": 0.5},
-    **{"turn_value": 0.76, "turn_bluffs": 0.22, "turn_size": 0.25, "turn_call": 0.62},
-    **{"river_value": 0.8, "river_bluffs": 0.2, "river_size": 0.27, "river_call": 0.7},
+    "flop_value": 0.68,
+    "flop_bluffs": 0.3,
+    "flop_size": 0.17,
+    "flop_call": 0.5,
+    "turn_value": 0.76,
+    "turn_bluffs": 0.22,
+    "turn_size": 0.25,
+    "turn_call": 0.62,
+    "river_value": 0.8,
+    "river_bluffs": 0.2,
+    "river_size": 0.27,
+    "river_call": 0.7,
 }
 
 
