@@ -13,10 +13,10 @@ from tests.support.server import ROOT
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 DECLARED = [Requirement(line) for line in PROJECT["dependencies"]]
-RL = [Requirement(line) for line in PROJECT["optional-dependencies"]["rl"]]
+EXTRAS = {"rl": "holdem/simulation/rl", "train": "holdem/solver/blueprint/training"}
 OURS = {"api", "holdem", "migrations"}
 FILES = {file for folder in OURS for file in (ROOT / folder).rglob("*.py")}
-RL_FILES = set((ROOT / "holdem/simulation/rl").glob("*.py"))
+EXTRA_FILES = {extra: set((ROOT / folder).glob("*.py")) for extra, folder in EXTRAS.items()}
 
 
 def imported(files):
@@ -28,10 +28,10 @@ def imported(files):
                 yield node.module.partition(".")[0]
 
 
-@pytest.mark.parametrize(
-    ("files", "declared"), [(FILES - RL_FILES, DECLARED), (RL_FILES, DECLARED + RL)]
-)
-def test_every_package_that_is_imported_is_declared_with_a_lower_bound(files, declared):
+@pytest.mark.parametrize("extra", [None, *EXTRAS])
+def test_every_package_that_is_imported_is_declared_with_a_lower_bound(extra):
+    files = EXTRA_FILES[extra] if extra else FILES.difference(*EXTRA_FILES.values())
+    declared = [*DECLARED, *map(Requirement, PROJECT["optional-dependencies"].get(extra, []))]
     bounded = {
         canonicalize_name(each.name)
         for each in declared

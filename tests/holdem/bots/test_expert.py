@@ -168,5 +168,6 @@ def test_a_sit_and_go_with_both_styles_is_played_to_its_end():
 
 def test_before_the_flop_it_plays_much_as_pluribus_and_the_professionals_did():
     counts = agreement()
-    assert counts["same"] / counts["all"] >= 0.88
     assert counts["same, played"] / counts["played"] >= 0.65
+    for seat in (2, 3, 4, 5):
+        assert abs(counts["ours", seat] - counts["theirs", seat]) <= 0.04 * counts["first in", seat]
