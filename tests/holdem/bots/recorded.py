@@ -4,6 +4,7 @@ from collections import Counter
 
 from holdem.bots import expert
 from holdem.hand.view import view_hand
+from tests.holdem.bots.spots import by_kind
 from tests.holdem.kit import act, play_recorded, recorded_hands
 
 
@@ -14,9 +15,7 @@ def agreement():
         for seat, kind, *to in case["actions"]:
             if hand.record.street != "preflop":
                 break
-            kinds = Counter()
-            for option in expert.plan(view_hand(hand, f"player {seat}")).options:
-                kinds[option.move.type] += option.frequency
+            kinds = by_kind(expert.plan(view_hand(hand, f"player {seat}")))
             same = max(kinds, key=kinds.get) == kind
             counts.update({"all": 1, "same": same})
             if kind != "fold":

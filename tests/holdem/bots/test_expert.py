@@ -5,7 +5,6 @@ from random import Random
 from typing import get_args
 
 import pytest
-from msgspec.structs import replace
 
 from holdem.analysis.tally import Tally
 from holdem.bots import expert
@@ -18,26 +17,14 @@ from holdem.players import SOLVER_STYLES
 from holdem.simulation.entrants import BASELINES, Guest
 from holdem.simulation.match import Match
 from tests.holdem.bots.recorded import agreement
+from tests.holdem.bots.spots import HEADS_UP, SIX, TO_THE_RIVER, by_kind, view_of
 from tests.holdem.bots.trials import MIXED, TAG, length, sit_and_go
 from tests.holdem.hand.house_deals import random_deal
-from tests.holdem.kit import cards, position, start
-
-SIX = "stacks 1000* 1000 1000 1000 1000 1000"
-HEADS_UP = "stacks 1000* 1000"
-TO_THE_RIVER = "\npreflop 0 raise 20, 1 call\nflop 1 check, 0 check\nturn 1 check, 0 check"
-
-
-def view_of(diagram, holding=None):
-    hand = position(diagram)
-    view = view_hand(hand, f"player {hand.to_act}")
-    return replace(view, you=replace(view.you, cards=cards(holding))) if holding else view
+from tests.holdem.kit import start
 
 
 def chances(diagram, holding, prizes=None):
-    kinds = Counter()
-    for option in expert.plan(view_of(diagram, holding), prizes).options:
-        kinds[option.move.type] += option.frequency
-    return kinds
+    return by_kind(expert.plan(view_of(diagram, holding), prizes))
 
 
 def check_and_choose(view, reads, random, prizes=None):
@@ -120,8 +107,8 @@ def test_it_never_folds_aces_to_a_raise_over_a_crowd_of_limpers():
 
 def test_a_token_bet_is_called_by_a_hand_that_folds_to_a_real_one():
     diagram = HEADS_UP + "\nboard Kc 7d 2h 3s 4c\npreflop 0 raise 100, 1 call\nflop 1 check, 0 bet "
-    assert chances(diagram + "200", "Ts9d")["fold"] > 0.8
-    assert chances(diagram + "10", "Ts9d")["fold"] < 0.2
+    assert chances(diagram + "200", "9s4d")["fold"] > 0.8
+    assert chances(diagram + "10", "9s4d")["fold"] < 0.2
 
 
 def test_a_very_deep_stack_is_not_all_risked_by_a_blueprint_for_a_shallower_one():

@@ -1,10 +1,8 @@
-from collections import Counter
-
 import pytest
 
 from holdem.analysis.tally import Tally
 from holdem.bots import expert, shark
-from tests.holdem.bots.test_expert import HEADS_UP, TO_THE_RIVER, view_of
+from tests.holdem.bots.spots import HEADS_UP, TO_THE_RIVER, by_kind, view_of
 from tests.holdem.kit import position
 
 CHECKED_TO = HEADS_UP + "\nboard Kc 7d 9h 3s Qc" + TO_THE_RIVER + "\nriver 1 check"
@@ -18,35 +16,32 @@ def seen(*hands):
     return {1: tally}
 
 
+def river_bets(answer):
+    return [f"{CHECKED_TO}, 0 bet {chips}, 1 {answer}" for chips in (13, 30, 60)]
+
+
 def river_habit(answer):
-    return seen(*(f"{CHECKED_TO}, 0 bet {chips}, 1 {answer}" for chips in (13, 30, 60)))
-
-
-def chances(plan):
-    kinds = Counter()
-    for option in plan.options:
-        kinds[option.move.type] += option.frequency
-    return kinds
+    return seen(*river_bets(answer))
 
 
 @pytest.mark.parametrize("diagram", [HEADS_UP, CHECKED_TO])
 def test_against_a_stranger_it_is_all_but_the_expert(diagram):
     view = view_of(diagram, "8s4d")
     sound, leaning = expert.plan(view), shark.plan(view, {1: Tally()})
-    assert chances(leaning) == pytest.approx(chances(sound), abs=0.1)
+    assert by_kind(leaning) == pytest.approx(by_kind(sound), abs=0.1)
 
 
 def test_it_steals_with_anything_from_a_big_blind_who_always_folds():
     view = view_of(HEADS_UP, "7s2d")
     reads = seen(*(f"{HEADS_UP}\npreflop 0 raise {chips}, 1 fold" for chips in (20, 30)))
-    assert chances(expert.plan(view))["raise"] < 0.3
-    assert chances(shark.plan(view, reads))["raise"] > 0.8
+    assert by_kind(expert.plan(view))["raise"] < 0.3
+    assert by_kind(shark.plan(view, reads))["raise"] > 0.8
 
 
 def test_it_bluffs_a_player_who_folds_rivers_and_not_one_who_calls():
     view = view_of(CHECKED_TO, "5s4d")
-    assert chances(shark.plan(view, river_habit("fold")))["bet"] > 0.85
-    assert chances(shark.plan(view, river_habit("call")))["bet"] < 0.15
+    assert by_kind(shark.plan(view, river_habit("fold")))["bet"] > 0.85
+    assert by_kind(shark.plan(view, river_habit("call")))["bet"] < 0.15
 
 
 def test_no_read_makes_it_risk_its_stack_on_a_small_pot():
@@ -58,6 +53,9 @@ def test_no_read_makes_it_risk_its_stack_on_a_small_pot():
 
 def test_a_change_of_gear_shows_within_two_hundred_turns():
     tally = Tally()
-    for answer in ["fold"] * 1000 + ["call"] * 200:
-        tally.add(position(f"{CHECKED_TO}, 0 bet 30, 1 {answer}").record, 1)
-    assert chances(shark.plan(view_of(CHECKED_TO, "5s4d"), {1: tally}))["bet"] < 0.15
+    for answer, times in (("fold", 1000), ("call", 200)):
+        for diagram in river_bets(answer):
+            record = position(diagram).record
+            for _ in range(times):
+                tally.add(record, 1)
+    assert by_kind(shark.plan(view_of(CHECKED_TO, "5s4d"), {1: tally}))["bet"] < 0.15

@@ -9,7 +9,7 @@ from holdem.solver.holdings import index_of
 from tests.holdem.bots.attackers.best_response import BestResponse, replayed
 from tests.holdem.bots.attackers.gears import Gears
 from tests.holdem.bots.attackers.script import SOUND, Script, tune
-from tests.holdem.bots.test_expert import HEADS_UP, TO_THE_RIVER, view_of
+from tests.holdem.bots.spots import HEADS_UP, TO_THE_RIVER, view_of
 from tests.holdem.kit import cards, position
 
 
