@@ -2,6 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements.lock --editable
 
+# On a busy machine, threads make the solver's small matrices many times slower.
+export OPENBLAS_NUM_THREADS ?= 1
+
 .PHONY: run test lint bench compat openapi lock
 
 run: .venv/.run

@@ -3,6 +3,8 @@
 Each imports the service only when it runs: `serve` must first let gevent patch Python.
 """
 
+import os
+
 import click
 
 from api.cli.compare import compare
@@ -20,3 +22,5 @@ from api.cli.simulate import simulate
 @click.version_option(package_name="holdem-api")
 def main() -> None:
     """Texas Hold'em as a REST API."""
+    # The solver's matrices are small. On a busy machine, threads make them many times slower.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

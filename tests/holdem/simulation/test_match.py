@@ -43,7 +43,7 @@ def test_the_seed_decides_the_result():
     assert first == again != other
 
 
-@pytest.mark.parametrize("players", [("random",), ("random",) * 11, ("random", "shark")])
+@pytest.mark.parametrize("players", [("random",), ("random",) * 11, ("random", "whale")])
 def test_a_match_needs_two_to_ten_known_players(players):
     with pytest.raises(InvalidInput):
         Match(players, 10, seed=1)

@@ -12,9 +12,9 @@ from holdem.solver.blueprint.training.course import Course
 # The longest comes first, and has a core to itself while the others share the second.
 EPOCHS = {
     Game(heads_up=False, fixed_limit=False): 200,
-    Game(heads_up=True, fixed_limit=False): 200,
-    Game(heads_up=False, fixed_limit=True): 20,
-    Game(heads_up=True, fixed_limit=True): 20,
+    Game(heads_up=True, fixed_limit=False): 120,
+    Game(heads_up=False, fixed_limit=True): 10,
+    Game(heads_up=True, fixed_limit=True): 10,
 }
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 
