@@ -16,6 +16,7 @@ from api.settings import Rate, Settings
 # A caller's costly requests are served one at a time, and so many of each sort may wait.
 MOST_LONG_READS = 200
 MOST_CALCULATIONS = 20
+FLOOD = 10  # with more than this waiting, they are spaced out
 
 REFUSAL_GAP_SECONDS = 0.005
 MOST_REFUSAL_DELAY_SECONDS = 0.5
@@ -91,7 +92,8 @@ class Limits:
 
 
 def _at_once(most: int, what: str) -> Lines:
-    return Lines(most, lambda: RateLimited(f"You have {most} {what} waiting. Let them finish."))
+    refusal = partial(RateLimited, f"You have {most} {what} waiting. Let them finish.")
+    return Lines(most, refusal, FLOOD)
 
 
 def _drop_if_gone(client: socket.socket | None) -> bool:

@@ -62,9 +62,10 @@ class Watcher:
         with self.limits.long_reads.turn(self.caller.identity) if is_long else nullcontext():
             for start in paced(range(after, last, _AT_ONCE)):
                 with self.service.database.read() as connection:
-                    events += sight.events_after(connection, start, min(_AT_ONCE, last - start))
+                    some = sight.events_after(connection, start, min(_AT_ONCE, last - start))
+                events += [view_event(event, self.caller.viewer) for event in some]
         # An id from the future, as after a restore from a backup, is brought back to now.
-        return Batch([view_event(event, self.caller.viewer) for event in events], last, sight)
+        return Batch(events, last, sight)
 
     def with_view(self, sight: Sight, **fields: object) -> SimpleNamespace:
         return SimpleNamespace(**fields, **{self.source.name: sight.view})

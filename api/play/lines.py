@@ -1,14 +1,18 @@
 """Where requests wait their turn. Waiting here costs nothing, and holds no connection."""
 
 import threading
+import time
 from bisect import insort
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from math import inf
 from operator import itemgetter
 
 from api.errors import TryLater, Unavailable
 from api.store.database import PATIENCE_SECONDS
+
+_LONGEST_REST_SECONDS = 0.03
 
 
 class Line:
@@ -48,10 +52,13 @@ class Line:
 
 
 class Lines:
-    """A line for each key, such as a table or a caller, with room for `most`."""
+    """A line for each key, such as a table or a caller, with room for `most`.
 
-    def __init__(self, most: int, refusal: Callable[[], TryLater]) -> None:
-        self._most, self._refusal = most, refusal
+    One that is longer than `flood` rests between turns, which leaves the machine to the others.
+    """
+
+    def __init__(self, most: int, refusal: Callable[[], TryLater], flood: float = inf) -> None:
+        self._most, self._refusal, self._flood = most, refusal, flood
         self._lines: dict[Hashable, Line] = {}
         self._lengths = Counter[Hashable]()
         self._lock = threading.Lock()
@@ -65,7 +72,10 @@ class Lines:
             line = self._lines.setdefault(key, Line())
         try:
             with line.turn():
+                started = time.perf_counter()
                 yield
+                if len(line) > self._flood:
+                    time.sleep(min(2 * (time.perf_counter() - started), _LONGEST_REST_SECONDS))
         finally:
             with self._lock:
                 self._lengths[key] -= 1

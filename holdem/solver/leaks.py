@@ -39,9 +39,8 @@ class Leaks:
 
         order = weakest_first(board)
         # Half of a change in betting goes by strength, and half is as likely with any cards.
-        new_wagers = (
-            _resized(wagers, 1, to_wager, held, order[::-1]) + _scaled(wagers, to_wager, held)
-        ) / 2
+        by_strength = _resized(wagers, 1, to_wager, held, order[::-1])
+        new_wagers = (by_strength + _scaled(wagers, to_wager, held)) / 2
         left = 1 - new_wagers
         new_folds = _resized(np.minimum(folds, left), left, to_fold, held, order)
         sizes = often[:, SMALL:] + 1e-3 * (held @ often[:, SMALL:]) + 1e-9

@@ -48,21 +48,17 @@ class Course(Struct, frozen=True):
         """Yields the number of epochs done. More epochs go on from where fewer ended."""
         _, boards = self.cards()
         tree, counts = self._graph(), bucket_counts(self.textures)
-        boards.holdings[:, :, :RANK] %= np.array(
-            counts, np.int16
-        )  # which drops the textures, or nothing
-        done, cells = self._load("sums") or (
-            0,
-            np.zeros((max(counts), len(tree.situations)), CELL),
-        )
+        # This drops the textures, for a game that does without.
+        boards.holdings[:, :, :RANK] %= np.array(counts, np.int16)
+        shape = max(counts), len(tree.situations)
+        done, cells = self._load("sums") or (0, np.zeros(shape, CELL))
         cells = cells.copy()  # NumPy asks for huge pages, which pickle does not
         yield done
         for epoch in range(done + 1, self.epochs + 1):
             random = np.random.default_rng([self.seed, epoch])
             roots = random.choice(tree.roots, self.deals, p=tree.shares)
-            train(
-                tree.nodes, roots, tree.seats, cells, *boards, float(epoch), random.integers(2**32)
-            )
+            seed = random.integers(2**32)
+            train(tree.nodes, roots, tree.seats, cells, *boards, float(epoch), seed)
             if epoch % _EPOCHS_A_SAVE == 0 or epoch == self.epochs:
                 _save(self._path("sums"), (epoch, cells))
             yield epoch
@@ -83,9 +79,8 @@ class Course(Struct, frozen=True):
         return _kept(self.checkpoints / f"cards-{self.seed}.pickle", make)
 
     def _graph(self) -> graph.Graph:
-        return _kept(
-            self._path("graph"), lambda: graph.build(self.game, self.depths or graph.DEPTHS)
-        )
+        depths = self.depths or graph.DEPTHS
+        return _kept(self._path("graph"), lambda: graph.build(self.game, depths))
 
     def _load(self, name: str) -> Any:
         path = self._path(name)
