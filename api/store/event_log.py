@@ -17,7 +17,8 @@ from holdem.hand.events import HandCompleted, HandStarted, PlayerActed
 from holdem.table.events import Event, MessagePosted
 
 # A batch is normally one hand. A long hand, or much coming and going, is cut at this many events.
-BATCH_EVENTS = 200
+# Until then they are in the snapshot, and PostgreSQL has to fit two versions of that on a page.
+BATCH_EVENTS = 60
 
 _EVENTS = Codec(list[Event])
 _ADD = insert(event_batches)

@@ -35,8 +35,8 @@ class Tally(Struct):
     def aggression_factor(self) -> float | None:
         return self.wagers / self.calls if self.calls else None
 
-    def add(self, record: HandRecord, seat: int) -> None:
-        """Count a complete hand, as played from `seat`."""
+    def add(self, record: HandRecord, seat: int, for_a_shark: bool = True) -> None:
+        """Count a complete hand, as played from `seat`. Only a shark has a use for tendencies."""
         own = [
             action for action in record.actions if action.seat == seat and not action.out_of_turn
         ]
@@ -50,7 +50,8 @@ class Tally(Struct):
         self.calls += later.count("call")
         self.net += record.seats[seat].stack - record.seats[seat].starting_stack
         made = list(choices(record.seats.values(), record.posts, record.actions))
-        self.tendencies.observe(record.seats[seat], made)
+        if for_a_shark:
+            self.tendencies.observe(record.seats[seat], made)
         for choice in made:
             if choice.action.seat == seat and not choice.action.out_of_turn:
                 self.habits.observe(choice)

@@ -16,6 +16,7 @@ _OPEN_EARLY, _OPEN_LATE, _OPTION, _COLD, _RERAISED, _DEFEND = range(6)
 _LEAD, _BET, _RAISED, _FACING = range(4)
 _SIZES = (0.62, 1.05)  # pots; between small, middling and large bets, each a kind of its own
 _PREFLOP, _A_STREET = _DEFEND + len(_SIZES) + 1, _FACING + len(_SIZES) + 1
+KINDS = _PREFLOP + 3 * _A_STREET
 
 
 def kind_of_turn(
@@ -37,12 +38,12 @@ def kind_of_turn(
 
 
 class Tendencies(Struct, array_like=True):
-    # A byte for each count, since a table stores them with every action.
-    counts: bytearray = field(default_factory=lambda: bytearray(3 * (_PREFLOP + 3 * _A_STREET)))
+    # A byte for each count, and none until the first, since a table stores them with every action.
+    counts: bytearray = field(default_factory=bytearray)
 
     def at(self, kind: int) -> list[int]:
         """The folds, the checks or calls, and the bets or raises."""
-        return list(self.counts[3 * kind : 3 * kind + 3])
+        return list(self.counts[3 * kind : 3 * kind + 3]) or [0, 0, 0]
 
     def observe(self, own: HandSeat, choices: Iterable[Choice]) -> None:
         """Count one player's part in all the choices of a hand."""
@@ -67,6 +68,7 @@ class Tendencies(Struct, array_like=True):
                 has_wagered |= action.seat == own.seat
 
     def _count(self, kind: int, answer: int) -> None:
+        self.counts = self.counts or bytearray(3 * KINDS)
         if sum(counts := self.at(kind)) >= MEMORY:
             self.counts[3 * kind : 3 * kind + 3] = [count // 2 for count in counts]
         self.counts[3 * kind + answer] += 1

@@ -99,9 +99,10 @@ class Seating(Struct):
 
     def count(self, hand: HandRecord) -> None:
         """Add a hand that has just ended to its players' statistics."""
+        has_shark = any(seat.style == "shark" for seat in hand.seats.values())
         for seat in self.seats:
             if seat.seat in hand.seats:
-                seat.tally.add(hand, seat.seat)
+                seat.tally.add(hand, seat.seat, has_shark)
 
     def announce(self, seat: Seat, reason: events.ChangeReason) -> None:
         self.outbox.append(

@@ -7,6 +7,7 @@ from typing import get_args
 import pytest
 
 from holdem.analysis.tally import Tally
+from holdem.analysis.tendencies import KINDS
 from holdem.bots import expert
 from holdem.bots.prizes import Prizes
 from holdem.bots.strategy import decide
@@ -51,8 +52,7 @@ def test_at_any_table_a_move_is_legal_and_never_a_fold_when_checking_is_free(str
         stacks = {seat: random.choice(depths) for seat in seats}
         reads = {seat: Tally() for seat in seats[1:]}
         for tally in reads.values():
-            counts = tally.tendencies.counts
-            counts[:] = random.choices([0, 1, 60], k=len(counts))
+            tally.tendencies.counts[:] = random.choices([0, 1, 60], k=3 * KINDS)
         prizes = random.choice([None, Prizes((50, 30, 20), len(seats), sum(stacks.values()), ())])
         hand = start(stakes, stacks, seats[0], Deal.shuffled(seats, random))
         while hand.to_act is not None:

@@ -1,5 +1,6 @@
 import pytest
 
+from holdem import Move, Options, Table
 from holdem.analysis.tally import Tally
 from holdem.bots import expert, shark
 from tests.holdem.bots.spots import HEADS_UP, TO_THE_RIVER, by_kind, view_of
@@ -59,3 +60,11 @@ def test_a_change_of_gear_shows_within_two_hundred_turns():
             for _ in range(times):
                 tally.add(record, 1)
     assert by_kind(shark.plan(view_of(CHECKED_TO, "5s4d"), {1: tally}))["bet"] < 0.15
+
+
+@pytest.mark.parametrize("style", ["shark", "expert"])
+def test_a_table_keeps_tendencies_only_where_a_shark_sees_the_hand(style):
+    table = Table.open("Ada", "Ada", Options(size=2, bot_styles=(style,)))
+    table.deal("Ada")
+    table.act("Ada", Move("fold"))
+    assert sum(table.seating.find("Ada").tally.tendencies.counts) == (style == "shark")
