@@ -5,7 +5,7 @@ from holdem.bots.spot import Spot
 from holdem.hand.view import HandView
 from holdem.solver import push_fold
 from holdem.solver.blueprint.play import Choices, choices
-from holdem.solver.blueprint.situations import Betting, follow
+from holdem.solver.blueprint.situations import Betting, betting_now
 from holdem.solver.endgame.river import RiverSolution, solve_river
 from holdem.solver.estimate import estimate
 from holdem.solver.holdings import index_of
@@ -22,7 +22,7 @@ def plan(view: HandView, prizes: Prizes | None = None) -> Plan:
     """By the best method that fits. The view is that of the player to act."""
     assert view.you is not None
     seat, holding = view.you.seat, index_of(view.you.cards)
-    *_, (betting, _) = follow(view)
+    betting = betting_now(view)
     if _is_short(betting, seat, prizes) and (
         pushed := push_fold.plan(view, prizes.worth if prizes else None)
     ):

@@ -8,7 +8,7 @@ from holdem.analysis.tally import Tally
 from holdem.bots import expert
 from holdem.bots.prizes import Prizes
 from holdem.hand.view import HandView
-from holdem.solver.blueprint.situations import Betting, follow
+from holdem.solver.blueprint.situations import Betting, betting_now
 from holdem.solver.leaks import Leaks
 from holdem.solver.lookahead import Lookahead
 from holdem.solver.plans import Option, Plan
@@ -27,7 +27,7 @@ def plan(view: HandView, reads: Mapping[int, Tally], prizes: Prizes | None = Non
     sound = expert.plan(view, prizes)
     if sound.method not in ("blueprint", "solved"):
         return sound
-    *_, (betting, _) = follow(view)
+    betting = betting_now(view)
     losses = _affordable(sound, betting, view.you.seat)
     if len(losses) < 2:
         return sound

@@ -14,6 +14,7 @@ Range: TypeAlias = NDArray[np.float64]  # a weight for each holding; they need n
 
 HOLDINGS: tuple[tuple[Card, Card], ...] = tuple(combinations(DECK, 2))
 CARD_IDS = np.array([(CARD_ID[low], CARD_ID[high]) for low, high in HOLDINGS])
+CARD_BITS = (1 << CARD_IDS).sum(axis=1)  # a bit for each card, to find clashes by
 
 # The 169 starting hands, row by row of the usual chart: AA, AKs, AQs, ... 32o, 22.
 STARTING_HANDS = tuple(

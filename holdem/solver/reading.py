@@ -28,11 +28,11 @@ def by_the_book(betting: Betting, seat: int, board: tuple[Card, ...], held: Rang
     often = play.frequencies(betting, seat, board)
     if often is not None and often.any(axis=1).all():
         return often
-    rough = _rule_of_thumb(betting, seat, standing(board, held))
+    rough = _rule_of_thumb(betting, seat, _standing(board, held))
     return rough if often is None else np.where(often.any(axis=1, keepdims=True), often, rough)
 
 
-def standing(board: tuple[Card, ...], held: Range) -> Range:
+def _standing(board: tuple[Card, ...], held: Range) -> Range:
     """For each holding, the share of a range that is no stronger."""
     order = weakest_first(board)
     below = np.empty(len(HOLDINGS))

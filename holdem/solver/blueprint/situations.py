@@ -198,6 +198,11 @@ def follow(view: HandView) -> Iterator[tuple[Betting, Action | None]]:
             betting = betting.after(action.seat, action.type, action.to)
 
 
+def betting_now(view: HandView) -> Betting:
+    *_, (betting, _) = follow(view)
+    return betting
+
+
 def _positions(view: HandView) -> dict[int, int]:
     """A straddler plays as the big blind, and then both blinds as the small one."""
     last = last_blind(view.posts)

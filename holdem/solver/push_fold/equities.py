@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from holdem.solver.holdings import CARD_IDS, STARTING_HAND_OF, STARTING_HANDS
+from holdem.solver.holdings import CARD_BITS, CARD_IDS, STARTING_HAND_OF, STARTING_HANDS
 
 TABLE = Path(__file__).with_name("equities.npy")  # written by equities_generator
 WHOLE = 60_000  # the table's figure for the whole pot
@@ -27,9 +27,8 @@ def pairings() -> NDArray[np.float64]:
 
 def by_starting_hand(table: NDArray[np.bool_ | np.int64]) -> NDArray[np.float64]:
     """Add up a table of holdings against holdings, leaving out those that share a card."""
-    bits = (1 << CARD_IDS).sum(axis=1)
     totals = np.zeros((len(STARTING_HANDS),) * 2)
     for holding, hand in enumerate(STARTING_HAND_OF):
-        row = table[holding] * (bits & bits[holding] == 0)
+        row = table[holding] * (CARD_BITS & CARD_BITS[holding] == 0)
         totals[hand] += np.bincount(STARTING_HAND_OF, row)
     return totals

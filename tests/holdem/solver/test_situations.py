@@ -2,7 +2,7 @@ import pytest
 
 from holdem.hand.view import view_hand
 from holdem.solver.blueprint.lookup import neighbours, pseudo_harmonic
-from holdem.solver.blueprint.situations import follow
+from holdem.solver.blueprint.situations import betting_now
 from tests.holdem.history.playing import house_table
 from tests.holdem.kit import position
 
@@ -11,7 +11,7 @@ SIX = "stacks 1000* 1000 1000 1000 1000 1000\n"
 
 def situation(hand):
     hand = position(hand) if isinstance(hand, str) else hand
-    *_, (betting, _) = follow(view_hand(hand, None))
+    betting = betting_now(view_hand(hand, None))
     return betting.situation(hand.to_act)
 
 

@@ -24,7 +24,7 @@ from holdem.solver.blueprint.training.graph import (
     SELDOM,
 )
 from holdem.solver.blueprint.training.prefetch import prefetch
-from holdem.solver.holdings import CARD_IDS
+from holdem.solver.holdings import CARD_BITS
 from holdem.solver.push_fold.equities import equities
 
 _MOVES = len(MENU)
@@ -34,7 +34,6 @@ CELL = np.dtype([(name, np.float32, _MOVES) for name in ("regret", "played", "tr
 _TURN = np.dtype([("chances", np.float32, _MOVES), ("values", np.float32, _MOVES)])
 Records: TypeAlias = NDArray[Any]
 
-_HOLDING_BITS = (1 << CARD_IDS).sum(axis=1)
 _EQUITIES = equities().astype(np.float32)
 _LONGEST_HAND = 64  # in turns of the hero
 
@@ -75,10 +74,10 @@ def train(
         board = np.random.randint(len(board_cards))
         taken = board_cards[board]
         for seat in range(seats):
-            holding = np.random.randint(len(_HOLDING_BITS))
-            while _HOLDING_BITS[holding] & taken:
-                holding = np.random.randint(len(_HOLDING_BITS))
-            taken |= _HOLDING_BITS[holding]
+            holding = np.random.randint(len(CARD_BITS))
+            while CARD_BITS[holding] & taken:
+                holding = np.random.randint(len(CARD_BITS))
+            taken |= CARD_BITS[holding]
             deal[seat] = holdings[board, holding]
         for hero in range(seats):
             floor = -np.inf if np.random.random() < _THOROUGH_WALKS else -_HOPELESS

@@ -13,7 +13,7 @@ from holdem.hand.actions import WAGERS, Move, Wager
 from holdem.hand.deal import Deal
 from holdem.hand.structures import Stakes
 from holdem.hand.view import view_hand
-from holdem.solver.blueprint.situations import follow
+from holdem.solver.blueprint.situations import betting_now
 from holdem.solver.equity import equity
 from holdem.solver.holdings import index_of, possible, shares
 from tests.holdem.kit import start
@@ -71,7 +71,7 @@ def replayed(view):
 def how_often(hand, move):
     """That the expert makes a move, by holding. None where it would only estimate."""
     view = view_hand(hand, f"player {hand.to_act}")
-    *_, (betting, _) = follow(view)
+    betting = betting_now(view)
     strategy = expert.for_every_holding(view, betting)
     if strategy is None or move not in strategy.moves:
         return None
