@@ -1,4 +1,4 @@
-# Recorded from a real server by `make openapi`. Edit tests/contract/examples.py.
+# Recorded from a real server by `make openapi`. Edit tests/contract/examples/.
 requests:
   createPlayer:
     a_name:
