@@ -20,7 +20,7 @@ KINDS = {
     "unauthenticated": Kind(401, "Unauthenticated",
         "The token or stream key is missing, unknown or replaced. POST /v1/players gives a token."),
     "forbidden": Kind(403, "Forbidden",
-        "You can see this, but only its host, or the player concerned, may change it so."),
+        "You can see this, but it is for its host or for the player concerned, or not for now."),
     "not_found": Kind(404, "Not found",
         "There is no such route, table, seat, hand or tournament, or it is private."),
     "method_not_allowed": Kind(405, "Method not allowed",

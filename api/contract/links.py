@@ -51,6 +51,8 @@ LINKS = {
     "fold": _move("fold"),
     "actions": _link("listActions", "The hand's actions.", **_HAND),
     "advice": _link("getAdvice", "The numbers behind your decision.", **_HAND),
+    "recommendation": _link("getRecommendation", "What to do, on your turn.", **_HAND),
+    "review": _link("getReview", "How you played, once the hand is complete.", **_HAND),
     "nextHand": _link("dealHand", "Deal again, once this hand is complete.", table_id="/table_id"),
     "tableOfHand": _link("getTable", "The hand's table.", table_id="/table_id"),
     "firstTable": _link("getTable", "The first table listed.", table_id="/items/0/id"),
@@ -79,7 +81,17 @@ LINKS = {
 
 # Those that several operations have.
 WHEN_SEATED = ("table", "deal", "events", "stream", "sitOut", "leave")
-IN_A_HAND = ("act", "actions", "advice", "intend", "show", "nextHand", "tableOfHand")
+IN_A_HAND = (
+    "act",
+    "actions",
+    "advice",
+    "recommendation",
+    "review",
+    "intend",
+    "show",
+    "nextHand",
+    "tableOfHand",
+)
 AFTER_A_MOVE = ("hand", "call", "fold", *IN_A_HAND)
 TO_RECORDS = ("hands", "stats", "ledger", "history")
 WHEN_ENTERED = (

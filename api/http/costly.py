@@ -16,13 +16,19 @@ T = TypeVar("T")
 
 def calculate(caller: Caller | None, prepare: Callable[[], Callable[[], T]]) -> T:
     """`prepare` gives the work. It waits its turn too, since it may read the database."""
-    client = _client()
     with limits().calculations.turn(caller.identity if caller else address()):
-        return service().calculator.run(
-            prepare(),
-            for_player=caller is not None,
-            is_wanted=lambda: client is None or not has_hung_up(client),
-        )
+        return service().calculator.run(prepare(), caller is not None, _is_wanted)
+
+
+def calculate_each(caller: Caller, prepare: Callable[[], Iterator[Callable[[], T]]]) -> list[T]:
+    """Work in parts. Each goes to the back of the line, so that nobody waits for the whole."""
+    with limits().reviews.turn(caller.identity):
+        return [service().calculator.run(part, True, _is_wanted) for part in prepare()]
+
+
+def solve(caller: Caller, work: Callable[[], T]) -> T:
+    with limits().solutions.turn(caller.identity):
+        return service().calculator.solve(work, _is_wanted)
 
 
 def in_turns(caller: Caller, items: Iterator[T], at_once: int) -> Iterator[T]:
@@ -43,6 +49,11 @@ def count_stream(caller: Caller) -> Callable[[], None]:
     if caller.account is None:
         most = float("inf") if is_local() else settings.max_spectator_streams
     return limits().streams.take(caller.identity, most, _client())
+
+
+def _is_wanted() -> bool:
+    client = _client()
+    return client is None or not has_hung_up(client)
 
 
 def _client() -> socket.socket | None:

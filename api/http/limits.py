@@ -9,13 +9,17 @@ from contextlib import suppress
 from functools import partial
 
 from api.errors import RateLimited
+from api.play.calculator import SOLUTION_PATIENCE_SECONDS
 from api.play.lines import Lines
 from api.server import metrics
 from api.settings import Rate, Settings
+from api.store.database import PATIENCE_SECONDS
 
 # A caller's costly requests are served one at a time, and so many of each sort may wait.
 MOST_LONG_READS = 200
 MOST_CALCULATIONS = 20
+MOST_REVIEWS = 20
+MOST_SOLUTIONS = 4
 FLOOD = 10  # with more than this waiting, they are spaced out
 
 REFUSAL_GAP_SECONDS = 0.005
@@ -81,6 +85,8 @@ class Limits:
         self.streams = StreamLimit()
         self.long_reads = _at_once(MOST_LONG_READS, "lists")
         self.calculations = _at_once(MOST_CALCULATIONS, "calculations")
+        self.reviews = _at_once(MOST_REVIEWS, "reviews")
+        self.solutions = _at_once(MOST_SOLUTIONS, "solutions", SOLUTION_PATIENCE_SECONDS)
         self._next_refusal = 0.0
 
     def space_out_refusal(self) -> None:
@@ -91,9 +97,9 @@ class Limits:
         time.sleep(wait)
 
 
-def _at_once(most: int, what: str) -> Lines:
+def _at_once(most: int, what: str, patience: float = PATIENCE_SECONDS) -> Lines:
     refusal = partial(RateLimited, f"You have {most} {what} waiting. Let them finish.")
-    return Lines(most, refusal, FLOOD)
+    return Lines(most, refusal, FLOOD, patience)
 
 
 def _drop_if_gone(client: socket.socket | None) -> bool:

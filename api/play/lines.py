@@ -57,8 +57,14 @@ class Lines:
     One that is longer than `flood` rests between turns, which leaves the machine to the others.
     """
 
-    def __init__(self, most: int, refusal: Callable[[], TryLater], flood: float = inf) -> None:
-        self._most, self._refusal, self._flood = most, refusal, flood
+    def __init__(
+        self,
+        most: int,
+        refusal: Callable[[], TryLater],
+        flood: float = inf,
+        patience: float = PATIENCE_SECONDS,
+    ) -> None:
+        self._most, self._refusal, self._flood, self._patience = most, refusal, flood, patience
         self._lines: dict[Hashable, Line] = {}
         self._lengths = Counter[Hashable]()
         self._lock = threading.Lock()
@@ -69,7 +75,7 @@ class Lines:
             if self._lengths[key] >= self._most:
                 raise self._refusal()
             self._lengths[key] += 1
-            line = self._lines.setdefault(key, Line())
+            line = self._lines.setdefault(key, Line(self._patience))
         try:
             with line.turn():
                 started = time.perf_counter()

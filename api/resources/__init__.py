@@ -2,6 +2,7 @@
 
 from api.resources import (
     actions,
+    coach,
     entries,
     events,
     hands,
@@ -28,6 +29,7 @@ BLUEPRINTS = [
         records,
         tournaments,
         entries,
+        coach,
         odds,
         service,
     )

@@ -15,12 +15,15 @@ from api.http.table_access import (
 from api.http.terminal.odds import draw_advice, draw_best_hand, draw_equities, draw_icm
 from api.schemas import hands, odds, tournaments
 from holdem import BestHand, best_hand
-from holdem.analysis.advice import Advice, advise
 from holdem.analysis.equity import Equities, equities
 from holdem.chance import chance
+from holdem.coach.answers import RangedAdvice
+from holdem.coach.questions import advise, range_equities
 from holdem.tournament.icm import PrizeEquities, icm
 
-blp = Blueprint("Odds", __name__, description="A coach for the player, and three calculators.")
+blp = Blueprint(
+    "Odds", __name__, description="The numbers behind a decision, and three calculators."
+)
 
 
 @blp.operation(
@@ -30,14 +33,16 @@ blp = Blueprint("Odds", __name__, description="A coach for the player, and three
     drawing=draw_advice,
     refusals=[*READING, "forbidden"],
 )
-def get_advice(caller: Caller, query: dict[str, Any], table_id: str, hand: int | None) -> Advice:
+def get_advice(
+    caller: Caller, query: dict[str, Any], table_id: str, hand: int | None
+) -> RangedAdvice:
     """Get advice for your seat
 
     Pot odds, draws and equity, worked out only from what you may see. With `turn`, from what you
     could see then.
     """
 
-    def prepare() -> Callable[[], Advice]:
+    def prepare() -> Callable[[], RangedAdvice]:
         saved = read(caller, table_id)
         view = read_hand(caller, saved, hand, query.get("turn"))
         seed = saved.table.settings.seed
@@ -69,9 +74,13 @@ def evaluate_cards(body: dict[str, Any]) -> BestHand:
 def calculate_equities(body: dict[str, Any]) -> Equities:
     """Work out equities
 
-    Exact where the runouts are few enough to count, and otherwise sampled.
+    Of hands, or of ranges. Exact where the runouts are few enough to count, and otherwise sampled.
     """
-    work = partial(equities, body["hands"], body.get("board", []), Random())
+    board = body.get("board", [])
+    if "ranges" in body:
+        work = partial(range_equities, body["ranges"], board, Random())
+    else:
+        work = partial(equities, body["hands"], board, Random())
     return calculate(None, lambda: work)
 
 

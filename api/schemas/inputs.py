@@ -24,7 +24,7 @@ from holdem.errors import InvalidInput
 
 MAX_NAME = 40
 MAX_BYTES = 16_384
-MAX_BYTES_FOR_A_FIELD = 65_536  # of a body that may list a thousand entrants
+MAX_BYTES_FOR_A_FIELD = 65_536  # of a body that may list a thousand entrants, or holdings
 MAX_ERRORS = 10  # in one refusal
 
 _NUMBER = re.compile(r"[+-]?[0-9]+(\.[0-9]*)?([eE][+-]?[0-9]{1,3})?")
@@ -32,6 +32,7 @@ _RFC_3339 = re.compile(r"[0-9-]{10}[Tt ][0-9:]{8}(\.[0-9]+)?([Zz]|[+-][0-9]{2}:[
 # Thousands, as people write them: 1.000 and 1,000.
 _THOUSANDS_BY_POINT = re.compile(r"[1-9][0-9]{0,2}\.000")
 _THOUSANDS_BY_COMMA = re.compile(r"[0-9],0[0-9]{2}")
+_LOST_PLUS = re.compile(r"(\w{2,5}) (?:[ ,;:]|$)")
 # Half a UTF-16 pair, or a byte of a URL that is not UTF-8. Neither can be stored or sent back.
 _NOT_TEXT = re.compile(r"[\ud800-\udfff]")
 # Whatever can end a line, steer a terminal or reorder the text around a name.
@@ -256,6 +257,26 @@ class Card(Input):
             raise ValidationError(str(error)) from None
 
 
+class Range(Input):
+    """Only its form is checked here. The solver reads it."""
+
+    def __init__(self) -> None:
+        super().__init__("", {"type": "string"})
+
+    def from_text(self, text: str) -> str:
+        if "+" not in text and (lost := _LOST_PLUS.search(text)):
+            raise ValidationError(
+                f"A form turns + into a space, which may have happened after {quote(lost[1])}. "
+                "Send the range with --data-urlencode, or without that space."
+            )
+        return text
+
+    def check(self, value: Any) -> str:
+        if not isinstance(value, str):
+            raise ValidationError(f'Give a range in quotes, as "22+, AJs+", not {quote(value)}.')
+        return value
+
+
 class ListOf(Input):
     """As text, its items are repeated or have commas between them. `gaps` allows nulls."""
 
@@ -278,6 +299,8 @@ class ListOf(Input):
         return self.from_texts([text])
 
     def from_texts(self, texts: list[str]) -> list[Any] | None:
+        if isinstance(self.item, Range):  # it has commas of its own
+            return None if texts == [""] else list(map(self.item.from_text, texts))
         parts = [part.strip() for text in texts for part in text.split(",")]
         if parts == [""]:
             return None

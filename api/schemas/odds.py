@@ -1,10 +1,15 @@
 """Evaluations, equities and advice."""
 
+from typing import Any
+
+from marshmallow import ValidationError, validates_schema
+
 from api.schemas import inputs, terms
 from api.schemas.hands import two_cards
 from api.schemas.outputs import (
     Many,
     Object,
+    Output,
     Reply,
     boolean,
     cards,
@@ -17,6 +22,18 @@ from api.schemas.outputs import (
 from holdem.hand.positions import MAX_SEATS
 
 
+def ranges(description: str, most: int, **options: Any) -> inputs.ListOf:
+    example = (
+        "Each is text, such as `22+, AJs+, KQo, T9s-65s, AsKd:0.5`. In a form, repeat the field."
+    )
+    return inputs.ListOf(f"{description} {example}", inputs.Range(), 2, most, **options)
+
+
+def grid(description: str) -> Output:
+    layout = "Rows and columns run from ace to deuce, and suited hands are above the diagonal."
+    return Many(Many(fraction()), f"{description} {layout}")
+
+
 class EvaluationRequest(inputs.Request):
     """Cards to rank."""
 
@@ -24,7 +41,9 @@ class EvaluationRequest(inputs.Request):
 
 
 class EquityRequest(inputs.Request):
-    """Hands to run against each other. No card may be given twice."""
+    """Either `hands` or `ranges`, to run against each other. No card may be given twice."""
+
+    MAX_BYTES = inputs.MAX_BYTES_FOR_A_FIELD
 
     hands = inputs.ListOf(
         "Two cards for each player, or null for a random hand.",
@@ -32,9 +51,24 @@ class EquityRequest(inputs.Request):
         2,
         MAX_SEATS,
         gaps=True,
-        required=True,
     )
+    ranges = ranges("One for each player, in place of `hands`.", MAX_SEATS)
     board = inputs.ListOf("The board so far.", inputs.Card(), 0, 5)
+
+    @validates_schema
+    def _one_of_them(self, data: dict[str, Any], **kwargs: Any) -> None:
+        if "hands" in data and "ranges" in data:
+            raise ValidationError("Give `hands` or `ranges`, not both.", "ranges")
+        if "hands" not in data and "ranges" not in data:
+            raise ValidationError("Give `hands` or `ranges`.", "hands")
+
+
+class Chart(Reply):
+    """A range."""
+
+    range = string("As text, which `ranges` in a request takes.")
+    share = fraction("Of all the two-card hands that the board leaves.")
+    grid = grid("The weight of each starting hand.")
 
 
 class HandEquity(Reply):
@@ -52,6 +86,7 @@ class Equities(Reply):
     trials = integer("The runouts counted.")
     standard_error = fraction("The largest among the equities; 0 when they are exact.")
     hands = Many(HandEquity, "In the order given.")
+    ranges = Many(Chart, "As they were read; empty if `hands` were given.")
 
 
 class StartingHand(Reply):
@@ -85,6 +120,12 @@ class Advice(Reply):
     starting_hand = Object(StartingHand)
     pot_odds = Object(PotOdds, "Null when you owe nothing.", null=True)
     draws = Many(Draw)
-    equity = fraction("Against a random hand for each opponent whose cards you can't see.")
+    equity = fraction(
+        "Against a random hand for each opponent whose cards you can't see, even one who has yet "
+        "to act and will probably fold."
+    )
     equity_exact = boolean("Whether every runout was counted, and not a sample.")
     equity_standard_error = fraction("0 when the equity is exact.")
+    range_equity = fraction(
+        "An estimate against the hands that the betting suggests. Set this one beside `break_even`."
+    )

@@ -103,6 +103,10 @@ SETTINGS = {
         "By default they do at a private one.",
     ),
     **_flag("chat", "Whether those who are seated may post messages; true by default."),
+    **_flag(
+        "live_coach",
+        "Whether people get recommendations while they play one another; false by default.",
+    ),
     **_whole(
         "turn_seconds",
         "The time to act. By default there is no clock.",

@@ -79,6 +79,7 @@ _AS_FOR_A_TABLE = (
     "structure",
     "visibility",
     "chat",
+    "live_coach",
     "time_bank_seconds",
     "sandbox",
     "seed",

@@ -8,6 +8,7 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from holdem.analysis.card_sets import ranks_of, union
+from holdem.analysis.charts import Chart
 from holdem.analysis.runouts import Batch, Runouts
 from holdem.cards import DECK, Card, parse_cards
 from holdem.errors import InvalidInput
@@ -33,6 +34,7 @@ class Equities(Struct, frozen=True):
     trials: int
     standard_error: float
     hands: list[Equity]
+    ranges: list[Chart] = []  # where the hands were given as ranges
 
 
 def equities(
@@ -46,9 +48,12 @@ def equities(
     exact = runouts.count * len(hands) <= MAX_EXACT_RANKINGS
     trials = runouts.count if exact else SAMPLED_TRIALS
     batches = runouts.every() if exact else runouts.sample(trials, random)
+    return summed(count_wins(hands, board, batches), trials, exact)
 
-    won = _count_wins(hands, board, batches)
-    share = 1 / np.arange(1, len(hands) + 1)
+
+def summed(won: NDArray[np.int64], trials: int, exact: bool) -> Equities:
+    """From the table of `count_wins`."""
+    share = 1 / np.arange(1, len(won) + 1)
     win, tie, equity = won[:, 0] / trials, won[:, 1:].sum(axis=1) / trials, won @ share / trials
     variance = max(0.0, *(won @ share**2 / trials - equity**2))
     return Equities(
@@ -79,7 +84,7 @@ def _parse(
     return parsed, parse_cards(board, "board", taken)
 
 
-def _count_wins(
+def count_wins(
     hands: Sequence[Sequence[Card] | None], board: Sequence[Card], batches: Iterable[Batch]
 ) -> NDArray[np.int64]:
     """A row for each hand: how often it won alone, split two ways, split three ways, and so on."""
@@ -87,7 +92,7 @@ def _count_wins(
     known = [union([*board, *(hand or ())]) for hand in hands]
     for rest_of_board, *random_hands in batches:
         sevens = (
-            cards + (rest_of_board if hand else rest_of_board + random_hands.pop())
+            cards + (rest_of_board if hand else rest_of_board + random_hands.pop(0))
             for hand, cards in zip(hands, known, strict=True)
         )
         ranks = np.array([ranks_of(seven) for seven in sevens])

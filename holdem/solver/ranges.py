@@ -6,8 +6,8 @@ A part that names a holding again changes its weight, so "QQ+, AA:0.5" has half 
 """
 
 import re
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -30,6 +30,9 @@ _WEIGHT = re.compile(r"((?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)(%?
 _DASHES = str.maketrans("\N{EN DASH}\N{EM DASH}\N{MINUS SIGN}", "---")
 _EXAMPLE = "22+, AJs+, KQo, T9s-65s, AsKd:0.5"
 _ACE = len(RANKS) - 1
+_ANY_KICKER = re.compile(f"([{RANKS}])X([SO]?)")
+_BRACKETED = re.compile(r"\[([0-9.]{1,12})\]([^\[\]]*)\[/\1\]")  # a percentage: [50]AKs, QQ[/50]
+_LEAST_WEIGHT = 1e-9  # less is none, since a product of ten such weights has to stay a number
 
 
 class _Unreadable(Exception):
@@ -65,10 +68,22 @@ def parse_range(text: str, board: Iterable[Card] = (), field: str = "ranges") ->
     return weights
 
 
+def parse_ranges(texts: Sequence[str], board: Sequence[Card]) -> list[Range]:
+    """A refusal says which of them is at fault."""
+    ranges = []
+    for index, text in enumerate(texts):
+        try:
+            ranges.append(parse_range(text, board))
+        except InvalidInput as error:
+            raise InvalidInput(error.field, f"At index {index}: {error}") from None
+    return ranges
+
+
 def _parts(text: str) -> list[str]:
     """Commas part a range. So do spaces, except inside a hand, as in "As Kd" or "22 - 55"."""
     parts = []
-    for piece in re.split("[,;\n]", text.translate(_DASHES)):
+    text = _BRACKETED.sub(_with_colons, text.translate(_DASHES))
+    for piece in re.split("[,;\n]", text):
         words = re.sub(" ?([-:]) ?| ([+%])", r"\1\2", " ".join(piece.split())).split()
         while words:
             # The most words that make one hand; "A K s" has three.
@@ -76,6 +91,10 @@ def _parts(text: str) -> list[str]:
             parts.append("".join(words[:count]))
             del words[:count]
     return parts
+
+
+def _with_colons(bracketed: re.Match[str]) -> str:
+    return "".join(f",{part}:{bracketed[1]}%," for part in _parts(bracketed[2]))
 
 
 def _starts_with_hand(words: list[str]) -> bool:
@@ -89,10 +108,11 @@ def _weight(text: str) -> float:
     if match := _WEIGHT.fullmatch(text):
         weight = float(match[1]) / (100 if match[2] else 1)
         if weight <= 1:
-            return weight
+            return weight if weight >= _LEAST_WEIGHT else 0
     raise _Unreadable("A weight is from 0 to 1, as in AKs:0.5, or from 0% to 100%.")
 
 
+@lru_cache(maxsize=256)  # or a long text that repeats "22+" would be slow
 def _holdings(text: str) -> NDArray[np.intp]:
     if match := _HOLDING.fullmatch(text):
         cards = {parse_card(match[1]), parse_card(match["second"])}
@@ -101,7 +121,13 @@ def _holdings(text: str) -> NDArray[np.intp]:
         return np.array([index_of(cards)])
     if text.lower() in ("any", "random"):
         return np.arange(len(HOLDINGS))
-    if text.endswith("+"):
+    if match := _ANY_KICKER.fullmatch(text.upper().replace("10", "T")):
+        rank = RANKS.index(match[1])
+        kickers = [kicker for kicker in range(len(RANKS)) if kicker != rank]
+        hands = [
+            _Hand(max(rank, kicker), min(rank, kicker), match[2].lower()) for kicker in kickers
+        ]
+    elif text.endswith("+"):
         hand = _hand(text[:-1])
         # As other tools have it, only the kicker climbs: T8s+ is T8s and T9s.
         top = (_ACE, _ACE) if hand.high == hand.low else (hand.high, hand.high - 1)

@@ -56,6 +56,7 @@ class _AsGiven(Struct, frozen=True, kw_only=True):
     mucking: bool = False
     run_it_twice: bool = False
     chat: bool = True
+    live_coach: bool = False
     time_bank_seconds: Annotated[int | None, Between(1, 86_400)] = None
     turn_seconds: Annotated[int | None, Between(1, 86_400)] = None
     auto_deal_seconds: Annotated[int | None, Between(0, 86_400)] = None

@@ -29,6 +29,7 @@ def table_settings(tournament: Tournament, name: str, seed: int | None) -> Setti
         visibility=own.visibility,
         bots_give_way=False,
         chat=own.chat,
+        live_coach=own.live_coach,
         turn_seconds=own.turn_seconds,
         time_bank_seconds=own.time_bank_seconds,
         auto_deal_seconds=own.auto_deal_seconds,

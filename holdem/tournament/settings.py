@@ -40,6 +40,7 @@ class _AsGiven(Struct, frozen=True, kw_only=True):
     buy_in: Annotated[int, Between(0, MAX_BLIND)] = 100
     payouts: tuple[int, ...] | None = None  # by default they follow the size of the field
     chat: bool = True
+    live_coach: bool = False
     visibility: Visibility = "private"
     sandbox: bool = False
     seed: Annotated[int | None, Between(-MAX_EXACT, MAX_EXACT)] = None

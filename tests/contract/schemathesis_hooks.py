@@ -11,6 +11,7 @@ MAX_WAIT_SECONDS = 60
 
 _FORMS = ("application/x-www-form-urlencoded", "multipart/form-data")
 _TWICE = r"\w\w is given twice"
+_RANGE = r"At index \d: (Can't read|The range is empty|Every hand of the range|The board .* leaves)"
 _SETTINGS = [
     "This is for a mixed table",
     r"The small blind of \d+ is over the big blind",
@@ -53,7 +54,14 @@ _BEYOND_A_SCHEMA = {
     "act": ["A (fold|check|call) takes no amount", "Give `to` or `size`, not both"],
     "exportHistory": ["`from` is after `to`"],
     "evaluateCards": [_TWICE],
-    "calculateEquities": [_TWICE],
+    "calculateEquities": [_TWICE, _RANGE, "Give `hands` or `ranges`", "These ranges need"],
+    "solveEndgame": [
+        _TWICE,
+        _RANGE,
+        "A size is a share of the pot above 0",
+        "No hand of one range",
+        "The tree is too large",
+    ],
 }
 
 
@@ -95,8 +103,14 @@ def before_init_operation(context, operation):
     if "authorization" not in map(str.lower, config.headers or ()):
         token = post("/v1/players", {"name": "Schemathesis"})["token"]
         config.headers = {**(config.headers or {}), "Authorization": f"Bearer {token}"}
-    table = post("/v1/tables", {"size": 3, "sandbox": True, "seed": 1})
-    _made["table_with_a_hand"] = post(f"/v1/tables/{table['id']}/hands", {})["table_id"]
+
+    def deal():
+        table = post("/v1/tables", {"size": 3, "sandbox": True, "seed": 1})
+        return post(f"/v1/tables/{table['id']}/hands", {})["table_id"]
+
+    # The coach gets tables of its own: one that waits for the player, and one whose hand is over.
+    _made.update(table_with_a_hand=deal(), getRecommendation=deal(), getReview=deal())
+    post(f"/v1/tables/{_made['getReview']}/hands/1/actions", {"type": "fold"})
 
 
 @schemathesis.hook
@@ -127,7 +141,8 @@ def before_call(context, case, kwargs):
 
     # Only the stateful phase deals before it acts. The others would get no further than a 404.
     if "{hand}" in case.path and case.meta and case.meta.phase.name != "stateful":
-        case.path_parameters["table_id"] = _made["table_with_a_hand"]
+        name = case.operation.definition.raw["operationId"]
+        case.path_parameters["table_id"] = _made.get(name, _made["table_with_a_hand"])
 
 
 def _with_a_new_key(request):

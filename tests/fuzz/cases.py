@@ -120,6 +120,26 @@ def cards(noise, scene):
     return Case("POST", "/v1/evaluations", body=body, status=200, reply={"cards": set(hand)})
 
 
+def ranges(noise, scene):
+    """A range is read as itself in any spelling, and with damage it is no fault."""
+    parts = noise.sample(["TT", "AKs", "KQo", "T9s", "J8o", "65s"], noise.randint(1, 4))
+    spelt = [noise.choice([p, p.lower(), p.replace("T", "10"), p[1::-1] + p[2:]]) for p in parts]
+    text = noise.choice([",", ", ", " ", ";", "\n"]).join(spelt) + noise.choice(["", ",", ":1"])
+    fields = {"board": ["2c", "2d", "3h", "3s", "4c"], "ranges": [text, "77"]}
+    route = noise.choice(["equities", "solutions"])
+    if route == "solutions":
+        fields |= {"pot": 10, "stack": 10, "bets": [1]}
+    case = _case(scene, "POST", f"/v1/{route}")
+    if noise.randrange(3):
+        fields["ranges"][0] = noise.damage_text(text + noise.choice(["+", "-22", ":50%", ""]))
+    else:
+        case.status = 200
+        holdings = sum({"": 6, "s": 4, "o": 12}[part[2:]] for part in parts)
+        case.reply = {"trials": 6 * holdings} if route == "equities" else {}
+    case.body = json.dumps(fields).encode()
+    return case
+
+
 def name(noise, scene):
     """A name is read as it was written, however it comes."""
     charset, letters = noise.choice(
@@ -150,6 +170,7 @@ WEIGHTS = {
     query: 15,
     headers: 8,
     cards: 8,
+    ranges: 4,
     stream_key: 7,
     path: 5,
     name: 2,

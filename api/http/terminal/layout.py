@@ -9,11 +9,11 @@ Json: TypeAlias = dict[str, Any]
 _NUMBER = re.compile(r"[+-]?[0-9.]+%?|-")
 
 
-def columns(rows: Sequence[Sequence[str]]) -> list[str]:
+def columns(rows: Sequence[Sequence[str]], gap: str = "  ") -> list[str]:
     """Numbers go to the right of their column, and an empty column takes no room."""
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     return [
-        "  ".join(
+        gap.join(
             _pad(cell, width) for cell, width in zip(row, widths, strict=True) if width
         ).rstrip()
         for row in rows

@@ -1,5 +1,6 @@
 """Advice, and the calculators."""
 
+from api.http.terminal.charts import LEGEND, range_chart
 from api.http.terminal.layout import Json, columns, paragraphs, percent
 from api.http.terminal.tables import best
 
@@ -10,6 +11,7 @@ def draw_advice(advice: Json) -> str:
         ["Position", advice["position"].replace("_", " ")],
         ["Hand", f"{hand['name']}, in the best {percent(hand['percentile'])}"],
         ["Equity", f"{percent(advice['equity'])} against random hands{sampled}"],
+        ["", f"{percent(advice['range_equity'])} against the hands that the betting suggests"],
     ]
     if odds := advice["pot_odds"]:
         needs = f"which needs {percent(odds['break_even'])}"
@@ -31,7 +33,9 @@ def draw_equities(odds: Json) -> str:
     ]
     error = f"sampled, with a standard error of {odds['standard_error']:.2%}"
     method = f"{odds['trials']:,} runouts, {'all that there are' if odds['exact'] else error}."
-    return paragraphs([columns([["Hand", "Equity", "Win", "Tie"], *rows]), [method]])
+    charts = [range_chart(f"Range {place}", held) for place, held in enumerate(odds["ranges"], 1)]
+    table = columns([["Range" if charts else "Hand", "Equity", "Win", "Tie"], *rows])
+    return paragraphs([table, [method], *charts, [LEGEND] * bool(charts)])
 
 
 def draw_icm(worth: Json) -> str:

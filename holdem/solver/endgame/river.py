@@ -74,8 +74,13 @@ class RiverSolution:
         return self._place.solution.exploitability / self._pot_as_dealt
 
 
-def solve_river(view: HandView, ranges: Mapping[int, Range]) -> RiverSolution:
-    """For the player to act, when only two are left. `ranges` are as the river was dealt."""
+def solve_river(
+    view: HandView, ranges: Mapping[int, Range], trying: Move | None = None
+) -> RiverSolution:
+    """For the player to act, when only two are left. `ranges` are as the river was dealt.
+
+    `trying` is a bet or raise that is to be among the moves, whatever its size.
+    """
     live = clockwise([seat.seat for seat in view.seats if seat.status != "folded"], view.button)
     if view.street != "river" or len(live) != 2 or view.to_act is None:
         raise ValueError("Only a decision on the river between two players can be solved.")
@@ -86,10 +91,12 @@ def solve_river(view: HandView, ranges: Mapping[int, Range]) -> RiverSolution:
     standing = tuple(shares(ranges[seat] * possible(view.board)) for seat in live)
     likelihood = np.ones(len(HOLDINGS))  # that each holding makes the moves that the player made
     hand, place, wagers = after(hand, map(_move, actions[:-RECALLED])), None, 0
-    for stretch in _stretches(actions[-RECALLED:], live, view.to_act):
+    stretches = _stretches(actions[-RECALLED:], live, view.to_act)
+    for stretch in stretches:
         line = [_move(action) for action in stretch]
-        if place is None or not place.offers(line):
-            tree = Grower({"river": SIZES}, seats, ALL_IN_FROM).grow(hand, line, wagers)
+        needed = [*line, trying] if trying and stretch is stretches[-1] else line
+        if place is None or not place.offers(needed):
+            tree = Grower({"river": SIZES}, seats, ALL_IN_FROM).grow(hand, needed, wagers)
             place = Place.at_root(tree, view.board, standing)
         for action, move in zip(stretch, line, strict=True):
             if action.seat == view.to_act:

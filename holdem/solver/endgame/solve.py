@@ -17,12 +17,13 @@ from holdem.solver.endgame.cfr import Solver
 from holdem.solver.endgame.deals import Deals, deals_on
 from holdem.solver.endgame.matchups import EveryHolding
 from holdem.solver.endgame.tree import Decision, decisions
-from holdem.solver.holdings import HOLDINGS, Range, possible
+from holdem.solver.holdings import CARD_BITS, HOLDINGS, Range, possible
 
 ACCURACY = 0.005
 MAX_ITERATIONS = 1000
 MAX_DECISIONS = 500
 MAX_SIZE = 10_000_000  # as `Endgame.size` counts
+_EFFORT_OF_A_DECISION = 2000
 
 
 class Solution(Struct, frozen=True):
@@ -48,6 +49,11 @@ class Endgame(Struct, frozen=True):
         boards = len(self.deals.strengths)
         moves = (len(each.moves) * (boards if dealt else 1) for each, dealt in decisions(self.tree))
         return sum(moves) * len(self.holdings)
+
+    @property
+    def effort(self) -> int:
+        """Of one iteration, in the units of `size`. A decision costs time however few hold it."""
+        return self.size + _EFFORT_OF_A_DECISION * sum(1 for _ in decisions(self.tree))
 
     def solve(self, accuracy: float = ACCURACY, max_iterations: int = MAX_ITERATIONS) -> Solution:
         ranges = [each.astype(np.float32) for each in self.ranges]
@@ -132,11 +138,18 @@ def _cards(
     if len(ranges) != 2:
         raise InvalidInput("ranges", "Give two ranges: of the first to act, and of the second.")
     first, second = (each * possible(board) for each in ranges)
+    # A holding that blocks all of the other range is never dealt, and would only drown the rest.
+    first, second = first * _can_meet(second), second * _can_meet(first)
     holdings = np.flatnonzero(first + second)
-    if not any(second[possible(HOLDINGS[own])].any() for own in np.flatnonzero(first)):
+    if not len(holdings):
         raise InvalidInput("ranges", "No hand of one range can be dealt with a hand of the other.")
     weights = tuple(each[holdings] / each.sum() for each in (first, second))
     return holdings, deals_on(board, holdings), weights
+
+
+def _can_meet(other: Range) -> NDArray[np.bool_]:
+    meets: NDArray[np.bool_] = (CARD_BITS[:, None] & CARD_BITS[other > 0] == 0).any(axis=1)
+    return meets
 
 
 def _too_large(limit: str, remedy: str) -> InvalidInput:

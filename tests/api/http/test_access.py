@@ -20,6 +20,8 @@ AT_A_TABLE = {
     "GET /history": READ,
     "GET /ledger": READ,
     "GET /hands/{hand}/advice": (None, 403, 200),
+    "GET /hands/{hand}/recommendation": (None, 403, 403),
+    "GET /hands/{hand}/review": (None, 403, 409),
     "PATCH ": ({"paused": True}, 403, 403),
     "POST /invite": (None, 403, 403),
     "POST /messages": ({"text": "Hello"}, 403, 201),
@@ -52,6 +54,7 @@ NEED_A_TOKEN = {
     "POST /v1/me/token",
     "POST /v1/tables",
     "POST /v1/tournaments",
+    "POST /v1/solutions",
     "GET /v1/me/tournaments",
 }
 OPEN_TO_ALL = {

@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 from tests.contract.examples.calculators import calculators
+from tests.contract.examples.coach import coach
 from tests.contract.examples.play import afterwards, first_game, game_night, seating, showdown
 from tests.contract.examples.records import records
 from tests.contract.examples.refusals import LIMIT, bad_requests, conflicts
@@ -32,6 +33,7 @@ def record():
             records(api, ada, table)
             afterwards(api, ada, ben, table)
             game_night(api, ada, ben)
+            coach(api, ada, ben)
             tournament(api, ada, ben)
             conflicts(api, ada, ben)
             bad_requests(api, ada, table)

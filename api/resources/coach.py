@@ -1,0 +1,80 @@
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from api.http.blueprint import Blueprint
+from api.http.caller import Caller
+from api.http.context import service
+from api.http.costly import calculate, calculate_each, solve
+from api.http.paths import HAND
+from api.http.table_access import READING, read, read_hand
+from api.http.terminal.coach import draw_recommendation, draw_review, draw_solution
+from api.play import coaching
+from api.schemas import coach as schemas
+from api.schemas.hands import TurnQuery
+from api.schemas.pages import Page
+from holdem.coach.answers import Recommendation, SolvedEndgame, Verdict
+from holdem.coach.questions import Puzzle
+
+blp = Blueprint("Coach", __name__, description="What to do, why, and where your chips went.")
+
+
+@blp.operation(
+    f"GET {HAND}/recommendation",
+    query=TurnQuery,
+    reply=schemas.Recommendation,
+    drawing=draw_recommendation,
+    refusals=[*READING, "forbidden", "not_your_turn", "hand_complete"],
+)
+def get_recommendation(
+    caller: Caller, query: dict[str, Any], table_id: str, hand: int | None
+) -> Recommendation:
+    """Ask the coach what to do
+
+    For your present turn or, with `turn`, an earlier one. One turn always gets the same answer.
+    Against other people it is `forbidden` until the hand is complete, unless the table has
+    `live_coach` on or is a sandbox.
+    """
+
+    def prepare() -> Callable[[], Recommendation]:
+        saved = read(caller, table_id)
+        view = read_hand(caller, saved, hand)
+        return coaching.recommendation(service().database, saved, view, query.get("turn"))
+
+    return calculate(caller, prepare)
+
+
+@blp.operation(
+    f"GET {HAND}/review",
+    reply=schemas.Review,
+    drawing=draw_review,
+    refusals=[*READING, "forbidden", "hand_in_progress"],
+)
+def get_review(caller: Caller, table_id: str, hand: int | None) -> Page:
+    """Review your play of a hand
+
+    Each decision is graded by the chips that it stood to lose, from what you could see then. How
+    the hand came out plays no part.
+    """
+
+    def prepare() -> Iterator[Callable[[], Verdict]]:
+        saved = read(caller, table_id)
+        return coaching.review(service().database, saved, read_hand(caller, saved, hand))
+
+    return Page(calculate_each(caller, prepare), None)
+
+
+@blp.operation(
+    "POST /v1/solutions",
+    body=schemas.SolutionRequest,
+    reply=schemas.Solution,
+    drawing=draw_solution,
+)
+def solve_endgame(caller: Caller, puzzle: Puzzle) -> SolvedEndgame:
+    """Solve a turn or river
+
+    A river takes about a second, and a turn up to about half a minute. The work then stops, and
+    `exploitability` says how exact the answer is. A tree of over 500 decisions or 10 million
+    frequencies is refused at once. Nothing is stored.
+    """
+    calculate(caller, lambda: puzzle.check)
+    return solve(caller, puzzle.solve)

@@ -1,0 +1,80 @@
+"""What the coach answers with."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from holdem.analysis.advice import Advice
+from holdem.analysis.charts import Chart, Grid
+from holdem.cards import Card
+from holdem.hand.actions import Action, ActionType, Move, Street
+from holdem.hand.positions import Position
+
+Method: TypeAlias = Literal["solved", "push_fold", "blueprint", "estimate"]
+Grade: TypeAlias = Literal["best", "close", "mistake", "blunder", "unknown"]
+
+
+class RangedAdvice(Advice, frozen=True, kw_only=True):
+    range_equity: float
+
+
+class Choice(Struct, frozen=True):
+    type: ActionType
+    to: int | None
+    frequency: float
+    ev: float  # in chips from here on, so a fold is 0
+
+
+class AssumedRange(Chart, frozen=True):
+    seat: int
+    position: Position
+
+
+class Recommendation(Struct, frozen=True, kw_only=True):
+    turn: int
+    seat: int
+    action: Move
+    options: list[Choice]
+    method: Method
+    exploitability: float | None  # as a share of the pot, where it is known
+    margin: float  # in big blinds: a smaller loss may be only the method's own error
+    range_equity: float
+    ranges: list[AssumedRange]
+    explanation: str
+
+
+class Deed(Action, frozen=True, kw_only=True):
+    position: Position
+
+
+class Verdict(Recommendation, frozen=True, kw_only=True):
+    """A decision that was made, as it looked then."""
+
+    street: Street
+    cards: tuple[Card, ...]
+    board: tuple[Card, ...]
+    pot: int
+    actions: list[Deed]  # since the player's decision before, and last this one
+    played: Move
+    played_ev: float
+    ev_loss: float  # in big blinds
+    grade: Grade
+    note: str
+
+
+class Opening(Struct, frozen=True):
+    """A move of the first player's first decision."""
+
+    type: ActionType
+    to: int | None
+    frequency: float  # over their whole range
+    grid: Grid
+
+
+class SolvedEndgame(Struct, frozen=True):
+    ev: tuple[float, float]
+    exploitability: float
+    accurate: bool
+    iterations: int
+    actions: list[Opening]
+    strategy: dict[str, list[float]]

@@ -1,0 +1,125 @@
+"""One decision: the move to recommend, and the grade of any other."""
+
+from msgspec.structs import asdict, replace
+
+from holdem.bots import expert
+from holdem.bots.prizes import Prizes
+from holdem.coach import explanations, notes
+from holdem.coach.answers import AssumedRange, Choice, Deed, Grade, Recommendation, Verdict
+from holdem.coach.facts import Facts
+from holdem.coach.values import Values
+from holdem.hand.actions import WAGERS, Action, Move
+from holdem.hand.view import HandView
+from holdem.solver.blueprint.situations import betting_now
+from holdem.solver.charting import chart
+from holdem.solver.endgame.river import RiverSolution
+from holdem.solver.estimate import estimate
+from holdem.solver.plans import Plan
+from holdem.solver.reading import read_ranges
+
+_REMNANT = 0.04  # a rarer move is left over from training, and no part of the strategy
+AS_GOOD = 0.01  # of the pot
+# A blunder loses half the pot, but at least the first of these in big blinds; or else the second.
+BLUNDER_POTS, BLUNDER_BLINDS = 0.5, (1.5, 10)
+# How far equity may be from the price before a plan that goes the other way is not believed:
+# for the last bet of a hand, and where the betting to come may make up for it.
+_DOUBT_AT_THE_END, _DOUBT = 0.06, 0.25
+
+
+class Lesson:
+    def __init__(self, view: HandView, prizes: Prizes | None = None) -> None:
+        plan, betting = _without_remnants(expert.plan(view, prizes)), betting_now(view)
+        ranges, self._exploitability = read_ranges(view), plan.exploitability
+        if plan.method == "solved" and isinstance(
+            river := expert.for_every_holding(view, betting), RiverSolution
+        ):
+            ranges, self._exploitability = river.ranges, river.exploitability
+        self._facts = facts = Facts(view, ranges, prizes)
+        if _defies_the_odds(plan, facts):
+            plan = estimate(view, betting, ranges, facts.risk_premium(facts.call))
+        self._plan, self._values = plan, Values(facts, plan)
+
+    def recommendation(self) -> Recommendation:
+        facts, plan, values, view = self._facts, self._plan, self._values, self._facts.view
+        is_estimate = plan.method == "estimate" or facts.is_multiway
+        return Recommendation(
+            turn=view.turn,
+            seat=facts.own.seat,
+            action=values.best,
+            options=[
+                Choice(o.move.type, o.move.to, round(o.frequency, 4), _tidy(values.of(o.move).ev))
+                for o in plan.options
+            ],
+            method="estimate" if is_estimate else plan.method,
+            exploitability=None if is_estimate else self._exploitability,
+            margin=_tidy(values.margin / view.big_blind),
+            range_equity=facts.equity,
+            ranges=[
+                AssumedRange(
+                    **asdict(chart(held, view.board)), seat=seat, position=view.seat(seat).position
+                )
+                for seat, held in sorted(facts.ranges.items())
+            ],
+            explanation=explanations.explain(facts, values.best, is_estimate),
+        )
+
+    def verdict(self, action: Action) -> Verdict:
+        facts, values, view = self._facts, self._values, self._facts.view
+        played = Move(action.type, action.to if action.type in WAGERS else None)
+        value = values.of(played)
+        grade, loss = self._grade(played, values.most - value.ev), values.most - value.ev
+        as_option = values.as_option(played)
+        often = sum(option.frequency for option in self._plan.options if option.move == as_option)
+        since = max((a.turn + 1 for a in view.actions if a.seat == action.seat), default=0)
+        return Verdict(
+            **asdict(self.recommendation()),
+            street=view.street,
+            cards=facts.cards,
+            board=view.board,
+            pot=view.pot,
+            actions=[
+                Deed(**asdict(each), position=view.seat(each.seat).position)
+                for each in (*view.actions[since:], action)
+            ],
+            played=played,
+            played_ev=_tidy(value.ev),
+            ev_loss=_tidy(loss / view.big_blind),
+            grade=grade,
+            note=notes.note(facts, as_option, values.best, grade, loss, often, value.is_estimate),
+        )
+
+    def _grade(self, played: Move, loss: float) -> Grade:
+        facts = self._facts
+        kinds = {option.move.type for option in self._plan.options if option.frequency}
+        if played.type in kinds and loss <= AS_GOOD * facts.pot:
+            return "best"
+        if played.type == "fold" and "fold" not in kinds and facts.has_the_nuts:
+            return "blunder"  # however small the pot
+        if loss <= self._values.margin or self._values.is_mixed(played):
+            return "close"
+        least, most = (blinds * facts.view.big_blind for blinds in BLUNDER_BLINDS)
+        return "blunder" if loss >= min(max(BLUNDER_POTS * facts.pot, least), most) else "mistake"
+
+
+def _without_remnants(plan: Plan) -> Plan:
+    kept = [option.frequency * (option.frequency >= _REMNANT) for option in plan.options]
+    options = (replace(o, frequency=f / sum(kept)) for o, f in zip(plan.options, kept, strict=True))
+    return replace(plan, options=tuple(options))
+
+
+def _defies_the_odds(plan: Plan, facts: Facts) -> bool:
+    """A blueprint lumps holdings together, so now and then it is plainly wrong for one of them."""
+    if plan.method != "blueprint" or not facts.call:
+        return False
+    if any(o.frequency and o.move.type == "fold" for o in plan.options) and facts.has_the_nuts:
+        return True
+    if not (facts.view.board or facts.is_last_bet):
+        return False
+    doubt = _DOUBT_AT_THE_END if facts.is_last_bet and not facts.behind else _DOUBT
+    usual = max(plan.options, key=lambda option: option.frequency).move.type
+    edge = facts.equity - facts.price
+    return edge > doubt if usual == "fold" else usual == "call" and edge < -doubt
+
+
+def _tidy(figure: float) -> float:
+    return round(figure, 3) + 0.0  # and never -0.0

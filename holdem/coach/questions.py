@@ -1,0 +1,64 @@
+"""What the coach can be asked. A question can be pickled, and answered by another process.
+
+The solver is imported only with the answer, so that a process which merely asks never loads it.
+"""
+
+from random import Random
+from typing import NamedTuple
+
+from holdem.analysis.equity import Equities
+from holdem.bots.prizes import Prizes
+from holdem.cards import Card
+from holdem.coach.answers import RangedAdvice, Recommendation, SolvedEndgame, Verdict
+from holdem.hand.actions import Action
+from holdem.hand.view import HandView
+
+
+def advise(view: HandView, random: Random) -> RangedAdvice:
+    from holdem.coach.table_reading import ranged_advice
+
+    return ranged_advice(view, random)
+
+
+def recommend(view: HandView, prizes: Prizes | None = None) -> Recommendation:
+    """The view is that of the player to act, with their legal actions."""
+    from holdem.coach.lesson import Lesson
+
+    return Lesson(view, prizes).recommendation()
+
+
+def review(view: HandView, played: Action, prizes: Prizes | None = None) -> Verdict:
+    """The view is from just before the action."""
+    from holdem.coach.lesson import Lesson
+
+    return Lesson(view, prizes).verdict(played)
+
+
+def range_equities(ranges: list[str], board: list[Card], random: Random) -> Equities:
+    from holdem.solver import range_equity
+
+    return range_equity.range_equities(ranges, board, random)
+
+
+class Puzzle(NamedTuple):
+    """A turn or river to solve, in the terms of `holdem.solver.endgame.solve`."""
+
+    board: list[Card]
+    pot: int
+    stack: int
+    ranges: list[str]
+    bets: list[float]
+    raises: list[float]
+    river_bets: list[float] | None = None
+    accuracy: float | None = None
+
+    def check(self) -> None:
+        """Refuses, in milliseconds, whatever `solve` would."""
+        from holdem.coach import endgames
+
+        endgames.set_up(*self[:-1])
+
+    def solve(self) -> SolvedEndgame:
+        from holdem.coach import endgames
+
+        return endgames.solved(endgames.set_up(*self[:-1]), self.accuracy)

@@ -1,0 +1,67 @@
+"""Who is likely to hold what, and how the player's hand fares against that."""
+
+from collections.abc import Mapping
+from random import Random
+
+import numpy as np
+from msgspec.structs import asdict
+
+from holdem.analysis.advice import advise
+from holdem.analysis.starting_hands import starting_hand
+from holdem.coach.answers import RangedAdvice
+from holdem.hand.actions import WAGERS
+from holdem.hand.posts import last_blind
+from holdem.hand.view import HandView
+from holdem.solver.equity import equity
+from holdem.solver.holdings import HOLDINGS, Range, index_of
+from holdem.solver.reading import read_ranges
+
+# The share of hands that come into a pot before the flop: unraised, raised, and raised again.
+_ENTERING = 0.15, 0.08, 0.03
+PERCENTILES = np.array([starting_hand(holding).percentile for holding in HOLDINGS])
+
+
+def ranged_advice(view: HandView, random: Random) -> RangedAdvice:
+    advice = advise(view, random)
+    assert view.you is not None
+    is_settled = view.status == "complete" or view.seat(view.you.seat).status == "folded"
+    share = advice.equity if is_settled else range_equity(view, read_ranges(view))
+    return RangedAdvice(**asdict(advice), range_equity=share)
+
+
+def opponents(view: HandView) -> list[int]:
+    assert view.you is not None
+    return [s.seat for s in view.seats if s.status != "folded" and s.seat != view.you.seat]
+
+
+def in_the_pot(view: HandView) -> list[int]:
+    """The opponents who have acted and not folded, or are all-in. After the flop, all of them."""
+    spoken = {action.seat for action in view.actions}
+    return [
+        seat
+        for seat in opponents(view)
+        if view.board or seat in spoken or view.seat(seat).status == "all_in"
+    ]
+
+
+def range_equity(view: HandView, ranges: Mapping[int, Range]) -> float:
+    """Of those who have yet to speak before the flop, most will fold, and the rest hold good cards.
+
+    So each of them counts by the chance of coming in. But a blind that is not raised is in.
+    """
+    assert view.you is not None
+    holding, rivals = index_of(view.you.cards), in_the_pot(view)
+    if view.board:
+        return min(equity(holding, view.board, [ranges[seat] for seat in rivals]), 1)
+    raises = sum(action.type in WAGERS for action in view.actions)
+    waiting = [seat for seat in opponents(view) if seat not in rivals]
+    if not raises and (blind := last_blind(view.posts)) and blind.seat in waiting:
+        rivals.append(waiting.pop(waiting.index(blind.seat)))
+
+    def odds_against(held: Range) -> float:
+        return 1 / equity(holding, (), [held]) - 1
+
+    chance = _ENTERING[min(raises, len(_ENTERING) - 1)]
+    newcomers = chance * len(waiting) if rivals else max(chance * len(waiting), 1)
+    odds = newcomers * odds_against((chance >= PERCENTILES).astype(float))
+    return 1 / (1 + odds + sum(odds_against(ranges[seat]) for seat in rivals))

@@ -1,0 +1,28 @@
+"""The coach, at stacks so short that its answers are solved and owe nothing to a blueprint."""
+
+from tests.contract.examples.play import SANDBOX
+
+SHORT = {"button": 0, "stacks": [80, 80], "hole_cards": [["Ah", "9h"], ["7s", "7d"]]}
+RIVER = {
+    "board": ["Kc", "9h", "7d", "3s", "2c"],
+    "pot": 100,
+    "stack": 100,
+    "ranges": ["KK, 54s", "QQ"],
+    "bets": [1],
+    "raises": [],
+}
+
+
+def coach(api, ada, ben):
+    table = api.call("createTable", ada, {**SANDBOX, "size": 2})
+    at = {"table_id": table["id"]}
+    api.call("takeSeat", ben, {"invite": table["invite"]}, at)
+    api.call("dealHand", ada, SHORT, at)
+    api.call("getRecommendation", ada, None, at, keep="Eight big blinds on the button")
+    api.draw("getRecommendation", ada, None, at)
+    api.call("act", ada, {"type": "fold"}, at)
+    api.call("getReview", ada, None, at, keep="A fold that cost chips")
+    api.draw("getReview", ada, None, at)
+    api.call("closeTable", ada, {}, at)
+    api.call("solveEndgame", ada, RIVER, offer="A set or nothing", keep="A river")
+    api.draw("solveEndgame", ada, RIVER)
