@@ -18,11 +18,13 @@ def call(path: str, token: str = "", body: dict[str, Any] | None = None) -> Any:
 
 
 def choose(legal: set[str], advice: dict[str, Any]) -> dict[str, str]:
-    if advice["equity"] > 0.65 and (aggressive := legal & {"bet", "raise"}):
+    # Not `equity`, which counts a random hand for everyone who has yet to fold.
+    equity = advice["range_equity"]
+    if equity > 0.65 and (aggressive := legal & {"bet", "raise"}):
         return {"type": aggressive.pop(), "size": "half_pot"}
     if "check" in legal:
         return {"type": "check"}
-    return {"type": "call" if advice["equity"] > advice["pot_odds"]["break_even"] else "fold"}
+    return {"type": "call" if equity > advice["pot_odds"]["break_even"] else "fold"}
 
 
 def main() -> None:

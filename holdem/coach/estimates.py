@@ -4,6 +4,7 @@ from random import Random
 
 import numpy as np
 from msgspec.structs import replace
+from numpy.typing import NDArray
 
 from holdem.cards import DECK, Card
 from holdem.coach.facts import Facts
@@ -59,10 +60,10 @@ def _suggested(facts: Facts, move: Move) -> Range:
     return read_ranges(replace(view, you=None, actions=[*view.actions, wager]))[own.seat]
 
 
-def _calling(held: Range, share: Range, price: float) -> Range:
+def _calling(held: Range, share: Range, price: float) -> NDArray[np.bool_]:
     order = (-share).argsort(kind="stable")
     best = order[held[order].cumsum().searchsorted(_ALWAYS_CALLS)]
-    calls: Range = (share >= min(price, share[best])).astype(float)
+    calls: NDArray[np.bool_] = share >= min(price, float(share[best]))
     return calls
 
 

@@ -53,7 +53,7 @@ class Lesson:
             method="estimate" if is_estimate else plan.method,
             exploitability=None if is_estimate else self._exploitability,
             margin=_tidy(values.margin / view.big_blind),
-            range_equity=facts.equity,
+            range_equity=round(facts.equity, 4),
             ranges=[
                 AssumedRange(
                     **asdict(chart(held, view.board)), seat=seat, position=view.seat(seat).position

@@ -25,7 +25,7 @@ def ranged_advice(view: HandView, random: Random) -> RangedAdvice:
     advice = advise(view, random)
     assert view.you is not None
     is_settled = view.status == "complete" or view.seat(view.you.seat).status == "folded"
-    share = advice.equity if is_settled else range_equity(view, read_ranges(view))
+    share = advice.equity if is_settled else round(range_equity(view, read_ranges(view)), 4)
     return RangedAdvice(**asdict(advice), range_equity=share)
 
 

@@ -25,7 +25,7 @@ def chart(weights: Range, board: Sequence[Card], text: str | None = None) -> Cha
     if text is None:
         weights = weights / weights[left].max()
         text = _written(weights, board)
-    return Chart(text, float(weights[left].mean()), grid(weights, left.astype(float)))
+    return Chart(text, round(float(weights[left].mean()), 6), grid(weights, left.astype(float)))
 
 
 def grid(values: Range, weights: Range) -> Grid:

@@ -23,6 +23,7 @@ from holdem.solver.ranges import parse_ranges
 
 # So many deals of the ranges are listed, and counted if that takes few enough rankings.
 MOST_DEALS, MOST_RANKINGS = 1000, 30_000_000
+_SETTING_UP = [1_000_000] * 4 + [200_000, 50_000]  # for one deal, as rankings, by the board's size
 # In a sample, deals that give two players one card are thrown away.
 MOST_TRIES, FEWEST_TRIALS = 1_000_000, 100
 
@@ -86,7 +87,7 @@ def _deal_by_deal(ranges: list[Range], board: Sequence[Card], random: Random) ->
         kind = min(tuple(new[holding] for holding in deal) for new in renamings)
         weights[kind] += prod(each[holding] for each, holding in zip(ranges, deal, strict=True))
     runouts = _runouts(board, len(ranges))
-    if len(weights) * runouts * len(ranges) > MOST_RANKINGS:
+    if len(weights) * (runouts * len(ranges) + _SETTING_UP[len(board)]) > MOST_RANKINGS:
         return None
     counted = [equities([HOLDINGS[n] for n in deal], board, random).hands for deal in weights]
     figures = [[(hand.win, hand.tie, hand.equity) for hand in hands] for hands in counted]

@@ -7,6 +7,7 @@ from itertools import count
 
 from tests.bench import (
     arena,
+    coach,
     floods,
     game,
     load,
@@ -28,6 +29,7 @@ BENCHMARKS = {
         game.equity,
         arena.arena,
         solver.solver,
+        coach.coach,
         load.cpu,
         load.latency,
         load.workers,

@@ -7,12 +7,15 @@ from contextlib import closing, contextmanager
 from statistics import quantiles
 
 from api.store.database import connect
+from tests.bench.coach import TURN
 from tests.bench.report import compare, cpu_seconds, interleaved, worker_of
 from tests.bench.wire import Connection, Player
 from tests.support.games import play_hands
 from tests.support.server import Server
 
 CONNECTIONS = 100
+WIDE_RANGES = {"ranges": ["any", "any"], "board": ["Kc", "9h", "7d"]}
+RIVER = {**TURN, "board": [*TURN["board"], "2c"]}
 
 
 async def hammer(url, token, request):
@@ -54,6 +57,20 @@ async def slowest(player):
     return quantiles(await player.play(300), n=100)[98] * 1e3
 
 
+async def river_of(host, url):
+    """The path of a hand that was checked down, and whose turn 7 was the host's, on the river."""
+    guest = await Player.new(url)
+    table = await host.send("POST", "/v1/tables", {"bots": 0, "visibility": "public"})
+    path = f"/v1/tables/{table['id']}"
+    await guest.send("POST", f"{path}/seats")
+    await host.send("POST", f"{path}/hands")
+    for player, kind in zip(
+        [host, guest] + [guest, host] * 3, ["call"] + ["check"] * 7, strict=True
+    ):
+        await player.send("POST", f"{path}/hands/1/actions", {"type": kind})
+    return f"{path}/hands/1"
+
+
 async def floods(databases):
     for kind in databases.kinds:
         with Server(databases.new(kind)) as server:
@@ -63,9 +80,14 @@ async def floods(databases):
             with closing(connect(server.database_url)) as database:
                 table = f"/v1/tables/{play_hands(database, 200, bots=9, host_id=flooder.id)}"
             await flooder.step()
+            river = await river_of(flooder, server.url)
             routes = {
                 "equities": ("POST", "/v1/equities", {"hands": [None] * 10}),
                 "advice": ("GET", f"{flooder.table}/hands/1/advice?turn=0"),
+                "range equities": ("POST", "/v1/equities", WIDE_RANGES),
+                "recommendations": ("GET", f"{river}/recommendation?turn=7"),
+                "reviews": ("GET", f"{river}/review"),
+                "solutions": ("POST", "/v1/solutions", RIVER),
                 "pages of hands": ("GET", f"{table}/hands?limit=100"),
                 "events": ("GET", f"{table}/events?limit=1000"),
                 "exports": ("GET", f"{table}/history"),

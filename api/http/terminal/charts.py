@@ -9,13 +9,11 @@ _DOWNWARD = RANKS[::-1]
 
 
 def chart(grid: list[list[float]]) -> list[str]:
-    return columns(
-        [
-            [_cell(row, column, share).ljust(3) for column, share in enumerate(shares)]
-            for row, shares in enumerate(grid)
-        ],
-        gap=" ",
-    )
+    rows = [
+        [f"{_DOWNWARD[row]} |", *(_cell(row, column, share) for column, share in enumerate(shares))]
+        for row, shares in enumerate(grid)
+    ]
+    return columns([["", *(rank.ljust(3) for rank in _DOWNWARD)], *rows], gap=" ")
 
 
 def range_chart(title: str, held: Json) -> list[str]:
@@ -26,4 +24,4 @@ def _cell(row: int, column: int, share: float) -> str:
     name = _DOWNWARD[min(row, column)] + _DOWNWARD[max(row, column)]
     name += "" if row == column else "s" if row < column else "o"
     often = round(100 * share)
-    return "." if not often else name if often == 100 else f"{name}:{often}"
+    return ".  " if not often else name if often == 100 else f"{name}:{often}"

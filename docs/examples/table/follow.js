@@ -36,6 +36,7 @@ function draw(next) {
   drawMenu();
   drawFelt();
   drawControls();
+  drawCoach();
   drawChat();
   drawClocks();
 }

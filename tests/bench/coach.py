@@ -1,0 +1,115 @@
+"""The coach's speed, for `make bench`, and the long runs behind its claims.
+
+`python -m tests.bench.coach` makes those, in about ten minutes.
+"""
+
+import asyncio
+import sys
+import tempfile
+from statistics import fmean, median, quantiles, stdev
+from time import perf_counter
+
+from tests.bench.report import heading, report
+from tests.bench.wire import Connection, Player
+from tests.holdem.coach.pupils import verdicts_of
+from tests.support.server import Server
+
+TURN = {
+    "board": ["Kc", "9h", "7d", "3s"],
+    "pot": 100,
+    "stack": 500,
+    "ranges": ["22+, A2s+, K9s+, QTs+, JTs, ATo+, KJo+", "22-JJ, A2s-AQs, KTs+, 65s-JTs, AJo, KQo"],
+    "bets": [0.5, 1],
+    "raises": [1],
+}
+
+
+async def coach(databases):
+    """Over HTTP, for a player who calls down a default table while a turn is being solved."""
+    with Server(databases.new("SQLite")) as server:
+        player = await Player.new(server.url)
+        await _asked(player, 3)  # which starts the process that calculates
+        for when in ("", ", while a turn is solved"):
+            solving = asyncio.create_task(_keep_solving(server.url, player.token)) if when else None
+            advice, rivers, reviews = await _asked(player, 150)
+            report(f"Advice{when}, median", median(advice), "ms")
+            report(f"Advice{when}, 99th percentile", _slowest(advice), "ms", at_most=50)
+            report(f"A river recommendation{when}, 99th percentile", _slowest(rivers), "ms", 300)
+            report(f"The review of a hand{when}, slowest", max(reviews), "ms", at_most=10_000)
+            if solving:
+                assert not solving.done()
+                solving.cancel()
+
+
+async def _asked(player, hands):
+    """The milliseconds of each advice, recommendation on a river, and review."""
+    advice, rivers, reviews = [], [], []
+
+    async def ask(times, route):
+        started = perf_counter()
+        await player.send("GET", f"{player.table}/hands/current/{route}")
+        times.append((perf_counter() - started) * 1e3)
+
+    while len(reviews) < hands:
+        await player.step()
+        if player.hand and player.hand["legal_actions"]:
+            await ask(advice, "advice")
+            if player.hand["street"] == "river":
+                await ask(rivers, "recommendation")
+        elif player.hand:
+            await ask(reviews, "review")
+    return advice, rivers, reviews
+
+
+async def _keep_solving(url, token):
+    connection = await Connection.to(url, token)
+    while True:
+        await connection.send("POST", "/v1/solutions", TURN)
+
+
+def _slowest(times):
+    return quantiles(times, n=100, method="inclusive")[98]
+
+
+async def followed(url, hands):
+    """Big blinds won in each hand by posting every `action`. Any refusal stops it."""
+    player, won = await Player.new(url), []
+    while len(won) < hands:
+        if len(won) % 50 == 0:  # before the stacks have drifted far from the default
+            await player.send("POST", f"{player.table}/close")
+            player.sit_at((await player.send("POST", "/v1/tables", {"rebuys": True}))["id"])
+        hand, now = (
+            await player.send("POST", f"{player.table}/hands"),
+            f"{player.table}/hands/current",
+        )
+        while hand["legal_actions"]:
+            hint = await player.send("GET", f"{now}/recommendation")
+            hand = await player.send("POST", f"{now}/actions", hint["action"])
+        own = hand["seats"][0]
+        won.append((own["stack"] - own["starting_stack"]) / hand["big_blind"])
+        if not own["stack"]:
+            await player.send("POST", f"{player.table}/seats/0/rebuys")
+    return won
+
+
+def _per_hundred(work, blinds):
+    margin = 1.96 * 100 * stdev(blinds) / len(blinds) ** 0.5
+    report(f"{work}, over {len(blinds):,} hands, ± {margin:.1f}", 100 * fmean(blinds), "bb/100")
+
+
+def losses(hands=1500):
+    for style in ("expert", "tight_aggressive", "loose_passive", "random"):
+        lost = [sum(each.ev_loss for each in hand) for hand in verdicts_of(style, hands, seed=7)]
+        _per_hundred(f"The `ev_loss` of {style}", lost)
+
+
+def winnings(hands=15_000):
+    with tempfile.TemporaryDirectory() as folder, Server(f"sqlite:///{folder}/db") as server:
+        _per_hundred("Won by following the coach", asyncio.run(followed(server.url, hands)))
+
+
+if __name__ == "__main__":
+    heading()
+    for run in (losses, winnings):
+        if sys.argv[1:] in ([], [run.__name__]):
+            run()
