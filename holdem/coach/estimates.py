@@ -52,12 +52,13 @@ def _showdown(facts: Facts, share: float, winnings: int, risked: int) -> float:
 
 
 def _suggested(facts: Facts, move: Move) -> Range:
-    """The player's range as an onlooker would read it, after a wager."""
+    """The player's range as an opponent reads it after a wager, if they only half believe it."""
     view, own = facts.view, facts.own
     assert move.to is not None
     chips = move.to - own.bet
     wager = Action(view.turn, own.seat, view.street, move.type, chips, move.to, chips == own.stack)
-    return read_ranges(replace(view, you=None, actions=[*view.actions, wager]))[own.seat]
+    read = read_ranges(replace(view, you=None, actions=[*view.actions, wager]))[own.seat]
+    return shares(read + facts.ranges[own.seat])
 
 
 def _calling(held: Range, share: Range, price: float) -> NDArray[np.bool_]:
@@ -70,8 +71,8 @@ def _calling(held: Range, share: Range, price: float) -> NDArray[np.bool_]:
 def _equities_against(held: Range, board: tuple[Card, ...]) -> Range:
     """For every holding. Before the river it is from a sample of runouts, which repeats."""
     if not board:
-        by_hand: Range = equities() @ np.bincount(STARTING_HAND_OF, held)
-        return by_hand[STARTING_HAND_OF]
+        before: Range = (equities() @ np.bincount(STARTING_HAND_OF, held))[STARTING_HAND_OF]
+        return before
     unseen, to_come = [card for card in DECK if card not in board], 5 - len(board)
     Random("".join(board)).shuffle(unseen)
     endings = {tuple(unseen[n * to_come : (n + 1) * to_come]) for n in range(_RUNOUTS)}

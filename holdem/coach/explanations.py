@@ -142,7 +142,7 @@ def _to_check(facts: Facts) -> str:
             return "you get the next card for free, and it may complete your draw"
         return "try to see the next card cheaply, as it may complete your draw"
     if facts.equity >= _as_against_many(facts, _WEAK):
-        return "a bet would mostly be called by better hands, so head for a cheap showdown"
+        return "a middling hand gains little by betting, as those that call it are often better"
     return "that is too little to bet for value, and a bluff would gain little or nothing"
 
 
@@ -158,11 +158,10 @@ def _to_wager(facts: Facts, move: Move) -> str:
             return "some worse hands will call, and some better ones may fold"
         return f"you take the {facts.pot:,} at once if they fold, and still have chances if not"
     needed = percent(chips / (chips + facts.pot))
-    chances = "" if is_river else " even if you never improve"
     folding = "everyone folds" if facts.is_multiway else "they fold"
     return (
         f"this is a bluff that risks {chips:,} to win {facts.pot:,}, "
-        f"so it pays{chances} if {folding} over {needed} of the time"
+        f"so it pays at once if {folding} over {needed} of the time"
     )
 
 

@@ -7,13 +7,15 @@ from holdem.bots.prizes import Prizes
 from holdem.coach import explanations, notes
 from holdem.coach.answers import AssumedRange, Choice, Deed, Grade, Recommendation, Verdict
 from holdem.coach.facts import Facts
+from holdem.coach.table_reading import as_the_river_began
 from holdem.coach.values import Values
 from holdem.hand.actions import WAGERS, Action, Move
 from holdem.hand.view import HandView
 from holdem.solver.blueprint.situations import betting_now
 from holdem.solver.charting import chart
-from holdem.solver.endgame.river import RiverSolution
+from holdem.solver.endgame.river import solve_river
 from holdem.solver.estimate import estimate
+from holdem.solver.holdings import index_of
 from holdem.solver.plans import Plan
 from holdem.solver.reading import read_ranges
 
@@ -23,20 +25,24 @@ AS_GOOD = 0.01  # of the pot
 BLUNDER_POTS, BLUNDER_BLINDS = 0.5, (1.5, 10)
 # How far equity may be from the price before a plan that goes the other way is not believed:
 # for the last bet of a hand, and where the betting to come may make up for it.
-_DOUBT_AT_THE_END, _DOUBT = 0.06, 0.25
+_DOUBT_AT_THE_END, _DOUBT = 0.06, 0.2
 
 
 class Lesson:
     def __init__(self, view: HandView, prizes: Prizes | None = None) -> None:
-        plan, betting = _without_remnants(expert.plan(view, prizes)), betting_now(view)
-        ranges, self._exploitability = read_ranges(view), plan.exploitability
-        if plan.method == "solved" and isinstance(
-            river := expert.for_every_holding(view, betting), RiverSolution
-        ):
-            ranges, self._exploitability = river.ranges, river.exploitability
+        assert view.you is not None
+        plan = expert.plan(view, prizes)
+        if plan.method == "solved" and view.street == "river":
+            river = solve_river(view, as_the_river_began(view))
+            plan = replace(
+                river.plan(index_of(view.you.cards)), exploitability=river.exploitability
+            )
+            ranges = river.ranges
+        else:
+            ranges = read_ranges(view)
         self._facts = facts = Facts(view, ranges, prizes)
-        if _defies_the_odds(plan, facts):
-            plan = estimate(view, betting, ranges, facts.risk_premium(facts.call))
+        if _defies_the_odds(plan := _without_remnants(plan), facts):
+            plan = estimate(view, betting_now(view), ranges, facts.risk_premium(facts.call))
         self._plan, self._values = plan, Values(facts, plan)
 
     def recommendation(self) -> Recommendation:
@@ -51,7 +57,7 @@ class Lesson:
                 for o in plan.options
             ],
             method="estimate" if is_estimate else plan.method,
-            exploitability=None if is_estimate else self._exploitability,
+            exploitability=None if is_estimate else plan.exploitability,
             margin=_tidy(values.margin / view.big_blind),
             range_equity=round(facts.equity, 4),
             ranges=[

@@ -13,11 +13,12 @@ from holdem.hand.actions import WAGERS
 from holdem.hand.posts import last_blind
 from holdem.hand.view import HandView
 from holdem.solver.equity import equity
-from holdem.solver.holdings import HOLDINGS, Range, index_of
+from holdem.solver.holdings import HOLDINGS, Range, index_of, shares
 from holdem.solver.reading import read_ranges
 
 # The share of hands that come into a pot before the flop: unraised, raised, and raised again.
 _ENTERING = 0.15, 0.08, 0.03
+_STRAY = 0.1  # a holding with less than this of the typical weight in a range
 PERCENTILES = np.array([starting_hand(holding).percentile for holding in HOLDINGS])
 
 
@@ -42,6 +43,17 @@ def in_the_pot(view: HandView) -> list[int]:
         for seat in opponents(view)
         if view.board or seat in spoken or view.seat(seat).status == "all_in"
     ]
+
+
+def as_the_river_began(view: HandView) -> dict[int, Range]:
+    """A player whose cards are not in their range does not play by the book, so half of it is
+    taken to be whatever saw the flop. Otherwise their every bluff would be believed.
+    """
+    assert view.you is not None
+    ranges, seat = read_ranges(view, before="river"), view.you.seat
+    if (own := ranges[seat])[index_of(view.you.cards)] < _STRAY * (own @ own):
+        ranges[seat] = shares(own + read_ranges(view, before="flop")[seat])
+    return ranges
 
 
 def range_equity(view: HandView, ranges: Mapping[int, Range]) -> float:

@@ -6,14 +6,16 @@ import numpy as np
 
 from holdem.coach import estimates
 from holdem.coach.facts import Facts
+from holdem.coach.table_reading import as_the_river_began
 from holdem.hand.actions import Move
 from holdem.solver.endgame.river import solve_river
 from holdem.solver.plans import Option, Plan
-from holdem.solver.reading import read_ranges
 
 # How far each method's values may be out, as a share of the pot. Moves that a solved river or a
-# blueprint mixes should be worth the same, and 19 times in 20 they are within 0.09.
+# blueprint mixes should be worth the same, and 19 times in 20 they are within 0.09. In a
+# fixed-limit blueprint it is 0.2.
 _ERRORS = {"solved": 0.08, "push_fold": 0.06, "blueprint": 0.12, "estimate": 0.2}
+_LIMIT_BLUEPRINT_ERROR = 0.2
 _OVERBET = 2  # pots; a plan knows little of how a larger wager is answered, unless it makes it
 # A limp keeps most of what a raise would win, less some big blinds for never stealing the pot.
 _LIMP_KEEPS, _LIMP_COSTS = 0.7, 0.2
@@ -40,7 +42,9 @@ class Values:
         self.most = max(self._options[self.best].ev, 0)
         if plan.method == "estimate" and self.best.to:  # it wagers only with a hand that may stay
             self.most = max(self.most, self._of_staying().ev)
-        self.margin = _ERRORS[plan.method] * max(facts.pot, self.most)
+        is_limit = plan.method == "blueprint" and facts.view.structure == "fixed_limit"
+        error = _LIMIT_BLUEPRINT_ERROR if is_limit else _ERRORS[plan.method]
+        self.margin = error * max(facts.pot, self.most)
         if Move("fold") in self._mixed:
             self.most = min(self.most, self.margin)
 
@@ -97,7 +101,7 @@ class Values:
     def _solved_with(self, move: Move) -> Value:
         """The river is solved again, and the move falls as far short here as it does there."""
         view = self._facts.view
-        solution = solve_river(view, read_ranges(view, before="river"), trying=move)
+        solution = solve_river(view, as_the_river_began(view), trying=move)
         options = solution.plan(self._facts.holding).options
         evs = {option.move: option.ev or 0 for option in options}
         best = max(options, key=lambda option: option.frequency).move

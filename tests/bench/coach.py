@@ -89,6 +89,7 @@ async def followed(url, hands):
         won.append((own["stack"] - own["starting_stack"]) / hand["big_blind"])
         if not own["stack"]:
             await player.send("POST", f"{player.table}/seats/0/rebuys")
+    player.close()
     return won
 
 

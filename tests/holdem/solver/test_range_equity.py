@@ -1,0 +1,104 @@
+from itertools import product
+from math import prod
+from random import Random
+
+import numpy as np
+import pytest
+
+from holdem.analysis.equity import equities
+from holdem.errors import InvalidInput
+from holdem.solver import range_equity
+from holdem.solver.charting import chart
+from holdem.solver.endgame.solve import solve
+from holdem.solver.holdings import HOLDINGS, STARTING_HAND_OF
+from holdem.solver.range_equity import range_equities
+from holdem.solver.ranges import parse_range
+from tests.holdem.kit import cards
+
+TURN = cards("Kh 9h 7d 2c")
+
+
+def enumerated(texts, board):
+    """Deal by deal, with the calculator for known hands."""
+    ranges = [parse_range(text, board) for text in texts]
+    figures, weights, trials = [], [], 0
+    for deal in product(*map(np.flatnonzero, ranges)):
+        hands = [HOLDINGS[holding] for holding in deal]
+        if len({card for hand in hands for card in hand}) == 2 * len(hands):
+            found = equities(hands, board, Random())
+            figures.append([(hand.win, hand.tie, hand.equity) for hand in found.hands])
+            weights.append(prod(held[n] for held, n in zip(ranges, deal, strict=True)))
+            trials += found.trials
+    return np.average(figures, axis=0, weights=weights), trials
+
+
+def test_aces_against_kings():
+    found = range_equities(["AA", "KK"], [], Random())
+    assert (found.exact, round(found.hands[0].equity, 4)) == (True, 0.8195)
+    assert found.trials == 36 * 1_712_304
+
+
+@pytest.mark.parametrize(
+    ("texts", "board"),
+    [
+        (["AK, 77, Th8h:0.5", "KK, AKs:0.3, AhQh, T8s"], TURN),
+        (["AhKh, AsKs:0.2", "AKs, 99"], cards("Qh 9h 7d")),
+        (["AK, 99:0.5", "AK, JTs"], (*TURN, "Qs")),
+        (["AKs", "AKs, 77:0.5", "JTs"], TURN),
+    ],
+)
+def test_it_matches_enumeration(texts, board):
+    found, (figures, trials) = range_equities(texts, board, Random()), enumerated(texts, board)
+    assert (found.exact, found.trials) == (True, trials)
+    assert np.allclose([(each.win, each.tie, each.equity) for each in found.hands], figures)
+
+
+def test_a_sample_is_within_its_error_even_where_the_ranges_block_each_other(monkeypatch):
+    texts, board = ["AA, AKs:0.5", "AQs, KK:0.2", "AKs, JTs"], TURN
+    monkeypatch.setattr(range_equity, "MOST_DEALS", 0)
+    found, (figures, _) = range_equities(texts, board, Random(1)), enumerated(texts, board)
+    assert not found.exact
+    for hand, (_, _, equity) in zip(found.hands, figures, strict=True):
+        assert abs(hand.equity - equity) < 4 * found.standard_error < 0.007
+
+
+@pytest.mark.parametrize(
+    ("texts", "board"), [(["AA"] * 3, ()), (["AsAh", "AsKs"], TURN), (["AA, KK"] * 5, ())]
+)
+def test_ranges_that_can_not_all_be_dealt_are_refused(texts, board):
+    with pytest.raises(InvalidInput, match="need the same cards"):
+        range_equities(texts, board, Random(1))
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Axs", "A2s+"),
+        ("kx", "AK, K2+"),
+        ("QQ+, [50]AKs, A Ko[/50], [12.5]JJ[/12.5]", "QQ+, AK:0.5, JJ:0.125"),
+        ("AA, KK:1e-300", "AA"),
+    ],
+)
+def test_the_spellings_of_other_tools(typed, meant):
+    assert (parse_range(typed) == parse_range(meant)).all()
+
+
+def test_a_range_is_written_as_people_do():
+    text = "TT+, 55-22:0.5, AJs+, KQo, AsKd:0.3"
+    assert chart(parse_range(text), ()).range == text
+    assert chart(parse_range("any"), TURN).range == "any"
+
+
+def test_what_is_written_reads_back_to_much_the_same_weights():
+    generator = np.random.default_rng(1)
+    for weights in (generator.random(169)[STARTING_HAND_OF], generator.random(1326) ** 4):
+        weights = weights * parse_range("any", TURN)
+        read = parse_range(chart(weights, TURN).range, TURN)
+        assert np.allclose(read, weights / weights.max(), rtol=0.34, atol=0.05)
+
+
+def test_a_holding_that_is_never_dealt_does_not_drown_the_rest_of_a_solution():
+    ranges = [parse_range("AsAh, KsKd:1e-8"), parse_range("AsQs")]
+    solution = solve((*TURN, "3d"), 100, 100, ranges, [1], [])
+    assert list(solution.strategy) == [("Kd", "Ks")]
+    assert solution.ev[0] == pytest.approx(100, abs=1)
