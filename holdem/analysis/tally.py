@@ -5,7 +5,8 @@ from typing import Self
 from msgspec import Struct, field
 
 from holdem.analysis.habits import Habits, choices
-from holdem.analysis.tendencies import Tendencies
+from holdem.analysis.reads.learning import Read
+from holdem.analysis.reads.tendencies import Tendencies
 from holdem.hand.actions import WAGERS
 from holdem.hand.record import HandRecord
 
@@ -21,7 +22,8 @@ class Tally(Struct):
     calls: int = 0  # calls after the flop
     net: int = 0
     habits: Habits = field(default_factory=Habits)  # recent play, which the bots adapt to
-    tendencies: Tendencies = field(default_factory=Tendencies)  # and the shark leans on
+    tendencies: Tendencies = field(default_factory=Tendencies)  # the shark's, before the flop
+    read: Read = field(default_factory=Read)  # and after it
 
     @property
     def vpip(self) -> float | None:
@@ -36,7 +38,7 @@ class Tally(Struct):
         return self.wagers / self.calls if self.calls else None
 
     def add(self, record: HandRecord, seat: int, for_a_shark: bool = True) -> None:
-        """Count a complete hand, as played from `seat`. Only a shark has a use for tendencies."""
+        """Count a complete hand, as played from `seat`. Only a shark has a use for its reads."""
         own = [
             action for action in record.actions if action.seat == seat and not action.out_of_turn
         ]
@@ -52,6 +54,7 @@ class Tally(Struct):
         made = list(choices(record.seats.values(), record.posts, record.actions))
         if for_a_shark:
             self.tendencies.observe(record.seats[seat], made)
+            self.read.observe(record, seat)
         for choice in made:
             if choice.action.seat == seat and not choice.action.out_of_turn:
                 self.habits.observe(choice)

@@ -31,8 +31,7 @@ def final_ranks(board: tuple[Card, ...]) -> Ranks:
 @lru_cache(maxsize=16)
 def strengths(board: tuple[Card, ...]) -> Strengths:
     """Each holding's equity against 1, 3, 9 and 27 random hands, as if no cards could clash."""
-    ranks = final_ranks(board)
-    ahead, runouts = _percentiles(ranks), np.maximum((ranks > 0).sum(axis=0), 1)
+    ahead, runouts = final_places(board), np.maximum((final_ranks(board) > 0).sum(axis=0), 1)
     equities = []
     for _ in range(4):
         equities.append(ahead.sum(axis=0) / runouts)
@@ -40,8 +39,10 @@ def strengths(board: tuple[Card, ...]) -> Strengths:
     return np.stack(equities, axis=1, dtype=np.float32)
 
 
-def _percentiles(ranks: Ranks) -> NDArray[np.float32]:
+@lru_cache(maxsize=4)
+def final_places(board: tuple[Card, ...]) -> NDArray[np.float32]:
     """On each runout, the share of all holdings that each one beats. A tie counts half."""
+    ranks = final_ranks(board)
     # Few of the 7,462 ranks occur on one board, so they are numbered afresh before being counted.
     numbers = np.cumsum(np.bincount(ranks.ravel()) > 0) - 1
     width = numbers[-1] + 1
