@@ -98,9 +98,11 @@ def chips_for(move: Move, legal_actions: list[LegalAction], bet: int) -> int:
     for legal in legal_actions:
         if legal.type != move.type:
             continue
-        if isinstance(legal, Wager):
-            return _total_for(move, legal, legal_actions) - bet
-        return legal.amount if isinstance(legal, Call) else 0
+        if legal.type == "fold" or legal.type == "check":
+            return 0
+        if legal.type == "call":
+            return legal.amount
+        return _total_for(move, legal, legal_actions) - bet
     *others, last = (legal.type for legal in legal_actions)
     raise IllegalAction(
         f"You can't {move.type} now. You may {', '.join(others)} or {last}.", legal_actions

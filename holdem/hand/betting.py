@@ -13,15 +13,19 @@ _FOLD, _CHECK = Fold(), Check()
 
 def next_to_act(record: HandRecord, betting: BettingRound) -> int | None:
     """None once the round is over. The last player with chips is asked only if they owe some."""
-    if not betting.waiting:
-        return None
-    seat = record.seats[betting.waiting[0]]
-    return seat.seat if not _last_with_chips(record, seat) or _owed(record, betting, seat) else None
+    waiting = betting.waiting
+    if len(waiting) == 1:
+        seat = record.seats[waiting[0]]
+        if _last_with_chips(record, seat) and not _owed(record, betting, seat):
+            return None
+    return waiting[0] if waiting else None
 
 
 def legal_actions(record: HandRecord, betting: BettingRound, seat: HandSeat) -> list[LegalAction]:
     owed = _owed(record, betting, seat)
-    stay = Call(min(owed, seat.stack), owed >= seat.stack) if owed else _CHECK
+    stay: LegalAction = _CHECK
+    if owed:
+        stay = Call(owed, False) if owed < seat.stack else Call(seat.stack, True)
     wager = _wager(record, betting, seat, owed)
     return [_FOLD, stay, wager] if wager else [_FOLD, stay]
 
@@ -39,7 +43,7 @@ def _last_with_chips(record: HandRecord, seat: HandSeat) -> bool:
 
 
 def _owed(record: HandRecord, betting: BettingRound, seat: HandSeat) -> int:
-    if _last_with_chips(record, seat):
+    if len(betting.waiting) < 2 and _last_with_chips(record, seat):
         # Only what an opponent really put in, which a short big blind makes less than the bet.
         live = [other.bet for other in record.seats.values() if other.status != "folded"]
         return max(live) - seat.bet
@@ -51,17 +55,19 @@ def _wager(record: HandRecord, betting: BettingRound, seat: HandSeat, owed: int)
     if all_in <= bet or not _could_be_called(record, bet, seat):
         return None
     pot = record.pot + owed
-    limits = STRUCTURES[record.stakes.structure].limits(betting, seat.seat, bet + pot, all_in)
+    half_pot, whole_pot = bet + pot // 2, bet + pot
+    limits = STRUCTURES[record.stakes.structure].limits(betting, seat.seat, whole_pot, all_in)
     if limits is None:
         return None
-    # A stack that is under the least bet or raise may still go in whole.
-    least, most = limits if limits[0] <= all_in else (all_in, all_in)
+    least, most = limits
+    if all_in < least:  # a stack that is under the least bet or raise may still go in whole
+        least = most = all_in
     if len(record.actions) >= LONG_HAND:
         least = most
-    presets = Presets(
-        half_pot=_held_between(least, bet + pot // 2, most),
-        pot=_held_between(least, bet + pot, most),
-        all_in=all_in if all_in == most else None,
+    presets = Presets(  # each held within the limits
+        least if half_pot < least else most if half_pot > most else half_pot,
+        least if whole_pot < least else most if whole_pot > most else whole_pot,
+        all_in if all_in == most else None,
     )
     return Wager("raise" if bet else "bet", least, most, presets)
 
@@ -71,7 +77,3 @@ def _could_be_called(record: HandRecord, bet: int, seat: HandSeat) -> bool:
         if other.status == "active" and other is not seat and other.bet + other.stack > bet:
             return True
     return False
-
-
-def _held_between(least: int, chips: int, most: int) -> int:
-    return least if chips < least else most if chips > most else chips

@@ -1,8 +1,7 @@
 """A live hand, phase by phase: forced bets, hole cards, betting rounds, and the showdown."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
-from typing import Self
+from typing import Self, cast
 
 from msgspec import Struct
 from msgspec.structs import astuple, replace
@@ -23,7 +22,7 @@ from holdem.players import Player
 _NO_WISHES = Wishes()
 
 
-class Hand(Struct, dict=True):  # the dict holds `_legal`, which is never stored
+class Hand(Struct, dict=True):  # the dict holds `_offered`
     """It holds every secret, so show it to players through `view_hand`."""
 
     record: HandRecord
@@ -33,6 +32,9 @@ class Hand(Struct, dict=True):  # the dict holds `_legal`, which is never stored
     gone: list[int] = []  # the seats whose players have left the table
     wishes: Wishes = _NO_WISHES
     intents: dict[int, Intent] = {}  # by seat, for this betting round
+
+    # This turn's legal actions, once they have been asked for. It is no field, and is never stored.
+    _offered = cast(list[LegalAction] | None, None)
 
     @classmethod
     def start(
@@ -80,29 +82,34 @@ class Hand(Struct, dict=True):  # the dict holds `_legal`, which is never stored
 
     def legal_actions(self) -> list[LegalAction]:
         """What the player to act may do."""
-        return self._legal.copy()
+        record = self.record
+        if record.to_act is None:
+            return []
+        if self._offered is None:
+            self._offered = legal_actions(record, self.betting, record.seats[record.to_act])
+        return self._offered.copy()
 
     def act(self, move: Move, *, timed_out: bool = False) -> None:
         """Play a move for the player to act, and deal on until someone else has to."""
         record, betting = self.record, self.betting
         if record.to_act is None:
             raise HandComplete(f"Hand {record.number} is over. Deal the next one.")
-        seat = record.seats[record.to_act]
-        chips = chips_for(move, self.legal_actions(), seat.bet)
-        del self._legal
-        to = seat.bet + chips
-        action = Action(
-            len(record.actions), seat.seat, record.street, move.type, chips, to, chips == seat.stack
-        )
+        number, seat = record.to_act, record.seats[record.to_act]
+        chips = chips_for(move, self._offered or self.legal_actions(), seat.bet)
+        to, all_in = seat.bet + chips, chips == seat.stack
+        action = Action(len(record.actions), number, record.street, move.type, chips, to, all_in)
         self._emit(events.PlayerActed(action, timed_out))
-        del betting.waiting[0]
-        self.intents.pop(seat.seat, None)
+        self._offered = None
+        self.intents.pop(number, None)
         if move.type in WAGERS:
             STRUCTURES[record.stakes.structure].count(betting, to)
-            betting.bet = to
-            betting.aggressor = seat.seat
-            betting.waiting = [n for n in record.active(after=seat.seat) if n != seat.seat]
-        betting.acted_at[seat.seat] = betting.bet
+            betting.bet, betting.aggressor = to, number
+            betting.waiting = record.active(after=number)
+            if not all_in:
+                betting.waiting.pop()  # the raiser, who comes last and need not answer
+        else:
+            del betting.waiting[0]
+        betting.acted_at[number] = betting.bet
         self._advance()
 
     def intents_on_offer(self, seat: int) -> list[Intent]:
@@ -137,16 +144,7 @@ class Hand(Struct, dict=True):  # the dict holds `_legal`, which is never stored
         """Note that a player has left. The table still folds for them when their turn comes."""
         self.gone = sorted({*self.gone, seat})
         if self._fold_deserters():
-            self.__dict__.pop("_legal", None)
             self._finish()
-
-    @cached_property
-    def _legal(self) -> list[LegalAction]:
-        """Worked out once a turn: the player reads it, and then the move is checked against it."""
-        record = self.record
-        if record.to_act is None:
-            return []
-        return legal_actions(record, self.betting, record.seats[record.to_act])
 
     def _emit(self, event: events.HandEvent) -> None:
         event.hand = self.record.number

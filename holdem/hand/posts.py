@@ -47,5 +47,8 @@ def antes_and_blinds(stakes: Stakes, seats: Iterable[int], blinds: Blinds) -> li
 
 def last_blind(posts: Iterable[Post]) -> Post | None:
     """The straddle or else the big blind. It is the first bet, and its seat has the last word."""
-    blinds = [post for post in posts if post.kind in ("big_blind", "straddle")]
-    return blinds[-1] if blinds else None
+    last = None
+    for post in posts:
+        if post.kind in ("big_blind", "straddle"):
+            last = post
+    return last

@@ -14,6 +14,9 @@ class Pot(Struct, frozen=True):
     amount: int
     seats: tuple[int, ...]  # those that can win it
 
+    def without(self, seat: int) -> "Pot":
+        return Pot(self.amount, tuple([other for other in self.seats if other != seat]))
+
 
 class AwardedPot(Pot, frozen=True):
     winners: tuple[Share, ...]
@@ -30,16 +33,13 @@ def uncalled(staked: Mapping[int, int]) -> Share | None:
 def gather(staked: Mapping[int, int], live: Sequence[int], dead: int = 0) -> tuple[Pot, ...]:
     """The main pot, with the `dead` chips, then the side pots. Only a live hand closes a pot."""
     pots = []
-    gathered = 0
-    for level in sorted({staked[seat] for seat in live}):
-        reached = dead + sum([chips if chips < level else level for chips in staked.values()])
-        seats = tuple([seat for seat in live if staked[seat] >= level])
-        pots.append(Pot(reached - gathered, seats))
-        gathered = reached
-    # Players who left, or who had posted more than the rest, may have folded above every live hand.
-    if forfeited := dead + sum(staked.values()) - gathered:
-        pots[-1] = Pot(pots[-1].amount + forfeited, pots[-1].seats)
-    return tuple(pots)
+    gathered, contenders = 0, tuple(live)
+    for level in sorted({staked[seat] for seat in live})[:-1]:
+        reached = dead + sum([min(chips, level) for chips in staked.values()])
+        pots.append(Pot(reached - gathered, contenders))
+        gathered, contenders = reached, tuple([seat for seat in live if staked[seat] > level])
+    # The last takes all the rest, since players who left may have folded above every live hand.
+    return (*pots, Pot(dead + sum(staked.values()) - gathered, contenders))
 
 
 def pay(pots: Sequence[Pot], boards: Sequence[Mapping[int, int]]) -> list[AwardedPot]:
@@ -59,7 +59,7 @@ def pay(pots: Sequence[Pot], boards: Sequence[Mapping[int, int]]) -> list[Awarde
 
 def award(chips: int, seats: Sequence[int], ranks: Mapping[int, int]) -> tuple[Share, ...]:
     """Split chips among the best of these seats. Odd ones go one each, in the order of `ranks`."""
-    best = max(ranks[seat] for seat in seats)
+    best = max([ranks[seat] for seat in seats])
     winners = [seat for seat, rank in ranks.items() if rank == best and seat in seats]
     each, odd = divmod(chips, len(winners))
-    return tuple(Share(seat, each + (place < odd)) for place, seat in enumerate(winners))
+    return tuple([Share(seat, each + (place < odd)) for place, seat in enumerate(winners)])

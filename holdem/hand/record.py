@@ -4,10 +4,9 @@ Nothing here judges: a record only adds up what happened. The live hand and a ha
 years later go through the same code, so a change to a rule never changes history.
 """
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime
-from typing import Literal, Self, TypeAlias
+from typing import Any, Literal, Self, TypeAlias
 
 from msgspec import Struct
 
@@ -15,7 +14,7 @@ from holdem.cards import Card
 from holdem.events import BaseEvent
 from holdem.hand import events
 from holdem.hand.actions import BOARD_SIZES, STREETS, Action, Street
-from holdem.hand.positions import Position, clockwise
+from holdem.hand.positions import Position
 from holdem.hand.posts import Post
 from holdem.hand.pots import AwardedPot, Pot, Share, gather
 from holdem.hand.structures import Stakes
@@ -62,7 +61,7 @@ class HandRecord(Struct):
     number: int
     stakes: Stakes
     button: int
-    seats: dict[int, HandSeat]
+    seats: dict[int, HandSeat]  # in order
     street: Street = "preflop"
     board: tuple[Card, ...] = ()
     pot: int = 0
@@ -104,7 +103,12 @@ class HandRecord(Struct):
 
     def active(self, after: int) -> list[int]:
         """The seats that can still bet, starting left of `after`."""
-        return clockwise([n for n, seat in self.seats.items() if seat.status == "active"], after)
+        first: list[int] = []
+        last: list[int] = []
+        for n, seat in self.seats.items():
+            if seat.status == "active":
+                (first if n > after else last).append(n)
+        return first + last
 
     def live(self) -> list[int]:
         """The seats that have not folded."""
@@ -116,52 +120,23 @@ class HandRecord(Struct):
 
     def gathered(self) -> tuple[Pot, ...]:
         """The pots that the chips make, once a round's betting is over."""
+        live = {n: s.committed - s.dead for n, s in self.seats.items() if s.status != "folded"}
+        if len({*live.values()}) == 1:  # nobody is in for less, so there is no side pot
+            return (Pot(self.pot, tuple(live)),)
         staked = self.staked()
-        return gather(staked, self.live(), dead=self.pot - sum(staked.values()))
+        return gather(staked, list(live), dead=self.pot - sum(staked.values()))
 
     def apply(self, event: BaseEvent) -> None:
-        match event:
-            case events.PlayerActed():
-                self._act(event.action)
-            case events.HoleCardsDealt():
-                self.seats[event.seat].cards = event.cards
-            case events.ForcedBetPosted():
-                self._post(event.post)
-            case events.BoardDealt():
-                self.street = event.street
-                self.board += event.cards
-                self._gather(event.pots)
-            case _:
-                self._apply_ending(event)
+        if add := _ADDED_BY.get(type(event)):
+            add(self, event)
 
     def stamp(self, event: BaseEvent) -> None:
         """Note the id and time that one of this hand's events was published with."""
         self.started_at = self.started_at or event.at
         self.last_event_id = event.id
 
-    def _apply_ending(self, event: BaseEvent) -> None:
-        match event:
-            case events.PotAwarded():
-                pot = AwardedPot(event.amount, event.seats, event.winners, event.board)
-                self._result().pots.append(pot)
-            case events.HandCompleted():
-                self._complete(event.seats)
-            case events.HandShown():
-                shown = ShownHand(event.seat, event.cards, event.best_hand, event.second_best_hand)
-                self._result().showdown.append(shown)
-            case events.BetReturned():
-                self.seats[event.seat].put_in(-event.amount, all_in=False)
-                self.pot -= event.amount
-                self._result().returned = Share(event.seat, event.amount)
-            case events.HandMucked():
-                self._result().mucked.append(event.seat)
-            case events.SecondBoardDealt():
-                before = BOARD_SIZES[event.street] - len(event.cards)
-                self.second_board = (self.second_board or self.board)[:before] + event.cards
-            case events.CardsShown():
-                self.seats[event.seat].shown += event.cards
-
-    def _post(self, post: Post) -> None:
+    def _post(self, event: events.ForcedBetPosted) -> None:
+        post = event.post
         seat = self.seats[post.seat]
         seat.put_in(post.amount, post.all_in)
         if post.live:
@@ -171,19 +146,59 @@ class HandRecord(Struct):
         self.pot += post.amount
         self.posts.append(post)
 
-    def _act(self, action: Action) -> None:
-        seat = self.seats[action.seat]
+    def _deal_hole_cards(self, event: events.HoleCardsDealt) -> None:
+        self.seats[event.seat].cards = event.cards
+
+    def _act(self, event: events.PlayerActed) -> None:
+        action = event.action
+        self.actions.append(action)
         if action.amount:
+            seat = self.seats[action.seat]
             seat.put_in(action.amount, action.all_in)
             seat.bet = action.to
             self.pot += action.amount
         elif action.type == "fold":
-            seat.status = "folded"
-            self.pots = tuple(
-                Pot(pot.amount, tuple(other for other in pot.seats if other != action.seat))
-                for pot in self.pots
-            )
-        self.actions.append(action)
+            self.seats[action.seat].status = "folded"
+            if self.pots:
+                self.pots = tuple([pot.without(action.seat) for pot in self.pots])
+
+    def _deal_board(self, event: events.BoardDealt) -> None:
+        self.street = event.street
+        self.board += event.cards
+        self._gather(event.pots)
+
+    def _deal_second_board(self, event: events.SecondBoardDealt) -> None:
+        before = BOARD_SIZES[event.street] - len(event.cards)
+        self.second_board = (self.second_board or self.board)[:before] + event.cards
+
+    def _return_bet(self, event: events.BetReturned) -> None:
+        self.seats[event.seat].put_in(-event.amount, all_in=False)
+        self.pot -= event.amount
+        self._result().returned = Share(event.seat, event.amount)
+
+    def _show_hand(self, event: events.HandShown) -> None:
+        shown = ShownHand(event.seat, event.cards, event.best_hand, event.second_best_hand)
+        self._result().showdown.append(shown)
+
+    def _muck(self, event: events.HandMucked) -> None:
+        self._result().mucked.append(event.seat)
+
+    def _award(self, event: events.PotAwarded) -> None:
+        pot = AwardedPot(event.amount, event.seats, event.winners, event.board)
+        self._result().pots.append(pot)
+
+    def _complete(self, event: events.HandCompleted) -> None:
+        whole: dict[tuple[int, ...], int] = {}  # a pot is paid in a part for each board
+        for pot in self._result().pots:
+            whole[pot.seats] = whole.get(pot.seats, 0) + pot.amount
+        self._gather(tuple([Pot(amount, seats) for seats, amount in whole.items()]))
+        for final in event.seats:
+            self.seats[final.seat].stack = final.stack
+        self.to_act = None
+        self.complete = True
+
+    def _show_cards(self, event: events.CardsShown) -> None:
+        self.seats[event.seat].shown += event.cards
 
     def _gather(self, pots: tuple[Pot, ...]) -> None:
         self.pots = pots
@@ -191,18 +206,25 @@ class HandRecord(Struct):
             seat.bet = 0
 
     def _result(self) -> Result:
-        self.result = self.result or Result()
+        if self.result is None:
+            self.result = Result()
         return self.result
 
-    def _complete(self, stacks: list[events.FinalStack]) -> None:
-        whole = Counter[tuple[int, ...]]()  # a pot is paid in a part for each board
-        for pot in self._result().pots:
-            whole[pot.seats] += pot.amount
-        self._gather(tuple(Pot(amount, seats) for seats, amount in whole.items()))
-        for final in stacks:
-            self.seats[final.seat].stack = final.stack
-        self.to_act = None
-        self.complete = True
+
+# Any other event leaves the record as it is.
+_ADDED_BY: dict[type[BaseEvent], Callable[[HandRecord, Any], None]] = {
+    events.ForcedBetPosted: HandRecord._post,
+    events.HoleCardsDealt: HandRecord._deal_hole_cards,
+    events.PlayerActed: HandRecord._act,
+    events.BoardDealt: HandRecord._deal_board,
+    events.SecondBoardDealt: HandRecord._deal_second_board,
+    events.BetReturned: HandRecord._return_bet,
+    events.HandShown: HandRecord._show_hand,
+    events.HandMucked: HandRecord._muck,
+    events.PotAwarded: HandRecord._award,
+    events.HandCompleted: HandRecord._complete,
+    events.CardsShown: HandRecord._show_cards,
+}
 
 
 def replay(hand_events: Iterable[BaseEvent], turn: int | None = None) -> HandRecord:

@@ -13,7 +13,7 @@ from holdem.hand.events import HandEvent
 from holdem.hand.positions import clockwise
 from holdem.hand.pots import Pot
 from holdem.hand.record import HandRecord
-from holdem.ranking import best_hand
+from holdem.ranking import best_of
 
 
 class Wishes(Struct, frozen=True):
@@ -57,12 +57,12 @@ def _show_down(
     to_beat = 0
     for seat in order:
         cards = deal.hole_cards[seat]
-        best = best_hand(record.board + cards)
+        best = best_of(record.board + cards)
         if best.rank < to_beat and seat in may_muck:
             yield events.HandMucked(seat)
             continue
         to_beat = max(to_beat, best.rank)
-        second = best_hand(record.second_board + cards) if record.second_board else None
+        second = best_of(record.second_board + cards) if record.second_board else None
         yield events.HandShown(seat, cards, best, second)
 
 
@@ -78,4 +78,4 @@ def _pay(record: HandRecord, gathered: Sequence[Pot]) -> Iterator[HandEvent]:
         yield events.PotAwarded(pot.amount, pot.seats, pot.winners, pot.board)
         for share in pot.winners:
             stacks[share.seat] += share.amount
-    yield events.HandCompleted([events.FinalStack(*each) for each in stacks.items()])
+    yield events.HandCompleted([events.FinalStack(n, stack) for n, stack in stacks.items()])

@@ -18,7 +18,7 @@ from holdem.hand.posts import Post
 from holdem.hand.pots import Pot
 from holdem.hand.record import HandRecord, HandSeat, Result
 from holdem.hand.structures import AnteBy, Structure
-from holdem.ranking import BestHand, best_hand
+from holdem.ranking import BestHand, best_of
 
 
 class OwnHand(Struct, frozen=True):
@@ -30,7 +30,7 @@ class OwnHand(Struct, frozen=True):
 
     @property
     def best_hand(self) -> BestHand | None:
-        return best_hand(self.board + self.cards) if self.board else None
+        return best_of(self.board + self.cards) if self.board else None
 
 
 class HandView(Struct, frozen=True, kw_only=True):
@@ -126,7 +126,7 @@ def view_hand(
 
 def _own_hand(hand: Hand | HandRecord, own: HandSeat, board: tuple[Card, ...]) -> OwnHand:
     cards = own.cards or ()
-    if isinstance(hand, HandRecord) or own.style:  # a computer player is never kept waiting
+    if own.style or isinstance(hand, HandRecord):  # only a person in a live hand has intents
         return OwnHand(own.seat, cards, board)
     return OwnHand(
         own.seat, cards, board, hand.intent_of(own.seat), hand.intents_on_offer(own.seat)

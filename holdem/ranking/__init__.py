@@ -1,7 +1,8 @@
 """The best five of five to seven cards: how strong they are, which they are, what to call them."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
@@ -66,30 +67,43 @@ def best_hand(cards: Iterable[str]) -> BestHand:
     held = parse_cards(cards)
     if not 5 <= len(held) <= 7:
         raise InvalidInput("cards", f"Give five to seven cards, not {len(held)}.")
-    rank = rank_of(held)
+    return best_of(held)
+
+
+def best_of(cards: Sequence[Card]) -> BestHand:
+    """As `best_hand`, for cards that were dealt and so need no checking."""
+    rank = rank_of(cards)
     category = category_of(rank)
-    five = _best_five(held, category)
-    first, second = RANK_OF[five[0]], RANK_OF[five[3]]
-    description = _DESCRIPTIONS[category].format(
-        high=_NAMES[first], first=_PLURALS[first], second=_PLURALS[second]
-    )
-    return BestHand(
-        category, "Royal flush" if rank == ROYAL_FLUSH else description, tuple(five), rank
+    five = _best_five(cards, category)
+    description = _describe(category, RANK_OF[five[0]], RANK_OF[five[3]])
+    return BestHand(category, description, tuple(five), rank)
+
+
+@cache
+def _describe(category: Category, first: int, fourth: int) -> str:
+    """By the ranks of the first and the fourth of the five cards."""
+    if category == "straight_flush" and _NAMES[first] == "ace":
+        return "Royal flush"
+    return _DESCRIPTIONS[category].format(
+        high=_NAMES[first], first=_PLURALS[first], second=_PLURALS[fourth]
     )
 
 
-def _best_five(cards: list[Card], category: Category) -> list[Card]:
-    cards = sorted(cards, key=RANK_OF.__getitem__, reverse=True)
+def _best_five(held: Sequence[Card], category: Category) -> list[Card]:
+    cards = sorted(held, key=RANK_OF.__getitem__, reverse=True)
     if category in ("flush", "straight_flush"):
-        suit = max(SUITS, key=[card[1] for card in cards].count)
+        suit = max(SUITS, key="".join(cards).count)
         cards = [card for card in cards if card[1] == suit]
     if category in ("straight", "straight_flush"):
         return _highest_straight(cards)
-    ranks = [card[0] for card in cards]
-    grouped = sorted(cards, key=lambda card: -ranks.count(card[0]))
-    # The fifth card may be a lone kicker that outranks a spare pair.
-    size = 4 if category in ("two_pair", "four_of_a_kind") else 5
-    made = grouped[:size]
+    if category in ("high_card", "flush"):
+        return cards[:5]
+    count = "".join(cards).count
+    made = [card for card in cards if count(card[0]) > 1]
+    if category in ("full_house", "four_of_a_kind"):
+        made.sort(key=lambda card: -count(card[0]))
+    if category != "full_house":
+        made = made[:4]  # a spare pair is no better than any other kicker
     return (made + [card for card in cards if card not in made])[:5]
 
 

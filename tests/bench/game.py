@@ -40,7 +40,7 @@ def equity_in_a_loop():
 
 async def engine(_):
     speeds = await interleaved(per_second(play_ours, 3000), per_second(play_pokerkit, 150))
-    compare("Engine, against PokerKit", *speeds, "hands/s", at_least=15)
+    compare("Engine, against PokerKit", *speeds, "hands/s", at_least=25)
 
 
 async def bots(_):
