@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import prod, sqrt
 from random import Random
+from typing import NamedTuple
 
 from holdem.analysis.draws import chance_by_river, draws
 from holdem.analysis.habits import ORDINARY, OVERBET
@@ -24,19 +25,27 @@ SPARE_OUTS = 3  # what any hand has toward a pair, two pair or trips that would 
 OUTDRAWN = 0.06  # the chance that a card to come costs the best hand its lead
 
 
-def play(profile: Profile, spot: Spot, random: Random) -> Move:
-    board = spot.view.board
-    now = standing(spot.cards, board)
-    ahead = _chance_ahead(spot, now)
-    outs = len({out for draw in draws(spot.cards, board) for out in draw.outs})
-    made = _has_made_hand(spot.cards, board)
+class _Chances(NamedTuple):
+    now: Standing  # among all hands
+    ahead: float  # of all the opponents, given how they have played
 
-    if made and ahead >= _confidence_needed(profile, spot) + random.uniform(-0.05, 0.05):
+
+def play(profile: Profile, spot: Spot, random: Random) -> Move:
+    cards, board = spot.cards, spot.view.board
+    made = _has_made_hand(cards, board)
+    chances = _chances(spot) if made else None  # the costly part, which most checks can do without
+    if chances and chances.ahead >= _confidence_needed(profile, spot) + random.uniform(-0.05, 0.05):
         if spot.view.street != "river" and random.random() < SLOW_PLAYS:
             return spot.stay()
         return spot.wager(random.uniform(*BET_SIZES))
+
+    outs = len({out for draw in draws(cards, board) for out in draw.outs})
     if (outs >= STRONG_DRAW or not made) and random.random() < _bluffing(profile, spot, outs):
         return spot.wager(random.uniform(*BET_SIZES))
+    if not spot.to_call:
+        return spot.stay()
+
+    now, ahead = chances or _chances(spot)
     if not now.better or spot.worth_calling(_equity(spot, ahead, outs), profile.stickiness):
         return spot.stay()
     return spot.stay() if _must_defend(spot, now) else spot.give_up()
@@ -44,20 +53,23 @@ def play(profile: Profile, spot: Spot, random: Random) -> Move:
 
 def _must_defend(spot: Spot, now: Standing) -> bool:
     """Heads-up, a hand's first bet is called often enough that any two cards can't win with it."""
+    if len(spot.view.seats) > 2 or spot.wagers != 1:
+        return False
     stabs = [choice for choice in spot.choices if choice.action.type == "bet"]
-    if len(spot.view.seats) > 2 or spot.wagers != 1 or len(stabs) != 1 or stabs[0].size > OVERBET:
+    if len(stabs) != 1 or stabs[0].size > OVERBET:
         return False
     size = stabs[0].size
     return now.chance_against(1) >= FOLDS_ALLOWED * size / (1 + size)
 
 
-def _chance_ahead(spot: Spot, now: Standing) -> float:
+def _chances(spot: Spot) -> _Chances:
+    now = standing(spot.cards, spot.view.board)
     against_any = now.chance_against(1)
     chances = []
     for seat, best_of in postflop_ranges(spot).items():
         bluffing = 0.4 * spot.habits(seat).bets  # whoever bets more often has nothing more often
         chances.append(bluffing * against_any + (1 - bluffing) * now.chance_against(best_of))
-    return prod(chances)
+    return _Chances(now, prod(chances))
 
 
 def _equity(spot: Spot, ahead: float, outs: int) -> float:
@@ -101,4 +113,4 @@ def _bluffing(profile: Profile, spot: Spot, outs: int) -> float:
 
 
 def _under_pressure(spot: Spot) -> bool:
-    return spot.wagers > 1 or spot.price > TOKEN_PRICE
+    return spot.wagers > 1 or (spot.to_call > 0 and spot.price > TOKEN_PRICE)

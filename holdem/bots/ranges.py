@@ -52,7 +52,7 @@ def postflop_ranges(spot: Spot) -> dict[int, float]:
         best_of[seat] += 0.6 * (1 - width) ** 2
     for choice in spot.choices:
         action = choice.action
-        if action.street == "preflop" or action.seat not in best_of:
+        if action.street == "preflop" or action.type == "check" or action.seat not in best_of:
             continue
         habits = spot.habits(action.seat)
         if action.type in WAGERS:

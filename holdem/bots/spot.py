@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from holdem.analysis.habits import Habits, choices
+from holdem.analysis.habits import Choice, Habits, choices
 from holdem.analysis.tally import Tally
 from holdem.bots.prizes import Prizes
 from holdem.hand.actions import WAGERS, Call, Move, Wager
@@ -28,8 +28,8 @@ class Spot:
         self.cards = view.you.cards
         self.own = own = view.seat(view.you.seat)
         self.opponents = [s for s in view.seats if s.status != "folded" and s is not own]
-        self.choices = list(choices(view.seats, view.posts, view.actions))
-        self.wagers = sum([a.type in WAGERS and a.street == view.street for a in view.actions])
+        self.wagers = _wagers_in_this_round(view)
+        self.blind = _blind(view)  # ranges and stacks are judged by it
         self._reads = reads
 
         _fold, stay, *bolder = view.legal_actions
@@ -37,6 +37,10 @@ class Spot:
         self._wager = bolder[0] if bolder and isinstance(bolder[0], Wager) else None
         # The most that this player can have at stake in this round.
         self.depth = min(own.bet + own.stack, max([s.bet + s.stack for s in self.opponents]))
+
+    @cached_property
+    def choices(self) -> list[Choice]:
+        return list(choices(self.view.seats, self.view.posts, self.view.actions))
 
     @cached_property
     def price(self) -> float:
@@ -56,15 +60,6 @@ class Spot:
         return (
             self.prizes.bubble_factor(stacks, player.seat, rival.seat, stake) if self.prizes else 1
         )
-
-    @cached_property
-    def blind(self) -> Post:
-        """The straddle, or else the big blind in full. Ranges and stacks are judged by it."""
-        last = last_blind(self.view.posts)
-        if last and last.kind == "straddle":
-            return last
-        seat = next(seat.seat for seat in self.view.seats if seat.position == "big_blind")
-        return Post(seat, "big_blind", self.view.big_blind)
 
     @property
     def play_left(self) -> float:
@@ -103,3 +98,21 @@ class Spot:
         if (wager := self._wager) is None:
             return self.stay()
         return Move(wager.type, min(max(to, wager.min), wager.max))
+
+
+def _wagers_in_this_round(view: HandView) -> int:
+    wagers = 0
+    for action in reversed(view.actions):
+        if action.street != view.street:
+            break
+        wagers += action.type in WAGERS
+    return wagers
+
+
+def _blind(view: HandView) -> Post:
+    """The straddle, or else the big blind in full."""
+    last = last_blind(view.posts)
+    if last and (last.kind == "straddle" or not last.all_in):
+        return last
+    seat = next(seat.seat for seat in view.seats if seat.position == "big_blind")
+    return Post(seat, "big_blind", view.big_blind)

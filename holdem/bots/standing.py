@@ -10,8 +10,8 @@ from msgspec import Struct
 from holdem.cards import CARD_ID, DECK, RANKS, SUITS, Card
 from holdem.ranking.evaluators import EVALUATORS
 
-_BY_RANK = [[CARD_ID[rank + suit] for suit in SUITS] for rank in RANKS]
-_BY_SUIT = {suit: [CARD_ID[rank + suit] for rank in RANKS] for suit in SUITS}
+_BY_RANK = {rank: [CARD_ID[rank + suit] for suit in SUITS] for rank in RANKS}
+_BY_SUIT = {suit: [rank + suit for rank in RANKS] for suit in SUITS}
 
 
 class Standing(Struct, frozen=True):
@@ -31,28 +31,29 @@ def standing(hole: Sequence[Card], board: Sequence[Card]) -> Standing:
     evaluate = partial(EVALUATORS[len(board) + 2], *[CARD_ID[card] for card in board])
     own = evaluate(CARD_ID[hole[0]], CARD_ID[hole[1]])  # lower is better
     kinds = _unseen_by_kind(hole, board)
-    holdings = [
-        (evaluate(first, second), firsts * seconds)
-        for (first, firsts), (second, seconds) in combinations([(k[0], len(k)) for k in kinds], 2)
+    # Each holding that beats or ties this hand, and the ways to be dealt it.
+    no_worse = [
+        (rank, len(one) * len(other))
+        for one, other in combinations(kinds, 2)
+        if (rank := evaluate(one[0], other[0])) <= own
     ]
-    holdings += [(evaluate(k[0], k[1]), comb(len(k), 2)) for k in kinds if len(k) > 1]
-    better = sum([ways for rank, ways in holdings if rank < own])
-    equal = sum([ways for rank, ways in holdings if rank == own])
+    no_worse += [
+        (rank, comb(len(kind), 2))
+        for kind in kinds
+        if len(kind) > 1 and (rank := evaluate(kind[0], kind[1])) <= own
+    ]
+    better = sum([ways for rank, ways in no_worse if rank < own])
+    equal = sum([ways for rank, ways in no_worse if rank == own])
     total = comb(len(DECK) - len(hole) - len(board), 2)
     return Standing(better / total, equal / total)
 
 
 def _unseen_by_kind(hole: Sequence[Card], board: Sequence[Card]) -> list[list[int]]:
     """Cards of one rank play alike, except in a suit that could make a flush."""
-    seen = {CARD_ID[card] for card in (*hole, *board)}
-    suits = [card[1] for card in board]
-    flush_cards = [
-        card
-        for suit in SUITS
-        if suits.count(suit) >= 3
-        for card in _BY_SUIT[suit]
-        if card not in seen
-    ]
-    seen.update(flush_cards)
-    others = [[card for card in cards if card not in seen] for cards in _BY_RANK]
-    return [[card] for card in flush_cards] + [cards for cards in others if cards]
+    seen, suits = [*hole, *board], [card[1] for card in board]
+    suit = max(suits, key=suits.count)
+    flush_cards = [c for c in _BY_SUIT[suit] if c not in seen] if suits.count(suit) >= 3 else []
+    by_rank = {rank: cards.copy() for rank, cards in _BY_RANK.items()}
+    for card in seen + flush_cards:
+        by_rank[card[0]].remove(CARD_ID[card])
+    return [[CARD_ID[card]] for card in flush_cards] + [kind for kind in by_rank.values() if kind]

@@ -1,5 +1,6 @@
 """Lets the computer players at a table take their turns."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from holdem.analysis.tally import Tally
@@ -8,7 +9,7 @@ from holdem.bots.strategy import decide
 from holdem.chance import chance
 from holdem.hand.actions import Move
 from holdem.hand.view import HandView, view_hand
-from holdem.players import Style
+from holdem.players import ALL_STYLES, STYLES, Style
 from holdem.table.dealer import Dealer
 
 
@@ -39,11 +40,14 @@ def next_decision(table: Dealer) -> Decision:
 
 def play_bots(table: Dealer) -> None:
     """Play until the hand waits for a person, or is complete."""
-    while (bot := table.to_act) and bot.style:
-        table.act(bot.player_id, next_decision(table).make())
+    _play(table, ALL_STYLES)
 
 
 def play_quick_bots(table: Dealer) -> None:
     """As `play_bots`, but it also stops at the table's `thinker`."""
-    while (bot := table.to_act) and bot.style and not bot.thinks:
+    _play(table, STYLES)
+
+
+def _play(table: Dealer, styles: Collection[Style]) -> None:
+    while (bot := table.to_act) and bot.style in styles:
         table.act(bot.player_id, next_decision(table).make())

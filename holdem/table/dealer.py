@@ -49,7 +49,7 @@ class Dealer(TableState, kw_only=True):
         self.unattended = 0
 
     def deal_now(self, script: Script | None = None) -> None:
-        """For a clock or a policy, which needs nobody's leave."""
+        """As `deal`, but with no check of who asks: it is for a clock or a policy."""
         self._follow(dealing.start_hand(self, script or Script()))
 
     def act(
@@ -120,11 +120,12 @@ class Dealer(TableState, kw_only=True):
         """Wind the timer, and number and hand over the events since the last call."""
         clocks.wind(self, now)
         published, self.seating.outbox = self.seating.outbox, []
-        for event in published:
-            self.last_event_id += 1
-            event.id, event.at = self.last_event_id, now
-            if self.hand and event.hand == self.hand.record.number:
-                self.hand.record.stamp(event)
+        record = self.hand.record if self.hand else None
+        for event_id, event in enumerate(published, self.last_event_id + 1):
+            event.id, event.at = event_id, now
+            if record and event.hand == record.number:
+                record.stamp(event)
+        self.last_event_id += len(published)
         return published
 
     def _in_hand(

@@ -14,7 +14,8 @@ from holdem.table.state import TableState
 def start_hand(table: TableState, script: Script) -> Hand:
     seating, settings, stacks = table.seating, table.settings, by_seat(script.stacks)
     script.check_table(settings, seating.by_number)
-    script.check_players(_line_up(table, script)[0])  # the last chance to refuse
+    # A trial line-up, so that any refusal comes before the first change to a seat.
+    script.check_players(_line_up(table, script)[0])
     for number, seat in seating.by_number.items():
         if number in stacks:
             seat.stack = stacks[number]

@@ -1,5 +1,6 @@
 """Who sits where, with how many chips, and who has left."""
 
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct, field
@@ -25,7 +26,7 @@ class Seat(Player):
     seat: int
     stack: int
     sitting_out: bool = False
-    departure: Literal["left", "removed"] | None = None  # once the hand is over
+    departure: Literal["left", "removed"] | None = None  # why they go, once the hand is over
     rebuy_pending: bool = False
     timeouts: int = 0  # turns in a row that ran out
     tally: Tally = field(default_factory=Tally)
@@ -59,7 +60,7 @@ class Seating(Struct):
 
     @property
     def by_number(self) -> dict[int, Seat]:
-        return {seat.seat: seat for seat in sorted(self.seats, key=lambda seat: seat.seat)}
+        return {seat.seat: seat for seat in sorted(self.seats, key=attrgetter("seat"))}
 
     @property
     def free(self) -> list[int]:

@@ -61,7 +61,7 @@ class TableState(Struct, kw_only=True):
 
     @property
     def to_act(self) -> Seat | None:
-        seat = self.hand.to_act if self.hand else None
+        seat = self.hand.record.to_act if self.hand else None
         return None if seat is None else self.seating.at(seat)
 
     @property
