@@ -52,7 +52,7 @@ class IllegalAction(Refusal):
 
     def __init__(self, message: str, legal_actions: list[LegalAction]) -> None:
         super().__init__(message)
-        self.legal_actions = legal_actions
+        self.legal_actions = legal_actions.copy()  # the hand goes on using its own
 
 
 class AmountOutOfRange(IllegalAction):
