@@ -13,12 +13,12 @@ _FOLD, _CHECK = Fold(), Check()
 
 def next_to_act(record: HandRecord, betting: BettingRound) -> int | None:
     """None once the round is over. The last player with chips is asked only if they owe some."""
-    waiting = betting.waiting
-    if len(waiting) == 1:
-        seat = record.seats[waiting[0]]
-        if _last_with_chips(record, seat) and not _owed(record, betting, seat):
-            return None
-    return waiting[0] if waiting else None
+    if len(betting.waiting) > 1:
+        return betting.waiting[0]
+    if not betting.waiting:
+        return None
+    seat = record.seats[betting.waiting[0]]
+    return seat.seat if not _last_with_chips(record, seat) or _owed(record, betting, seat) else None
 
 
 def legal_actions(record: HandRecord, betting: BettingRound, seat: HandSeat) -> list[LegalAction]:

@@ -85,9 +85,10 @@ class Hand(Struct, dict=True):  # the dict holds `_offered`
         record = self.record
         if record.to_act is None:
             return []
-        if self._offered is None:
-            self._offered = legal_actions(record, self.betting, record.seats[record.to_act])
-        return self._offered.copy()
+        if (offered := self._offered) is None:
+            offered = legal_actions(record, self.betting, record.seats[record.to_act])
+            self._offered = offered
+        return offered.copy()
 
     def act(self, move: Move, *, timed_out: bool = False) -> None:
         """Play a move for the player to act, and deal on until someone else has to."""

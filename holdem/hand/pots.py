@@ -25,9 +25,8 @@ class AwardedPot(Pot, frozen=True):
 
 def uncalled(staked: Mapping[int, int]) -> Share | None:
     """The chips that one seat put in and nobody matched."""
-    second, top = sorted(staked, key=staked.__getitem__)[-2:]
-    excess = staked[top] - staked[second]
-    return Share(top, excess) if excess else None
+    *_, second, top = sorted(staked.values())
+    return Share(max(staked, key=staked.__getitem__), top - second) if top > second else None
 
 
 def gather(staked: Mapping[int, int], live: Sequence[int], dead: int = 0) -> tuple[Pot, ...]:

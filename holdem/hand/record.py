@@ -120,11 +120,15 @@ class HandRecord(Struct):
 
     def gathered(self) -> tuple[Pot, ...]:
         """The pots that the chips make, once a round's betting is over."""
-        live = {n: s.committed - s.dead for n, s in self.seats.items() if s.status != "folded"}
-        if len({*live.values()}) == 1:  # nobody is in for less, so there is no side pot
+        live, levels = [], set()
+        for n, seat in self.seats.items():
+            if seat.status != "folded":
+                live.append(n)
+                levels.add(seat.committed - seat.dead)
+        if len(levels) == 1:  # nobody is in for less, so there is no side pot
             return (Pot(self.pot, tuple(live)),)
         staked = self.staked()
-        return gather(staked, list(live), dead=self.pot - sum(staked.values()))
+        return gather(staked, live, dead=self.pot - sum(staked.values()))
 
     def apply(self, event: BaseEvent) -> None:
         if add := _ADDED_BY.get(type(event)):

@@ -30,14 +30,15 @@ def finish(
     if excess := pots.uncalled(record.staked()):
         yield events.BetReturned(excess.seat, excess.amount)
     gathered = record.gathered()
-    live = clockwise(record.live(), record.button if aggressor is None else aggressor - 1)
+    by_button = clockwise(record.live(), record.button)
+    live = by_button if aggressor is None else clockwise(by_button, aggressor - 1)
     if len(live) > 1:
         if record.street != "river":
             yield from (events.CardsTabled(seat, deal.hole_cards[seat]) for seat in live)
             yield from _run_out(record, deal, gathered, twice={*live} <= {*wishes.run_it_twice})
-        anyone_all_in = any(record.seats[seat].status == "all_in" for seat in live)
+        anyone_all_in = "all_in" in [record.seats[seat].status for seat in live]
         yield from _show_down(record, deal, live, () if anyone_all_in else wishes.muck)
-    yield from _pay(record, gathered)
+    yield from _pay(record, gathered, by_button)
 
 
 def _run_out(
@@ -66,9 +67,9 @@ def _show_down(
         yield events.HandShown(seat, cards, best, second)
 
 
-def _pay(record: HandRecord, gathered: Sequence[Pot]) -> Iterator[HandEvent]:
-    # From the button's left, which is the order that odd chips go in.
-    first, second = dict.fromkeys(clockwise(record.live(), record.button), 0), {}
+def _pay(record: HandRecord, gathered: Sequence[Pot], live: Sequence[int]) -> Iterator[HandEvent]:
+    """`live` starts at the button's left, which is the order that odd chips go in."""
+    first, second = dict.fromkeys(live, 0), {}
     for shown in record.result.showdown if record.result else ():
         first[shown.seat] = shown.best_hand.rank
         if shown.second_best_hand:

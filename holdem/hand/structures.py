@@ -60,19 +60,18 @@ class NoLimit:
         # Judged seat by seat, so short all-ins that add up to a full raise reopen the betting.
         if seat in betting.acted_at and betting.bet - betting.acted_at[seat] < betting.step:
             return None
-        least = betting.bet + betting.step
-        return least, self.most(least, pot_size, all_in)
-
-    def most(self, least: int, pot_size: int, all_in: int) -> int:
-        return all_in
+        return betting.bet + betting.step, all_in
 
     def count(self, betting: BettingRound, to: int) -> None:
         betting.step = max(betting.step, to - betting.bet)
 
 
 class PotLimit(NoLimit):
-    def most(self, least: int, pot_size: int, all_in: int) -> int:
-        return min(max(least, pot_size), all_in)  # the least is allowed however small the pot
+    def limits(self, betting: BettingRound, seat: int, pot_size: int, all_in: int) -> Limits | None:
+        if (unlimited := super().limits(betting, seat, pot_size, all_in)) is None:
+            return None
+        least = unlimited[0]  # allowed however small the pot
+        return least, min(max(least, pot_size), all_in)
 
 
 class FixedLimit:

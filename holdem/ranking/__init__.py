@@ -99,12 +99,15 @@ def _best_five(held: Sequence[Card], category: Category) -> list[Card]:
     if category in ("high_card", "flush"):
         return cards[:5]
     count = "".join(cards).count
-    made = [card for card in cards if count(card[0]) > 1]
+    made: list[Card] = []
+    kickers: list[Card] = []
+    for card in cards:
+        (made if count(card[0]) > 1 else kickers).append(card)
     if category in ("full_house", "four_of_a_kind"):
         made.sort(key=lambda card: -count(card[0]))
-    if category != "full_house":
-        made = made[:4]  # a spare pair is no better than any other kicker
-    return (made + [card for card in cards if card not in made])[:5]
+    if len(made) > 4 and category != "full_house":  # a spare pair is only a kicker
+        return [*made[:4], max(made[4:] + kickers, key=RANK_OF.__getitem__)]
+    return (made + kickers)[:5]
 
 
 def _highest_straight(cards: list[Card]) -> list[Card]:

@@ -78,7 +78,7 @@ def test_each_known_difference_is_real_and_is_told_from_the_others(difference):
     [
         pytest.param(structures.FixedLimit, "CAP", 5, id="a cap of five"),
         pytest.param(structures.NoLimit, "count", lambda *_: None, id="raises are forgotten"),
-        pytest.param(structures.PotLimit, "most", structures.NoLimit.most, id="no pot limit"),
+        pytest.param(structures.PotLimit, "limits", structures.NoLimit.limits, id="no pot limit"),
         pytest.param(betting, "_could_be_called", lambda *_: True, id="raising an all-in"),
         pytest.param(pots, "award", award_by_seat, id="odd chips go to the lowest seat"),
     ],
