@@ -37,8 +37,8 @@ class Tally(Struct):
     def aggression_factor(self) -> float | None:
         return self.wagers / self.calls if self.calls else None
 
-    def add(self, record: HandRecord, seat: int, for_a_shark: bool = True) -> None:
-        """Count a complete hand, as played from `seat`. Only a shark has a use for its reads."""
+    def add(self, record: HandRecord, seat: int, for_a_shark: bool = False) -> None:
+        """Count a complete hand, as played from `seat`. The reads that a shark needs are costly."""
         own = [
             action for action in record.actions if action.seat == seat and not action.out_of_turn
         ]

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from holdem.analysis.draws import chance_by_river, draws
 from holdem.analysis.habits import ORDINARY, OVERBET
+from holdem.analysis.standing import Standing, standing
 from holdem.bots.ranges import postflop_ranges
 from holdem.bots.spot import Spot
-from holdem.bots.standing import Standing, standing
 from holdem.bots.styles import Profile
 from holdem.cards import Card
 from holdem.hand.actions import Move

@@ -59,12 +59,18 @@ def _affordable(sound: Plan, betting: Betting, seat: int) -> Chips:
 def _before_the_flop(
     view: HandView, betting: Betting, reads: Mapping[int, Tally], losses: Chips
 ) -> Chips:
-    """Too much is yet to come for a lookahead, so it only says what the leaks change."""
+    """Too much is yet to come for a lookahead, so it only says what the leaks change.
+
+    It overrates re-raising, which few answers have been seen to, so that is left to the expert.
+    """
+    if len(betting.raisers) > 1:
+        return {}
     seen = preflop.Lookahead(view, betting, Leaks(view, reads))
     usual = preflop.Lookahead(view, betting, by_the_book)
     return {
         option: TRUST_BEFORE_THE_FLOP * (seen.worth(option.move) - usual.worth(option.move)) - loss
         for option, loss in losses.items()
+        if not (betting.raisers and option.move.to)
     }
 
 

@@ -128,8 +128,9 @@ class Session:
         reads = {seat: self.scores[player].tally for seat, player in enumerate(seated)}
         while (seat := hand.to_act) is not None:
             self._take_turn(hand, seated[seat], line_up[seated[seat]], reads, dice[seat])
+        sharks = {player for player in seated if self.match.players[player] == "shark"}
         for seat, player in enumerate(seated):
-            reads[seat].add(hand.record, seat)
+            reads[seat].add(hand.record, seat, for_a_shark=bool(sharks - {player}))
             if isinstance(bot := line_up[player], Bot):
                 try:
                     bot.learn(view_for(hand, self._players[player]))

@@ -100,10 +100,10 @@ class Seating(Struct):
 
     def count(self, hand: HandRecord) -> None:
         """Add a hand that has just ended to its players' statistics."""
-        has_shark = any(seat.style == "shark" for seat in hand.seats.values())
+        sharks = {seat.seat for seat in hand.seats.values() if seat.style == "shark"}
         for seat in self.seats:
             if seat.seat in hand.seats:
-                seat.tally.add(hand, seat.seat, has_shark)
+                seat.tally.add(hand, seat.seat, for_a_shark=bool(sharks - {seat.seat}))
 
     def announce(self, seat: Seat, reason: events.ChangeReason) -> None:
         self.outbox.append(

@@ -12,7 +12,7 @@ from statistics import NormalDist
 from typing import TypeAlias
 
 from holdem.analysis.draws import draws
-from holdem.bots.standing import standing
+from holdem.analysis.standing import standing
 from holdem.cards import Card
 
 _STEP = 0.3

@@ -161,8 +161,9 @@ class HoldemEnv(AECEnv):  # type: ignore[misc]
                 self.agent_selection = seat.name
                 return True
             hand.act(ENTRANTS[seat.name](view_for(hand, seat), reads, self._dice))
+        sharks = {number for number, seat in seats.items() if seat.name == "shark"}
         for number, tally in reads.items():
-            tally.add(hand.record, number)
+            tally.add(hand.record, number, for_a_shark=bool(sharks - {number}))
         return False
 
     def _winnings(self, agent: str) -> float:

@@ -5,9 +5,9 @@ from random import Random
 from typing import get_args
 
 import pytest
+from holdem.analysis.tendencies import KINDS
 
 from holdem.analysis.tally import Tally
-from holdem.analysis.tendencies import KINDS
 from holdem.bots import expert
 from holdem.bots.prizes import Prizes
 from holdem.bots.strategy import decide

@@ -13,7 +13,7 @@ def seen(*hands):
     """The reads on the big blind, after twenty of each of these hands."""
     tally = Tally()
     for diagram in hands * 20:
-        tally.add(position(diagram).record, 1)
+        tally.add(position(diagram).record, 1, for_a_shark=True)
     return {1: tally}
 
 
@@ -58,7 +58,7 @@ def test_a_change_of_gear_shows_within_two_hundred_turns():
         for diagram in river_bets(answer):
             record = position(diagram).record
             for _ in range(times):
-                tally.add(record, 1)
+                tally.add(record, 1, for_a_shark=True)
     assert by_kind(shark.plan(view_of(CHECKED_TO, "5s4d"), {1: tally}))["bet"] < 0.15
 
 

@@ -5,9 +5,9 @@ from random import Random
 from statistics import mean, pstdev
 
 from holdem.analysis.draws import draws
+from holdem.analysis.standing import standing
 from holdem.analysis.starting_hands import starting_hand
 from holdem.bots.spot import Spot
-from holdem.bots.standing import standing
 from holdem.simulation.entrants import Guest
 from holdem.simulation.match import Match
 

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from holdem.bots.standing import Standing, standing
+from holdem.analysis.standing import Standing, standing
 from holdem.cards import DECK
 from holdem.ranking import rank_of
 
