@@ -8,6 +8,7 @@ from collections.abc import Callable
 from api.play.calculator import Calculator
 from api.play.clocks import TableClocks, TournamentClocks
 from api.play.commands import Commands
+from api.play.counting import Counting
 from api.play.feeds import Feeds
 from api.play.heartbeat import Heartbeat
 from api.play.thinking import Thinking
@@ -36,6 +37,7 @@ class Service:
         self.stopping = threading.Event()
         self.thinking = Thinking(self.commands, self.stopping)
         self.commands.on_thinker = self.thinking.take_up
+        self.counting = Counting(self.database, self.stopping)
 
     def start(self) -> None:
         stop = self.stopping
@@ -47,6 +49,7 @@ class Service:
             "notices": lambda: notices.listen(self.database, self.feeds, stop),
             "streams": self._look_for_missed_notices,
             "receipts": self._sweep_receipts,
+            "statistics": self.counting.run,
         }
         for name, chore in chores.items():
             threading.Thread(target=self._keep_doing, args=(name, chore), daemon=True).start()
@@ -60,6 +63,7 @@ class Service:
         self.stopping.set()
         self.calculator.close()
         self.thinking.close()
+        self.counting.close()
         self.database.close()
 
     def _look_for_missed_notices(self) -> None:

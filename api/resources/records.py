@@ -21,9 +21,11 @@ from api.http.terminal.lists import draw_ledger, draw_stats
 from api.play import replays
 from api.schemas import tables as schemas
 from api.schemas.pages import Page, TablePageQuery
+from api.schemas.statistics import Tracked, figures
 from api.server.event_loop import paced
-from api.store import members
+from api.store import members, statistics
 from api.store.snapshots import SavedTable
+from holdem.analysis.statistics import Statistics
 from holdem.hand.positions import MAX_SEATS
 from holdem.history import FORMATS, Billing
 from holdem.table.cash import ledger
@@ -58,10 +60,19 @@ _FILE = {
 def list_stats(caller: Caller, query: dict[str, Any], table_id: str) -> Page:
     """See how each player has played here
 
-    Those who are seated come first, then those who have left.
+    Those who are seated come first, then those who have left. The figures use only what a
+    spectator can see.
     """
     saved = read(caller, table_id, query.get("invite"))
-    return _page_of_players(saved, query, partial(_stats, saved.table))
+    with service().database.read() as connection:
+        is_behind = bool(statistics.uncounted(connection, saved))
+    if is_behind:
+        service().counting.catch_up([table_id])
+        saved = read(caller, table_id, query.get("invite"))  # a hand may have ended meanwhile
+    page = _page_of_players(saved, query, lambda seat: seat)
+    with service().database.read() as connection:
+        sums = statistics.at_table(connection, saved, [seat.player_id for seat in page.items])
+    return Page([_stats(saved.table, seat, sums[seat.player_id]) for seat in page.items], page.next)
 
 
 @blp.operation(
@@ -144,7 +155,7 @@ def _page_of_players(
     return Page.of(placed, limit)
 
 
-def _stats(table: Dealer, player: Seat) -> SimpleNamespace:
+def _stats(table: Dealer, player: Seat, sums: Statistics) -> SimpleNamespace:
     tally = player.tally
     return SimpleNamespace(
         player_id=player.player_id,
@@ -158,4 +169,6 @@ def _stats(table: Dealer, player: Seat) -> SimpleNamespace:
         pfr=tally.pfr,
         aggression_factor=tally.aggression_factor,
         net=tally.net,
+        hands_counted=sums.hands,
+        **figures(sums, Tracked),
     )

@@ -14,16 +14,15 @@ from api.schemas.outputs import (
     balance,
     boolean,
     chips,
-    fraction,
     integer,
     moment,
-    number,
     string,
     term,
 )
 from api.schemas.pages import PageQuery, PageReply, Query, TableQuery, invite
 from api.schemas.players import Occupant
 from api.schemas.settings import TableSettings
+from api.schemas.statistics import Basics, Tracked
 from holdem.hand.positions import MAX_SEATS
 from holdem.table.clocks import UNATTENDED_HANDS
 from holdem.table.settings import MAX_EXACT, MAX_STACK
@@ -180,21 +179,14 @@ class TablePage(PageReply):
     items = Items(TableSummary)
 
 
-class PlayerStats(Occupant):
+class PlayerStats(Tracked, Basics, Occupant):
     """How one player has played at a table."""
 
     seat = integer("Null for a player who has left.", null=True)
-    hands = integer("The complete hands that they were dealt into.")
-    vpip = fraction(
-        "Of the hands with a decision before the flop, the share with a call or raise; "
-        "null with none.",
-        null=True,
+    hands_counted = integer(
+        "The hands behind `bb_per_100` and the other figures of a tracker. It is less than `hands` "
+        "while some have yet to be counted, as after an upgrade."
     )
-    pfr = fraction("Of those, the share with a raise; null with none.", null=True)
-    aggression_factor = number(
-        "Bets and raises over calls, after the flop; null with no such call.", null=True
-    )
-    net = balance("Chips won less chips lost.")
 
 
 class StatsPage(PageReply):

@@ -3,24 +3,21 @@
 So a snapshot and any batches read after it agree, without a transaction around the two.
 """
 
-from collections import defaultdict
 from collections.abc import Sequence
-from operator import attrgetter
 
 from sqlalchemy import Connection, bindparam, func, insert, select
 
 from api.errors import Damaged
-from api.store.codec import Codec
+from api.store import batches
 from api.store.schema import event_batches
 from api.store.snapshots import SavedTable
-from holdem.hand.events import HandCompleted, HandStarted, PlayerActed
+from holdem.hand.events import HandCompleted
 from holdem.table.events import Event, MessagePosted
 
 # A batch is normally one hand. A long hand, or much coming and going, is cut at this many events.
 # Until then they are in the snapshot, and PostgreSQL has to fit two versions of that on a page.
 BATCH_EVENTS = 60
 
-_EVENTS = Codec(list[Event])
 _ADD = insert(event_batches)
 _BATCHES = select(event_batches.c.events).where(
     event_batches.c.table_key == bindparam("table"),
@@ -64,27 +61,22 @@ def events_after(connection: Connection, saved: SavedTable, after: int, limit: i
 def hands(connection: Connection, saved: SavedTable, first: int, last: int) -> list[list[Event]]:
     """The events of each hand from `first` to `last`, in order."""
     # Cards may be shown during the hand after their own, and are then in its batch.
-    span = {**_bounds(saved), "first": first, "last": last + 1}
-    stored = connection.scalars(_OF_HANDS, span).all() if first <= last else []
-    by_hand = defaultdict(list)
-    for event in sorted(_unpack(stored, saved), key=attrgetter("id")):
-        by_hand[event.hand].append(event)
+    stored = batches_of(connection, saved, first, last + 1) if first <= last else []
+    by_hand = batches.by_hand(_unpack(stored, saved))
     for number in range(first, last + 1):
         is_live = saved.table.live_hand is not None and number == saved.table.hands_dealt
-        if not _is_whole(by_hand[number], is_live):
+        if not batches.is_whole(by_hand[number], is_live):
             raise Damaged(f"Table {saved.table.id} lacks some of the events of hand {number}.")
     return [by_hand[number] for number in range(first, last + 1)]
 
 
+def batches_of(connection: Connection, saved: SavedTable, first: int, last: int) -> Sequence[bytes]:
+    """The batches that these hands were played in, still packed."""
+    return connection.scalars(_OF_HANDS, {**_bounds(saved), "first": first, "last": last}).all()
+
+
 def _unpack(stored: Sequence[bytes], saved: SavedTable) -> list[Event]:
-    return [event for batch in stored for event in _EVENTS.unpack(batch)] + saved.recent
-
-
-def _is_whole(hand: list[Event], is_live: bool) -> bool:
-    kinds = set(map(type, hand))
-    turns = [event.action.turn for event in hand if isinstance(event, PlayerActed)]
-    has_ends = HandStarted in kinds and (is_live or HandCompleted in kinds)
-    return has_ends and turns == list(range(len(turns)))
+    return batches.unpack(stored) + saved.recent
 
 
 def _write_batch(connection: Connection, saved: SavedTable) -> None:
@@ -93,7 +85,7 @@ def _write_batch(connection: Connection, saved: SavedTable) -> None:
         "table_key": saved.key,
         "last_event_id": events[-1].id,
         "hand": max((event.hand for event in events if event.hand), default=None),
-        "events": _EVENTS.pack(events),
+        "events": batches.EVENTS.pack(events),
     }
     connection.execute(_ADD, batch)
 

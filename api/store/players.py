@@ -1,5 +1,6 @@
 """People's accounts. Of a token, only the hash is ever stored."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
@@ -20,6 +21,12 @@ _BY_ID = _ACCOUNTS.where(players.c.id == bindparam("id"))
 _BY_TOKEN = _ACCOUNTS.where(
     (players.c.token_hash == bindparam("hash")) | (players.c.next_token_hash == bindparam("hash"))
 )
+_LOCK_ALL = (
+    select(players.c.id)
+    .where(players.c.id.in_(bindparam("ids", expanding=True)))
+    .order_by(players.c.id)
+    .with_for_update(key_share=True)
+)
 
 
 def add(connection: Connection, account: Account, now: datetime) -> None:
@@ -39,6 +46,11 @@ def by_token(connection: Connection, token_hash: bytes) -> Account | None:
 
 def lock(connection: Connection, player_id: str) -> None:
     connection.execute(_BY_ID.with_for_update(key_share=True), {"id": player_id})
+
+
+def lock_all(connection: Connection, player_ids: Iterable[str]) -> list[str]:
+    """In the order of their ids. Returns those who have an account, as no computer player does."""
+    return list(connection.scalars(_LOCK_ALL, {"ids": list(player_ids)}))
 
 
 def offer_token(connection: Connection, account: Account, token_hash: bytes) -> bool:

@@ -60,6 +60,9 @@ tables = Table(
     Column("structure", Text),
     Column("big_blind", BigInteger),
     Column("open_seats", Integer),
+    # How many of its hands are in the statistics, and when to count the rest: null with none.
+    Column("hands_counted", BigInteger, nullable=False, server_default=text("0")),
+    Column("count_at", BigInteger, server_default=text("0")),
     Index(
         "ix_tables_lobby",
         "key",
@@ -69,6 +72,7 @@ tables = Table(
         **_where("listed = 1", "listed"),
     ),
     Index("ix_tables_due_at", "due_at", **_where("due_at IS NOT NULL")),
+    Index("ix_tables_count_at", "count_at", **_where("count_at IS NOT NULL")),
 )
 
 # Everyone who ever sat at a table, computer players included.
@@ -94,6 +98,22 @@ event_batches = Table(
     Column("hand", BigInteger),  # the latest hand that the batch has events of, if any
     Column("events", LargeBinary, nullable=False),
     Index("ix_event_batches_hand", "table_key", "hand", "last_event_id"),
+)
+
+table_statistics = Table(
+    "table_statistics",
+    metadata,
+    Column("table_key", _KEY, ForeignKey("tables.key"), primary_key=True),
+    Column("player_id", Text, primary_key=True),
+    Column("statistics", LargeBinary, nullable=False),
+)
+
+# A person's statistics over all their tables but sandboxes.
+player_statistics = Table(
+    "player_statistics",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("parts", LargeBinary, nullable=False),
 )
 
 tournaments = Table(

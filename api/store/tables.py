@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterator, Mapping
 from datetime import datetime, timedelta
 from typing import Any, TypeAlias
 
-from sqlalchemy import ColumnElement, Connection, bindparam, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, func, insert, select, update
 
-from api.store import event_log, heartbeat, members, rows, schema, snapshots
+from api.store import event_log, heartbeat, members, rows, schema, snapshots, statistics
 from api.store.heartbeat import Beat
 from api.store.rows import Lock
 from api.store.schema import tables
 from api.store.snapshots import SavedTable
 from api.wall_clock import milliseconds, now
+from holdem.hand.events import HandCompleted
 from holdem.table.dealer import Dealer
 from holdem.table.events import Event
 
@@ -24,6 +25,10 @@ _LOADS, _LOBBY = rows.loads(tables), rows.lobby(tables)
 _OF_PLAYER = rows.of_player(tables, schema.members).add_columns(schema.members.c.last_seat)
 _ADD = insert(tables).returning(tables.c.key)
 _UPDATE = update(tables).where(tables.c.key == bindparam("saved"))
+# The index is spared while `count_at` stays as it is.
+_UPDATE_AND_COUNT_LATER = _UPDATE.values(
+    count_at=func.coalesce(tables.c.count_at, bindparam("later"))
+)
 FILTERS: dict[str, Callable[[Any], ColumnElement[bool]]] = {
     "structure": lambda structure: tables.c.structure == structure,
     "min_big_blind": lambda least: tables.c.big_blind >= least,
@@ -45,7 +50,7 @@ def load(connection: Connection, table_id: str, lock: Lock = None) -> SavedTable
 
 def add(connection: Connection, table: Dealer) -> SavedTable:
     """Give a new table its row, for `save` to fill in the same transaction."""
-    row = {"id": table.id, "revision": 0, "listed": False, "snapshot": b""}
+    row = {"id": table.id, "revision": 0, "listed": False, "snapshot": b"", "count_at": None}
     key = connection.execute(_ADD, {**row, "created_at": milliseconds(now())}).scalar_one()
     return SavedTable(key, 0, table, [], heartbeat.read(connection).downtime(now()))
 
@@ -65,7 +70,13 @@ def save(connection: Connection, saved: SavedTable, published: list[Event]) -> b
         "due_at": milliseconds(due) - saved.downtime if due else None,
         "snapshot": stored,
     }
-    connection.execute(_UPDATE, values)
+    ended = [event.hand or 0 for event in published if isinstance(event, HandCompleted)]
+    if not ended:
+        connection.execute(_UPDATE, values)
+    elif any(number % statistics.HANDS_AT_ONCE == 0 for number in ended):
+        connection.execute(_UPDATE, {**values, "count_at": milliseconds(now())})
+    else:
+        connection.execute(_UPDATE_AND_COUNT_LATER, {**values, "later": statistics.after_a_wait()})
     return stored
 
 

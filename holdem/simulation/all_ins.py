@@ -4,6 +4,7 @@ from random import Random
 
 import numpy as np
 
+from holdem.analysis.all_ins import pots_won
 from holdem.analysis.card_sets import CardSets, Ranks, ranks_of, union
 from holdem.analysis.runouts import Runouts
 from holdem.cards import DECK
@@ -33,9 +34,8 @@ class AllIns:
         out = BOARD_SIZES[record.actions[-1].street if record.actions else "preflop"]
         won = {n: -MILLS * seat.committed for n, seat in seats.items()}
         for pot in record.pots:
-            ranks = np.array([self._ranks_of(seat, out) for seat in pot.seats])
-            best = ranks == ranks.max(axis=0)
-            shares = [round(MILLS * pot.amount * e) for e in (best / best.sum(axis=0)).mean(axis=1)]
+            ranks = [self._ranks_of(seat, out) for seat in pot.seats]
+            shares = [round(MILLS * pot.amount * e) for e in pots_won(ranks) / len(ranks[0])]
             shares[0] += MILLS * pot.amount - sum(shares)
             for seat, share in zip(pot.seats, shares, strict=True):
                 won[seat] += share

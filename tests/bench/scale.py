@@ -13,8 +13,9 @@ from holdem import Options, Table
 from holdem.chance import new_id
 from tests.bench.report import compare, interleaved, report
 from tests.bench.wire import Player
+from tests.support.client import Client
 from tests.support.games import play_hands, size_on_disk
-from tests.support.server import Server
+from tests.support.server import Server, eventually
 
 HANDS, TABLES, PAGE = 20_000, 100_000, 20
 
@@ -29,7 +30,7 @@ def add_tables(database, count, player_id):
             table.seating.outbox.clear()
             key, stored = 1_000_000 + number, SNAPSHOT.pack(Snapshot(table))
             row = {"key": key, "id": table.id, "listed": not number % 2, "snapshot": stored}
-            rows.append({**row, "revision": 1, "created_at": 0})
+            rows.append({**row, "revision": 1, "created_at": 0, "count_at": None})
             members += [
                 {"table_key": key, "player_id": seat.player_id, "playing": not seat.style}
                 for seat in table.seating.seats
@@ -48,6 +49,8 @@ async def populated(server, hands, tables):
         table_id = play_hands(database, hands, host_id=player.id)
         each = (size_on_disk(database) - before) / hands
         add_tables(database, tables, player.id)
+    counted = Client(server.url, player.token)
+    eventually(lambda: counted.get("/v1/me/stats")["up_to_date"], seconds=600)
     return player.token, table_id, each
 
 
@@ -83,6 +86,7 @@ WORK = {
     "`GET T` after 20,000 hands": reading("{table}"),
     "A page of hands after 20,000": reading("{table}/hands"),
     "A page of 6 statistics after 20,000 hands": reading("{table}/stats?limit=6"),
+    "`GET /v1/me/stats` after 20,000 hands": reading("/v1/me/stats"),
     "The lobby among 100,000 tables": reading("/v1/tables"),
     "My tables among 100,000": reading("/v1/me/tables"),
 }

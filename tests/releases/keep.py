@@ -20,7 +20,7 @@ BOARD = ["2c", "7d", "9h", "3s", "4c"]
 LAST_REQUEST = {"body": {"type": "bet", "to": 40}, "headers": {"Idempotency-Key": "kept"}}
 
 
-def play(api, first_release=False):
+def play(api, first_release=False, has_statistics=True):
     """Every type of event, a former player, a receipt, and a hand left on the flop."""
     settings = {"structure": "mixed", "ante": 1, "rebuys": True, "sandbox": True, "name": "Café"}
     table, players = people(api, 3, **settings)
@@ -48,12 +48,28 @@ def play(api, first_release=False):
         reads += [(0, tournament + path) for path in ("", "/standings", "/events")]
         reads += [(0, table_of(ada, tournament))]
         known = {"evening": evening, "tournament": tournament}
+    known["for_real"] = play_for_real(ada, ben)
+    if has_statistics:
+        reads += [(0, "/v1/me/stats")]
     return known | {
         "tokens": [player.token for player in players],
         "table": table,
         "with_bots": with_bots,
         "replies": [[n, path, players[n].get(path)] for n, path in reads],
     }
+
+
+def play_for_real(ada, ben):
+    """A table that is no sandbox, with a hand in which Ada's continuation bet wins."""
+    table = ada.open(bots=0)
+    ada.invite(table, ben)
+    ada.deal(table)
+    ada.act(table, "raise", to=30)
+    ben.act(table, "call")
+    ben.act(table, "check")
+    ada.act(table, "bet", to=40)
+    ben.act(table, "fold")
+    return table
 
 
 def hold_an_evening(ada, ben, cy):
@@ -91,6 +107,13 @@ def play_on(known, server):
         assert like(reply, players[reader].get(path)) == reply
 
     table = known["table"]
+    # Whichever release played them, its hands are counted. Aces won a pot of 150 with 67.7% of it.
+    (aces,) = [each for each in ben.pages(f"{table}/stats") if each["seat"] is None]
+    assert (aces["hands_counted"], aces["all_ins"], aces["net"]) == (1, 1, 100)
+    assert aces["expected_net"] == 51.51
+    if "for_real" in known:
+        own = eventually(lambda: (got := ben.get("/v1/me/stats"))["up_to_date"] and got)
+        assert (own["hands"], own["net"], own["fold_to_continuation_bet"]) == (1, -30, 1)
     repeated = ben.post(f"{table}/hands/current/actions", **LAST_REQUEST)
     assert repeated == ben.get(table)["hand"]
     hand = check_down(table, players, cy.act(table, "call"))

@@ -13,7 +13,11 @@ def test_what_a_release_was_serving_plays_on(release, database_url, monkeypatch)
     command = ["env", f"PYTHONPATH={release}", sys.executable, "-m", "api", "serve"]
     with monkeypatch.context() as patch, Server(database_url, command) as old:
         patch.setattr("tests.support.client.check_reply", lambda *_: None)  # it is today's contract
-        known = play(Client(old.url), first_release=not (release / "holdem/tournament").exists())
+        known = play(
+            Client(old.url),
+            first_release=not (release / "holdem/tournament").exists(),
+            has_statistics=(release / "api/store/statistics.py").exists(),
+        )
         timed, (host, _) = people(Client(old.url), 2, small_blind=10, big_blind=10, turn_seconds=2)
         host.deal(timed)
         quoted = {"headers": {"Idempotency-Key": '"in quotes"'}}

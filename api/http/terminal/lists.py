@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from api.http.terminal.layout import Json, columns, listing, paragraphs, percent
+from api.http.terminal.layout import Json, columns, listing, paragraphs
+from api.http.terminal.statistics import BASICS, basics, note, tracked
 from api.http.terminal.tables import deed
 
 
@@ -37,20 +38,13 @@ def draw_actions(actions: Json) -> str:
 
 
 def draw_stats(page: Json) -> str:
-    rows = [
-        [
-            _place(player),
-            player["name"],
-            player["label"] or "",
-            str(player["hands"]),
-            percent(player["vpip"]),
-            percent(player["pfr"]),
-            "-" if player["aggression_factor"] is None else f"{player['aggression_factor']:.2f}",
-            f"{player['net']:+}",
-        ]
-        for player in page["items"]
-    ]
-    return listing(page, ["Seat", "Player", "Style", "Hands", "VPIP", "PFR", "AF", "Net"], rows)
+    players = page["items"]
+    rows = [[_place(each), each["name"], each["label"] or "", *basics(each)] for each in players]
+    listed = columns([["Seat", "Player", "Style", *BASICS], *rows]) if rows else ["None."]
+    more = tracked("Player", [(each["name"], each) for each in players]) if rows else []
+    up_to_date = all(each["hands_counted"] >= each["hands"] for each in players)
+    next_page = [f"For more: ?cursor={page['next']}"] if page["next"] else []
+    return paragraphs([listed, *more, note(up_to_date), next_page])
 
 
 def draw_ledger(page: Json) -> str:

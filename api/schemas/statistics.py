@@ -1,0 +1,91 @@
+"""A tracker's statistics, at one table and over all of a player's."""
+
+from typing import Any, get_args
+
+from api.schemas import inputs, terms
+from api.schemas.outputs import (
+    Many,
+    Output,
+    Reply,
+    balance,
+    boolean,
+    fraction,
+    integer,
+    number,
+    term,
+)
+from api.schemas.pages import Query
+from holdem.analysis.statistics import MIN_HANDS, GameKind, Statistics
+from holdem.hand.structures import Structure
+
+
+def _rate(description: str) -> Output:
+    return fraction(f"{description}; null with no chance.", null=True)
+
+
+class Basics(Reply):
+    """How much a player has played, how loosely, and for what."""
+
+    hands = integer("The complete hands that they were dealt into.")
+    vpip = fraction(
+        "Of the hands with a decision before the flop, the share with a call or raise; "
+        "null with none.",
+        null=True,
+    )
+    pfr = fraction("Of those, the share with a raise; null with none.", null=True)
+    aggression_factor = number(
+        "Bets and raises over calls, after the flop; null with no such call.", null=True
+    )
+    net = balance("Chips won less chips lost.")
+
+
+class Tracked(Reply):
+    """What a tracker adds."""
+
+    bb_per_100 = number(
+        "Big blinds won in 100 hands, each hand at its own blinds; null with no hand.", null=True
+    )
+    bb_per_100_interval = Many(
+        number(), f"Its 95% interval, low then high; null under {MIN_HANDS} hands.", null=True
+    )
+    expected_net = number("`net`, had each pot of the `all_ins` been shared by equity.")
+    all_ins = integer("Their showdowns where the betting ended before the river.")
+    three_bet = _rate("How often they raised the first raise before the flop")
+    three_bet_chances = integer("The hands in which they faced it, and could have.")
+    continuation_bet = _rate("How often they bet the flop as the last to raise before it")
+    continuation_bet_chances = integer("Such flops on which their turn came before any bet.")
+    fold_to_continuation_bet = _rate("How often they folded to a continuation bet")
+    fold_to_continuation_bet_chances = integer("The times that they faced one, not yet raised.")
+    went_to_showdown = _rate("How often they reached the showdown, having seen the flop")
+    went_to_showdown_chances = integer("The flops that they saw, all-in or not.")
+    won_at_showdown = _rate("How often they took any chips at the showdown")
+    won_at_showdown_chances = integer("Their showdowns, shown or mucked.")
+
+
+def figures(sums: Statistics, *schemas: type[Reply]) -> dict[str, Any]:
+    """The fields of these schemas, for a reply that has others beside them."""
+    return {name: getattr(sums, name) for each in schemas for name in each._declared_fields}
+
+
+class PositionStats(Tracked, Basics):
+    """How you have played from one position."""
+
+    position = term(terms.POSITION)
+
+
+class MyStats(Tracked, Basics):
+    """How you have played, over all your tables but sandboxes."""
+
+    up_to_date = boolean("False while some of your hands have yet to be counted. Ask again.")
+    by_position = Many(PositionStats, "Every position, from `early` to `big_blind`.")
+
+
+class MyStatsQuery(Query):
+    game = inputs.Choice(
+        "Only these hands. Without it, `net`, `expected_net` and `all_ins` are of cash games.",
+        terms.fixed("GameKindInput", get_args(GameKind), "Cash games, or tournaments."),
+    )
+    structure = inputs.Choice(
+        "Only hands of this structure, those of mixed games included.",
+        terms.fixed("StructureInput", get_args(Structure), "A `Structure` that can be asked for."),
+    )
