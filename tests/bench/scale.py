@@ -81,12 +81,33 @@ def reading(path):
     return of
 
 
+def reading_statistics(path, again=False):
+    """The first read after a hand has to count it, and takes several times as long as the next."""
+
+    def of(player):
+        async def measure():
+            first, second = [], []
+            for _ in range(10):
+                await player.step()
+                while (await player.send("GET", f"{player.table}/hands/current"))["legal_actions"]:
+                    await player.step()
+                for times in (first, second):
+                    await player.send("GET", path.format(table=player.table))
+                    times.append(player.seconds[-1])
+            return median(second if again else first) * 1e3
+
+        return measure
+
+    return of
+
+
 WORK = {
     "Acting after 20,000 hands": acting,
     "`GET T` after 20,000 hands": reading("{table}"),
     "A page of hands after 20,000": reading("{table}/hands"),
-    "A page of 6 statistics after 20,000 hands": reading("{table}/stats?limit=6"),
-    "`GET /v1/me/stats` after 20,000 hands": reading("/v1/me/stats"),
+    "A page of 6 statistics after 20,000 hands": reading_statistics("{table}/stats?limit=6"),
+    "`GET /v1/me/stats` after 20,000 hands": reading_statistics("/v1/me/stats"),
+    "`GET /v1/me/stats` with no hand to count": reading_statistics("/v1/me/stats", again=True),
     "The lobby among 100,000 tables": reading("/v1/tables"),
     "My tables among 100,000": reading("/v1/me/tables"),
 }

@@ -12,6 +12,7 @@ from api.store.codec import zstd
 from api.store.database import connect
 from api.store.migrate import migrate
 from api.store.snapshots import SNAPSHOT
+from api.wall_clock import milliseconds, now
 from tests.releases.keep import like, play_on
 from tests.support.server import Server
 from tests.support.storage import transaction
@@ -23,6 +24,8 @@ def restore(dump, url):
     in_sqlite = url.startswith("sqlite")
     with closing(sqlite3.connect(url.removeprefix("sqlite:///") if in_sqlite else "")) as kept:
         kept.executescript(dump.read_text("utf-8"))
+        with kept:  # or a day after it was kept, its receipts would be swept as the server starts
+            kept.execute("UPDATE receipts SET created_at = ?", [milliseconds(now())])
         if not in_sqlite:
             copy_to_postgresql(kept, url)
 
