@@ -13,7 +13,7 @@ from holdem.hand.events import HandEvent
 from holdem.hand.positions import clockwise
 from holdem.hand.pots import Pot
 from holdem.hand.record import HandRecord
-from holdem.ranking import best_hand
+from holdem.ranking import best_of
 
 
 class Wishes(Struct, frozen=True):
@@ -30,14 +30,15 @@ def finish(
     if excess := pots.uncalled(record.staked()):
         yield events.BetReturned(excess.seat, excess.amount)
     gathered = record.gathered()
-    live = clockwise(record.live(), record.button if aggressor is None else aggressor - 1)
+    by_button = clockwise(record.live(), record.button)
+    live = by_button if aggressor is None else clockwise(by_button, aggressor - 1)
     if len(live) > 1:
         if record.street != "river":
             yield from (events.CardsTabled(seat, deal.hole_cards[seat]) for seat in live)
             yield from _run_out(record, deal, gathered, twice={*live} <= {*wishes.run_it_twice})
-        anyone_all_in = any(record.seats[seat].status == "all_in" for seat in live)
+        anyone_all_in = "all_in" in [record.seats[seat].status for seat in live]
         yield from _show_down(record, deal, live, () if anyone_all_in else wishes.muck)
-    yield from _pay(record, gathered)
+    yield from _pay(record, gathered, by_button)
 
 
 def _run_out(
@@ -57,18 +58,18 @@ def _show_down(
     to_beat = 0
     for seat in order:
         cards = deal.hole_cards[seat]
-        best = best_hand(record.board + cards)
+        best = best_of(record.board + cards)
         if best.rank < to_beat and seat in may_muck:
             yield events.HandMucked(seat)
             continue
         to_beat = max(to_beat, best.rank)
-        second = best_hand(record.second_board + cards) if record.second_board else None
+        second = best_of(record.second_board + cards) if record.second_board else None
         yield events.HandShown(seat, cards, best, second)
 
 
-def _pay(record: HandRecord, gathered: Sequence[Pot]) -> Iterator[HandEvent]:
-    # From the button's left, which is the order that odd chips go in.
-    first, second = dict.fromkeys(clockwise(record.live(), record.button), 0), {}
+def _pay(record: HandRecord, gathered: Sequence[Pot], live: Sequence[int]) -> Iterator[HandEvent]:
+    """`live` starts at the button's left, which is the order that odd chips go in."""
+    first, second = dict.fromkeys(live, 0), {}
     for shown in record.result.showdown if record.result else ():
         first[shown.seat] = shown.best_hand.rank
         if shown.second_best_hand:
@@ -78,4 +79,4 @@ def _pay(record: HandRecord, gathered: Sequence[Pot]) -> Iterator[HandEvent]:
         yield events.PotAwarded(pot.amount, pot.seats, pot.winners, pot.board)
         for share in pot.winners:
             stacks[share.seat] += share.amount
-    yield events.HandCompleted([events.FinalStack(*each) for each in stacks.items()])
+    yield events.HandCompleted([events.FinalStack(n, stack) for n, stack in stacks.items()])
