@@ -34,14 +34,15 @@ class AllIns:
         out = BOARD_SIZES[record.actions[-1].street if record.actions else "preflop"]
         won = {n: -MILLS * seat.committed for n, seat in seats.items()}
         for pot in record.pots:
-            ranks = [self._ranks_of(seat, out) for seat in pot.seats]
+            ranks = [self.ranks_of(seat, out) for seat in pot.seats]
             shares = [round(MILLS * pot.amount * e) for e in pots_won(ranks) / len(ranks[0])]
             shares[0] += MILLS * pot.amount - sum(shares)
             for seat, share in zip(pot.seats, shares, strict=True):
                 won[seat] += share
         return won
 
-    def _ranks_of(self, seat: int, out: int) -> Ranks:
+    def ranks_of(self, seat: int, out: int) -> Ranks:
+        """On each runout, from when so many cards were out."""
         if out not in self._boards:
             self._boards[out] = self._run_out(out)
         if (out, seat) not in self._ranks:

@@ -9,18 +9,18 @@ import click
 
 from holdem.hand.structures import Stakes
 from holdem.simulation.entrants import Guest, Learner
-from holdem.simulation.match import Match, Session
-from holdem.simulation.score import combined
+from holdem.simulation.match import Match
 from tests.holdem.bots.attackers.best_response import BestResponse
 from tests.holdem.bots.attackers.gears import Gears
 from tests.holdem.bots.attackers.script import SOUND, Script, tune
+from tests.holdem.bots.luck import win_rate
 from tests.holdem.bots.recorded import agreement
 from tests.holdem.bots.trials import TAG, sit_and_go
 
 
 @click.group(context_settings={"show_default": True})
 def main():
-    """What `holdem simulate` can't measure."""
+    """What `holdem simulate` can't measure, or would need more hands for."""
 
 
 seed = click.option("--seed", default=1)
@@ -29,9 +29,26 @@ workers = click.option("--workers", default=cpu_count())
 knobs = click.option("--knobs", type=click.File(), help="As `tune` printed them.")
 
 
+@main.command()
+@click.argument("players", nargs=-1, required=True)
+@click.option("--structure", default="no_limit")
+@click.option("--big-blinds", default=100)
+@hands
+@seed
+@workers
+def match(players, structure, big_blinds, hands, seed, workers):
+    """What the first player wins."""
+    _play(Match(players, hands, seed, Stakes(structure), big_blinds), workers)
+
+
+def _play(match, workers):
+    with Pool(workers) as pool:
+        click.echo("{:+.0f} ± {:.0f} bb/100".format(*win_rate(match, pool.imap)))
+
+
 @main.command("tune")
 @click.option("--against", default="expert")
-@click.option("--rounds", default=20, help="Each is 16,000 hands.")
+@click.option("--rounds", default=8, help="Each is 16,000 hands.")
 @seed
 @workers
 def tune_script(against, rounds, seed, workers):
@@ -55,10 +72,7 @@ def attack(attacker, against, knobs, hands, seed, workers):
         "best_response": Guest(attacker, BestResponse(script)),
         "gears": Learner(attacker, Gears),
     }[attacker]
-    with Pool(workers) as pool:
-        sessions = Match((entrant, against), hands, seed, Stakes()).sessions
-        score = combined(pool.imap(Session.run, sessions))[0]
-    click.echo(f"{score.adjusted_win_rate:+.0f} ± {score.adjusted_margin:.0f} bb/100")
+    _play(Match((entrant, against), hands, seed), workers)
 
 
 @main.command("sit-and-gos")

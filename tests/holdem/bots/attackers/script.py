@@ -10,6 +10,7 @@ from holdem.analysis.starting_hands import starting_hand
 from holdem.bots.spot import Spot
 from holdem.simulation.entrants import Guest
 from holdem.simulation.match import Match
+from tests.holdem.bots.luck import first_players_rates
 
 # Shares of hands, chances, and sizes as a share of three pots: so all lie between 0 and 1.
 SOUND = {
@@ -101,7 +102,7 @@ def _gap(trial):
     for sign in (1, -1):
         knobs = _knobs({name: logits[name] + sign * change[name] for name in logits})
         (session,) = Match((Guest("script", Script(knobs)), target), 400, seed).sessions
-        rates.append(session.run()[0].adjusted_win_rate)
+        rates.append(mean(first_players_rates(session)))
     return rates[0] - rates[1]
 
 
