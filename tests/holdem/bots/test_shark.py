@@ -1,28 +1,31 @@
+from random import Random
+
 import pytest
 
 from holdem import Move, Options, Table
 from holdem.analysis.tally import Tally
 from holdem.bots import expert, shark
-from tests.holdem.bots.spots import HEADS_UP, TO_THE_RIVER, by_kind, view_of
-from tests.holdem.kit import position
+from holdem.simulation.match import Match
+from tests.holdem.bots.spots import HEADS_UP, TO_THE_RIVER, by_kind, dealt_at_random, view_of
 
 CHECKED_TO = HEADS_UP + "\nboard Kc 7d 9h 3s Qc" + TO_THE_RIVER + "\nriver 1 check"
 
 
-def seen(*hands):
-    """The reads on the big blind, after twenty of each of these hands."""
-    tally = Tally()
-    for diagram in hands * 20:
-        tally.add(position(diagram).record, 1, for_a_shark=True)
+def seen(diagrams, times=20):
+    """The reads on the big blind, after each of these hands is played with so many deals."""
+    tally, random = Tally(), Random(1)
+    for diagram in diagrams:
+        for _ in range(times):
+            tally.add(dealt_at_random(diagram, random), 1, for_a_shark=True)
     return {1: tally}
 
 
 def river_bets(answer):
-    return [f"{CHECKED_TO}, 0 bet {chips}, 1 {answer}" for chips in (13, 30, 60)]
+    return [f"{HEADS_UP}{TO_THE_RIVER}\nriver 1 check, 0 bet {n}, 1 {answer}" for n in (13, 30, 60)]
 
 
 def river_habit(answer):
-    return seen(*river_bets(answer))
+    return seen(river_bets(answer))
 
 
 @pytest.mark.parametrize("diagram", [HEADS_UP, CHECKED_TO])
@@ -34,7 +37,7 @@ def test_against_a_stranger_it_is_all_but_the_expert(diagram):
 
 def test_it_steals_with_anything_from_a_big_blind_who_always_folds():
     view = view_of(HEADS_UP, "7s2d")
-    reads = seen(*(f"{HEADS_UP}\npreflop 0 raise {chips}, 1 fold" for chips in (20, 30)))
+    reads = seen(f"{HEADS_UP}\npreflop 0 raise {chips}, 1 fold" for chips in (20, 30))
     assert by_kind(expert.plan(view))["raise"] < 0.3
     assert by_kind(shark.plan(view, reads))["raise"] > 0.8
 
@@ -52,14 +55,21 @@ def test_no_read_makes_it_risk_its_stack_on_a_small_pot():
     assert leaning.options[-1] == sound.options[-1]
 
 
-def test_a_change_of_gear_shows_within_two_hundred_turns():
-    tally = Tally()
-    for answer, times in (("fold", 1000), ("call", 200)):
-        for diagram in river_bets(answer):
-            record = position(diagram).record
-            for _ in range(times):
-                tally.add(record, 1, for_a_shark=True)
-    assert by_kind(shark.plan(view_of(CHECKED_TO, "5s4d"), {1: tally}))["bet"] < 0.15
+def test_no_read_makes_it_re_raise_as_a_bluff():
+    view = view_of(f"{HEADS_UP}\npreflop 0 call, 1 raise 30", "7s2d")
+    reads = seen([f"{HEADS_UP}\npreflop 0 call, 1 raise 30, 0 raise 90, 1 fold"], 50)
+    assert by_kind(shark.plan(view, reads))["raise"] == by_kind(expert.plan(view))["raise"]
+
+
+def test_a_change_of_gear_shows_within_two_hundred_hands():
+    reads = seen(river_bets("fold") * 10 + river_bets("call") * 6, times=11)
+    assert by_kind(shark.plan(view_of(CHECKED_TO, "5s4d"), reads))["bet"] < 0.15
+
+
+def test_a_match_keeps_reads_only_on_a_sharks_opponents():
+    for style, expected in (("shark", [False, True]), ("loose_passive", [False, False])):
+        (session,) = Match((style, "always_call"), 6, seed=1).sessions
+        assert [score.tally.read.hands > 0 for score in session.run()] == expected
 
 
 @pytest.mark.parametrize("style", ["shark", "expert"])
