@@ -13,6 +13,7 @@ from holdem.hand.actions import Move
 SHORT_STACK = 12  # big blinds; with no more, a raise is all-in
 RAISE_SIZES = (0.6, 1.0)  # pots
 FOLD_EQUITY = 1.15  # what it adds to an all-in that the raiser can still fold to it
+BIG_FAVOURITE = 0.75  # with this equity against the best range, more callers only add to the prize
 BARGAIN = 0.15  # a price that big antes or a crowd of limpers can offer
 
 
@@ -92,9 +93,11 @@ def _widen(share: float, by: float) -> float:
 
 def _answer_raise(profile: Profile, spot: Spot, hand: StartingHand, random: Random) -> Move:
     ranges = preflop_ranges(spot).values()
-    worth_calling = spot.worth_calling(_equity(spot, hand, ranges), _optimism(profile, spot))
+    heads_up = equity_against(hand, min(ranges, default=1))
+    equity = heads_up if heads_up >= BIG_FAVOURITE else _equity(spot, hand, ranges)
+    worth_calling = spot.worth_calling(equity, _optimism(profile, spot))
     needed = profile.reraise_equity + 0.025 * min(spot.wagers - 1, 3) + random.uniform(-0.02, 0.02)
-    worth_raising = equity_against(hand, min(ranges, default=1)) >= needed
+    worth_raising = heads_up >= needed
     # With little left behind nobody will fold to a raise, so the hand has to be worth a call too.
     if worth_raising and (worth_calling or spot.play_left > 0.8):
         return spot.wager(random.uniform(*RAISE_SIZES))

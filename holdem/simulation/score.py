@@ -1,6 +1,5 @@
 """One player's results in a match, and how far to trust them."""
 
-from collections.abc import Iterable, Sequence
 from math import sqrt
 from statistics import NormalDist
 from typing import Self, TypeAlias
@@ -91,13 +90,3 @@ class Score(Struct):
 
 def _around(rate: float, margin: float | None) -> Interval | None:
     return None if margin is None else (rate - margin, rate + margin)
-
-
-def combined(sessions: Iterable[Sequence[Score]]) -> list[Score]:
-    """Add up the scores of a match's sessions, player by player."""
-    totals: list[Score] = []
-    for scores in sessions:
-        totals = totals or [Score(score.player, score.big_blind) for score in scores]
-        for total, score in zip(totals, scores, strict=True):
-            total.merge(score)
-    return totals

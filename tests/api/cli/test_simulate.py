@@ -5,8 +5,8 @@ from click.testing import CliRunner
 
 from api.cli.simulate import simulate
 from holdem.simulation.match import Match
-from holdem.simulation.score import combined
 from tests.holdem.simulation.outside.kit import function
+from tests.holdem.simulation.totals import combined
 
 
 def run(arguments):

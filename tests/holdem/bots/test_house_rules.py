@@ -59,9 +59,7 @@ def test_with_any_house_rules_a_move_is_legal_and_not_absurd():
 
 
 def assert_aces_are_not_folded(style, view, random):
-    """Against a larger crowd they can be, with or without house rules: see docs/bots.md."""
-    if sum(seat.status != "folded" for seat in view.seats) <= 6:
-        assert decide(style, holding(view, cards("AsAd")), {}, random).type != "fold"
+    assert decide(style, holding(view, cards("AsAd")), {}, random).type != "fold"
 
 
 def assert_no_deep_stack_goes_in_on_seven_deuce(style, view, random):

@@ -105,6 +105,16 @@ def test_aces_are_never_folded_before_the_flop(style):
 
 
 @every_style
+def test_aces_stand_a_shove_however_many_have_limped(style):
+    diagram = """
+        stacks   1000*  1000  990   1000  1000  1000  1000  1000  1000  1000
+        cards    KsKd   QsQd  JsJd  AsAd  TsTd  8s8d  6s6d  5s5d  KhQh  JhTh
+        preflop 3 call, 4 call, 5 call, 6 call, 7 call, 8 call, 9 call, 0 call, 1 call, 2 raise 990
+    """
+    assert "fold" not in tries(style, diagram)
+
+
+@every_style
 def test_a_shove_is_respected_until_it_becomes_a_habit(style):
     diagram = """
         stacks   1000*  1000  1000

@@ -12,8 +12,8 @@ from holdem.hand.structures import Stakes
 from holdem.hand.view import view_hand
 from holdem.players import STYLES
 from holdem.simulation.match import Match
-from holdem.simulation.score import combined
 from tests.holdem.bots.observer import Observer
+from tests.holdem.simulation.totals import combined
 from tests.holdem.tournament.hall import Hall
 
 TAG, ROCK, LAG, STATION = STYLES

@@ -9,8 +9,9 @@ from holdem.errors import InvalidInput
 from holdem.hand.view import view_hand
 from holdem.simulation.entrants import BASELINES
 from holdem.simulation.match import Match
-from holdem.simulation.score import Score, combined
+from holdem.simulation.score import Score
 from tests.holdem.kit import position
+from tests.holdem.simulation.totals import combined
 
 
 def scores_of(match):
