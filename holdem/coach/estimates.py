@@ -8,12 +8,12 @@ from numpy.typing import NDArray
 
 from holdem.cards import DECK, Card
 from holdem.coach.facts import Facts
+from holdem.coach.table_reading import likely_ranges
 from holdem.hand.actions import Action, Move
 from holdem.solver.equity import equity
 from holdem.solver.holdings import HOLDINGS, STARTING_HAND_OF, Range, possible, shares
 from holdem.solver.push_fold.equities import equities
 from holdem.solver.range_equity import outcomes
-from holdem.solver.reading import read_ranges
 
 _REALISED = 0.85  # of its equity, by a hand that may yet be bet out of the pot
 _ALWAYS_CALLS = 0.02  # the best of any range
@@ -57,7 +57,7 @@ def _suggested(facts: Facts, move: Move) -> Range:
     assert move.to is not None
     chips = move.to - own.bet
     wager = Action(view.turn, own.seat, view.street, move.type, chips, move.to, chips == own.stack)
-    read = read_ranges(replace(view, you=None, actions=[*view.actions, wager]))[own.seat]
+    read = likely_ranges(replace(view, you=None, actions=[*view.actions, wager]))[own.seat]
     return shares(read + facts.ranges[own.seat])
 
 

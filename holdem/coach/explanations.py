@@ -6,14 +6,13 @@ Each reason is given only where the numbers bear it out.
 from holdem.analysis.starting_hands import starting_hand
 from holdem.coach import words
 from holdem.coach.facts import Facts
-from holdem.coach.table_reading import PERCENTILES
 from holdem.coach.words import count, percent
 from holdem.hand.actions import Move
+from holdem.solver.holdings import PERCENTILES
 
 _STRONG, _WEAK = 0.6, 0.35  # as equity against one opponent
 _NEAR = 0.05  # of equity to the price
 _SHORT = 15  # big blinds
-_GOOD_HANDS = 0.2  # the best so many of all starting hands
 
 
 def explain(facts: Facts, move: Move, is_estimate: bool) -> str:
@@ -45,7 +44,6 @@ def _starting_hand(facts: Facts) -> str:
 
 def _to_open(facts: Facts, move: Move) -> str:
     """Before the flop, when nobody has raised."""
-    is_good = PERCENTILES[facts.holding] <= _GOOD_HANDS
     blinds = facts.depth / facts.view.big_blind
     if move.type == "check":
         return "you can see the flop for free, and a raise would gain little or nothing"
@@ -60,7 +58,7 @@ def _to_open(facts: Facts, move: Move) -> str:
             f"with only {blinds:.0f} big blinds at stake, this either takes the {facts.pot:,} "
             "in the pot at once or sees all five cards"
         )
-    if is_good:
+    if facts.is_good_start:
         return "it is good enough to build a pot with, and everyone may fold"
     edge = ", and if not you act last after the flop" if facts.has_position else ""
     return f"you may take the {facts.pot:,} in the pot at once{edge}"
@@ -97,11 +95,16 @@ def _after(facts: Facts, seat: int) -> str:
 
 
 def _price(facts: Facts) -> str:
-    return f"the pot odds, {facts.call:,} to win {facts.pot:,}, ask for {percent(facts.price)}"
+    return f"at pot odds of {facts.call:,} to win {facts.pot:,} a call needs {percent(facts.price)}"
+
+
+def _points_to_spare(facts: Facts) -> int:
+    """Between the two percentages as they are written, so that the words agree with them."""
+    return round(100 * facts.equity) - round(100 * facts.price)
 
 
 def _to_fold(facts: Facts) -> str:
-    if facts.equity < facts.price - 0.01:
+    if _points_to_spare(facts) < 0:
         return f"{_price(facts)}, which is more than you have"
     if facts.risk_premium(facts.call) > 1.1:
         why = (
@@ -118,15 +121,20 @@ def _to_fold(facts: Facts) -> str:
 
 
 def _to_call(facts: Facts) -> str:
-    if facts.equity >= facts.price + 0.01:
+    if _points_to_spare(facts) > 0:
         if facts.wager and _is_strong(facts):
-            return f"{_price(facts)}, and a raise would drive out the hands that you beat"
+            return (
+                f"{_price(facts)}, so you have plenty, "
+                "and a call keeps in the worse hands that a raise might drive out"
+            )
         return f"{_price(facts)}, and you have more than that"
-    if not facts.is_last_bet and facts.equity < facts.price:
+    if not facts.is_last_bet and _points_to_spare(facts) < 0:
         return f"{_price(facts)}, but you can win more on later streets when your hand improves"
     if facts.equity > facts.price - _NEAR:
         return f"{_price(facts)}, so it is close either way"
-    return f"{_price(facts)}, so this only pays if more chips come in or they bluff more than that"
+    return (
+        f"{_price(facts)}, so it only pays if others call too, or if they bluff more than assumed"
+    )
 
 
 def _to_check(facts: Facts) -> str:
@@ -137,12 +145,12 @@ def _to_check(facts: Facts) -> str:
         if ends_it:
             return f"{_lead(facts)}, and a free card keeps worse hands in"
         return f"{_lead(facts)}, and a check gives worse hands the chance to bet"
-    if words.outs(facts):
+    if facts.outs:
         if ends_it:
             return "you get the next card for free, and it may complete your draw"
         return "try to see the next card cheaply, as it may complete your draw"
     if facts.equity >= _as_against_many(facts, _WEAK):
-        return "a middling hand gains little by betting, as those that call it are often better"
+        return "a middling hand gains little by betting, since the hands that call are often better"
     return "that is too little to bet for value, and a bluff would gain little or nothing"
 
 
@@ -151,12 +159,12 @@ def _to_wager(facts: Facts, move: Move) -> str:
     if _is_strong(facts):
         pay = "worse hands can pay you off" if is_river else "worse hands should pay to stay in"
         return f"{_lead(facts)}, and {pay}"
-    if words.outs(facts):
+    if facts.outs:
         return "you win at once if they fold, and can still complete your draw if they call"
     if facts.equity >= _as_against_many(facts, _WEAK):
         if is_river:
             return "some worse hands will call, and some better ones may fold"
-        return f"you take the {facts.pot:,} at once if they fold, and still have chances if not"
+        return f"you take the {facts.pot:,} at once if they fold, and can still win if they call"
     needed = percent(chips / (chips + facts.pot))
     folding = "everyone folds" if facts.is_multiway else "they fold"
     return (
@@ -166,6 +174,8 @@ def _to_wager(facts: Facts, move: Move) -> str:
 
 
 def _lead(facts: Facts) -> str:
+    if facts.has_the_nuts:
+        return "no hand is ahead of yours"
     return "you are the favourite" if facts.equity > 0.5 else "that is more than your share"
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import cached_property
 
+from holdem.analysis.draws import draws
 from holdem.bots.prizes import Prizes
 from holdem.cards import RANK_OF
 from holdem.coach.table_reading import in_the_pot, opponents, range_equity
@@ -10,7 +11,9 @@ from holdem.hand.actions import WAGERS, Call, Move, Wager
 from holdem.hand.positions import clockwise
 from holdem.hand.view import HandView
 from holdem.ranking import rank_of
-from holdem.solver.holdings import HOLDINGS, Range, index_of
+from holdem.solver.holdings import HOLDINGS, PERCENTILES, Range, index_of
+
+_GOOD_HANDS = 0.2  # the best so many of all starting hands
 
 
 class Facts:
@@ -55,6 +58,28 @@ class Facts:
     def is_last_bet(self) -> bool:
         """No later street will be bet."""
         return self.view.street == "river" or self.own.bet + self.call >= self.depth
+
+    @property
+    def ends_the_betting(self) -> bool:
+        """A call goes straight to the showdown."""
+        return bool(self.call) and self.is_last_bet and not self.behind
+
+    @property
+    def is_good_start(self) -> bool:
+        return bool(PERCENTILES[self.holding] <= _GOOD_HANDS)
+
+    @cached_property
+    def outs(self) -> int:
+        """The cards that would make a straight or a flush."""
+        return len({card for draw in draws(self.cards, self.view.board) for card in draw.outs})
+
+    @property
+    def has_implied_odds(self) -> bool:
+        """The hand may well become one that wins further bets."""
+        if self.is_last_bet:
+            return False
+        is_pair = RANK_OF[self.cards[0]] == RANK_OF[self.cards[1]]
+        return bool(self.outs) if self.view.board else is_pair or self.is_good_start
 
     @cached_property
     def has_the_nuts(self) -> bool:

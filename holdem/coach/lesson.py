@@ -7,7 +7,7 @@ from holdem.bots.prizes import Prizes
 from holdem.coach import explanations, notes
 from holdem.coach.answers import AssumedRange, Choice, Deed, Grade, Recommendation, Verdict
 from holdem.coach.facts import Facts
-from holdem.coach.table_reading import as_the_river_began
+from holdem.coach.table_reading import as_the_river_began, likely_ranges
 from holdem.coach.values import Values
 from holdem.hand.actions import WAGERS, Action, Move
 from holdem.hand.view import HandView
@@ -17,15 +17,13 @@ from holdem.solver.endgame.river import solve_river
 from holdem.solver.estimate import estimate
 from holdem.solver.holdings import index_of
 from holdem.solver.plans import Plan
-from holdem.solver.reading import read_ranges
 
 _REMNANT = 0.04  # a rarer move is left over from training, and no part of the strategy
 AS_GOOD = 0.01  # of the pot
 # A blunder loses half the pot, but at least the first of these in big blinds; or else the second.
 BLUNDER_POTS, BLUNDER_BLINDS = 0.5, (1.5, 10)
-# How far equity may be from the price before a plan that goes the other way is not believed:
-# for the last bet of a hand, and where the betting to come may make up for it.
-_DOUBT_AT_THE_END, _DOUBT = 0.06, 0.2
+# How far equity may be from the price before a plan that goes the other way is not believed.
+_DOUBT, _DOUBT_WITH_BETS_TO_COME = 0.07, 0.2
 
 
 class Lesson:
@@ -39,7 +37,7 @@ class Lesson:
             )
             ranges = river.ranges
         else:
-            ranges = read_ranges(view)
+            ranges = likely_ranges(view)
         self._facts = facts = Facts(view, ranges, prizes)
         if _defies_the_odds(plan := _without_remnants(plan), facts):
             plan = estimate(view, betting_now(view), ranges, facts.risk_premium(facts.call))
@@ -117,14 +115,15 @@ def _defies_the_odds(plan: Plan, facts: Facts) -> bool:
     """A blueprint lumps holdings together, so now and then it is plainly wrong for one of them."""
     if plan.method != "blueprint" or not facts.call:
         return False
-    if any(o.frequency and o.move.type == "fold" for o in plan.options) and facts.has_the_nuts:
-        return True
-    if not (facts.view.board or facts.is_last_bet):
-        return False
-    doubt = _DOUBT_AT_THE_END if facts.is_last_bet and not facts.behind else _DOUBT
-    usual = max(plan.options, key=lambda option: option.frequency).move.type
+    played = {option.move.type for option in plan.options if option.frequency}
     edge = facts.equity - facts.price
-    return edge > doubt if usual == "fold" else usual == "call" and edge < -doubt
+    if "fold" in played:
+        doubt = _DOUBT if facts.ends_the_betting else _DOUBT_WITH_BETS_TO_COME
+        if facts.has_the_nuts or (edge > doubt and (facts.view.board or facts.is_last_bet)):
+            return True
+    may_gain = facts.has_implied_odds or (facts.is_last_bet and facts.behind)
+    doubt = _DOUBT_WITH_BETS_TO_COME if may_gain else _DOUBT
+    return "call" in played and edge < -doubt and bool(facts.wagers)
 
 
 def _tidy(figure: float) -> float:

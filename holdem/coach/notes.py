@@ -28,7 +28,7 @@ def note(
     if grade == "close" and played.type == "fold" and not facts.call:
         return "Folding costs little here, but checking is free, so it is never worse."
     if grade == "close":
-        return f"{did} is too close to {better} for the coach to call it a mistake{how}."
+        return f"{did} is no clear mistake{how}: the coach prefers {better}, but it is close."
     blinds = loss / facts.view.big_blind
     cost = f"{blinds:.1f}" if blinds < 10 else f"{blinds:,.0f}"
     return (

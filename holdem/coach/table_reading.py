@@ -3,31 +3,32 @@
 from collections.abc import Mapping
 from random import Random
 
-import numpy as np
 from msgspec.structs import asdict
 
 from holdem.analysis.advice import advise
-from holdem.analysis.starting_hands import starting_hand
 from holdem.coach.answers import RangedAdvice
-from holdem.hand.actions import WAGERS
+from holdem.hand.actions import WAGERS, Street
 from holdem.hand.posts import last_blind
 from holdem.hand.view import HandView
 from holdem.solver.equity import equity
-from holdem.solver.holdings import HOLDINGS, Range, index_of, shares
-from holdem.solver.reading import read_ranges
+from holdem.solver.holdings import PERCENTILES, Range, index_of, shares
+from holdem.solver.reading import as_people_play, read_ranges
 
 # The share of hands that come into a pot before the flop: unraised, raised, and raised again.
 _ENTERING = 0.15, 0.08, 0.03
 _STRAY = 0.1  # a holding with less than this of the typical weight in a range
-PERCENTILES = np.array([starting_hand(holding).percentile for holding in HOLDINGS])
 
 
 def ranged_advice(view: HandView, random: Random) -> RangedAdvice:
     advice = advise(view, random)
     assert view.you is not None
     is_settled = view.status == "complete" or view.seat(view.you.seat).status == "folded"
-    share = advice.equity if is_settled else round(range_equity(view, read_ranges(view)), 4)
+    share = advice.equity if is_settled else round(range_equity(view, likely_ranges(view)), 4)
     return RangedAdvice(**asdict(advice), range_equity=share)
+
+
+def likely_ranges(view: HandView, before: Street | None = None) -> dict[int, Range]:
+    return read_ranges(view, before, as_people_play)
 
 
 def opponents(view: HandView) -> list[int]:
@@ -50,9 +51,9 @@ def as_the_river_began(view: HandView) -> dict[int, Range]:
     taken to be whatever saw the flop. Otherwise their every bluff would be believed.
     """
     assert view.you is not None
-    ranges, seat = read_ranges(view, before="river"), view.you.seat
+    ranges, seat = likely_ranges(view, before="river"), view.you.seat
     if (own := ranges[seat])[index_of(view.you.cards)] < _STRAY * (own @ own):
-        ranges[seat] = shares(own + read_ranges(view, before="flop")[seat])
+        ranges[seat] = shares(own + likely_ranges(view, before="flop")[seat])
     return ranges
 
 

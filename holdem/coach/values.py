@@ -38,6 +38,9 @@ class Values:
         self.best = max(plan.options, key=lambda option: (option.frequency, option.ev or 0)).move
         self._mixed = {option.move for option in plan.options if option.frequency}
         self._known = {o.move: o.ev for o in plan.options if o.ev is not None}
+        if plan.method == "blueprint" and facts.ends_the_betting and self.best.to is None:
+            # The blueprint's figure is for many holdings, and the equity is that of this one.
+            self._known[facts.stay] = estimates.of_staying(facts)
         self._options = {option.move: self._of_option(option) for option in plan.options}
         self.most = max(self._options[self.best].ev, 0)
         if plan.method == "estimate" and self.best.to:  # it wagers only with a hand that may stay
@@ -65,9 +68,9 @@ class Values:
         return next(alike, move)
 
     def _of_option(self, option: Option) -> Value:
-        if option.ev is None:
+        if option.move not in self._known:
             return self._between(option.move) if option.move.to else self._of_staying()
-        value = Value(option.ev)
+        value = Value(self._known[option.move])
         return value if option.frequency else self._if_called_lightly(option.move, value)
 
     def _off_the_plan(self, move: Move) -> Value:

@@ -57,18 +57,13 @@ def doing(facts: Facts, move: Move) -> str:
     return f"{GERUNDS[verb]} {rest}".strip()
 
 
-def outs(facts: Facts) -> int:
-    """The cards that would make a straight or a flush."""
-    return len({card for draw in draws(facts.cards, facts.view.board) for card in draw.outs})
-
-
 def hand(facts: Facts) -> str:
-    """Such as "KQs" or "top pair and a flush draw (9 outs)"."""
+    """Such as "KQs" or "top pair and 9 outs to a flush"."""
     if not facts.view.board:
         return name_of(facts.cards)
     found = draws(facts.cards, facts.view.board)
-    kinds = " and ".join("flush" if draw.kind == "flush" else "straight" for draw in found)
-    return _made(facts) + (f" and a {kinds} draw ({outs(facts)} outs)" if found else "")
+    kinds = " or a ".join("flush" if draw.kind == "flush" else "straight" for draw in found)
+    return _made(facts) + (f" and {facts.outs} outs to a {kinds}" if found else "")
 
 
 def _made(facts: Facts) -> str:
@@ -85,7 +80,7 @@ def _made(facts: Facts) -> str:
     if best.category in ("pair", "two_pair") and len(pairs) == 1:
         above = sum(rank > pairs[0] for rank in shared)
         if low == high:
-            return "a pocket pair below the top card" if above else "an overpair"
+            return "a pocket pair" if above else "an overpair"
         return "top pair" if not above else "second pair" if above == 1 else "a low pair"
     name = best.category.replace("_", " ")
     return name if best.category in plain else f"a {name}"

@@ -7,7 +7,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from holdem.analysis.starting_hands import name_of
+from holdem.analysis.starting_hands import name_of, starting_hand
 from holdem.cards import CARD_ID, DECK, RANKS, Card
 
 Range: TypeAlias = NDArray[np.float64]  # a weight for each holding; they need not add up to 1
@@ -24,6 +24,7 @@ STARTING_HANDS = tuple(
 )
 _PLACES = {name: place for place, name in enumerate(STARTING_HANDS)}
 STARTING_HAND_OF = np.array([_PLACES[name_of(holding)] for holding in HOLDINGS])
+PERCENTILES = np.array([starting_hand(holding).percentile for holding in HOLDINGS])
 
 _INDEXES = {frozenset(holding): index for index, holding in enumerate(HOLDINGS)}
 

@@ -17,6 +17,7 @@ from holdem.cards import CARD_PATTERN, RANKS, Card, parse_card
 from holdem.errors import InvalidInput
 from holdem.solver.holdings import (
     HOLDINGS,
+    PERCENTILES,
     STARTING_HAND_OF,
     STARTING_HANDS,
     Range,
@@ -32,6 +33,9 @@ _EXAMPLE = "22+, AJs+, KQo, T9s-65s, AsKd:0.5"
 _ACE = len(RANKS) - 1
 _ANY_KICKER = re.compile(f"([{RANKS}])X([SO]?)")
 _BRACKETED = re.compile(r"\[([0-9.]{1,12})\]([^\[\]]*)\[/\1\]")  # a percentage: [50]AKs, QQ[/50]
+_GAP = re.compile(r" ?([-:]) ?| ([+%])|\b(top) ", re.IGNORECASE)  # a space inside a part
+_TOP = re.compile(r"TOP([0-9]{1,3}(?:\.[0-9]+)?)%")
+_WRAPPING = " \t\r\n{}\"'"  # what comes along when a range is copied out of a tool or a program
 _LEAST_WEIGHT = 1e-9  # less is none, since a product of ten such weights has to stay a number
 
 
@@ -58,7 +62,7 @@ def parse_range(text: str, board: Iterable[Card] = (), field: str = "ranges") ->
         except _Unreadable as why:
             raise InvalidInput(field, f"Can't read {_quoted(part)} in the range. {why}") from None
     if not weights.any():
-        raise InvalidInput(field, f"Every hand of the range {_quoted(text)} has a weight of 0.")
+        raise InvalidInput(field, f"No hand of the range {_quoted(text)} has a weight above 0.")
     board = list(board)
     weights *= possible(board)
     if not weights.any():
@@ -82,9 +86,9 @@ def parse_ranges(texts: Sequence[str], board: Sequence[Card]) -> list[Range]:
 def _parts(text: str) -> list[str]:
     """Commas part a range. So do spaces, except inside a hand, as in "As Kd" or "22 - 55"."""
     parts = []
-    text = _BRACKETED.sub(_with_colons, text.translate(_DASHES))
+    text = _BRACKETED.sub(_with_colons, text.strip(_WRAPPING).translate(_DASHES))
     for piece in re.split("[,;\n]", text):
-        words = re.sub(" ?([-:]) ?| ([+%])", r"\1\2", " ".join(piece.split())).split()
+        words = _GAP.sub(r"\1\2\3", " ".join(piece.split())).split()
         while words:
             # The most words that make one hand; "A K s" has three.
             count = next((n for n in (3, 2) if _starts_with_hand(words[:n])), 1)
@@ -121,6 +125,10 @@ def _holdings(text: str) -> NDArray[np.intp]:
         return np.array([index_of(cards)])
     if text.lower() in ("any", "random"):
         return np.arange(len(HOLDINGS))
+    if (match := _TOP.fullmatch(text.upper())) and float(match[1]) <= 100:
+        return np.flatnonzero(float(match[1]) / 100 >= PERCENTILES)
+    if text.endswith("%"):
+        raise _Unreadable("Write the best hands as in 'top 15%', and a weight as in AKs:15%.")
     if match := _ANY_KICKER.fullmatch(text.upper().replace("10", "T")):
         rank = RANKS.index(match[1])
         kickers = [kicker for kicker in range(len(RANKS)) if kicker != rank]

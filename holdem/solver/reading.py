@@ -21,6 +21,7 @@ Model: TypeAlias = Callable[[Betting, int, tuple[Card, ...], Range], Frequencies
 # People stray from any blueprint. So much of an opponent's range takes an action whatever its
 # cards, and so much of it bets some size other than the one that the blueprint would.
 _SURPRISE, _ANY_SIZE = 0.04, 0.25
+_BY_THUMB = 0.35
 
 
 def by_the_book(betting: Betting, seat: int, board: tuple[Card, ...], held: Range) -> Frequencies:
@@ -30,6 +31,18 @@ def by_the_book(betting: Betting, seat: int, board: tuple[Card, ...], held: Rang
         return often
     rough = _rule_of_thumb(betting, seat, _standing(board, held))
     return rough if often is None else np.where(often.any(axis=1, keepdims=True), often, rough)
+
+
+def as_people_play(
+    betting: Betting, seat: int, board: tuple[Card, ...], held: Range
+) -> Frequencies:
+    """After the flop, partly by rule of thumb. So a bet that the blueprint seldom makes is read
+    as most bets are, and not as the few odd hands that training left making it.
+    """
+    often = by_the_book(betting, seat, board, held)
+    if not board:
+        return often
+    return often + _BY_THUMB * (_rule_of_thumb(betting, seat, _standing(board, held)) - often)
 
 
 def _standing(board: tuple[Card, ...], held: Range) -> Range:

@@ -1,17 +1,21 @@
 """The coach's speed, for `make bench`, and the long runs behind its claims.
 
-`python -m tests.bench.coach` makes those, in about ten minutes.
+`python -m tests.bench.coach` makes those in about ten minutes, or one of them by its name.
 """
 
 import asyncio
 import sys
 import tempfile
+from contextlib import contextmanager
+from random import Random
 from statistics import fmean, median, quantiles, stdev
 from time import perf_counter
 
+from holdem.cards import DECK
 from tests.bench.report import heading, report
 from tests.bench.wire import Connection, Player
 from tests.holdem.coach.pupils import verdicts_of
+from tests.support.client import Client, people
 from tests.support.server import Server
 
 TURN = {
@@ -93,24 +97,75 @@ async def followed(url, hands):
     return won
 
 
+def twice_dealt(api, seed):
+    """One hand's moves on two deals, alike only in seat 0's cards and the start of the board.
+
+    For each, all that seat 0 is told about its turns until the boards part.
+    """
+    random, moves, told = Random(seed), [], []
+    size, shared = random.choice([2, 3, 6]), random.choice([0, 3, 4, 5])
+    known = random.sample(DECK, 2 + shared)
+    for _ in range(2):
+        table, players = people(api, size, sandbox=True, seed=seed)
+        rest = random.sample([card for card in DECK if card not in known], 2 * size + 5)
+        holdings = [known[:2], *([rest.pop(), rest.pop()] for _ in range(size - 1))]
+        ada, now, answers = players[0], f"{table}/hands/1", []
+        hand = ada.deal(
+            table, button=seed % size, hole_cards=holdings, board=(known[2:] + rest)[:5]
+        )
+        while hand["to_act"] is not None:
+            player = players[hand["to_act"]]
+            if hand["turn"] == len(moves):
+                moves.append(_any_move(player.get(now)["legal_actions"], random))
+            if player is ada and len(hand["board"]) <= shared:
+                answers += [ada.get(f"{now}/advice"), ada.get(f"{now}/recommendation")]
+            hand = player.post(f"{now}/actions", moves[hand["turn"]])
+        review = ada.get(f"{now}/review")["items"]
+        told.append(answers + [item for item in review if len(item["board"]) <= shared])
+    return told
+
+
+def _any_move(legal, random):
+    (move,) = random.choices(legal, [1, 8, 3][: len(legal)])
+    wager = {"size": random.choice(["half_pot", "pot"])} if "min" in move else {}
+    return {"type": move["type"], **wager}
+
+
 def _per_hundred(work, blinds):
     margin = 1.96 * 100 * stdev(blinds) / len(blinds) ** 0.5
     report(f"{work}, over {len(blinds):,} hands, ± {margin:.1f}", 100 * fmean(blinds), "bb/100")
 
 
-def losses(hands=1500):
+def losses(hands=2000):
     for style in ("expert", "tight_aggressive", "loose_passive", "random"):
         lost = [sum(each.ev_loss for each in hand) for hand in verdicts_of(style, hands, seed=7)]
         _per_hundred(f"The `ev_loss` of {style}", lost)
 
 
+def blindness(hands=100):
+    with _server() as server:
+        pairs = [
+            pair
+            for n in range(hands)
+            for pair in zip(*twice_dealt(Client(server.url), n), strict=True)
+        ]
+    changed = sum(one != other for one, other in pairs)
+    report(f"Answers that hidden cards changed, of {len(pairs):,}", changed, "", at_most=0)
+
+
 def winnings(hands=15_000):
-    with tempfile.TemporaryDirectory() as folder, Server(f"sqlite:///{folder}/db") as server:
+    with _server() as server:
         _per_hundred("Won by following the coach", asyncio.run(followed(server.url, hands)))
+
+
+@contextmanager
+def _server():
+    with tempfile.TemporaryDirectory() as folder, Server(f"sqlite:///{folder}/db") as server:
+        yield server
 
 
 if __name__ == "__main__":
     heading()
-    for run in (losses, winnings):
+    for run in (blindness, losses, winnings):
         if sys.argv[1:] in ([], [run.__name__]):
             run()

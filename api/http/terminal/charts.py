@@ -24,4 +24,5 @@ def _cell(row: int, column: int, share: float) -> str:
     name = _DOWNWARD[min(row, column)] + _DOWNWARD[max(row, column)]
     name += "" if row == column else "s" if row < column else "o"
     often = round(100 * share)
-    return ".  " if not often else name if often == 100 else f"{name}:{often}"
+    cell = "." if not often else name if often == 100 else f"{name}:{often}"
+    return cell.ljust(3)  # which also keeps a pair from being lined up as a number

@@ -72,7 +72,8 @@ def draw_solution(solution: Json) -> str:
         not solution["accurate"]
     )
     charts = [
-        [f"{_move(action).capitalize()}: {percent(action['frequency'])}", *chart(action["grid"])]
+        [f"{_move(action).capitalize()}: {percent(action['frequency'])}"]
+        + (chart(action["grid"]) if action["frequency"] >= 0.0005 else [])
         for action in solution["actions"]
     ]
     worth = f"The first player's share of the pot is {first:,.2f}, and the second's {second:,.2f}."

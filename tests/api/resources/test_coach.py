@@ -5,7 +5,7 @@ import pytest
 
 from holdem.coach import endgames
 from holdem.coach.questions import Puzzle
-from tests.bench.coach import TURN, followed
+from tests.bench.coach import TURN, followed, twice_dealt
 from tests.support.client import Client, check_down, people
 from tests.support.crowd import meanwhile
 
@@ -44,6 +44,13 @@ def test_hidden_cards_and_the_undealt_board_change_nothing(api):
     assert won == lost
     played = [(item["turn"], item["played"]) for item in won[1]["items"]]
     assert played == [(0, {"type": "raise", "to": 30}), (3, {"type": "raise", "to": 970})]
+
+
+def test_nor_do_they_in_hands_that_are_played_at_random(anyone):
+    """`python -m tests.bench.coach blindness` plays more of them."""
+    for seed in range(3):
+        one, other = twice_dealt(anyone, seed)
+        assert one == other != []
 
 
 def test_against_a_person_no_turn_is_coached_until_the_hand_is_complete(api):

@@ -72,7 +72,7 @@ def test_an_explanation_is_two_sentences_that_name_the_action_and_agree_with_the
         _, order = re.fullmatch(r"([^.]+)\. ([^.]+)\.", verdict.explanation).groups()
         assert order.lower().startswith((verdict.action.type, "go all-in"))
         assert ("estimate" in order) == (verdict.method == "estimate")
-        if asked := re.search(r"ask for (\d+)%", order):
+        if asked := re.search(r"a call needs (\d+)%", order):
             price = advise(view, Random(1)).pot_odds.break_even
             assert int(asked[1]) == pytest.approx(100 * price, abs=0.51)
             assert "more than you have" not in order or verdict.range_equity < price

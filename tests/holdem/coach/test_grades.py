@@ -7,7 +7,7 @@ import pytest
 from holdem.bots.prizes import Prizes
 from holdem.coach.questions import recommend, review
 from holdem.hand.view import view_hand
-from tests.holdem.bots.spots import HEADS_UP, SIX, TO_THE_RIVER
+from tests.holdem.bots.spots import HEADS_UP, SIX, TO_THE_RIVER, view_of
 from tests.holdem.coach.pupils import verdicts_of
 from tests.holdem.kit import act, position
 
@@ -66,6 +66,25 @@ def test_a_wild_all_in_with_nothing_is_a_blunder(diagram, move):
     assert graded(diagram, move).grade == "blunder"
 
 
+def test_a_call_that_ends_the_betting_is_worth_the_equity_that_is_quoted():
+    betting = RAISED + "\nflop 1 bet 50, 0 call\nturn 1 bet 925"
+    verdict = graded(f"{HEADS_UP}\ncards 7s6s 8c8d\nboard Ad Kd 3c Jc{betting}", "call")
+    assert verdict.played_ev == pytest.approx(verdict.range_equity * 2000 - 925, abs=0.2)
+    assert verdict.grade == "blunder"
+
+
+def test_a_weak_hand_far_short_of_the_price_never_calls_for_what_it_might_win_later():
+    betting = "\npreflop 3 fold, 4 fold, 5 fold, 0 call, 1 raise 40"
+    hint = recommend(view_of(SIX + betting, "Js5s"))
+    assert [option.frequency for option in hint.options if option.type == "call"] == [0]
+
+
+def test_a_bet_that_the_blueprint_seldom_makes_is_still_read_as_strength():
+    spot = f"{HEADS_UP}\ncards 6d5d 8c8d\nboard Ah 7h 2c{RAISED}\nflop 1 bet 25"
+    _, theirs = recommend(view_of(spot)).ranges
+    assert theirs.grid[6][0] > 0.1  # A8o, which is top pair
+
+
 def test_a_limp_with_aces_loses_less_than_a_fold_and_says_that_it_is_estimated():
     short = "stacks 80* 80 80"
     limp, fold = graded(short, "call"), graded(short, "fold")
@@ -95,9 +114,9 @@ def test_a_player_whose_cards_are_off_the_book_is_given_a_wider_range():
     def width(holding):
         betting = "\nflop 1 bet 50, 0 call\nturn 1 bet 150, 0 call\nriver 1 check"
         diagram = f"{HEADS_UP}\ncards {holding} 8c8d\nboard Kh Jd 9c 7s 2h{RAISED}{betting}"
-        return graded(diagram, "check").ranges[0].grid[-3][-2]  # the weight of 43s
+        return graded(diagram, "check").ranges[0].share
 
-    assert width("KsJs") < 0.03 < width("5s3s")
+    assert width("5s3s") > 1.3 * width("KsJs")
 
 
 def test_all_in_for_more_than_anyone_can_call_is_the_same_move():
@@ -121,8 +140,8 @@ def test_the_mean_loss_ranks_the_styles():
     losses = []
     for style, hands in {
         "expert": 50,
-        "tight_aggressive": 50,
-        "loose_passive": 50,
+        "tight_aggressive": 100,
+        "loose_passive": 100,
         "random": 9,
     }.items():
         # In so few hands one large pot would decide it, so no loss counts for more than a blunder.

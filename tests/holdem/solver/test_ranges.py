@@ -21,6 +21,9 @@ from tests.holdem.kit import cards
         ("A5s-A3s", "A5s A4s A3s"),
         ("22-44", "22 33 44"),
         ("AK, AKs:0", "AKo"),
+        ("AK, QJs, KQs, Kxs:0", "AKo QJs"),
+        ("top 1.4%", "AA KK QQ"),
+        ("Top1% 22", "AA KK 22"),
     ],
 )
 def test_a_range_names_these_hands(text, hands):
@@ -36,6 +39,8 @@ def test_a_range_names_these_hands(text, hands):
         "22+ AJs+ KQo T9s-65s AsKd:50%",
         "AA-22; JAs+\nQKo\r\n\t56s\N{EN DASH}910s,, K♦A♠:5e-1",
         "22+:1, AJs+:1.0, KQo, 109s-65s, KdAs:0.500",
+        "{ 22+, AJs+, KQo, T9s-65s, AsKd:0.5 }\n",
+        '"22+, AJs+, KQo, T9s-65s, [50]AsKd[/50]"',
     ],
 )
 def test_it_is_read_however_it_was_typed(text):
@@ -60,7 +65,8 @@ def test_the_board_takes_its_cards_out():
 @pytest.mark.parametrize(
     "part",
     [
-        *["AX", "A", "AKx", "AAs", "AsAs", "AsK", "AsKd+", "AKs++", "AKQ", "11"],
+        *["AZ", "A", "AKx", "AAs", "AsAs", "AsK", "AsKd+", "AKs++", "AKQ", "11"],
+        *["15%", "top101%", "top"],
         *["AKs-", "-22", "AKs-22", "AKs-QJo", "A9s-K2s", "AA-A2", "22-44-66"],
         *["AA:", "AA:2", "AA:-1", "AA:nan", "AA:1e999", "AA:101%", "AA:0.5:1", ":1"],
     ],
@@ -76,7 +82,7 @@ def test_the_part_at_fault_is_quoted(part):
     ("text", "words"),
     [
         (" , ", "is empty"),
-        ("KK:0", "'KK:0' has a weight of 0"),
+        ("KK:0", "'KK:0' has a weight above 0"),
         ("AA", "no hand in the range 'AA'"),
     ],
 )
