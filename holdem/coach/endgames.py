@@ -35,7 +35,7 @@ def solved(game: Endgame, accuracy: float | None) -> SolvedEndgame:
     weights[game.holdings] = game.ranges[0]
     often[[index_of(each) for each in solution.strategy]] = list(solution.strategy.values())
     return SolvedEndgame(
-        (first := round(solution.ev[0], 3), round(game.pot - first, 3)),
+        (first := round(solution.ev[0], 3) + 0.0, round(game.pot - first, 3)),
         round(solution.exploitability, 6),
         solution.exploitability <= accuracy,
         solution.iterations,

@@ -10,8 +10,8 @@ def draw_advice(advice: Json) -> str:
     rows = [
         ["Position", advice["position"].replace("_", " ")],
         ["Hand", f"{hand['name']}, in the best {percent(hand['percentile'])}"],
-        ["Equity", f"{percent(advice['equity'])} against random hands{sampled}"],
-        ["", f"{percent(advice['range_equity'])} against the hands that the betting suggests"],
+        ["Equity", f"{percent(advice['range_equity'])} against what the betting suggests"],
+        ["", f"{percent(advice['equity'])} against random hands{sampled}"],
     ]
     if odds := advice["pot_odds"]:
         needs = f"which needs {percent(odds['break_even'])}"

@@ -21,9 +21,9 @@ def draw_my_stats(mine: Json) -> str:
     named = [*((name, each) for name, each in named if each["hands"]), ("All", mine)]
     rows = [[name, *basics(each)] for name, each in named]
     counted = columns([["Position", *BASICS], *rows]), *tracked("Position", named)
-    return paragraphs(
-        [*(counted if mine["hands"] else [["No hands yet."]]), note(mine["up_to_date"])]
-    )
+    if not mine["hands"]:
+        return paragraphs([note(mine["up_to_date"]) or ["No hands yet."]])
+    return paragraphs([*counted, note(mine["up_to_date"])])
 
 
 def basics(player: Json) -> list[str]:

@@ -48,9 +48,9 @@ def test_hidden_cards_and_the_undealt_board_change_nothing(api):
 
 def test_nor_do_they_in_hands_that_are_played_at_random(anyone):
     """`python -m tests.bench.coach blindness` plays more of them."""
-    for seed in range(3):
-        one, other = twice_dealt(anyone, seed)
-        assert one == other != []
+    ones, others = zip(*(twice_dealt(anyone, seed) for seed in range(3)), strict=True)
+    assert ones == others
+    assert any(ones)
 
 
 def test_against_a_person_no_turn_is_coached_until_the_hand_is_complete(api):

@@ -1,0 +1,45 @@
+"""The commands in the coach's pages of the manual print what those pages show."""
+
+import re
+
+import pytest
+
+from tests.support.client import Client
+from tests.support.server import ROOT, eventually
+
+NUMBER = r"[0-9]+(?:\.[0-9]+)?"
+
+
+@pytest.fixture
+def read_through(bash, server):
+    """Checks each command of a page against the text below it. Returns what comes afterwards."""
+
+    def run(page, afterwards=""):
+        blocks = re.findall(
+            r"```sh\n(.*?)```(?:\n\n```text\n(.*?)```)?", (ROOT / page).read_text("utf-8"), re.S
+        )
+        script = "".join(f"{commands}echo; echo ====\n" for commands, _ in blocks) + afterwards
+        printed = bash("-euo", "pipefail", "-c", script.replace("localhost:8000", server.url))
+        *outputs, last = printed.split("====\n")
+        for (_, shown), output in zip(blocks, outputs, strict=True):
+            # A page may show only the start. Another machine's solver may round another way.
+            words, figures = parted(shown)
+            assert parted(output)[0][: len(words)] == words
+            assert parted(output)[1][: len(figures)] == pytest.approx(figures, rel=0.02, abs=0.11)
+        return last.strip()
+
+    return run
+
+
+def parted(text):
+    return re.sub(NUMBER, "0", text).split(), [float(each) for each in re.findall(NUMBER, text)]
+
+
+def test_the_coach_page_plays_a_hand_reviews_it_and_gathers_statistics(read_through, server):
+    ada = Client(server.url, read_through("docs/coach.md", "echo $ADA"))
+    eventually(lambda: ada.get("/v1/me/stats")["hands"] == 10)
+
+
+@pytest.mark.parametrize("page", ["docs/ranges.md", "docs/advice.md"])
+def test_the_calculators_answer_as_shown(read_through, page):
+    read_through(page)
