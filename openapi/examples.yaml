@@ -1780,23 +1780,68 @@ replies:
             kind: human
             style: null
             label: null
-            seat: 0
             hands: 1
             vpip: 1.0
             pfr: 1.0
             aggression_factor: 0.0
             net: 60
+            bb_per_100: 600.0
+            bb_per_100_interval: null
+            expected_net: 60.0
+            all_ins: 0
+            three_bet: null
+            three_bet_chances: 0
+            continuation_bet: null
+            continuation_bet_chances: 0
+            fold_to_continuation_bet: null
+            fold_to_continuation_bet_chances: 0
+            went_to_showdown: 1.0
+            went_to_showdown_chances: 1
+            won_at_showdown: 1.0
+            won_at_showdown_chances: 1
+            seat: 0
+            hands_counted: 1
           - player_id: 4a44dc15364204a80fe8
             name: Ben
             kind: human
             style: null
             label: null
-            seat: 1
             hands: 1
             vpip: 1.0
             pfr: 0.0
             aggression_factor: null
             net: -60
+            bb_per_100: -600.0
+            bb_per_100_interval: null
+            expected_net: -60.0
+            all_ins: 0
+            three_bet: 0.0
+            three_bet_chances: 1
+            continuation_bet: null
+            continuation_bet_chances: 0
+            fold_to_continuation_bet: null
+            fold_to_continuation_bet_chances: 0
+            went_to_showdown: 1.0
+            went_to_showdown_chances: 1
+            won_at_showdown: 0.0
+            won_at_showdown_chances: 1
+            seat: 1
+            hands_counted: 1
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |
+          Seat  Player  Style  Hands  VPIP    PFR     AF    Net
+             0  Ada                1  100.0%  100.0%  0.00  +60
+             1  Ben                1  100.0%    0.0%     -  -60
+
+          Player  bb/100  95% interval  Expected net  All-ins
+          Ada     +600.0             -         +60.0        0
+          Ben     -600.0             -         -60.0        0
+
+          Player  3-bet      C-bet  Fold to c-bet  To showdown  Won there
+          Ada             -      -              -  100% of 1    100% of 1
+          Ben       0% of 1      -              -  100% of 1      0% of 1
   listEvents:
     application/json:
       from_the_first_event_to_a_showdown:
@@ -2437,6 +2482,170 @@ replies:
 
 
 
+  getMyStats:
+    application/json:
+      after_two_hands:
+        summary: After two hands
+        value:
+          hands: 2
+          vpip: 1.0
+          pfr: 1.0
+          aggression_factor: null
+          net: 55
+          bb_per_100: 275.0
+          bb_per_100_interval: null
+          expected_net: 55.0
+          all_ins: 0
+          three_bet: 1.0
+          three_bet_chances: 1
+          continuation_bet: 1.0
+          continuation_bet_chances: 1
+          fold_to_continuation_bet: null
+          fold_to_continuation_bet_chances: 0
+          went_to_showdown: 0.0
+          went_to_showdown_chances: 1
+          won_at_showdown: null
+          won_at_showdown_chances: 0
+          up_to_date: true
+          by_position:
+          - hands: 0
+            vpip: null
+            pfr: null
+            aggression_factor: null
+            net: 0
+            bb_per_100: null
+            bb_per_100_interval: null
+            expected_net: 0.0
+            all_ins: 0
+            three_bet: null
+            three_bet_chances: 0
+            continuation_bet: null
+            continuation_bet_chances: 0
+            fold_to_continuation_bet: null
+            fold_to_continuation_bet_chances: 0
+            went_to_showdown: null
+            went_to_showdown_chances: 0
+            won_at_showdown: null
+            won_at_showdown_chances: 0
+            position: early
+          - hands: 0
+            vpip: null
+            pfr: null
+            aggression_factor: null
+            net: 0
+            bb_per_100: null
+            bb_per_100_interval: null
+            expected_net: 0.0
+            all_ins: 0
+            three_bet: null
+            three_bet_chances: 0
+            continuation_bet: null
+            continuation_bet_chances: 0
+            fold_to_continuation_bet: null
+            fold_to_continuation_bet_chances: 0
+            went_to_showdown: null
+            went_to_showdown_chances: 0
+            won_at_showdown: null
+            won_at_showdown_chances: 0
+            position: middle
+          - hands: 0
+            vpip: null
+            pfr: null
+            aggression_factor: null
+            net: 0
+            bb_per_100: null
+            bb_per_100_interval: null
+            expected_net: 0.0
+            all_ins: 0
+            three_bet: null
+            three_bet_chances: 0
+            continuation_bet: null
+            continuation_bet_chances: 0
+            fold_to_continuation_bet: null
+            fold_to_continuation_bet_chances: 0
+            went_to_showdown: null
+            went_to_showdown_chances: 0
+            won_at_showdown: null
+            won_at_showdown_chances: 0
+            position: cutoff
+          - hands: 1
+            vpip: 1.0
+            pfr: 1.0
+            aggression_factor: null
+            net: 30
+            bb_per_100: 300.0
+            bb_per_100_interval: null
+            expected_net: 30.0
+            all_ins: 0
+            three_bet: null
+            three_bet_chances: 0
+            continuation_bet: 1.0
+            continuation_bet_chances: 1
+            fold_to_continuation_bet: null
+            fold_to_continuation_bet_chances: 0
+            went_to_showdown: 0.0
+            went_to_showdown_chances: 1
+            won_at_showdown: null
+            won_at_showdown_chances: 0
+            position: button
+          - hands: 0
+            vpip: null
+            pfr: null
+            aggression_factor: null
+            net: 0
+            bb_per_100: null
+            bb_per_100_interval: null
+            expected_net: 0.0
+            all_ins: 0
+            three_bet: null
+            three_bet_chances: 0
+            continuation_bet: null
+            continuation_bet_chances: 0
+            fold_to_continuation_bet: null
+            fold_to_continuation_bet_chances: 0
+            went_to_showdown: null
+            went_to_showdown_chances: 0
+            won_at_showdown: null
+            won_at_showdown_chances: 0
+            position: small_blind
+          - hands: 1
+            vpip: 1.0
+            pfr: 1.0
+            aggression_factor: null
+            net: 25
+            bb_per_100: 250.0
+            bb_per_100_interval: null
+            expected_net: 25.0
+            all_ins: 0
+            three_bet: 1.0
+            three_bet_chances: 1
+            continuation_bet: null
+            continuation_bet_chances: 0
+            fold_to_continuation_bet: null
+            fold_to_continuation_bet_chances: 0
+            went_to_showdown: null
+            went_to_showdown_chances: 0
+            won_at_showdown: null
+            won_at_showdown_chances: 0
+            position: big_blind
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |
+          Position   Hands  VPIP    PFR     AF  Net
+          Button         1  100.0%  100.0%   -  +30
+          Big blind      1  100.0%  100.0%   -  +25
+          All            2  100.0%  100.0%   -  +55
+
+          Position   bb/100  95% interval  Expected net  All-ins
+          Button     +300.0             -         +30.0        0
+          Big blind  +250.0             -         +25.0        0
+          All        +275.0             -         +55.0        0
+
+          Position   3-bet      C-bet      Fold to c-bet  To showdown  Won there
+          Button             -  100% of 1              -    0% of 1            -
+          Big blind  100% of 1          -              -            -          -
+          All        100% of 1  100% of 1              -    0% of 1            -
   rebuy:
     application/json:
       topped_up:
@@ -4169,7 +4378,7 @@ replies:
         value: |
           # HELP holdem_hands_total Hands completed.
           # TYPE holdem_hands_total counter
-          holdem_hands_total 5.0
+          holdem_hands_total 7.0
 problems:
   not_enough_players:
     summary: Not enough players

@@ -229,6 +229,49 @@ paths:
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/me/stats:
+    get:
+      operationId: getMyStats
+      summary: See how you have played
+      description: |-
+        Over all your tables but sandboxes, and by position. A tournament's chips are never added to
+        those of cash games: ask for them with `game`.
+      tags: [Players]
+      security:
+      - token: []
+      parameters:
+      - name: game
+        in: query
+        description: Only these hands. Without it, `net`, `expected_net` and `all_ins` are of cash games.
+        schema: {$ref: '#/components/schemas/GameKindInput'}
+        required: false
+        allowEmptyValue: true
+      - name: structure
+        in: query
+        description: Only hands of this structure, those of mixed games included.
+        schema: {$ref: '#/components/schemas/StructureInput'}
+        required: false
+        allowEmptyValue: true
+      responses:
+        '200':
+          description: How you have played, over all your tables but sandboxes.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MyStats'}
+              examples:
+                after_two_hands: {$ref: '#/components/examples/getMyStats.after_two_hands'}
+            text/plain:
+              schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/getMyStats.in_a_terminal'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/me/token:
     post:
       operationId: renewToken
@@ -1765,7 +1808,9 @@ paths:
     get:
       operationId: listStats
       summary: See how each player has played here
-      description: Those who are seated come first, then those who have left.
+      description: |-
+        Those who are seated come first, then those who have left. The figures use only what a
+        spectator can see.
       tags: [History]
       security:
       - token: []
@@ -1786,6 +1831,8 @@ paths:
                 after_one_hand: {$ref: '#/components/examples/listStats.after_one_hand'}
             text/plain:
               schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/listStats.in_a_terminal'}
           links:
             moreStats: {$ref: '#/components/links/moreStats'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
@@ -3550,6 +3597,10 @@ components:
         matter, and a list has commas between its items. Or the JSON body itself, as `curl -d` sends it.
         Either is held to the rules of the JSON body.'
       type: object
+    GameKindInput:
+      description: Cash games, or tournaments.
+      type: string
+      enum: [cash, tournament]
     Hand:
       description: One deal, from the blinds to the result, as you may see it.
       type: object
@@ -4155,6 +4206,109 @@ components:
     MultipartForm:
       description: The fields of a `Form`, as `curl -F` sends them. No part may be a file.
       type: object
+    MyStats:
+      description: How you have played, over all your tables but sandboxes.
+      type: object
+      properties:
+        hands:
+          description: The complete hands that they were dealt into.
+          type: integer
+        vpip:
+          description: Of the hands with a decision before the flop, the share with a call or raise; null
+            with none.
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1
+        pfr:
+          description: Of those, the share with a raise; null with none.
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1
+        aggression_factor:
+          description: Bets and raises over calls, after the flop; null with no such call.
+          type: [number, 'null']
+        net:
+          description: Chips won less chips lost.
+          type: integer
+          format: int64
+        bb_per_100:
+          description: Big blinds won in 100 hands, each hand at its own blinds; null with no hand.
+          type: [number, 'null']
+        bb_per_100_interval:
+          description: Its 95% interval, low then high; null under 30 hands.
+          type: [array, 'null']
+          items: {type: number}
+        expected_net:
+          description: '`net`, had each pot of the `all_ins` been shared by equity.'
+          type: number
+        all_ins:
+          description: Their showdowns where the betting ended before the river.
+          type: integer
+        three_bet:
+          description: How often they raised the first raise before the flop; null with no chance.
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1
+        three_bet_chances:
+          description: The hands in which they faced it, and could have.
+          type: integer
+        continuation_bet:
+          description: How often they bet the flop as the last to raise before it; null with no chance.
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1
+        continuation_bet_chances:
+          description: Such flops on which their turn came before any bet.
+          type: integer
+        fold_to_continuation_bet:
+          description: How often they folded to a continuation bet; null with no chance.
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1
+        fold_to_continuation_bet_chances:
+          description: The times that they faced one, not yet raised.
+          type: integer
+        went_to_showdown:
+          description: How often they reached the showdown, having seen the flop; null with no chance.
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1
+        went_to_showdown_chances: {description: 'The flops that they saw, all-in or not.', type: integer}
+        won_at_showdown:
+          description: How often they took any chips at the showdown; null with no chance.
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1
+        won_at_showdown_chances: {description: 'Their showdowns, shown or mucked.', type: integer}
+        up_to_date:
+          description: False while some of your hands have yet to be counted. Ask again.
+          type: boolean
+        by_position:
+          description: Every position, from `early` to `big_blind`.
+          type: array
+          items: {$ref: '#/components/schemas/PositionStats'}
+      required:
+      - hands
+      - vpip
+      - pfr
+      - aggression_factor
+      - net
+      - bb_per_100
+      - bb_per_100_interval
+      - expected_net
+      - all_ins
+      - three_bet
+      - three_bet_chances
+      - continuation_bet
+      - continuation_bet_chances
+      - fold_to_continuation_bet
+      - fold_to_continuation_bet_chances
+      - went_to_showdown
+      - went_to_showdown_chances
+      - won_at_showdown
+      - won_at_showdown_chances
+      - up_to_date
+      - by_position
     NewPlayer:
       description: A player who has just been made, with their token.
       type: object
@@ -4497,9 +4651,6 @@ components:
         label:
           description: The style in words, such as `Tight aggressive`; null for a person.
           type: [string, 'null']
-        seat:
-          description: Null for a player who has left.
-          type: [integer, 'null']
         hands:
           description: The complete hands that they were dealt into.
           type: integer
@@ -4521,18 +4672,89 @@ components:
           description: Chips won less chips lost.
           type: integer
           format: int64
+        bb_per_100:
+          description: Big blinds won in 100 hands, each hand at its own blinds; null with no hand.
+          type: [number, 'null']
+        bb_per_100_interval:
+          description: Its 95% interval, low then high; null under 30 hands.
+          type: [array, 'null']
+          items: {type: number}
+        expected_net:
+          description: '`net`, had each pot of the `all_ins` been shared by equity.'
+          type: number
+        all_ins:
+          description: Their showdowns where the betting ended before the river.
+          type: integer
+        three_bet:
+          description: How often they raised the first raise before the flop; null with no chance.
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1
+        three_bet_chances:
+          description: The hands in which they faced it, and could have.
+          type: integer
+        continuation_bet:
+          description: How often they bet the flop as the last to raise before it; null with no chance.
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1
+        continuation_bet_chances:
+          description: Such flops on which their turn came before any bet.
+          type: integer
+        fold_to_continuation_bet:
+          description: How often they folded to a continuation bet; null with no chance.
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1
+        fold_to_continuation_bet_chances:
+          description: The times that they faced one, not yet raised.
+          type: integer
+        went_to_showdown:
+          description: How often they reached the showdown, having seen the flop; null with no chance.
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1
+        went_to_showdown_chances: {description: 'The flops that they saw, all-in or not.', type: integer}
+        won_at_showdown:
+          description: How often they took any chips at the showdown; null with no chance.
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1
+        won_at_showdown_chances: {description: 'Their showdowns, shown or mucked.', type: integer}
+        seat:
+          description: Null for a player who has left.
+          type: [integer, 'null']
+        hands_counted:
+          description: The hands behind `bb_per_100` and the other figures of a tracker. It is less than
+            `hands` while some have yet to be counted, as after an upgrade.
+          type: integer
       required:
       - player_id
       - name
       - kind
       - style
       - label
-      - seat
       - hands
       - vpip
       - pfr
       - aggression_factor
       - net
+      - bb_per_100
+      - bb_per_100_interval
+      - expected_net
+      - all_ins
+      - three_bet
+      - three_bet_chances
+      - continuation_bet
+      - continuation_bet_chances
+      - fold_to_continuation_bet
+      - fold_to_continuation_bet_chances
+      - went_to_showdown
+      - went_to_showdown_chances
+      - won_at_showdown
+      - won_at_showdown_chances
+      - seat
+      - hands_counted
     PlayerWithdrewEvent:
       description: Before the start, a player withdrew, was removed, or gave way to a person.
       type: object
@@ -4551,6 +4773,102 @@ components:
       description: A seat's place in the order of play. Heads-up, they are `button` and `big_blind`.
       type: string
       enum: [early, middle, cutoff, button, small_blind, big_blind]
+    PositionStats:
+      description: How you have played from one position.
+      type: object
+      properties:
+        hands:
+          description: The complete hands that they were dealt into.
+          type: integer
+        vpip:
+          description: Of the hands with a decision before the flop, the share with a call or raise; null
+            with none.
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1
+        pfr:
+          description: Of those, the share with a raise; null with none.
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1
+        aggression_factor:
+          description: Bets and raises over calls, after the flop; null with no such call.
+          type: [number, 'null']
+        net:
+          description: Chips won less chips lost.
+          type: integer
+          format: int64
+        bb_per_100:
+          description: Big blinds won in 100 hands, each hand at its own blinds; null with no hand.
+          type: [number, 'null']
+        bb_per_100_interval:
+          description: Its 95% interval, low then high; null under 30 hands.
+          type: [array, 'null']
+          items: {type: number}
+        expected_net:
+          description: '`net`, had each pot of the `all_ins` been shared by equity.'
+          type: number
+        all_ins:
+          description: Their showdowns where the betting ended before the river.
+          type: integer
+        three_bet:
+          description: How often they raised the first raise before the flop; null with no chance.
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1
+        three_bet_chances:
+          description: The hands in which they faced it, and could have.
+          type: integer
+        continuation_bet:
+          description: How often they bet the flop as the last to raise before it; null with no chance.
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1
+        continuation_bet_chances:
+          description: Such flops on which their turn came before any bet.
+          type: integer
+        fold_to_continuation_bet:
+          description: How often they folded to a continuation bet; null with no chance.
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1
+        fold_to_continuation_bet_chances:
+          description: The times that they faced one, not yet raised.
+          type: integer
+        went_to_showdown:
+          description: How often they reached the showdown, having seen the flop; null with no chance.
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1
+        went_to_showdown_chances: {description: 'The flops that they saw, all-in or not.', type: integer}
+        won_at_showdown:
+          description: How often they took any chips at the showdown; null with no chance.
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1
+        won_at_showdown_chances: {description: 'Their showdowns, shown or mucked.', type: integer}
+        position: {$ref: '#/components/schemas/Position'}
+      required:
+      - hands
+      - vpip
+      - pfr
+      - aggression_factor
+      - net
+      - bb_per_100
+      - bb_per_100_interval
+      - expected_net
+      - all_ins
+      - three_bet
+      - three_bet_chances
+      - continuation_bet
+      - continuation_bet_chances
+      - fold_to_continuation_bet
+      - fold_to_continuation_bet_chances
+      - went_to_showdown
+      - went_to_showdown_chances
+      - won_at_showdown
+      - won_at_showdown_chances
+      - position
     Pot:
       description: The main pot, or a side pot.
       type: object
@@ -5105,6 +5423,10 @@ components:
         may be added.
       type: string
       x-extensible-enum: [no_limit, pot_limit, fixed_limit]
+    StructureInput:
+      description: A `Structure` that can be asked for.
+      type: string
+      enum: [no_limit, pot_limit, fixed_limit]
     Style:
       description: How a computer player plays. One of `tight_aggressive`, `tight_passive`, `loose_aggressive`,
         `loose_passive`, `expert`, `shark`; more may be added.
@@ -6579,6 +6901,167 @@ components:
             ante: 0
             number: 1
             deals_at: null
+    getMyStats.after_two_hands:
+      summary: After two hands
+      value:
+        hands: 2
+        vpip: 1.0
+        pfr: 1.0
+        aggression_factor: null
+        net: 55
+        bb_per_100: 275.0
+        bb_per_100_interval: null
+        expected_net: 55.0
+        all_ins: 0
+        three_bet: 1.0
+        three_bet_chances: 1
+        continuation_bet: 1.0
+        continuation_bet_chances: 1
+        fold_to_continuation_bet: null
+        fold_to_continuation_bet_chances: 0
+        went_to_showdown: 0.0
+        went_to_showdown_chances: 1
+        won_at_showdown: null
+        won_at_showdown_chances: 0
+        up_to_date: true
+        by_position:
+        - hands: 0
+          vpip: null
+          pfr: null
+          aggression_factor: null
+          net: 0
+          bb_per_100: null
+          bb_per_100_interval: null
+          expected_net: 0.0
+          all_ins: 0
+          three_bet: null
+          three_bet_chances: 0
+          continuation_bet: null
+          continuation_bet_chances: 0
+          fold_to_continuation_bet: null
+          fold_to_continuation_bet_chances: 0
+          went_to_showdown: null
+          went_to_showdown_chances: 0
+          won_at_showdown: null
+          won_at_showdown_chances: 0
+          position: early
+        - hands: 0
+          vpip: null
+          pfr: null
+          aggression_factor: null
+          net: 0
+          bb_per_100: null
+          bb_per_100_interval: null
+          expected_net: 0.0
+          all_ins: 0
+          three_bet: null
+          three_bet_chances: 0
+          continuation_bet: null
+          continuation_bet_chances: 0
+          fold_to_continuation_bet: null
+          fold_to_continuation_bet_chances: 0
+          went_to_showdown: null
+          went_to_showdown_chances: 0
+          won_at_showdown: null
+          won_at_showdown_chances: 0
+          position: middle
+        - hands: 0
+          vpip: null
+          pfr: null
+          aggression_factor: null
+          net: 0
+          bb_per_100: null
+          bb_per_100_interval: null
+          expected_net: 0.0
+          all_ins: 0
+          three_bet: null
+          three_bet_chances: 0
+          continuation_bet: null
+          continuation_bet_chances: 0
+          fold_to_continuation_bet: null
+          fold_to_continuation_bet_chances: 0
+          went_to_showdown: null
+          went_to_showdown_chances: 0
+          won_at_showdown: null
+          won_at_showdown_chances: 0
+          position: cutoff
+        - hands: 1
+          vpip: 1.0
+          pfr: 1.0
+          aggression_factor: null
+          net: 30
+          bb_per_100: 300.0
+          bb_per_100_interval: null
+          expected_net: 30.0
+          all_ins: 0
+          three_bet: null
+          three_bet_chances: 0
+          continuation_bet: 1.0
+          continuation_bet_chances: 1
+          fold_to_continuation_bet: null
+          fold_to_continuation_bet_chances: 0
+          went_to_showdown: 0.0
+          went_to_showdown_chances: 1
+          won_at_showdown: null
+          won_at_showdown_chances: 0
+          position: button
+        - hands: 0
+          vpip: null
+          pfr: null
+          aggression_factor: null
+          net: 0
+          bb_per_100: null
+          bb_per_100_interval: null
+          expected_net: 0.0
+          all_ins: 0
+          three_bet: null
+          three_bet_chances: 0
+          continuation_bet: null
+          continuation_bet_chances: 0
+          fold_to_continuation_bet: null
+          fold_to_continuation_bet_chances: 0
+          went_to_showdown: null
+          went_to_showdown_chances: 0
+          won_at_showdown: null
+          won_at_showdown_chances: 0
+          position: small_blind
+        - hands: 1
+          vpip: 1.0
+          pfr: 1.0
+          aggression_factor: null
+          net: 25
+          bb_per_100: 250.0
+          bb_per_100_interval: null
+          expected_net: 25.0
+          all_ins: 0
+          three_bet: 1.0
+          three_bet_chances: 1
+          continuation_bet: null
+          continuation_bet_chances: 0
+          fold_to_continuation_bet: null
+          fold_to_continuation_bet_chances: 0
+          went_to_showdown: null
+          went_to_showdown_chances: 0
+          won_at_showdown: null
+          won_at_showdown_chances: 0
+          position: big_blind
+    getMyStats.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Position   Hands  VPIP    PFR     AF  Net
+        Button         1  100.0%  100.0%   -  +30
+        Big blind      1  100.0%  100.0%   -  +25
+        All            2  100.0%  100.0%   -  +55
+
+        Position   bb/100  95% interval  Expected net  All-ins
+        Button     +300.0             -         +30.0        0
+        Big blind  +250.0             -         +25.0        0
+        All        +275.0             -         +55.0        0
+
+        Position   3-bet      C-bet      Fold to c-bet  To showdown  Won there
+        Button             -  100% of 1              -    0% of 1            -
+        Big blind  100% of 1          -              -            -          -
+        All        100% of 1  100% of 1              -    0% of 1            -
     renewToken.a_new_token:
       summary: A new token
       value: {token: holdem_e629fa6598d732768f7c804eff5a3f5747ada4eaa22}
@@ -9561,23 +10044,67 @@ components:
           kind: human
           style: null
           label: null
-          seat: 0
           hands: 1
           vpip: 1.0
           pfr: 1.0
           aggression_factor: 0.0
           net: 60
+          bb_per_100: 600.0
+          bb_per_100_interval: null
+          expected_net: 60.0
+          all_ins: 0
+          three_bet: null
+          three_bet_chances: 0
+          continuation_bet: null
+          continuation_bet_chances: 0
+          fold_to_continuation_bet: null
+          fold_to_continuation_bet_chances: 0
+          went_to_showdown: 1.0
+          went_to_showdown_chances: 1
+          won_at_showdown: 1.0
+          won_at_showdown_chances: 1
+          seat: 0
+          hands_counted: 1
         - player_id: 4a44dc15364204a80fe8
           name: Ben
           kind: human
           style: null
           label: null
-          seat: 1
           hands: 1
           vpip: 1.0
           pfr: 0.0
           aggression_factor: null
           net: -60
+          bb_per_100: -600.0
+          bb_per_100_interval: null
+          expected_net: -60.0
+          all_ins: 0
+          three_bet: 0.0
+          three_bet_chances: 1
+          continuation_bet: null
+          continuation_bet_chances: 0
+          fold_to_continuation_bet: null
+          fold_to_continuation_bet_chances: 0
+          went_to_showdown: 1.0
+          went_to_showdown_chances: 1
+          won_at_showdown: 0.0
+          won_at_showdown_chances: 1
+          seat: 1
+          hands_counted: 1
+    listStats.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Seat  Player  Style  Hands  VPIP    PFR     AF    Net
+           0  Ada                1  100.0%  100.0%  0.00  +60
+           1  Ben                1  100.0%    0.0%     -  -60
+
+        Player  bb/100  95% interval  Expected net  All-ins
+        Ada     +600.0             -         +60.0        0
+        Ben     -600.0             -         -60.0        0
+
+        Player  3-bet      C-bet  Fold to c-bet  To showdown  Won there
+        Ada             -      -              -  100% of 1    100% of 1
+        Ben       0% of 1      -              -  100% of 1      0% of 1
     listLedger.after_two_hands:
       summary: After two hands
       value:
@@ -10332,7 +10859,7 @@ components:
       value: |
         # HELP holdem_hands_total Hands completed.
         # TYPE holdem_hands_total counter
-        holdem_hands_total 5.0
+        holdem_hands_total 7.0
     explainProblem.not_your_turn:
       summary: Not your turn
       value:
