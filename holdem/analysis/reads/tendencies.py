@@ -14,7 +14,7 @@ MEMORY = 60  # turns of one kind; then its counts are halved, so that a change o
 # The kinds of turn. The numbers are stored.
 _OPEN_EARLY, _OPEN_LATE, _OPTION, _COLD, _RERAISED, _DEFEND = range(6)
 _SIZES = (0.62, 1.05)  # pots; between small, middling and large raises, each a kind of defence
-_KINDS = _DEFEND + len(_SIZES) + 1
+KINDS = _DEFEND + len(_SIZES) + 1
 
 
 def kind_of_turn(position: str, size: float, has_raised: bool) -> int:
@@ -48,7 +48,7 @@ class Tendencies(Struct, array_like=True):
                 has_raised |= action.seat == own.seat
 
     def _count(self, kind: int, answer: int) -> None:
-        self.counts = self.counts or bytearray(3 * _KINDS)
+        self.counts = self.counts or bytearray(3 * KINDS)
         if sum(counts := self.at(kind)) >= MEMORY:
             self.counts[3 * kind : 3 * kind + 3] = [count // 2 for count in counts]
         self.counts[3 * kind + answer] += 1

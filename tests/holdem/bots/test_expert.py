@@ -5,8 +5,10 @@ from random import Random
 from typing import get_args
 
 import pytest
-from holdem.analysis.tendencies import KINDS
 
+from holdem.analysis.reads.learning import Read
+from holdem.analysis.reads.manner import DIALS
+from holdem.analysis.reads.tendencies import KINDS
 from holdem.analysis.tally import Tally
 from holdem.bots import expert
 from holdem.bots.prizes import Prizes
@@ -53,6 +55,7 @@ def test_at_any_table_a_move_is_legal_and_never_a_fold_when_checking_is_free(str
         reads = {seat: Tally() for seat in seats[1:]}
         for tally in reads.values():
             tally.tendencies.counts[:] = random.choices([0, 1, 60], k=3 * KINDS)
+            tally.read = Read(500, random.choices([-1500, 0, 1500], k=len(DIALS)))
         prizes = random.choice([None, Prizes((50, 30, 20), len(seats), sum(stacks.values()), ())])
         hand = start(stakes, stacks, seats[0], Deal.shuffled(seats, random))
         while hand.to_act is not None:
