@@ -138,10 +138,12 @@ def test_a_name_takes_the_room_that_a_terminal_gives_it(name, cells):
 
 def test_advice_is_drawn(game):
     table, ada, _ = game
-    assert ada.send("GET", f"{table}/hands/1/advice", headers=TEXT).text == dedent("""\
+    ranged = ada.get(f"{table}/hands/1/advice")["range_equity"]
+    assert ada.send("GET", f"{table}/hands/1/advice", headers=TEXT).text == dedent(f"""\
         Position  button
         Hand      KQs, in the best 5.3%
-        Equity    70.4% against random hands
+        Equity    {ranged:.1%} against what the betting suggests
+                  70.4% against random hands
         Pot odds  call 40 to win 100, which needs 28.6%
         Draw      flush: 9 outs, 35.0% by the river
         """)
@@ -158,6 +160,14 @@ def test_every_list_is_drawn(game):
         Seat  Player  Style  Hands  VPIP    PFR     AF  Net
            0  Ada                1  100.0%  100.0%   -  -30
            3  李小龍             1  100.0%    0.0%   -  +30
+
+        Player  bb/100  95% interval  Expected net  All-ins
+        Ada     -300.0             -         -30.0        0
+        李小龍  +300.0             -         +30.0        0
+
+        Player  3-bet      C-bet  Fold to c-bet  To showdown  Won there
+        Ada             -      -              -    0% of 1            -
+        李小龍    0% of 1      -              -    0% of 1            -
         """)
     assert "   1   60  Ah 7h 2c  李小龍\n" in drawn(f"{table}/hands")
     assert "   2  flop        3  bets 40\n" in drawn(f"{table}/hands/1/actions")
