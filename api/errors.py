@@ -4,7 +4,7 @@ from holdem.errors import Refusal
 
 
 class StartupError(Exception):
-    """The service can't start. The message is one line for the operator."""
+    """The service can't start, or a command can't be done. The message is one line for the operator."""
 
 
 class Damaged(Exception):
@@ -25,6 +25,37 @@ class UnsupportedMediaType(Refusal):
 
 class Unauthenticated(Refusal):
     code = "unauthenticated"
+
+
+class TokenEnded(Unauthenticated):
+    def __init__(self) -> None:
+        super().__init__(
+            "This token is unknown, or has been replaced or revoked. Get one from POST /v1/players."
+        )
+
+
+class Banned(Unauthenticated):
+    def __init__(self) -> None:
+        super().__init__("This player has been banned by the server's operator.")
+
+
+class SignupClosed(Refusal):
+    code = "signup_closed"
+
+
+class WrongSignupCode(Refusal):
+    code = "wrong_signup_code"
+
+
+class WrongPairingCode(Refusal):
+    code = "wrong_pairing_code"
+
+    def __init__(self) -> None:
+        super().__init__("This code is mistyped, used or too old. Check it, or get another.")
+
+
+class TooManyTokens(Refusal):
+    code = "too_many_tokens"
 
 
 class TooManyTables(Refusal):

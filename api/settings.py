@@ -1,10 +1,15 @@
-"""The service's settings. Each is read from the variable HOLDEM_ + its name."""
+"""The service's settings. Each is read from the variable HOLDEM_ + its name.
+
+With _FILE after that, the variable names a file that has the value, as a container's secrets do.
+"""
 
 import os
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Self
+from urllib.parse import quote
 
 from api.errors import StartupError
 
@@ -43,6 +48,8 @@ class Settings:
     new_table_limit: Rate | None = Rate(2000, "hour", spares_localhost=True)
     chat_limit: Rate | None = Rate(30, "minute")
     log_level: str = "info"
+    signup: str = "open"
+    signup_code: str | None = field(default=None, repr=False)
 
     @classmethod
     def load(cls, environ: Mapping[str, str] = os.environ, /, **flags: str | None) -> Self:
@@ -51,17 +58,43 @@ class Settings:
         for name, read in _READERS.items():
             variable = f"HOLDEM_{name.upper()}"
             flag = flags.get(name)
-            text = (environ.get(variable) or None) if flag is None else flag
+            source, text = _look_up(environ, variable) if flag is None else (f"--{name}", flag)
             if text is None:
                 continue
             try:
                 values[name] = read(text.strip())
             except ValueError as error:
-                source = variable if flag is None else f"--{name}"
-                raise StartupError(f"{source} must be {error}, not {text!r}.") from None
+                is_secret = name in _SECRETS or source.endswith("_FILE")
+                given = "" if is_secret else f", not {text!r}"
+                raise StartupError(f"{source} must be {error}{given}.") from None
         if values.get("rate_limit", ...) is None:
             values = {name: None for name, read in _READERS.items() if read is _rate} | values
+        if password := values.pop("database_password", None):
+            values["database_url"] = _with_password(values.get("database_url", ""), password)
         return cls(**values)
+
+
+def _look_up(environ: Mapping[str, str], variable: str) -> tuple[str, str | None]:
+    """Where a value comes from, and the value."""
+    text, file = environ.get(variable) or None, environ.get(f"{variable}_FILE")
+    if not file:
+        return variable, text
+    if text:
+        raise StartupError(f"{variable} and {variable}_FILE are both set. Keep one.")
+    try:
+        text = Path(file).read_text("utf-8-sig")
+    except (OSError, UnicodeError) as error:
+        reason = getattr(error, "strerror", "It is not UTF-8")
+        raise StartupError(f"Can't read {variable}_FILE, {file!r}: {reason}.") from None
+    if not text.strip():  # as unset, a secret that is missing would open sign-up to all
+        raise StartupError(f"{variable}_FILE, {file!r}, is empty.")
+    return f"{variable}_FILE", text
+
+
+def _with_password(url: str, password: str) -> str:
+    if not url.startswith("postgres"):  # a flag may have named a SQLite file
+        return url or Settings.database_url
+    return f"{url}{'&' if '?' in url else '?'}password={quote(password, safe='')}"
 
 
 def _whole(least: int, most: int = 1_000_000) -> Callable[[str], int]:
@@ -102,10 +135,24 @@ def _log_level(text: str) -> str:
     return text.lower()
 
 
+def _signup(text: str) -> str:
+    if text.lower() not in ("open", "closed"):
+        raise ValueError("open or closed")
+    return text.lower()
+
+
+def _signup_code(text: str) -> str:
+    if not re.fullmatch("[ -~]{8,200}", text):
+        raise ValueError("8 to 200 printable ASCII characters")
+    return text
+
+
+_SECRETS = ("database_url", "database_password", "signup_code")
 _READERS: dict[str, Callable[[str], Any]] = {
     "host": _host,
     "port": _whole(0, 65_535),
     "database_url": str,
+    "database_password": str,
     "workers": _whole(1, 256),
     "pool_size": _whole(1, 1000),
     "cors_origins": _origins,
@@ -121,4 +168,6 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "new_table_limit": _rate,
     "chat_limit": _rate,
     "log_level": _log_level,
+    "signup": _signup,
+    "signup_code": _signup_code,
 }

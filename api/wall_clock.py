@@ -15,3 +15,7 @@ def now() -> datetime:
 def milliseconds(moment: datetime) -> int:
     """Since 1970, which both databases store alike."""
     return (moment - EPOCH) // MILLISECOND
+
+
+def from_milliseconds(stored: int) -> datetime:
+    return EPOCH + stored * MILLISECOND

@@ -46,6 +46,7 @@ def admit(token: Token) -> Account | None:
         raise
     if account:
         g.player_id = account.id  # for the log
+        service().token_uses.note(account.token_id)
         limits().player_rate.count(account.id, is_local())
     else:
         limits().anonymous_rate.count(address(), is_local())

@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 import msgspec
 
-from api.errors import Unauthenticated
+from api.errors import TokenEnded
 from api.http.caller import Caller
 from api.http.limits import Limits
 from api.http.sources import Sight, Source
 from api.play.service import Service
 from api.server.event_loop import give_way, paced
-from api.store import players
+from api.store import tokens
 from api.store.database import OUTAGES
 from holdem import Refusal, view_event
 from holdem.events import BaseEvent
@@ -125,8 +125,8 @@ class Watcher:
     def _require_same_token(self) -> None:
         if account := self.caller.account:
             with self.service.database.read() as connection:
-                if players.by_id(connection, account.id) != account:
-                    raise Unauthenticated("Your token was replaced. Use the new one.")
+                if not tokens.still_works(connection, account):
+                    raise TokenEnded
 
 
 def _opening(first: Chunk) -> bytes:

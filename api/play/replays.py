@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from sqlalchemy import Connection
 
-from api.errors import Damaged
 from api.store import event_log, tables
 from api.store.database import Database
 from api.store.snapshots import SavedTable
@@ -88,5 +87,5 @@ def hand_after_change(
 
 def _today(connection: Connection, then: Dealer) -> SavedTable:
     if not (today := tables.load(connection, then.id)):
-        raise Damaged(f"Table {then.id} is gone.")
+        raise NotFound("This table has been pruned since.")
     return today

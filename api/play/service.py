@@ -7,6 +7,8 @@ from collections.abc import Callable
 
 from api.play.calculator import Calculator
 from api.play.clocks import TableClocks, TournamentClocks
+from api.play.club import deletion
+from api.play.club.token_uses import TokenUses
 from api.play.commands import Commands
 from api.play.counting import Counting
 from api.play.feeds import Feeds
@@ -38,6 +40,7 @@ class Service:
         self.thinking = Thinking(self.commands, self.stopping)
         self.commands.on_thinker = self.thinking.take_up
         self.counting = Counting(self.database, self.stopping)
+        self.token_uses = TokenUses(self.database)
 
     def start(self) -> None:
         stop = self.stopping
@@ -50,6 +53,8 @@ class Service:
             "streams": self._look_for_missed_notices,
             "receipts": self._sweep_receipts,
             "statistics": self.counting.run,
+            "uses of tokens": lambda: self.token_uses.run(stop),
+            "deletions": lambda: deletion.follow_up(self.commands, stop),
         }
         for name, chore in chores.items():
             threading.Thread(target=self._keep_doing, args=(name, chore), daemon=True).start()
@@ -64,6 +69,7 @@ class Service:
         self.calculator.close()
         self.thinking.close()
         self.counting.close()
+        self.token_uses.close()
         self.database.close()
 
     def _look_for_missed_notices(self) -> None:

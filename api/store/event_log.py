@@ -1,6 +1,7 @@
 """The record of a table: its events, in batches that never change once they are written.
 
-So a snapshot and any batches read after it agree, without a transaction around the two.
+So a snapshot and any batches read after it agree, without a transaction around the two. The one
+exception changes no play: a deleted player's name and messages are taken out.
 """
 
 from collections.abc import Sequence

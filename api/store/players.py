@@ -1,4 +1,4 @@
-"""People's accounts. Of a token, only the hash is ever stored."""
+"""People's accounts. Their tokens are in `api.store.tokens`."""
 
 from collections.abc import Iterable
 from datetime import datetime
@@ -11,41 +11,32 @@ from api.wall_clock import milliseconds
 
 
 class Account(NamedTuple):
+    """A player, and the token that they came with."""
+
     id: str
     name: str
+    token_id: str
     token_hash: bytes
 
 
-_ACCOUNTS = select(players.c.id, players.c.name, players.c.token_hash)
-_BY_ID = _ACCOUNTS.where(players.c.id == bindparam("id"))
-_BY_TOKEN = _ACCOUNTS.where(
-    (players.c.token_hash == bindparam("hash")) | (players.c.next_token_hash == bindparam("hash"))
+EXISTS = players.c.erase_at.is_(None)  # the row of a deleted player stays until their name has gone
+
+_PLAYERS = select(players.c.id).where(EXISTS).with_for_update(key_share=True)
+_LOCK = _PLAYERS.where(players.c.id == bindparam("id"))
+_LOCK_ALL = _PLAYERS.where(players.c.id.in_(bindparam("ids", expanding=True))).order_by(
+    players.c.id
 )
-_LOCK_ALL = (
-    select(players.c.id)
-    .where(players.c.id.in_(bindparam("ids", expanding=True)))
-    .order_by(players.c.id)
-    .with_for_update(key_share=True)
-)
+_CHANGE = update(players).where(players.c.id == bindparam("player"), EXISTS)
 
 
-def add(connection: Connection, account: Account, now: datetime) -> None:
-    connection.execute(insert(players), {**account._asdict(), "created_at": milliseconds(now)})
+def add(connection: Connection, player_id: str, name: str, now: datetime) -> None:
+    row = {"id": player_id, "name": name, "created_at": milliseconds(now)}
+    connection.execute(insert(players), row)
 
 
-def by_id(connection: Connection, player_id: str) -> Account | None:
-    row = connection.execute(_BY_ID, {"id": player_id}).first()
-    return Account(*row) if row else None
-
-
-def by_token(connection: Connection, token_hash: bytes) -> Account | None:
-    """The account whose token, or next token, has this hash."""
-    row = connection.execute(_BY_TOKEN, {"hash": token_hash}).first()
-    return Account(*row) if row else None
-
-
-def lock(connection: Connection, player_id: str) -> None:
-    connection.execute(_BY_ID.with_for_update(key_share=True), {"id": player_id})
+def lock(connection: Connection, player_id: str) -> bool:
+    """False if there is no such player."""
+    return connection.scalar(_LOCK, {"id": player_id}) is not None
 
 
 def lock_all(connection: Connection, player_ids: Iterable[str]) -> list[str]:
@@ -53,16 +44,11 @@ def lock_all(connection: Connection, player_ids: Iterable[str]) -> list[str]:
     return list(connection.scalars(_LOCK_ALL, {"ids": list(player_ids)}))
 
 
-def offer_token(connection: Connection, account: Account, token_hash: bytes) -> bool:
-    """Set the next token, unless the account's own has been replaced meanwhile."""
-    unchanged = players.c.token_hash == account.token_hash
-    offer = update(players).where(unchanged).values(next_token_hash=token_hash)
-    return connection.execute(offer).rowcount == 1
+def rename(connection: Connection, player_id: str, name: str) -> bool:
+    """False if there is no such player."""
+    return connection.execute(_CHANGE, {"player": player_id, "name": name}).rowcount == 1
 
 
-def adopt_token(connection: Connection, token_hash: bytes) -> None:
-    connection.execute(
-        update(players)
-        .where(players.c.next_token_hash == token_hash)
-        .values(token_hash=token_hash, next_token_hash=None)
-    )
+def set_banned(connection: Connection, player_id: str, banned: bool) -> bool:
+    """False if there is no such player."""
+    return connection.execute(_CHANGE, {"player": player_id, "banned": banned}).rowcount == 1

@@ -18,6 +18,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
     text,
 )
 
@@ -41,9 +42,26 @@ players = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
-    Column("token_hash", LargeBinary, nullable=False, unique=True),
-    Column("next_token_hash", LargeBinary, unique=True),  # issued, and not yet used
     Column("created_at", BigInteger, nullable=False),
+    Column("banned", Boolean, nullable=False, server_default=false()),
+    Column("erase_at", BigInteger),  # for a deleted player: when their name is next looked for
+    Index("ix_players_erase_at", "erase_at", **_where("erase_at IS NOT NULL")),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("key", _KEY, primary_key=True),
+    Column("id", Text, nullable=False, unique=True),
+    Column("player_id", Text, ForeignKey("players.id"), nullable=False),
+    Column("name", Text, nullable=False),
+    Column("hash", LargeBinary, nullable=False, unique=True),
+    Column("next_hash", LargeBinary, unique=True),  # of its successor: issued, and not yet used
+    Column("code_hash", LargeBinary, unique=True),  # of the pairing code that it asked for
+    Column("code_expires_at", BigInteger),
+    Column("created_at", BigInteger, nullable=False),
+    Column("used_at", BigInteger),
+    Index("ix_tokens_of_player", "player_id", "key"),
 )
 
 tables = Table(
@@ -139,6 +157,7 @@ entrants = Table(
     Column("key", _KEY, primary_key=True),
     Column("tournament_key", _KEY, ForeignKey("tournaments.key"), nullable=False),
     Column("player_id", Text, nullable=False),
+    Column("withdrew", Boolean, nullable=False, server_default=false()),  # its events name them
     UniqueConstraint("tournament_key", "player_id"),
     Index("ix_entrants_of_player", "player_id", "key"),
 )

@@ -5,7 +5,7 @@ from datetime import timedelta
 from typing import Any, TypeAlias
 
 from msgspec import Struct
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, false, func, insert, select, update
 
 from api.errors import Damaged
 from api.store import heartbeat, rows
@@ -40,12 +40,14 @@ class SavedTournament(Struct):
 SNAPSHOT, _EVENTS = Codec(Snapshot), Codec(list[TournamentEvent])
 
 _LOADS, _LOBBY = rows.loads(tournaments), rows.lobby(tournaments)
-_OF_PLAYER = rows.of_player(tournaments, entrants)
+_IS_IN = entrants.c.withdrew == false()
+_OF_PLAYER = rows.of_player(tournaments, entrants).where(_IS_IN)
 _UPDATE = update(tournaments).where(tournaments.c.key == bindparam("saved"))
 _HAS_ENTERED = (
     select(entrants.c.key)
     .join_from(entrants, tournaments)
     .where(tournaments.c.id == bindparam("id"), entrants.c.player_id == bindparam("player"))
+    .where(_IS_IN)
 )
 
 
@@ -145,11 +147,16 @@ def _unpack(row: Any, beat: Beat) -> SavedTournament:
 
 
 def _save_entrants(connection: Connection, key: int, published: list[TournamentEvent]) -> None:
+    def row_of(player_id: str) -> ColumnElement[bool]:
+        return (entrants.c.tournament_key == key) & (entrants.c.player_id == player_id)
+
     for event in published:
         if isinstance(event, PlayerEntered) and event.kind == "human" and event.entry == 1:
+            connection.execute(delete(entrants).where(row_of(event.player_id)))  # if they withdrew
             connection.execute(
                 insert(entrants).values(tournament_key=key, player_id=event.player_id)
             )
         elif isinstance(event, PlayerWithdrew):
-            own = entrants.c.tournament_key == key, entrants.c.player_id == event.player_id
-            connection.execute(delete(entrants).where(*own))
+            connection.execute(
+                update(entrants).where(row_of(event.player_id)).values(withdrew=True)
+            )

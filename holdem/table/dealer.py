@@ -34,6 +34,14 @@ class Dealer(TableState, kw_only=True):
         if hand := self.live_hand:
             hand.wishes = dealing.wishes(self)
 
+    def rename(self, player_id: str, name: str) -> None:
+        """A hand keeps the names that it was dealt with."""
+        own = self.require_seat(player_id)
+        self.require_open()
+        if own.name != name:
+            own.name = name
+            self.seating.announce(own, "renamed")
+
     def deal(self, player_id: str, script: Script | None = None, number: int | None = None) -> None:
         """Deal the next hand. With `number`, only if that is the hand that comes next."""
         self.require_right_to_deal(player_id, script)
@@ -115,6 +123,15 @@ class Dealer(TableState, kw_only=True):
             seat.sitting_out = True
             self.seating.announce(seat, "timed_out")
         self._follow(hand)
+
+    def break_up(self) -> None:
+        """The operator closes the table. In a live hand, each player checks or folds in turn."""
+        self.require_open()
+        while hand := self.live_hand:
+            hand.act(Move("check" if Check() in hand.legal_actions() else "fold"), timed_out=True)
+            self._follow(hand)
+        if not self.closed_reason:  # the hand's end may have closed it
+            self.shut("operator")
 
     def publish(self, now: datetime) -> list[events.Event]:
         """Wind the timer, and number and hand over the events since the last call."""

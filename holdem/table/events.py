@@ -8,7 +8,7 @@ from holdem.players import Style, Styled
 from holdem.table.settings import Settings
 
 ClosedReason: TypeAlias = Literal[
-    "out_of_chips", "everyone_left", "host", "broken", "tournament_over"
+    "out_of_chips", "everyone_left", "host", "broken", "tournament_over", "operator"
 ]
 LeftReason: TypeAlias = Literal["left", "removed", "out_of_chips", "gave_way", "moved"]
 ChangeReason: TypeAlias = Literal[
@@ -20,6 +20,7 @@ ChangeReason: TypeAlias = Literal[
     "rebuy",
     "scripted",
     "rebuy_lapsed",
+    "renamed",
 ]
 
 

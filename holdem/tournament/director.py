@@ -8,6 +8,7 @@ from holdem import errors
 from holdem.chance import new_id
 from holdem.players import Player, field_of_bots
 from holdem.table.autoplay import play_bots
+from holdem.table.events import HostChanged
 from holdem.tournament import entries, events, orders, pace, progress, seating
 from holdem.tournament.floor import Busy, Floor
 from holdem.tournament.settings import TournamentOptions, TournamentSettings
@@ -86,6 +87,26 @@ class Director:
             table = self.floor.table(entrant.table_id)
             table.sit_out(whom, entrant.seat)
             self._play_on(table)
+
+    def abandon(self, player_id: str) -> None:
+        """Withdraw for good, so that nothing is left waiting for them to come back."""
+        tournament = self.tournament
+        self.withdraw(player_id, player_id)
+        if tournament.status != "running":
+            return
+        others = [e for e in tournament.entrants if e.kind == "human" and e.player_id != player_id]
+        still_in = [each for each in others if each.exit is None]
+        if not others:
+            self._cancel()
+            return
+        if not still_in:  # with no clocks, it would wait for their next deal
+            tournament.settings = tournament.settings.with_clocks()
+        if tournament.host_id == player_id:
+            tournament.host_id = (still_in or others)[0].player_id
+            tournament.outbox.append(HostChanged(tournament.host_id))
+            for note in tournament.tables:
+                note.orders = None  # so that each hears of it
+        self.settle()
 
     def start(self, player_id: str) -> None:
         self._require_host(player_id, "start it")

@@ -2,6 +2,7 @@
 
 from holdem.bots.prizes import Prizes
 from holdem.hand.positions import MAX_SEATS
+from holdem.table.events import HostChanged
 from holdem.table.settings import Settings
 from holdem.tournament.floor import Busy, Floor
 from holdem.tournament.levels import level_at
@@ -81,6 +82,9 @@ def _carry_out(tournament: Tournament, table: TournamentTable, orders: Orders) -
         table.shut_after_hand("tournament_over")
         return
     table.level = orders.level
+    if table.host_id != tournament.host_id:
+        table.host_id = tournament.host_id
+        table.tell(HostChanged(table.host_id))
     table.adopt(table_settings(tournament, table.settings.name, table.settings.seed))
     table.set_paused(orders.paused)
     table.hold(orders.held)

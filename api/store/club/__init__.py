@@ -1,0 +1,1 @@
+"""The SQL that only accounts and an operator need: listing, erasing, pruning and copying."""
