@@ -4,7 +4,7 @@ from holdem.errors import Refusal
 
 
 class StartupError(Exception):
-    """The service can't start, or a command can't be done. The message is one line for the operator."""
+    """The service can't start, or a command can't be done. The message is one line long."""
 
 
 class Damaged(Exception):

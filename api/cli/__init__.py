@@ -7,6 +7,10 @@ import os
 
 import click
 
+from api.cli.club.backup import backup
+from api.cli.club.players import players
+from api.cli.club.prune import prune
+from api.cli.club.tables import tables
 from api.cli.compare import compare
 from api.cli.migrate import migrate
 from api.cli.openapi import openapi
@@ -16,7 +20,7 @@ from api.cli.simulate import simulate
 
 
 @click.group(
-    commands=[serve, migrate, openapi, simulate, compare, play],
+    commands=[serve, migrate, players, tables, backup, prune, openapi, simulate, compare, play],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="holdem-api")

@@ -73,6 +73,7 @@ LINKS = {
     "start": _link("startTournament", "The host starts it.", **_TOURNAMENT),
     "takeBreak": _link("changeTournament", "The host pauses it, or resumes.", **_TOURNAMENT),
     "cancel": _link("cancelTournament", "The host calls it off.", **_TOURNAMENT),
+    "revoke": _link("revokeToken", "Revoke it.", token_id="/id"),
     "moreTables": _link("listTables", "The next page.", cursor="/next"),
     "moreOfMyTables": _link("listMyTables", "The next page.", cursor="/next"),
 }

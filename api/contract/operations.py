@@ -33,6 +33,7 @@ _PATH_PARAMETERS: dict[str, dict[str, Any]] = {
     "table_id": {"description": "The table's `id`.", "schema": {"type": "string"}},
     "tournament_id": {"description": "The tournament's `id`.", "schema": {"type": "string"}},
     "player_id": {"description": "The player's `id`.", "schema": {"type": "string"}},
+    "token_id": {"description": "The token's `id`.", "schema": {"type": "string"}},
     "seat": {
         "description": "The seat's number. Yours is the table's `you.seat`.",
         "schema": {"type": "integer", "minimum": 0, "maximum": MAX_SEATS - 1},
@@ -56,6 +57,9 @@ _PATH_PARAMETERS: dict[str, dict[str, Any]] = {
 }
 
 _AS_TEXT = {"text/plain": {"schema": {"type": "string"}}}
+HANDS_AS_TEXT = {
+    "responses": {200: {"description": "The hands, oldest first.", "content": _AS_TEXT}}
+}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator
 from itertools import chain, islice
 from typing import TypeVar
 
-from flask import request
+from flask import Response, request
 
 from api.http.caller import Caller, address, is_local
 from api.http.context import limits, service
 from api.http.limits import has_hung_up
+from api.play import replays
 
 T = TypeVar("T")
 
@@ -34,6 +35,16 @@ def in_turns(caller: Caller, items: Iterator[T], at_once: int) -> Iterator[T]:
             return list(islice(items, at_once))
 
     return chain.from_iterable(iter(some, []))
+
+
+def download(caller: Caller, hands: Iterator[str], name: str) -> Response:
+    """A file of hands, sent as it is written."""
+    # The first now, while a failure can still be a 503.
+    file = chain([next(hands, "")], in_turns(caller, hands, replays.AT_ONCE))
+    disposition = f'attachment; filename="{name}"'
+    response = Response(file, mimetype="text/plain", headers={"Content-Disposition": disposition})
+    response.call_on_close(count_stream(caller))
+    return response
 
 
 def count_stream(caller: Caller) -> Callable[[], None]:

@@ -78,6 +78,7 @@ class Limits:
         self.new_players = RateLimit(settings.new_player_limit, "new players from one address")
         self.new_tables = RateLimit(settings.new_table_limit, "new tables from one address")
         self.messages = RateLimit(settings.chat_limit, "messages")
+        self.renames = RateLimit(settings.chat_limit, "changes of name")  # each makes events too
         self.streams = StreamLimit()
         self.long_reads = _at_once(MOST_LONG_READS, "lists")
         self.calculations = _at_once(MOST_CALCULATIONS, "calculations")

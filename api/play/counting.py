@@ -62,6 +62,10 @@ class Counting:
                 is_done = False
         return is_done
 
+    def count_all(self, table_id: str) -> None:
+        while not self._count_batch(table_id, rank=0):
+            pass
+
     def close(self) -> None:
         self._child.interrupt()
         with suppress(Unavailable), self._line.turn(rank=-1):

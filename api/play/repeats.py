@@ -1,14 +1,18 @@
 """Answering a request that has been sent before, from its receipt."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
+from sqlalchemy import Connection
 
 from api.errors import IdempotencyKeyReused
 from api.play import replays
 from api.play.outcome import G, Outcome
-from api.store import receipts, tournaments
+from api.store import receipts, rows, tournaments
 from api.store.database import Database
 from api.store.receipts import Claim
 from api.store.snapshots import SNAPSHOT, Snapshot
+from api.wall_clock import now
 from holdem import Refusal
 from holdem.errors import NotFound
 from holdem.hand.events import PlayerActed
@@ -19,7 +23,7 @@ from holdem.tournament.state import Tournament
 # would take storage by the square of its length.
 MOST_ACTIONS_KEPT = 20
 
-_OF_A_TOURNAMENT = b"tournament "  # a table's snapshot begins with the number of its format
+OF_A_TOURNAMENT = b"tournament "  # a table's snapshot begins with the number of its format
 
 
 def find(database: Database, claim: Claim | None, refusal: Refusal) -> bytes:
@@ -39,12 +43,25 @@ def find(database: Database, claim: Claim | None, refusal: Refusal) -> bytes:
     raise refusal
 
 
+def once(database: Database, claim: Claim | None, change: Callable[[Connection], object]) -> bool:
+    """For a change whose reply needs nothing kept. True if it is a repeat, and was not made."""
+    try:
+        with database.write() as connection:
+            change(connection)
+            if claim:
+                receipts.add(connection, claim, b"", now())
+    except Refusal as refusal:
+        find(database, claim, refusal)
+        return True
+    return False
+
+
 def keep(outcome: Outcome[G], stored: bytes | None = None) -> bytes:
     """`stored` is the snapshot that the command saved, which usually serves as it is."""
     game = outcome.game
     if isinstance(game, Tournament):
         assert stored
-        return _OF_A_TOURNAMENT + stored
+        return OF_A_TOURNAMENT + stored
     is_long = game.hand is not None and len(game.hand.record.actions) > MOST_ACTIONS_KEPT
     if stored and not (is_long or outcome.unfinished):
         return stored
@@ -71,15 +88,24 @@ def finish(database: Database, claim: Claim, outcome: Outcome[Dealer]) -> Outcom
 
 def restore(database: Database, kept: bytes) -> Outcome[Dealer] | Outcome[Tournament]:
     """As the request left it."""
-    if kept.startswith(_OF_A_TOURNAMENT):
-        snapshot = tournaments.SNAPSHOT.unpack(kept.removeprefix(_OF_A_TOURNAMENT))
+    if kept.startswith(OF_A_TOURNAMENT):
+        snapshot = tournaments.SNAPSHOT.unpack(kept.removeprefix(OF_A_TOURNAMENT))
+        _require_unpruned(database, snapshot.tournament.id)
         return Outcome(snapshot.tournament, repeated=True)
     return _restore_table(database, kept)
+
+
+def _require_unpruned(database: Database, game_id: str) -> None:
+    """Once a game has gone, a deletion can't find the receipts that name its players."""
+    with database.read() as connection:
+        if not rows.revisions(connection, [game_id]):
+            raise NotFound("What this request was about has been pruned since.")
 
 
 def _restore_table(database: Database, kept: bytes) -> Outcome[Dealer]:
     snapshot = SNAPSHOT.unpack(kept)
     table = snapshot.any_table
+    _require_unpruned(database, table.id)
     if table.hand and snapshot.without_actions:
         events = replays.events_until(database, table, table.hands_dealt)
         table.hand.record.actions = [e.action for e in events if isinstance(e, PlayerActed)]

@@ -81,6 +81,10 @@ class Work:
         ):
             table.seating.former[player_id] = seat
 
+    def recent_events(self, table: Dealer) -> Sequence[BaseEvent]:
+        """Those that are still stored with a locked table, and not yet in a batch."""
+        return self._tables[table.id].recent
+
     def add_tournament(self, tournament: Tournament) -> Director:
         return self._direct(tournaments.add(self.connection, tournament))
 
@@ -89,7 +93,7 @@ class Work:
 
     def lock_tournament(self, tournament_id: str, lock: Literal["wait", "skip"]) -> Director:
         if not (saved := tournaments.load(self.connection, tournament_id, lock)):
-            raise Locked
+            raise Locked if lock == "skip" else NotFound("There is no such tournament.")
         return self._direct(saved)
 
     def finish(self) -> dict[str, Change]:

@@ -12,6 +12,7 @@ from api.resources import (
     seats,
     service,
     tables,
+    tokens,
     tournaments,
 )
 
@@ -19,6 +20,7 @@ BLUEPRINTS = [
     module.blp
     for module in (
         players,
+        tokens,
         tables,
         seats,
         hands,

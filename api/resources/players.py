@@ -1,26 +1,30 @@
 from types import SimpleNamespace
 from typing import Any, get_args
 
-from flask import request
+from flask import Response
 
-from api.http import auth
+from api.contract.operations import HANDS_AS_TEXT
 from api.http.blueprint import Blueprint
 from api.http.caller import Caller, address, is_local
 from api.http.context import limits, service
+from api.http.costly import download
 from api.http.replies import Answer
 from api.http.table_access import (
     page_of_tables,
 )
 from api.http.terminal.lists import draw_fields, draw_tables
 from api.http.terminal.statistics import draw_my_stats
+from api.play import repeats
+from api.play.club import credentials, deletion, own_hands, seats
 from api.schemas import players as schemas
 from api.schemas.pages import Page, PageQuery, newest_before
 from api.schemas.statistics import Basics, MyStats, MyStatsQuery, Tracked, figures
 from api.schemas.tables import TablePage
-from api.store import statistics, tables
+from api.store import players, statistics, tables
 from api.store.players import Account
 from holdem.analysis.statistics import Statistics, selected
 from holdem.hand.positions import Position
+from holdem.history import FORMATS
 
 blp = Blueprint("Players", __name__, description="A player is a name and a bearer token.")
 
@@ -31,21 +35,75 @@ blp = Blueprint("Players", __name__, description="A player is a name and a beare
     body=schemas.PlayerRequest,
     reply=schemas.NewPlayer,
     status=201,
+    refusals=["signup_closed", "wrong_signup_code"],
 )
 def create_player(body: dict[str, Any]) -> SimpleNamespace:
     """Become a player
 
-    Keep the token: it is shown only here, and it is the only way back to your seats.
+    Keep the token: it is shown only here, and it is your way back to your seats. A server's
+    operator may close sign-up, or ask for a `code`.
     """
     limits().new_players.count(address(), is_local())
-    account, token = auth.register(service().database, body["name"])
-    return SimpleNamespace(id=account.id, name=account.name, token=token)
+    credentials.require_right_to_sign_up(service().settings, body.get("code"))
+    player_id, token = credentials.register(service().database, body["name"])
+    return SimpleNamespace(id=player_id, name=body["name"], token=token)
 
 
 @blp.operation("GET /v1/me", reply=schemas.Player, drawing=draw_fields)
 def get_me(caller: Caller) -> Account:
     """See who you are"""
     return caller.me
+
+
+@blp.operation(
+    "PATCH /v1/me",
+    body=schemas.PlayerChangeRequest,
+    idempotent=True,
+    reply=schemas.Player,
+    drawing=draw_fields,
+)
+def change_me(caller: Caller, body: dict[str, Any]) -> Answer:
+    """Change your name
+
+    It changes at once at your open tables and in your tournaments. Hands that have been dealt, and
+    messages, keep the name that they had.
+    """
+    me = caller.me._replace(name=body["name"])
+    limits().renames.count(me.id, is_local())
+    repeated = repeats.once(
+        service().database, caller.claim, lambda it: players.rename(it, me.id, me.name)
+    )
+    seats.show_name(service().commands, me.id)  # for a repeat too: the first may have been cut off
+    return Answer(me, repeated)
+
+
+@blp.operation("DELETE /v1/me", status=204)
+def delete_me(caller: Caller) -> None:
+    """Delete yourself, for good
+
+    You leave your seats and tournaments, and all your tokens end. Everywhere, your name becomes
+    `Deleted player` and your messages `(deleted)`. Your cards and bets stay in the hands that you
+    played, under your `player_id`. Once begun it is always finished, and a repeat gets 401.
+    """
+    deletion.delete(service().commands, caller.me.id)
+
+
+@blp.operation(
+    "GET /v1/me/export",
+    query=schemas.ExportQuery,
+    long_read=True,
+    headers=["Content-Disposition"],
+    doc=HANDS_AS_TEXT,
+)
+def export_my_hands(caller: Caller, query: dict[str, Any]) -> Response:
+    """Export all your hands
+
+    Every complete hand that you were dealt into, as you may see it, as PHH or as PokerStars text.
+    It comes a table at a time, in the order that you first sat at them, and is sent as it is read.
+    """
+    form = FORMATS[query["format"]]
+    texts = own_hands.texts(service().database, caller.me, form)
+    return download(caller, texts, f"holdem-{caller.me.id}.{form.extension}")
 
 
 @blp.operation(
@@ -89,14 +147,3 @@ def get_my_stats(caller: Caller, query: dict[str, Any]) -> SimpleNamespace:
     positions = get_args(Position)
     by_position = [SimpleNamespace(position=each, **over(each)) for each in positions]
     return SimpleNamespace(**over(*positions), by_position=by_position, up_to_date=up_to_date)
-
-
-@blp.operation("POST /v1/me/token", body=schemas.EmptyRequest, idempotent=True, reply=schemas.Token)
-def renew_token(caller: Caller, body: dict[str, Any]) -> Answer:
-    """Get a new token
-
-    The old token, and the stream keys that came with it, work until the new one is first used.
-    """
-    authorization = request.headers["Authorization"]
-    token, repeated = auth.renew_token(service().database, caller.me, authorization, caller.claim)
-    return Answer(SimpleNamespace(token=token), repeated)

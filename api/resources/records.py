@@ -1,17 +1,17 @@
 from collections.abc import Callable
 from functools import partial
-from itertools import chain
 from types import SimpleNamespace
 from typing import Any
 
 from flask import Response
 
+from api.contract.operations import HANDS_AS_TEXT
 from api.errors import InvalidRequest
 from api.http import tournament_access
 from api.http.blueprint import Blueprint
 from api.http.caller import Caller
 from api.http.context import service
-from api.http.costly import count_stream, in_turns
+from api.http.costly import download
 from api.http.paths import TABLE
 from api.http.table_access import (
     READING,
@@ -36,15 +36,6 @@ from holdem.tournament.table import TournamentTable
 blp = Blueprint(
     "History", __name__, description="Statistics, the ledger, and hand histories as files."
 )
-
-_FILE = {
-    "responses": {
-        200: {
-            "description": "The hands, oldest first.",
-            "content": {"text/plain": {"schema": {"type": "string"}}},
-        }
-    }
-}
 
 
 @blp.operation(
@@ -101,7 +92,7 @@ def list_ledger(caller: Caller, query: dict[str, Any], table_id: str) -> Page:
     long_read=True,
     refusals=READING,
     headers=["Content-Disposition"],
-    doc=_FILE,
+    doc=HANDS_AS_TEXT,
 )
 def export_history(caller: Caller, query: dict[str, Any], table_id: str) -> Response:
     """Export hand histories
@@ -120,13 +111,8 @@ def export_history(caller: Caller, query: dict[str, Any], table_id: str) -> Resp
     hands = replays.hands(service().database, saved, caller.viewer, range(first, last + 1))
     venue = table.settings.name, table.settings.size, _billing(caller, table, query)
     texts = (form.write(hand, *venue) for hand in paced(hands))
-    # The first now, while a failure can still be a 503.
-    file = chain([next(texts, "")], in_turns(caller, texts, replays.AT_ONCE))
     # Named for the id: a table's name is its host's text, and stays out of headers.
-    disposition = f'attachment; filename="holdem-{table.id}.{form.extension}"'
-    response = Response(file, mimetype="text/plain", headers={"Content-Disposition": disposition})
-    response.call_on_close(count_stream(caller))
-    return response
+    return download(caller, texts, f"holdem-{table.id}.{form.extension}")
 
 
 def _billing(caller: Caller, table: Dealer, query: dict[str, Any]) -> Billing | None:

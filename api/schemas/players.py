@@ -1,8 +1,9 @@
 """Players and their tokens."""
 
 from api.schemas import terms
-from api.schemas.inputs import Name, Request
-from api.schemas.outputs import Reply, string, term
+from api.schemas.inputs import Choice, Name, Request, Text
+from api.schemas.outputs import Many, Object, Reply, boolean, moment, string, term
+from api.schemas.pages import PageReply, Query
 
 
 class EmptyRequest(Request):
@@ -13,6 +14,39 @@ class PlayerRequest(Request):
     """Who a new player is."""
 
     name = Name("In any script, and returned as sent. It need not be unique.", required=True)
+    code = Text(
+        "Only for a server whose operator has set a sign-up code.",
+        "[ -~]{1,200}",
+        "the sign-up code as text, as the operator wrote it",
+    )
+
+
+class PlayerChangeRequest(Request):
+    """A player's new name."""
+
+    name = Name("In any script, and returned as sent. It need not be unique.", required=True)
+
+
+class ExportQuery(Query):
+    format = Choice("The file's format.", terms.HISTORY_FORMAT, load_default="phh")
+
+
+class TokenRequest(Request):
+    """What a new token is for."""
+
+    name = Name("For your own list, such as `Phone`.", required=True)
+
+
+class PairingRequest(Request):
+    """A pairing code, and what to call the device."""
+
+    code = Text(
+        "From `POST /v1/me/pairings`. Case, spaces and hyphens don't matter.",
+        "[0-9A-Za-z -]{1,40}",
+        "the code's letters and digits, such as 7KQ2-M9XD-4HTB",
+        required=True,
+    )
+    name = Name("For the list of your tokens.", load_default="Paired device")
 
 
 class Player(Reply):
@@ -30,6 +64,41 @@ class Token(Reply):
 
 class NewPlayer(Token, Player):
     """A player who has just been made, with their token."""
+
+
+class NewToken(Token):
+    """One more token of a player's."""
+
+    id = string("To list and revoke it by. It is no secret.")
+
+
+class PairedToken(NewToken):
+    """A paired device's token, and whose it is."""
+
+    player = Object(Player)
+
+
+class ListedToken(Reply):
+    """What is known of a token. The token itself is never shown again."""
+
+    id = string()
+    name = string()
+    created_at = moment()
+    last_used_at = moment("Null if it has not been used. It can be 30 seconds behind.", null=True)
+    current = boolean("Whether it is the one that this request came with.")
+
+
+class TokenList(PageReply):
+    """All of a player's tokens."""
+
+    items = Many(ListedToken)
+
+
+class Pairing(Reply):
+    """A code that gives one device a token."""
+
+    code = string("Twelve letters and digits, in three groups. It is as secret as a token.")
+    expires_at = moment()
 
 
 class Occupant(Reply):

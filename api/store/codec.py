@@ -23,6 +23,9 @@ _OPTIONS: dict[int, int] = {
     zstd.CompressionParameter.checksum_flag: 1,  # so that damage is never read as good data
 }
 
+# What reading raises where the stored bytes are not as they were written.
+UNREADABLE = (Damaged, zstd.ZstdError, msgspec.DecodeError)
+
 T = TypeVar("T")
 
 

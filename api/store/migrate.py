@@ -20,8 +20,7 @@ _ADVISORY_LOCK = int.from_bytes(b"holdem")
 
 def migrate(database: Database, revision: str = "head") -> None:
     """Upgrade in one transaction, under a lock that makes other starting processes wait."""
-    config = Config()
-    config.set_main_option("script_location", str(bundled("migrations")).replace("%", "%%"))
+    config = _config()
     try:
         if isinstance(database, SQLite):
             require_recent_sqlite()
@@ -39,6 +38,28 @@ def migrate(database: Database, revision: str = "head") -> None:
         raise StartupError(f"Can't use the database {database}: {cause(error)}") from None
     finally:
         database.close()  # the connection's settings suit migrations only
+
+
+def require_current(database: Database) -> None:
+    """For a command that has to leave the schema as it finds it."""
+    config = _config()
+    if isinstance(database, SQLite):
+        require_recent_sqlite()
+        _look_without_touching(database, config)
+    with database.read() as connection:
+        _refuse_if_newer(database, connection, config)
+        revision = MigrationContext.configure(connection).get_current_revision()
+    if revision != ScriptDirectory.from_config(config).get_current_head():
+        raise StartupError(
+            f"The database {database} is empty, or from an earlier release. "
+            "Stop any older server, and run `holdem migrate`."
+        )
+
+
+def _config() -> Config:
+    config = Config()
+    config.set_main_option("script_location", str(bundled("migrations")).replace("%", "%%"))
+    return config
 
 
 def _create_private(file: Path) -> None:

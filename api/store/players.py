@@ -44,9 +44,16 @@ def lock_all(connection: Connection, player_ids: Iterable[str]) -> list[str]:
     return list(connection.scalars(_LOCK_ALL, {"ids": list(player_ids)}))
 
 
-def rename(connection: Connection, player_id: str, name: str) -> bool:
-    """False if there is no such player."""
-    return connection.execute(_CHANGE, {"player": player_id, "name": name}).rowcount == 1
+def name_of(connection: Connection, player_id: str) -> str | None:
+    return connection.scalar(select(players.c.name).where(players.c.id == player_id, EXISTS))
+
+
+def rename(connection: Connection, player_id: str, name: str) -> None:
+    connection.execute(_CHANGE, {"player": player_id, "name": name})
+
+
+def is_banned(connection: Connection, player_id: str) -> bool:
+    return bool(connection.scalar(select(players.c.banned).where(players.c.id == player_id)))
 
 
 def set_banned(connection: Connection, player_id: str, banned: bool) -> bool:

@@ -5,7 +5,17 @@ from datetime import timedelta
 from typing import Any, TypeAlias
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, false, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    bindparam,
+    delete,
+    false,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from api.errors import Damaged
 from api.store import heartbeat, rows
@@ -37,7 +47,7 @@ class SavedTournament(Struct):
     downtime: int
 
 
-SNAPSHOT, _EVENTS = Codec(Snapshot), Codec(list[TournamentEvent])
+SNAPSHOT, EVENTS = Codec(Snapshot), Codec(list[TournamentEvent])
 
 _LOADS, _LOBBY = rows.loads(tournaments), rows.lobby(tournaments)
 _IS_IN = entrants.c.withdrew == false()
@@ -70,7 +80,7 @@ def save(connection: Connection, saved: SavedTournament, published: list[Tournam
     _save_entrants(connection, saved.key, published)
     for start in range(0, len(published), BATCH_EVENTS):
         some = published[start : start + BATCH_EVENTS]
-        batch = {"last_event_id": some[-1].id, "events": _EVENTS.pack(some)}
+        batch = {"last_event_id": some[-1].id, "events": EVENTS.pack(some)}
         connection.execute(insert(tournament_events), {"tournament_key": saved.key, **batch})
     saved.revision += 1
     stored = SNAPSHOT.pack(Snapshot(tournament, saved.downtime))
@@ -101,7 +111,7 @@ def events_after(
         .order_by(log.last_event_id)
     )
     stored = connection.scalars(batches).all()
-    events = [e for batch in stored for e in _EVENTS.unpack(batch) if after < e.id <= last]
+    events = [e for batch in stored for e in EVENTS.unpack(batch) if after < e.id <= last]
     if len(events) < last - after:
         raise Damaged(f"Tournament {saved.tournament.id} lacks some of its events after {after}.")
     return events

@@ -94,19 +94,23 @@ class Director:
         self.withdraw(player_id, player_id)
         if tournament.status != "running":
             return
-        others = [e for e in tournament.entrants if e.kind == "human" and e.player_id != player_id]
-        still_in = [each for each in others if each.exit is None]
-        if not others:
+        tournament.by_id[player_id].gone = True
+        staying = [each for each in tournament.entrants if each.kind == "human" and not each.gone]
+        if not staying:
             self._cancel()
             return
-        if not still_in:  # with no clocks, it would wait for their next deal
-            tournament.settings = tournament.settings.with_clocks()
         if tournament.host_id == player_id:
-            tournament.host_id = (still_in or others)[0].player_id
+            tournament.host_id = min(staying, key=lambda each: each.exit is not None).player_id
             tournament.outbox.append(HostChanged(tournament.host_id))
             for note in tournament.tables:
                 note.orders = None  # so that each hears of it
         self.settle()
+
+    def rename(self, player_id: str, name: str) -> None:
+        entrant = self.tournament.by_id[player_id]
+        if entrant.table_id is not None:
+            self.floor.table(entrant.table_id).rename(player_id, name)
+        entrant.name = name
 
     def start(self, player_id: str) -> None:
         self._require_host(player_id, "start it")
@@ -175,7 +179,7 @@ class Director:
             except Busy:
                 tournament.unsettled = True
         several = len(tournament.tables) > 1 and sum(note.people for note in tournament.tables) > 1
-        if several and not settings.sandbox:
+        if (several and not settings.sandbox) or pace.waits_in_vain(tournament):
             tournament.settings = settings.with_clocks()
         orders.send(tournament, self.floor, idle, most)
 

@@ -12,6 +12,14 @@ def is_deserted(tournament: Tournament) -> bool:
     return not any(note.people for note in tournament.tables)
 
 
+def waits_in_vain(tournament: Tournament) -> bool:
+    """It has no clocks, and the only people who still have chips have gone for good."""
+    if tournament.settings.has_clocks:
+        return False
+    still_in = [each for each in tournament.entrants if each.style is None and each.exit is None]
+    return bool(still_in) and all(each.gone for each in still_in)
+
+
 def awaits_reentry(tournament: Tournament) -> bool:
     if tournament.waited_for_reentry or not (tournament.entry_open and is_deserted(tournament)):
         return False

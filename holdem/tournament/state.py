@@ -34,6 +34,7 @@ class Entrant(Struct, Styled, array_like=True, gc=False):
     seat: int | None = None
     entries: int = 1
     exit: Exit | None = None
+    gone: bool = False  # they were deleted or banned, and their chips are blinded away
 
 
 class Orders(NamedTuple):

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from api.http.terminal.layout import Json, columns, listing, paragraphs
+from api.http.terminal.layout import Json, columns, listing, minute, paragraphs
 from api.http.terminal.statistics import BASICS, basics, note, tracked
 from api.http.terminal.tables import deed
 
@@ -59,6 +59,24 @@ def draw_ledger(page: Json) -> str:
         for entry in page["items"]
     ]
     return listing(page, ["Seat", "Player", "Bought in", "Stack", "Net"], rows)
+
+
+def draw_tokens(page: Json) -> str:
+    rows = [
+        [
+            token["id"],
+            minute(token["created_at"]),
+            minute(token["last_used_at"]),
+            "this one" if token["current"] else "",
+            token["name"],
+        ]
+        for token in page["items"]
+    ]
+    return listing(page, ["Token", "Made (UTC)", "Last used", "", "Name"], rows)
+
+
+def draw_pairing(pairing: Json) -> str:
+    return f"{pairing['code']}\n\nType it on the other device within five minutes. It works once.\n"
 
 
 def draw_message(message: Json) -> str:

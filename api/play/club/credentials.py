@@ -9,17 +9,26 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from api.errors import IdempotencyKeyReused, TokenEnded, TooManyTokens
+from api.errors import (
+    Banned,
+    IdempotencyKeyReused,
+    SignupClosed,
+    TokenEnded,
+    TooManyTokens,
+    WrongSignupCode,
+)
 from api.play import repeats
+from api.settings import Settings
 from api.store import players, receipts, tokens
 from api.store.database import Database
 from api.store.players import Account
 from api.store.receipts import Claim
 from api.wall_clock import now
-from holdem.chance import new_id
+from holdem.chance import ID_PATTERN, new_id
+from holdem.errors import NotFound
 
 MOST_TOKENS = 50  # of one player
-FIRST_TOKEN = "First token"
+FIRST_TOKEN, OPERATORS_TOKEN = "First token", "From the operator"
 
 
 class Issued(NamedTuple):
@@ -28,6 +37,17 @@ class Issued(NamedTuple):
     id: str
     token: str
     repeated: bool = False
+
+
+def require_right_to_sign_up(settings: Settings, code: str | None) -> None:
+    if settings.signup == "closed":
+        raise SignupClosed("Sign-up is closed. Ask this server's operator for a token.")
+    if settings.signup_code is None:
+        return
+    if code is None:
+        raise WrongSignupCode("Sign-up here takes a `code`. Ask this server's operator for it.")
+    if not hmac.compare_digest(hashed(code.strip()), hashed(settings.signup_code)):
+        raise WrongSignupCode("This is not the sign-up code. Check it with the server's operator.")
 
 
 def register(database: Database, name: str) -> tuple[str, str]:
@@ -42,6 +62,16 @@ def issue(connection: Connection, player_id: str, name: str, token: str | None =
     issued = Issued(new_id(), token or _token(secrets.token_bytes(32)))
     tokens.add(connection, player_id, issued.id, name, hashed(issued.token), now())
     return issued
+
+
+def from_operator(database: Database, player_id: str) -> Issued | None:
+    """None if there is no such player. It needs no room: they may have lost all the others."""
+    with database.write() as connection:
+        if not players.lock(connection, player_id):
+            return None
+        if players.is_banned(connection, player_id):
+            raise Banned
+        return issue(connection, player_id, OPERATORS_TOKEN)
 
 
 def require_room(connection: Connection, account: Account) -> None:
@@ -73,6 +103,17 @@ def renew_token(database: Database, account: Account, sent: str, claim: Claim | 
     return _derive(database, sent, claim, store)
 
 
+def revoke(database: Database, account: Account, token_id: str, claim: Claim | None) -> bool:
+    """True for a repeat."""
+
+    def change(connection: Connection) -> None:
+        players.lock(connection, account.id)  # so that it makes no token once this has answered
+        if not (ID_PATTERN.fullmatch(token_id) and tokens.revoke(connection, account.id, token_id)):
+            raise NotFound("You have no token with this id. GET /v1/me/tokens lists them.")
+
+    return repeats.once(database, claim, change)
+
+
 def hashed(secret: str) -> bytes:
     # A token's 256 random bits can't be guessed, so a slow hash would add nothing.
     return hashlib.sha256(secret.encode(errors="replace")).digest()
@@ -89,7 +130,7 @@ def _derive(
     def token_from(salt: bytes) -> str:
         return _token(hmac.digest(salt, sent.encode(), "sha256"))
 
-    salt = secrets.token_bytes(32)
+    salt = b"\0" + secrets.token_bytes(32)  # no snapshot, which a receipt may also hold, begins so
     try:
         with database.write() as connection:
             if claim:

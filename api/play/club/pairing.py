@@ -10,7 +10,7 @@ from datetime import datetime, timedelta
 from textwrap import wrap
 from typing import NamedTuple
 
-from api.errors import TokenEnded, WrongPairingCode
+from api.errors import TokenEnded, Unauthenticated, WrongPairingCode
 from api.play.club import credentials
 from api.play.club.credentials import Issued
 from api.store import tokens
@@ -43,12 +43,15 @@ def offer(database: Database, account: Account) -> Pairing:
 def redeem(database: Database, typed: str, name: str) -> tuple[Account, Issued]:
     """The account that offered the code, and a new token of its player's."""
     code_hash = credentials.hashed(re.sub("[ -]", "", typed).upper().translate(_LOOK_ALIKES))
-    with database.read() as connection:  # so that a wrong guess never takes the write lock
-        account = tokens.by_code(connection, code_hash, now())
-    if account is None:
-        raise WrongPairingCode
-    with database.write() as connection:
-        credentials.require_room(connection, account)
-        if not tokens.spend_code(connection, code_hash):
+    try:
+        with database.read() as connection:  # so that a wrong guess never takes the write lock
+            account = tokens.by_code(connection, code_hash, now())
+        if account is None:
             raise WrongPairingCode
-        return account, credentials.issue(connection, account.id, name)
+        with database.write() as connection:
+            credentials.require_room(connection, account)
+            if not tokens.spend_code(connection, code_hash):
+                raise WrongPairingCode
+            return account, credentials.issue(connection, account.id, name)
+    except Unauthenticated:  # the token that asked for the code has ended
+        raise WrongPairingCode from None

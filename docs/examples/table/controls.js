@@ -6,6 +6,7 @@ const INTENTS = { check_fold: "Check or fold" };
 const BOARDS = { 1: "First board: ", 2: "Second board: " };
 const CLOSED = {
   host: "The host closed this table.",
+  operator: "The server's operator closed this table.",
   everyone_left: "This table is closed: everyone has left.",
   out_of_chips: "This table is closed: no person has chips left.",
 };

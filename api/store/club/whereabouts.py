@@ -1,0 +1,27 @@
+"""The tables and tournaments that a player has been at, the earliest first."""
+
+from sqlalchemy import Connection, false, select, true
+
+from api.store.schema import entrants, members, tables, tournaments
+
+_TABLES = select(tables.c.id).join_from(members, tables).order_by(members.c.key)
+_TOURNAMENTS = select(tournaments.c.id).join_from(entrants, tournaments).order_by(entrants.c.key)
+
+
+def every_table(connection: Connection, player_id: str) -> list[str]:
+    return list(connection.scalars(_TABLES.where(members.c.player_id == player_id)))
+
+
+def open_cash_tables(connection: Connection, player_id: str) -> list[str]:
+    seated = members.c.player_id == player_id, members.c.playing == true()
+    return list(connection.scalars(_TABLES.where(*seated)))
+
+
+def every_tournament(connection: Connection, player_id: str) -> list[str]:
+    """Even one that they withdrew from."""
+    return list(connection.scalars(_TOURNAMENTS.where(entrants.c.player_id == player_id)))
+
+
+def entered_tournaments(connection: Connection, player_id: str) -> list[str]:
+    entered = entrants.c.player_id == player_id, entrants.c.withdrew == false()
+    return list(connection.scalars(_TOURNAMENTS.where(*entered)))
