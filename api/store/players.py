@@ -45,7 +45,9 @@ def lock_all(connection: Connection, player_ids: Iterable[str]) -> list[str]:
 
 
 def name_of(connection: Connection, player_id: str) -> str | None:
-    return connection.scalar(select(players.c.name).where(players.c.id == player_id, EXISTS))
+    return connection.scalars(
+        select(players.c.name).where(players.c.id == player_id, EXISTS)
+    ).first()
 
 
 def rename(connection: Connection, player_id: str, name: str) -> None:

@@ -12,6 +12,8 @@ JSON = "application/json"
 _FIXED = {
     r"\d{4}-\d\d-\d\dT[\d:.]+Z": "2026-01-01T12:00:00Z",
     r"[\d/]{10} [\d:]+ UTC \[.*? ET\]": "2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]",
+    r"\d{4}-\d\d-\d\dT\d\d:\d\d(?= )": "2026-01-01T12:00",
+    r"\b([0-9A-Z]{4}-){2}[0-9A-Z]{4}\b": "7KQ2-M9XD-4HTB",  # a pairing code
     r"time = [\d:]+": "time = 12:00:00",
     r"(day|month) = \d+": r"\1 = 1",
     r"year = \d+": "year = 2026",
@@ -81,7 +83,7 @@ class Recorder:
             return hashlib.sha256(str(number).encode()).hexdigest()[: len(match[0])]
 
         text = re.sub(r"(?<=holdem_)[\w-]{43}", stand_in, text)  # tokens
-        # Ids, invites, and the proof that follows a player's id in a stream key.
+        # Ids, invites, and the proof that follows a token's id in a stream key.
         text = re.sub(r"(?<![0-9a-f.])[0-9a-f]{20}|(?<=[0-9a-f]{20})[0-9a-f]{32}", stand_in, text)
         for pattern, fixed in _FIXED.items():
             text = re.sub(pattern, fixed, text)

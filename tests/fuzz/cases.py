@@ -159,7 +159,9 @@ WEIGHTS = {
 @cache
 def _routes():
     # The fuzz runs in a process that is stopping, and so is not ready.
-    return [each for each in operations() if each[1] != "/readyz"]
+    # And once its player was deleted, the rest of a scene would get no further than a 401.
+    left_out = ("checkReadiness", "deleteMe")
+    return [each for each in operations() if each[2]["operationId"] not in left_out]
 
 
 @cache

@@ -5,13 +5,12 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import click
-
 from api.cli.options import errors_in_one_line
 from api.cli.python_build import require_whole_python
 from api.errors import StartupError
 from api.settings import Settings
 from holdem import Refusal
+from holdem.chance import ID_PATTERN
 
 if TYPE_CHECKING:
     from api.play.service import Service
@@ -51,15 +50,10 @@ def opened(database_url: str | None, any_schema: bool = False) -> Iterator["Serv
                 raise StartupError(str(refusal)) from None
 
 
-class Id(click.ParamType):
-    name = "id"
-
-    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        from holdem.chance import ID_PATTERN
-
-        if not ID_PATTERN.fullmatch(value):
-            self.fail(f"{value!r} is no id. Copy one from the first column of `list`.", param, ctx)
-        return value
+def an_id(text: str) -> str:
+    if not ID_PATTERN.fullmatch(text):
+        raise ValueError(f"{text!r} is no id. Copy one from the first column of `list`.")
+    return text
 
 
 def counted(number: int, thing: str) -> str:

@@ -2,10 +2,10 @@
 
 import click
 
-from api.cli.club.access import Id, opened
+from api.cli.club.access import an_id, opened
 from api.cli.options import database_option
 
-player_argument = click.argument("player_id", metavar="ID", type=Id())
+player_argument = click.argument("player_id", metavar="ID", type=an_id)
 
 
 class NoSuchPlayer(click.ClickException):

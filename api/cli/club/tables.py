@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from api.cli.club.access import Id, opened
+from api.cli.club.access import an_id, opened
 from api.cli.options import database_option
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ def list_tables(closed_too: bool, database_url: str | None) -> None:
 
 
 @tables.command()
-@click.argument("game_id", metavar="ID", type=Id())
+@click.argument("game_id", metavar="ID", type=an_id)
 @database_option
 def close(game_id: str, database_url: str | None) -> None:
     """Close a table now. In a live hand, each player checks or folds in turn.

@@ -28,6 +28,7 @@ from holdem.chance import ID_PATTERN, new_id
 from holdem.errors import NotFound
 
 MOST_TOKENS = 50  # of one player
+SALT_BYTES = 32
 FIRST_TOKEN, OPERATORS_TOKEN = "First token", "From the operator"
 
 
@@ -130,7 +131,7 @@ def _derive(
     def token_from(salt: bytes) -> str:
         return _token(hmac.digest(salt, sent.encode(), "sha256"))
 
-    salt = b"\0" + secrets.token_bytes(32)  # no snapshot, which a receipt may also hold, begins so
+    salt = secrets.token_bytes(SALT_BYTES)
     try:
         with database.write() as connection:
             if claim:

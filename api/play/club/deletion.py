@@ -10,6 +10,7 @@ from functools import partial
 
 from api.play import repeats
 from api.play.club import seats
+from api.play.club.credentials import SALT_BYTES
 from api.play.commands import Commands
 from api.play.work import Work
 from api.server.event_loop import paced
@@ -108,6 +109,8 @@ def _erase_from_table(commands: Commands, player_id: str, table_id: str) -> None
 
 
 def _receipt_without(player_id: str, kept: bytes) -> bytes | None:
+    if len(kept) <= SALT_BYTES:  # it is an account's, and holds no game
+        return None
     if not kept.startswith(repeats.OF_A_TOURNAMENT):
         return in_place(
             SNAPSHOT, lambda s: names.erase_from_table(player_id, s.any_table, s.recent)

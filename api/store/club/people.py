@@ -21,7 +21,7 @@ def mark_deleted(connection: Connection, player_id: str, erase_at: datetime) -> 
 
 def next_to_erase(connection: Connection, now: datetime) -> str | None:
     due = select(players.c.id).where(players.c.erase_at <= milliseconds(now))
-    return connection.scalar(due.order_by(players.c.erase_at).limit(1))
+    return connection.scalars(due.order_by(players.c.erase_at).limit(1)).first()
 
 
 def take_on(connection: Connection, player_id: str, now: datetime, until: datetime) -> bool:

@@ -4,10 +4,10 @@ Rows are read and changed with no lock, a page at a time. One is stored only if 
 was read, so two deletions at once never undo each other.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy import Column, ColumnElement, Row, bindparam, select, tuple_, union, update
+from sqlalchemy import Column, ColumnElement, bindparam, select, tuple_, union, update
 
 from api.store.codec import UNREADABLE, Codec
 from api.store.database import Database
@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 # From what is stored to what should be, or None to leave it.
 Change = Callable[[bytes], bytes | None]
-Pace = Callable[[Sequence[Row[Any]]], Iterator[Row[Any]]]
+Pace = Callable[[Iterable[Any]], Iterator[Any]]
 
 
 class Stored(NamedTuple):
@@ -70,7 +70,7 @@ def in_place(codec: Codec[T], edit: Callable[[T], bool]) -> Change:
     return change
 
 
-def rewrite(database: Database, stored: Stored, change: Change, pace: Pace = iter) -> None:
+def rewrite(database: Database, stored: Stored, change: Change, pace: Pace) -> None:
     column = stored.column
     key = list(column.table.primary_key)
     page = first_page = select(*key, column).where(stored.where).order_by(*key).limit(AT_ONCE)

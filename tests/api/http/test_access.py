@@ -49,13 +49,21 @@ IN_A_TOURNAMENT = {
 NEED_A_TOKEN = {
     "GET /v1/me",
     "GET /v1/me/tables",
+    "PATCH /v1/me",
+    "DELETE /v1/me",
+    "GET /v1/me/export",
     "POST /v1/me/token",
+    "POST /v1/me/tokens",
+    "GET /v1/me/tokens",
+    "DELETE /v1/me/tokens/{token_id}",
+    "POST /v1/me/pairings",
     "POST /v1/tables",
     "POST /v1/tournaments",
     "GET /v1/me/tournaments",
 }
 OPEN_TO_ALL = {
     "POST /v1/players",
+    "POST /v1/tokens",
     "GET /v1/tables",
     "GET /v1/tournaments",
     "POST /v1/icm",

@@ -110,6 +110,8 @@ def test_every_route_that_changes_something_for_a_player_takes_a_key():
         if method != "GET"
         and "Idempotency-Key" not in [resolve(p)["name"] for p in operation.get("parameters", ())]
     }
+    # A repeat of the first two has no player to keep a key for. A new code replaces the last.
+    without -= {"deleteMe", "pairDevice", "createPairing"}
     assert without == {"createPlayer", "evaluateCards", "calculateEquities", "calculateIcm"}
 
 

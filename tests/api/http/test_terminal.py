@@ -188,4 +188,5 @@ def test_every_reply_is_drawn_but_tokens_and_health():
         for content in [operation["responses"][min(operation["responses"])].get("content", {})]
         if "application/json" in content and "text/plain" not in content
     }
-    assert undrawn == {"createPlayer", "renewToken", "checkHealth", "checkReadiness"}
+    with_a_token = {"createPlayer", "renewToken", "createToken", "pairDevice"}
+    assert undrawn == {*with_a_token, "checkHealth", "checkReadiness"}

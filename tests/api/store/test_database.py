@@ -8,12 +8,11 @@ from sqlalchemy import event, exc
 
 from api.store import database, players, receipts
 from api.store.database import OUTAGES
-from api.store.players import Account
 from api.store.receipts import Claim
 from tests.api.store.saving import read, write
 from tests.holdem.kit import NOON
 
-ADA = Account("ada", "Ada", b"s3cret")
+ADA = "ada", "Ada"
 
 
 @pytest.fixture
@@ -27,12 +26,12 @@ def other_writer(service):
 def test_a_transaction_that_fails_stores_nothing_and_its_error_holds_no_values(service):
     def add_twice(connection):
         for _ in range(2):
-            players.add(connection, ADA, NOON)
+            players.add(connection, *ADA, NOON)
 
     with pytest.raises(exc.IntegrityError) as raised:
         write(service, add_twice)
     assert "parameters hidden" in str(raised.value)
-    assert read(service, players.by_id, "ada") is None
+    assert read(service, players.name_of, "ada") is None
 
 
 def test_straight_after_a_migration_no_row_may_refer_to_a_player_who_is_not_there(service):
@@ -52,20 +51,20 @@ def test_on_postgresql_nobody_holds_a_lock_or_waits_for_one_for_good(service):
 class TestWhileSQLiteIsLocked:
     def test_a_write_waits_for_the_other_process(self, service, other_writer):
         event.listen(service.database.engine, "handle_error", lambda _: other_writer.rollback())
-        write(service, players.add, ADA, NOON)
-        assert read(service, players.by_id, "ada") == ADA
+        write(service, players.add, *ADA, NOON)
+        assert read(service, players.name_of, "ada") == "Ada"
 
     def test_too_long_a_wait_is_an_outage_that_ends_with_the_lock(
         self, service, other_writer, monkeypatch
     ):
         monkeypatch.setattr(database, "PATIENCE_SECONDS", 0)
         with pytest.raises(OUTAGES):
-            write(service, players.add, ADA, NOON)
+            write(service, players.add, *ADA, NOON)
         other_writer.rollback()
-        write(service, players.add, ADA, NOON)
-        assert read(service, players.by_id, "ada") == ADA
+        write(service, players.add, *ADA, NOON)
+        assert read(service, players.name_of, "ada") == "Ada"
 
     def test_so_is_too_long_a_wait_for_this_process(self, service, monkeypatch):
         monkeypatch.setattr(database, "PATIENCE_SECONDS", 0)
         with service.database.write(), pytest.raises(exc.TimeoutError):
-            write(service, players.add, ADA, NOON)
+            write(service, players.add, *ADA, NOON)

@@ -3,43 +3,44 @@
 import pytest
 from sqlalchemy import select
 
-from api.store import players, schema
+from api.store import players, schema, tokens
 from api.store.players import Account
 from tests.api.store.saving import read, write
 from tests.holdem.kit import NOON
 
-ADA, BEN = Account("ada", "Ada", b"ada's"), Account("ben", "Ben", b"ben's")
+ADA, BEN = Account("ada", "Ada", "a", b"ada's"), Account("ben", "Ben", "b", b"ben's")
 
 
 @pytest.fixture(autouse=True)
 def accounts(service):
     for account in (ADA, BEN):
-        write(service, players.add, account, NOON)
+        write(service, players.add, account.id, account.name, NOON)
+        write(service, tokens.add, account.id, account.token_id, "", account.token_hash, NOON)
 
 
 def owners(service, *token_hashes):
-    found = [read(service, players.by_token, token_hash) for token_hash in token_hashes]
+    found = [read(service, tokens.by_hash, token_hash) for token_hash in token_hashes]
     return [account and account.name for account in found]
 
 
-def test_an_account_is_found_by_its_own_id_or_token_only(service):
-    assert [read(service, players.by_id, who) for who in ("ada", "ben", "cy")] == [ADA, BEN, None]
+def test_an_account_is_found_only_by_its_token_or_that_tokens_id(service):
+    assert [read(service, tokens.by_id, who) for who in "abc"] == [ADA, BEN, None]
     assert owners(service, b"ada's", b"ben's", b"cy's") == ["Ada", "Ben", None]
 
 
 def test_both_tokens_work_until_the_new_one_is_adopted(service):
-    assert write(service, players.offer_token, ADA, b"ada's next")
-    assert write(service, players.offer_token, BEN, b"ben's next")
+    assert write(service, tokens.offer_successor, ADA, b"ada's next")
+    assert write(service, tokens.offer_successor, BEN, b"ben's next")
     assert owners(service, b"ada's", b"ada's next") == ["Ada", "Ada"]
-    write(service, players.adopt_token, b"ada's next")
+    write(service, tokens.adopt_successor, b"ada's next")
     assert owners(service, b"ada's", b"ada's next") == [None, "Ada"]
     assert owners(service, b"ben's", b"ben's next") == ["Ben", "Ben"]
 
 
 def test_a_token_that_has_been_replaced_meanwhile_gets_no_successor(service):
-    write(service, players.offer_token, ADA, b"second")
-    write(service, players.adopt_token, b"second")
-    assert not write(service, players.offer_token, ADA, b"third")
+    write(service, tokens.offer_successor, ADA, b"second")
+    write(service, tokens.adopt_successor, b"second")
+    assert not write(service, tokens.offer_successor, ADA, b"third")
     assert owners(service, b"second", b"third") == ["Ada", None]
 
 

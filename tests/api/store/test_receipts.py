@@ -4,7 +4,6 @@ import pytest
 
 from api.errors import IdempotencyKeyReused
 from api.store import players, receipts
-from api.store.players import Account
 from api.store.receipts import Claim, Receipt
 from tests.api.store.saving import read, write
 from tests.holdem.kit import NOON, after
@@ -15,7 +14,7 @@ DAY = 24 * 3600
 @pytest.fixture(autouse=True)
 def accounts(service):
     for name in ("Ada", "Ben"):
-        write(service, players.add, Account(name, name, name.encode()), NOON)
+        write(service, players.add, name, name, NOON)
 
 
 def add(service, claim, kept=b"", now=NOON):

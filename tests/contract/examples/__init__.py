@@ -7,6 +7,7 @@ The first request offered for an operation is the one that Swagger UI fills in.
 import tempfile
 from pathlib import Path
 
+from tests.contract.examples.accounts import account, sign_up
 from tests.contract.examples.calculators import calculators
 from tests.contract.examples.play import afterwards, first_game, game_night, seating, showdown
 from tests.contract.examples.records import records
@@ -36,5 +37,7 @@ def record():
             conflicts(api, ada, ben)
             bad_requests(api, ada, table)
             calculators(api)
+            account(api)
+            sign_up(api, folder)
             service(api, ada, table, database)
             return api.finished()
