@@ -1,8 +1,9 @@
 """Follows a table or a tournament for one viewer. It holds no connection while it waits."""
 
+import threading
 import time
 from collections.abc import Iterator
-from contextlib import nullcontext, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from functools import partial
 from types import SimpleNamespace
@@ -14,6 +15,7 @@ from api.errors import TokenEnded
 from api.http.caller import Caller
 from api.http.limits import Limits
 from api.http.sources import Sight, Source
+from api.play.feeds import Feed
 from api.play.service import Service
 from api.server.event_loop import give_way, paced
 from api.store import tokens
@@ -72,7 +74,7 @@ class Watcher:
 
     def poll(self, after: int, limit: int, seconds: float) -> Batch:
         give_up = time.monotonic() + seconds
-        with self.service.feeds.watch(self.game_id) as (_, bell):
+        with self._watch() as (_, bell):
             while True:
                 bell.clear()
                 batch = self.read(after, limit)
@@ -86,7 +88,7 @@ class Watcher:
         """`comment` is its heartbeat. A refusal ends it, and is told when the client reconnects."""
         opened = False  # the first message is sent even by a process that is stopping
         snapshot, heartbeat = b"", self.service.settings.heartbeat_seconds
-        with suppress(Refusal), self.service.feeds.watch(self.game_id) as (feed, bell):
+        with suppress(Refusal), self._watch() as (feed, bell):
             while not (opened and self.service.stopping.is_set()):
                 bell.clear()
                 try:
@@ -105,12 +107,20 @@ class Watcher:
                     if chunk.closed or self.service.stopping.is_set():
                         return
                     while not bell.wait(heartbeat):
-                        self._require_same_token()
                         yield comment
                 except OUTAGES:
                     # Stay open: an EventSource that reconnects to a 503 never tries again.
                     yield comment
                     bell.wait(heartbeat)
+
+    @contextmanager
+    def _watch(self) -> Iterator[tuple[Feed, threading.Event]]:
+        """The bell rings for a change to the game, or for the end of the caller's token."""
+        with (
+            self.service.feeds.watch(self.game_id) as (feed, bell),
+            self.service.revocations.watch(self.caller.account, bell),
+        ):
+            yield feed, bell
 
     def _chunk(self, after: int) -> Chunk:
         items, last_event_id, sight = self.read(after, _STREAM_BATCH)

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from api.play.calculator import Calculator
 from api.play.clocks import TableClocks, TournamentClocks
 from api.play.club import deletion
+from api.play.club.revocations import Revocations
 from api.play.club.token_uses import TokenUses
 from api.play.commands import Commands
 from api.play.counting import Counting
@@ -41,6 +42,7 @@ class Service:
         self.commands.on_thinker = self.thinking.take_up
         self.counting = Counting(self.database, self.stopping)
         self.token_uses = TokenUses(self.database)
+        self.revocations = Revocations(self.database)
 
     def start(self) -> None:
         stop = self.stopping
@@ -54,6 +56,7 @@ class Service:
             "receipts": self._sweep_receipts,
             "statistics": self.counting.run,
             "uses of tokens": lambda: self.token_uses.run(stop),
+            "revocations": lambda: self.revocations.run(stop),
             "deletions": lambda: deletion.follow_up(self.commands, stop),
         }
         for name, chore in chores.items():

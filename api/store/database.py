@@ -14,7 +14,7 @@ from sqlalchemy import URL, Connection, create_engine, event, exc, make_url
 from sqlalchemy.engine import ExceptionContext
 
 from api.errors import StartupError
-from api.store import lock_file
+from api.store.lock_file import LockFile
 
 # What the drivers and the pool raise when the database is away, busy or full.
 OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
@@ -68,7 +68,7 @@ class Database:
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """A transaction that is committed, durably, if the block raises nothing."""
-        with patience(), self.turn_to_write(), self.engine.connect() as connection:
+        with patience(), self._turn_to_write(), self.engine.connect() as connection:
             self.begin(connection)
             yield connection
             connection.commit()
@@ -79,7 +79,7 @@ class Database:
     def close(self) -> None:
         self.engine.dispose()
 
-    def turn_to_write(self) -> AbstractContextManager[object]:
+    def _turn_to_write(self) -> AbstractContextManager[object]:
         return nullcontext()
 
 
@@ -144,23 +144,24 @@ class PostgreSQL(Database):
 class SQLite(Database):
     def __init__(self, url: URL, pool_size: int) -> None:
         super().__init__(url, pool_size=pool_size, max_overflow=0)
-        self._writer, self._file = threading.Lock(), str(self)
+        self._writer = threading.Lock()
         event.listen(self.engine, "connect", self._configure)
+        self.lock_file = LockFile(self.engine, str(self))
 
     def __str__(self) -> str:
         return str(Path(self.url.database or "").resolve())
 
     @contextmanager
-    def turn_to_write(self) -> Iterator[None]:
+    def _turn_to_write(self) -> Iterator[None]:
         if not self._writer.acquire(timeout=PATIENCE_SECONDS):
             raise exc.TimeoutError("the database is locked")
         try:
-            with lock_file.held(self._file, PATIENCE_SECONDS):
-                yield
+            yield
         finally:
             self._writer.release()
 
     def begin(self, connection: Connection) -> None:
+        self.lock_file.take(connection, PATIENCE_SECONDS)
         self.when_free(connection, "BEGIN IMMEDIATE")
 
     @staticmethod

@@ -85,7 +85,7 @@ def _lock(database: Database, connection: Connection) -> None:
         connection.exec_driver_sql("PRAGMA busy_timeout = 600000")
         # With them on, rebuilding a table would delete the rows that refer to it.
         connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
-        database.begin(connection)
+        database.when_free(connection, "BEGIN IMMEDIATE")
     else:
         database.begin(connection)
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")

@@ -1,6 +1,6 @@
 """A player's tokens, and the pairing code that each may have out. Only their hashes are stored."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -31,6 +31,7 @@ _BY_CODE = _ACCOUNTS.where(
 )
 _WORKING = select(tokens.c.hash).join_from(tokens, players).where(players.c.banned == false())
 _ONE_WORKING = _WORKING.where(tokens.c.hash == bindparam("hash"))
+_MANY_WORKING = _WORKING.where(tokens.c.hash.in_(bindparam("hashes", expanding=True)))
 _NOTE_USE = (
     update(tokens)
     .where(tokens.c.id == bindparam("token"), func.coalesce(tokens.c.used_at, 0) < bindparam("at"))
@@ -62,6 +63,10 @@ def by_code(connection: Connection, code_hash: bytes, now: datetime) -> Account 
 
 def still_works(connection: Connection, account: Account) -> bool:
     return connection.scalar(_ONE_WORKING, {"hash": account.token_hash}) is not None
+
+
+def working(connection: Connection, hashes: Collection[bytes]) -> set[bytes]:
+    return set(connection.scalars(_MANY_WORKING, {"hashes": list(hashes)}))
 
 
 def of_player(connection: Connection, player_id: str) -> list[Token]:

@@ -5,6 +5,7 @@ import pytest
 
 from api.errors import StartupError
 from api.settings import Rate, Settings
+from api.store.database import connect
 from tests.support.server import ROOT
 
 
@@ -62,8 +63,46 @@ def test_a_bad_value_is_named_in_one_line_with_what_it_should_be(variable, text)
         Settings.load({variable: text})
 
 
+def test_a_value_can_come_from_a_file(tmp_path):
+    (tmp_path / "code").write_text("open sesame\n")
+    (tmp_path / "password").write_text("p@ss w%rd&\n")
+    settings = Settings.load(
+        {
+            "HOLDEM_SIGNUP_CODE_FILE": f"{tmp_path}/code",
+            "HOLDEM_DATABASE_URL": "postgresql://holdem@db/holdem?sslmode=require",
+            "HOLDEM_DATABASE_PASSWORD_FILE": f"{tmp_path}/password",
+        }
+    )
+    assert settings.signup_code == "open sesame"
+    database = connect(settings.database_url)
+    assert database.url.query == {"sslmode": "require", "password": "p@ss w%rd&"}
+    assert "ss" not in str(database)
+
+
+@pytest.mark.parametrize(
+    ("content", "more", "cause"),
+    [
+        (None, {}, "No such file"),
+        (b"\n", {}, "is empty"),
+        (b"\xff" * 9, {}, "not UTF-8"),
+        (b"hush", {}, "8 to 200 printable ASCII characters.$"),
+        (b"open sesame", {"HOLDEM_SIGNUP_CODE": "open barley"}, "both set"),
+    ],
+)
+def test_a_secret_that_cant_be_used_stops_the_start_and_is_not_shown(
+    tmp_path, content, more, cause
+):
+    if content:
+        (tmp_path / "code").write_bytes(content)
+    with pytest.raises(StartupError, match=cause):
+        Settings.load({"HOLDEM_SIGNUP_CODE_FILE": f"{tmp_path}/code", **more})
+
+
 def test_the_manual_gives_every_setting_with_its_default():
     manual = (ROOT / "docs/operations.md").read_text(encoding="utf-8")
     documented = dict(re.findall(r"^\| `(HOLDEM_\w+)`[^|]*\| `(.+?)` \|", manual, re.MULTILINE))
-    assert list(documented) == [f"HOLDEM_{field.name.upper()}" for field in fields(Settings)]
+    without_default = re.findall(r"^\| `(HOLDEM_\w+)` \| none \|", manual, re.MULTILINE)
+    assert without_default == ["HOLDEM_DATABASE_PASSWORD", "HOLDEM_SIGNUP_CODE"]
+    named = [*documented, "HOLDEM_SIGNUP_CODE"]
+    assert named == [f"HOLDEM_{field.name.upper()}" for field in fields(Settings)]
     assert repr(Settings.load(documented)) == repr(Settings()).replace("=True", "=False")

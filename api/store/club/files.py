@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from api.errors import StartupError
-from api.store.database import Database, SQLite
+from api.store.database import PATIENCE_SECONDS, Database, SQLite
 from api.store.schema import metadata
 
 
@@ -29,8 +29,9 @@ def back_up(database: Database, file: Path) -> None:
 
 def shrink(database: Database) -> None:
     """It writes everything anew, and others wait meanwhile."""
-    with database.turn_to_write(), database.engine.connect() as connection:
+    with database.engine.connect() as connection:
         if isinstance(database, SQLite):
+            database.lock_file.take(connection, PATIENCE_SECONDS)
             database.when_free(connection, "VACUUM")
             connection.exec_driver_sql("PRAGMA busy_timeout = 5000")  # for readers to move on
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,7 +1,8 @@
 """Connections and transactions."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
+from pathlib import Path
 
 import pytest
 from sqlalchemy import event, exc
@@ -68,3 +69,19 @@ class TestWhileSQLiteIsLocked:
         monkeypatch.setattr(database, "PATIENCE_SECONDS", 0)
         with service.database.write(), pytest.raises(exc.TimeoutError):
             write(service, players.add, *ADA, NOON)
+
+    def test_a_write_holds_the_lock_file_until_it_is_over_however_it_ends(
+        self, service, monkeypatch
+    ):
+        monkeypatch.setattr(database, "PATIENCE_SECONDS", 0.05)
+        with closing(database.connect(service.settings.database_url)) as other:
+            with other.engine.connect() as checkpointing:  # and so with no lock of SQLite's own
+                other.lock_file.take(checkpointing, 0)
+                with pytest.raises(OUTAGES):
+                    write(service, players.add, *ADA, NOON)
+            monkeypatch.undo()
+            with suppress(ZeroDivisionError), other.write() as connection:
+                connection.invalidate()
+                raise ZeroDivisionError
+            write(service, players.add, *ADA, NOON)
+        assert Path(f"{service.database}-lock").stat().st_mode & 0o777 == 0o600
