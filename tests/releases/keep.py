@@ -13,6 +13,7 @@ from pathlib import Path
 
 from tests.support.client import Client, check_down, people
 from tests.support.server import Server, eventually
+from tests.support.storage import dump
 from tests.support.tournaments import shove, table_of
 
 HOLE_CARDS = [["As", "Ad"], ["Ks", "Kd"], ["Qs", "Qd"]]
@@ -20,7 +21,7 @@ BOARD = ["2c", "7d", "9h", "3s", "4c"]
 LAST_REQUEST = {"body": {"type": "bet", "to": 40}, "headers": {"Idempotency-Key": "kept"}}
 
 
-def play(api, first_release=False, has_statistics=True):
+def play(api, first_release=False, has_statistics=True, has_accounts=True):
     """Every type of event, a former player, a receipt, and a hand left on the flop."""
     settings = {"structure": "mixed", "ante": 1, "rebuys": True, "sandbox": True, "name": "Café"}
     table, players = people(api, 3, **settings)
@@ -51,6 +52,9 @@ def play(api, first_release=False, has_statistics=True):
     known["for_real"] = play_for_real(ada, ben)
     if has_statistics:
         reads += [(0, "/v1/me/stats")]
+    if has_accounts:
+        known["accounts"] = keep_accounts(api, ben)
+        reads += [(1, known["accounts"]["table"] + path) for path in [*paths, "/ledger"]]
     return known | {
         "tokens": [player.token for player in players],
         "table": table,
@@ -70,6 +74,19 @@ def play_for_real(ada, ben):
     ada.act(table, "bet", to=40)
     ben.act(table, "fold")
     return table
+
+
+def keep_accounts(api, ben):
+    """A second token, a revoked one, and a table with a renamed player and a deleted one."""
+    phone, lost = (ben.post("/v1/me/tokens", {"name": name}) for name in ("Phone", "Lost"))
+    ben.ok("DELETE", f"/v1/me/tokens/{lost['id']}")
+    table, di = ben.open(bots=0, sandbox=True), api.player("Di")
+    ben.invite(table, di)
+    di.ok("PATCH", "/v1/me", {"name": "Diana"})
+    ben.deal(table)
+    di.post(f"{table}/messages", {"text": "Goodbye"})
+    di.ok("DELETE", "/v1/me")
+    return {"table": table, "working": phone["token"], "ended": [lost["token"], di.token]}
 
 
 def hold_an_evening(ada, ben, cy):
@@ -127,9 +144,16 @@ def play_on(known, server):
     assert known["with_bots"].endswith(listed["id"])
     assert ada.act(known["with_bots"], "fold")["status"] == "complete"
     assert ada.deal(ada.open())["number"] == 1
+    if accounts := known.get("accounts"):
+        assert Client(server.url, accounts["working"]).get("/v1/me") == ben.get("/v1/me")
+        for token in accounts["ended"]:
+            assert Client(server.url, token).send("GET", "/v1/me").status_code == 401
     if "tournament" in known:
         assert len(ada.act(known["evening"], "raise", size="all_in")["second_board"]) == 5
         play_out_tournament(known["tournament"], ada, ben)
+    # Whichever release stored a name, it can be taken out.
+    cy.ok("DELETE", "/v1/me")
+    assert "Player 2" not in dump(server.database_url)
 
 
 def play_out_tournament(path, *players):
@@ -162,8 +186,8 @@ def main(name):
         with Server(f"sqlite:///{folder}/holdem.db") as server:
             known = play(Client(server.url))
         with closing(sqlite3.connect(f"{folder}/holdem.db")) as database:
-            dump = "\n".join(database.iterdump())
-    for suffix, text in ((".sql", dump), (".json", json.dumps(known))):
+            script = "\n".join(database.iterdump())
+    for suffix, text in ((".sql", script), (".json", json.dumps(known))):
         with Path(__file__).with_name(name + suffix).open("x", encoding="utf-8") as file:
             print(text, file=file)
 

@@ -2,13 +2,16 @@ import tomllib
 from uuid import uuid4
 
 import pytest
-from sqlalchemy import select, update
+from sqlalchemy import insert, select, update
 
 from api.play.club import credentials, deletion
-from api.store import schema
-from api.store.club import rewriting
+from api.store import schema, tournaments
+from api.store.club import rewriting, whereabouts
+from api.store.database import connect
+from api.store.migrate import migrate
+from holdem.tournament.events import PlayerWithdrew
 from tests.api.store.saving import change, load, open_table, read
-from tests.support.client import check_down
+from tests.support.client import Client, check_down
 from tests.support.games import play_hands
 from tests.support.server import eventually
 from tests.support.storage import dump, transaction
@@ -65,8 +68,8 @@ def test_a_name_and_messages_go_from_everywhere_and_hands_still_add_up(server, a
         watching.until(lambda message: GONE in str(message))
 
     assert secret not in dump(server.database_url)
-    for leaver.token in (leaver.token, spare):
-        assert leaver.refused("GET", "/v1/me")["code"] == "unauthenticated"
+    for token in (leaver.token, spare):
+        assert Client(server.url, token).refused("GET", "/v1/me")["code"] == "unauthenticated"
     for hand in (first_hand, dealt):
         hand["seats"][0]["name"] = GONE
     assert ada.get(f"{table}/hands/1") == first_hand
@@ -76,11 +79,12 @@ def test_a_name_and_messages_go_from_everywhere_and_hands_still_add_up(server, a
     now = ada.get(table)
     assert (now["host_id"], len(now["seats"]), now["hand"]["status"]) == (ada.id, 1, "complete")
     ledger = [(each["name"], each["net"]) for each in ada.pages(f"{table}/ledger")]
-    assert ledger == [("Ada", -90), (GONE, 90)]
+    assert ledger == [("Ada", -95), (GONE, 95)]
     assert [each["hands_counted"] for each in ada.pages(f"{table}/stats")] == [2, 2]
     hands = tomllib.loads(ada.send("GET", "/v1/me/export").text).values()
     assert [sum(hand["finishing_stacks"]) for hand in hands] == [2000, 2000]
     assert not complaints(server)
+    ada.post(f"{table}/close")  # which ends the stream that she left
 
 
 def test_a_tournament_gets_a_new_host_and_plays_to_its_end(server, api, ada, leaver, secret):
@@ -215,3 +219,19 @@ def test_two_rewrites_of_one_row_at_once_both_stay(service):
     rewriting.rewrite(service.database, stored, add(b"<one>"), iter)
     rows = read(service, lambda it: it.scalars(select(stored.column)).all())
     assert {row[-12:] for row in rows} == {b"<other><one>"}
+
+
+def test_a_withdrawal_from_before_the_upgrade_is_still_found(database_url):
+    database, event = connect(database_url), PlayerWithdrew("ada")
+    migrate(database, "0006")
+    with transaction(database_url) as connection:
+        connection.exec_driver_sql("INSERT INTO players VALUES ('ada', 'Ada', 'hash', NULL, 0)")
+        row = {"key": 1, "id": "old", "revision": 1, "listed": False, "created_at": 0}
+        connection.execute(insert(schema.tournaments).values(**row, snapshot=b""))
+        for number, events in enumerate((b"\1damaged", tournaments.EVENTS.pack([event]))):
+            batch = {"tournament_key": 1, "last_event_id": number, "events": events}
+            connection.execute(insert(schema.tournament_events).values(batch))
+    migrate(database)
+    with transaction(database_url) as connection:
+        assert whereabouts.every_tournament(connection, "ada") == ["old"]
+        assert whereabouts.entered_tournaments(connection, "ada") == []

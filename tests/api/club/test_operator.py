@@ -18,7 +18,7 @@ from tests.support.client import Client, check_down, people
 from tests.support.games import play_hands, size_on_disk
 from tests.support.postgres import programs
 from tests.support.server import HOLDEM, Server, environment
-from tests.support.storage import dump
+from tests.support.storage import transaction
 from tests.support.streams import Stream
 from tests.support.tournaments import table_of, tournament_of
 from tests.support.watching import complaints
@@ -30,6 +30,12 @@ def line_of(listing, game):
     """The cells of the line that begins with the id at the end of a path."""
     found = [line for line in listing.splitlines() if line.startswith(game[-20:])]
     return re.split(" {2,}", found[0]) if found else None
+
+
+def stored(url):
+    with transaction(url) as connection:
+        games = schema.tables, schema.tournaments
+        return {it.name: connection.scalar(select(func.count()).select_from(it)) for it in games}
 
 
 def test_a_lost_token_is_made_good_by_a_command_that_prints_nothing_else(server, ada):
@@ -155,7 +161,7 @@ def test_pruning_takes_what_is_over_and_leaves_peoples_statistics(database_url, 
         ada.post(f"{closed}/close", headers=(key := {"Idempotency-Key": "k"}))
         still_open = ada.open(bots=0)
         ada.invite(still_open, ben)
-        (cancelled, players), (running, _) = (tournament_of(api, 2) for _ in range(2))
+        (cancelled, players), _running = (tournament_of(api, 2) for _ in range(2))
         next(iter(players.values())).post(f"{cancelled}/cancel")
         to_come = ada.post("/v1/tournaments", {"starts_at": "2999-01-01T00:00:00Z"})
 
@@ -168,7 +174,7 @@ def test_pruning_takes_what_is_over_and_leaves_peoples_statistics(database_url, 
         assert prune("0").startswith("Deleted 2 tables and 1 tournament, with 1 hand.")
         assert ada.refused("GET", closed)["code"] == "not_found"
         assert ada.refused("POST", f"{closed}/close", headers=key)["code"] == "not_found"
-        assert cancelled[-20:] not in dump(database_url)
+        assert stored(database_url) == {"tables": 2, "tournaments": 2}
         assert [each["id"] for each in ada.pages("/v1/me/tables")] == [still_open[-20:]]
         assert ada.send("GET", "/v1/me/export").text == ""
         assert [ada.get("/v1/me/stats")[name] for name in ("hands", "net")] == [1, -5]
@@ -176,7 +182,7 @@ def test_pruning_takes_what_is_over_and_leaves_peoples_statistics(database_url, 
         check_down(still_open, [ada, ben], ada.deal(still_open))
         ada.deal(still_open)
         assert prune("0", "--abandoned", "--shrink").startswith("Deleted 2 tables and 1 tournament")
-        assert running[-20:] not in dump(database_url)
+        assert stored(database_url) == {"tables": 0, "tournaments": 1}
         assert ada.get("/v1/me/stats")["hands"] == 3
         assert [each["id"] for each in ada.pages("/v1/me/tournaments")] == [to_come["id"]]
         assert ada.deal(ada.open())["number"] == 1

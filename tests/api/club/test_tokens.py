@@ -75,6 +75,7 @@ def test_revoking_ends_a_tokens_keys_streams_and_polls_and_no_others(server, api
     assert phone.send("GET", "/v1/me").status_code == api.send("GET", phone_url).status_code == 401
     assert api.refused("POST", "/v1/tokens", {"code": code})["code"] == "wrong_pairing_code"
     assert listed(ada, "name") == [("First token",)]
+    ada.ok("DELETE", "/v1/me")  # which ends the stream that she left
 
 
 def test_only_its_own_player_can_revoke_a_token(api, ada):
