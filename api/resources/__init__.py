@@ -13,6 +13,7 @@ from api.resources import (
     seats,
     service,
     tables,
+    tokens,
     tournaments,
 )
 
@@ -20,6 +21,7 @@ BLUEPRINTS = [
     module.blp
     for module in (
         players,
+        tokens,
         tables,
         seats,
         hands,

@@ -14,6 +14,7 @@ from sqlalchemy import URL, Connection, create_engine, event, exc, make_url
 from sqlalchemy.engine import ExceptionContext
 
 from api.errors import StartupError
+from api.store.lock_file import LockFile
 
 # What the drivers and the pool raise when the database is away, busy or full.
 OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
@@ -145,6 +146,7 @@ class SQLite(Database):
         super().__init__(url, pool_size=pool_size, max_overflow=0)
         self._writer = threading.Lock()
         event.listen(self.engine, "connect", self._configure)
+        self.lock_file = LockFile(self.engine, str(self))
 
     def __str__(self) -> str:
         return str(Path(self.url.database or "").resolve())
@@ -159,6 +161,7 @@ class SQLite(Database):
             self._writer.release()
 
     def begin(self, connection: Connection) -> None:
+        self.lock_file.take(connection, PATIENCE_SECONDS)
         self.when_free(connection, "BEGIN IMMEDIATE")
 
     @staticmethod

@@ -5,7 +5,17 @@ from datetime import timedelta
 from typing import Any, TypeAlias
 
 from msgspec import Struct
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    bindparam,
+    delete,
+    false,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from api.errors import Damaged
 from api.store import heartbeat, rows
@@ -37,15 +47,17 @@ class SavedTournament(Struct):
     downtime: int
 
 
-SNAPSHOT, _EVENTS = Codec(Snapshot), Codec(list[TournamentEvent])
+SNAPSHOT, EVENTS = Codec(Snapshot), Codec(list[TournamentEvent])
 
 _LOADS, _LOBBY = rows.loads(tournaments), rows.lobby(tournaments)
-_OF_PLAYER = rows.of_player(tournaments, entrants)
+_IS_IN = entrants.c.withdrew == false()
+_OF_PLAYER = rows.of_player(tournaments, entrants).where(_IS_IN)
 _UPDATE = update(tournaments).where(tournaments.c.key == bindparam("saved"))
 _HAS_ENTERED = (
     select(entrants.c.key)
     .join_from(entrants, tournaments)
     .where(tournaments.c.id == bindparam("id"), entrants.c.player_id == bindparam("player"))
+    .where(_IS_IN)
 )
 
 
@@ -68,7 +80,7 @@ def save(connection: Connection, saved: SavedTournament, published: list[Tournam
     _save_entrants(connection, saved.key, published)
     for start in range(0, len(published), BATCH_EVENTS):
         some = published[start : start + BATCH_EVENTS]
-        batch = {"last_event_id": some[-1].id, "events": _EVENTS.pack(some)}
+        batch = {"last_event_id": some[-1].id, "events": EVENTS.pack(some)}
         connection.execute(insert(tournament_events), {"tournament_key": saved.key, **batch})
     saved.revision += 1
     stored = SNAPSHOT.pack(Snapshot(tournament, saved.downtime))
@@ -99,7 +111,7 @@ def events_after(
         .order_by(log.last_event_id)
     )
     stored = connection.scalars(batches).all()
-    events = [e for batch in stored for e in _EVENTS.unpack(batch) if after < e.id <= last]
+    events = [e for batch in stored for e in EVENTS.unpack(batch) if after < e.id <= last]
     if len(events) < last - after:
         raise Damaged(f"Tournament {saved.tournament.id} lacks some of its events after {after}.")
     return events
@@ -145,11 +157,16 @@ def _unpack(row: Any, beat: Beat) -> SavedTournament:
 
 
 def _save_entrants(connection: Connection, key: int, published: list[TournamentEvent]) -> None:
+    def row_of(player_id: str) -> ColumnElement[bool]:
+        return (entrants.c.tournament_key == key) & (entrants.c.player_id == player_id)
+
     for event in published:
         if isinstance(event, PlayerEntered) and event.kind == "human" and event.entry == 1:
+            connection.execute(delete(entrants).where(row_of(event.player_id)))  # if they withdrew
             connection.execute(
                 insert(entrants).values(tournament_key=key, player_id=event.player_id)
             )
         elif isinstance(event, PlayerWithdrew):
-            own = entrants.c.tournament_key == key, entrants.c.player_id == event.player_id
-            connection.execute(delete(entrants).where(*own))
+            connection.execute(
+                update(entrants).where(row_of(event.player_id)).values(withdrew=True)
+            )

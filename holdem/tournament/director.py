@@ -8,6 +8,7 @@ from holdem import errors
 from holdem.chance import new_id
 from holdem.players import Player, field_of_bots
 from holdem.table.autoplay import play_bots
+from holdem.table.events import HostChanged
 from holdem.tournament import entries, events, orders, pace, progress, seating
 from holdem.tournament.floor import Busy, Floor
 from holdem.tournament.settings import TournamentOptions, TournamentSettings
@@ -87,6 +88,30 @@ class Director:
             table.sit_out(whom, entrant.seat)
             self._play_on(table)
 
+    def abandon(self, player_id: str) -> None:
+        """Withdraw for good, so that nothing is left waiting for them to come back."""
+        tournament = self.tournament
+        self.withdraw(player_id, player_id)
+        if tournament.status != "running":
+            return
+        tournament.by_id[player_id].gone = True
+        staying = [each for each in tournament.entrants if each.kind == "human" and not each.gone]
+        if not staying:
+            self._cancel()
+            return
+        if tournament.host_id == player_id:
+            tournament.host_id = min(staying, key=lambda each: each.exit is not None).player_id
+            tournament.outbox.append(HostChanged(tournament.host_id))
+            for note in tournament.tables:
+                note.orders = None  # so that each hears of it
+        self.settle()
+
+    def rename(self, player_id: str, name: str) -> None:
+        entrant = self.tournament.by_id[player_id]
+        if entrant.table_id is not None:
+            self.floor.table(entrant.table_id).rename(player_id, name)
+        entrant.name = name
+
     def start(self, player_id: str) -> None:
         self._require_host(player_id, "start it")
         if self.tournament.status == "running":
@@ -154,7 +179,7 @@ class Director:
             except Busy:
                 tournament.unsettled = True
         several = len(tournament.tables) > 1 and sum(note.people for note in tournament.tables) > 1
-        if several and not settings.sandbox:
+        if (several and not settings.sandbox) or pace.waits_in_vain(tournament):
             tournament.settings = settings.with_clocks()
         orders.send(tournament, self.floor, idle, most)
 
