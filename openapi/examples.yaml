@@ -83,7 +83,7 @@ requests:
       value: {}
     with_a_buy_in:
       summary: With a buy-in
-      value: {invite: d4735e3a265e16eee03f, buy_in: 500}
+      value: {invite: 4b227777d4dd1fc61c6f, buy_in: 500}
     add_a_computer_player:
       summary: Add a computer player
       value: {bot: tight_passive}
@@ -92,7 +92,7 @@ requests:
       value: {bot: expert}
     with_an_invite:
       summary: With an invite
-      value: {invite: 4e07408562bedb8b60ce}
+      value: {invite: ef2d127de37b942baad0}
   changeSeat:
     sit_out:
       summary: Sit out
@@ -148,6 +148,16 @@ requests:
       summary: One card
       value:
         cards: [Kh]
+  solveEndgame:
+    a_set_or_nothing:
+      summary: A set or nothing
+      value:
+        board: [Kc, 9h, 7d, 3s, 2c]
+        pot: 100
+        stack: 100
+        ranges: ['KK, 54s', QQ]
+        bets: [1]
+        raises: []
   createTournament:
     a_sit_and_go_against_eight_computer_players:
       summary: A sit-and-go against eight computer players
@@ -174,7 +184,7 @@ requests:
       value: {}
     with_an_invite:
       summary: With an invite
-      value: {invite: 4b227777d4dd1fc61c6f}
+      value: {invite: e7f6c011776e8db7cd33}
   startTournament:
     no_fields:
       summary: No fields
@@ -209,27 +219,47 @@ requests:
         hands:
         - [As, Ad]
         - null
+    range_against_range:
+      summary: Range against range
+      value:
+        ranges: [AA, KK]
   calculateIcm:
     four_players_and_three_prizes:
       summary: Four players and three prizes
       value:
         stacks: [5000, 3000, 1500, 500]
         payouts: [500, 300, 200]
+  createToken:
+    a_spare:
+      summary: A spare
+      value: {name: Spare}
+  createPairing:
+    no_fields:
+      summary: No fields
+      value: {}
+  pairDevice:
+    from_a_phone:
+      summary: From a phone
+      value: {code: 7KQ2-M9XD-4HTB, name: Phone}
+  changeMe:
+    a_new_name:
+      summary: A new name
+      value: {name: Evelyn}
 replies:
   createPlayer:
     application/json:
       a_new_player:
         summary: A new player
         value:
-          id: ef2d127de37b942baad0
+          id: 7902699be42c8a8e46fb
           name: Ada
-          token: holdem_e7f6c011776e8db7cd33786c6d696c79c2dbc239dd4
+          token: holdem_2c624232cdd221771294786c6d696c79c2dbc239dd4
   createTable:
     application/json:
       a_new_sandbox:
         summary: A new sandbox
         value:
-          id: 7902699be42c8a8e46fb
+          id: 19581e27de7ced00ff1c
           tournament_id: null
           status: open
           closed_reason: null
@@ -262,17 +292,18 @@ replies:
             run_it_twice: false
             bots_give_way: false
             chat: true
+            live_coach: false
             turn_seconds: null
             time_bank_seconds: null
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: ef2d127de37b942baad0
-          invite: 2c624232cdd221771294
+          host_id: 7902699be42c8a8e46fb
+          invite: 4a44dc15364204a80fe8
           last_event_id: 1
           seats:
           - seat: 0
-            player_id: ef2d127de37b942baad0
+            player_id: 7902699be42c8a8e46fb
             name: Ada
             kind: human
             style: null
@@ -293,7 +324,7 @@ replies:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=ef2d127de37b942baad019581e27de7ced00ff1ce50b2047e7a5
+            stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d
           next_hand:
             structure: no_limit
             small_blind: 5
@@ -307,7 +338,7 @@ replies:
       the_second_player:
         summary: The second player
         value:
-          id: 7902699be42c8a8e46fb
+          id: 19581e27de7ced00ff1c
           tournament_id: null
           status: open
           closed_reason: null
@@ -340,17 +371,18 @@ replies:
             run_it_twice: false
             bots_give_way: false
             chat: true
+            live_coach: false
             turn_seconds: null
             time_bank_seconds: null
             auto_deal_seconds: null
             sandbox: true
             seed: null
-          host_id: ef2d127de37b942baad0
-          invite: 2c624232cdd221771294
+          host_id: 7902699be42c8a8e46fb
+          invite: 4a44dc15364204a80fe8
           last_event_id: 2
           seats:
           - seat: 0
-            player_id: ef2d127de37b942baad0
+            player_id: 7902699be42c8a8e46fb
             name: Ada
             kind: human
             style: null
@@ -362,7 +394,7 @@ replies:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -383,7 +415,7 @@ replies:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=4a44dc15364204a80fe84fc82b26aecb47d2868c4efbe3581732
+            stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=8527a891e224136950ffe629fa6598d732768f7c726b4b621285
           next_hand:
             structure: no_limit
             small_blind: 5
@@ -395,7 +427,7 @@ replies:
       with_an_expert:
         summary: With an expert
         value:
-          id: 6b51d431df5d7f141cbe
+          id: b17ef6d19c7a5b1ee83b
           tournament_id: null
           status: open
           closed_reason: null
@@ -428,17 +460,18 @@ replies:
             run_it_twice: true
             bots_give_way: true
             chat: false
+            live_coach: false
             turn_seconds: null
             time_bank_seconds: null
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: ef2d127de37b942baad0
-          invite: d4735e3a265e16eee03f
+          host_id: 7902699be42c8a8e46fb
+          invite: 4b227777d4dd1fc61c6f
           last_event_id: 42
           seats:
           - seat: 0
-            player_id: ef2d127de37b942baad0
+            player_id: 7902699be42c8a8e46fb
             name: Ada
             kind: human
             style: null
@@ -450,7 +483,7 @@ replies:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -462,7 +495,7 @@ replies:
             owes: 0
             time_bank: null
           - seat: 2
-            player_id: 3fdba35f04dc8c462986
+            player_id: 4523540f1504cd17100c
             name: Hana
             kind: bot
             style: expert
@@ -483,7 +516,7 @@ replies:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/6b51d431df5d7f141cbe/stream?key=ef2d127de37b942baad08527a891e224136950ff32ca212b45bc
+            stream_url: /v1/tables/b17ef6d19c7a5b1ee83b/stream?key=4fc82b26aecb47d2868c4ec9599fc203d176a301536c2e091a19
           next_hand:
             structure: no_limit
             small_blind: 10
@@ -492,7 +525,7 @@ replies:
             number: 3
             deals_at: null
           hand:
-            table_id: 6b51d431df5d7f141cbe
+            table_id: b17ef6d19c7a5b1ee83b
             number: 2
             status: complete
             structure: no_limit
@@ -511,7 +544,7 @@ replies:
               seats: [0, 1]
             seats:
             - seat: 0
-              player_id: ef2d127de37b942baad0
+              player_id: 7902699be42c8a8e46fb
               name: Ada
               kind: human
               style: null
@@ -525,7 +558,7 @@ replies:
               shown: []
               cards: [Kh, Qh]
             - seat: 1
-              player_id: 4a44dc15364204a80fe8
+              player_id: 3fdba35f04dc8c462986
               name: Ben
               kind: human
               style: null
@@ -617,7 +650,7 @@ replies:
     application/json:
       a_player:
         summary: A player
-        value: {id: ef2d127de37b942baad0, name: Ada}
+        value: {id: 7902699be42c8a8e46fb, name: Ada}
   listTables:
     application/json:
       one_open_table:
@@ -625,7 +658,7 @@ replies:
         value:
           next: null
           items:
-          - id: 7902699be42c8a8e46fb
+          - id: 19581e27de7ced00ff1c
             tournament_id: null
             status: open
             closed_reason: null
@@ -658,17 +691,18 @@ replies:
               run_it_twice: false
               bots_give_way: false
               chat: true
+              live_coach: false
               turn_seconds: null
               time_bank_seconds: null
               auto_deal_seconds: null
               sandbox: true
               seed: null
-            host_id: ef2d127de37b942baad0
+            host_id: 7902699be42c8a8e46fb
             invite: null
             last_event_id: 2
             seats:
             - seat: 0
-              player_id: ef2d127de37b942baad0
+              player_id: 7902699be42c8a8e46fb
               name: Ada
               kind: human
               style: null
@@ -680,7 +714,7 @@ replies:
               owes: 0
               time_bank: null
             - seat: 1
-              player_id: 4a44dc15364204a80fe8
+              player_id: 3fdba35f04dc8c462986
               name: Ben
               kind: human
               style: null
@@ -707,7 +741,7 @@ replies:
         value:
           next: null
           items:
-          - id: 7902699be42c8a8e46fb
+          - id: 19581e27de7ced00ff1c
             tournament_id: null
             status: open
             closed_reason: null
@@ -740,17 +774,18 @@ replies:
               run_it_twice: false
               bots_give_way: false
               chat: true
+              live_coach: false
               turn_seconds: null
               time_bank_seconds: null
               auto_deal_seconds: null
               sandbox: true
               seed: 7
-            host_id: ef2d127de37b942baad0
-            invite: 2c624232cdd221771294
+            host_id: 7902699be42c8a8e46fb
+            invite: 4a44dc15364204a80fe8
             last_event_id: 2
             seats:
             - seat: 0
-              player_id: ef2d127de37b942baad0
+              player_id: 7902699be42c8a8e46fb
               name: Ada
               kind: human
               style: null
@@ -762,7 +797,7 @@ replies:
               owes: 0
               time_bank: null
             - seat: 1
-              player_id: 4a44dc15364204a80fe8
+              player_id: 3fdba35f04dc8c462986
               name: Ben
               kind: human
               style: null
@@ -783,7 +818,7 @@ replies:
               muck: true
               run_it_twice: true
               wait_for_big_blind: false
-              stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=ef2d127de37b942baad019581e27de7ced00ff1ce50b2047e7a5
+              stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d
             next_hand:
               structure: no_limit
               small_blind: 5
@@ -796,7 +831,7 @@ replies:
       sitting_out:
         summary: Sitting out
         value:
-          id: 7902699be42c8a8e46fb
+          id: 19581e27de7ced00ff1c
           tournament_id: null
           status: open
           closed_reason: null
@@ -829,17 +864,18 @@ replies:
             run_it_twice: false
             bots_give_way: false
             chat: true
+            live_coach: false
             turn_seconds: null
             time_bank_seconds: null
             auto_deal_seconds: null
             sandbox: true
             seed: null
-          host_id: ef2d127de37b942baad0
-          invite: 2c624232cdd221771294
+          host_id: 7902699be42c8a8e46fb
+          invite: 4a44dc15364204a80fe8
           last_event_id: 3
           seats:
           - seat: 0
-            player_id: ef2d127de37b942baad0
+            player_id: 7902699be42c8a8e46fb
             name: Ada
             kind: human
             style: null
@@ -851,7 +887,7 @@ replies:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -872,7 +908,7 @@ replies:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=4a44dc15364204a80fe84fc82b26aecb47d2868c4efbe3581732
+            stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=8527a891e224136950ffe629fa6598d732768f7c726b4b621285
           next_hand:
             structure: no_limit
             small_blind: 5
@@ -886,7 +922,7 @@ replies:
       your_turn:
         summary: Your turn
         value:
-          table_id: 7902699be42c8a8e46fb
+          table_id: 19581e27de7ced00ff1c
           number: 1
           status: in_progress
           structure: no_limit
@@ -903,7 +939,7 @@ replies:
           pots: []
           seats:
           - seat: 0
-            player_id: ef2d127de37b942baad0
+            player_id: 7902699be42c8a8e46fb
             name: Ada
             kind: human
             style: null
@@ -917,7 +953,7 @@ replies:
             shown: []
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -962,7 +998,7 @@ replies:
       facing_a_bet_on_the_flop:
         summary: Facing a bet on the flop
         value:
-          id: 7902699be42c8a8e46fb
+          id: 19581e27de7ced00ff1c
           tournament_id: null
           status: open
           closed_reason: null
@@ -995,17 +1031,18 @@ replies:
             run_it_twice: false
             bots_give_way: false
             chat: true
+            live_coach: false
             turn_seconds: null
             time_bank_seconds: null
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: ef2d127de37b942baad0
-          invite: 2c624232cdd221771294
+          host_id: 7902699be42c8a8e46fb
+          invite: 4a44dc15364204a80fe8
           last_event_id: 17
           seats:
           - seat: 0
-            player_id: ef2d127de37b942baad0
+            player_id: 7902699be42c8a8e46fb
             name: Ada
             kind: human
             style: null
@@ -1017,7 +1054,7 @@ replies:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -1038,7 +1075,7 @@ replies:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=ef2d127de37b942baad019581e27de7ced00ff1ce50b2047e7a5
+            stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d
           next_hand:
             structure: no_limit
             small_blind: 5
@@ -1047,7 +1084,7 @@ replies:
             number: 2
             deals_at: null
           hand:
-            table_id: 7902699be42c8a8e46fb
+            table_id: 19581e27de7ced00ff1c
             number: 1
             status: in_progress
             structure: no_limit
@@ -1066,7 +1103,7 @@ replies:
               seats: [0, 1]
             seats:
             - seat: 0
-              player_id: ef2d127de37b942baad0
+              player_id: 7902699be42c8a8e46fb
               name: Ada
               kind: human
               style: null
@@ -1080,7 +1117,7 @@ replies:
               shown: []
               cards: [Kh, Qh]
             - seat: 1
-              player_id: 4a44dc15364204a80fe8
+              player_id: 3fdba35f04dc8c462986
               name: Ben
               kind: human
               style: null
@@ -1152,7 +1189,7 @@ replies:
       in_a_terminal:
         summary: In a terminal
         value: |
-          Friday game: 5/10 No-Limit, table 7902699be42c8a8e46fb
+          Friday game: 5/10 No-Limit, table 19581e27de7ced00ff1c
 
           Hand 1: No-Limit, blinds 5/10
 
@@ -1194,12 +1231,13 @@ replies:
           equity: 0.7038357674805409
           equity_exact: true
           equity_standard_error: 0.0
+          range_equity: 0.6363
   act:
     application/json:
       waiting_for_the_other_player:
         summary: Waiting for the other player
         value:
-          table_id: 7902699be42c8a8e46fb
+          table_id: 19581e27de7ced00ff1c
           number: 1
           status: in_progress
           structure: no_limit
@@ -1218,7 +1256,7 @@ replies:
             seats: [0, 1]
           seats:
           - seat: 0
-            player_id: ef2d127de37b942baad0
+            player_id: 7902699be42c8a8e46fb
             name: Ada
             kind: human
             style: null
@@ -1232,7 +1270,7 @@ replies:
             shown: []
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -1305,7 +1343,7 @@ replies:
       a_showdown:
         summary: A showdown
         value:
-          table_id: 7902699be42c8a8e46fb
+          table_id: 19581e27de7ced00ff1c
           number: 1
           status: complete
           structure: no_limit
@@ -1324,7 +1362,7 @@ replies:
             seats: [0, 1]
           seats:
           - seat: 0
-            player_id: ef2d127de37b942baad0
+            player_id: 7902699be42c8a8e46fb
             name: Ada
             kind: human
             style: null
@@ -1338,7 +1376,7 @@ replies:
             shown: []
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -1464,7 +1502,7 @@ replies:
       run_twice:
         summary: Run twice
         value:
-          table_id: 6b51d431df5d7f141cbe
+          table_id: b17ef6d19c7a5b1ee83b
           number: 2
           status: complete
           structure: no_limit
@@ -1483,7 +1521,7 @@ replies:
             seats: [0, 1]
           seats:
           - seat: 0
-            player_id: ef2d127de37b942baad0
+            player_id: 7902699be42c8a8e46fb
             name: Ada
             kind: human
             style: null
@@ -1497,7 +1535,7 @@ replies:
             shown: []
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -1590,7 +1628,7 @@ replies:
       as_a_spectator_saw_the_flop:
         summary: As a spectator saw the flop
         value:
-          table_id: 7902699be42c8a8e46fb
+          table_id: 19581e27de7ced00ff1c
           number: 1
           status: in_progress
           structure: no_limit
@@ -1609,7 +1647,7 @@ replies:
             seats: [0, 1]
           seats:
           - seat: 0
-            player_id: ef2d127de37b942baad0
+            player_id: 7902699be42c8a8e46fb
             name: Ada
             kind: human
             style: null
@@ -1623,7 +1661,7 @@ replies:
             shown: []
             cards: null
           - seat: 1
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -1697,7 +1735,7 @@ replies:
           Pot    120
           You    Kh Qh: Flush, ace high (Ah Kh Qh 7h 4h)
 
-          The hand is over. To deal: POST /v1/tables/7902699be42c8a8e46fb/hands
+          The hand is over. To deal: POST /v1/tables/19581e27de7ced00ff1c/hands
   listActions:
     application/json:
       a_whole_hand:
@@ -1775,7 +1813,7 @@ replies:
         value:
           next: null
           items:
-          - player_id: ef2d127de37b942baad0
+          - player_id: 7902699be42c8a8e46fb
             name: Ada
             kind: human
             style: null
@@ -1801,7 +1839,7 @@ replies:
             won_at_showdown_chances: 1
             seat: 0
             hands_counted: 1
-          - player_id: 4a44dc15364204a80fe8
+          - player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -1853,7 +1891,7 @@ replies:
             hand: null
             at: '2026-01-01T12:00:00Z'
             seat: 0
-            player_id: ef2d127de37b942baad0
+            player_id: 7902699be42c8a8e46fb
             name: Ada
             kind: human
             style: null
@@ -1865,7 +1903,7 @@ replies:
             hand: null
             at: '2026-01-01T12:00:00Z'
             seat: 1
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -1877,7 +1915,7 @@ replies:
             hand: null
             at: '2026-01-01T12:00:00Z'
             seat: 1
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             reason: sat_out
             stack: 1000
             sitting_out: true
@@ -1886,7 +1924,7 @@ replies:
             hand: null
             at: '2026-01-01T12:00:00Z'
             seat: 1
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             reason: sat_in
             stack: 1000
             sitting_out: false
@@ -1903,7 +1941,7 @@ replies:
             button: 0
             seats:
             - seat: 0
-              player_id: ef2d127de37b942baad0
+              player_id: 7902699be42c8a8e46fb
               name: Ada
               kind: human
               style: null
@@ -1911,7 +1949,7 @@ replies:
               position: button
               stack: 1000
             - seat: 1
-              player_id: 4a44dc15364204a80fe8
+              player_id: 3fdba35f04dc8c462986
               name: Ben
               kind: human
               style: null
@@ -1933,14 +1971,14 @@ replies:
             hand: 1
             at: '2026-01-01T12:00:00Z'
             seat: 1
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             cards: null
           - id: 9
             type: hole_cards_dealt
             hand: 1
             at: '2026-01-01T12:00:00Z'
             seat: 0
-            player_id: ef2d127de37b942baad0
+            player_id: 7902699be42c8a8e46fb
             cards: [Kh, Qh]
           - id: 10
             type: turn_started
@@ -2179,7 +2217,7 @@ replies:
             - {seat: 1, stack: 940}
           last_event_id: 32
           table:
-            id: 7902699be42c8a8e46fb
+            id: 19581e27de7ced00ff1c
             tournament_id: null
             status: open
             closed_reason: null
@@ -2212,17 +2250,18 @@ replies:
               run_it_twice: false
               bots_give_way: false
               chat: true
+              live_coach: false
               turn_seconds: null
               time_bank_seconds: null
               auto_deal_seconds: null
               sandbox: true
               seed: 7
-            host_id: ef2d127de37b942baad0
-            invite: 2c624232cdd221771294
+            host_id: 7902699be42c8a8e46fb
+            invite: 4a44dc15364204a80fe8
             last_event_id: 32
             seats:
             - seat: 0
-              player_id: ef2d127de37b942baad0
+              player_id: 7902699be42c8a8e46fb
               name: Ada
               kind: human
               style: null
@@ -2234,7 +2273,7 @@ replies:
               owes: 0
               time_bank: null
             - seat: 1
-              player_id: 4a44dc15364204a80fe8
+              player_id: 3fdba35f04dc8c462986
               name: Ben
               kind: human
               style: null
@@ -2255,7 +2294,7 @@ replies:
               muck: true
               run_it_twice: true
               wait_for_big_blind: false
-              stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=ef2d127de37b942baad019581e27de7ced00ff1ce50b2047e7a5
+              stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d
             next_hand:
               structure: no_limit
               small_blind: 5
@@ -2264,7 +2303,7 @@ replies:
               number: 2
               deals_at: null
             hand:
-              table_id: 7902699be42c8a8e46fb
+              table_id: 19581e27de7ced00ff1c
               number: 1
               status: complete
               structure: no_limit
@@ -2283,7 +2322,7 @@ replies:
                 seats: [0, 1]
               seats:
               - seat: 0
-                player_id: ef2d127de37b942baad0
+                player_id: 7902699be42c8a8e46fb
                 name: Ada
                 kind: human
                 style: null
@@ -2297,7 +2336,7 @@ replies:
                 shown: []
                 cards: [Kh, Qh]
               - seat: 1
-                player_id: 4a44dc15364204a80fe8
+                player_id: 3fdba35f04dc8c462986
                 name: Ben
                 kind: human
                 style: null
@@ -2446,7 +2485,7 @@ replies:
           finishing_stacks = [940, 1060]
           winnings = [0, 120]
           _structure = "no_limit"
-          _player_ids = ["4a44dc15364204a80fe8", "ef2d127de37b942baad0"]
+          _player_ids = ["3fdba35f04dc8c462986", "7902699be42c8a8e46fb"]
 
       pokerstars:
         summary: PokerStars
@@ -2651,7 +2690,7 @@ replies:
       topped_up:
         summary: Topped up
         value:
-          id: 7902699be42c8a8e46fb
+          id: 19581e27de7ced00ff1c
           tournament_id: null
           status: open
           closed_reason: null
@@ -2684,17 +2723,18 @@ replies:
             run_it_twice: false
             bots_give_way: false
             chat: true
+            live_coach: false
             turn_seconds: null
             time_bank_seconds: null
             auto_deal_seconds: null
             sandbox: true
             seed: null
-          host_id: ef2d127de37b942baad0
-          invite: 2c624232cdd221771294
+          host_id: 7902699be42c8a8e46fb
+          invite: 4a44dc15364204a80fe8
           last_event_id: 33
           seats:
           - seat: 0
-            player_id: ef2d127de37b942baad0
+            player_id: 7902699be42c8a8e46fb
             name: Ada
             kind: human
             style: null
@@ -2706,7 +2746,7 @@ replies:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -2727,7 +2767,7 @@ replies:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=4a44dc15364204a80fe84fc82b26aecb47d2868c4efbe3581732
+            stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=8527a891e224136950ffe629fa6598d732768f7c726b4b621285
           next_hand:
             structure: no_limit
             small_blind: 5
@@ -2736,7 +2776,7 @@ replies:
             number: 2
             deals_at: null
           hand:
-            table_id: 7902699be42c8a8e46fb
+            table_id: 19581e27de7ced00ff1c
             number: 1
             status: complete
             structure: no_limit
@@ -2755,7 +2795,7 @@ replies:
               seats: [0, 1]
             seats:
             - seat: 0
-              player_id: ef2d127de37b942baad0
+              player_id: 7902699be42c8a8e46fb
               name: Ada
               kind: human
               style: null
@@ -2769,7 +2809,7 @@ replies:
               shown: []
               cards: [Kh, Qh]
             - seat: 1
-              player_id: 4a44dc15364204a80fe8
+              player_id: 3fdba35f04dc8c462986
               name: Ben
               kind: human
               style: null
@@ -2899,7 +2939,7 @@ replies:
         value:
           next: '2'
           items:
-          - table_id: 7902699be42c8a8e46fb
+          - table_id: 19581e27de7ced00ff1c
             number: 2
             status: complete
             structure: no_limit
@@ -2918,7 +2958,7 @@ replies:
               seats: [0]
             seats:
             - seat: 0
-              player_id: ef2d127de37b942baad0
+              player_id: 7902699be42c8a8e46fb
               name: Ada
               kind: human
               style: null
@@ -2932,7 +2972,7 @@ replies:
               shown: []
               cards: [Kc, Tc]
             - seat: 1
-              player_id: 4a44dc15364204a80fe8
+              player_id: 3fdba35f04dc8c462986
               name: Ben
               kind: human
               style: null
@@ -2984,7 +3024,7 @@ replies:
       closed_by_its_host:
         summary: Closed by its host
         value:
-          id: 7902699be42c8a8e46fb
+          id: 19581e27de7ced00ff1c
           tournament_id: null
           status: closed
           closed_reason: host
@@ -3017,17 +3057,18 @@ replies:
             run_it_twice: false
             bots_give_way: false
             chat: true
+            live_coach: false
             turn_seconds: null
             time_bank_seconds: null
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: ef2d127de37b942baad0
-          invite: 2c624232cdd221771294
+          host_id: 7902699be42c8a8e46fb
+          invite: 4a44dc15364204a80fe8
           last_event_id: 44
           seats:
           - seat: 0
-            player_id: ef2d127de37b942baad0
+            player_id: 7902699be42c8a8e46fb
             name: Ada
             kind: human
             style: null
@@ -3039,7 +3080,7 @@ replies:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -3060,10 +3101,10 @@ replies:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=ef2d127de37b942baad019581e27de7ced00ff1ce50b2047e7a5
+            stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d
           next_hand: null
           hand:
-            table_id: 7902699be42c8a8e46fb
+            table_id: 19581e27de7ced00ff1c
             number: 2
             status: complete
             structure: no_limit
@@ -3082,7 +3123,7 @@ replies:
               seats: [0]
             seats:
             - seat: 0
-              player_id: ef2d127de37b942baad0
+              player_id: 7902699be42c8a8e46fb
               name: Ada
               kind: human
               style: null
@@ -3096,7 +3137,7 @@ replies:
               shown: []
               cards: [Kc, Tc]
             - seat: 1
-              player_id: 4a44dc15364204a80fe8
+              player_id: 3fdba35f04dc8c462986
               name: Ben
               kind: human
               style: null
@@ -3161,19 +3202,19 @@ replies:
           id: 44
           data: {"id":44,"type":"table_closed","hand":null,"at":"2026-01-01T12:00:00Z","reason":"host"}
 
-          data: {"type":"snapshot","table":{"id":"7902699be42c8a8e46fb","tournament_id":null,"status":"closed","closed_reason":"host","closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"ef2d127de37b942baad0","invite":"2c624232cdd221771294","last_event_id":44,"seats":[{"seat":0,"player_id":"ef2d127de37b942baad0","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"4a44dc15364204a80fe8","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":0,"you":{"seat":0,"can_deal":false,"can_rebuy":false,"max_rebuy":0,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/7902699be42c8a8e46fb/stream?key=ef2d127de37b942baad019581e27de7ced00ff1ce50b2047e7a5"},"next_hand":null,"hand":{"table_id":"7902699be42c8a8e46fb","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","level":null,"button":1,"street":"preflop","board":[],"second_board":null,"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"ef2d127de37b942baad0","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","shown":[],"cards":["Kc","Tc"]},{"seat":1,"player_id":"4a44dc15364204a80fe8","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","shown":[],"cards":null}],"turn":1,"to_act":null,"deadline":null,"bank_starts_at":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":43,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false,"dead":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false,"dead":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null,"intent":null,"intents":[]},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}],"mucked":[]}}}}
+          data: {"type":"snapshot","table":{"id":"19581e27de7ced00ff1c","tournament_id":null,"status":"closed","closed_reason":"host","closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"live_coach":false,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"7902699be42c8a8e46fb","invite":"4a44dc15364204a80fe8","last_event_id":44,"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":0,"you":{"seat":0,"can_deal":false,"can_rebuy":false,"max_rebuy":0,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d"},"next_hand":null,"hand":{"table_id":"19581e27de7ced00ff1c","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","level":null,"button":1,"street":"preflop","board":[],"second_board":null,"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","shown":[],"cards":["Kc","Tc"]},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","shown":[],"cards":null}],"turn":1,"to_act":null,"deadline":null,"bank_starts_at":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":43,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false,"dead":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false,"dead":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null,"intent":null,"intents":[]},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}],"mucked":[]}}}}
 
   renewToken:
     application/json:
       a_new_token:
         summary: A new token
-        value: {token: holdem_e629fa6598d732768f7c804eff5a3f5747ada4eaa22}
+        value: {token: holdem_9400f1b21cb527d7fa3d804eff5a3f5747ada4eaa22}
   replaceInvite:
     application/json:
       a_new_invite:
         summary: A new invite
         value:
-          id: 6b51d431df5d7f141cbe
+          id: b17ef6d19c7a5b1ee83b
           tournament_id: null
           status: open
           closed_reason: null
@@ -3206,17 +3247,18 @@ replies:
             run_it_twice: true
             bots_give_way: true
             chat: true
+            live_coach: false
             turn_seconds: null
             time_bank_seconds: null
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: ef2d127de37b942baad0
-          invite: d4735e3a265e16eee03f
+          host_id: 7902699be42c8a8e46fb
+          invite: 4b227777d4dd1fc61c6f
           last_event_id: 1
           seats:
           - seat: 0
-            player_id: ef2d127de37b942baad0
+            player_id: 7902699be42c8a8e46fb
             name: Ada
             kind: human
             style: null
@@ -3237,7 +3279,7 @@ replies:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/6b51d431df5d7f141cbe/stream?key=ef2d127de37b942baad08527a891e224136950ff32ca212b45bc
+            stream_url: /v1/tables/b17ef6d19c7a5b1ee83b/stream?key=4fc82b26aecb47d2868c4ec9599fc203d176a301536c2e091a19
           next_hand:
             structure: no_limit
             small_blind: 5
@@ -3256,7 +3298,7 @@ replies:
           hand: null
           at: '2026-01-01T12:00:00Z'
           seat: 1
-          player_id: 4a44dc15364204a80fe8
+          player_id: 3fdba35f04dc8c462986
           name: Ben
           text: Good luck!
   changeTable:
@@ -3264,7 +3306,7 @@ replies:
       higher_blinds:
         summary: Higher blinds
         value:
-          id: 6b51d431df5d7f141cbe
+          id: b17ef6d19c7a5b1ee83b
           tournament_id: null
           status: open
           closed_reason: null
@@ -3297,17 +3339,18 @@ replies:
             run_it_twice: true
             bots_give_way: true
             chat: false
+            live_coach: false
             turn_seconds: null
             time_bank_seconds: null
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: ef2d127de37b942baad0
-          invite: d4735e3a265e16eee03f
+          host_id: 7902699be42c8a8e46fb
+          invite: 4b227777d4dd1fc61c6f
           last_event_id: 4
           seats:
           - seat: 0
-            player_id: ef2d127de37b942baad0
+            player_id: 7902699be42c8a8e46fb
             name: Ada
             kind: human
             style: null
@@ -3319,7 +3362,7 @@ replies:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -3340,7 +3383,7 @@ replies:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/6b51d431df5d7f141cbe/stream?key=ef2d127de37b942baad08527a891e224136950ff32ca212b45bc
+            stream_url: /v1/tables/b17ef6d19c7a5b1ee83b/stream?key=4fc82b26aecb47d2868c4ec9599fc203d176a301536c2e091a19
           next_hand:
             structure: no_limit
             small_blind: 10
@@ -3354,7 +3397,7 @@ replies:
       waiting:
         summary: Waiting
         value:
-          table_id: 6b51d431df5d7f141cbe
+          table_id: b17ef6d19c7a5b1ee83b
           number: 1
           status: in_progress
           structure: no_limit
@@ -3371,7 +3414,7 @@ replies:
           pots: []
           seats:
           - seat: 0
-            player_id: ef2d127de37b942baad0
+            player_id: 7902699be42c8a8e46fb
             name: Ada
             kind: human
             style: null
@@ -3385,7 +3428,7 @@ replies:
             shown: []
             cards: null
           - seat: 1
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -3424,7 +3467,7 @@ replies:
       one_card_shown:
         summary: One card shown
         value:
-          table_id: 6b51d431df5d7f141cbe
+          table_id: b17ef6d19c7a5b1ee83b
           number: 1
           status: complete
           structure: no_limit
@@ -3443,7 +3486,7 @@ replies:
             seats: [1]
           seats:
           - seat: 0
-            player_id: ef2d127de37b942baad0
+            player_id: 7902699be42c8a8e46fb
             name: Ada
             kind: human
             style: null
@@ -3457,7 +3500,7 @@ replies:
             shown: [Kh]
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -3511,13 +3554,13 @@ replies:
         value:
           next: null
           items:
-          - player_id: ef2d127de37b942baad0
+          - player_id: 7902699be42c8a8e46fb
             name: Ada
             seat: 0
             bought_in: 1000
             stack: 990
             net: -10
-          - player_id: 4a44dc15364204a80fe8
+          - player_id: 3fdba35f04dc8c462986
             name: Ben
             seat: 1
             bought_in: 800
@@ -3530,12 +3573,263 @@ replies:
           Seat  Player  Bought in  Stack  Net
              0  Ada          1000    990  -10
              1  Ben           800    810  +10
+  getRecommendation:
+    application/json:
+      eight_big_blinds_on_the_button:
+        summary: Eight big blinds on the button
+        value:
+          turn: 0
+          seat: 0
+          action: {type: raise, to: 80}
+          options:
+          - {type: fold, to: null, frequency: 0.0, ev: 0.0}
+          - {type: raise, to: 80, frequency: 1.0, ev: 16.29}
+          method: push_fold
+          exploitability: null
+          margin: 0.098
+          range_equity: 0.6278
+          ranges:
+          - range: any
+            share: 1.0
+            grid:
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            seat: 0
+            position: button
+          - range: any
+            share: 1.0
+            grid:
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            seat: 1
+            position: big_blind
+          explanation: 'A9s is in the best 10% of starting hands, and you are on the button with 1 player
+            still to act. Go all-in for 80: with only 8 big blinds at stake, this either takes the 15
+            in the pot at once or sees all five cards.'
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |
+          A9s is in the best 10% of starting hands, and you are on the button with 1 player still
+          to act. Go all-in for 80: with only 8 big blinds at stake, this either takes the 15 in
+          the pot at once or sees all five cards.
+
+             Option       Played  Chips
+             fold             0%   +0.0
+          >  raise to 80    100%  +16.3
+          Solved as a game of push or fold. A difference under 0.1 big blinds may be its own error.
+
+          To play it: -d type=raise -d to=80 -d turn=0
+  getReview:
+    application/json:
+      a_fold_that_cost_chips:
+        summary: A fold that cost chips
+        value:
+          items:
+          - turn: 0
+            seat: 0
+            action: {type: raise, to: 80}
+            options:
+            - {type: fold, to: null, frequency: 0.0, ev: 0.0}
+            - {type: raise, to: 80, frequency: 1.0, ev: 16.29}
+            method: push_fold
+            exploitability: null
+            margin: 0.098
+            range_equity: 0.6278
+            ranges:
+            - range: any
+              share: 1.0
+              grid:
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              seat: 0
+              position: button
+            - range: any
+              share: 1.0
+              grid:
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              seat: 1
+              position: big_blind
+            explanation: 'A9s is in the best 10% of starting hands, and you are on the button with 1 player
+              still to act. Go all-in for 80: with only 8 big blinds at stake, this either takes the 15
+              in the pot at once or sees all five cards.'
+            street: preflop
+            board: []
+            cards: [Ah, 9h]
+            pot: 15
+            actions:
+            - turn: 0
+              seat: 0
+              street: preflop
+              type: fold
+              amount: 0
+              to: 5
+              all_in: false
+              out_of_turn: false
+              position: button
+            played: {type: fold, to: null}
+            played_ev: 0.0
+            ev_loss: 1.629
+            grade: blunder
+            note: Folding loses about 1.6 big blinds next to going all-in for 80.
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |
+          You hold Ah 9h: seat 0, button
+
+          Preflop:
+            You fold
+              | BLUNDER, -1.6 bb (turn 0, pot 15)
+              | Folding loses about 1.6 big blinds next to going all-in for 80.
+              | A9s is in the best 10% of starting hands, and you are on the button with 1 player
+              | still to act. Go all-in for 80: with only 8 big blinds at stake, this either takes
+              | the 15 in the pot at once or sees all five cards.
+
+          Decisions: 1 blunder. Lost by them: 1.6 big blinds.
+  solveEndgame:
+    application/json:
+      a_river:
+        summary: A river
+        value:
+          ev: [64.283, 35.717]
+          exploitability: 0.003495
+          accurate: true
+          iterations: 44
+          actions:
+          - type: check
+            to: null
+            frequency: 0.3509
+            grid:
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.614, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - type: bet
+            to: 100
+            frequency: 0.6491
+            grid:
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.386, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          strategy:
+            KsKh: [0.0, 1.0]
+            KsKd: [0.0, 1.0]
+            KhKd: [0.0, 1.0]
+            5s4s: [0.6141, 0.3859]
+            5h4h: [0.6141, 0.3859]
+            5d4d: [0.6141, 0.3859]
+            5c4c: [0.6141, 0.3859]
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |
+          The first player's share of the pot is 64.28, and the second's 35.72.
+          Exploitable by 0.35% of the pot, after 44 iterations.
+
+          Check: 35.1%
+              A   K   Q   J   T   9   8   7   6   5   4      3   2
+          A | .   .   .   .   .   .   .   .   .   .   .      .   .
+          K | .   .   .   .   .   .   .   .   .   .   .      .   .
+          Q | .   .   .   .   .   .   .   .   .   .   .      .   .
+          J | .   .   .   .   .   .   .   .   .   .   .      .   .
+          T | .   .   .   .   .   .   .   .   .   .   .      .   .
+          9 | .   .   .   .   .   .   .   .   .   .   .      .   .
+          8 | .   .   .   .   .   .   .   .   .   .   .      .   .
+          7 | .   .   .   .   .   .   .   .   .   .   .      .   .
+          6 | .   .   .   .   .   .   .   .   .   .   .      .   .
+          5 | .   .   .   .   .   .   .   .   .   .   54s:61 .   .
+          4 | .   .   .   .   .   .   .   .   .   .   .      .   .
+          3 | .   .   .   .   .   .   .   .   .   .   .      .   .
+          2 | .   .   .   .   .   .   .   .   .   .   .      .   .
+
+          Bet 100: 64.9%
+              A   K   Q   J   T   9   8   7   6   5   4      3   2
+          A | .   .   .   .   .   .   .   .   .   .   .      .   .
+          K | .   KK  .   .   .   .   .   .   .   .   .      .   .
+          Q | .   .   .   .   .   .   .   .   .   .   .      .   .
+          J | .   .   .   .   .   .   .   .   .   .   .      .   .
+          T | .   .   .   .   .   .   .   .   .   .   .      .   .
+          9 | .   .   .   .   .   .   .   .   .   .   .      .   .
+          8 | .   .   .   .   .   .   .   .   .   .   .      .   .
+          7 | .   .   .   .   .   .   .   .   .   .   .      .   .
+          6 | .   .   .   .   .   .   .   .   .   .   .      .   .
+          5 | .   .   .   .   .   .   .   .   .   .   54s:39 .   .
+          4 | .   .   .   .   .   .   .   .   .   .   .      .   .
+          3 | .   .   .   .   .   .   .   .   .   .   .      .   .
+          2 | .   .   .   .   .   .   .   .   .   .   .      .   .
+
+          On a chart, AKs:40 is that hand 40% of the time, and a dot is a hand that is left out.
   createTournament:
     application/json:
       registering:
         summary: Registering
         value:
-          id: b17ef6d19c7a5b1ee83b
+          id: f5ca38f748a1d6eaf726
           status: registering
           paused: false
           anyone_resumes_at: null
@@ -3544,6 +3838,7 @@ replies:
             structure: no_limit
             visibility: public
             chat: true
+            live_coach: false
             time_bank_seconds: null
             sandbox: true
             seed: 7
@@ -3565,8 +3860,8 @@ replies:
             reentries: 0
             buy_in: 100
             payouts: [100]
-          host_id: 4a44dc15364204a80fe8
-          invite: 4b227777d4dd1fc61c6f
+          host_id: 3fdba35f04dc8c462986
+          invite: e7f6c011776e8db7cd33
           last_event_id: 1
           entry_open: true
           entrants: 1
@@ -3592,7 +3887,7 @@ replies:
             ends_at: null
             hands_left: null
           you:
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -3604,13 +3899,13 @@ replies:
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/b17ef6d19c7a5b1ee83b/stream?key=4a44dc15364204a80fe84523540f1504cd17100c4835e85b7eef
+            stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
   enterTournament:
     application/json:
       the_second_entrant:
         summary: The second entrant
         value:
-          id: b17ef6d19c7a5b1ee83b
+          id: f5ca38f748a1d6eaf726
           status: registering
           paused: false
           anyone_resumes_at: null
@@ -3619,6 +3914,7 @@ replies:
             structure: no_limit
             visibility: public
             chat: true
+            live_coach: false
             time_bank_seconds: null
             sandbox: true
             seed: null
@@ -3640,8 +3936,8 @@ replies:
             reentries: 0
             buy_in: 100
             payouts: [100]
-          host_id: 4a44dc15364204a80fe8
-          invite: 4b227777d4dd1fc61c6f
+          host_id: 3fdba35f04dc8c462986
+          invite: e7f6c011776e8db7cd33
           last_event_id: 2
           entry_open: true
           entrants: 2
@@ -3667,7 +3963,7 @@ replies:
             ends_at: null
             hands_left: null
           you:
-            player_id: 4ec9599fc203d176a301
+            player_id: 785f3ec7eb32f30b90cd
             name: Cy
             kind: human
             style: null
@@ -3679,7 +3975,7 @@ replies:
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/b17ef6d19c7a5b1ee83b/stream?key=4ec9599fc203d176a3019400f1b21cb527d7fa3d3eabba93557a
+            stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=535fa30d7e25dd8a49f1c2356069e9d1e79ca924378153cfbbfb
   listTournaments:
     application/json:
       one_that_is_registering:
@@ -3687,7 +3983,7 @@ replies:
         value:
           next: null
           items:
-          - id: b17ef6d19c7a5b1ee83b
+          - id: f5ca38f748a1d6eaf726
             status: registering
             paused: false
             anyone_resumes_at: null
@@ -3696,6 +3992,7 @@ replies:
               structure: no_limit
               visibility: public
               chat: true
+              live_coach: false
               time_bank_seconds: null
               sandbox: true
               seed: null
@@ -3717,7 +4014,7 @@ replies:
               reentries: 0
               buy_in: 100
               payouts: [100]
-            host_id: 4a44dc15364204a80fe8
+            host_id: 3fdba35f04dc8c462986
             invite: null
             last_event_id: 3
             entry_open: true
@@ -3751,7 +4048,7 @@ replies:
         value:
           next: null
           items:
-          - id: b17ef6d19c7a5b1ee83b
+          - id: f5ca38f748a1d6eaf726
             status: registering
             paused: false
             anyone_resumes_at: null
@@ -3760,6 +4057,7 @@ replies:
               structure: no_limit
               visibility: public
               chat: true
+              live_coach: false
               time_bank_seconds: null
               sandbox: true
               seed: 7
@@ -3781,8 +4079,8 @@ replies:
               reentries: 0
               buy_in: 100
               payouts: [100]
-            host_id: 4a44dc15364204a80fe8
-            invite: 4b227777d4dd1fc61c6f
+            host_id: 3fdba35f04dc8c462986
+            invite: e7f6c011776e8db7cd33
             last_event_id: 3
             entry_open: true
             entrants: 3
@@ -3808,7 +4106,7 @@ replies:
               ends_at: null
               hands_left: null
             you:
-              player_id: 4a44dc15364204a80fe8
+              player_id: 3fdba35f04dc8c462986
               name: Ben
               kind: human
               style: null
@@ -3820,13 +4118,13 @@ replies:
               place: null
               prize: null
               can_reenter: false
-              stream_url: /v1/tournaments/b17ef6d19c7a5b1ee83b/stream?key=4a44dc15364204a80fe84523540f1504cd17100c4835e85b7eef
+              stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
   startTournament:
     application/json:
       running:
         summary: Running
         value:
-          id: b17ef6d19c7a5b1ee83b
+          id: f5ca38f748a1d6eaf726
           status: running
           paused: false
           anyone_resumes_at: null
@@ -3835,6 +4133,7 @@ replies:
             structure: no_limit
             visibility: public
             chat: true
+            live_coach: false
             time_bank_seconds: null
             sandbox: true
             seed: 7
@@ -3856,8 +4155,8 @@ replies:
             reentries: 0
             buy_in: 100
             payouts: [100]
-          host_id: 4a44dc15364204a80fe8
-          invite: 4b227777d4dd1fc61c6f
+          host_id: 3fdba35f04dc8c462986
+          invite: e7f6c011776e8db7cd33
           last_event_id: 7
           entry_open: false
           entrants: 2
@@ -3866,7 +4165,7 @@ replies:
           prize_pool: 200
           prizes: [200]
           hand_for_hand: false
-          table_ids: [f5ca38f748a1d6eaf726]
+          table_ids: [b7a56873cd771f2c446d]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -3883,25 +4182,25 @@ replies:
             ends_at: null
             hands_left: null
           you:
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
             label: null
             stack: 1500
-            table_id: f5ca38f748a1d6eaf726
+            table_id: b7a56873cd771f2c446d
             seat: 1
             entries: 1
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/b17ef6d19c7a5b1ee83b/stream?key=4a44dc15364204a80fe84523540f1504cd17100c4835e85b7eef
+            stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
   changeTournament:
     application/json:
       paused:
         summary: Paused
         value:
-          id: b17ef6d19c7a5b1ee83b
+          id: f5ca38f748a1d6eaf726
           status: running
           paused: true
           anyone_resumes_at: '2026-01-01T12:00:00Z'
@@ -3910,6 +4209,7 @@ replies:
             structure: no_limit
             visibility: public
             chat: true
+            live_coach: false
             time_bank_seconds: null
             sandbox: true
             seed: 7
@@ -3931,8 +4231,8 @@ replies:
             reentries: 0
             buy_in: 100
             payouts: [100]
-          host_id: 4a44dc15364204a80fe8
-          invite: 4b227777d4dd1fc61c6f
+          host_id: 3fdba35f04dc8c462986
+          invite: e7f6c011776e8db7cd33
           last_event_id: 8
           entry_open: false
           entrants: 2
@@ -3941,7 +4241,7 @@ replies:
           prize_pool: 200
           prizes: [200]
           hand_for_hand: false
-          table_ids: [f5ca38f748a1d6eaf726]
+          table_ids: [b7a56873cd771f2c446d]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -3958,25 +4258,25 @@ replies:
             ends_at: null
             hands_left: null
           you:
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
             label: null
             stack: 1500
-            table_id: f5ca38f748a1d6eaf726
+            table_id: b7a56873cd771f2c446d
             seat: 1
             entries: 1
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/b17ef6d19c7a5b1ee83b/stream?key=4a44dc15364204a80fe84523540f1504cd17100c4835e85b7eef
+            stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
   getTournament:
     application/json:
       at_the_first_level:
         summary: At the first level
         value:
-          id: b17ef6d19c7a5b1ee83b
+          id: f5ca38f748a1d6eaf726
           status: running
           paused: false
           anyone_resumes_at: null
@@ -3985,6 +4285,7 @@ replies:
             structure: no_limit
             visibility: public
             chat: true
+            live_coach: false
             time_bank_seconds: null
             sandbox: true
             seed: 7
@@ -4006,8 +4307,8 @@ replies:
             reentries: 0
             buy_in: 100
             payouts: [100]
-          host_id: 4a44dc15364204a80fe8
-          invite: 4b227777d4dd1fc61c6f
+          host_id: 3fdba35f04dc8c462986
+          invite: e7f6c011776e8db7cd33
           last_event_id: 9
           entry_open: false
           entrants: 2
@@ -4016,7 +4317,7 @@ replies:
           prize_pool: 200
           prizes: [200]
           hand_for_hand: false
-          table_ids: [f5ca38f748a1d6eaf726]
+          table_ids: [b7a56873cd771f2c446d]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -4033,31 +4334,31 @@ replies:
             ends_at: null
             hands_left: null
           you:
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
             label: null
             stack: 1500
-            table_id: f5ca38f748a1d6eaf726
+            table_id: b7a56873cd771f2c446d
             seat: 1
             entries: 1
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/b17ef6d19c7a5b1ee83b/stream?key=4a44dc15364204a80fe84523540f1504cd17100c4835e85b7eef
+            stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
     text/plain:
       in_a_terminal:
         summary: In a terminal
         value: |
-          Sunday final: running, tournament b17ef6d19c7a5b1ee83b
+          Sunday final: running, tournament f5ca38f748a1d6eaf726
 
           Players  2 left of 2
           Prizes   200, of 200
           Level    1: blinds 10/20, 10 more hands
           Next     2: blinds 25/50, ante 50
 
-          You have 1500 in seat 1 at /v1/tables/f5ca38f748a1d6eaf726
+          You have 1500 in seat 1 at /v1/tables/b7a56873cd771f2c446d
   listStandings:
     application/json:
       at_the_end:
@@ -4065,7 +4366,7 @@ replies:
         value:
           next: null
           items:
-          - player_id: 4ec9599fc203d176a301
+          - player_id: 785f3ec7eb32f30b90cd
             name: Cy
             kind: human
             style: null
@@ -4076,7 +4377,7 @@ replies:
             entries: 1
             place: 1
             prize: 200
-          - player_id: 4a44dc15364204a80fe8
+          - player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -4104,7 +4405,7 @@ replies:
             type: player_entered
             hand: null
             at: '2026-01-01T12:00:00Z'
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -4114,7 +4415,7 @@ replies:
             type: player_entered
             hand: null
             at: '2026-01-01T12:00:00Z'
-            player_id: 4ec9599fc203d176a301
+            player_id: 785f3ec7eb32f30b90cd
             name: Cy
             kind: human
             style: null
@@ -4124,7 +4425,7 @@ replies:
             type: player_entered
             hand: null
             at: '2026-01-01T12:00:00Z'
-            player_id: 6f4b6612125fb3a0daec
+            player_id: 5f9c4ab08cac7457e911
             name: Di
             kind: human
             style: null
@@ -4134,7 +4435,7 @@ replies:
             type: player_withdrew
             hand: null
             at: '2026-01-01T12:00:00Z'
-            player_id: 6f4b6612125fb3a0daec
+            player_id: 5f9c4ab08cac7457e911
           - id: 5
             type: tournament_started
             hand: null
@@ -4160,7 +4461,7 @@ replies:
             type: player_eliminated
             hand: null
             at: '2026-01-01T12:00:00Z'
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             place: 2
             prize: 0
@@ -4168,12 +4469,12 @@ replies:
             type: tournament_finished
             hand: null
             at: '2026-01-01T12:00:00Z'
-            player_id: 4ec9599fc203d176a301
+            player_id: 785f3ec7eb32f30b90cd
             name: Cy
             prize: 200
           last_event_id: 11
           tournament:
-            id: b17ef6d19c7a5b1ee83b
+            id: f5ca38f748a1d6eaf726
             status: finished
             paused: false
             anyone_resumes_at: null
@@ -4182,6 +4483,7 @@ replies:
               structure: no_limit
               visibility: public
               chat: true
+              live_coach: false
               time_bank_seconds: null
               sandbox: true
               seed: null
@@ -4203,7 +4505,7 @@ replies:
               reentries: 0
               buy_in: 100
               payouts: [100]
-            host_id: 4a44dc15364204a80fe8
+            host_id: 3fdba35f04dc8c462986
             invite: null
             last_event_id: 11
             entry_open: false
@@ -4213,7 +4515,7 @@ replies:
             prize_pool: 200
             prizes: [200]
             hand_for_hand: false
-            table_ids: [f5ca38f748a1d6eaf726]
+            table_ids: [b7a56873cd771f2c446d]
             broken_table_ids: []
             level:
               small_blind: 10
@@ -4237,19 +4539,19 @@ replies:
         value: |+
           retry: 1000
           id: 10
-          data: {"id":10,"type":"player_eliminated","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"4a44dc15364204a80fe8","name":"Ben","place":2,"prize":0}
+          data: {"id":10,"type":"player_eliminated","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"3fdba35f04dc8c462986","name":"Ben","place":2,"prize":0}
 
           id: 11
-          data: {"id":11,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"4ec9599fc203d176a301","name":"Cy","prize":200}
+          data: {"id":11,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"785f3ec7eb32f30b90cd","name":"Cy","prize":200}
 
-          data: {"type":"snapshot","tournament":{"id":"b17ef6d19c7a5b1ee83b","status":"finished","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2026-01-01T12:00:00Z","late_levels":0,"reentries":0,"buy_in":100,"payouts":[100]},"host_id":"4a44dc15364204a80fe8","invite":null,"last_event_id":11,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":200,"prizes":[200],"hand_for_hand":false,"table_ids":["f5ca38f748a1d6eaf726"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"you":null}}
+          data: {"type":"snapshot","tournament":{"id":"f5ca38f748a1d6eaf726","status":"finished","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"live_coach":false,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2026-01-01T12:00:00Z","late_levels":0,"reentries":0,"buy_in":100,"payouts":[100]},"host_id":"3fdba35f04dc8c462986","invite":null,"last_event_id":11,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":200,"prizes":[200],"hand_for_hand":false,"table_ids":["b7a56873cd771f2c446d"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"you":null}}
 
   cancelTournament:
     application/json:
       cancelled:
         summary: Cancelled
         value:
-          id: 785f3ec7eb32f30b90cd
+          id: 670671cd97404156226e
           status: cancelled
           paused: false
           anyone_resumes_at: null
@@ -4258,6 +4560,7 @@ replies:
             structure: no_limit
             visibility: private
             chat: true
+            live_coach: false
             time_bank_seconds: null
             sandbox: true
             seed: 7
@@ -4284,8 +4587,8 @@ replies:
             reentries: 0
             buy_in: 100
             payouts: [100]
-          host_id: 4a44dc15364204a80fe8
-          invite: 535fa30d7e25dd8a49f1
+          host_id: 3fdba35f04dc8c462986
+          invite: 59e19706d51d39f66711
           last_event_id: 7
           entry_open: false
           entrants: 3
@@ -4294,7 +4597,7 @@ replies:
           prize_pool: 300
           prizes: [300]
           hand_for_hand: false
-          table_ids: [c2356069e9d1e79ca924, b7a56873cd771f2c446d]
+          table_ids: [35135aaa6cc23891b40c, 624b60c58c9d8bfb6ff1]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -4311,7 +4614,7 @@ replies:
             ends_at: null
             hands_left: null
           you:
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -4323,7 +4626,7 @@ replies:
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/785f3ec7eb32f30b90cd/stream?key=4a44dc15364204a80fe85f9c4ab08cac7457e9111a30e4664920
+            stream_url: /v1/tournaments/670671cd97404156226e/stream?key=8527a891e224136950ffeb1e33e8a81b697b75855af6bfcdbcbf
   evaluateCards:
     application/json:
       two_pair:
@@ -4344,6 +4647,53 @@ replies:
           hands:
           - {win: 0.25555555555555554, tie: 0.0, equity: 0.25555555555555554}
           - {win: 0.7444444444444445, tie: 0.0, equity: 0.7444444444444445}
+          ranges: []
+      two_ranges:
+        summary: Two ranges
+        value:
+          exact: true
+          trials: 61642944
+          standard_error: 0.0
+          hands:
+          - win: 0.8171469552135603
+            tie: 0.004627098926358871
+            equity: 0.8194605046767397
+          - win: 0.17822594586008092
+            tie: 0.004627098926358871
+            equity: 0.18053949532326036
+          ranges:
+          - range: AA
+            share: 0.004525
+            grid:
+            - [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - range: KK
+            share: 0.004525
+            grid:
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+            - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
   calculateIcm:
     application/json:
       exact:
@@ -4352,6 +4702,102 @@ replies:
           equities: [377.7806558766311, 312.8888397464249, 225.60246770773085, 83.72803666921314]
           exact: true
           standard_error: 0.0
+  createToken:
+    application/json:
+      a_spare:
+        summary: A spare
+        value:
+          token: holdem_e29c9c180c6279b0b02a59718b9b5d03019c07d8b6c
+          id: c6f3ac57944a531490cd
+  createPairing:
+    application/json:
+      a_code:
+        summary: A code
+        value: {code: 7KQ2-M9XD-4HTB, expires_at: '2026-01-01T12:00:00Z'}
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |
+          7KQ2-M9XD-4HTB
+
+          Type it on the other device within five minutes. It works once.
+  pairDevice:
+    application/json:
+      the_phone_s_token:
+        summary: The phone's token
+        value:
+          token: holdem_86e50149658661312a9e05c1decfe3ad16b72230967
+          id: 9f14025af0065b30e47e
+          player: {id: 76a50887d8f1c2e93017, name: Eve}
+  listTokens:
+    application/json:
+      three_tokens:
+        summary: Three tokens
+        value:
+          next: null
+          items:
+          - id: 7a61b53701befdae0eee
+            name: First token
+            created_at: '2026-01-01T12:00:00Z'
+            last_used_at: '2026-01-01T12:00:00Z'
+            current: true
+          - id: c6f3ac57944a531490cd
+            name: Spare
+            created_at: '2026-01-01T12:00:00Z'
+            last_used_at: null
+            current: false
+          - id: 9f14025af0065b30e47e
+            name: Phone
+            created_at: '2026-01-01T12:00:00Z'
+            last_used_at: null
+            current: false
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |
+          Token                 Made (UTC)        Last used                   Name
+          7a61b53701befdae0eee  2026-01-01T12:00  2026-01-01T12:00  this one  First token
+          c6f3ac57944a531490cd  2026-01-01T12:00  never                       Spare
+          9f14025af0065b30e47e  2026-01-01T12:00  never                       Phone
+  changeMe:
+    application/json:
+      a_new_name:
+        summary: A new name
+        value: {id: 76a50887d8f1c2e93017, name: Evelyn}
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |
+          id:    76a50887d8f1c2e93017
+          name:  Evelyn
+  exportMyHands:
+    text/plain:
+      one_hand_with_a_player_who_has_since_been_deleted:
+        summary: One hand with a player who has since been deleted
+        value: |+
+          [1000000000000000001]
+          variant = "NT"
+          min_bet = 10
+          ante_trimming_status = true
+          antes = [0, 0]
+          blinds_or_straddles = [5, 10]
+          starting_stacks = [1000, 1000]
+          actions = ["d dh p1 AsAd", "d dh p2 ????", "p2 f"]
+          time = 12:00:00
+          time_zone = "UTC"
+          day = 1
+          month = 1
+          year = 2026
+          hand = 1
+          table = "Duel"
+          seat_count = 6
+          seats = [2, 1]
+          players = ["Fay", "Deleted player"]
+          finishing_stacks = [1005, 995]
+          winnings = [10, 0]
+          _structure = "no_limit"
+          _player_ids = ["aea92132c4cbeb263e6a", "76a50887d8f1c2e93017"]
+
   explainProblem:
     application/json:
       not_your_turn:
@@ -4378,7 +4824,7 @@ replies:
         value: |
           # HELP holdem_hands_total Hands completed.
           # TYPE holdem_hands_total counter
-          holdem_hands_total 7.0
+          holdem_hands_total 9.0
 problems:
   not_enough_players:
     summary: Not enough players
@@ -4560,7 +5006,7 @@ problems:
       type: /problems/tournament_table
       title: Tournament table
       status: 409
-      detail: This table is run by its tournament, /v1/tournaments/b17ef6d19c7a5b1ee83b.
+      detail: This table is run by its tournament, /v1/tournaments/f5ca38f748a1d6eaf726.
       code: tournament_table
   tournament_over:
     summary: Tournament over
@@ -4681,13 +5127,45 @@ problems:
       status: 415
       detail: Send JSON or form fields, not "application/xml".
       code: unsupported_media_type
+  wrong_pairing_code:
+    summary: Wrong pairing code
+    value:
+      type: /problems/wrong_pairing_code
+      title: Wrong pairing code
+      status: 403
+      detail: This code is mistyped, used or too old. Check it, or get another.
+      code: wrong_pairing_code
+  too_many_tokens:
+    summary: Too many tokens
+    value:
+      type: /problems/too_many_tokens
+      title: Too many tokens
+      status: 409
+      detail: A player may have 50 tokens. Revoke one first.
+      code: too_many_tokens
+  signup_closed:
+    summary: Sign-up closed
+    value:
+      type: /problems/signup_closed
+      title: Sign-up closed
+      status: 403
+      detail: Sign-up is closed. Ask this server's operator for a token.
+      code: signup_closed
+  wrong_signup_code:
+    summary: Wrong sign-up code
+    value:
+      type: /problems/wrong_signup_code
+      title: Wrong sign-up code
+      status: 403
+      detail: Sign-up here takes a `code`. Ask this server's operator for it.
+      code: wrong_signup_code
   internal_error:
     summary: Internal error
     value:
       type: /problems/internal_error
       title: Internal error
       status: 500
-      detail: The service failed on request 670671cd97404156226e. Retry with the same Idempotency-Key.
+      detail: The service failed on request 0b918943df0962bc7a18. Retry with the same Idempotency-Key.
       code: internal_error
   unavailable:
     summary: Unavailable

@@ -113,6 +113,8 @@ servers:
 - {url: /, description: The server that gave you this contract.}
 tags:
 - {name: Players, description: A player is a name and a bearer token.}
+- name: Tokens
+  description: A token for each device or program, all for the same player.
 - {name: Tables, description: A table is saved after every change.}
 - {name: Seats, description: 'Joining, sitting out, rebuying and leaving.'}
 - name: Hands
@@ -127,8 +129,9 @@ tags:
   description: From a sit-and-go to a field of a thousand. Play goes on at ordinary tables.
 - name: Entries
   description: Who is in a tournament, and where they stand.
+- {name: Coach, description: 'What to do, why, and where your chips went.'}
 - name: Odds
-  description: A coach for the player, and three calculators.
+  description: The numbers behind a decision, and three calculators.
 - name: Service
   description: Health, metrics, and what each error means.
 paths:
@@ -136,7 +139,9 @@ paths:
     post:
       operationId: createPlayer
       summary: Become a player
-      description: 'Keep the token: it is shown only here, and it is the only way back to your seats.'
+      description: |-
+        Keep the token: it is shown only here, and it is your way back to your seats. A server's
+        operator may close sign-up, or ask for a `code`.
       tags: [Players]
       security: []
       parameters:
@@ -165,6 +170,7 @@ paths:
               examples:
                 a_new_player: {$ref: '#/components/examples/createPlayer.a_new_player'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '403': {$ref: '#/components/responses/SignupClosedOrWrongSignupCode'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/InvalidRequest'}
@@ -191,6 +197,105 @@ paths:
                 a_player: {$ref: '#/components/examples/getMe.a_player'}
             text/plain:
               schema: {type: string}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    patch:
+      operationId: changeMe
+      summary: Change your name
+      description: |-
+        It changes at once at your open tables and in your tournaments. Hands that have been dealt, and
+        messages, keep the name that they had.
+      tags: [Players]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/X-Request-ID'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PlayerChangeRequest'}
+            examples:
+              a_new_name:
+                summary: A new name
+                value: {name: Evelyn}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
+      responses:
+        '200':
+          description: A person who plays.
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Player'}
+              examples:
+                a_new_name: {$ref: '#/components/examples/changeMe.a_new_name'}
+            text/plain:
+              schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/changeMe.in_a_terminal'}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: deleteMe
+      summary: Delete yourself, for good
+      description: |-
+        You leave your seats and tournaments, and all your tokens end. Everywhere, your name becomes
+        `Deleted player` and your messages `(deleted)`. Your cards and bets stay in the hands that you
+        played, under your `player_id`. Once begun it is always finished, and a repeat gets 401.
+      tags: [Players]
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/me/export:
+    get:
+      operationId: exportMyHands
+      summary: Export all your hands
+      description: |-
+        Every complete hand that you were dealt into, as you may see it, as PHH or as PokerStars text.
+        It comes a table at a time, in the order that you first sat at them, and is sent as it is read.
+      tags: [Players]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/format'}
+      responses:
+        '200':
+          description: The hands, oldest first.
+          headers:
+            Content-Disposition: {$ref: '#/components/headers/Content-Disposition'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            text/plain:
+              schema: {type: string}
+              examples:
+                one_hand_with_a_player_who_has_since_been_deleted:
+                  $ref: '#/components/examples/exportMyHands.one_hand_with_a_player_who_has_since_been_deleted'
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '422': {$ref: '#/components/responses/InvalidRequest'}
@@ -272,13 +377,129 @@ paths:
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/me/tokens:
+    post:
+      operationId: createToken
+      summary: Get another token
+      description: It can do all that this one can, and outlives it. Keep one somewhere safe, as a spare.
+      tags: [Tokens]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/X-Request-ID'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TokenRequest'}
+            examples:
+              a_spare:
+                summary: A spare
+                value: {name: Spare}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
+      responses:
+        '201':
+          description: One more token of a player's.
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NewToken'}
+              examples:
+                a_spare: {$ref: '#/components/examples/createToken.a_spare'}
+          links:
+            revoke: {$ref: '#/components/links/revoke'}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '409':
+          description: '- `too_many_tokens`: You have as many tokens as one player may. Revoke one.'
+          x-codes: [too_many_tokens]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                too_many_tokens: {$ref: '#/components/examples/too_many_tokens'}
+            text/plain:
+              schema: {type: string}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    get:
+      operationId: listTokens
+      summary: List your tokens
+      description: The oldest first. They all fit on one page.
+      tags: [Tokens]
+      security:
+      - token: []
+      responses:
+        '200':
+          description: All of a player's tokens.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TokenList'}
+              examples:
+                three_tokens: {$ref: '#/components/examples/listTokens.three_tokens'}
+            text/plain:
+              schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/listTokens.in_a_terminal'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/me/tokens/{token_id}:
+    parameters:
+    - name: token_id
+      in: path
+      description: The token's `id`.
+      schema: {type: string}
+      required: true
+    delete:
+      operationId: revokeToken
+      summary: Revoke a token
+      description: |-
+        Its stream keys, its open streams and any pairing code that it asked for end with it. You may
+        revoke the one that you are using. If that is your last, only the operator can give you another.
+      tags: [Tokens]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      responses:
+        '204':
+          description: Done.
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/me/token:
     post:
       operationId: renewToken
-      summary: Get a new token
-      description: The old token, and the stream keys that came with it, work until the new one is first
-        used.
-      tags: [Players]
+      summary: Replace this token
+      description: |-
+        The old token, and the stream keys that came with it, work until the new one is first used.
+        It keeps its `id` and `name`, and your other tokens are left alone.
+      tags: [Tokens]
       security:
       - token: []
       parameters:
@@ -312,6 +533,115 @@ paths:
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/me/pairings:
+    post:
+      operationId: createPairing
+      summary: Get a code to pair another device
+      description: |-
+        Type it there, for `POST /v1/tokens`. It works once, for five minutes. Asking again gives a new
+        code in its place, so this takes no `Idempotency-Key`.
+      tags: [Tokens]
+      security:
+      - token: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EmptyRequest'}
+            examples:
+              no_fields:
+                summary: No fields
+                value: {}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
+      responses:
+        '201':
+          description: A code that gives one device a token.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Pairing'}
+              examples:
+                a_code: {$ref: '#/components/examples/createPairing.a_code'}
+            text/plain:
+              schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/createPairing.in_a_terminal'}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '409':
+          description: '- `too_many_tokens`: You have as many tokens as one player may. Revoke one.'
+          x-codes: [too_many_tokens]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                too_many_tokens: {$ref: '#/components/examples/too_many_tokens'}
+            text/plain:
+              schema: {type: string}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tokens:
+    post:
+      operationId: pairDevice
+      summary: Trade a pairing code for a token
+      description: The token is this device's own, for the player who asked for the code.
+      tags: [Tokens]
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/X-Request-ID'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PairingRequest'}
+            examples:
+              from_a_phone:
+                summary: From a phone
+                value: {code: 7KQ2-M9XD-4HTB, name: Phone}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
+      responses:
+        '201':
+          description: A paired device's token, and whose it is.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PairedToken'}
+              examples:
+                the_phone_s_token: {$ref: '#/components/examples/pairDevice.the_phone_s_token'}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '403': {$ref: '#/components/responses/WrongPairingCode'}
+        '409':
+          description: '- `too_many_tokens`: You have as many tokens as one player may. Revoke one.'
+          x-codes: [too_many_tokens]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                too_many_tokens: {$ref: '#/components/examples/too_many_tokens'}
+            text/plain:
+              schema: {type: string}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -765,7 +1095,7 @@ paths:
                 value: {}
               with_a_buy_in:
                 summary: With a buy-in
-                value: {invite: d4735e3a265e16eee03f, buy_in: 500}
+                value: {invite: 4b227777d4dd1fc61c6f, buy_in: 500}
               add_a_computer_player:
                 summary: Add a computer player
                 value: {bot: tight_passive}
@@ -774,7 +1104,7 @@ paths:
                 value: {bot: expert}
               with_an_invite:
                 summary: With an invite
-                value: {invite: 4e07408562bedb8b60ce}
+                value: {invite: ef2d127de37b942baad0}
           application/x-www-form-urlencoded:
             schema: {$ref: '#/components/schemas/Form'}
           multipart/form-data:
@@ -1097,6 +1427,8 @@ paths:
             act: {$ref: '#/components/links/act'}
             actions: {$ref: '#/components/links/actions'}
             advice: {$ref: '#/components/links/advice'}
+            recommendation: {$ref: '#/components/links/recommendation'}
+            review: {$ref: '#/components/links/review'}
             intend: {$ref: '#/components/links/intend'}
             show: {$ref: '#/components/links/show'}
             nextHand: {$ref: '#/components/links/nextHand'}
@@ -1209,6 +1541,8 @@ paths:
             act: {$ref: '#/components/links/act'}
             actions: {$ref: '#/components/links/actions'}
             advice: {$ref: '#/components/links/advice'}
+            recommendation: {$ref: '#/components/links/recommendation'}
+            review: {$ref: '#/components/links/review'}
             intend: {$ref: '#/components/links/intend'}
             show: {$ref: '#/components/links/show'}
             nextHand: {$ref: '#/components/links/nextHand'}
@@ -1361,6 +1695,8 @@ paths:
             act: {$ref: '#/components/links/act'}
             actions: {$ref: '#/components/links/actions'}
             advice: {$ref: '#/components/links/advice'}
+            recommendation: {$ref: '#/components/links/recommendation'}
+            review: {$ref: '#/components/links/review'}
             intend: {$ref: '#/components/links/intend'}
             show: {$ref: '#/components/links/show'}
             nextHand: {$ref: '#/components/links/nextHand'}
@@ -1895,12 +2231,7 @@ paths:
       - {}
       parameters:
       - {$ref: '#/components/parameters/invite'}
-      - name: format
-        in: query
-        description: The file's format.
-        schema: {default: phh, $ref: '#/components/schemas/HistoryFormat'}
-        required: false
-        allowEmptyValue: true
+      - {$ref: '#/components/parameters/format'}
       - name: from
         in: query
         description: The first hand's number.
@@ -2338,7 +2669,7 @@ paths:
                 value: {}
               with_an_invite:
                 summary: With an invite
-                value: {invite: 4b227777d4dd1fc61c6f}
+                value: {invite: e7f6c011776e8db7cd33}
           application/x-www-form-urlencoded:
             schema: {$ref: '#/components/schemas/Form'}
           multipart/form-data:
@@ -2476,6 +2807,161 @@ paths:
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tables/{table_id}/hands/{hand}/recommendation:
+    parameters:
+    - {$ref: '#/components/parameters/table_id'}
+    - {$ref: '#/components/parameters/hand'}
+    get:
+      operationId: getRecommendation
+      summary: Ask the coach what to do
+      description: |-
+        For your present turn or, with `turn`, an earlier one. One turn always gets the same answer.
+        Against other people it is `forbidden` until the hand is complete, unless the table has
+        `live_coach` on or is a sandbox.
+      tags: [Coach]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/turn'}
+      responses:
+        '200':
+          description: What to do at one turn and why, from what you could see then.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Recommendation'}
+              examples:
+                eight_big_blinds_on_the_button:
+                  $ref: '#/components/examples/getRecommendation.eight_big_blinds_on_the_button'
+            text/plain:
+              schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/getRecommendation.in_a_terminal'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: |-
+            - `not_your_turn`: The hand waits for another seat. Act when `legal_actions` is not empty.
+            - `hand_complete`: That hand is over. Deal the next one, or act in the current one.
+          x-codes: [not_your_turn, hand_complete]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                not_your_turn: {$ref: '#/components/examples/not_your_turn'}
+                hand_complete: {$ref: '#/components/examples/hand_complete'}
+            text/plain:
+              schema: {type: string}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tables/{table_id}/hands/{hand}/review:
+    parameters:
+    - {$ref: '#/components/parameters/table_id'}
+    - {$ref: '#/components/parameters/hand'}
+    get:
+      operationId: getReview
+      summary: Review your play of a hand
+      description: |-
+        Each decision is graded by the chips that it stood to lose, from what you could see then. How
+        the hand came out plays no part.
+      tags: [Coach]
+      security:
+      - token: []
+      responses:
+        '200':
+          description: Your decisions in a hand, oldest first.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Review'}
+              examples:
+                a_fold_that_cost_chips: {$ref: '#/components/examples/getReview.a_fold_that_cost_chips'}
+            text/plain:
+              schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/getReview.in_a_terminal'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: '- `hand_in_progress`: This can only be done between hands. Finish the hand first.'
+          x-codes: [hand_in_progress]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                hand_in_progress: {$ref: '#/components/examples/hand_in_progress'}
+            text/plain:
+              schema: {type: string}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/solutions:
+    post:
+      operationId: solveEndgame
+      summary: Solve a turn or river
+      description: |-
+        A river takes about a second, and a turn up to about half a minute. The work then stops, and
+        `exploitability` says how exact the answer is. A tree of over 500 decisions or 10 million
+        frequencies is refused at once. Nothing is stored.
+      tags: [Coach]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/X-Request-ID'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SolutionRequest'}
+            examples:
+              a_set_or_nothing:
+                summary: A set or nothing
+                value:
+                  board: [Kc, 9h, 7d, 3s, 2c]
+                  pot: 100
+                  stack: 100
+                  ranges: ['KK, 54s', QQ]
+                  bets: [1]
+                  raises: []
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
+      responses:
+        '200':
+          description: A strategy that is near to equilibrium, and how near.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Solution'}
+              examples:
+                a_river: {$ref: '#/components/examples/solveEndgame.a_river'}
+            text/plain:
+              schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/solveEndgame.in_a_terminal'}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{table_id}/hands/{hand}/advice:
     parameters:
     - {$ref: '#/components/parameters/table_id'}
@@ -2557,13 +3043,12 @@ paths:
     post:
       operationId: calculateEquities
       summary: Work out equities
-      description: Exact where the runouts are few enough to count, and otherwise sampled.
+      description: Of hands, or of ranges. Exact where the runouts are few enough to count, and otherwise
+        sampled.
       tags: [Odds]
       security: []
-      parameters:
-      - {$ref: '#/components/parameters/X-Request-ID'}
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema: {$ref: '#/components/schemas/EquityRequest'}
@@ -2581,6 +3066,10 @@ paths:
                   hands:
                   - [As, Ad]
                   - null
+              range_against_range:
+                summary: Range against range
+                value:
+                  ranges: [AA, KK]
           application/x-www-form-urlencoded:
             schema: {$ref: '#/components/schemas/Form'}
           multipart/form-data:
@@ -2595,6 +3084,7 @@ paths:
               schema: {$ref: '#/components/schemas/Equities'}
               examples:
                 exact: {$ref: '#/components/examples/calculateEquities.exact'}
+                two_ranges: {$ref: '#/components/examples/calculateEquities.two_ranges'}
             text/plain:
               schema: {type: string}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
@@ -2786,6 +3276,19 @@ components:
       description: Names the request in the server's log, as on any route. It is ignored unless it has
         up to 64 letters, digits and `_.=-`.
       schema: {type: string}
+    Idempotency-Key:
+      name: Idempotency-Key
+      in: header
+      description: Any text of your own, such as a UUID. For a day, a repeat of a request that succeeded
+        gets the first reply and does nothing again.
+      schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
+    format:
+      name: format
+      in: query
+      description: The file's format.
+      schema: {default: phh, $ref: '#/components/schemas/HistoryFormat'}
+      required: false
+      allowEmptyValue: true
     limit:
       name: limit
       in: query
@@ -2800,12 +3303,6 @@ components:
       schema: {type: string, pattern: '^[0-9]{1,15}$'}
       required: false
       allowEmptyValue: true
-    Idempotency-Key:
-      name: Idempotency-Key
-      in: header
-      description: Any text of your own, such as a UUID. For a day, a repeat of a request that succeeded
-        gets the first reply and does nothing again.
-      schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
     invite:
       name: invite
       in: query
@@ -2890,8 +3387,8 @@ components:
         text/plain:
           schema: {type: string}
     Forbidden:
-      description: '- `forbidden`: You can see this, but only its host, or the player concerned, may change
-        it so.'
+      description: '- `forbidden`: You can see this, but it is for its host or for the player concerned,
+        or not for now.'
       x-codes: [forbidden]
       headers:
         X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
@@ -2997,9 +3494,24 @@ components:
             rate_limited: {$ref: '#/components/examples/rate_limited'}
         text/plain:
           schema: {type: string}
+    SignupClosedOrWrongSignupCode:
+      description: |-
+        - `signup_closed`: This server takes no new players. Its operator can give you a token.
+        - `wrong_signup_code`: This server takes a new player only with its `code`. Ask its operator for it.
+      x-codes: [signup_closed, wrong_signup_code]
+      headers:
+        X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            signup_closed: {$ref: '#/components/examples/signup_closed'}
+            wrong_signup_code: {$ref: '#/components/examples/wrong_signup_code'}
+        text/plain:
+          schema: {type: string}
     Unauthenticated:
-      description: '- `unauthenticated`: The token or stream key is missing, unknown or replaced. POST
-        /v1/players gives a token.'
+      description: '- `unauthenticated`: The token or stream key is missing, unknown, replaced or revoked,
+        or its player is banned. POST /v1/players gives a token.'
       x-codes: [unauthenticated]
       headers:
         WWW-Authenticate: {$ref: '#/components/headers/WWW-Authenticate'}
@@ -3035,6 +3547,19 @@ components:
           schema: {$ref: '#/components/schemas/Problem'}
           examples:
             unsupported_media_type: {$ref: '#/components/examples/unsupported_media_type'}
+        text/plain:
+          schema: {type: string}
+    WrongPairingCode:
+      description: '- `wrong_pairing_code`: A pairing code works once, for five minutes. POST /v1/me/pairings
+        gives another.'
+      x-codes: [wrong_pairing_code]
+      headers:
+        X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            wrong_pairing_code: {$ref: '#/components/examples/wrong_pairing_code'}
         text/plain:
           schema: {type: string}
   schemas:
@@ -3116,7 +3641,8 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Draw'}
         equity:
-          description: Against a random hand for each opponent whose cards you can't see.
+          description: Against a random hand for each opponent whose cards you can't see, even one who
+            has yet to act and will probably fold.
           type: number
           minimum: 0
           maximum: 1
@@ -3128,6 +3654,11 @@ components:
           type: number
           minimum: 0
           maximum: 1
+        range_equity:
+          description: An estimate against the hands that the betting suggests. Set this one beside `break_even`.
+          type: number
+          minimum: 0
+          maximum: 1
       required:
       - position
       - starting_hand
@@ -3136,6 +3667,7 @@ components:
       - equity
       - equity_exact
       - equity_standard_error
+      - range_equity
     AnteBy:
       description: Who pays the ante. One of `everyone`, `big_blind`; more may be added.
       type: string
@@ -3144,6 +3676,26 @@ components:
       description: An `AnteBy` that can be asked for.
       type: string
       enum: [everyone, big_blind]
+    AssumedRange:
+      description: What the betting suggests that a player holds. Yours is what the others may think.
+      type: object
+      properties:
+        range: {description: 'As text, which `ranges` in a request takes.', type: string}
+        share:
+          description: Of all the two-card hands that the board leaves.
+          type: number
+          minimum: 0
+          maximum: 1
+        grid:
+          description: The weight of each starting hand. Rows and columns run from ace to deuce, and suited
+            hands are above the diagonal.
+          type: array
+          items:
+            type: array
+            items: {type: number, minimum: 0, maximum: 1}
+        seat: {type: integer}
+        position: {$ref: '#/components/schemas/Position'}
+      required: [range, share, grid, seat, position]
     AwardedPot:
       description: A pot, and who won how much of it.
       type: object
@@ -3286,6 +3838,24 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Card'}
       required: [id, type, hand, at, seat, cards]
+    Chart:
+      description: A range.
+      type: object
+      properties:
+        range: {description: 'As text, which `ranges` in a request takes.', type: string}
+        share:
+          description: Of all the two-card hands that the board leaves.
+          type: number
+          minimum: 0
+          maximum: 1
+        grid:
+          description: The weight of each starting hand. Rows and columns run from ace to deuce, and suited
+            hands are above the diagonal.
+          type: array
+          items:
+            type: array
+            items: {type: number, minimum: 0, maximum: 1}
+      required: [range, share, grid]
     CloseRequest:
       description: When to close.
       type: object
@@ -3296,10 +3866,21 @@ components:
           type: [boolean, 'null']
       additionalProperties: false
     ClosedReason:
-      description: Why a table closed. One of `out_of_chips`, `everyone_left`, `host`, `broken`, `tournament_over`;
+      description: Why a table closed. One of `out_of_chips`, `everyone_left`, `host`, `broken`, `tournament_over`,
+        `operator`; more may be added.
+      type: string
+      x-extensible-enum:
+      - out_of_chips
+      - everyone_left
+      - host
+      - broken
+      - tournament_over
+      - operator
+    CoachMethod:
+      description: Where a recommendation comes from. One of `solved`, `push_fold`, `blueprint`, `estimate`;
         more may be added.
       type: string
-      x-extensible-enum: [out_of_chips, everyone_left, host, broken, tournament_over]
+      x-extensible-enum: [solved, push_fold, blueprint, estimate]
     CurrentLevel:
       description: A level, and how long it has left.
       type: object
@@ -3433,14 +4014,18 @@ components:
           description: In the order given.
           type: array
           items: {$ref: '#/components/schemas/HandEquity'}
-      required: [exact, trials, standard_error, hands]
+        ranges:
+          description: As they were read; empty if `hands` were given.
+          type: array
+          items: {$ref: '#/components/schemas/Chart'}
+      required: [exact, trials, standard_error, hands, ranges]
     EquityRequest:
-      description: Hands to run against each other. No card may be given twice.
+      description: Either `hands` or `ranges`, to run against each other. No card may be given twice.
       type: object
       properties:
         hands:
           description: Two cards for each player, or null for a random hand.
-          type: array
+          type: [array, 'null']
           minItems: 2
           maxItems: 10
           items:
@@ -3448,13 +4033,19 @@ components:
             minItems: 2
             maxItems: 2
             items: {$ref: '#/components/schemas/CardInput'}
+        ranges:
+          description: One for each player, in place of `hands`. Each is text, such as `22+, AJs+, KQo,
+            T9s-65s, AsKd:0.5`. In a form, repeat the field.
+          type: [array, 'null']
+          minItems: 2
+          maxItems: 10
+          items: {type: string}
         board:
           description: The board so far.
           type: [array, 'null']
           minItems: 0
           maxItems: 5
           items: {$ref: '#/components/schemas/CardInput'}
-      required: [hands]
       additionalProperties: false
     EvaluationRequest:
       description: Cards to rank.
@@ -3555,6 +4146,29 @@ components:
         seat: {description: Numbered clockwise from 0., type: integer}
         stack: {type: integer, format: int64, minimum: 0}
       required: [seat, stack]
+    FirstAction:
+      description: Something that the first player may do at their first decision.
+      type: object
+      properties:
+        type: {$ref: '#/components/schemas/ActionType'}
+        to:
+          description: For a bet or raise, your total for the round.
+          type: [integer, 'null']
+          format: int64
+          minimum: 0
+        frequency:
+          description: Over their whole range.
+          type: number
+          minimum: 0
+          maximum: 1
+        grid:
+          description: How often each starting hand of their range does it. Rows and columns run from
+            ace to deuce, and suited hands are above the diagonal.
+          type: array
+          items:
+            type: array
+            items: {type: number, minimum: 0, maximum: 1}
+      required: [type, to, frequency, grid]
     ForcedBet:
       description: An ante, a blind or a straddle.
       type: object
@@ -3601,6 +4215,11 @@ components:
       description: Cash games, or tournaments.
       type: string
       enum: [cash, tournament]
+    Grade:
+      description: How a decision compares with the best one. One of `best`, `close`, `mistake`, `blunder`,
+        `unknown`; more may be added.
+      type: string
+      x-extensible-enum: [best, close, mistake, blunder, unknown]
     Hand:
       description: One deal, from the blinds to the result, as you may see it.
       type: object
@@ -4172,6 +4791,21 @@ components:
         ante: {type: integer, format: int64, minimum: 0}
         number: {type: integer}
       required: [id, type, hand, at, small_blind, big_blind, ante, number]
+    ListedToken:
+      description: What is known of a token. The token itself is never shown again.
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        created_at: {type: string, format: date-time}
+        last_used_at:
+          description: Null if it has not been used. It can be 30 seconds behind.
+          type: [string, 'null']
+          format: date-time
+        current:
+          description: Whether it is the one that this request came with.
+          type: boolean
+      required: [id, name, created_at, last_used_at, current]
     MessagePostedEvent:
       description: A player said something.
       type: object
@@ -4203,6 +4837,17 @@ components:
           pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
       required: [text]
       additionalProperties: false
+    Move:
+      description: An action. It can be posted as it is.
+      type: object
+      properties:
+        type: {$ref: '#/components/schemas/ActionType'}
+        to:
+          description: For a bet or raise, your total for the round.
+          type: [integer, 'null']
+          format: int64
+          minimum: 0
+      required: [type, to]
     MultipartForm:
       description: The fields of a `Form`, as `curl -F` sends them. No part may be a file.
       type: object
@@ -4319,6 +4964,15 @@ components:
           description: A bearer token. It is shown this once, and stored only as a hash.
           type: string
       required: [id, name, token]
+    NewToken:
+      description: One more token of a player's.
+      type: object
+      properties:
+        token:
+          description: A bearer token. It is shown this once, and stored only as a hash.
+          type: string
+        id: {description: To list and revoke it by. It is no secret., type: string}
+      required: [token, id]
     NextHand:
       description: What the next deal will be.
       type: object
@@ -4334,6 +4988,25 @@ components:
           type: [string, 'null']
           format: date-time
       required: [structure, small_blind, big_blind, ante, number, deals_at]
+    Option:
+      description: An action that the coach weighed.
+      type: object
+      properties:
+        type: {$ref: '#/components/schemas/ActionType'}
+        to:
+          description: For a bet or raise, your total for the round.
+          type: [integer, 'null']
+          format: int64
+          minimum: 0
+        frequency:
+          description: How often its strategy does this with your cards.
+          type: number
+          minimum: 0
+          maximum: 1
+        ev:
+          description: In chips from here on, so a fold is 0. Null if it is unknown.
+          type: [number, 'null']
+      required: [type, to, frequency, ev]
     OwnEntry:
       description: Your own part in a tournament.
       type: object
@@ -4455,6 +5128,42 @@ components:
       - run_it_twice
       - wait_for_big_blind
       - stream_url
+    PairedToken:
+      description: A paired device's token, and whose it is.
+      type: object
+      properties:
+        token:
+          description: A bearer token. It is shown this once, and stored only as a hash.
+          type: string
+        id: {description: To list and revoke it by. It is no secret., type: string}
+        player: {$ref: '#/components/schemas/Player'}
+      required: [token, id, player]
+    Pairing:
+      description: A code that gives one device a token.
+      type: object
+      properties:
+        code:
+          description: Twelve letters and digits, in three groups. It is as secret as a token.
+          type: string
+        expires_at: {type: string, format: date-time}
+      required: [code, expires_at]
+    PairingRequest:
+      description: A pairing code, and what to call the device.
+      type: object
+      properties:
+        code:
+          description: From `POST /v1/me/pairings`. Case, spaces and hyphens don't matter.
+          type: string
+          pattern: ^[0-9A-Za-z -]{1,40}$
+        name:
+          default: Paired device
+          description: For the list of your tokens.
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+      required: [code]
+      additionalProperties: false
     Payout:
       description: Chips that go to a seat.
       type: object
@@ -4462,6 +5171,41 @@ components:
         seat: {type: integer}
         amount: {type: integer, format: int64, minimum: 0}
       required: [seat, amount]
+    PlacedAction:
+      description: An action, and the position that it came from.
+      type: object
+      properties:
+        turn:
+          description: The hand's `turn` when the action was taken, from 0.
+          type: integer
+        seat: {type: integer}
+        street: {$ref: '#/components/schemas/Street'}
+        type: {$ref: '#/components/schemas/ActionType'}
+        amount:
+          description: The chips that the action added.
+          type: integer
+          format: int64
+          minimum: 0
+        to:
+          description: The player's total for the round.
+          type: integer
+          format: int64
+          minimum: 0
+        all_in: {type: boolean}
+        out_of_turn:
+          description: The fold of a player who has left, made early because it ends the hand.
+          type: boolean
+        position: {$ref: '#/components/schemas/Position'}
+      required:
+      - turn
+      - seat
+      - street
+      - type
+      - amount
+      - to
+      - all_in
+      - out_of_turn
+      - position
     Player:
       description: A person who plays.
       type: object
@@ -4486,6 +5230,18 @@ components:
           description: The player ran out of time, and this was done for them.
           type: boolean
       required: [id, type, hand, at, action, timed_out]
+    PlayerChangeRequest:
+      description: A player's new name.
+      type: object
+      properties:
+        name:
+          description: In any script, and returned as sent. It need not be unique.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+      required: [name]
+      additionalProperties: false
     PlayerEliminatedEvent:
       description: A player is out. While entry is open, their place and prize can still change.
       type: object
@@ -4632,6 +5388,10 @@ components:
           minLength: 1
           maxLength: 40
           pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        code:
+          description: Only for a server whose operator has set a sign-up code.
+          type: [string, 'null']
+          pattern: ^[ -~]{1,200}$
       required: [name]
       additionalProperties: false
     PlayerStats:
@@ -4960,18 +5720,22 @@ components:
       required: [code, title, status, type, detail]
     ProblemCode:
       description: Names an error, for a program to act on. One of `malformed_request`, `malformed_body`,
-        `unauthenticated`, `forbidden`, `not_found`, `method_not_allowed`, `not_your_turn`, `stale_turn`,
-        `illegal_action`, `amount_out_of_range`, `hand_in_progress`, `hand_complete`, `not_enough_players`,
-        `table_full`, `seat_taken`, `already_seated`, `rebuy_not_allowed`, `too_many_tables`, `table_paused`,
-        `price_changed`, `too_late_to_show`, `chat_off`, `table_waiting`, `tournament_table`, `already_entered`,
-        `entry_closed`, `tournament_full`, `tournament_started`, `tournament_not_started`, `tournament_over`,
-        `table_closed`, `body_too_large`, `unsupported_media_type`, `invalid_request`, `idempotency_key_reused`,
-        `rate_limited`, `internal_error`, `unavailable`; more may be added.
+        `unauthenticated`, `signup_closed`, `wrong_signup_code`, `wrong_pairing_code`, `forbidden`, `not_found`,
+        `method_not_allowed`, `not_your_turn`, `stale_turn`, `illegal_action`, `amount_out_of_range`,
+        `hand_in_progress`, `hand_complete`, `not_enough_players`, `table_full`, `seat_taken`, `already_seated`,
+        `rebuy_not_allowed`, `too_many_tables`, `too_many_tokens`, `table_paused`, `price_changed`, `too_late_to_show`,
+        `chat_off`, `table_waiting`, `tournament_table`, `already_entered`, `entry_closed`, `tournament_full`,
+        `tournament_started`, `tournament_not_started`, `tournament_over`, `table_closed`, `body_too_large`,
+        `unsupported_media_type`, `invalid_request`, `idempotency_key_reused`, `rate_limited`, `internal_error`,
+        `unavailable`; more may be added.
       type: string
       x-extensible-enum:
       - malformed_request
       - malformed_body
       - unauthenticated
+      - signup_closed
+      - wrong_signup_code
+      - wrong_pairing_code
       - forbidden
       - not_found
       - method_not_allowed
@@ -4987,6 +5751,7 @@ components:
       - already_seated
       - rebuy_not_allowed
       - too_many_tables
+      - too_many_tokens
       - table_paused
       - price_changed
       - too_late_to_show
@@ -5027,6 +5792,142 @@ components:
           minimum: 1
           maximum: 1000000000000
       additionalProperties: false
+    Recommendation:
+      description: What to do at one turn and why, from what you could see then.
+      type: object
+      properties:
+        turn: {type: integer}
+        seat: {description: Yours., type: integer}
+        action:
+          description: The most frequent of the `options`.
+          $ref: '#/components/schemas/Move'
+        options:
+          description: None has a higher `ev` than `action`.
+          type: array
+          items: {$ref: '#/components/schemas/Option'}
+        method:
+          description: Always `estimate` with several opponents in the pot.
+          $ref: '#/components/schemas/CoachMethod'
+        exploitability:
+          description: 'For a solved river: what a perfect opponent would gain, as a share of its first
+            pot.'
+          type: [number, 'null']
+        margin:
+          description: In big blinds. A loss up to this may be only the method's own error.
+          type: number
+        range_equity:
+          description: Your share of a showdown against the `ranges`.
+          type: number
+          minimum: 0
+          maximum: 1
+        ranges:
+          description: For each player who has not folded.
+          type: array
+          items: {$ref: '#/components/schemas/AssumedRange'}
+        explanation:
+          description: Two sentences in English. Their wording may change.
+          type: string
+      required:
+      - turn
+      - seat
+      - action
+      - options
+      - method
+      - exploitability
+      - margin
+      - range_equity
+      - ranges
+      - explanation
+    Review:
+      description: Your decisions in a hand, oldest first.
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/ReviewedDecision'}
+      required: [items]
+    ReviewedDecision:
+      description: One of your decisions, beside what the coach would have done.
+      type: object
+      properties:
+        turn: {type: integer}
+        seat: {description: Yours., type: integer}
+        action:
+          description: The most frequent of the `options`.
+          $ref: '#/components/schemas/Move'
+        options:
+          description: None has a higher `ev` than `action`.
+          type: array
+          items: {$ref: '#/components/schemas/Option'}
+        method:
+          description: Always `estimate` with several opponents in the pot.
+          $ref: '#/components/schemas/CoachMethod'
+        exploitability:
+          description: 'For a solved river: what a perfect opponent would gain, as a share of its first
+            pot.'
+          type: [number, 'null']
+        margin:
+          description: In big blinds. A loss up to this may be only the method's own error.
+          type: number
+        range_equity:
+          description: Your share of a showdown against the `ranges`.
+          type: number
+          minimum: 0
+          maximum: 1
+        ranges:
+          description: For each player who has not folded.
+          type: array
+          items: {$ref: '#/components/schemas/AssumedRange'}
+        explanation:
+          description: Two sentences in English. Their wording may change.
+          type: string
+        street: {$ref: '#/components/schemas/Street'}
+        board:
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+        cards:
+          description: Yours.
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+        pot:
+          description: Before your action.
+          type: integer
+          format: int64
+          minimum: 0
+        actions:
+          description: Those since your decision before, and last this one.
+          type: array
+          items: {$ref: '#/components/schemas/PlacedAction'}
+        played: {$ref: '#/components/schemas/Move'}
+        played_ev:
+          description: As an option's `ev`.
+          type: [number, 'null']
+        ev_loss:
+          description: What it lost next to `action`, in big blinds. Null if unknown.
+          type: [number, 'null']
+        grade: {$ref: '#/components/schemas/Grade'}
+        note: {description: A sentence about what you played., type: string}
+      required:
+      - turn
+      - seat
+      - action
+      - options
+      - method
+      - exploitability
+      - margin
+      - range_equity
+      - ranges
+      - explanation
+      - street
+      - board
+      - cards
+      - pot
+      - actions
+      - played
+      - played_ev
+      - ev_loss
+      - grade
+      - note
     Seat:
       description: A player at a table.
       type: object
@@ -5080,7 +5981,7 @@ components:
       - time_bank
     SeatChangeReason:
       description: Why a seat changed. One of `sat_out`, `sat_in`, `timed_out`, `leaving`, `rebuy_pending`,
-        `rebuy`, `scripted`, `rebuy_lapsed`; more may be added.
+        `rebuy`, `scripted`, `rebuy_lapsed`, `renamed`; more may be added.
       type: string
       x-extensible-enum:
       - sat_out
@@ -5091,6 +5992,7 @@ components:
       - rebuy
       - scripted
       - rebuy_lapsed
+      - renamed
     SeatChangeRequest:
       description: One or more changes to a seat. Nobody else sees any of them but `sitting_out`.
       type: object
@@ -5245,6 +6147,85 @@ components:
           - {$ref: '#/components/schemas/BestHand'}
           - {type: 'null'}
       required: [seat, cards, best_hand, second_best_hand]
+    Solution:
+      description: A strategy that is near to equilibrium, and how near.
+      type: object
+      properties:
+        ev:
+          description: Each player's share of the pot, in chips. The two add up to `pot`.
+          type: array
+          items: {type: number}
+        exploitability:
+          description: What a perfect opponent would gain, as a share of the pot.
+          type: number
+        accurate:
+          description: False if the work ran out before `accuracy` was reached.
+          type: boolean
+        iterations: {type: integer}
+        actions:
+          type: array
+          items: {$ref: '#/components/schemas/FirstAction'}
+        strategy:
+          description: 'By holding, such as `AsKd`: how often the first player takes each of the `actions`.'
+          type: object
+          additionalProperties:
+            type: array
+            items: {type: number}
+      required: [ev, exploitability, accurate, iterations, actions, strategy]
+    SolutionRequest:
+      description: A no-limit turn or river between two players, before either has acted on it.
+      type: object
+      properties:
+        board:
+          description: Four cards, or five.
+          type: array
+          minItems: 4
+          maxItems: 5
+          items: {$ref: '#/components/schemas/CardInput'}
+        pot:
+          description: In chips.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+        stack:
+          description: What the shorter stack has left to bet.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+        ranges:
+          description: Of the first to act, and of the second. Each is text, such as `22+, AJs+, KQo,
+            T9s-65s, AsKd:0.5`. In a form, repeat the field.
+          type: array
+          minItems: 2
+          maxItems: 2
+          items: {type: string}
+        bets:
+          description: Sizes as shares of the pot, above 0. One that is beyond the stack is all-in.
+          type: array
+          minItems: 0
+          maxItems: 10
+          items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
+        raises:
+          description: As shares of the pot after the call. By default nobody raises.
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 10
+          items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
+        river_bets:
+          description: For the river, in place of `bets`.
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 10
+          items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
+        accuracy:
+          description: The `exploitability` to stop at; 0.005 by default.
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1
+      required: [board, pot, stack, ranges, bets]
+      additionalProperties: false
     Standing:
       description: One player's part in a tournament.
       type: object
@@ -5612,6 +6593,9 @@ components:
         chat:
           description: Null switches it off.
           type: [boolean, 'null']
+        live_coach:
+          description: Null switches it off.
+          type: [boolean, 'null']
         turn_seconds:
           description: Null switches it off.
           type: [integer, 'null']
@@ -5824,6 +6808,9 @@ components:
         chat:
           description: Whether those who are seated may post messages; true by default.
           type: [boolean, 'null']
+        live_coach:
+          description: Whether people get recommendations while they play one another; false by default.
+          type: [boolean, 'null']
         turn_seconds:
           description: The time to act. By default there is no clock.
           type: [integer, 'null']
@@ -5903,6 +6890,7 @@ components:
         run_it_twice: {type: boolean}
         bots_give_way: {type: boolean}
         chat: {type: boolean}
+        live_coach: {type: boolean}
         turn_seconds:
           description: The time to act; null with no clock.
           type: [integer, 'null']
@@ -5941,6 +6929,7 @@ components:
       - run_it_twice
       - bots_give_way
       - chat
+      - live_coach
       - turn_seconds
       - time_bank_seconds
       - auto_deal_seconds
@@ -6042,6 +7031,29 @@ components:
           description: A bearer token. It is shown this once, and stored only as a hash.
           type: string
       required: [token]
+    TokenList:
+      description: All of a player's tokens.
+      type: object
+      properties:
+        next:
+          description: The `cursor` of the next page, or null on the last.
+          type: [string, 'null']
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/ListedToken'}
+      required: [next, items]
+    TokenRequest:
+      description: What a new token is for.
+      type: object
+      properties:
+        name:
+          description: For your own list, such as `Phone`.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+      required: [name]
+      additionalProperties: false
     Tournament:
       description: A tournament as you may see it. Its hands are played at its tables.
       type: object
@@ -6242,6 +7254,9 @@ components:
         chat:
           description: Whether those who are seated may post messages; true by default.
           type: [boolean, 'null']
+        live_coach:
+          description: Whether people get recommendations while they play one another; false by default.
+          type: [boolean, 'null']
         time_bank_seconds:
           description: Each person's reserve, spent once `turn_seconds` run out, and given a second a
             hand.
@@ -6379,6 +7394,7 @@ components:
         structure: {$ref: '#/components/schemas/TableStructure'}
         visibility: {$ref: '#/components/schemas/Visibility'}
         chat: {type: boolean}
+        live_coach: {type: boolean}
         time_bank_seconds:
           description: Each person's full time bank; null with none.
           type: [integer, 'null']
@@ -6425,6 +7441,7 @@ components:
       - structure
       - visibility
       - chat
+      - live_coach
       - time_bank_seconds
       - sandbox
       - seed
@@ -6718,6 +7735,14 @@ components:
       operationId: getAdvice
       description: The numbers behind your decision.
       parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
+    recommendation:
+      operationId: getRecommendation
+      description: What to do, on your turn.
+      parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
+    review:
+      operationId: getReview
+      description: How you played, once the hand is complete.
+      parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
     nextHand:
       operationId: dealHand
       description: Deal again, once this hand is complete.
@@ -6794,6 +7819,10 @@ components:
       operationId: cancelTournament
       description: The host calls it off.
       parameters: {tournament_id: $response.body#/id}
+    revoke:
+      operationId: revokeToken
+      description: Revoke it.
+      parameters: {token_id: $response.body#/id}
     moreTables:
       operationId: listTables
       description: The next page.
@@ -6806,18 +7835,52 @@ components:
     createPlayer.a_new_player:
       summary: A new player
       value:
-        id: ef2d127de37b942baad0
+        id: 7902699be42c8a8e46fb
         name: Ada
-        token: holdem_e7f6c011776e8db7cd33786c6d696c79c2dbc239dd4
+        token: holdem_2c624232cdd221771294786c6d696c79c2dbc239dd4
     getMe.a_player:
       summary: A player
-      value: {id: ef2d127de37b942baad0, name: Ada}
+      value: {id: 7902699be42c8a8e46fb, name: Ada}
+    changeMe.a_new_name:
+      summary: A new name
+      value: {id: 76a50887d8f1c2e93017, name: Evelyn}
+    changeMe.in_a_terminal:
+      summary: In a terminal
+      value: |
+        id:    76a50887d8f1c2e93017
+        name:  Evelyn
+    exportMyHands.one_hand_with_a_player_who_has_since_been_deleted:
+      summary: One hand with a player who has since been deleted
+      value: |+
+        [1000000000000000001]
+        variant = "NT"
+        min_bet = 10
+        ante_trimming_status = true
+        antes = [0, 0]
+        blinds_or_straddles = [5, 10]
+        starting_stacks = [1000, 1000]
+        actions = ["d dh p1 AsAd", "d dh p2 ????", "p2 f"]
+        time = 12:00:00
+        time_zone = "UTC"
+        day = 1
+        month = 1
+        year = 2026
+        hand = 1
+        table = "Duel"
+        seat_count = 6
+        seats = [2, 1]
+        players = ["Fay", "Deleted player"]
+        finishing_stacks = [1005, 995]
+        winnings = [10, 0]
+        _structure = "no_limit"
+        _player_ids = ["aea92132c4cbeb263e6a", "76a50887d8f1c2e93017"]
+
     listMyTables.one_table:
       summary: One table
       value:
         next: null
         items:
-        - id: 7902699be42c8a8e46fb
+        - id: 19581e27de7ced00ff1c
           tournament_id: null
           status: open
           closed_reason: null
@@ -6850,17 +7913,18 @@ components:
             run_it_twice: false
             bots_give_way: false
             chat: true
+            live_coach: false
             turn_seconds: null
             time_bank_seconds: null
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: ef2d127de37b942baad0
-          invite: 2c624232cdd221771294
+          host_id: 7902699be42c8a8e46fb
+          invite: 4a44dc15364204a80fe8
           last_event_id: 2
           seats:
           - seat: 0
-            player_id: ef2d127de37b942baad0
+            player_id: 7902699be42c8a8e46fb
             name: Ada
             kind: human
             style: null
@@ -6872,7 +7936,7 @@ components:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -6893,7 +7957,7 @@ components:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=ef2d127de37b942baad019581e27de7ced00ff1ce50b2047e7a5
+            stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d
           next_hand:
             structure: no_limit
             small_blind: 5
@@ -7062,13 +8126,60 @@ components:
         Button             -  100% of 1              -    0% of 1            -
         Big blind  100% of 1          -              -            -          -
         All        100% of 1  100% of 1              -    0% of 1            -
+    createToken.a_spare:
+      summary: A spare
+      value:
+        token: holdem_e29c9c180c6279b0b02a59718b9b5d03019c07d8b6c
+        id: c6f3ac57944a531490cd
+    listTokens.three_tokens:
+      summary: Three tokens
+      value:
+        next: null
+        items:
+        - id: 7a61b53701befdae0eee
+          name: First token
+          created_at: '2026-01-01T12:00:00Z'
+          last_used_at: '2026-01-01T12:00:00Z'
+          current: true
+        - id: c6f3ac57944a531490cd
+          name: Spare
+          created_at: '2026-01-01T12:00:00Z'
+          last_used_at: null
+          current: false
+        - id: 9f14025af0065b30e47e
+          name: Phone
+          created_at: '2026-01-01T12:00:00Z'
+          last_used_at: null
+          current: false
+    listTokens.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Token                 Made (UTC)        Last used                   Name
+        7a61b53701befdae0eee  2026-01-01T12:00  2026-01-01T12:00  this one  First token
+        c6f3ac57944a531490cd  2026-01-01T12:00  never                       Spare
+        9f14025af0065b30e47e  2026-01-01T12:00  never                       Phone
     renewToken.a_new_token:
       summary: A new token
-      value: {token: holdem_e629fa6598d732768f7c804eff5a3f5747ada4eaa22}
+      value: {token: holdem_9400f1b21cb527d7fa3d804eff5a3f5747ada4eaa22}
+    createPairing.a_code:
+      summary: A code
+      value: {code: 7KQ2-M9XD-4HTB, expires_at: '2026-01-01T12:00:00Z'}
+    createPairing.in_a_terminal:
+      summary: In a terminal
+      value: |
+        7KQ2-M9XD-4HTB
+
+        Type it on the other device within five minutes. It works once.
+    pairDevice.the_phone_s_token:
+      summary: The phone's token
+      value:
+        token: holdem_86e50149658661312a9e05c1decfe3ad16b72230967
+        id: 9f14025af0065b30e47e
+        player: {id: 76a50887d8f1c2e93017, name: Eve}
     createTable.a_new_sandbox:
       summary: A new sandbox
       value:
-        id: 7902699be42c8a8e46fb
+        id: 19581e27de7ced00ff1c
         tournament_id: null
         status: open
         closed_reason: null
@@ -7101,17 +8212,18 @@ components:
           run_it_twice: false
           bots_give_way: false
           chat: true
+          live_coach: false
           turn_seconds: null
           time_bank_seconds: null
           auto_deal_seconds: null
           sandbox: true
           seed: 7
-        host_id: ef2d127de37b942baad0
-        invite: 2c624232cdd221771294
+        host_id: 7902699be42c8a8e46fb
+        invite: 4a44dc15364204a80fe8
         last_event_id: 1
         seats:
         - seat: 0
-          player_id: ef2d127de37b942baad0
+          player_id: 7902699be42c8a8e46fb
           name: Ada
           kind: human
           style: null
@@ -7132,7 +8244,7 @@ components:
           muck: true
           run_it_twice: true
           wait_for_big_blind: false
-          stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=ef2d127de37b942baad019581e27de7ced00ff1ce50b2047e7a5
+          stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d
         next_hand:
           structure: no_limit
           small_blind: 5
@@ -7146,7 +8258,7 @@ components:
       value:
         next: null
         items:
-        - id: 7902699be42c8a8e46fb
+        - id: 19581e27de7ced00ff1c
           tournament_id: null
           status: open
           closed_reason: null
@@ -7179,17 +8291,18 @@ components:
             run_it_twice: false
             bots_give_way: false
             chat: true
+            live_coach: false
             turn_seconds: null
             time_bank_seconds: null
             auto_deal_seconds: null
             sandbox: true
             seed: null
-          host_id: ef2d127de37b942baad0
+          host_id: 7902699be42c8a8e46fb
           invite: null
           last_event_id: 2
           seats:
           - seat: 0
-            player_id: ef2d127de37b942baad0
+            player_id: 7902699be42c8a8e46fb
             name: Ada
             kind: human
             style: null
@@ -7201,7 +8314,7 @@ components:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -7224,7 +8337,7 @@ components:
     getTable.facing_a_bet_on_the_flop:
       summary: Facing a bet on the flop
       value:
-        id: 7902699be42c8a8e46fb
+        id: 19581e27de7ced00ff1c
         tournament_id: null
         status: open
         closed_reason: null
@@ -7257,17 +8370,18 @@ components:
           run_it_twice: false
           bots_give_way: false
           chat: true
+          live_coach: false
           turn_seconds: null
           time_bank_seconds: null
           auto_deal_seconds: null
           sandbox: true
           seed: 7
-        host_id: ef2d127de37b942baad0
-        invite: 2c624232cdd221771294
+        host_id: 7902699be42c8a8e46fb
+        invite: 4a44dc15364204a80fe8
         last_event_id: 17
         seats:
         - seat: 0
-          player_id: ef2d127de37b942baad0
+          player_id: 7902699be42c8a8e46fb
           name: Ada
           kind: human
           style: null
@@ -7279,7 +8393,7 @@ components:
           owes: 0
           time_bank: null
         - seat: 1
-          player_id: 4a44dc15364204a80fe8
+          player_id: 3fdba35f04dc8c462986
           name: Ben
           kind: human
           style: null
@@ -7300,7 +8414,7 @@ components:
           muck: true
           run_it_twice: true
           wait_for_big_blind: false
-          stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=ef2d127de37b942baad019581e27de7ced00ff1ce50b2047e7a5
+          stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d
         next_hand:
           structure: no_limit
           small_blind: 5
@@ -7309,7 +8423,7 @@ components:
           number: 2
           deals_at: null
         hand:
-          table_id: 7902699be42c8a8e46fb
+          table_id: 19581e27de7ced00ff1c
           number: 1
           status: in_progress
           structure: no_limit
@@ -7328,7 +8442,7 @@ components:
             seats: [0, 1]
           seats:
           - seat: 0
-            player_id: ef2d127de37b942baad0
+            player_id: 7902699be42c8a8e46fb
             name: Ada
             kind: human
             style: null
@@ -7342,7 +8456,7 @@ components:
             shown: []
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -7413,7 +8527,7 @@ components:
     getTable.in_a_terminal:
       summary: In a terminal
       value: |
-        Friday game: 5/10 No-Limit, table 7902699be42c8a8e46fb
+        Friday game: 5/10 No-Limit, table 19581e27de7ced00ff1c
 
         Hand 1: No-Limit, blinds 5/10
 
@@ -7442,7 +8556,7 @@ components:
     changeTable.higher_blinds:
       summary: Higher blinds
       value:
-        id: 6b51d431df5d7f141cbe
+        id: b17ef6d19c7a5b1ee83b
         tournament_id: null
         status: open
         closed_reason: null
@@ -7475,17 +8589,18 @@ components:
           run_it_twice: true
           bots_give_way: true
           chat: false
+          live_coach: false
           turn_seconds: null
           time_bank_seconds: null
           auto_deal_seconds: null
           sandbox: true
           seed: 7
-        host_id: ef2d127de37b942baad0
-        invite: d4735e3a265e16eee03f
+        host_id: 7902699be42c8a8e46fb
+        invite: 4b227777d4dd1fc61c6f
         last_event_id: 4
         seats:
         - seat: 0
-          player_id: ef2d127de37b942baad0
+          player_id: 7902699be42c8a8e46fb
           name: Ada
           kind: human
           style: null
@@ -7497,7 +8612,7 @@ components:
           owes: 0
           time_bank: null
         - seat: 1
-          player_id: 4a44dc15364204a80fe8
+          player_id: 3fdba35f04dc8c462986
           name: Ben
           kind: human
           style: null
@@ -7518,7 +8633,7 @@ components:
           muck: true
           run_it_twice: true
           wait_for_big_blind: false
-          stream_url: /v1/tables/6b51d431df5d7f141cbe/stream?key=ef2d127de37b942baad08527a891e224136950ff32ca212b45bc
+          stream_url: /v1/tables/b17ef6d19c7a5b1ee83b/stream?key=4fc82b26aecb47d2868c4ec9599fc203d176a301536c2e091a19
         next_hand:
           structure: no_limit
           small_blind: 10
@@ -7530,7 +8645,7 @@ components:
     closeTable.closed_by_its_host:
       summary: Closed by its host
       value:
-        id: 7902699be42c8a8e46fb
+        id: 19581e27de7ced00ff1c
         tournament_id: null
         status: closed
         closed_reason: host
@@ -7563,17 +8678,18 @@ components:
           run_it_twice: false
           bots_give_way: false
           chat: true
+          live_coach: false
           turn_seconds: null
           time_bank_seconds: null
           auto_deal_seconds: null
           sandbox: true
           seed: 7
-        host_id: ef2d127de37b942baad0
-        invite: 2c624232cdd221771294
+        host_id: 7902699be42c8a8e46fb
+        invite: 4a44dc15364204a80fe8
         last_event_id: 44
         seats:
         - seat: 0
-          player_id: ef2d127de37b942baad0
+          player_id: 7902699be42c8a8e46fb
           name: Ada
           kind: human
           style: null
@@ -7585,7 +8701,7 @@ components:
           owes: 0
           time_bank: null
         - seat: 1
-          player_id: 4a44dc15364204a80fe8
+          player_id: 3fdba35f04dc8c462986
           name: Ben
           kind: human
           style: null
@@ -7606,10 +8722,10 @@ components:
           muck: true
           run_it_twice: true
           wait_for_big_blind: false
-          stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=ef2d127de37b942baad019581e27de7ced00ff1ce50b2047e7a5
+          stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d
         next_hand: null
         hand:
-          table_id: 7902699be42c8a8e46fb
+          table_id: 19581e27de7ced00ff1c
           number: 2
           status: complete
           structure: no_limit
@@ -7628,7 +8744,7 @@ components:
             seats: [0]
           seats:
           - seat: 0
-            player_id: ef2d127de37b942baad0
+            player_id: 7902699be42c8a8e46fb
             name: Ada
             kind: human
             style: null
@@ -7642,7 +8758,7 @@ components:
             shown: []
             cards: [Kc, Tc]
           - seat: 1
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -7692,7 +8808,7 @@ components:
     replaceInvite.a_new_invite:
       summary: A new invite
       value:
-        id: 6b51d431df5d7f141cbe
+        id: b17ef6d19c7a5b1ee83b
         tournament_id: null
         status: open
         closed_reason: null
@@ -7725,17 +8841,18 @@ components:
           run_it_twice: true
           bots_give_way: true
           chat: true
+          live_coach: false
           turn_seconds: null
           time_bank_seconds: null
           auto_deal_seconds: null
           sandbox: true
           seed: 7
-        host_id: ef2d127de37b942baad0
-        invite: d4735e3a265e16eee03f
+        host_id: 7902699be42c8a8e46fb
+        invite: 4b227777d4dd1fc61c6f
         last_event_id: 1
         seats:
         - seat: 0
-          player_id: ef2d127de37b942baad0
+          player_id: 7902699be42c8a8e46fb
           name: Ada
           kind: human
           style: null
@@ -7756,7 +8873,7 @@ components:
           muck: true
           run_it_twice: true
           wait_for_big_blind: false
-          stream_url: /v1/tables/6b51d431df5d7f141cbe/stream?key=ef2d127de37b942baad08527a891e224136950ff32ca212b45bc
+          stream_url: /v1/tables/b17ef6d19c7a5b1ee83b/stream?key=4fc82b26aecb47d2868c4ec9599fc203d176a301536c2e091a19
         next_hand:
           structure: no_limit
           small_blind: 5
@@ -7768,7 +8885,7 @@ components:
     takeSeat.the_second_player:
       summary: The second player
       value:
-        id: 7902699be42c8a8e46fb
+        id: 19581e27de7ced00ff1c
         tournament_id: null
         status: open
         closed_reason: null
@@ -7801,17 +8918,18 @@ components:
           run_it_twice: false
           bots_give_way: false
           chat: true
+          live_coach: false
           turn_seconds: null
           time_bank_seconds: null
           auto_deal_seconds: null
           sandbox: true
           seed: null
-        host_id: ef2d127de37b942baad0
-        invite: 2c624232cdd221771294
+        host_id: 7902699be42c8a8e46fb
+        invite: 4a44dc15364204a80fe8
         last_event_id: 2
         seats:
         - seat: 0
-          player_id: ef2d127de37b942baad0
+          player_id: 7902699be42c8a8e46fb
           name: Ada
           kind: human
           style: null
@@ -7823,7 +8941,7 @@ components:
           owes: 0
           time_bank: null
         - seat: 1
-          player_id: 4a44dc15364204a80fe8
+          player_id: 3fdba35f04dc8c462986
           name: Ben
           kind: human
           style: null
@@ -7844,7 +8962,7 @@ components:
           muck: true
           run_it_twice: true
           wait_for_big_blind: false
-          stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=4a44dc15364204a80fe84fc82b26aecb47d2868c4efbe3581732
+          stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=8527a891e224136950ffe629fa6598d732768f7c726b4b621285
         next_hand:
           structure: no_limit
           small_blind: 5
@@ -7856,7 +8974,7 @@ components:
     takeSeat.with_an_expert:
       summary: With an expert
       value:
-        id: 6b51d431df5d7f141cbe
+        id: b17ef6d19c7a5b1ee83b
         tournament_id: null
         status: open
         closed_reason: null
@@ -7889,17 +9007,18 @@ components:
           run_it_twice: true
           bots_give_way: true
           chat: false
+          live_coach: false
           turn_seconds: null
           time_bank_seconds: null
           auto_deal_seconds: null
           sandbox: true
           seed: 7
-        host_id: ef2d127de37b942baad0
-        invite: d4735e3a265e16eee03f
+        host_id: 7902699be42c8a8e46fb
+        invite: 4b227777d4dd1fc61c6f
         last_event_id: 42
         seats:
         - seat: 0
-          player_id: ef2d127de37b942baad0
+          player_id: 7902699be42c8a8e46fb
           name: Ada
           kind: human
           style: null
@@ -7911,7 +9030,7 @@ components:
           owes: 0
           time_bank: null
         - seat: 1
-          player_id: 4a44dc15364204a80fe8
+          player_id: 3fdba35f04dc8c462986
           name: Ben
           kind: human
           style: null
@@ -7923,7 +9042,7 @@ components:
           owes: 0
           time_bank: null
         - seat: 2
-          player_id: 3fdba35f04dc8c462986
+          player_id: 4523540f1504cd17100c
           name: Hana
           kind: bot
           style: expert
@@ -7944,7 +9063,7 @@ components:
           muck: true
           run_it_twice: true
           wait_for_big_blind: false
-          stream_url: /v1/tables/6b51d431df5d7f141cbe/stream?key=ef2d127de37b942baad08527a891e224136950ff32ca212b45bc
+          stream_url: /v1/tables/b17ef6d19c7a5b1ee83b/stream?key=4fc82b26aecb47d2868c4ec9599fc203d176a301536c2e091a19
         next_hand:
           structure: no_limit
           small_blind: 10
@@ -7953,7 +9072,7 @@ components:
           number: 3
           deals_at: null
         hand:
-          table_id: 6b51d431df5d7f141cbe
+          table_id: b17ef6d19c7a5b1ee83b
           number: 2
           status: complete
           structure: no_limit
@@ -7972,7 +9091,7 @@ components:
             seats: [0, 1]
           seats:
           - seat: 0
-            player_id: ef2d127de37b942baad0
+            player_id: 7902699be42c8a8e46fb
             name: Ada
             kind: human
             style: null
@@ -7986,7 +9105,7 @@ components:
             shown: []
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -8077,7 +9196,7 @@ components:
     changeSeat.sitting_out:
       summary: Sitting out
       value:
-        id: 7902699be42c8a8e46fb
+        id: 19581e27de7ced00ff1c
         tournament_id: null
         status: open
         closed_reason: null
@@ -8110,17 +9229,18 @@ components:
           run_it_twice: false
           bots_give_way: false
           chat: true
+          live_coach: false
           turn_seconds: null
           time_bank_seconds: null
           auto_deal_seconds: null
           sandbox: true
           seed: null
-        host_id: ef2d127de37b942baad0
-        invite: 2c624232cdd221771294
+        host_id: 7902699be42c8a8e46fb
+        invite: 4a44dc15364204a80fe8
         last_event_id: 3
         seats:
         - seat: 0
-          player_id: ef2d127de37b942baad0
+          player_id: 7902699be42c8a8e46fb
           name: Ada
           kind: human
           style: null
@@ -8132,7 +9252,7 @@ components:
           owes: 0
           time_bank: null
         - seat: 1
-          player_id: 4a44dc15364204a80fe8
+          player_id: 3fdba35f04dc8c462986
           name: Ben
           kind: human
           style: null
@@ -8153,7 +9273,7 @@ components:
           muck: true
           run_it_twice: true
           wait_for_big_blind: false
-          stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=4a44dc15364204a80fe84fc82b26aecb47d2868c4efbe3581732
+          stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=8527a891e224136950ffe629fa6598d732768f7c726b4b621285
         next_hand:
           structure: no_limit
           small_blind: 5
@@ -8165,7 +9285,7 @@ components:
     rebuy.topped_up:
       summary: Topped up
       value:
-        id: 7902699be42c8a8e46fb
+        id: 19581e27de7ced00ff1c
         tournament_id: null
         status: open
         closed_reason: null
@@ -8198,17 +9318,18 @@ components:
           run_it_twice: false
           bots_give_way: false
           chat: true
+          live_coach: false
           turn_seconds: null
           time_bank_seconds: null
           auto_deal_seconds: null
           sandbox: true
           seed: null
-        host_id: ef2d127de37b942baad0
-        invite: 2c624232cdd221771294
+        host_id: 7902699be42c8a8e46fb
+        invite: 4a44dc15364204a80fe8
         last_event_id: 33
         seats:
         - seat: 0
-          player_id: ef2d127de37b942baad0
+          player_id: 7902699be42c8a8e46fb
           name: Ada
           kind: human
           style: null
@@ -8220,7 +9341,7 @@ components:
           owes: 0
           time_bank: null
         - seat: 1
-          player_id: 4a44dc15364204a80fe8
+          player_id: 3fdba35f04dc8c462986
           name: Ben
           kind: human
           style: null
@@ -8241,7 +9362,7 @@ components:
           muck: true
           run_it_twice: true
           wait_for_big_blind: false
-          stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=4a44dc15364204a80fe84fc82b26aecb47d2868c4efbe3581732
+          stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=8527a891e224136950ffe629fa6598d732768f7c726b4b621285
         next_hand:
           structure: no_limit
           small_blind: 5
@@ -8250,7 +9371,7 @@ components:
           number: 2
           deals_at: null
         hand:
-          table_id: 7902699be42c8a8e46fb
+          table_id: 19581e27de7ced00ff1c
           number: 1
           status: complete
           structure: no_limit
@@ -8269,7 +9390,7 @@ components:
             seats: [0, 1]
           seats:
           - seat: 0
-            player_id: ef2d127de37b942baad0
+            player_id: 7902699be42c8a8e46fb
             name: Ada
             kind: human
             style: null
@@ -8283,7 +9404,7 @@ components:
             shown: []
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -8409,7 +9530,7 @@ components:
     dealHand.your_turn:
       summary: Your turn
       value:
-        table_id: 7902699be42c8a8e46fb
+        table_id: 19581e27de7ced00ff1c
         number: 1
         status: in_progress
         structure: no_limit
@@ -8426,7 +9547,7 @@ components:
         pots: []
         seats:
         - seat: 0
-          player_id: ef2d127de37b942baad0
+          player_id: 7902699be42c8a8e46fb
           name: Ada
           kind: human
           style: null
@@ -8440,7 +9561,7 @@ components:
           shown: []
           cards: [Kh, Qh]
         - seat: 1
-          player_id: 4a44dc15364204a80fe8
+          player_id: 3fdba35f04dc8c462986
           name: Ben
           kind: human
           style: null
@@ -8485,7 +9606,7 @@ components:
       value:
         next: '2'
         items:
-        - table_id: 7902699be42c8a8e46fb
+        - table_id: 19581e27de7ced00ff1c
           number: 2
           status: complete
           structure: no_limit
@@ -8504,7 +9625,7 @@ components:
             seats: [0]
           seats:
           - seat: 0
-            player_id: ef2d127de37b942baad0
+            player_id: 7902699be42c8a8e46fb
             name: Ada
             kind: human
             style: null
@@ -8518,7 +9639,7 @@ components:
             shown: []
             cards: [Kc, Tc]
           - seat: 1
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -8568,7 +9689,7 @@ components:
     getHand.as_a_spectator_saw_the_flop:
       summary: As a spectator saw the flop
       value:
-        table_id: 7902699be42c8a8e46fb
+        table_id: 19581e27de7ced00ff1c
         number: 1
         status: in_progress
         structure: no_limit
@@ -8587,7 +9708,7 @@ components:
           seats: [0, 1]
         seats:
         - seat: 0
-          player_id: ef2d127de37b942baad0
+          player_id: 7902699be42c8a8e46fb
           name: Ada
           kind: human
           style: null
@@ -8601,7 +9722,7 @@ components:
           shown: []
           cards: null
         - seat: 1
-          player_id: 4a44dc15364204a80fe8
+          player_id: 3fdba35f04dc8c462986
           name: Ben
           kind: human
           style: null
@@ -8674,11 +9795,11 @@ components:
         Pot    120
         You    Kh Qh: Flush, ace high (Ah Kh Qh 7h 4h)
 
-        The hand is over. To deal: POST /v1/tables/7902699be42c8a8e46fb/hands
+        The hand is over. To deal: POST /v1/tables/19581e27de7ced00ff1c/hands
     showCards.one_card_shown:
       summary: One card shown
       value:
-        table_id: 6b51d431df5d7f141cbe
+        table_id: b17ef6d19c7a5b1ee83b
         number: 1
         status: complete
         structure: no_limit
@@ -8697,7 +9818,7 @@ components:
           seats: [1]
         seats:
         - seat: 0
-          player_id: ef2d127de37b942baad0
+          player_id: 7902699be42c8a8e46fb
           name: Ada
           kind: human
           style: null
@@ -8711,7 +9832,7 @@ components:
           shown: [Kh]
           cards: [Kh, Qh]
         - seat: 1
-          player_id: 4a44dc15364204a80fe8
+          player_id: 3fdba35f04dc8c462986
           name: Ben
           kind: human
           style: null
@@ -8761,7 +9882,7 @@ components:
     act.waiting_for_the_other_player:
       summary: Waiting for the other player
       value:
-        table_id: 7902699be42c8a8e46fb
+        table_id: 19581e27de7ced00ff1c
         number: 1
         status: in_progress
         structure: no_limit
@@ -8780,7 +9901,7 @@ components:
           seats: [0, 1]
         seats:
         - seat: 0
-          player_id: ef2d127de37b942baad0
+          player_id: 7902699be42c8a8e46fb
           name: Ada
           kind: human
           style: null
@@ -8794,7 +9915,7 @@ components:
           shown: []
           cards: [Kh, Qh]
         - seat: 1
-          player_id: 4a44dc15364204a80fe8
+          player_id: 3fdba35f04dc8c462986
           name: Ben
           kind: human
           style: null
@@ -8867,7 +9988,7 @@ components:
     act.a_showdown:
       summary: A showdown
       value:
-        table_id: 7902699be42c8a8e46fb
+        table_id: 19581e27de7ced00ff1c
         number: 1
         status: complete
         structure: no_limit
@@ -8886,7 +10007,7 @@ components:
           seats: [0, 1]
         seats:
         - seat: 0
-          player_id: ef2d127de37b942baad0
+          player_id: 7902699be42c8a8e46fb
           name: Ada
           kind: human
           style: null
@@ -8900,7 +10021,7 @@ components:
           shown: []
           cards: [Kh, Qh]
         - seat: 1
-          player_id: 4a44dc15364204a80fe8
+          player_id: 3fdba35f04dc8c462986
           name: Ben
           kind: human
           style: null
@@ -9026,7 +10147,7 @@ components:
     act.run_twice:
       summary: Run twice
       value:
-        table_id: 6b51d431df5d7f141cbe
+        table_id: b17ef6d19c7a5b1ee83b
         number: 2
         status: complete
         structure: no_limit
@@ -9045,7 +10166,7 @@ components:
           seats: [0, 1]
         seats:
         - seat: 0
-          player_id: ef2d127de37b942baad0
+          player_id: 7902699be42c8a8e46fb
           name: Ada
           kind: human
           style: null
@@ -9059,7 +10180,7 @@ components:
           shown: []
           cards: [Kh, Qh]
         - seat: 1
-          player_id: 4a44dc15364204a80fe8
+          player_id: 3fdba35f04dc8c462986
           name: Ben
           kind: human
           style: null
@@ -9218,7 +10339,7 @@ components:
     setIntent.waiting:
       summary: Waiting
       value:
-        table_id: 6b51d431df5d7f141cbe
+        table_id: b17ef6d19c7a5b1ee83b
         number: 1
         status: in_progress
         structure: no_limit
@@ -9235,7 +10356,7 @@ components:
         pots: []
         seats:
         - seat: 0
-          player_id: ef2d127de37b942baad0
+          player_id: 7902699be42c8a8e46fb
           name: Ada
           kind: human
           style: null
@@ -9249,7 +10370,7 @@ components:
           shown: []
           cards: null
         - seat: 1
-          player_id: 4a44dc15364204a80fe8
+          player_id: 3fdba35f04dc8c462986
           name: Ben
           kind: human
           style: null
@@ -9292,7 +10413,7 @@ components:
           hand: null
           at: '2026-01-01T12:00:00Z'
           seat: 0
-          player_id: ef2d127de37b942baad0
+          player_id: 7902699be42c8a8e46fb
           name: Ada
           kind: human
           style: null
@@ -9304,7 +10425,7 @@ components:
           hand: null
           at: '2026-01-01T12:00:00Z'
           seat: 1
-          player_id: 4a44dc15364204a80fe8
+          player_id: 3fdba35f04dc8c462986
           name: Ben
           kind: human
           style: null
@@ -9316,7 +10437,7 @@ components:
           hand: null
           at: '2026-01-01T12:00:00Z'
           seat: 1
-          player_id: 4a44dc15364204a80fe8
+          player_id: 3fdba35f04dc8c462986
           reason: sat_out
           stack: 1000
           sitting_out: true
@@ -9325,7 +10446,7 @@ components:
           hand: null
           at: '2026-01-01T12:00:00Z'
           seat: 1
-          player_id: 4a44dc15364204a80fe8
+          player_id: 3fdba35f04dc8c462986
           reason: sat_in
           stack: 1000
           sitting_out: false
@@ -9342,7 +10463,7 @@ components:
           button: 0
           seats:
           - seat: 0
-            player_id: ef2d127de37b942baad0
+            player_id: 7902699be42c8a8e46fb
             name: Ada
             kind: human
             style: null
@@ -9350,7 +10471,7 @@ components:
             position: button
             stack: 1000
           - seat: 1
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -9372,14 +10493,14 @@ components:
           hand: 1
           at: '2026-01-01T12:00:00Z'
           seat: 1
-          player_id: 4a44dc15364204a80fe8
+          player_id: 3fdba35f04dc8c462986
           cards: null
         - id: 9
           type: hole_cards_dealt
           hand: 1
           at: '2026-01-01T12:00:00Z'
           seat: 0
-          player_id: ef2d127de37b942baad0
+          player_id: 7902699be42c8a8e46fb
           cards: [Kh, Qh]
         - id: 10
           type: turn_started
@@ -9618,7 +10739,7 @@ components:
           - {seat: 1, stack: 940}
         last_event_id: 32
         table:
-          id: 7902699be42c8a8e46fb
+          id: 19581e27de7ced00ff1c
           tournament_id: null
           status: open
           closed_reason: null
@@ -9651,17 +10772,18 @@ components:
             run_it_twice: false
             bots_give_way: false
             chat: true
+            live_coach: false
             turn_seconds: null
             time_bank_seconds: null
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: ef2d127de37b942baad0
-          invite: 2c624232cdd221771294
+          host_id: 7902699be42c8a8e46fb
+          invite: 4a44dc15364204a80fe8
           last_event_id: 32
           seats:
           - seat: 0
-            player_id: ef2d127de37b942baad0
+            player_id: 7902699be42c8a8e46fb
             name: Ada
             kind: human
             style: null
@@ -9673,7 +10795,7 @@ components:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -9694,7 +10816,7 @@ components:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/7902699be42c8a8e46fb/stream?key=ef2d127de37b942baad019581e27de7ced00ff1ce50b2047e7a5
+            stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d
           next_hand:
             structure: no_limit
             small_blind: 5
@@ -9703,7 +10825,7 @@ components:
             number: 2
             deals_at: null
           hand:
-            table_id: 7902699be42c8a8e46fb
+            table_id: 19581e27de7ced00ff1c
             number: 1
             status: complete
             structure: no_limit
@@ -9722,7 +10844,7 @@ components:
               seats: [0, 1]
             seats:
             - seat: 0
-              player_id: ef2d127de37b942baad0
+              player_id: 7902699be42c8a8e46fb
               name: Ada
               kind: human
               style: null
@@ -9736,7 +10858,7 @@ components:
               shown: []
               cards: [Kh, Qh]
             - seat: 1
-              player_id: 4a44dc15364204a80fe8
+              player_id: 3fdba35f04dc8c462986
               name: Ben
               kind: human
               style: null
@@ -9875,7 +10997,7 @@ components:
         id: 44
         data: {"id":44,"type":"table_closed","hand":null,"at":"2026-01-01T12:00:00Z","reason":"host"}
 
-        data: {"type":"snapshot","table":{"id":"7902699be42c8a8e46fb","tournament_id":null,"status":"closed","closed_reason":"host","closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"ef2d127de37b942baad0","invite":"2c624232cdd221771294","last_event_id":44,"seats":[{"seat":0,"player_id":"ef2d127de37b942baad0","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"4a44dc15364204a80fe8","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":0,"you":{"seat":0,"can_deal":false,"can_rebuy":false,"max_rebuy":0,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/7902699be42c8a8e46fb/stream?key=ef2d127de37b942baad019581e27de7ced00ff1ce50b2047e7a5"},"next_hand":null,"hand":{"table_id":"7902699be42c8a8e46fb","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","level":null,"button":1,"street":"preflop","board":[],"second_board":null,"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"ef2d127de37b942baad0","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","shown":[],"cards":["Kc","Tc"]},{"seat":1,"player_id":"4a44dc15364204a80fe8","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","shown":[],"cards":null}],"turn":1,"to_act":null,"deadline":null,"bank_starts_at":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":43,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false,"dead":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false,"dead":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null,"intent":null,"intents":[]},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}],"mucked":[]}}}}
+        data: {"type":"snapshot","table":{"id":"19581e27de7ced00ff1c","tournament_id":null,"status":"closed","closed_reason":"host","closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"live_coach":false,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"7902699be42c8a8e46fb","invite":"4a44dc15364204a80fe8","last_event_id":44,"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":0,"you":{"seat":0,"can_deal":false,"can_rebuy":false,"max_rebuy":0,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d"},"next_hand":null,"hand":{"table_id":"19581e27de7ced00ff1c","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","level":null,"button":1,"street":"preflop","board":[],"second_board":null,"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","shown":[],"cards":["Kc","Tc"]},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","shown":[],"cards":null}],"turn":1,"to_act":null,"deadline":null,"bank_starts_at":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":43,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false,"dead":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false,"dead":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null,"intent":null,"intents":[]},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}],"mucked":[]}}}}
 
     listTournamentEvents.from_the_first_entry_to_the_end:
       summary: From the first entry to the end
@@ -9885,7 +11007,7 @@ components:
           type: player_entered
           hand: null
           at: '2026-01-01T12:00:00Z'
-          player_id: 4a44dc15364204a80fe8
+          player_id: 3fdba35f04dc8c462986
           name: Ben
           kind: human
           style: null
@@ -9895,7 +11017,7 @@ components:
           type: player_entered
           hand: null
           at: '2026-01-01T12:00:00Z'
-          player_id: 4ec9599fc203d176a301
+          player_id: 785f3ec7eb32f30b90cd
           name: Cy
           kind: human
           style: null
@@ -9905,7 +11027,7 @@ components:
           type: player_entered
           hand: null
           at: '2026-01-01T12:00:00Z'
-          player_id: 6f4b6612125fb3a0daec
+          player_id: 5f9c4ab08cac7457e911
           name: Di
           kind: human
           style: null
@@ -9915,7 +11037,7 @@ components:
           type: player_withdrew
           hand: null
           at: '2026-01-01T12:00:00Z'
-          player_id: 6f4b6612125fb3a0daec
+          player_id: 5f9c4ab08cac7457e911
         - id: 5
           type: tournament_started
           hand: null
@@ -9941,7 +11063,7 @@ components:
           type: player_eliminated
           hand: null
           at: '2026-01-01T12:00:00Z'
-          player_id: 4a44dc15364204a80fe8
+          player_id: 3fdba35f04dc8c462986
           name: Ben
           place: 2
           prize: 0
@@ -9949,12 +11071,12 @@ components:
           type: tournament_finished
           hand: null
           at: '2026-01-01T12:00:00Z'
-          player_id: 4ec9599fc203d176a301
+          player_id: 785f3ec7eb32f30b90cd
           name: Cy
           prize: 200
         last_event_id: 11
         tournament:
-          id: b17ef6d19c7a5b1ee83b
+          id: f5ca38f748a1d6eaf726
           status: finished
           paused: false
           anyone_resumes_at: null
@@ -9963,6 +11085,7 @@ components:
             structure: no_limit
             visibility: public
             chat: true
+            live_coach: false
             time_bank_seconds: null
             sandbox: true
             seed: null
@@ -9984,7 +11107,7 @@ components:
             reentries: 0
             buy_in: 100
             payouts: [100]
-          host_id: 4a44dc15364204a80fe8
+          host_id: 3fdba35f04dc8c462986
           invite: null
           last_event_id: 11
           entry_open: false
@@ -9994,7 +11117,7 @@ components:
           prize_pool: 200
           prizes: [200]
           hand_for_hand: false
-          table_ids: [f5ca38f748a1d6eaf726]
+          table_ids: [b7a56873cd771f2c446d]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -10016,12 +11139,12 @@ components:
       value: |+
         retry: 1000
         id: 10
-        data: {"id":10,"type":"player_eliminated","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"4a44dc15364204a80fe8","name":"Ben","place":2,"prize":0}
+        data: {"id":10,"type":"player_eliminated","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"3fdba35f04dc8c462986","name":"Ben","place":2,"prize":0}
 
         id: 11
-        data: {"id":11,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"4ec9599fc203d176a301","name":"Cy","prize":200}
+        data: {"id":11,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"785f3ec7eb32f30b90cd","name":"Cy","prize":200}
 
-        data: {"type":"snapshot","tournament":{"id":"b17ef6d19c7a5b1ee83b","status":"finished","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2026-01-01T12:00:00Z","late_levels":0,"reentries":0,"buy_in":100,"payouts":[100]},"host_id":"4a44dc15364204a80fe8","invite":null,"last_event_id":11,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":200,"prizes":[200],"hand_for_hand":false,"table_ids":["f5ca38f748a1d6eaf726"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"you":null}}
+        data: {"type":"snapshot","tournament":{"id":"f5ca38f748a1d6eaf726","status":"finished","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"live_coach":false,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2026-01-01T12:00:00Z","late_levels":0,"reentries":0,"buy_in":100,"payouts":[100]},"host_id":"3fdba35f04dc8c462986","invite":null,"last_event_id":11,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":200,"prizes":[200],"hand_for_hand":false,"table_ids":["b7a56873cd771f2c446d"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"you":null}}
 
     postMessage.a_message:
       summary: A message
@@ -10031,7 +11154,7 @@ components:
         hand: null
         at: '2026-01-01T12:00:00Z'
         seat: 1
-        player_id: 4a44dc15364204a80fe8
+        player_id: 3fdba35f04dc8c462986
         name: Ben
         text: Good luck!
     listStats.after_one_hand:
@@ -10039,7 +11162,7 @@ components:
       value:
         next: null
         items:
-        - player_id: ef2d127de37b942baad0
+        - player_id: 7902699be42c8a8e46fb
           name: Ada
           kind: human
           style: null
@@ -10065,7 +11188,7 @@ components:
           won_at_showdown_chances: 1
           seat: 0
           hands_counted: 1
-        - player_id: 4a44dc15364204a80fe8
+        - player_id: 3fdba35f04dc8c462986
           name: Ben
           kind: human
           style: null
@@ -10110,13 +11233,13 @@ components:
       value:
         next: null
         items:
-        - player_id: ef2d127de37b942baad0
+        - player_id: 7902699be42c8a8e46fb
           name: Ada
           seat: 0
           bought_in: 1000
           stack: 990
           net: -10
-        - player_id: 4a44dc15364204a80fe8
+        - player_id: 3fdba35f04dc8c462986
           name: Ben
           seat: 1
           bought_in: 800
@@ -10152,7 +11275,7 @@ components:
         finishing_stacks = [940, 1060]
         winnings = [0, 120]
         _structure = "no_limit"
-        _player_ids = ["4a44dc15364204a80fe8", "ef2d127de37b942baad0"]
+        _player_ids = ["3fdba35f04dc8c462986", "7902699be42c8a8e46fb"]
 
     exportHistory.pokerstars:
       summary: PokerStars
@@ -10191,7 +11314,7 @@ components:
     createTournament.registering:
       summary: Registering
       value:
-        id: b17ef6d19c7a5b1ee83b
+        id: f5ca38f748a1d6eaf726
         status: registering
         paused: false
         anyone_resumes_at: null
@@ -10200,6 +11323,7 @@ components:
           structure: no_limit
           visibility: public
           chat: true
+          live_coach: false
           time_bank_seconds: null
           sandbox: true
           seed: 7
@@ -10221,8 +11345,8 @@ components:
           reentries: 0
           buy_in: 100
           payouts: [100]
-        host_id: 4a44dc15364204a80fe8
-        invite: 4b227777d4dd1fc61c6f
+        host_id: 3fdba35f04dc8c462986
+        invite: e7f6c011776e8db7cd33
         last_event_id: 1
         entry_open: true
         entrants: 1
@@ -10248,7 +11372,7 @@ components:
           ends_at: null
           hands_left: null
         you:
-          player_id: 4a44dc15364204a80fe8
+          player_id: 3fdba35f04dc8c462986
           name: Ben
           kind: human
           style: null
@@ -10260,13 +11384,13 @@ components:
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/b17ef6d19c7a5b1ee83b/stream?key=4a44dc15364204a80fe84523540f1504cd17100c4835e85b7eef
+          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
     listTournaments.one_that_is_registering:
       summary: One that is registering
       value:
         next: null
         items:
-        - id: b17ef6d19c7a5b1ee83b
+        - id: f5ca38f748a1d6eaf726
           status: registering
           paused: false
           anyone_resumes_at: null
@@ -10275,6 +11399,7 @@ components:
             structure: no_limit
             visibility: public
             chat: true
+            live_coach: false
             time_bank_seconds: null
             sandbox: true
             seed: null
@@ -10296,7 +11421,7 @@ components:
             reentries: 0
             buy_in: 100
             payouts: [100]
-          host_id: 4a44dc15364204a80fe8
+          host_id: 3fdba35f04dc8c462986
           invite: null
           last_event_id: 3
           entry_open: true
@@ -10328,7 +11453,7 @@ components:
       value:
         next: null
         items:
-        - id: b17ef6d19c7a5b1ee83b
+        - id: f5ca38f748a1d6eaf726
           status: registering
           paused: false
           anyone_resumes_at: null
@@ -10337,6 +11462,7 @@ components:
             structure: no_limit
             visibility: public
             chat: true
+            live_coach: false
             time_bank_seconds: null
             sandbox: true
             seed: 7
@@ -10358,8 +11484,8 @@ components:
             reentries: 0
             buy_in: 100
             payouts: [100]
-          host_id: 4a44dc15364204a80fe8
-          invite: 4b227777d4dd1fc61c6f
+          host_id: 3fdba35f04dc8c462986
+          invite: e7f6c011776e8db7cd33
           last_event_id: 3
           entry_open: true
           entrants: 3
@@ -10385,7 +11511,7 @@ components:
             ends_at: null
             hands_left: null
           you:
-            player_id: 4a44dc15364204a80fe8
+            player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
@@ -10397,11 +11523,11 @@ components:
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/b17ef6d19c7a5b1ee83b/stream?key=4a44dc15364204a80fe84523540f1504cd17100c4835e85b7eef
+            stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
     getTournament.at_the_first_level:
       summary: At the first level
       value:
-        id: b17ef6d19c7a5b1ee83b
+        id: f5ca38f748a1d6eaf726
         status: running
         paused: false
         anyone_resumes_at: null
@@ -10410,6 +11536,7 @@ components:
           structure: no_limit
           visibility: public
           chat: true
+          live_coach: false
           time_bank_seconds: null
           sandbox: true
           seed: 7
@@ -10431,8 +11558,8 @@ components:
           reentries: 0
           buy_in: 100
           payouts: [100]
-        host_id: 4a44dc15364204a80fe8
-        invite: 4b227777d4dd1fc61c6f
+        host_id: 3fdba35f04dc8c462986
+        invite: e7f6c011776e8db7cd33
         last_event_id: 9
         entry_open: false
         entrants: 2
@@ -10441,7 +11568,7 @@ components:
         prize_pool: 200
         prizes: [200]
         hand_for_hand: false
-        table_ids: [f5ca38f748a1d6eaf726]
+        table_ids: [b7a56873cd771f2c446d]
         broken_table_ids: []
         level:
           small_blind: 10
@@ -10458,34 +11585,34 @@ components:
           ends_at: null
           hands_left: null
         you:
-          player_id: 4a44dc15364204a80fe8
+          player_id: 3fdba35f04dc8c462986
           name: Ben
           kind: human
           style: null
           label: null
           stack: 1500
-          table_id: f5ca38f748a1d6eaf726
+          table_id: b7a56873cd771f2c446d
           seat: 1
           entries: 1
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/b17ef6d19c7a5b1ee83b/stream?key=4a44dc15364204a80fe84523540f1504cd17100c4835e85b7eef
+          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
     getTournament.in_a_terminal:
       summary: In a terminal
       value: |
-        Sunday final: running, tournament b17ef6d19c7a5b1ee83b
+        Sunday final: running, tournament f5ca38f748a1d6eaf726
 
         Players  2 left of 2
         Prizes   200, of 200
         Level    1: blinds 10/20, 10 more hands
         Next     2: blinds 25/50, ante 50
 
-        You have 1500 in seat 1 at /v1/tables/f5ca38f748a1d6eaf726
+        You have 1500 in seat 1 at /v1/tables/b7a56873cd771f2c446d
     changeTournament.paused:
       summary: Paused
       value:
-        id: b17ef6d19c7a5b1ee83b
+        id: f5ca38f748a1d6eaf726
         status: running
         paused: true
         anyone_resumes_at: '2026-01-01T12:00:00Z'
@@ -10494,6 +11621,7 @@ components:
           structure: no_limit
           visibility: public
           chat: true
+          live_coach: false
           time_bank_seconds: null
           sandbox: true
           seed: 7
@@ -10515,8 +11643,8 @@ components:
           reentries: 0
           buy_in: 100
           payouts: [100]
-        host_id: 4a44dc15364204a80fe8
-        invite: 4b227777d4dd1fc61c6f
+        host_id: 3fdba35f04dc8c462986
+        invite: e7f6c011776e8db7cd33
         last_event_id: 8
         entry_open: false
         entrants: 2
@@ -10525,7 +11653,7 @@ components:
         prize_pool: 200
         prizes: [200]
         hand_for_hand: false
-        table_ids: [f5ca38f748a1d6eaf726]
+        table_ids: [b7a56873cd771f2c446d]
         broken_table_ids: []
         level:
           small_blind: 10
@@ -10542,23 +11670,23 @@ components:
           ends_at: null
           hands_left: null
         you:
-          player_id: 4a44dc15364204a80fe8
+          player_id: 3fdba35f04dc8c462986
           name: Ben
           kind: human
           style: null
           label: null
           stack: 1500
-          table_id: f5ca38f748a1d6eaf726
+          table_id: b7a56873cd771f2c446d
           seat: 1
           entries: 1
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/b17ef6d19c7a5b1ee83b/stream?key=4a44dc15364204a80fe84523540f1504cd17100c4835e85b7eef
+          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
     startTournament.running:
       summary: Running
       value:
-        id: b17ef6d19c7a5b1ee83b
+        id: f5ca38f748a1d6eaf726
         status: running
         paused: false
         anyone_resumes_at: null
@@ -10567,6 +11695,7 @@ components:
           structure: no_limit
           visibility: public
           chat: true
+          live_coach: false
           time_bank_seconds: null
           sandbox: true
           seed: 7
@@ -10588,8 +11717,8 @@ components:
           reentries: 0
           buy_in: 100
           payouts: [100]
-        host_id: 4a44dc15364204a80fe8
-        invite: 4b227777d4dd1fc61c6f
+        host_id: 3fdba35f04dc8c462986
+        invite: e7f6c011776e8db7cd33
         last_event_id: 7
         entry_open: false
         entrants: 2
@@ -10598,7 +11727,7 @@ components:
         prize_pool: 200
         prizes: [200]
         hand_for_hand: false
-        table_ids: [f5ca38f748a1d6eaf726]
+        table_ids: [b7a56873cd771f2c446d]
         broken_table_ids: []
         level:
           small_blind: 10
@@ -10615,23 +11744,23 @@ components:
           ends_at: null
           hands_left: null
         you:
-          player_id: 4a44dc15364204a80fe8
+          player_id: 3fdba35f04dc8c462986
           name: Ben
           kind: human
           style: null
           label: null
           stack: 1500
-          table_id: f5ca38f748a1d6eaf726
+          table_id: b7a56873cd771f2c446d
           seat: 1
           entries: 1
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/b17ef6d19c7a5b1ee83b/stream?key=4a44dc15364204a80fe84523540f1504cd17100c4835e85b7eef
+          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
     cancelTournament.cancelled:
       summary: Cancelled
       value:
-        id: 785f3ec7eb32f30b90cd
+        id: 670671cd97404156226e
         status: cancelled
         paused: false
         anyone_resumes_at: null
@@ -10640,6 +11769,7 @@ components:
           structure: no_limit
           visibility: private
           chat: true
+          live_coach: false
           time_bank_seconds: null
           sandbox: true
           seed: 7
@@ -10666,8 +11796,8 @@ components:
           reentries: 0
           buy_in: 100
           payouts: [100]
-        host_id: 4a44dc15364204a80fe8
-        invite: 535fa30d7e25dd8a49f1
+        host_id: 3fdba35f04dc8c462986
+        invite: 59e19706d51d39f66711
         last_event_id: 7
         entry_open: false
         entrants: 3
@@ -10676,7 +11806,7 @@ components:
         prize_pool: 300
         prizes: [300]
         hand_for_hand: false
-        table_ids: [c2356069e9d1e79ca924, b7a56873cd771f2c446d]
+        table_ids: [35135aaa6cc23891b40c, 624b60c58c9d8bfb6ff1]
         broken_table_ids: []
         level:
           small_blind: 10
@@ -10693,7 +11823,7 @@ components:
           ends_at: null
           hands_left: null
         you:
-          player_id: 4a44dc15364204a80fe8
+          player_id: 3fdba35f04dc8c462986
           name: Ben
           kind: human
           style: null
@@ -10705,11 +11835,11 @@ components:
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/785f3ec7eb32f30b90cd/stream?key=4a44dc15364204a80fe85f9c4ab08cac7457e9111a30e4664920
+          stream_url: /v1/tournaments/670671cd97404156226e/stream?key=8527a891e224136950ffeb1e33e8a81b697b75855af6bfcdbcbf
     enterTournament.the_second_entrant:
       summary: The second entrant
       value:
-        id: b17ef6d19c7a5b1ee83b
+        id: f5ca38f748a1d6eaf726
         status: registering
         paused: false
         anyone_resumes_at: null
@@ -10718,6 +11848,7 @@ components:
           structure: no_limit
           visibility: public
           chat: true
+          live_coach: false
           time_bank_seconds: null
           sandbox: true
           seed: null
@@ -10739,8 +11870,8 @@ components:
           reentries: 0
           buy_in: 100
           payouts: [100]
-        host_id: 4a44dc15364204a80fe8
-        invite: 4b227777d4dd1fc61c6f
+        host_id: 3fdba35f04dc8c462986
+        invite: e7f6c011776e8db7cd33
         last_event_id: 2
         entry_open: true
         entrants: 2
@@ -10766,7 +11897,7 @@ components:
           ends_at: null
           hands_left: null
         you:
-          player_id: 4ec9599fc203d176a301
+          player_id: 785f3ec7eb32f30b90cd
           name: Cy
           kind: human
           style: null
@@ -10778,13 +11909,13 @@ components:
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/b17ef6d19c7a5b1ee83b/stream?key=4ec9599fc203d176a3019400f1b21cb527d7fa3d3eabba93557a
+          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=535fa30d7e25dd8a49f1c2356069e9d1e79ca924378153cfbbfb
     listStandings.at_the_end:
       summary: At the end
       value:
         next: null
         items:
-        - player_id: 4ec9599fc203d176a301
+        - player_id: 785f3ec7eb32f30b90cd
           name: Cy
           kind: human
           style: null
@@ -10795,7 +11926,7 @@ components:
           entries: 1
           place: 1
           prize: 200
-        - player_id: 4a44dc15364204a80fe8
+        - player_id: 3fdba35f04dc8c462986
           name: Ben
           kind: human
           style: null
@@ -10812,6 +11943,248 @@ components:
         Place  Player  Style  Stack  Prize  Table
             1  Cy              3000    200
             2  Ben                0      -
+    getRecommendation.eight_big_blinds_on_the_button:
+      summary: Eight big blinds on the button
+      value:
+        turn: 0
+        seat: 0
+        action: {type: raise, to: 80}
+        options:
+        - {type: fold, to: null, frequency: 0.0, ev: 0.0}
+        - {type: raise, to: 80, frequency: 1.0, ev: 16.29}
+        method: push_fold
+        exploitability: null
+        margin: 0.098
+        range_equity: 0.6278
+        ranges:
+        - range: any
+          share: 1.0
+          grid:
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          seat: 0
+          position: button
+        - range: any
+          share: 1.0
+          grid:
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          seat: 1
+          position: big_blind
+        explanation: 'A9s is in the best 10% of starting hands, and you are on the button with 1 player
+          still to act. Go all-in for 80: with only 8 big blinds at stake, this either takes the 15 in
+          the pot at once or sees all five cards.'
+    getRecommendation.in_a_terminal:
+      summary: In a terminal
+      value: |
+        A9s is in the best 10% of starting hands, and you are on the button with 1 player still
+        to act. Go all-in for 80: with only 8 big blinds at stake, this either takes the 15 in
+        the pot at once or sees all five cards.
+
+           Option       Played  Chips
+           fold             0%   +0.0
+        >  raise to 80    100%  +16.3
+        Solved as a game of push or fold. A difference under 0.1 big blinds may be its own error.
+
+        To play it: -d type=raise -d to=80 -d turn=0
+    getReview.a_fold_that_cost_chips:
+      summary: A fold that cost chips
+      value:
+        items:
+        - turn: 0
+          seat: 0
+          action: {type: raise, to: 80}
+          options:
+          - {type: fold, to: null, frequency: 0.0, ev: 0.0}
+          - {type: raise, to: 80, frequency: 1.0, ev: 16.29}
+          method: push_fold
+          exploitability: null
+          margin: 0.098
+          range_equity: 0.6278
+          ranges:
+          - range: any
+            share: 1.0
+            grid:
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            seat: 0
+            position: button
+          - range: any
+            share: 1.0
+            grid:
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            seat: 1
+            position: big_blind
+          explanation: 'A9s is in the best 10% of starting hands, and you are on the button with 1 player
+            still to act. Go all-in for 80: with only 8 big blinds at stake, this either takes the 15
+            in the pot at once or sees all five cards.'
+          street: preflop
+          board: []
+          cards: [Ah, 9h]
+          pot: 15
+          actions:
+          - turn: 0
+            seat: 0
+            street: preflop
+            type: fold
+            amount: 0
+            to: 5
+            all_in: false
+            out_of_turn: false
+            position: button
+          played: {type: fold, to: null}
+          played_ev: 0.0
+          ev_loss: 1.629
+          grade: blunder
+          note: Folding loses about 1.6 big blinds next to going all-in for 80.
+    getReview.in_a_terminal:
+      summary: In a terminal
+      value: |
+        You hold Ah 9h: seat 0, button
+
+        Preflop:
+          You fold
+            | BLUNDER, -1.6 bb (turn 0, pot 15)
+            | Folding loses about 1.6 big blinds next to going all-in for 80.
+            | A9s is in the best 10% of starting hands, and you are on the button with 1 player
+            | still to act. Go all-in for 80: with only 8 big blinds at stake, this either takes
+            | the 15 in the pot at once or sees all five cards.
+
+        Decisions: 1 blunder. Lost by them: 1.6 big blinds.
+    solveEndgame.a_river:
+      summary: A river
+      value:
+        ev: [64.283, 35.717]
+        exploitability: 0.003495
+        accurate: true
+        iterations: 44
+        actions:
+        - type: check
+          to: null
+          frequency: 0.3509
+          grid:
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.614, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+        - type: bet
+          to: 100
+          frequency: 0.6491
+          grid:
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.386, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+        strategy:
+          KsKh: [0.0, 1.0]
+          KsKd: [0.0, 1.0]
+          KhKd: [0.0, 1.0]
+          5s4s: [0.6141, 0.3859]
+          5h4h: [0.6141, 0.3859]
+          5d4d: [0.6141, 0.3859]
+          5c4c: [0.6141, 0.3859]
+    solveEndgame.in_a_terminal:
+      summary: In a terminal
+      value: |
+        The first player's share of the pot is 64.28, and the second's 35.72.
+        Exploitable by 0.35% of the pot, after 44 iterations.
+
+        Check: 35.1%
+            A   K   Q   J   T   9   8   7   6   5   4      3   2
+        A | .   .   .   .   .   .   .   .   .   .   .      .   .
+        K | .   .   .   .   .   .   .   .   .   .   .      .   .
+        Q | .   .   .   .   .   .   .   .   .   .   .      .   .
+        J | .   .   .   .   .   .   .   .   .   .   .      .   .
+        T | .   .   .   .   .   .   .   .   .   .   .      .   .
+        9 | .   .   .   .   .   .   .   .   .   .   .      .   .
+        8 | .   .   .   .   .   .   .   .   .   .   .      .   .
+        7 | .   .   .   .   .   .   .   .   .   .   .      .   .
+        6 | .   .   .   .   .   .   .   .   .   .   .      .   .
+        5 | .   .   .   .   .   .   .   .   .   .   54s:61 .   .
+        4 | .   .   .   .   .   .   .   .   .   .   .      .   .
+        3 | .   .   .   .   .   .   .   .   .   .   .      .   .
+        2 | .   .   .   .   .   .   .   .   .   .   .      .   .
+
+        Bet 100: 64.9%
+            A   K   Q   J   T   9   8   7   6   5   4      3   2
+        A | .   .   .   .   .   .   .   .   .   .   .      .   .
+        K | .   KK  .   .   .   .   .   .   .   .   .      .   .
+        Q | .   .   .   .   .   .   .   .   .   .   .      .   .
+        J | .   .   .   .   .   .   .   .   .   .   .      .   .
+        T | .   .   .   .   .   .   .   .   .   .   .      .   .
+        9 | .   .   .   .   .   .   .   .   .   .   .      .   .
+        8 | .   .   .   .   .   .   .   .   .   .   .      .   .
+        7 | .   .   .   .   .   .   .   .   .   .   .      .   .
+        6 | .   .   .   .   .   .   .   .   .   .   .      .   .
+        5 | .   .   .   .   .   .   .   .   .   .   54s:39 .   .
+        4 | .   .   .   .   .   .   .   .   .   .   .      .   .
+        3 | .   .   .   .   .   .   .   .   .   .   .      .   .
+        2 | .   .   .   .   .   .   .   .   .   .   .      .   .
+
+        On a chart, AKs:40 is that hand 40% of the time, and a dot is a hand that is left out.
     getAdvice.a_flush_draw:
       summary: A flush draw
       value:
@@ -10826,6 +12199,7 @@ components:
         equity: 0.7038357674805409
         equity_exact: true
         equity_standard_error: 0.0
+        range_equity: 0.6363
     evaluateCards.two_pair:
       summary: Two pair
       value:
@@ -10842,6 +12216,53 @@ components:
         hands:
         - {win: 0.25555555555555554, tie: 0.0, equity: 0.25555555555555554}
         - {win: 0.7444444444444445, tie: 0.0, equity: 0.7444444444444445}
+        ranges: []
+    calculateEquities.two_ranges:
+      summary: Two ranges
+      value:
+        exact: true
+        trials: 61642944
+        standard_error: 0.0
+        hands:
+        - win: 0.8171469552135603
+          tie: 0.004627098926358871
+          equity: 0.8194605046767397
+        - win: 0.17822594586008092
+          tie: 0.004627098926358871
+          equity: 0.18053949532326036
+        ranges:
+        - range: AA
+          share: 0.004525
+          grid:
+          - [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+        - range: KK
+          share: 0.004525
+          grid:
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
     calculateIcm.exact:
       summary: Exact
       value:
@@ -10859,7 +12280,7 @@ components:
       value: |
         # HELP holdem_hands_total Hands completed.
         # TYPE holdem_hands_total counter
-        holdem_hands_total 7.0
+        holdem_hands_total 9.0
     explainProblem.not_your_turn:
       summary: Not your turn
       value:
@@ -11047,7 +12468,7 @@ components:
         type: /problems/tournament_table
         title: Tournament table
         status: 409
-        detail: This table is run by its tournament, /v1/tournaments/b17ef6d19c7a5b1ee83b.
+        detail: This table is run by its tournament, /v1/tournaments/f5ca38f748a1d6eaf726.
         code: tournament_table
     tournament_over:
       summary: Tournament over
@@ -11168,13 +12589,45 @@ components:
         status: 415
         detail: Send JSON or form fields, not "application/xml".
         code: unsupported_media_type
+    wrong_pairing_code:
+      summary: Wrong pairing code
+      value:
+        type: /problems/wrong_pairing_code
+        title: Wrong pairing code
+        status: 403
+        detail: This code is mistyped, used or too old. Check it, or get another.
+        code: wrong_pairing_code
+    too_many_tokens:
+      summary: Too many tokens
+      value:
+        type: /problems/too_many_tokens
+        title: Too many tokens
+        status: 409
+        detail: A player may have 50 tokens. Revoke one first.
+        code: too_many_tokens
+    signup_closed:
+      summary: Sign-up closed
+      value:
+        type: /problems/signup_closed
+        title: Sign-up closed
+        status: 403
+        detail: Sign-up is closed. Ask this server's operator for a token.
+        code: signup_closed
+    wrong_signup_code:
+      summary: Wrong sign-up code
+      value:
+        type: /problems/wrong_signup_code
+        title: Wrong sign-up code
+        status: 403
+        detail: Sign-up here takes a `code`. Ask this server's operator for it.
+        code: wrong_signup_code
     internal_error:
       summary: Internal error
       value:
         type: /problems/internal_error
         title: Internal error
         status: 500
-        detail: The service failed on request 670671cd97404156226e. Retry with the same Idempotency-Key.
+        detail: The service failed on request 0b918943df0962bc7a18. Retry with the same Idempotency-Key.
         code: internal_error
     unavailable:
       summary: Unavailable
