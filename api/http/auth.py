@@ -5,6 +5,7 @@ import re
 
 from api.errors import TokenEnded, Unauthenticated
 from api.play.club.credentials import hashed
+from api.play.club.door import Door
 from api.store import tokens
 from api.store.database import Database
 from api.store.players import Account
@@ -27,19 +28,13 @@ def challenge(refusal: Unauthenticated) -> str:
     return f'Bearer realm="holdem", error="invalid_token", error_description="{words}"'
 
 
-def from_header(database: Database, authorization: str) -> Account:
+def from_header(door: Door, authorization: str) -> Account:
     scheme, _, token = authorization.strip().partition(" ")
     if scheme.lower() != "bearer" or not token:
         raise NoToken(
             "Send the header `Authorization: Bearer TOKEN`, with a token from POST /v1/players."
         )
-    token_hash = hashed(token.strip())
-    with database.read() as connection:
-        account = tokens.by_hash(connection, token_hash)
-    if account and account.token_hash != token_hash:
-        with database.write() as connection:
-            tokens.adopt_successor(connection, token_hash)
-            account = tokens.by_hash(connection, token_hash)
+    account = door.account_of(hashed(token.strip()))
     if account is None:
         raise TokenEnded if looks_like_token(token.strip()) else Unauthenticated(_NOT_A_TOKEN)
     return account

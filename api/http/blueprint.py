@@ -20,7 +20,7 @@ from api.http.paths import read_path, require_found
 from api.http.replies import Answer
 from api.schemas.inputs import Request
 from api.schemas.outputs import Reply
-from api.server.event_loop import note_request
+from api.server.event_loop import serving
 from holdem import Refusal
 
 View = TypeVar("View", bound=Callable[..., Any])
@@ -71,7 +71,8 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
 
             @wraps(contract.describe(self, operation, view))
             def serve(**parts: str) -> Response:
-                return _serve(operation, view, parts)
+                with serving():
+                    return _serve(operation, view, parts)
 
             self.route(path, methods=[method], parameters=contract.path_parameters(path))(serve)
             return view
@@ -81,7 +82,6 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
 
 def _serve(operation: Operation, view: Callable[..., Any], parts: dict[str, str]) -> Response:
     """A request from start to finish."""
-    note_request()
     request.args = forms.from_url(request.query_string)
     caller = Caller(admit(operation.token), address(), request.script_root)
     path = read_path(parts)

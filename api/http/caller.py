@@ -73,9 +73,8 @@ def is_local() -> bool:
 
 
 def _identify(token: Token) -> Account | None:
-    database = service().database
     if token == "or key" and "key" in request.args:
         (game_id,) = (request.view_args or {}).values()  # a table's or a tournament's
-        return auth.from_stream_key(database, request.args["key"], game_id)
+        return auth.from_stream_key(service().database, request.args["key"], game_id)
     header = request.environ.get("HTTP_AUTHORIZATION", "")
-    return auth.from_header(database, header) if header or token == "required" else None
+    return auth.from_header(service().door, header) if header or token == "required" else None

@@ -10,7 +10,7 @@ from api.http.caller import Caller
 from api.http.context import service
 from api.http.replies import Answer
 from api.play import replays, waiting
-from api.play.commands import Command
+from api.play.commands import Command, Errand
 from api.play.outcome import Outcome
 from api.play.visitors import Visitor, visit
 from api.play.work import Work
@@ -45,12 +45,8 @@ def read_hand(
 
 
 def run(caller: Caller, command: Command[Dealer], table_id: str | None = None) -> Outcome[Dealer]:
-    shared = service()
-    until = time.monotonic() + shared.settings.bot_wait_seconds
-    outcome = shared.commands.run(command, caller.claim, at=table_id)
-    if outcome.unfinished:
-        return waiting.for_thinkers(shared.commands, outcome, caller.claim, until, shared.stopping)
-    return outcome
+    began = time.monotonic()
+    return _after_thinkers(caller, service().commands.run(command, caller.claim, table_id), began)
 
 
 def change(caller: Caller, table_id: str, changing: Callable[[Dealer], None]) -> Outcome[Dealer]:
@@ -61,7 +57,9 @@ def change(caller: Caller, table_id: str, changing: Callable[[Dealer], None]) ->
         changing(table)
         return table
 
-    return run(caller, command, table_id)
+    began = time.monotonic()
+    outcome = service().commands.run_errand(Errand(table_id, command, caller.claim))
+    return _after_thinkers(caller, outcome, began)
 
 
 def change_cash(
@@ -103,3 +101,11 @@ def hand_of(outcome: Outcome[Dealer]) -> int:
 
 def page_of_tables(caller: Caller, found: Listing, limit: int) -> Page:
     return Page.of([(place, table and show(caller, table)) for place, table in paced(found)], limit)
+
+
+def _after_thinkers(caller: Caller, outcome: Outcome[Dealer], began: float) -> Outcome[Dealer]:
+    if not outcome.unfinished:
+        return outcome
+    shared = service()
+    until = began + shared.settings.bot_wait_seconds
+    return waiting.for_thinkers(shared.commands, outcome, caller.claim, until, shared.stopping)

@@ -2,45 +2,29 @@
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
-from dataclasses import dataclass
-from functools import partial
-from types import SimpleNamespace
-from typing import NamedTuple
-
-import msgspec
+from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from api.errors import TokenEnded
+from api.http.batches import Batch, Chunk
 from api.http.caller import Caller
 from api.http.limits import Limits
 from api.http.sources import Sight, Source
 from api.play.feeds import Feed
 from api.play.service import Service
 from api.server.event_loop import give_way, paced
-from api.store import tokens
 from api.store.database import OUTAGES
 from holdem import Refusal, view_event
+from holdem.errors import NotFound
 from holdem.events import BaseEvent
+
+T = TypeVar("T")
 
 _STREAM_BATCH = 200
 _AT_ONCE = 100  # events read in one go. A caller who wants more waits behind their other lists.
 _OPENING = b"retry: 1000\n"  # with no blank line, which some clients would take for a message
-
-
-class Batch(NamedTuple):
-    items: list[BaseEvent]
-    last_event_id: int
-    sight: Sight
-
-
-class Chunk(NamedTuple):
-    """A batch as it is streamed. The snapshot is empty until the stream has caught up."""
-
-    events: bytes
-    snapshot: bytes
-    last_event_id: int
-    closed: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,22 +51,25 @@ class Watcher:
                     some = sight.events_after(connection, start, min(_AT_ONCE, last - start))
                 events += [view_event(event, self.caller.viewer) for event in some]
         # An id from the future, as after a restore from a backup, is brought back to now.
-        return Batch(events, last, sight)
-
-    def with_view(self, sight: Sight, **fields: object) -> SimpleNamespace:
-        return SimpleNamespace(**fields, **{self.source.name: sight.view})
+        return Batch(self.source, events, last, sight)
 
     def poll(self, after: int, limit: int, seconds: float) -> Batch:
         give_up = time.monotonic() + seconds
-        with self._watch() as (_, bell):
-            while True:
-                bell.clear()
-                batch = self.read(after, limit)
-                self._require_same_token()
+        with self._watch() as (feed, bell):
+            batch = self._shared(feed, after, limit, Batch.with_json)
+            while not (batch.items or self.service.stopping.is_set()):
                 left = give_up - time.monotonic()
-                if batch.items or left <= 0 or self.service.stopping.is_set():
-                    return batch
-                bell.wait(left)
+                if left <= 0 or not bell.wait(left):
+                    batch = self.read(
+                        after, limit
+                    )  # afresh, since an outage may have moved a clock
+                    break
+                bell.clear()
+                batch = self._shared(feed, after, limit, Batch.with_json)
+                if not batch.items:  # it may have been woken to be turned away
+                    self._require_same_token()
+            self._require_same_token()
+            return batch
 
     def stream(self, after: int, comment: bytes) -> Iterator[bytes]:
         """`comment` is its heartbeat. A refusal ends it, and is told when the client reconnects."""
@@ -92,10 +79,10 @@ class Watcher:
             while not (opened and self.service.stopping.is_set()):
                 bell.clear()
                 try:
-                    read = partial(self._chunk, after)
-                    same_view = self.caller.account, self.invite, after
-                    # A stream that is still catching up must not make the others wait for it.
-                    chunk = feed.share(same_view, read) if snapshot else read()
+                    if snapshot:
+                        chunk = self._shared(feed, after, _STREAM_BATCH, Batch.chunk)
+                    else:  # it is still catching up, and must not make the others wait for it
+                        chunk = self.read(after, _STREAM_BATCH).chunk()
                     self._require_same_token()
                     if chunk.events or chunk.snapshot != snapshot:
                         yield (b"" if opened else _opening(chunk)) + chunk.events + chunk.snapshot
@@ -122,21 +109,25 @@ class Watcher:
         ):
             yield feed, bell
 
-    def _chunk(self, after: int) -> Chunk:
-        items, last_event_id, sight = self.read(after, _STREAM_BATCH)
-        events = b"".join(b"id: %d\n%s" % (each.id, self._message(each)) for each in paced(items))
-        caught_up = last_event_id == sight.last_event_id
-        snapshot = self._message(self.with_view(sight, type="snapshot")) if caught_up else b""
-        return Chunk(events, snapshot, last_event_id, sight.is_over)
+    def _shared(self, feed: Feed, after: int, limit: int, render: Callable[[Batch], T]) -> T:
+        """All who have no part in the game see what a spectator does, and so share one read."""
 
-    def _message(self, value: object) -> bytes:
-        return b"data: %s\n\n" % msgspec.json.encode(self.source.message.dump(value))
+        def as_spectator() -> tuple[set[str], T] | None:
+            try:
+                batch = replace(self, caller=replace(self.caller, account=None)).read(after, limit)
+            except NotFound:  # but this caller may need no invite
+                return None
+            return batch.insiders(), render(batch)
+
+        wanted = self.invite, after, limit, render
+        common = feed.share(wanted, as_spectator)
+        if common and self.caller.viewer not in common[0]:
+            return common[1]
+        return feed.share((self.caller.account, *wanted), lambda: render(self.read(after, limit)))
 
     def _require_same_token(self) -> None:
-        if account := self.caller.account:
-            with self.service.database.read() as connection:
-                if not tokens.still_works(connection, account):
-                    raise TokenEnded
+        if self.caller.account and not self.service.door.still_admits(self.caller.account):
+            raise TokenEnded
 
 
 def _opening(first: Chunk) -> bytes:

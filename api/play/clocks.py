@@ -6,10 +6,11 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from api.play.commands import Commands
+from api.play.commands import Commands, Errand
 from api.play.heartbeat import Heartbeat
 from api.play.work import Work
-from api.server.event_loop import give_way, rest_after
+from api.server import metrics
+from api.server.event_loop import give_way, let_requests_pass, rest_after
 from api.store import tables, tournaments
 from api.store.database import OUTAGES, Locked
 from api.store.snapshots import GRACE_SECONDS
@@ -17,8 +18,10 @@ from api.wall_clock import now
 from holdem.table.dealer import Dealer
 from holdem.tournament.state import Tournament
 
-TICK_SECONDS = 0.2
+TICK_SECONDS = 0.15
+BUSY_SECONDS = 0.03  # between looks, while each finds something due
 BATCH = 200
+TOGETHER = 8
 RETRY_BROKEN_SECONDS = 60
 STUCK_SECONDS = 1
 
@@ -55,27 +58,42 @@ class _Clocks:
 class TableClocks(_Clocks):
     """Times players out, and deals. By storing a table, it also takes up a late thinker's turn."""
 
+    def __init__(self, commands: Commands, heartbeat: Heartbeat) -> None:
+        super().__init__(commands, heartbeat)
+        self._locked: dict[str, float] = {}  # tables that are due and locked, and since when
+
     def run(self, stop: threading.Event) -> None:
-        locked: dict[str, float] = {}  # tables that are due and locked, and since when
-        due: list[str] = []
-        while not stop.wait(0 if len(due) - len(locked) >= BATCH else TICK_SECONDS):
-            due = self._due(tables.due, BATCH)
-            before, locked = locked, {}
-            for table_id in due:
-                since = before.get(table_id, time.monotonic())
-                if not self._fire(table_id, was_stuck=time.monotonic() - since > STUCK_SECONDS):
-                    locked[table_id] = since
+        fired = 0
+        while not stop.wait(0 if fired >= BATCH else BUSY_SECONDS if fired else TICK_SECONDS):
+            fired = self.fire(self._due(tables.due, BATCH + len(self._locked)))
 
-    def _fire(self, table_id: str, was_stuck: bool) -> bool:
-        def tick(work: Work) -> Dealer:
-            table = work.lock_if_free(table_id)
-            if was_stuck:  # nobody could act at it, so this was an outage for one table
-                table.timer.allow(GRACE_SECONDS, after=now())
-            table.tick(now())  # it looks at its timer again, so a deadline fires only once
-            return table
+    def fire(self, table_ids: list[str]) -> int:
+        """A few to a transaction, with people's requests first. Returns how many were free."""
+        since = {each: self._locked.get(each, time.monotonic()) for each in table_ids}
+        long_ago = time.monotonic() - STUCK_SECONDS
+        errands = [Errand(each, partial(_tick, each, since[each] < long_ago)) for each in table_ids]
+        self._locked = {}
+        for start in range(0, len(errands), TOGETHER):
+            started, some = time.perf_counter(), errands[start : start + TOGETHER]
+            for errand, done in zip(some, self._commands.commit_together(some), strict=True):
+                if not (done or self._fire_alone(errand)):
+                    self._locked[errand.table_id] = since[errand.table_id]
+            let_requests_pass(time.perf_counter() - started)
+        return len(table_ids) - len(self._locked)
 
+    def _fire_alone(self, errand: Errand) -> bool:
         give_way()
-        return self._try(table_id, partial(self._commands.commit, tick))
+        return self._try(errand.table_id, partial(self._commands.commit, errand.command))
+
+
+def _tick(table_id: str, was_stuck: bool, work: Work) -> Dealer:
+    table = work.lock_if_free(table_id)
+    if was_stuck:  # nobody could act at it, so this was an outage for one table
+        table.timer.allow(GRACE_SECONDS, after=now())
+    if (due := table.timer.due) and due <= now():
+        metrics.count_clock((now() - due).total_seconds())
+    table.tick(now())  # it looks at its timer again, so a deadline fires only once
+    return table
 
 
 class TournamentClocks(_Clocks):

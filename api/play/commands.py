@@ -2,19 +2,22 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
-from typing import TypeAlias, cast
+from contextvars import copy_context
+from functools import partial
+from typing import NamedTuple, TypeAlias, cast
 
 from api.errors import Unavailable
 from api.play import repeats
 from api.play.feeds import Feeds
 from api.play.lines import Lines
 from api.play.outcome import G, Outcome
+from api.play.together import Together
 from api.play.work import Change, Work
 from api.server import metrics
 from api.store import receipts
-from api.store.database import PATIENCE_SECONDS, Database, Locked, patience
+from api.store.database import OUTAGES, PATIENCE_SECONDS, Database, Locked, patience
 from api.store.notices import Announcer
 from api.store.receipts import Claim
 from api.wall_clock import now
@@ -27,6 +30,15 @@ from holdem.table.dealer import Dealer
 Command: TypeAlias = Callable[[Work], G]
 
 MOST_WAITING = 500  # for one table or tournament
+MOST_ERRANDS = 16  # in one transaction, since other requests wait while they are worked out
+
+
+class Errand(NamedTuple):
+    """A command that locks one table and nothing else, and so can share a transaction."""
+
+    table_id: str
+    command: Command[Dealer]
+    claim: Claim | None = None
 
 
 class Commands:
@@ -36,19 +48,23 @@ class Commands:
         self.tournament_changed = threading.Event()  # so it may have something to do by itself
         self.on_thinker: Callable[[Dealer], None] = lambda table: None  # hears who is left to act
         self._lines = Lines(MOST_WAITING, lambda: Unavailable("Too much is waiting. Try again."))
+        self._errands = Together(self.commit_together, MOST_ERRANDS)
 
     def run(
         self, command: Command[G], claim: Claim | None = None, at: str | None = None
     ) -> Outcome[G]:
         """Commands `at` one table wait for each other here, and so take one connection in all."""
-        try:
-            with patience(), self._lines.turn(at) if at else nullcontext():
-                return self._insist(command, claim)
-        except Unavailable:
-            raise
-        except Refusal as refusal:
-            kept = repeats.find(self.database, claim, refusal)
-            return cast(Outcome[G], repeats.restore(self.database, kept))
+        return self._once(partial(self._insist, command, claim), claim, at)
+
+    def run_errand(self, errand: Errand) -> Outcome[Dealer]:
+        """As `run`, but with any other errands that are ready."""
+        table_id, command, claim = errand
+        # Another request may be the one to call it, and it has to find its own in Flask's context.
+        context = copy_context()
+        shareable = errand._replace(command=lambda work: context.run(command, work))
+        return self._once(
+            lambda: self._errands.ask(shareable) or self._insist(command, claim), claim, table_id
+        )
 
     def commit(self, command: Command[G], claim: Claim | None = None) -> Outcome[G]:
         """One try, which raises `Locked` if another transaction is in the way."""
@@ -56,20 +72,48 @@ class Commands:
             work = Work(connection, self.max_tables)
             game = command(work)
             changes = work.finish()
-            outcome = Outcome(game, unfinished=_gave_thinker_the_turn(game, changes))
-            if claim:
-                kept = repeats.keep(outcome, changes[game.id].snapshot)
-                receipts.add(connection, claim, kept, now())
-        # Nothing from here on does any I/O, so nothing can fail a change that has been made.
+            outcome = _settle(work, game, changes, claim)
+        self._tell(work, changes)
+        return outcome
+
+    def commit_together(self, errands: Sequence[Errand]) -> list[Outcome[Dealer] | None]:
+        """One try at errands for different tables. Each that is None has still to be run alone.
+
+        So whatever is unusual, such as a refusal or a lock, takes the same path as without company.
+        """
+        if len(errands) == 1:
+            return [None]
+        try:
+            with self.database.write() as connection:
+                work = Work(connection, self.max_tables)
+                outcomes, changes = _run_together(work, errands)
+        except Locked:
+            return [None] * len(errands)
+        self._tell(work, changes)
+        return outcomes
+
+    def _once(
+        self, attempt: Callable[[], Outcome[G]], claim: Claim | None, at: str | None
+    ) -> Outcome[G]:
+        try:
+            with patience(), self._lines.turn(at) if at else nullcontext():
+                return attempt()
+        except Unavailable:
+            raise
+        except Refusal as refusal:
+            kept = repeats.find(self.database, claim, refusal)
+            return cast(Outcome[G], repeats.restore(self.database, kept))
+
+    def _tell(self, work: Work, changes: dict[str, Change]) -> None:
+        """None of this does any I/O, so nothing can fail a change that has been made."""
         for game_id, change in changes.items():
             self.feeds.ring(game_id, change.revision)
-            self.announcer.announce(game_id, change.revision)
             metrics.count_events(change.published)
+        self.announcer.announce({game_id: change.revision for game_id, change in changes.items()})
         if work.has_tournament:
             self.tournament_changed.set()
         for table in work.left_to_thinkers:
             self.on_thinker(table)
-        return outcome
 
     def _insist(self, command: Command[G], claim: Claim | None) -> Outcome[G]:
         """Wait out a long lock with no connection in hand, so that other tables can have it."""
@@ -82,6 +126,39 @@ class Commands:
                     raise
                 time.sleep(pause)
                 pause = min(2 * pause, 1)
+
+
+def _run_together(
+    work: Work, errands: Sequence[Errand]
+) -> tuple[list[Outcome[Dealer] | None], dict[str, Change]]:
+    try:
+        free = work.lock_free_cash_tables([errand.table_id for errand in errands])
+        tables = [_attempt(work, each) if each.table_id in free else None for each in errands]
+        changes = work.finish()
+        return [
+            _settle(work, table, changes, errand.claim) if table else None
+            for table, errand in zip(tables, errands, strict=True)
+        ], changes
+    except OUTAGES:
+        raise
+    except Exception as error:
+        raise Locked("one of them failed, and only running each alone can tell which") from error
+
+
+def _attempt(work: Work, errand: Errand) -> Dealer | None:
+    try:
+        return errand.command(work)
+    except Refusal:
+        work.forget(errand.table_id)
+        return None
+
+
+def _settle(work: Work, game: G, changes: dict[str, Change], claim: Claim | None) -> Outcome[G]:
+    outcome = Outcome(game, unfinished=_gave_thinker_the_turn(game, changes))
+    if claim:
+        kept = repeats.keep(outcome, changes[game.id].snapshot)
+        receipts.add(work.connection, claim, kept, now())
+    return outcome
 
 
 def _gave_thinker_the_turn(game: object, changes: dict[str, Change]) -> bool:

@@ -7,6 +7,8 @@ from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
 
+MOST_SHARED = 16  # reads that one feed keeps
+
 
 class Feed:
     """One table's waiting clients. Each has a bell, and reads the table itself when it rings."""
@@ -27,7 +29,8 @@ class Feed:
         with self._reading:
             shared = self._shared  # a ring during the read leaves its result behind
             if key not in shared:
-                shared.clear()
+                if len(shared) >= MOST_SHARED:
+                    shared.clear()
                 shared[key] = read()
             return cast(T, shared[key])
 

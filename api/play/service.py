@@ -8,6 +8,7 @@ from collections.abc import Callable
 from api.play.calculator import Calculator
 from api.play.clocks import TableClocks, TournamentClocks
 from api.play.club import deletion
+from api.play.club.door import Door
 from api.play.club.revocations import Revocations
 from api.play.club.token_uses import TokenUses
 from api.play.commands import Commands
@@ -41,6 +42,7 @@ class Service:
         self.thinking = Thinking(self.commands, self.stopping)
         self.commands.on_thinker = self.thinking.take_up
         self.counting = Counting(self.database, self.stopping)
+        self.door = Door(self.database)
         self.token_uses = TokenUses(self.database)
         self.revocations = Revocations(self.database)
 

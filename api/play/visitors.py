@@ -28,11 +28,16 @@ class Visitor(NamedTuple):
 
 
 def visit(connection: Connection, table_id: str, visitor: Visitor, lock: Lock = None) -> SavedTable:
-    """Load a table for a visitor who sits at it, is invited, or sat there and is not banned.
+    """Load a table for a visitor who may see it."""
+    saved = tables.load(connection, table_id, lock) if ID_PATTERN.fullmatch(table_id) else None
+    return admit(connection, saved, visitor)
+
+
+def admit(connection: Connection, saved: SavedTable | None, visitor: Visitor) -> SavedTable:
+    """Let in a visitor who sits at the table, is invited, or sat there and is not banned.
 
     Whoever may see a tournament may see its tables.
     """
-    saved = tables.load(connection, table_id, lock) if ID_PATTERN.fullmatch(table_id) else None
     if saved and _admits(connection, saved, visitor):
         return saved
     raise NotFound("There is no such table, or it is private and you need its invite.")

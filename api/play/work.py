@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from sqlalchemy import Connection
 
 from api.errors import TooManyTables
-from api.play.visitors import Visitor, visit, visit_tournament
+from api.play.visitors import Visitor, admit, visit, visit_tournament
 from api.store import members, players, tables, tournaments
 from api.store.database import Locked
 from api.store.snapshots import SavedTable
@@ -53,10 +53,13 @@ class Work:
 
     def visit(self, table_id: str, visitor: Visitor) -> Dealer:
         """Lock a table for a person who may know of it, and has a command for it."""
-        self._keep_order(table_id)
-        table = self._hold(visit(self.connection, table_id, visitor, lock="wait"))
-        table.unattended = 0
-        return table
+        if saved := self._tables.get(table_id):
+            admit(self.connection, saved, visitor)
+        else:
+            self._keep_order(table_id)
+            saved = visit(self.connection, table_id, visitor, lock="wait")
+        saved.table.unattended = 0
+        return self._hold(saved)
 
     def lock(self, *table_ids: str) -> list[Dealer]:
         """Lock several tables. They come back in the order that they were asked for."""
@@ -73,6 +76,15 @@ class Work:
         ):
             raise InUse
         return self._hold(saved)
+
+    def lock_free_cash_tables(self, table_ids: Sequence[str]) -> set[str]:
+        """Returns their ids. A tournament's table is left out, as it may need another lock."""
+        found = tables.load_free(self.connection, table_ids)
+        return {self._hold(saved).id for saved in found if not saved.table.belongs_to()}
+
+    def forget(self, table_id: str) -> None:
+        """Store nothing of what was done at a table."""
+        del self._tables[table_id]
 
     def recall(self, table: Dealer, player_id: str) -> None:
         """Fetch the seat that a player once left at a table, for them to sit down again."""
@@ -103,10 +115,10 @@ class Work:
             if isinstance(table, TournamentTable) and table.has_news:
                 self.lock_tournament(table.tournament_id, "wait").hear_from(table)
         changes, newcomers = {}, set()
-        for table_id, saved in self._tables.items():
-            events = saved.table.publish(now())
-            stored = tables.save(self.connection, saved, events)
-            changes[table_id] = Change(saved.revision, events, stored)
+        changed = [(saved, saved.table.publish(now())) for saved in self._tables.values()]
+        snapshots = tables.save_all(self.connection, changed)
+        for (saved, events), stored in zip(changed, snapshots, strict=True):
+            changes[saved.table.id] = Change(saved.revision, events, stored)
             if not saved.table.belongs_to():
                 joined = [event for event in events if isinstance(event, PlayerJoined)]
                 newcomers |= {event.player_id for event in joined if event.kind == "human"}

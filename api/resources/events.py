@@ -5,15 +5,14 @@ from typing import Any
 from flask import Response, request
 
 from api.errors import InvalidRequest
+from api.http import replies
 from api.http.blueprint import Blueprint
 from api.http.caller import Caller
 from api.http.context import limits, service
 from api.http.costly import count_stream
 from api.http.paths import TABLE, TOURNAMENT
 from api.http.sources import A_TABLE, A_TOURNAMENT, Source
-from api.http.table_access import (
-    READING,
-)
+from api.http.table_access import READING
 from api.http.terminal.lists import draw_events
 from api.http.watcher import Watcher
 from api.schemas import events as schemas
@@ -46,7 +45,7 @@ def _streaming(message: str, event: str, when_over: str) -> dict[str, Any]:
     refusals=READING,
     links=["moreEvents"],
 )
-def list_events(caller: Caller, query: dict[str, Any], table_id: str) -> SimpleNamespace:
+def list_events(caller: Caller, query: dict[str, Any], table_id: str) -> SimpleNamespace | Response:
     """Read or wait for events
 
     With `wait` this is a long poll: it answers as soon as there is an event after `after`, and
@@ -83,7 +82,7 @@ def stream_events(caller: Caller, query: dict[str, Any], table_id: str) -> Respo
 )
 def list_tournament_events(
     caller: Caller, query: dict[str, Any], tournament_id: str
-) -> SimpleNamespace:
+) -> SimpleNamespace | Response:
     """Read or wait for a tournament's events
 
     As for a table: its entries, levels, moves, eliminations and end. Its hands are at its tables.
@@ -109,7 +108,9 @@ def stream_tournament_events(caller: Caller, query: dict[str, Any], tournament_i
     return _stream(caller, A_TOURNAMENT, tournament_id, query)
 
 
-def _poll(caller: Caller, source: Source, game_id: str, query: dict[str, Any]) -> SimpleNamespace:
+def _poll(
+    caller: Caller, source: Source, game_id: str, query: dict[str, Any]
+) -> SimpleNamespace | Response:
     watcher = Watcher(service(), limits(), caller, source, game_id, query.get("invite"))
     batch = watcher.read(query["after"], query["limit"])
     if query["wait"] and not batch.items:
@@ -118,7 +119,7 @@ def _poll(caller: Caller, source: Source, game_id: str, query: dict[str, Any]) -
             batch = watcher.poll(batch.last_event_id, query["limit"], query["wait"])
         finally:
             release()
-    return watcher.with_view(batch.sight, items=batch.items, last_event_id=batch.last_event_id)
+    return replies.json(batch.json) if batch.json and not replies.wants_text() else batch.reply()
 
 
 def _stream(caller: Caller, source: Source, game_id: str, query: dict[str, Any]) -> Response:

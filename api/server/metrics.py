@@ -7,13 +7,13 @@ from itertools import accumulate
 from prometheus_client import Metric, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
 
-from api.server.counters import Counters
+from api.server.counters import Counters, Series
 from holdem.events import BaseEvent
 from holdem.hand.events import HandCompleted, PlayerActed
 
 _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 10.0)
 _BOUNDS = (*map(str, _BUCKETS), "+Inf")
-_STREAMS = ("streams",)
+_STREAMS, _LATENESS = ("streams",), ("lateness",)
 
 _counters = Counters(pages=1)
 
@@ -34,8 +34,11 @@ def end_worker(number: int) -> None:
 
 def count_request(method: str, route: str, status: int, seconds: float) -> None:
     _counters.add(("requests", method, route, str(status)), 1)
-    _counters.add(("seconds", method, route), seconds)
-    _counters.add(("bucket", method, route, _BOUNDS[bisect_left(_BUCKETS, seconds)]), 1)
+    _observe(("seconds", method, route), seconds)
+
+
+def count_clock(seconds_late: float) -> None:
+    _observe(_LATENESS, seconds_late)
 
 
 def count_streams(change: int) -> None:
@@ -52,6 +55,16 @@ def exposition() -> bytes:
     return generate_latest(_Collector())
 
 
+def _observe(histogram: Series, seconds: float) -> None:
+    _counters.add(histogram, seconds)
+    _counters.add(("bucket", *histogram, _BOUNDS[bisect_left(_BUCKETS, seconds)]), 1)
+
+
+def _buckets(totals: dict[Series, float], histogram: Series) -> list[tuple[str, float]]:
+    counts = accumulate(totals.get(("bucket", *histogram, le), 0) for le in _BOUNDS)
+    return list(zip(_BOUNDS, counts, strict=True))
+
+
 class _Collector:
     def collect(self) -> Iterator[Metric]:
         totals, labels = _counters.totals(), ["method", "route"]
@@ -65,9 +78,14 @@ class _Collector:
             if name == "requests":
                 requests.add_metric(values, total)
             elif name == "seconds":
-                counts = accumulate(totals.get(("bucket", *values, le), 0) for le in _BOUNDS)
-                seconds.add_metric(values, list(zip(_BOUNDS, counts, strict=True)), total)
+                seconds.add_metric(values, _buckets(totals, (name, *values)), total)
         yield from (requests, seconds)
+        yield HistogramMetricFamily(
+            "holdem_clock_lateness_seconds",
+            "From when a turn ran out, or a deal was due, until it was seen to.",
+            _buckets(totals, _LATENESS),
+            totals.get(_LATENESS, 0),
+        )
         yield GaugeMetricFamily(
             "holdem_open_streams", "Streams and long polls open.", totals.get(_STREAMS, 0)
         )

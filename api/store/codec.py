@@ -22,6 +22,7 @@ _OPTIONS: dict[int, int] = {
     zstd.CompressionParameter.compression_level: 1,  # a quick one, since every action pays for it
     zstd.CompressionParameter.checksum_flag: 1,  # so that damage is never read as good data
 }
+_COMPRESSOR = zstd.ZstdCompressor(options=_OPTIONS)  # making one costs more than using it
 
 # What reading raises where the stored bytes are not as they were written.
 UNREADABLE = (Damaged, zstd.ZstdError, msgspec.DecodeError)
@@ -34,7 +35,8 @@ class Codec(Generic[T]):
         self._decoder = msgspec.json.Decoder(kind)
 
     def pack(self, value: T) -> bytes:
-        return bytes([FORMAT]) + zstd.compress(msgspec.json.encode(value), options=_OPTIONS)
+        text = msgspec.json.encode(value)
+        return bytes([FORMAT]) + _COMPRESSOR.compress(text, _COMPRESSOR.FLUSH_FRAME)
 
     def unpack(self, stored: bytes) -> T:
         if not stored or stored[0] < FORMAT:

@@ -6,6 +6,7 @@ afterwards: a commit with a NOTIFY in it holds one lock, for which all other suc
 
 import threading
 import time
+from collections.abc import Mapping
 from typing import Any, Protocol
 
 from sqlalchemy import Connection, bindparam, exc, func, select
@@ -43,9 +44,9 @@ class Announcer:
         self._waiting: dict[str, int] = {}
         self._wake = threading.Event()
 
-    def announce(self, table_id: str, revision: int) -> None:
+    def announce(self, revisions: Mapping[str, int]) -> None:
         if not (isinstance(self._database, SQLite) or self._database.is_pooled):
-            self._waiting[table_id] = revision
+            self._waiting |= revisions
             self._wake.set()
             time.sleep(0)  # so that the notice is on its way while the reply is being made
 

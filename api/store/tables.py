@@ -1,10 +1,11 @@
 """Loading, saving and listing tables."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any, TypeAlias
 
-from sqlalchemy import ColumnElement, Connection, bindparam, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Update, bindparam, func, insert, select, update
 
 from api.store import event_log, heartbeat, members, rows, schema, snapshots, statistics
 from api.store.heartbeat import Beat
@@ -22,9 +23,15 @@ Listing: TypeAlias = Iterator[tuple[int, Dealer | None]]
 TAKE_UP_SECONDS, LONGEST_TAKE_UP_SECONDS = 2, 20
 
 _LOADS, _LOBBY = rows.loads(tables), rows.lobby(tables)
+_FREE = (
+    rows.saved(tables)
+    .where(tables.c.id.in_(bindparam("ids", expanding=True)))
+    .with_for_update(key_share=True, of=tables, skip_locked=True)
+)
 _OF_PLAYER = rows.of_player(tables, schema.members).add_columns(schema.members.c.last_seat)
 _ADD = insert(tables).returning(tables.c.key)
 _UPDATE = update(tables).where(tables.c.key == bindparam("saved"))
+_UPDATE_AND_COUNT = _UPDATE.values(count_at=bindparam("now"))
 # The index is spared while `count_at` stays as it is.
 _UPDATE_AND_COUNT_LATER = _UPDATE.values(
     count_at=func.coalesce(tables.c.count_at, bindparam("later"))
@@ -48,6 +55,13 @@ def load(connection: Connection, table_id: str, lock: Lock = None) -> SavedTable
     return _unpack(row, heartbeat.alongside(connection, row)) if row else None
 
 
+def load_free(connection: Connection, table_ids: Sequence[str]) -> list[SavedTable]:
+    """Lock those of these tables that no other transaction has."""
+    found = connection.execute(_FREE, {"ids": table_ids}).all()
+    beat = heartbeat.alongside(connection, found[0]) if found else None
+    return [_unpack(row, beat) for row in found if beat]
+
+
 def add(connection: Connection, table: Dealer) -> SavedTable:
     """Give a new table its row, for `save` to fill in the same transaction."""
     row = {"id": table.id, "revision": 0, "listed": False, "snapshot": b"", "count_at": None}
@@ -57,26 +71,24 @@ def add(connection: Connection, table: Dealer) -> SavedTable:
 
 def save(connection: Connection, saved: SavedTable, published: list[Event]) -> bytes:
     """Store a table and its new events, and return the snapshot as it was stored."""
-    table = saved.table
-    members.save(connection, saved, published)
-    event_log.append(connection, saved, published)
-    saved.revision += 1
-    stored = snapshots.pack(saved)
-    due = _due_at(table)
-    values = {
-        "saved": saved.key,
-        "revision": saved.revision,
-        **_in_lobby(table),
-        "due_at": milliseconds(due) - saved.downtime if due else None,
-        "snapshot": stored,
-    }
-    ended = [event.hand or 0 for event in published if isinstance(event, HandCompleted)]
-    if not ended:
-        connection.execute(_UPDATE, values)
-    elif any(number % statistics.HANDS_AT_ONCE == 0 for number in ended):
-        connection.execute(_UPDATE, {**values, "count_at": milliseconds(now())})
-    else:
-        connection.execute(_UPDATE_AND_COUNT_LATER, {**values, "later": statistics.after_a_wait()})
+    return save_all(connection, [(saved, published)])[0]
+
+
+def save_all(
+    connection: Connection, changed: Iterable[tuple[SavedTable, list[Event]]]
+) -> list[bytes]:
+    """As `save`, with no wait for PostgreSQL between one row and the next."""
+    updates: defaultdict[Update, list[dict[str, Any]]] = defaultdict(list)
+    stored = []
+    for saved, published in changed:
+        members.save(connection, saved, published)
+        event_log.append(connection, saved, published)
+        saved.revision += 1
+        stored.append(snapshots.pack(saved))
+        statement, count_at = _counting(published)
+        updates[statement].append({**_columns(saved), **count_at, "snapshot": stored[-1]})
+    for statement, values in updates.items():
+        connection.execute(statement, values)
     return stored
 
 
@@ -107,6 +119,26 @@ def due(connection: Connection, limit: int) -> list[str]:
     """The tables whose clocks have run out or whose thinkers are late, the earliest first."""
     uptime = heartbeat.read(connection).uptime_at(now())
     return list(connection.scalars(_DUE, {"uptime": uptime, "limit": limit}))
+
+
+def _columns(saved: SavedTable) -> dict[str, Any]:
+    due = _due_at(saved.table)
+    return {
+        "saved": saved.key,
+        "revision": saved.revision,
+        "due_at": milliseconds(due) - saved.downtime if due else None,
+        **_in_lobby(saved.table),
+    }
+
+
+def _counting(published: list[Event]) -> tuple[Update, dict[str, int]]:
+    """How to store a table so that the hands which have just ended get into the statistics."""
+    ended = [event.hand or 0 for event in published if isinstance(event, HandCompleted)]
+    if not ended:
+        return _UPDATE, {}
+    if any(number % statistics.HANDS_AT_ONCE == 0 for number in ended):
+        return _UPDATE_AND_COUNT, {"now": milliseconds(now())}
+    return _UPDATE_AND_COUNT_LATER, {"later": statistics.after_a_wait()}
 
 
 def _due_at(table: Dealer) -> datetime | None:

@@ -1,6 +1,6 @@
 """A player's tokens, and the pairing code that each may have out. Only their hashes are stored."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -29,7 +29,7 @@ _BY_HASH = _ACCOUNTS.where(
 _BY_CODE = _ACCOUNTS.where(
     tokens.c.code_hash == bindparam("hash"), tokens.c.code_expires_at > bindparam("now")
 )
-_WORKING = select(tokens.c.hash).join_from(tokens, players).where(players.c.banned == false())
+_WORKING = _ACCOUNTS.where(players.c.banned == false())
 _ONE_WORKING = _WORKING.where(tokens.c.hash == bindparam("hash"))
 _MANY_WORKING = _WORKING.where(tokens.c.hash.in_(bindparam("hashes", expanding=True)))
 _NOTE_USE = (
@@ -62,11 +62,16 @@ def by_code(connection: Connection, code_hash: bytes, now: datetime) -> Account 
 
 
 def still_works(connection: Connection, account: Account) -> bool:
-    return connection.scalar(_ONE_WORKING, {"hash": account.token_hash}) is not None
+    return bool(working(connection, [account.token_hash]))
 
 
-def working(connection: Connection, hashes: Collection[bytes]) -> set[bytes]:
-    return set(connection.scalars(_MANY_WORKING, {"hashes": list(hashes)}))
+def working(connection: Connection, hashes: Sequence[bytes]) -> dict[bytes, Account]:
+    """By their own hashes, and not their successors'. Those of a banned player are left out."""
+    if len(hashes) == 1:  # a list makes a statement slower to send
+        found = connection.execute(_ONE_WORKING, {"hash": hashes[0]})
+    else:
+        found = connection.execute(_MANY_WORKING, {"hashes": hashes})
+    return {row.hash: Account(*row[:-1]) for row in found.all()}
 
 
 def of_player(connection: Connection, player_id: str) -> list[Token]:

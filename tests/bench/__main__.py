@@ -7,6 +7,7 @@ from itertools import count
 
 from tests.bench import (
     arena,
+    clocks,
     coach,
     floods,
     game,
@@ -17,6 +18,7 @@ from tests.bench import (
     streams,
     thinking,
     tournaments,
+    watchers,
 )
 from tests.support.postgres import Postgres, programs
 
@@ -37,6 +39,8 @@ BENCHMARKS = {
         floods.floods,
         thinking.thinking,
         streams.streams,
+        watchers.watchers,
+        clocks.clocks,
         tournaments.tournaments,
         scale.scale,
         scale.storage,

@@ -61,7 +61,7 @@ def cpu_each(worker, requests, count):
 
 async def cpu(databases):
     """With the workers kept busy, since waking from idle would flatter the ratio."""
-    for kind, target in (("SQLite", 15), ("PostgreSQL", 20)):
+    for kind, target in (("SQLite", 6), ("PostgreSQL", 8)):
         with Server(databases.new(kind)) as server, bare_server() as (bare, bare_url):
             players = await crowd(server)
             idlers = [await Connection.to(bare_url) for _ in players]
@@ -134,7 +134,7 @@ async def slow_commits(databases):
 async def memory(databases):
     with Server(databases.new("SQLite")) as server:
         worker, players = worker_of(server.process), await crowd(server)
-        report("A worker's memory at rest", megabytes(worker), "MB", at_most=150)
+        report("A worker's memory at rest", megabytes(worker), "MB", at_most=100)
         await all_play(players, 5000 // CLIENTS)
         warm = megabytes(worker)
         await all_play(players, 100_000 // CLIENTS)

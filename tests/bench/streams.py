@@ -33,9 +33,13 @@ async def watch(server, player):
     return watchers
 
 
-async def streams(databases):
+def allow_many_sockets():
     _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (5000, hard))
+
+
+async def streams(databases):
+    allow_many_sockets()
     for kind in databases.kinds:
         url = databases.new(kind)
         with Server(url) as playing, Server(url) as streaming:

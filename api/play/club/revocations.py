@@ -32,7 +32,7 @@ class Revocations:
             watched = iter(list(self._watched.items()))
             while some := dict(islice(watched, AT_ONCE)):
                 with self._database.read() as connection:
-                    working = tokens.working(connection, set(some.values()))
+                    working = tokens.working(connection, list(set(some.values())))
                 for bell, token_hash in some.items():
                     if token_hash not in working:
                         bell.set()

@@ -22,7 +22,7 @@ def test_on_postgresql_a_commit_notifies_nobody_and_notices_then_go_together(new
             tables.save(connection, saved, saved.table.publish(NOON))
         announcer = Announcer(database)
         for change in [("a", 1), ("b", 1), ("a", 2)]:
-            announcer.announce(*change)
+            announcer.announce(dict([change]))
         running = meanwhile(announcer.run, stop)
         (first,) = listener.notifies(timeout=60, stop_after=1)
         stop.set()

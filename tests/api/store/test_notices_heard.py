@@ -79,7 +79,7 @@ def test_on_postgresql_a_new_listener_reads_every_table_and_then_hears_of_any_nu
     with listening(service) as watchers:
         assert watchers.hear(1) == [EVERY_TABLE]
         for each in changes:
-            service.commands.announcer.announce(*each)
+            service.commands.announcer.announce(dict([each]))
         with running(service.commands.announcer.run):
             assert watchers.hear(len(changes)) == changes
     assert watchers.heard() == []

@@ -87,7 +87,7 @@ def test_a_full_queue_leaves_a_turn_to_the_clocks(service, clock, monkeypatch):
     assert (moves(load(service, second).hand), due()) == ([], [])
     clock.run(tables.TAKE_UP_SECONDS)
     assert due() == [second]
-    TableClocks(service.commands, service.heartbeat)._fire(second, was_stuck=False)
+    TableClocks(service.commands, service.heartbeat).fire([second])
     assert moves(once_thought(service, second).hand) == expected(EXPERT_FIRST)
     assert due() == []
 
