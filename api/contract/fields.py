@@ -7,9 +7,9 @@ from flask_smorest.spec import MarshmallowPlugin
 from marshmallow import Schema, fields
 
 from api.contract.references import reference
-from api.schemas.inputs import Input, ListOf
-from api.schemas.outputs import Many, Object, Output, Union
 from api.schemas.pages import Query
+from api.schemas.parts.inputs import Input, ListOf
+from api.schemas.parts.outputs import Many, Object, Output, Union
 
 
 class Plugin(MarshmallowPlugin):  # type: ignore[misc]

@@ -13,8 +13,8 @@ from marshmallow import Schema
 from api.contract import headers
 from api.contract.references import camel_case, reference
 from api.error_codes import KINDS, MEDIA_TYPE
-from api.schemas.inputs import Request
-from api.schemas.outputs import Reply
+from api.schemas.parts.outputs import Reply
+from api.schemas.parts.requests import Request
 from holdem.hand.positions import MAX_SEATS
 from holdem.table.settings import MAX_EXACT
 

@@ -6,9 +6,9 @@ import re
 from api.errors import TokenEnded, Unauthenticated
 from api.play.club.credentials import hashed
 from api.play.club.door import Door
-from api.store import tokens
+from api.store.club import tokens
+from api.store.club.players import Account
 from api.store.database import Database
-from api.store.players import Account
 from holdem.chance import ID_PATTERN
 
 _NOT_A_TOKEN = (

@@ -13,13 +13,14 @@ from marshmallow import Schema, ValidationError
 from api import contract
 from api.contract import Drawing, Operation, Token
 from api.errors import InvalidRequest
-from api.http import bodies, forms, idempotency, replies, strays
+from api.http import replies
 from api.http.caller import Caller, address, admit
 from api.http.context import limits
+from api.http.intake import bodies, forms, idempotency, strays
 from api.http.paths import read_path, require_found
 from api.http.replies import Answer
-from api.schemas.inputs import Request
-from api.schemas.outputs import Reply
+from api.schemas.parts.outputs import Reply
+from api.schemas.parts.requests import Request
 from api.server.event_loop import serving
 from holdem import Refusal
 

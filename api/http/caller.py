@@ -9,7 +9,7 @@ from api.contract import Token
 from api.errors import Unauthenticated
 from api.http import auth
 from api.http.context import limits, service
-from api.store.players import Account
+from api.store.club.players import Account
 from api.store.receipts import Claim
 
 

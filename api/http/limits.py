@@ -9,8 +9,8 @@ from contextlib import suppress
 from functools import partial
 
 from api.errors import RateLimited
-from api.play.calculator import SOLUTION_PATIENCE_SECONDS
 from api.play.lines import Lines
+from api.play.off_lock.calculator import SOLUTION_PATIENCE_SECONDS
 from api.server import metrics
 from api.settings import Rate, Settings
 from api.store.database import PATIENCE_SECONDS

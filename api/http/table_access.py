@@ -9,8 +9,9 @@ from api.http import auth
 from api.http.caller import Caller
 from api.http.context import service
 from api.http.replies import Answer
-from api.play import replays, waiting
+from api.play import replays
 from api.play.commands import Command, Errand
+from api.play.off_lock import waiting
 from api.play.outcome import Outcome
 from api.play.visitors import Visitor, visit
 from api.play.work import Work

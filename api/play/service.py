@@ -5,17 +5,17 @@ import threading
 import time
 from collections.abc import Callable
 
-from api.play.calculator import Calculator
 from api.play.clocks import TableClocks, TournamentClocks
 from api.play.club import deletion
 from api.play.club.door import Door
 from api.play.club.revocations import Revocations
 from api.play.club.token_uses import TokenUses
 from api.play.commands import Commands
-from api.play.counting import Counting
 from api.play.feeds import Feeds
 from api.play.heartbeat import Heartbeat
-from api.play.thinking import Thinking
+from api.play.off_lock.calculator import Calculator
+from api.play.off_lock.counting import Counting
+from api.play.off_lock.thinking import Thinking
 from api.settings import Settings
 from api.store import notices, receipts
 from api.store.database import OUTAGES, cause, connect

@@ -8,7 +8,7 @@ from api.http.costly import calculate, calculate_each, solve
 from api.http.paths import HAND
 from api.http.table_access import READING, read, read_hand
 from api.http.terminal.coach import draw_recommendation, draw_review, draw_solution
-from api.play import coaching
+from api.play.off_lock import coaching
 from api.schemas import coach as schemas
 from api.schemas.hands import TurnQuery
 from api.schemas.pages import Page

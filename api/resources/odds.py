@@ -7,11 +7,7 @@ from api.http.blueprint import Blueprint
 from api.http.caller import Caller
 from api.http.costly import calculate
 from api.http.paths import HAND
-from api.http.table_access import (
-    READING,
-    read,
-    read_hand,
-)
+from api.http.table_access import READING, read, read_hand
 from api.http.terminal.odds import draw_advice, draw_best_hand, draw_equities, draw_icm
 from api.schemas import hands, odds, tournaments
 from holdem import BestHand, best_hand

@@ -9,9 +9,7 @@ from api.http.caller import Caller, address, is_local
 from api.http.context import limits, service
 from api.http.costly import download
 from api.http.replies import Answer
-from api.http.table_access import (
-    page_of_tables,
-)
+from api.http.table_access import page_of_tables
 from api.http.terminal.lists import draw_fields, draw_tables
 from api.http.terminal.statistics import draw_my_stats
 from api.play import repeats
@@ -20,8 +18,9 @@ from api.schemas import players as schemas
 from api.schemas.pages import Page, PageQuery, newest_before
 from api.schemas.statistics import Basics, MyStats, MyStatsQuery, Tracked, figures
 from api.schemas.tables import TablePage
-from api.store import players, statistics, tables
-from api.store.players import Account
+from api.store import statistics, tables
+from api.store.club import players
+from api.store.club.players import Account
 from holdem.analysis.statistics import Statistics, selected
 from holdem.hand.positions import Position
 from holdem.history import FORMATS

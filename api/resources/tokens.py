@@ -11,7 +11,7 @@ from api.http.terminal.lists import draw_pairing, draw_tokens
 from api.play.club import credentials, pairing
 from api.schemas import players as schemas
 from api.schemas.pages import Page
-from api.store import tokens
+from api.store.club import tokens
 
 blp = Blueprint(
     "Tokens", __name__, description="A token for each device or program, all for the same player."

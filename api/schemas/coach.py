@@ -4,9 +4,10 @@ from typing import Any, get_args
 
 from marshmallow import post_load
 
-from api.schemas import hands, inputs, terms
+from api.schemas import hands
 from api.schemas.odds import Chart, grid, ranges
-from api.schemas.outputs import (
+from api.schemas.parts import inputs, terms
+from api.schemas.parts.outputs import (
     Many,
     Object,
     Output,
@@ -20,6 +21,7 @@ from api.schemas.outputs import (
     string,
     term,
 )
+from api.schemas.parts.requests import MAX_BYTES_FOR_A_FIELD, Request
 from holdem.coach.answers import Grade, Method
 from holdem.coach.questions import Puzzle
 from holdem.table.settings import MAX_STACK
@@ -100,10 +102,10 @@ def _sizes(description: str, **options: Any) -> inputs.ListOf:
     return inputs.ListOf(description, inputs.Number("", 0, MAX_STACK), 0, MOST_SIZES, **options)
 
 
-class SolutionRequest(inputs.Request):
+class SolutionRequest(Request):
     """A no-limit turn or river between two players, before either has acted on it."""
 
-    MAX_BYTES = inputs.MAX_BYTES_FOR_A_FIELD
+    MAX_BYTES = MAX_BYTES_FOR_A_FIELD
 
     board = inputs.ListOf("Four cards, or five.", inputs.Card(), 4, 5, required=True)
     pot = inputs.Whole("In chips.", 1, MAX_STACK, required=True)

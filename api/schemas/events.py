@@ -1,6 +1,5 @@
 """Events, as polled and as streamed."""
 
-from api.schemas import inputs, terms
 from api.schemas.hands import (
     Action,
     AwardedPot,
@@ -11,7 +10,9 @@ from api.schemas.hands import (
     Pot,
     ShownHand,
 )
-from api.schemas.outputs import (
+from api.schemas.pages import TableQuery
+from api.schemas.parts import inputs, terms
+from api.schemas.parts.outputs import (
     Items,
     Many,
     Object,
@@ -28,7 +29,6 @@ from api.schemas.outputs import (
     tag_of,
     term,
 )
-from api.schemas.pages import TableQuery
 from api.schemas.players import Occupant
 from api.schemas.settings import TableSettings
 from api.schemas.tables import Table

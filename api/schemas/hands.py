@@ -4,8 +4,9 @@ from typing import Any, ClassVar
 
 from marshmallow import post_load
 
-from api.schemas import inputs, terms
-from api.schemas.outputs import (
+from api.schemas.pages import PageReply, Query, TableQuery
+from api.schemas.parts import inputs, terms
+from api.schemas.parts.outputs import (
     Items,
     Many,
     Object,
@@ -20,7 +21,7 @@ from api.schemas.outputs import (
     tag,
     term,
 )
-from api.schemas.pages import PageReply, Query, TableQuery
+from api.schemas.parts.requests import Request
 from api.schemas.players import Occupant
 from holdem import Intent, Move, Script
 from holdem.hand.positions import MAX_SEATS
@@ -31,7 +32,7 @@ def two_cards() -> inputs.ListOf:
     return inputs.ListOf("", inputs.Card(), 2, 2)
 
 
-class DealRequest(inputs.Request):
+class DealRequest(Request):
     """A deal. Only the host of a sandbox may script one, and no card may be given twice."""
 
     number = inputs.Whole("Deal only if this is the next hand's number.", 1, MAX_EXACT)
@@ -64,7 +65,7 @@ class DealRequest(inputs.Request):
         return {"number": number, "script": Script(**data) if data else None}
 
 
-class ActionRequest(inputs.Request):
+class ActionRequest(Request):
     """An action. A bet or raise takes `to` or `size`, not both, and the others take neither."""
 
     MISTAKES: ClassVar = {
@@ -85,7 +86,7 @@ class ActionRequest(inputs.Request):
         return {"turn": turn, "move": Move(**data)}
 
 
-class IntentRequest(inputs.Request):
+class IntentRequest(Request):
     """What to do when your turn comes: one of the hand's `you.intents`."""
 
     type = inputs.Choice(
@@ -100,7 +101,7 @@ class IntentRequest(inputs.Request):
         return {"street": street, "intent": Intent(**data)}
 
 
-class ShowRequest(inputs.Request):
+class ShowRequest(Request):
     """Which of your cards to show."""
 
     cards = inputs.ListOf("Both by default.", inputs.Card(), 1, 2)

@@ -4,9 +4,9 @@ from typing import Any
 
 from marshmallow import ValidationError, validates_schema
 
-from api.schemas import inputs, terms
 from api.schemas.hands import two_cards
-from api.schemas.outputs import (
+from api.schemas.parts import inputs, terms
+from api.schemas.parts.outputs import (
     Many,
     Object,
     Output,
@@ -19,6 +19,7 @@ from api.schemas.outputs import (
     string,
     term,
 )
+from api.schemas.parts.requests import MAX_BYTES_FOR_A_FIELD, Request
 from holdem.hand.positions import MAX_SEATS
 
 
@@ -34,16 +35,16 @@ def grid(description: str) -> Output:
     return Many(Many(fraction()), f"{description} {layout}")
 
 
-class EvaluationRequest(inputs.Request):
+class EvaluationRequest(Request):
     """Cards to rank."""
 
     cards = inputs.ListOf("Five to seven different cards.", inputs.Card(), 5, 7, required=True)
 
 
-class EquityRequest(inputs.Request):
+class EquityRequest(Request):
     """Either `hands` or `ranges`, to run against each other. No card may be given twice."""
 
-    MAX_BYTES = inputs.MAX_BYTES_FOR_A_FIELD
+    MAX_BYTES = MAX_BYTES_FOR_A_FIELD
 
     hands = inputs.ListOf(
         "Two cards for each player, or null for a random hand.",

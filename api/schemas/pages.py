@@ -5,8 +5,10 @@ from typing import Any, NamedTuple, Self
 
 from marshmallow import EXCLUDE
 
-from api.schemas.inputs import Form, Request, Text, Whole, plain
-from api.schemas.outputs import Reply, string
+from api.schemas.parts.inputs import Text, Whole
+from api.schemas.parts.outputs import Reply, string
+from api.schemas.parts.requests import Form, Request
+from api.schemas.parts.spelling import plain
 
 MAX_PAGE = 100
 

@@ -1,9 +1,10 @@
 """Players and their tokens."""
 
-from api.schemas import terms
-from api.schemas.inputs import Choice, Name, Request, Text
-from api.schemas.outputs import Many, Object, Reply, boolean, moment, string, term
 from api.schemas.pages import PageReply, Query
+from api.schemas.parts import terms
+from api.schemas.parts.inputs import Choice, Name, Text
+from api.schemas.parts.outputs import Many, Object, Reply, boolean, moment, string, term
+from api.schemas.parts.requests import Request
 
 
 class EmptyRequest(Request):

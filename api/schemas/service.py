@@ -1,9 +1,9 @@
 """What the service says about itself: problems and health."""
 
 from api.error_codes import KINDS
-from api.schemas import terms
 from api.schemas.hands import LEGAL_ACTION
-from api.schemas.outputs import Many, Output, Reply, integer, string, tag, term
+from api.schemas.parts import terms
+from api.schemas.parts.outputs import Many, Output, Reply, integer, string, tag, term
 
 
 class ProblemKind(Reply):

@@ -10,9 +10,10 @@ from typing import Any, ClassVar, NamedTuple
 
 from marshmallow import Schema, post_load
 
-from api.schemas import terms
-from api.schemas.inputs import Choice, Flag, Input, ListOf, Name, Request, Text, Whole
-from api.schemas.outputs import Many, Output, Reply, boolean, chips, integer, string, term
+from api.schemas.parts import terms
+from api.schemas.parts.inputs import Choice, Flag, Input, ListOf, Name, Text, Whole
+from api.schemas.parts.outputs import Many, Output, Reply, boolean, chips, integer, string, term
+from api.schemas.parts.requests import Request
 from holdem import Options
 from holdem.hand.positions import MAX_SEATS
 from holdem.limits import Limits

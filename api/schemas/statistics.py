@@ -2,8 +2,9 @@
 
 from typing import Any, get_args
 
-from api.schemas import inputs, terms
-from api.schemas.outputs import (
+from api.schemas.pages import Query
+from api.schemas.parts import inputs, terms
+from api.schemas.parts.outputs import (
     Many,
     Output,
     Reply,
@@ -14,7 +15,6 @@ from api.schemas.outputs import (
     number,
     term,
 )
-from api.schemas.pages import Query
 from holdem.analysis.statistics import MIN_HANDS, GameKind, Statistics
 from holdem.hand.structures import Structure
 

@@ -4,9 +4,10 @@ from typing import Any
 
 from marshmallow import ValidationError, post_load
 
-from api.schemas import inputs, terms
 from api.schemas.hands import Blinds, Hand, Placed
-from api.schemas.outputs import (
+from api.schemas.pages import PageQuery, PageReply, Query, TableQuery, invite
+from api.schemas.parts import inputs, terms
+from api.schemas.parts.outputs import (
     Items,
     Many,
     Object,
@@ -19,7 +20,7 @@ from api.schemas.outputs import (
     string,
     term,
 )
-from api.schemas.pages import PageQuery, PageReply, Query, TableQuery, invite
+from api.schemas.parts.requests import Request
 from api.schemas.players import Occupant
 from api.schemas.settings import TableSettings
 from api.schemas.statistics import Basics, Tracked
@@ -35,13 +36,13 @@ class LobbyQuery(PageQuery):
     joinable = inputs.Flag("Only those with `open_seats` or, if false, only those without.")
 
 
-class CloseRequest(inputs.Request):
+class CloseRequest(Request):
     """When to close."""
 
     after_hand = inputs.Flag("If a hand is in progress, close when it ends.", load_default=False)
 
 
-class SeatRequest(inputs.Request):
+class SeatRequest(Request):
     """Who is to sit where, and with how many chips."""
 
     seat = inputs.Whole("The lowest free seat by default.", 0, MAX_SEATS - 1)
@@ -55,7 +56,7 @@ class SeatRequest(inputs.Request):
     bot = inputs.Choice("Host only: seat a computer player of this style.", terms.STYLE_INPUT)
 
 
-class SeatChangeRequest(inputs.Request):
+class SeatChangeRequest(Request):
     """One or more changes to a seat. Nobody else sees any of them but `sitting_out`."""
 
     sitting_out = inputs.Flag("Keep the seat and chips, but be dealt no hands.")
@@ -80,7 +81,7 @@ class LeaveQuery(Query):
     )
 
 
-class RebuyRequest(inputs.Request):
+class RebuyRequest(Request):
     """How many chips to add."""
 
     amount = inputs.Whole(
@@ -88,7 +89,7 @@ class RebuyRequest(inputs.Request):
     )
 
 
-class MessageRequest(inputs.Request):
+class MessageRequest(Request):
     """Something to say."""
 
     text = inputs.Message("Plain text, which is returned as sent.", required=True)

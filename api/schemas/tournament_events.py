@@ -1,7 +1,17 @@
 """A tournament's events, as polled and as streamed."""
 
 from api.schemas.events import BaseEvent, HostChangedEvent, of_a_new_type
-from api.schemas.outputs import Items, Object, Reply, Union, boolean, chips, integer, string, tag
+from api.schemas.parts.outputs import (
+    Items,
+    Object,
+    Reply,
+    Union,
+    boolean,
+    chips,
+    integer,
+    string,
+    tag,
+)
 from api.schemas.players import Occupant
 from api.schemas.tournament_settings import BlindLevel
 from api.schemas.tournaments import Tournament

@@ -5,18 +5,12 @@ from typing import Any, ClassVar
 
 from marshmallow import Schema, ValidationError, post_load
 
-from api.schemas import settings, terms
-from api.schemas.inputs import (
-    MAX_BYTES_FOR_A_FIELD,
-    Choice,
-    Input,
-    ListOf,
-    Moment,
-    Request,
-    Whole,
-    quote,
-)
-from api.schemas.outputs import Many, Reply, chips, integer, moment, term
+from api.schemas import settings
+from api.schemas.parts import terms
+from api.schemas.parts.inputs import Choice, Input, ListOf, Moment, Whole
+from api.schemas.parts.outputs import Many, Reply, chips, integer, moment, term
+from api.schemas.parts.requests import MAX_BYTES_FOR_A_FIELD, Request
+from api.schemas.parts.spelling import quote
 from api.schemas.settings import Setting, whole
 from holdem.tournament.levels import MAX_LEVELS, Level
 from holdem.tournament.settings import LIMITS, MAX_ENTRANTS, MAX_THINKERS, TournamentOptions

@@ -1,7 +1,8 @@
 """Tournaments, their standings, and what stacks are worth."""
 
-from api.schemas import inputs, terms
-from api.schemas.outputs import (
+from api.schemas.pages import PageReply, invite
+from api.schemas.parts import inputs, terms
+from api.schemas.parts.outputs import (
     Items,
     Many,
     Object,
@@ -14,29 +15,29 @@ from api.schemas.outputs import (
     string,
     term,
 )
-from api.schemas.pages import PageReply, invite
+from api.schemas.parts.requests import MAX_BYTES_FOR_A_FIELD, Request
 from api.schemas.players import Occupant
 from api.schemas.tournament_settings import BlindLevel, TournamentSettings
 from holdem.table.settings import MAX_EXACT
 from holdem.tournament.settings import MAX_ENTRANTS
 
 
-class EntryRequest(inputs.Request):
+class EntryRequest(Request):
     """An entry, or a re-entry."""
 
     invite = invite()
 
 
-class TournamentChangeRequest(inputs.Request):
+class TournamentChangeRequest(Request):
     """A break, or its end."""
 
     paused = inputs.Flag("While it is, all clocks stop and no hand is dealt.", required=True)
 
 
-class IcmRequest(inputs.Request):
+class IcmRequest(Request):
     """Stacks, and the prizes that they are playing for."""
 
-    MAX_BYTES = inputs.MAX_BYTES_FOR_A_FIELD
+    MAX_BYTES = MAX_BYTES_FOR_A_FIELD
 
     stacks = inputs.ListOf(
         "In chips.", inputs.Whole("", 0, MAX_EXACT), 2, MAX_ENTRANTS, required=True

@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import BigInteger, Connection, Executable, bindparam, case, exists, select, update
 
-from api.store import players
+from api.store.club import players
 from api.store.codec import Codec
 from api.store.schema import members, player_statistics, table_statistics, tables
 from api.store.snapshots import SavedTable

@@ -7,7 +7,7 @@ import requests
 from schemathesis.specs.openapi.definitions import OPENAPI_31_VALIDATOR
 
 from api.error_codes import KINDS
-from api.http import bodies
+from api.http.intake import bodies
 from api.settings import Settings
 from tests.support.client import Client
 from tests.support.contract import check_schema, contract, operations, resolve

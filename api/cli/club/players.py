@@ -106,7 +106,7 @@ def delete(player_id: str, database_url: str | None) -> None:
 def _set_banned(database_url: str | None, player_id: str, banned: bool) -> None:
     with opened(database_url) as service:
         from api.play.club import seats
-        from api.store.players import set_banned
+        from api.store.club.players import set_banned
 
         with service.database.write() as connection:
             if not set_banned(connection, player_id, banned):

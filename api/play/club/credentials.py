@@ -19,9 +19,10 @@ from api.errors import (
 )
 from api.play import repeats
 from api.settings import Settings
-from api.store import players, receipts, tokens
+from api.store import receipts
+from api.store.club import players, tokens
+from api.store.club.players import Account
 from api.store.database import Database
-from api.store.players import Account
 from api.store.receipts import Claim
 from api.wall_clock import now
 from holdem.chance import ID_PATTERN, new_id

@@ -1,9 +1,9 @@
 """Whose a token is. It is asked of the database each time, so that a revocation holds at once."""
 
 from api.play.together import Together
-from api.store import tokens
+from api.store.club import tokens
+from api.store.club.players import Account
 from api.store.database import Database
-from api.store.players import Account
 
 AT_ONCE = 200
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from api.errors import TokenEnded
 from api.play import replays
 from api.server.event_loop import paced
-from api.store import members, tables, tokens, tournaments
-from api.store.club import whereabouts
+from api.store import members, tables, tournaments
+from api.store.club import tokens, whereabouts
+from api.store.club.players import Account
 from api.store.database import Database
-from api.store.players import Account
 from holdem.history import Billing, Format
 from holdem.tournament.table import TournamentTable
 

@@ -13,9 +13,9 @@ from typing import NamedTuple
 from api.errors import TokenEnded, Unauthenticated, WrongPairingCode
 from api.play.club import credentials
 from api.play.club.credentials import Issued
-from api.store import tokens
+from api.store.club import tokens
+from api.store.club.players import Account
 from api.store.database import Database
-from api.store.players import Account
 from api.wall_clock import now
 
 LASTS = timedelta(minutes=5)

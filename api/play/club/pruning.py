@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 
 from api.play.club import closing
 from api.play.commands import Commands
-from api.play.counting import Counting
+from api.play.off_lock.counting import Counting
 from api.store import event_log, tables, tournaments
 from api.store.club import pruning
 from api.store.club.pruning import TABLES, TOURNAMENTS, Kind

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
 
-from api.store import tokens
+from api.store.club import tokens
+from api.store.club.players import Account
 from api.store.database import Database
-from api.store.players import Account
 
 LOOK_SECONDS = 1
 AT_ONCE = 200

@@ -7,8 +7,8 @@ from functools import partial
 from api.play.commands import Commands
 from api.play.work import Work
 from api.server.event_loop import paced
-from api.store import players, tournaments
-from api.store.club import whereabouts
+from api.store import tournaments
+from api.store.club import players, whereabouts
 from api.store.codec import UNREADABLE
 from api.wall_clock import now
 from holdem import Table

@@ -8,9 +8,9 @@ from itertools import islice
 import gevent
 
 from api.server.event_loop import rest_after
-from api.store import tokens
+from api.store.club import tokens
+from api.store.club.tokens import Token
 from api.store.database import OUTAGES, Database
-from api.store.tokens import Token
 from api.wall_clock import from_milliseconds
 
 STORE_SECONDS = 30

@@ -1,1 +1,1 @@
-"""The SQL that only accounts and an operator need: listing, erasing, pruning and copying."""
+"""Accounts and their tokens, and what an operator needs: listing, erasing, pruning and copying."""

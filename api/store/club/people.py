@@ -4,7 +4,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection, delete, select, update
 
-from api.store.players import EXISTS
+from api.store.club.players import EXISTS
 from api.store.schema import player_statistics, players, receipts, tokens
 from api.wall_clock import milliseconds
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select, true
 
-from api.store.players import EXISTS
+from api.store.club.players import EXISTS
 from api.store.schema import members, players, tokens
 from api.wall_clock import from_milliseconds
 

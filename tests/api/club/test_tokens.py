@@ -7,7 +7,7 @@ from sqlalchemy import event
 from api.app import create_app
 from api.errors import WrongPairingCode
 from api.play.club import credentials, pairing
-from api.store import tokens
+from api.store.club import tokens
 from tests.api.store.saving import read
 from tests.support.client import Client
 from tests.support.crowd import meanwhile

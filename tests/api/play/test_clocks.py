@@ -11,7 +11,7 @@ from tests.support.client import Client, people
 from tests.support.server import eventually
 from tests.support.storage import transaction
 from tests.support.streams import Stream
-from tests.support.watching import complaints
+from tests.support.watching import complaints, metric
 
 
 def at(event):
@@ -80,3 +80,14 @@ def test_broken_tables_stop_no_other_clock_and_are_logged_once(api, pair):
             connection.execute(schema.tables.delete().where(schema.tables.c.id.in_(broken)))
     reports = [sum(broken[0] in line["message"] for line in complaints(each)) for each in pair]
     assert max(reports) == 1
+
+
+def test_each_clock_that_fires_is_counted_by_how_late_it_was(api, pair):
+    def fired(**labels):
+        name = f"holdem_clock_lateness_seconds_{'bucket' if labels else 'count'}"
+        return sum(metric(server, name, **labels) for server in pair)
+
+    before = fired()
+    table, (host, _) = people(api, 2, auto_deal_seconds=0)
+    eventually(lambda: host.get(table)["hand"])
+    assert before < fired() <= fired(le="+Inf")

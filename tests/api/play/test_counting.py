@@ -3,8 +3,8 @@
 import pytest
 from sqlalchemy import event, select
 
-from api.http.auth import register
-from api.play import counting
+from api.play.club.credentials import register
+from api.play.off_lock import counting
 from api.store import schema, statistics
 from tests.api.store.saving import change, deal, load, open_table, read, write
 from tests.holdem.kit import fold_round
@@ -102,8 +102,8 @@ def test_finding_my_uncounted_tables_does_not_go_through_all_that_i_sat_at(servi
 
 
 def test_two_servers_count_each_hand_once_though_one_is_killed_at_it(service):
-    account, token = register(service.database, "Ada")
-    table_ids = [open_table(service, f"{account.id} B") for _ in range(3)]
+    player_id, token = register(service.database, "Ada")
+    table_ids = [open_table(service, f"{player_id} B") for _ in range(3)]
     for table_id in table_ids:
         fold_hands(service, table_id, 450)
     with together(*(Server(service.settings.database_url) for _ in range(2))) as pair:

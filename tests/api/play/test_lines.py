@@ -7,9 +7,9 @@ from functools import partial
 import pytest
 
 from api.errors import RateLimited, Unavailable
-from api.play import calculator
-from api.play.calculator import Calculator
 from api.play.lines import Line, Lines
+from api.play.off_lock import calculator
+from api.play.off_lock.calculator import Calculator
 from holdem import best_hand
 from holdem.errors import InvalidInput
 from tests.support.crowd import meanwhile

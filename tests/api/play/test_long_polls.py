@@ -1,7 +1,9 @@
 import pytest
 
 from tests.support.client import people
-from tests.support.watching import long_polls
+from tests.support.crowd import meanwhile
+from tests.support.server import eventually
+from tests.support.watching import long_polls, metric
 
 
 @pytest.mark.parametrize("process", [0, 1], ids=["the same process", "another process"])
@@ -42,3 +44,15 @@ def test_a_long_poll_shows_nothing_once_its_token_is_replaced(other, ada):
     ada.token = ada.post("/v1/me/token")["token"]
     ada.deal(table)
     assert poll.result().json()["code"] == "unauthenticated"
+
+
+def test_onlookers_are_answered_alike_and_each_in_the_form_that_they_asked_for(api, server):
+    table, (host, _) = people(api, 2, visibility="public")
+    before = host.get(table)["last_event_id"]
+    polls = long_polls(server, api.player("Onlooker"), table, count=2)
+    path, as_text = f"{table}/events?wait=60&after={before}", {"Accept": "text/plain"}
+    drawn = meanwhile(api.send, "GET", path, headers=as_text)
+    eventually(lambda: metric(server, "holdem_open_streams") == 3)
+    host.deal(table)
+    assert [poll.result().json() for poll in polls] == [api.get(path)] * 2
+    assert drawn.result().text == api.send("GET", path, headers=as_text).text

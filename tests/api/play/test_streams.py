@@ -189,3 +189,25 @@ def test_with_connections_dropped_at_random_every_event_comes_once(api, pair):
     with Stream(api, f"{table}/stream?after=0") as late:  # more than the server reads at once
         assert late.catch_up() == (api.events(table), api.get(table))
         assert late.last_event_id > 200
+
+
+def test_a_watcher_who_sits_down_gets_their_own_cards_and_those_beside_them_do_not(api):
+    table, (host,) = people(api, 1, visibility="public")
+    viewers = [api.player("Onlooker"), api.player("Newcomer"), api]
+    with ExitStack() as stack:
+        streams = [stack.enter_context(Stream(viewer, f"{table}/stream")) for viewer in viewers]
+        starts = [stream.catch_up()[1]["last_event_id"] for stream in streams]
+        viewers[1].post(f"{table}/seats")
+        dealt = host.deal(table)["last_event_id"]
+        seen = [stream.catch_up(dealt) for stream in streams]
+    assert [sum(bool(event.get("cards")) for event in events) for events, _ in seen] == [0, 1, 0]
+    for viewer, start, each in zip(viewers, starts, seen, strict=True):
+        assert each == (viewer.events(table, start), viewer.get(table))
+
+
+def test_a_former_player_goes_on_watching_a_private_table_with_no_invite(api):
+    table, (host, _, former) = people(api, 3)
+    former.ok("DELETE", f"{table}/seats/2")
+    with Stream(former, f"{table}/stream") as stream:
+        stream.catch_up()
+        assert stream.catch_up(host.deal(table)["last_event_id"])[1] == former.get(table)

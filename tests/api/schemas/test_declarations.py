@@ -3,7 +3,7 @@
 import pytest
 from marshmallow import fields, post_dump, pre_dump
 
-from api.schemas.outputs import Output, Reply
+from api.schemas.parts.outputs import Output, Reply
 from api.schemas.players import Player
 from api.schemas.settings import SETTINGS
 from holdem import Options

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 from sqlalchemy import event, exc
 
-from api.store import database, players, receipts
+from api.store import database, receipts
+from api.store.club import players
 from api.store.database import OUTAGES
 from api.store.receipts import Claim
 from tests.api.store.saving import read, write

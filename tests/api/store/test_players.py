@@ -3,8 +3,9 @@
 import pytest
 from sqlalchemy import select
 
-from api.store import players, schema, tokens
-from api.store.players import Account
+from api.store import schema
+from api.store.club import players, tokens
+from api.store.club.players import Account
 from tests.api.store.saving import read, write
 from tests.holdem.kit import NOON
 

@@ -7,7 +7,7 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import event, update
 
 from api.app import create_app
-from api.http.auth import register
+from api.play.club.credentials import register
 from api.store import schema, tables
 from api.store.codec import FORMAT
 from api.store.database import OUTAGES, connect

@@ -58,7 +58,9 @@ def have_one_think(player):
 
 def thinkers(server):
     family = psutil.Process(server.process.pid).children(recursive=True)
-    return [p for p in family if not has_ended(p) and "api.play.calculating" in p.cmdline()]
+    return [
+        p for p in family if not has_ended(p) and "api.play.off_lock.calculating" in p.cmdline()
+    ]
 
 
 @contextmanager

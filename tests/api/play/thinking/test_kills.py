@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.api.play.thinking.kit import (
+from tests.api.play.off_lock.thinking.kit import (
     EXPERT_FIRST,
     HEADS_UP,
     PERSON_FIRST,
@@ -14,6 +14,7 @@ from tests.api.play.thinking.kit import (
     thinkers,
     until_asked,
 )
+
 from tests.support.client import Client
 from tests.support.crowd import meanwhile
 from tests.support.server import Server, eventually
@@ -87,5 +88,5 @@ def test_a_worker_never_imports_the_solver_and_starts_a_thinker_only_for_a_turn(
         assert thinkers(server) == []
         ada.deal(table, **EXPERT_FIRST)
         assert len(thinkers(server)) == 1
-        assert "api.play.thinking" in server.log
+        assert "api.play.off_lock.thinking" in server.log
         assert "holdem.solver" not in server.log

@@ -3,11 +3,7 @@
 from datetime import datetime, timedelta
 
 import psutil
-
-from api.store import tables
-from holdem import Move, play_bots
-from holdem.tournament.levels import Level
-from tests.api.play.thinking.kit import (
+from tests.api.play.off_lock.thinking.kit import (
     EXPERT_FIRST,
     HEADS_UP,
     PERSON_FIRST,
@@ -19,6 +15,10 @@ from tests.api.play.thinking.kit import (
     once_thought,
     until_asked,
 )
+
+from api.store import tables
+from holdem import Move, play_bots
+from holdem.tournament.levels import Level
 from tests.holdem.tournament.hall import Hall
 from tests.support.crowd import meanwhile
 from tests.support.server import eventually

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, bindparam, delete, false, func, insert, select, update
 
 from api.errors import Banned
-from api.store.players import Account
+from api.store.club.players import Account
 from api.store.schema import players, tokens
 from api.wall_clock import from_milliseconds, milliseconds
 

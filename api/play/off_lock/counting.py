@@ -15,9 +15,9 @@ from functools import partial
 import gevent
 
 from api.errors import Unavailable
-from api.play.child import Child
 from api.play.lines import Line
-from api.play.recount import Count, recount
+from api.play.off_lock.child import Child
+from api.play.off_lock.recount import Count, recount
 from api.server.event_loop import rest_after
 from api.store import event_log, statistics, tables
 from api.store.database import OUTAGES, Database, Locked

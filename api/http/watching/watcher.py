@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from api.errors import TokenEnded
-from api.http.batches import Batch, Chunk
 from api.http.caller import Caller
 from api.http.limits import Limits
-from api.http.sources import Sight, Source
+from api.http.watching.batches import Batch, Chunk
+from api.http.watching.sources import Sight, Source
 from api.play.feeds import Feed
 from api.play.service import Service
 from api.server.event_loop import give_way, paced

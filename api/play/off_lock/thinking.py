@@ -13,9 +13,9 @@ from contextlib import suppress
 import gevent
 
 from api.errors import Unavailable
-from api.play.child import Child
 from api.play.commands import Commands
 from api.play.lines import Line
+from api.play.off_lock.child import Child
 from api.play.work import Work
 from api.server.event_loop import rest_after
 from api.store import tables

@@ -9,7 +9,7 @@ from api.http import table_access, tournament_access
 from api.http.caller import Caller
 from api.play.visitors import Visitor, visit, visit_tournament
 from api.schemas.events import STREAM_MESSAGE, EventBatch
-from api.schemas.outputs import Reply, Union
+from api.schemas.parts.outputs import Reply, Union
 from api.schemas.tournament_events import TOURNAMENT_STREAM_MESSAGE, TournamentEventBatch
 from api.store import event_log, tournaments
 from holdem.events import BaseEvent

@@ -10,8 +10,9 @@ from werkzeug.http import parse_options_header
 from werkzeug.sansio.multipart import Data, Epilogue, Field, File, MultipartDecoder
 
 from api.errors import MalformedBody, UnsupportedMediaType
-from api.http import charsets
-from api.schemas.inputs import Form, quote
+from api.http.intake import charsets
+from api.schemas.parts.requests import Form
+from api.schemas.parts.spelling import quote
 
 _NO_NAME = "A form field has no name. Write each one as name=value."
 

@@ -1,4 +1,4 @@
-"""People's accounts. Their tokens are in `api.store.tokens`."""
+"""People's accounts. Their tokens are in `api.store.club.tokens`."""
 
 from collections.abc import Iterable
 from datetime import datetime

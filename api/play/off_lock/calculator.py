@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from api.errors import Unavailable
-from api.play.child import Child
 from api.play.lines import Line
+from api.play.off_lock.child import Child
 
 T = TypeVar("T")
 

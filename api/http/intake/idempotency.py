@@ -9,7 +9,7 @@ from flask import request
 from werkzeug.datastructures import MultiDict
 
 from api.errors import InvalidRequest
-from api.http.bodies import Body
+from api.http.intake.bodies import Body
 from api.store.receipts import Claim
 
 _QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])+)"')

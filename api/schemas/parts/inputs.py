@@ -1,31 +1,24 @@
-"""The parts that request schemas are made of.
+"""The fields that request schemas are made of.
 
 JSON is held to the contract, and each refusal names the cure. Form fields and query strings have
 only text, so `from_text` first turns that into what JSON would have said.
 """
 
-import json
 import re
-from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
 from decimal import Decimal
-from difflib import get_close_matches
-from functools import cache
 from itertools import pairwise
 from typing import Any, ClassVar
 
-from marshmallow import RAISE, Schema, ValidationError, fields, missing, pre_load
-from werkzeug.datastructures import MultiDict
+from marshmallow import ValidationError, fields
 
-from api.schemas import terms
+from api.schemas.parts import terms
+from api.schemas.parts.spelling import plain, quote
 from holdem.cards import CARD_PATTERN, parse_card
 from holdem.errors import InvalidInput
 
 MAX_NAME = 40
-MAX_BYTES = 16_384
-MAX_BYTES_FOR_A_FIELD = 65_536  # of a body that may list a thousand entrants, or holdings
-MAX_ERRORS = 10  # in one refusal
 
 _NUMBER = re.compile(r"[+-]?[0-9]+(\.[0-9]*)?([eE][+-]?[0-9]{1,3})?")
 _RFC_3339 = re.compile(r"[0-9-]{10}[Tt ][0-9:]{8}(\.[0-9]+)?([Zz]|[+-][0-9]{2}:[0-9]{2})")
@@ -38,42 +31,6 @@ _NOT_TEXT = re.compile(r"[\ud800-\udfff]")
 # Whatever can end a line, steer a terminal or reorder the text around a name.
 _CONTROLS = r"\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069"
 _BLANKS = r"\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff"
-
-
-def quote(value: object) -> str:
-    """A client's value, short and escaped, so that it can stand in a message."""
-    if isinstance(value, dict | list):
-        return "a list" if isinstance(value, list) else "an object"
-    text = str(value) if isinstance(value, Decimal) else json.dumps(value)
-    return text if len(text) <= 40 else text[:37] + "..."
-
-
-def plain(word: str) -> str:
-    """Without what forms and URLs forgive: case and hyphens."""
-    return word.replace("-", "").replace("_", "").replace(" ", "").lower()
-
-
-@cache
-def names_of(schema: type[Schema]) -> Mapping[str, str]:
-    """What clients call its fields, by their plain spelling."""
-    names = [field.data_key or name for name, field in schema._declared_fields.items()]
-    return {plain(name): name for name in names}
-
-
-def resembling(name: str, among: Mapping[str, str], likeness: float = 0.8) -> str | None:
-    """The one of `names_of` that a slip of the finger would turn into this name."""
-    word = plain(name[:40])
-    swapped = [known for known in among if len(word) > 3 and sorted(known) == sorted(word)]
-    close = swapped or get_close_matches(word, among, 1, likeness)
-    return among[close[0]] if close else None
-
-
-class Form(MultiDict[str, str]):
-    """The fields of a form or a URL."""
-
-    def __init__(self, *args: Any) -> None:
-        super().__init__(*args)
-        self.bare: set[str] = set()  # the names that came with no `=`
 
 
 class Input(fields.Field[Any]):
@@ -334,50 +291,3 @@ def _has_gap(text: str) -> bool:
 
 def _split_cards(text: str) -> list[str]:
     return [match[0] for match in re.finditer(rf"{CARD_PATTERN}|\S+", text)]
-
-
-class Request(Schema):
-    """A body or a query. Null, or an empty form field, is the same as leaving a field out."""
-
-    MAX_BYTES: ClassVar[int] = MAX_BYTES
-    # What people write for a field, and what to tell them.
-    MISTAKES: ClassVar[dict[str, str]] = {}
-    # The fields where null is a value of its own, as JSON would give it.
-    NULL_MEANS: ClassVar[dict[str, Any]] = {}
-
-    @pre_load
-    def _prepare(self, data: Mapping[str, Any], **kwargs: Any) -> dict[str, Any]:
-        known = {field.data_key or name: field for name, field in self.load_fields.items()}
-        if isinstance(data, Form):
-            data = self._from_text(data, known)
-        # What a URL may carry beside its own parameters is for `api.http.strays` to say.
-        if self.unknown == RAISE and (unknown := [name for name in data if name not in known]):
-            raise ValidationError(
-                {quote(name).strip('"'): [self._suggest(name)] for name in unknown[:MAX_ERRORS]}
-            )
-        meant = {n: self.NULL_MEANS.get(n, missing) if v is None else v for n, v in data.items()}
-        return {name: value for name, value in meant.items() if value is not missing}
-
-    def _from_text(self, form: Form, known: dict[str, Any]) -> dict[str, Any]:
-        texts: dict[str, list[str]] = {}
-        for given, values in form.lists():
-            name = names_of(type(self)).get(plain(given.removesuffix("[]")), given)
-            # Some clients write null that way, and people mean true.
-            if given in form.bare and isinstance(known.get(name), Flag):
-                raise ValidationError({name: [f"Give it a value: {name}=true or {name}=false."]})
-            texts.setdefault(name, []).extend(values)
-        data = {}
-        for name, values in texts.items():
-            try:
-                data[name] = known[name].from_texts(values) if name in known else values
-            except ValidationError as error:
-                raise ValidationError({name: error.messages}) from None
-        return data
-
-    def _suggest(self, name: str) -> str:
-        names = names_of(type(self))
-        if name in self.MISTAKES:
-            return f"There is no such field. {self.MISTAKES[name]}"
-        if meant := resembling(name, names, likeness=0.6):
-            return f"There is no such field. Did you mean `{meant}`?"
-        return f"There is no such field. This request takes {', '.join(names.values()) or 'none'}."

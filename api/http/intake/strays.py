@@ -13,9 +13,11 @@ from marshmallow import Schema
 
 from api.contract import Operation
 from api.errors import InvalidRequest
-from api.http import auth, bodies
-from api.schemas.inputs import MAX_ERRORS, Request, names_of, plain, quote, resembling
+from api.http import auth
+from api.http.intake import bodies
 from api.schemas.pages import means_after
+from api.schemas.parts.requests import MAX_ERRORS, Request
+from api.schemas.parts.spelling import names_of, plain, quote, resembling
 from holdem import Refusal
 
 _COMMON = (

@@ -7,7 +7,7 @@ from typing import Any
 from marshmallow import EXCLUDE, Schema, fields, missing
 from marshmallow.schema import SchemaMeta
 
-from api.schemas import terms
+from api.schemas.parts import terms
 from api.server.event_loop import paced
 
 

@@ -13,8 +13,9 @@ from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import ClientDisconnected
 
 from api.errors import BodyTooLarge, MalformedBody, UnsupportedMediaType
-from api.http import charsets, forms
-from api.schemas.inputs import MAX_BYTES, quote
+from api.http.intake import charsets, forms
+from api.schemas.parts.requests import MAX_BYTES
+from api.schemas.parts.spelling import quote
 
 Body: TypeAlias = dict[str, Any] | MultiDict[str, str]
 

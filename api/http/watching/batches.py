@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from api.http.sources import Sight, Source
+from api.http.watching.sources import Sight, Source
 from api.server.event_loop import paced
 from holdem.events import BaseEvent
 

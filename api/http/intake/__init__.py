@@ -1,0 +1,1 @@
+"""Reading what a request sends: its body, its form fields, and its Idempotency-Key."""

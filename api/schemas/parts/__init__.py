@@ -1,0 +1,1 @@
+"""What the schemas are made of."""
