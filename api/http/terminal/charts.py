@@ -3,8 +3,9 @@
 from api.http.terminal.layout import Json, columns, percent
 from holdem.cards import RANKS
 
-LEGEND = "On a chart, AKs:40 is that hand 40% of the time, and a dot is a hand that is left out."
+LEGEND = "On a chart, AKs:40 is that hand 40% of the time, and a dot is a hand under 3%."
 
+_LEAST = 3  # percent. Rarer hands would fill a likely range, which rules none out.
 _DOWNWARD = RANKS[::-1]
 
 
@@ -24,5 +25,5 @@ def _cell(row: int, column: int, share: float) -> str:
     name = _DOWNWARD[min(row, column)] + _DOWNWARD[max(row, column)]
     name += "" if row == column else "s" if row < column else "o"
     often = round(100 * share)
-    cell = "." if not often else name if often == 100 else f"{name}:{often}"
+    cell = "." if often < _LEAST else name if often == 100 else f"{name}:{often}"
     return cell.ljust(3)  # which also keeps a pair from being lined up as a number

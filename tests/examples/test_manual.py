@@ -1,4 +1,4 @@
-"""The commands in the coach's pages of the manual print what those pages show."""
+"""The commands in the manual print what its pages show, and its links lead somewhere."""
 
 import re
 
@@ -40,6 +40,16 @@ def test_the_coach_page_plays_a_hand_reviews_it_and_gathers_statistics(read_thro
     eventually(lambda: ada.get("/v1/me/stats")["hands"] == 10)
 
 
-@pytest.mark.parametrize("page", ["docs/ranges.md", "docs/advice.md"])
-def test_the_calculators_answer_as_shown(read_through, page):
+@pytest.mark.parametrize("page", ["docs/ranges.md", "docs/advice.md", "docs/accounts.md"])
+def test_other_pages_answer_as_shown(read_through, page):
     read_through(page)
+
+
+@pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))], ids=lambda p: p.stem)
+def test_every_link_leads_to_a_file_and_a_heading(page):
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall("^#+ (.*)", target.read_text("utf-8").lower(), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
