@@ -6,7 +6,9 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from api.play.commands import Commands, Errand
+from sqlalchemy import Connection
+
+from api.play.commands import LOOK_SECONDS, Commands, Errand
 from api.play.heartbeat import Heartbeat
 from api.play.work import Work
 from api.server import metrics
@@ -18,8 +20,8 @@ from api.wall_clock import now
 from holdem.table.dealer import Dealer
 from holdem.tournament.state import Tournament
 
-TICK_SECONDS = 0.15
-BUSY_SECONDS = 0.03  # between looks, while each finds something due
+BUSY_SECONDS = 0.02  # lets clocks that run out close together share a transaction
+BLOCKED_SECONDS = 0.2  # while all that is due is locked or broken
 BATCH = 200
 TOGETHER = 8
 RETRY_BROKEN_SECONDS = 60
@@ -32,6 +34,17 @@ class _Clocks:
     def __init__(self, commands: Commands, heartbeat: Heartbeat) -> None:
         self._commands, self._heartbeat = commands, heartbeat
         self._broken: dict[str, float] = {}  # whose clock failed, and when to try it again
+
+    def _wait(
+        self, seconds_until_due: Callable[[Connection], float], changed: threading.Event
+    ) -> bool:
+        """Until something is due, or has `changed` so that it may be. False if it is due now."""
+        changed.clear()
+        with self._commands.database.read() as connection:
+            seconds = seconds_until_due(connection)
+        if seconds > 0:
+            changed.wait(min(max(seconds, BUSY_SECONDS), LOOK_SECONDS))
+        return seconds > 0
 
     def _due(self, find: Callable[..., list[str]], most: int) -> list[str]:
         if not self._heartbeat.is_beating:
@@ -63,9 +76,12 @@ class TableClocks(_Clocks):
         self._locked: dict[str, float] = {}  # tables that are due and locked, and since when
 
     def run(self, stop: threading.Event) -> None:
-        fired = 0
-        while not stop.wait(0 if fired >= BATCH else BUSY_SECONDS if fired else TICK_SECONDS):
+        while not stop.is_set():
+            if self._wait(tables.seconds_until_due, self._commands.table_due_soon):
+                self._locked = {}
+                continue
             fired = self.fire(self._due(tables.due, BATCH + len(self._locked)))
+            stop.wait(0 if fired >= BATCH else BUSY_SECONDS if fired else BLOCKED_SECONDS)
 
     def fire(self, table_ids: list[str]) -> int:
         """A few to a transaction, with people's requests first. Returns how many were free."""
@@ -105,12 +121,13 @@ class TournamentClocks(_Clocks):
     def run(self, stop: threading.Event) -> None:
         changed = self._commands.tournament_changed
         while not stop.is_set():
-            changed.clear()
+            if self._wait(tournaments.seconds_until_due, changed):
+                continue
             started = time.perf_counter()
             if any(map(self._fire, self._due(tournaments.due, most=10))):
                 rest_after(time.perf_counter() - started)
             else:
-                changed.wait(TICK_SECONDS)
+                changed.wait(BLOCKED_SECONDS)
 
     def _fire(self, tournament_id: str) -> bool:
         def tick(work: Work) -> Tournament:

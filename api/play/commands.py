@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from contextvars import copy_context
+from datetime import timedelta
 from functools import partial
 from typing import NamedTuple, TypeAlias, cast
 
@@ -30,6 +31,8 @@ from holdem.table.dealer import Dealer
 Command: TypeAlias = Callable[[Work], G]
 
 MOST_WAITING = 500  # for one table or tournament
+# The clocks look at least this often, and are woken for a table that is due sooner.
+LOOK_SECONDS = 0.8
 MOST_ERRANDS = 16  # in one transaction, since other requests wait while they are worked out
 
 
@@ -46,6 +49,7 @@ class Commands:
         self.database, self.feeds, self.max_tables = database, feeds, max_tables
         self.announcer = Announcer(database)
         self.tournament_changed = threading.Event()  # so it may have something to do by itself
+        self.table_due_soon = threading.Event()
         self.on_thinker: Callable[[Dealer], None] = lambda table: None  # hears who is left to act
         self._lines = Lines(MOST_WAITING, lambda: Unavailable("Too much is waiting. Try again."))
         self._errands = Together(self.commit_together, MOST_ERRANDS)
@@ -110,6 +114,8 @@ class Commands:
             self.feeds.ring(game_id, change.revision)
             metrics.count_events(change.published)
         self.announcer.announce({game_id: change.revision for game_id, change in changes.items()})
+        if work.is_due_by(now() + timedelta(seconds=LOOK_SECONDS)):
+            self.table_due_soon.set()
         if work.has_tournament:
             self.tournament_changed.set()
         for table in work.left_to_thinkers:

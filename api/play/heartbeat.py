@@ -40,7 +40,7 @@ class Heartbeat:
                     if new:
                         self._moved_at, self.is_beating, ours = time.monotonic(), True, True
                         last = new
-                stop.wait(LOOK_SECONDS)
+                stop.wait(BEAT_SECONDS if ours else LOOK_SECONDS)
         finally:
             self.is_beating = False
 

@@ -5,6 +5,7 @@ tournament, then players by id. A tournament takes further tables only if they a
 """
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection
@@ -130,6 +131,11 @@ class Work:
         for player_id in sorted(newcomers):
             self._limit_tables(player_id)
         return changes
+
+    def is_due_by(self, moment: datetime) -> bool:
+        """Whether a clock at one of its tables runs out by then."""
+        timers = (saved.table.timer for saved in self._tables.values())
+        return any(timer.due and timer.due <= moment for timer in timers)
 
     @property
     def has_tournament(self) -> bool:

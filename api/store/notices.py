@@ -17,6 +17,7 @@ from api.store.schema import notices
 
 # In seconds. SQLite has to be asked: often during play, and seldom after a lull.
 _BUSY_POLL, _IDLE_POLL, _LULL = 0.002, 0.025, 1
+_UNWATCHED = 0.1
 _LISTEN_SECONDS = 5
 _AT_ONCE = 200  # tables in one statement. A NOTIFY holds 8,000 bytes.
 
@@ -83,6 +84,7 @@ def _poll(database: Database, watchers: Watchers, stop: threading.Event) -> None
     seen, last_change = 0, 0.0
     while not stop.wait(_BUSY_POLL if time.monotonic() < last_change + _LULL else _IDLE_POLL):
         if not watchers.present:
+            stop.wait(_UNWATCHED)
             continue
         with database.read() as connection:
             found = connection.execute(_SINCE, {"seen": seen}).all()

@@ -2,11 +2,14 @@
 
 import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import datetime
+from math import inf
 from typing import Any, Literal, TypeAlias, TypeVar
 
-from sqlalchemy import Connection, Select, Table, bindparam, select, true, union_all
+from sqlalchemy import Connection, Select, Table, bindparam, func, select, true, union_all
 
 from api.store import heartbeat, schema
+from api.store.heartbeat import Beat
 
 # Whether to lock the row and, if another transaction has it, to wait or to find nothing.
 Lock: TypeAlias = Literal["wait", "skip"] | None
@@ -68,6 +71,17 @@ def listing(
             log.exception("The snapshot of %s can't be read, and was left out of a list", row.id)
             item = None
         yield row.place, item
+
+
+def next_due(rows: Table) -> Select[Any]:
+    """The heartbeat, and the uptime at which the first of them has something to do."""
+    first = select(func.min(rows.c.due_at)).where(rows.c.due_at.is_not(None))
+    return select(*heartbeat.COLUMNS, first.scalar_subquery().label("due_at"))
+
+
+def seconds_until(row: Any, now: datetime) -> float:
+    """For a row of `next_due`."""
+    return inf if row.due_at is None else (row.due_at - Beat.of(row).uptime_at(now)) / 1000
 
 
 def revisions(connection: Connection, ids: Sequence[str]) -> dict[str, int]:

@@ -42,6 +42,7 @@ FILTERS: dict[str, Callable[[Any], ColumnElement[bool]]] = {
     "max_big_blind": lambda most: tables.c.big_blind <= most,
     "joinable": lambda joinable: tables.c.open_seats > 0 if joinable else tables.c.open_seats == 0,
 }
+_NEXT_DUE = rows.next_due(tables)
 _DUE = (
     select(tables.c.id)
     .where(tables.c.due_at <= bindparam("uptime"))
@@ -119,6 +120,10 @@ def due(connection: Connection, limit: int) -> list[str]:
     """The tables whose clocks have run out or whose thinkers are late, the earliest first."""
     uptime = heartbeat.read(connection).uptime_at(now())
     return list(connection.scalars(_DUE, {"uptime": uptime, "limit": limit}))
+
+
+def seconds_until_due(connection: Connection) -> float:
+    return rows.seconds_until(connection.execute(_NEXT_DUE).one(), now())
 
 
 def _columns(saved: SavedTable) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import timedelta
+from math import inf
 from typing import Any, TypeAlias
 
 from msgspec import Struct
@@ -48,6 +49,8 @@ class SavedTournament(Struct):
 
 
 SNAPSHOT, EVENTS = Codec(Snapshot), Codec(list[TournamentEvent])
+_NEXT_START = select(func.min(tournaments.c.starts_at)).where(tournaments.c.starts_at.is_not(None))
+_NEXT_DUE = rows.next_due(tournaments).add_columns(_NEXT_START.scalar_subquery().label("starts_at"))
 
 _LOADS, _LOBBY = rows.loads(tournaments), rows.lobby(tournaments)
 _IS_IN = entrants.c.withdrew == false()
@@ -129,6 +132,12 @@ def lobby(connection: Connection, before: int, limit: int) -> Listing:
 def of_player(connection: Connection, player_id: str, before: int, limit: int) -> Listing:
     page = {"player": player_id, "before": before, "limit": limit}
     return _listing(connection.execute(_OF_PLAYER, page).all())
+
+
+def seconds_until_due(connection: Connection) -> float:
+    row = connection.execute(_NEXT_DUE).one()
+    start = inf if row.starts_at is None else (row.starts_at - milliseconds(now())) / 1000
+    return min(start, rows.seconds_until(row, now()))
 
 
 def due(connection: Connection, limit: int) -> list[str]:
