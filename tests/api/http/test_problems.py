@@ -111,7 +111,7 @@ def test_a_request_with_no_bearer_token_is_challenged_with_no_error(api, header)
 @pytest.mark.parametrize(
     ("path", "header", "cause"),
     [
-        ("/v1/me", "Bearer holdem_" + "x" * 43, "unknown or has been replaced"),
+        ("/v1/me", "Bearer holdem_" + "x" * 43, "unknown, or has been replaced"),
         ("/v1/me", "Bearer null", "not a token"),
         ("/v1/tables", f'Bearer "holdem_{"x" * 43}"', "without quotes"),
         ("/v1/tables/0/stream?key=wrong", None, "stream key"),
