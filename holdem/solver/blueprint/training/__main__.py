@@ -13,8 +13,8 @@ from holdem.solver.blueprint.training.course import Course
 EPOCHS = {
     Game(heads_up=False, fixed_limit=False): 200,
     Game(heads_up=True, fixed_limit=False): 120,
-    Game(heads_up=False, fixed_limit=True): 10,
-    Game(heads_up=True, fixed_limit=True): 10,
+    Game(heads_up=False, fixed_limit=True): 40,
+    Game(heads_up=True, fixed_limit=True): 80,
 }
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 
