@@ -1,6 +1,6 @@
 import pytest
-from tests.api.play.off_lock.thinking.kit import have_one_think
 
+from tests.api.play.thinking.kit import have_one_think
 from tests.support.client import Client
 from tests.support.crowd import together
 from tests.support.server import Server

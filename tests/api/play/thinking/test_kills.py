@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.api.play.off_lock.thinking.kit import (
+from tests.api.play.thinking.kit import (
     EXPERT_FIRST,
     HEADS_UP,
     PERSON_FIRST,
@@ -14,7 +14,6 @@ from tests.api.play.off_lock.thinking.kit import (
     thinkers,
     until_asked,
 )
-
 from tests.support.client import Client
 from tests.support.crowd import meanwhile
 from tests.support.server import Server, eventually

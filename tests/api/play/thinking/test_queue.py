@@ -7,7 +7,6 @@ from functools import partial
 from types import SimpleNamespace
 
 import pytest
-from tests.api.play.off_lock.thinking.kit import EXPERT_FIRST, HEADS_UP, expected, in_library, moves
 
 from api.play.clocks import TableClocks
 from api.play.off_lock import thinking
@@ -18,6 +17,7 @@ from api.store import tables
 from api.store.migrate import migrate
 from holdem import Move, Script, best_hand
 from holdem.table.autoplay import next_decision
+from tests.api.play.thinking.kit import EXPERT_FIRST, HEADS_UP, expected, in_library, moves
 from tests.support.server import eventually
 
 THREE_EXPERTS = {**HEADS_UP, "size": 4, "bot_styles": ["expert"] * 3}

@@ -3,7 +3,11 @@
 from datetime import datetime, timedelta
 
 import psutil
-from tests.api.play.off_lock.thinking.kit import (
+
+from api.store import tables
+from holdem import Move, play_bots
+from holdem.tournament.levels import Level
+from tests.api.play.thinking.kit import (
     EXPERT_FIRST,
     HEADS_UP,
     PERSON_FIRST,
@@ -15,10 +19,6 @@ from tests.api.play.off_lock.thinking.kit import (
     once_thought,
     until_asked,
 )
-
-from api.store import tables
-from holdem import Move, play_bots
-from holdem.tournament.levels import Level
 from tests.holdem.tournament.hall import Hall
 from tests.support.crowd import meanwhile
 from tests.support.server import eventually
