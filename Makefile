@@ -1,17 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses auto --dist worksteal
 INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements.lock --editable
 
 # On a busy machine, threads make the solver's small matrices many times slower.
 export OPENBLAS_NUM_THREADS ?= 1
 
-.PHONY: run test lint bench compat openapi lock
+.PHONY: run test test-long lint bench compat openapi lock
 
 run: .venv/.run
 	$(BIN)/holdem serve $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
+	$(PYTEST) -m 'not long' $(ARGS)
+
+test-long: .venv/.dev
+	$(PYTEST) -m long $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

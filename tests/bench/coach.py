@@ -153,7 +153,7 @@ def blindness(hands=100):
     report(f"Answers that hidden cards changed, of {len(pairs):,}", changed, "", at_most=0)
 
 
-def winnings(hands=15_000):
+def winnings(hands=8000):
     with _server() as server:
         _per_hundred("Won by following the coach", asyncio.run(followed(server.url, hands)))
 

@@ -1,12 +1,15 @@
 """From the first release, with 100,000 hands stored: `python -m tests.bench.upgrade`.
 
-The release's own code plays the hands and serves them. Today's server has to say the same.
+The release's own code plays the hands, on SQLite, and serves them from both databases.
+Today's server has to say the same.
 """
 
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import closing
 from pathlib import Path
 
 import click
@@ -15,6 +18,7 @@ import requests
 from tests.bench.report import heading, report
 from tests.releases.keep import like
 from tests.releases.released import COMMITS, check_out
+from tests.releases.test_releases import copy_to_postgresql
 from tests.support.client import Client
 from tests.support.postgres import Postgres
 from tests.support.server import ROOT, Server, environment, eventually
@@ -50,11 +54,12 @@ def replies(server, token, tables, hands):
     return [each.json() for each in found]
 
 
-def upgrade(kind, url, release, hands):
-    command = ["env", f"PYTHONPATH={release}", sys.executable, "-m", "api", "serve"]
-    with Server(url, command) as old:
-        ada = requests.post(f"{old.url}/v1/players", json={"name": "Ada"}, timeout=60).json()
-        tables = fill(release, url, ada["id"], hands)
+def served_by(release, url):
+    return Server(url, ["env", f"PYTHONPATH={release}", sys.executable, "-m", "api", "serve"])
+
+
+def upgrade(kind, url, release, ada, tables, hands):
+    with served_by(release, url) as old:
         before = replies(old, ada["token"], tables, hands)
 
     started = time.perf_counter()
@@ -77,9 +82,15 @@ def upgrade(kind, url, release, hands):
 def main(hands):
     with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
         release = check_out(COMMITS["0.1.0"], ROOT, Path(folder) / "release")
+        urls = {"SQLite": f"sqlite:///{folder}/holdem.db", "PostgreSQL": postgres.new_database()}
+        with served_by(release, urls["SQLite"]) as old:
+            ada = requests.post(f"{old.url}/v1/players", json={"name": "Ada"}, timeout=60).json()
+        tables = fill(release, urls["SQLite"], ada["id"], hands)
+        with closing(sqlite3.connect(f"{folder}/holdem.db")) as filled:
+            copy_to_postgresql(filled, urls["PostgreSQL"])
         heading()
-        upgrade("SQLite", f"sqlite:///{folder}/holdem.db", release, hands)
-        upgrade("PostgreSQL", postgres.new_database(), release, hands)
+        for kind, url in urls.items():
+            upgrade(kind, url, release, ada, tables, hands)
 
 
 if __name__ == "__main__":

@@ -13,6 +13,8 @@ import pytest
 
 from tests.support.server import ROOT
 
+pytestmark = pytest.mark.long
+
 PACKAGE = "generated_holdem"
 
 

@@ -13,6 +13,8 @@ from tests.support.client import Client
 from tests.support.contract import operations
 from tests.support.server import ROOT, Server, environment
 
+pytestmark = pytest.mark.long
+
 SEED = os.environ.get("FUZZ_SEED", "1")
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "5"))
 

@@ -16,6 +16,8 @@ from tests.support.server import ROOT, Server, eventually
 from tests.support.streams import Stream
 from tests.test_readme import run_curl_blocks
 
+pytestmark = pytest.mark.long
+
 PAGE = (ROOT / "docs/contract-testing.md").read_text("utf-8")
 SEEDED = {"size": 3, "sandbox": True, "seed": 1}  # where Ada is to act
 QUIET = {"REDOCLY_TELEMETRY": "off", "REDOCLY_SUPPRESS_UPDATE_NOTICE": "true", "NO_COLOR": "1"}

@@ -4,8 +4,12 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import pytest
+
 from tests.support.needs import program
 from tests.support.server import ROOT
+
+pytestmark = pytest.mark.long
 
 
 def test_generated_types_compile_strictly_narrow_and_play_a_hand(shared_server, tmp_path):

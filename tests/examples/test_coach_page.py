@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.examples.pages import click, player_at, shows, sit_down
 
+pytestmark = pytest.mark.long
+
 ACES = {"button": 1, "stacks": [80, 80], "hole_cards": [["7c", "2d"], ["Ah", "As"]]}
 
 

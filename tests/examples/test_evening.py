@@ -12,6 +12,8 @@ from playwright.sync_api import expect
 from tests.examples.pages import MARKUP, PHONE, click, device, shows, sit_down
 from tests.support.server import Server
 
+pytestmark = pytest.mark.long
+
 CHAT = [f"Ben {MARKUP} <b>Good luck</b> &amp; all", "Cy Thanks"]
 
 # Notes each new state of the boards and seats, however briefly it is there.

@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 from tests.examples.pages import MARKUP, PHONE, click, device, player_at, shows, sit_down
 from tests.support.server import ROOT
 
+pytestmark = pytest.mark.long
+
 DEAL = {
     "button": 1,
     "hole_cards": [["Qs", "Qd"], ["Ah", "Th"]],

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.examples.pages import click, player_at, shows
 from tests.support.tournaments import play_out, table_of
 
+pytestmark = pytest.mark.long
+
 BOARD = ["Ah", "Kd", "9s", "4c", "3h"]
 
 

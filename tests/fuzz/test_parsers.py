@@ -1,5 +1,9 @@
+import pytest
+
 from tests.fuzz.cases import WEIGHTS
 from tests.fuzz.run import application, trials
+
+pytestmark = pytest.mark.long
 
 
 def test_no_input_ends_in_a_fault_or_is_misread(database_url, database_kind):

@@ -16,6 +16,8 @@ from tests.releases.house import house_in_front_of
 from tests.support.needs import program
 from tests.support.server import environment
 
+pytestmark = pytest.mark.long
+
 # The first hand at the house is a showdown and the second an all-in. Together they have these.
 NOVELTIES = {
     "straddle",

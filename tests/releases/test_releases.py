@@ -68,6 +68,7 @@ def test_no_stored_field_is_dropped_in_reading(dump):
 
 
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
+@pytest.mark.long
 def test_a_database_of_an_earlier_release_reads_the_same_and_plays_on(dump, database_url):
     known = json.loads(dump.with_suffix(".json").read_text("utf-8"))
     restore(dump, database_url)

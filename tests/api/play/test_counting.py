@@ -101,6 +101,7 @@ def test_finding_my_uncounted_tables_does_not_go_through_all_that_i_sat_at(servi
     assert "ix_tables_count_at" in plan[0].detail
 
 
+@pytest.mark.long
 def test_two_servers_count_each_hand_once_though_one_is_killed_at_it(service):
     player_id, token = register(service.database, "Ada")
     table_ids = [open_table(service, f"{player_id} B") for _ in range(3)]

@@ -3,6 +3,8 @@ import pytest
 from tests.api.play.ordeal import ordeal
 from tests.support.postgres import Postgres
 
+pytestmark = pytest.mark.long
+
 
 def test_under_load_a_kill_loses_nothing_on_sqlite(new_database):
     ordeal(new_database("sqlite"), kills=1, mishaps=1)

@@ -1,11 +1,15 @@
 """A tournament's tables play side by side."""
 
+import pytest
+
 from api.store import tables, tournaments
 from tests.api.play.tournament_ordeal import ordeal
 from tests.support.client import Client
 from tests.support.server import eventually
 from tests.support.storage import transaction
 from tests.support.tournaments import play_out, tournament_of
+
+pytestmark = pytest.mark.long
 
 
 def test_hands_that_end_together_and_a_kill_lose_and_double_nobody(database_url):

@@ -97,6 +97,7 @@ def check_chips_between_hands(table, events):
     ],
     ids=["no_limit", "pot_limit", "mixed", "fixed_limit"],
 )
+@pytest.mark.long
 def test_hand_after_hand_keeps_its_chips_its_rules_and_its_secrets(api, hands, humans, settings):
     random = Random(7)
     table, players = people(

@@ -21,6 +21,8 @@ from tests.support.storage import transaction
 from tests.support.streams import Stream
 from tests.support.watching import complaints
 
+pytestmark = pytest.mark.long
+
 # The service, with a third of its patience, to save the tests some waiting.
 IMPATIENT = [
     HOLDEM[0],

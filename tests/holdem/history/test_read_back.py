@@ -23,6 +23,8 @@ from tests.holdem.history.playing import (
     seen_by,
 )
 
+pytestmark = pytest.mark.long
+
 HOUSE_HANDS = int(os.environ.get("HOLDEM_HISTORY_HANDS", 600))
 
 pytestmark = [

@@ -13,6 +13,8 @@ from holdem.solver.blueprint.training import graph
 from holdem.solver.blueprint.training.course import Course
 from holdem.solver.holdings import STARTING_HANDS
 
+pytestmark = pytest.mark.long
+
 HEADS_UP = Game(heads_up=True, fixed_limit=False)
 
 

@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from holdem.hand.view import view_hand
 from holdem.simulation.entrants import Guest, Learner
 from holdem.simulation.match import Match
@@ -11,6 +13,8 @@ from tests.holdem.bots.attackers.gears import Gears
 from tests.holdem.bots.attackers.script import SOUND, Script, tune
 from tests.holdem.bots.spots import HEADS_UP, TO_THE_RIVER, view_of
 from tests.holdem.kit import cards, position
+
+pytestmark = pytest.mark.long
 
 
 def test_tuning_teaches_the_script_to_win_more():
