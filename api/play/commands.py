@@ -63,6 +63,8 @@ class Commands:
     def run_errand(self, errand: Errand) -> Outcome[Dealer]:
         """As `run`, but with any other errands that are ready."""
         table_id, command, claim = errand
+        if table_id in self._lines:  # its wait there would use up the patience of them all
+            return self.run(command, claim, at=table_id)
         # Another request may be the one to call it, and it has to find its own in Flask's context.
         context = copy_context()
         shareable = errand._replace(command=lambda work: context.run(command, work))

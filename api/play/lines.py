@@ -69,6 +69,9 @@ class Lines:
         self._lengths = Counter[Hashable]()
         self._lock = threading.Lock()
 
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._lines
+
     @contextmanager
     def turn(self, key: Hashable) -> Iterator[None]:
         with self._lock:

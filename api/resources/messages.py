@@ -1,3 +1,4 @@
+from functools import cache
 from typing import Any
 
 from api.http.blueprint import Blueprint
@@ -30,9 +31,13 @@ def post_message(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
     For those who are seated. Whoever may see the table can read it, as a `message_posted` event.
     """
 
+    @cache  # since a command may be run again
+    def count() -> None:
+        limits().messages.count(caller.me.id, is_local())
+
     def say(table: Dealer) -> None:
         table.say(caller.me.id, body["text"])
-        limits().messages.count(caller.me.id, is_local())
+        count()
 
     outcome = change(caller, table_id, say)
     return Answer(replays.last_event(service().database, outcome.game), outcome.repeated)

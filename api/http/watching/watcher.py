@@ -15,7 +15,7 @@ from api.http.watching.sources import Sight, Source
 from api.play.feeds import Feed
 from api.play.service import Service
 from api.server.event_loop import give_way, paced
-from api.store.database import OUTAGES
+from api.store.database import OUTAGES, patience
 from holdem import Refusal, view_event
 from holdem.errors import NotFound
 from holdem.events import BaseEvent
@@ -120,10 +120,12 @@ class Watcher:
             return batch.insiders(), render(batch)
 
         wanted = self.invite, after, limit, render
-        common = feed.share(wanted, as_spectator)
-        if common and self.caller.viewer not in common[0]:
-            return common[1]
-        return feed.share((self.caller.account, *wanted), lambda: render(self.read(after, limit)))
+        with patience():  # or in an outage each would wait out all those before it
+            common = feed.share(wanted, as_spectator)
+            if common and self.caller.viewer not in common[0]:
+                return common[1]
+            own = self.caller.account, *wanted
+            return feed.share(own, lambda: render(self.read(after, limit)))
 
     def _require_same_token(self) -> None:
         if self.caller.account and not self.service.door.still_admits(self.caller.account):

@@ -16,6 +16,7 @@ from api.store.receipts import Claim
 from tests.api.store.saving import deal, load, open_table, read, write
 from tests.support.client import people
 from tests.support.crowd import at_once, meanwhile
+from tests.support.server import eventually
 from tests.support.storage import transaction
 
 
@@ -119,3 +120,11 @@ def test_those_who_ask_together_share_a_trip_and_its_failure(monkeypatch):
     failures = [meanwhile(together.ask, each) for each in (0, 1, 2)]
     assert {type(each.exception(60)) for each in failures} == {ZeroDivisionError}
     assert trips == [[1, 2, 4], [0, 1, 2]]
+
+
+def test_an_errand_that_waits_for_its_table_goes_alone(service, three, monkeypatch):
+    monkeypatch.setattr(service.commands, "_errands", None)
+    with service.commands._lines.turn(three[0]):
+        dealt = meanwhile(service.commands.run_errand, errand(three[0]))
+        eventually(lambda: service.commands._lines._lengths[three[0]] == 2)
+    assert dealt.result(60).game.hands_dealt == 1
