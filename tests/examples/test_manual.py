@@ -1,6 +1,7 @@
 """The commands in the manual print what its pages show, and its links lead somewhere."""
 
 import re
+import shlex
 
 import pytest
 
@@ -11,7 +12,7 @@ NUMBER = r"[0-9]+(?:\.[0-9]+)?"
 
 
 @pytest.fixture
-def read_through(bash, server):
+def read_through(bash, server, tmp_path):
     """Checks each command of a page against the text below it. Returns what comes afterwards."""
 
     def run(page, afterwards=""):
@@ -19,7 +20,8 @@ def read_through(bash, server):
             r"```sh\n(.*?)```(?:\n\n```text\n(.*?)```)?", (ROOT / page).read_text("utf-8"), re.S
         )
         script = "".join(f"{commands}echo; echo ====\n" for commands, _ in blocks) + afterwards
-        printed = bash("-euo", "pipefail", "-c", script.replace("localhost:8000", server.url))
+        script = f"cd {shlex.quote(str(tmp_path))}\n" + script.replace("localhost:8000", server.url)
+        printed = bash("-euo", "pipefail", "-c", script)
         *outputs, last = printed.split("====\n")
         for (_, shown), output in zip(blocks, outputs, strict=True):
             # A page may show only the start. Another machine's solver may round another way.
