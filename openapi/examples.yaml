@@ -3823,7 +3823,7 @@ replies:
           3 | .   .   .   .   .   .   .   .   .   .   .      .   .
           2 | .   .   .   .   .   .   .   .   .   .   .      .   .
 
-          On a chart, AKs:40 is that hand 40% of the time, and a dot is a hand that is left out.
+          On a chart, AKs:40 is that hand 40% of the time, and a dot is a hand under 3%.
   createTournament:
     application/json:
       registering:

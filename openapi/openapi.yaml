@@ -12184,7 +12184,7 @@ components:
         3 | .   .   .   .   .   .   .   .   .   .   .      .   .
         2 | .   .   .   .   .   .   .   .   .   .   .      .   .
 
-        On a chart, AKs:40 is that hand 40% of the time, and a dot is a hand that is left out.
+        On a chart, AKs:40 is that hand 40% of the time, and a dot is a hand under 3%.
     getAdvice.a_flush_draw:
       summary: A flush draw
       value:
