@@ -272,6 +272,50 @@ paths:
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/me/token:
+    post:
+      operationId: renewToken
+      summary: Replace this token
+      description: |-
+        The old token, and the stream keys that came with it, work until the new one is first used.
+        It keeps its `id` and `name`, and your other tokens are left alone.
+      tags: [Players]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EmptyRequest'}
+            examples:
+              no_fields:
+                summary: No fields
+                value: {}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
+      responses:
+        '200':
+          description: A player's new token.
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Token'}
+              examples:
+                a_new_token: {$ref: '#/components/examples/renewToken.a_new_token'}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/me/export:
     get:
       operationId: exportMyHands
@@ -488,50 +532,6 @@ paths:
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
-        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '500': {$ref: '#/components/responses/InternalError'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-  /v1/me/token:
-    post:
-      operationId: renewToken
-      summary: Replace this token
-      description: |-
-        The old token, and the stream keys that came with it, work until the new one is first used.
-        It keeps its `id` and `name`, and your other tokens are left alone.
-      tags: [Tokens]
-      security:
-      - token: []
-      parameters:
-      - {$ref: '#/components/parameters/Idempotency-Key'}
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/EmptyRequest'}
-            examples:
-              no_fields:
-                summary: No fields
-                value: {}
-          application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
-          multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
-      responses:
-        '200':
-          description: A player's new token.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Token'}
-              examples:
-                a_new_token: {$ref: '#/components/examples/renewToken.a_new_token'}
-        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
-        '401': {$ref: '#/components/responses/Unauthenticated'}
-        '413': {$ref: '#/components/responses/BodyTooLarge'}
-        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -7849,6 +7849,9 @@ components:
       value: |
         id:    76a50887d8f1c2e93017
         name:  Evelyn
+    renewToken.a_new_token:
+      summary: A new token
+      value: {token: holdem_9400f1b21cb527d7fa3d804eff5a3f5747ada4eaa22}
     exportMyHands.one_hand_with_a_player_who_has_since_been_deleted:
       summary: One hand with a player who has since been deleted
       value: |+
@@ -8158,9 +8161,6 @@ components:
         7a61b53701befdae0eee  2026-01-01T12:00  2026-01-01T12:00  this one  First token
         c6f3ac57944a531490cd  2026-01-01T12:00  never                       Spare
         9f14025af0065b30e47e  2026-01-01T12:00  never                       Phone
-    renewToken.a_new_token:
-      summary: A new token
-      value: {token: holdem_9400f1b21cb527d7fa3d804eff5a3f5747ada4eaa22}
     createPairing.a_code:
       summary: A code
       value: {code: 7KQ2-M9XD-4HTB, expires_at: '2026-01-01T12:00:00Z'}

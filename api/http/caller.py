@@ -72,6 +72,11 @@ def is_local() -> bool:
     return not proxied and (remote == "::1" or remote.startswith("127."))
 
 
+def sent_token() -> str:
+    """That of a caller who was admitted by one."""
+    return request.headers["Authorization"].split()[-1]
+
+
 def _identify(token: Token) -> Account | None:
     if token == "or key" and "key" in request.args:
         (game_id,) = (request.view_args or {}).values()  # a table's or a tournament's

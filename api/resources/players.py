@@ -5,7 +5,7 @@ from flask import Response
 
 from api.contract.operations import HANDS_AS_TEXT
 from api.http.blueprint import Blueprint
-from api.http.caller import Caller, address, is_local
+from api.http.caller import Caller, address, is_local, sent_token
 from api.http.context import limits, service
 from api.http.costly import download
 from api.http.replies import Answer
@@ -85,6 +85,18 @@ def delete_me(caller: Caller) -> None:
     played, under your `player_id`. Once begun it is always finished, and a repeat gets 401.
     """
     deletion.delete(service().commands, caller.me.id)
+
+
+# Not with the other token routes: generated clients name their methods by its released tag.
+@blp.operation("POST /v1/me/token", body=schemas.EmptyRequest, idempotent=True, reply=schemas.Token)
+def renew_token(caller: Caller, body: dict[str, Any]) -> Answer:
+    """Replace this token
+
+    The old token, and the stream keys that came with it, work until the new one is first used.
+    It keeps its `id` and `name`, and your other tokens are left alone.
+    """
+    issued = credentials.renew_token(service().database, caller.me, sent_token(), caller.claim)
+    return Answer(issued, issued.repeated)
 
 
 @blp.operation(

@@ -1,10 +1,8 @@
 from types import SimpleNamespace
 from typing import Any
 
-from flask import request
-
 from api.http.blueprint import Blueprint
-from api.http.caller import Caller
+from api.http.caller import Caller, sent_token
 from api.http.context import service
 from api.http.replies import Answer
 from api.http.terminal.lists import draw_pairing, draw_tokens
@@ -33,7 +31,7 @@ def create_token(caller: Caller, body: dict[str, Any]) -> Answer:
     It can do all that this one can, and outlives it. Keep one somewhere safe, as a spare.
     """
     database = service().database
-    issued = credentials.add_token(database, caller.me, _sent(), body["name"], caller.claim)
+    issued = credentials.add_token(database, caller.me, sent_token(), body["name"], caller.claim)
     return Answer(issued, issued.repeated)
 
 
@@ -60,17 +58,6 @@ def revoke_token(caller: Caller, token_id: str) -> Answer:
     revoke the one that you are using. If that is your last, only the operator can give you another.
     """
     return Answer(None, credentials.revoke(service().database, caller.me, token_id, caller.claim))
-
-
-@blp.operation("POST /v1/me/token", body=schemas.EmptyRequest, idempotent=True, reply=schemas.Token)
-def renew_token(caller: Caller, body: dict[str, Any]) -> Answer:
-    """Replace this token
-
-    The old token, and the stream keys that came with it, work until the new one is first used.
-    It keeps its `id` and `name`, and your other tokens are left alone.
-    """
-    issued = credentials.renew_token(service().database, caller.me, _sent(), caller.claim)
-    return Answer(issued, issued.repeated)
 
 
 @blp.operation(
@@ -105,7 +92,3 @@ def pair_device(body: dict[str, Any]) -> SimpleNamespace:
     """
     account, issued = pairing.redeem(service().database, body["code"], body["name"])
     return SimpleNamespace(id=issued.id, token=issued.token, player=account)
-
-
-def _sent() -> str:
-    return request.headers["Authorization"].split()[-1]
