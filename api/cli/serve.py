@@ -44,6 +44,9 @@ def _serve(settings: Settings) -> None:
     with launch.listen(settings.host, settings.port) as listener:
         migrate(database)
         gc.freeze()  # what is loaded by now stays, so no collection need pause a request for it
+        # At Python's own threshold, thousands of long polls set off a full collection with every
+        # other action, and each stops the worker for a quarter of a second.
+        gc.set_threshold(10_000)
         gc.enable()
         logs.to_stderr(settings.log_level)
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
