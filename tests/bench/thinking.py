@@ -51,8 +51,8 @@ async def thinking(databases):
             work = f"A request that waits for five experts: {kind}"
             report(f"{work}, median", median(seconds) * 1e3, "ms")
             report(f"{work}, 99th percentile", quantiles(seconds, n=100)[98] * 1e3, "ms")
-            (thinker,) = worker_of(server.process).children()
-            report(f"Memory of the process that thinks: {kind}", megabytes(thinker), "MB")
+            helpers = sum(map(megabytes, worker_of(server.process).children()))
+            report(f"Memory of the processes that think and count: {kind}", helpers, "MB")
 
 
 def measures(server, player):
