@@ -68,9 +68,10 @@ def main(names):
     if not programs():
         sys.exit("The benchmarks need PostgreSQL's server programs (initdb, pg_ctl).")
     with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
+        databases = Databases(folder, postgres)
         report.heading()
         for name in names or BENCHMARKS:
-            asyncio.run(BENCHMARKS[name](Databases(folder, postgres)))
+            asyncio.run(BENCHMARKS[name](databases))
 
 
 if __name__ == "__main__":
