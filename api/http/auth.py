@@ -28,15 +28,20 @@ def challenge(refusal: Unauthenticated) -> str:
     return f'Bearer realm="holdem", error="invalid_token", error_description="{words}"'
 
 
-def from_header(door: Door, authorization: str) -> Account:
+def bearer_token(authorization: str) -> str:
     scheme, _, token = authorization.strip().partition(" ")
     if scheme.lower() != "bearer" or not token:
         raise NoToken(
             "Send the header `Authorization: Bearer TOKEN`, with a token from POST /v1/players."
         )
-    account = door.account_of(hashed(token.strip()))
+    return token.strip()
+
+
+def from_header(door: Door, authorization: str) -> Account:
+    token = bearer_token(authorization)
+    account = door.account_of(hashed(token))
     if account is None:
-        raise TokenEnded if looks_like_token(token.strip()) else Unauthenticated(_NOT_A_TOKEN)
+        raise TokenEnded if looks_like_token(token) else Unauthenticated(_NOT_A_TOKEN)
     return account
 
 

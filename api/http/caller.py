@@ -74,7 +74,7 @@ def is_local() -> bool:
 
 def sent_token() -> str:
     """That of a caller who was admitted by one."""
-    return request.headers["Authorization"].split()[-1]
+    return auth.bearer_token(request.headers["Authorization"])
 
 
 def _identify(token: Token) -> Account | None:
