@@ -9,8 +9,8 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from api import contract
 from api.http import problems, request_log
 from api.http.limits import Limits
-from api.play.service import Service
 from api.resources import BLUEPRINTS
+from api.service import Service
 
 _EXPOSED = [
     "Allow",

@@ -3,13 +3,13 @@
 The names listed here are the library's interface. Everything in the submodules may change.
 """
 
+from holdem.arena.library import compare, env, simulate
 from holdem.errors import Refusal
 from holdem.events import view_event
 from holdem.hand.actions import Move
 from holdem.hand.intents import Intent
 from holdem.hand.view import HandView
 from holdem.ranking import BestHand, best_hand
-from holdem.simulation.library import compare, env, simulate
 from holdem.table.autoplay import play_bots
 from holdem.table.cash import Table
 from holdem.table.script import Script

@@ -7,13 +7,13 @@ import os
 
 import click
 
-from api.cli.club.backup import backup
-from api.cli.club.players import players
-from api.cli.club.prune import prune
-from api.cli.club.tables import tables
 from api.cli.compare import compare
 from api.cli.migrate import migrate
 from api.cli.openapi import openapi
+from api.cli.operator.backup import backup
+from api.cli.operator.players import players
+from api.cli.operator.prune import prune
+from api.cli.operator.tables import tables
 from api.cli.play import play
 from api.cli.serve import serve
 from api.cli.simulate import simulate

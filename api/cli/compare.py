@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from api.cli.arena.options import PLAYERS, ArenaCommand, count_option, match_options, written
-from holdem.simulation.defaults import COMPARED_HANDS, MAX_HANDS
+from holdem.arena.defaults import COMPARED_HANDS, MAX_HANDS
 
 
 @click.command(cls=ArenaCommand, epilog=PLAYERS)
@@ -38,9 +38,9 @@ def compare(
     from api.cli.arena import text
     from api.cli.arena.plot import plot_comparison
     from api.cli.arena.progress import progress
-    from holdem.simulation.comparison import Comparison
-    from holdem.simulation.library.reports import comparison_report
-    from holdem.simulation.library.terms import Terms
+    from holdem.arena.comparison import Comparison
+    from holdem.arena.library.reports import comparison_report
+    from holdem.arena.library.terms import Terms
 
     comparison = Comparison(Terms(**terms).matches_to_compare(new, old, against, hands))
     with written(plot) as picture:

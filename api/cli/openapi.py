@@ -15,6 +15,6 @@ def openapi() -> None:
 
     from api.app import create_app
     from api.contract import as_yaml
-    from api.play.service import Service
+    from api.service import Service
 
     click.echo(as_yaml(create_app(Service(Settings()))).encode(), nl=False)

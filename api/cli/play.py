@@ -14,7 +14,7 @@ from api.cli.arena.options import (
     count_option,
     seconds_option,
 )
-from holdem.simulation.defaults import MAX_HANDS
+from holdem.arena.defaults import MAX_HANDS
 
 
 @click.command(cls=ArenaCommand, epilog=PLAYERS)
@@ -48,8 +48,8 @@ def play(
     from api.cli.live.bot import LiveBot
     from api.cli.live.service import Service
     from api.cli.live.visit import Visit
-    from holdem.simulation.library.reports import conduct_report
-    from holdem.simulation.library.terms import Terms
+    from holdem.arena.library.reports import conduct_report
+    from holdem.arena.library.terms import Terms
 
     if (not table) == (not tournament):
         raise BadUsage("Give --table or --tournament, and not both.")

@@ -33,8 +33,8 @@ def serve(**flags: str | None) -> None:
 
 def _serve(settings: Settings) -> None:
     from api.app import create_app
-    from api.play.service import Service
     from api.server import launch, logs
+    from api.service import Service
     from api.store.database import connect
     from api.store.migrate import migrate
     from api.store.sqlite_versions import corruption_warning

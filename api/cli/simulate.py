@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from api.cli.arena.options import PLAYERS, ArenaCommand, count_option, match_options, written
-from holdem.simulation.defaults import MAX_HANDS, SIMULATED_HANDS
+from holdem.arena.defaults import MAX_HANDS, SIMULATED_HANDS
 
 MIXED_TABLE = (
     "tight_aggressive",
@@ -50,9 +50,9 @@ def simulate(
     from api.cli.arena import text
     from api.cli.arena.plot import plot_match
     from api.cli.arena.progress import progress
-    from holdem.simulation.library.reports import match_report
-    from holdem.simulation.library.terms import Terms
-    from holdem.simulation.results import Results
+    from holdem.arena.library.reports import match_report
+    from holdem.arena.library.terms import Terms
+    from holdem.arena.results import Results
 
     match = Terms(**terms).match(players or MIXED_TABLE, hands)
     results, hands = Results(match), match.deals * len(match.players)

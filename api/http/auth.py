@@ -3,11 +3,11 @@
 import hmac
 import re
 
+from api.accounts.credentials import hashed
+from api.accounts.token_lookup import TokenLookup
 from api.errors import TokenEnded, Unauthenticated
-from api.play.club.credentials import hashed
-from api.play.club.door import Door
-from api.store.club import tokens
-from api.store.club.players import Account
+from api.store.accounts import tokens
+from api.store.accounts.players import Account
 from api.store.database import Database
 from holdem.chance import ID_PATTERN
 
@@ -37,9 +37,9 @@ def bearer_token(authorization: str) -> str:
     return token.strip()
 
 
-def from_header(door: Door, authorization: str) -> Account:
+def from_header(token_lookup: TokenLookup, authorization: str) -> Account:
     token = bearer_token(authorization)
-    account = door.account_of(hashed(token))
+    account = token_lookup.account_of(hashed(token))
     if account is None:
         raise TokenEnded if looks_like_token(token) else Unauthenticated(_NOT_A_TOKEN)
     return account

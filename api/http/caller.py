@@ -9,7 +9,7 @@ from api.contract import Token
 from api.errors import Unauthenticated
 from api.http import auth
 from api.http.context import limits, service
-from api.store.club.players import Account
+from api.store.accounts.players import Account
 from api.store.receipts import Claim
 
 
@@ -82,4 +82,6 @@ def _identify(token: Token) -> Account | None:
         (game_id,) = (request.view_args or {}).values()  # a table's or a tournament's
         return auth.from_stream_key(service().database, request.args["key"], game_id)
     header = request.environ.get("HTTP_AUTHORIZATION", "")
-    return auth.from_header(service().door, header) if header or token == "required" else None
+    return (
+        auth.from_header(service().token_lookup, header) if header or token == "required" else None
+    )

@@ -5,7 +5,7 @@ from typing import cast
 from flask import current_app
 
 from api.http.limits import Limits
-from api.play.service import Service
+from api.service import Service
 
 
 def service() -> Service:

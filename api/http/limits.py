@@ -9,11 +9,11 @@ from contextlib import suppress
 from functools import partial
 
 from api.errors import RateLimited
-from api.play.lines import Lines
-from api.play.off_lock.calculator import SOLUTION_PATIENCE_SECONDS
+from api.jobs.calculator import SOLUTION_TIMEOUT_SECONDS
+from api.play.queues import Queues
 from api.server import metrics
 from api.settings import Rate, Settings
-from api.store.database import PATIENCE_SECONDS
+from api.store.database import DB_TIMEOUT_SECONDS
 
 # A caller's costly requests are served one at a time, and so many of each sort may wait.
 MOST_LONG_READS = 200
@@ -87,7 +87,7 @@ class Limits:
         self.long_reads = _at_once(MOST_LONG_READS, "lists")
         self.calculations = _at_once(MOST_CALCULATIONS, "calculations")
         self.reviews = _at_once(MOST_REVIEWS, "reviews")
-        self.solutions = _at_once(MOST_SOLUTIONS, "solutions", SOLUTION_PATIENCE_SECONDS)
+        self.solutions = _at_once(MOST_SOLUTIONS, "solutions", SOLUTION_TIMEOUT_SECONDS)
         self._next_refusal = 0.0
 
     def space_out_refusal(self) -> None:
@@ -98,9 +98,9 @@ class Limits:
         time.sleep(wait)
 
 
-def _at_once(most: int, what: str, patience: float = PATIENCE_SECONDS) -> Lines:
+def _at_once(most: int, what: str, patience: float = DB_TIMEOUT_SECONDS) -> Queues:
     refusal = partial(RateLimited, f"You have {most} {what} waiting. Let them finish.")
-    return Lines(most, refusal, FLOOD, patience)
+    return Queues(most, refusal, FLOOD, patience)
 
 
 def _drop_if_gone(client: socket.socket | None) -> bool:

@@ -9,11 +9,11 @@ from api.http import auth
 from api.http.caller import Caller
 from api.http.context import service
 from api.http.replies import Answer
+from api.jobs import waiting
 from api.play import replays
-from api.play.commands import Command, Errand
-from api.play.off_lock import waiting
+from api.play.commands import Command, TableCommand
 from api.play.outcome import Outcome
-from api.play.visitors import Visitor, visit
+from api.play.permissions import Visitor, visit
 from api.play.work import Work
 from api.schemas.pages import Page
 from api.server.event_loop import paced
@@ -59,7 +59,7 @@ def change(caller: Caller, table_id: str, changing: Callable[[Dealer], None]) ->
         return table
 
     began = time.monotonic()
-    outcome = service().commands.run_errand(Errand(table_id, command, caller.claim))
+    outcome = service().commands.run_batched(TableCommand(table_id, command, caller.claim))
     return _after_thinkers(caller, outcome, began)
 
 

@@ -7,7 +7,7 @@ from api.http.caller import Caller
 from api.http.context import service
 from api.http.replies import Answer
 from api.play.outcome import Outcome
-from api.play.visitors import Visitor, visit_tournament
+from api.play.permissions import Visitor, visit_tournament
 from api.play.work import Work
 from api.schemas.pages import Page
 from api.server.event_loop import paced

@@ -8,7 +8,7 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from api.play.commands import LOOK_SECONDS, Commands, Errand
+from api.play.commands import LOOK_SECONDS, Commands, TableCommand
 from api.play.heartbeat import Heartbeat
 from api.play.work import Work
 from api.server import metrics
@@ -87,19 +87,21 @@ class TableClocks(_Clocks):
         """A few to a transaction, with people's requests first. Returns how many were free."""
         since = {each: self._locked.get(each, time.monotonic()) for each in table_ids}
         long_ago = time.monotonic() - STUCK_SECONDS
-        errands = [Errand(each, partial(_tick, each, since[each] < long_ago)) for each in table_ids]
+        batch = [
+            TableCommand(each, partial(_tick, each, since[each] < long_ago)) for each in table_ids
+        ]
         self._locked = {}
-        for start in range(0, len(errands), TOGETHER):
-            started, some = time.perf_counter(), errands[start : start + TOGETHER]
-            for errand, done in zip(some, self._commands.commit_together(some), strict=True):
-                if not (done or self._fire_alone(errand)):
-                    self._locked[errand.table_id] = since[errand.table_id]
+        for start in range(0, len(batch), TOGETHER):
+            started, some = time.perf_counter(), batch[start : start + TOGETHER]
+            for queued, done in zip(some, self._commands.commit_batch(some), strict=True):
+                if not (done or self._fire_alone(queued)):
+                    self._locked[queued.table_id] = since[queued.table_id]
             let_requests_pass(time.perf_counter() - started)
         return len(table_ids) - len(self._locked)
 
-    def _fire_alone(self, errand: Errand) -> bool:
+    def _fire_alone(self, queued: TableCommand) -> bool:
         give_way()
-        return self._try(errand.table_id, partial(self._commands.commit, errand.command))
+        return self._try(queued.table_id, partial(self._commands.commit, queued.command))
 
 
 def _tick(table_id: str, was_stuck: bool, work: Work) -> Dealer:

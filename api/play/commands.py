@@ -10,15 +10,15 @@ from functools import partial
 from typing import NamedTuple, TypeAlias, cast
 
 from api.errors import Unavailable
-from api.play import repeats
+from api.play import idempotency
+from api.play.batching import Batcher
 from api.play.feeds import Feeds
-from api.play.lines import Lines
 from api.play.outcome import G, Outcome
-from api.play.together import Together
+from api.play.queues import Queues
 from api.play.work import Change, Work
 from api.server import metrics
 from api.store import receipts
-from api.store.database import OUTAGES, PATIENCE_SECONDS, Database, Locked, patience
+from api.store.database import DB_TIMEOUT_SECONDS, OUTAGES, Database, Locked, db_timeout
 from api.store.notices import Announcer
 from api.store.receipts import Claim
 from api.wall_clock import now
@@ -33,10 +33,10 @@ Command: TypeAlias = Callable[[Work], G]
 MOST_WAITING = 500  # for one table or tournament
 # The clocks look at least this often, and are woken for a table that is due sooner.
 LOOK_SECONDS = 0.8
-MOST_ERRANDS = 16  # in one transaction, since other requests wait while they are worked out
+MAX_BATCH = 16  # in one transaction, since other requests wait while they are worked out
 
 
-class Errand(NamedTuple):
+class TableCommand(NamedTuple):
     """A command that locks one table and nothing else, and so can share a transaction."""
 
     table_id: str
@@ -51,8 +51,8 @@ class Commands:
         self.tournament_changed = threading.Event()  # so it may have something to do by itself
         self.table_due_soon = threading.Event()
         self.on_thinker: Callable[[Dealer], None] = lambda table: None  # hears who is left to act
-        self._lines = Lines(MOST_WAITING, lambda: Unavailable("Too much is waiting. Try again."))
-        self._errands = Together(self.commit_together, MOST_ERRANDS)
+        self._lines = Queues(MOST_WAITING, lambda: Unavailable("Too much is waiting. Try again."))
+        self._batcher = Batcher(self.commit_batch, MAX_BATCH)
 
     def run(
         self, command: Command[G], claim: Claim | None = None, at: str | None = None
@@ -60,16 +60,16 @@ class Commands:
         """Commands `at` one table wait for each other here, and so take one connection in all."""
         return self._once(partial(self._insist, command, claim), claim, at)
 
-    def run_errand(self, errand: Errand) -> Outcome[Dealer]:
-        """As `run`, but with any other errands that are ready."""
-        table_id, command, claim = errand
+    def run_batched(self, queued: TableCommand) -> Outcome[Dealer]:
+        """As `run`, but with any other commands that are ready."""
+        table_id, command, claim = queued
         if table_id in self._lines:  # its wait there would use up the patience of them all
             return self.run(command, claim, at=table_id)
         # Another request may be the one to call it, and it has to find its own in Flask's context.
         context = copy_context()
-        shareable = errand._replace(command=lambda work: context.run(command, work))
+        shareable = queued._replace(command=lambda work: context.run(command, work))
         return self._once(
-            lambda: self._errands.ask(shareable) or self._insist(command, claim), claim, table_id
+            lambda: self._batcher.ask(shareable) or self._insist(command, claim), claim, table_id
         )
 
     def commit(self, command: Command[G], claim: Claim | None = None) -> Outcome[G]:
@@ -82,19 +82,19 @@ class Commands:
         self._tell(work, changes)
         return outcome
 
-    def commit_together(self, errands: Sequence[Errand]) -> list[Outcome[Dealer] | None]:
-        """One try at errands for different tables. Each that is None has still to be run alone.
+    def commit_batch(self, batch: Sequence[TableCommand]) -> list[Outcome[Dealer] | None]:
+        """One try at commands for different tables. Each that is None has still to be run alone.
 
         So whatever is unusual, such as a refusal or a lock, takes the same path as without company.
         """
-        if len(errands) == 1:
+        if len(batch) == 1:
             return [None]
         try:
             with self.database.write() as connection:
                 work = Work(connection, self.max_tables)
-                outcomes, changes = _run_together(work, errands)
+                outcomes, changes = _run_together(work, batch)
         except Locked:
-            return [None] * len(errands)
+            return [None] * len(batch)
         self._tell(work, changes)
         return outcomes
 
@@ -102,13 +102,13 @@ class Commands:
         self, attempt: Callable[[], Outcome[G]], claim: Claim | None, at: str | None
     ) -> Outcome[G]:
         try:
-            with patience(), self._lines.turn(at) if at else nullcontext():
+            with db_timeout(), self._lines.turn(at) if at else nullcontext():
                 return attempt()
         except Unavailable:
             raise
         except Refusal as refusal:
-            kept = repeats.find(self.database, claim, refusal)
-            return cast(Outcome[G], repeats.restore(self.database, kept))
+            kept = idempotency.find(self.database, claim, refusal)
+            return cast(Outcome[G], idempotency.restore(self.database, kept))
 
     def _tell(self, work: Work, changes: dict[str, Change]) -> None:
         """None of this does any I/O, so nothing can fail a change that has been made."""
@@ -125,7 +125,7 @@ class Commands:
 
     def _insist(self, command: Command[G], claim: Claim | None) -> Outcome[G]:
         """Wait out a long lock with no connection in hand, so that other tables can have it."""
-        pause, give_up = 0.02, time.monotonic() + PATIENCE_SECONDS
+        pause, give_up = 0.02, time.monotonic() + DB_TIMEOUT_SECONDS
         while True:
             try:
                 return self.commit(command, claim)
@@ -137,15 +137,15 @@ class Commands:
 
 
 def _run_together(
-    work: Work, errands: Sequence[Errand]
+    work: Work, batch: Sequence[TableCommand]
 ) -> tuple[list[Outcome[Dealer] | None], dict[str, Change]]:
     try:
-        free = work.lock_free_cash_tables([errand.table_id for errand in errands])
-        tables = [_attempt(work, each) if each.table_id in free else None for each in errands]
+        free = work.lock_free_cash_tables([queued.table_id for queued in batch])
+        tables = [_attempt(work, each) if each.table_id in free else None for each in batch]
         changes = work.finish()
         return [
-            _settle(work, table, changes, errand.claim) if table else None
-            for table, errand in zip(tables, errands, strict=True)
+            _settle(work, table, changes, queued.claim) if table else None
+            for table, queued in zip(tables, batch, strict=True)
         ], changes
     except OUTAGES:
         raise
@@ -153,18 +153,18 @@ def _run_together(
         raise Locked("one of them failed, and only running each alone can tell which") from error
 
 
-def _attempt(work: Work, errand: Errand) -> Dealer | None:
+def _attempt(work: Work, queued: TableCommand) -> Dealer | None:
     try:
-        return errand.command(work)
+        return queued.command(work)
     except Refusal:
-        work.forget(errand.table_id)
+        work.forget(queued.table_id)
         return None
 
 
 def _settle(work: Work, game: G, changes: dict[str, Change], claim: Claim | None) -> Outcome[G]:
     outcome = Outcome(game, unfinished=_gave_thinker_the_turn(game, changes))
     if claim:
-        kept = repeats.keep(outcome, changes[game.id].snapshot)
+        kept = idempotency.keep(outcome, changes[game.id].snapshot)
         receipts.add(work.connection, claim, kept, now())
     return outcome
 

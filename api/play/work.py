@@ -11,9 +11,9 @@ from typing import Literal, NamedTuple
 from sqlalchemy import Connection
 
 from api.errors import TooManyTables
-from api.play.visitors import Visitor, admit, visit, visit_tournament
+from api.play.permissions import Visitor, admit, visit, visit_tournament
 from api.store import members, tables, tournaments
-from api.store.club import players
+from api.store.accounts import players
 from api.store.database import Locked
 from api.store.snapshots import SavedTable
 from api.store.tournaments import SavedTournament

@@ -6,10 +6,10 @@ from api.http.caller import Caller
 from api.http.paths import HAND
 from api.http.replies import Answer
 from api.http.table_access import CHANGING, READING, change, read, read_hand, with_hand
-from api.http.terminal.lists import draw_actions
-from api.http.terminal.tables import draw_hand
 from api.schemas import hands as schemas
 from api.schemas.pages import Page
+from api.text.lists import draw_actions
+from api.text.tables import draw_hand
 
 blp = Blueprint("Actions", __name__, description="Fold, check, call, bet and raise.")
 

@@ -7,13 +7,13 @@ from api.http.context import service
 from api.http.costly import calculate, calculate_each, solve
 from api.http.paths import HAND
 from api.http.table_access import READING, read, read_hand
-from api.http.terminal.coach import draw_recommendation, draw_review, draw_solution
-from api.play.off_lock import coaching
+from api.jobs import coaching
 from api.schemas import coach as schemas
 from api.schemas.hands import TurnQuery
 from api.schemas.pages import Page
+from api.text.coach import draw_recommendation, draw_review, draw_solution
 from holdem.coach.answers import Recommendation, SolvedEndgame, Verdict
-from holdem.coach.questions import Puzzle
+from holdem.coach.questions import SolveRequest
 
 blp = Blueprint("Coach", __name__, description="What to do, why, and where your chips went.")
 
@@ -69,7 +69,7 @@ def get_review(caller: Caller, table_id: str, hand: int | None) -> Page:
     reply=schemas.Solution,
     drawing=draw_solution,
 )
-def solve_endgame(caller: Caller, puzzle: Puzzle) -> SolvedEndgame:
+def solve_endgame(caller: Caller, puzzle: SolveRequest) -> SolvedEndgame:
     """Solve a turn or river
 
     A river takes about a second, and a turn up to about half a minute. The work then stops, and

@@ -6,10 +6,10 @@ from api.http.caller import Caller
 from api.http.paths import TOURNAMENT
 from api.http.replies import Answer
 from api.http.table_access import READING
-from api.http.terminal.tournaments import draw_standings, draw_tournament
 from api.http.tournament_access import CHANGING, change, read, with_tournament
 from api.schemas import tournaments as schemas
 from api.schemas.pages import Page, TablePageQuery
+from api.text.tournaments import draw_standings, draw_tournament
 from holdem.tournament.places import Places
 from holdem.tournament.view import standing
 

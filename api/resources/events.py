@@ -12,11 +12,11 @@ from api.http.context import limits, service
 from api.http.costly import count_stream
 from api.http.paths import TABLE, TOURNAMENT
 from api.http.table_access import READING
-from api.http.terminal.lists import draw_events
 from api.http.watching.sources import A_TABLE, A_TOURNAMENT, Source
 from api.http.watching.watcher import Watcher
 from api.schemas import events as schemas
 from api.schemas.tournament_events import TournamentEventBatch
+from api.text.lists import draw_events
 
 blp = Blueprint(
     "Events",

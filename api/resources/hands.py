@@ -15,12 +15,12 @@ from api.http.table_access import (
     read_hand,
     with_hand,
 )
-from api.http.terminal.lists import draw_hands
-from api.http.terminal.tables import draw_hand
 from api.play import replays
 from api.schemas import hands as schemas
 from api.schemas.pages import Page, TablePageQuery, newest_before
 from api.server.event_loop import paced
+from api.text.lists import draw_hands
+from api.text.tables import draw_hand
 from holdem import HandView
 
 MOST_ACTIONS_IN_A_PAGE = 5000

@@ -7,10 +7,10 @@ from api.http.context import limits, service
 from api.http.paths import TABLE
 from api.http.replies import Answer
 from api.http.table_access import CHANGING, change
-from api.http.terminal.lists import draw_message
 from api.play import replays
 from api.schemas.events import MessagePostedEvent
 from api.schemas.tables import MessageRequest
+from api.text.lists import draw_message
 from holdem.table.dealer import Dealer
 
 blp = Blueprint("Chat", __name__, description="Messages arrive among a table's events.")

@@ -8,13 +8,13 @@ from api.http.caller import Caller
 from api.http.costly import calculate
 from api.http.paths import HAND
 from api.http.table_access import READING, read, read_hand
-from api.http.terminal.odds import draw_advice, draw_best_hand, draw_equities, draw_icm
 from api.schemas import hands, odds, tournaments
+from api.text.odds import draw_advice, draw_best_hand, draw_equities, draw_icm
 from holdem import BestHand, best_hand
-from holdem.analysis.equity import Equities, equities
 from holdem.chance import chance
 from holdem.coach.answers import RangedAdvice
 from holdem.coach.questions import advise, range_equities
+from holdem.equity.equity import Equities, equities
 from holdem.tournament.icm import PrizeEquities, icm
 
 blp = Blueprint(

@@ -3,6 +3,7 @@ from typing import Any, get_args
 
 from flask import Response
 
+from api.accounts import credentials, deletion, own_hands, seats
 from api.contract.operations import HANDS_AS_TEXT
 from api.http.blueprint import Blueprint
 from api.http.caller import Caller, address, is_local, sent_token
@@ -10,20 +11,19 @@ from api.http.context import limits, service
 from api.http.costly import download
 from api.http.replies import Answer
 from api.http.table_access import page_of_tables
-from api.http.terminal.lists import draw_fields, draw_tables
-from api.http.terminal.statistics import draw_my_stats
-from api.play import repeats
-from api.play.club import credentials, deletion, own_hands, seats
+from api.play import idempotency
 from api.schemas import players as schemas
 from api.schemas.pages import Page, PageQuery, newest_before
 from api.schemas.statistics import Basics, MyStats, MyStatsQuery, Tracked, figures
 from api.schemas.tables import TablePage
 from api.store import statistics, tables
-from api.store.club import players
-from api.store.club.players import Account
-from holdem.analysis.statistics import Statistics, selected
+from api.store.accounts import players
+from api.store.accounts.players import Account
+from api.text.lists import draw_fields, draw_tables
+from api.text.statistics import draw_my_stats
+from holdem.formats import FORMATS
 from holdem.hand.positions import Position
-from holdem.history import FORMATS
+from holdem.statistics.totals import Statistics, selected
 
 blp = Blueprint("Players", __name__, description="A player is a name and a bearer token.")
 
@@ -69,7 +69,7 @@ def change_me(caller: Caller, body: dict[str, Any]) -> Answer:
     """
     me = caller.me._replace(name=body["name"])
     limits().renames.count(me.id, is_local())
-    repeated = repeats.once(
+    repeated = idempotency.once(
         service().database, caller.claim, lambda it: players.rename(it, me.id, me.name)
     )
     seats.show_name(service().commands, me.id)  # for a repeat too: the first may have been cut off

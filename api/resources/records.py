@@ -17,7 +17,6 @@ from api.http.table_access import (
     READING,
     read,
 )
-from api.http.terminal.lists import draw_ledger, draw_stats
 from api.play import replays
 from api.schemas import tables as schemas
 from api.schemas.pages import Page, TablePageQuery
@@ -25,9 +24,10 @@ from api.schemas.statistics import Tracked, figures
 from api.server.event_loop import paced
 from api.store import members, statistics
 from api.store.snapshots import SavedTable
-from holdem.analysis.statistics import Statistics
+from api.text.lists import draw_ledger, draw_stats
+from holdem.formats import FORMATS, Billing
 from holdem.hand.positions import MAX_SEATS
-from holdem.history import FORMATS, Billing
+from holdem.statistics.totals import Statistics
 from holdem.table.cash import ledger
 from holdem.table.dealer import Dealer
 from holdem.table.seating import Seat

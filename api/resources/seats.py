@@ -13,10 +13,10 @@ from api.http.table_access import (
     run,
     with_table,
 )
-from api.http.terminal.tables import draw_table
-from api.play.visitors import Visitor
+from api.play.permissions import Visitor
 from api.play.work import Work
 from api.schemas import tables as schemas
+from api.text.tables import draw_table
 from api.wall_clock import now
 from holdem.errors import Forbidden
 from holdem.table.cash import host

@@ -7,9 +7,9 @@ from api.error_codes import KINDS
 from api.errors import Unavailable
 from api.http.blueprint import Blueprint
 from api.http.context import service
-from api.http.terminal.lists import draw_fields
 from api.schemas import service as schemas
 from api.server import metrics
+from api.text.lists import draw_fields
 from holdem.errors import NotFound
 
 blp = Blueprint("Service", __name__, description="Health, metrics, and what each error means.")

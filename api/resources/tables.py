@@ -16,14 +16,14 @@ from api.http.table_access import (
     show,
     with_table,
 )
-from api.http.terminal.lists import draw_tables
-from api.http.terminal.tables import draw_table
 from api.play.work import Work
 from api.schemas import tables as schemas
 from api.schemas.pages import Page, TableQuery, newest_before
 from api.schemas.players import EmptyRequest
 from api.schemas.settings import TableChangeRequest, TableRequest
 from api.store import tables
+from api.text.lists import draw_tables
+from api.text.tables import draw_table
 from api.wall_clock import now
 from holdem import Options, Table, TableView
 from holdem.table.cash import host

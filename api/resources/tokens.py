@@ -1,15 +1,15 @@
 from types import SimpleNamespace
 from typing import Any
 
+from api.accounts import credentials, pairing
 from api.http.blueprint import Blueprint
 from api.http.caller import Caller, sent_token
 from api.http.context import service
 from api.http.replies import Answer
-from api.http.terminal.lists import draw_pairing, draw_tokens
-from api.play.club import credentials, pairing
 from api.schemas import players as schemas
 from api.schemas.pages import Page
-from api.store.club import tokens
+from api.store.accounts import tokens
+from api.text.lists import draw_pairing, draw_tokens
 
 blp = Blueprint(
     "Tokens", __name__, description="A token for each device or program, all for the same player."

@@ -7,7 +7,6 @@ from api.http.context import limits, service
 from api.http.paths import TOURNAMENT
 from api.http.replies import Answer
 from api.http.table_access import READING
-from api.http.terminal.tournaments import draw_tournament, draw_tournaments
 from api.http.tournament_access import (
     CHANGING,
     change,
@@ -22,6 +21,7 @@ from api.schemas.pages import Page, PageQuery, TableQuery, newest_before
 from api.schemas.players import EmptyRequest
 from api.schemas.tournament_settings import TournamentRequest
 from api.store import tournaments
+from api.text.tournaments import draw_tournament, draw_tournaments
 from api.wall_clock import now
 from holdem.tournament import director
 from holdem.tournament.settings import TournamentOptions

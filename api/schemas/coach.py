@@ -23,7 +23,7 @@ from api.schemas.parts.outputs import (
 )
 from api.schemas.parts.requests import MAX_BYTES_FOR_A_FIELD, Request
 from holdem.coach.answers import Grade, Method
-from holdem.coach.questions import Puzzle
+from holdem.coach.questions import SolveRequest
 from holdem.table.settings import MAX_STACK
 
 MOST_SIZES = 10
@@ -120,8 +120,8 @@ class SolutionRequest(Request):
     accuracy = inputs.Number("The `exploitability` to stop at; 0.005 by default.", 0, 1)
 
     @post_load
-    def _puzzle(self, data: dict[str, Any], **kwargs: Any) -> Puzzle:
-        return Puzzle(**{"raises": [], **data})
+    def _puzzle(self, data: dict[str, Any], **kwargs: Any) -> SolveRequest:
+        return SolveRequest(**{"raises": [], **data})
 
 
 class FirstAction(Move):

@@ -15,8 +15,8 @@ from api.schemas.parts.outputs import (
     number,
     term,
 )
-from holdem.analysis.statistics import MIN_HANDS, GameKind, Statistics
 from holdem.hand.structures import Structure
+from holdem.statistics.totals import MIN_HANDS, GameKind, Statistics
 
 
 def _rate(description: str) -> Output:

@@ -11,7 +11,7 @@ from flask import Flask
 from api.errors import StartupError
 
 # The workers of a server that was killed take a moment to notice, and let go of its port.
-PORT_PATIENCE_SECONDS = 1.5
+PORT_TIMEOUT_SECONDS = 1.5
 
 
 def run(listener: socket.socket, workers: int, create_app: Callable[[], Flask]) -> None:
@@ -33,7 +33,7 @@ def require_workers(count: int) -> None:
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    give_up = time.monotonic() + PORT_PATIENCE_SECONDS
+    give_up = time.monotonic() + PORT_TIMEOUT_SECONDS
     while True:
         try:
             listener = socket.create_server((host, port), family=family, backlog=2048)

@@ -20,7 +20,7 @@ from api.store.lock_file import LockFile
 OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
 
 # The longest that a request waits for the database, so that it is answered within ten seconds.
-PATIENCE_SECONDS = 9
+DB_TIMEOUT_SECONDS = 9
 
 # psycopg calls these internal errors: read-only after a failover, and ended for being idle.
 _LOST_SESSION = ("25006", "25P03")
@@ -34,9 +34,9 @@ class Locked(exc.TimeoutError):
 
 
 @contextmanager
-def patience() -> Iterator[None]:
+def db_timeout() -> Iterator[None]:
     """Give up on a block that waits too long. A frozen server would not time out by itself."""
-    timeout = gevent.Timeout(PATIENCE_SECONDS)
+    timeout = gevent.Timeout(DB_TIMEOUT_SECONDS)
     try:
         with timeout:
             yield
@@ -56,19 +56,19 @@ class Database:
             url,
             isolation_level="AUTOCOMMIT",
             hide_parameters=True,
-            pool_timeout=PATIENCE_SECONDS,
+            pool_timeout=DB_TIMEOUT_SECONDS,
             **options,
         )
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
-        with patience(), self.engine.connect() as connection:
+        with db_timeout(), self.engine.connect() as connection:
             yield connection
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """A transaction that is committed, durably, if the block raises nothing."""
-        with patience(), self._turn_to_write(), self.engine.connect() as connection:
+        with db_timeout(), self._turn_to_write(), self.engine.connect() as connection:
             self.begin(connection)
             yield connection
             connection.commit()
@@ -153,7 +153,7 @@ class SQLite(Database):
 
     @contextmanager
     def _turn_to_write(self) -> Iterator[None]:
-        if not self._writer.acquire(timeout=PATIENCE_SECONDS):
+        if not self._writer.acquire(timeout=DB_TIMEOUT_SECONDS):
             raise exc.TimeoutError("the database is locked")
         try:
             yield
@@ -161,13 +161,13 @@ class SQLite(Database):
             self._writer.release()
 
     def begin(self, connection: Connection) -> None:
-        self.lock_file.take(connection, PATIENCE_SECONDS)
+        self.lock_file.take(connection, DB_TIMEOUT_SECONDS)
         self.when_free(connection, "BEGIN IMMEDIATE")
 
     @staticmethod
     def when_free(connection: Connection, statement: str) -> None:
         """Wait for another process's lock here, where other requests run meanwhile."""
-        give_up = time.monotonic() + PATIENCE_SECONDS
+        give_up = time.monotonic() + DB_TIMEOUT_SECONDS
         while True:
             try:
                 connection.exec_driver_sql(statement)

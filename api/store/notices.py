@@ -12,7 +12,7 @@ from typing import Any, Protocol
 from sqlalchemy import Connection, bindparam, exc, func, select
 
 from api.store import rows
-from api.store.database import Database, SQLite, patience
+from api.store.database import Database, SQLite, db_timeout
 from api.store.schema import notices
 
 # In seconds. SQLite has to be asked: often during play, and seldom after a lull.
@@ -117,5 +117,5 @@ def _listen(database: Database, watchers: Watchers, stop: threading.Event) -> No
 
 
 def _subscribe(connection: Connection) -> None:
-    with patience():
+    with db_timeout():
         connection.exec_driver_sql("LISTEN holdem")

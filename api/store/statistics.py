@@ -5,13 +5,13 @@ from typing import Any
 
 from sqlalchemy import BigInteger, Connection, Executable, bindparam, case, exists, select, update
 
-from api.store.club import players
+from api.store.accounts import players
 from api.store.codec import Codec
 from api.store.schema import members, player_statistics, table_statistics, tables
 from api.store.snapshots import SavedTable
 from api.store.statements import upsert
 from api.wall_clock import milliseconds, now
-from holdem.analysis.statistics import Part, Statistics, merged
+from holdem.statistics.totals import Part, Statistics, merged
 
 # Hands are cheapest to count many at a time. So they wait for a hundredth hand, or for this long.
 HANDS_AT_ONCE = 100

@@ -2,13 +2,13 @@
 
 from holdem.bots.prizes import Prizes
 from holdem.bots.spot import Spot
+from holdem.equity.holdings import index_of
 from holdem.hand.view import HandView
 from holdem.solver import push_fold
 from holdem.solver.blueprint.play import Choices, choices
 from holdem.solver.blueprint.situations import Betting, betting_now
 from holdem.solver.endgame.river import RiverSolution, solve_river
 from holdem.solver.estimate import estimate
-from holdem.solver.holdings import index_of
 from holdem.solver.plans import Plan
 from holdem.solver.reading import read_ranges
 

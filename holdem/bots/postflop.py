@@ -5,15 +5,15 @@ from math import prod, sqrt
 from random import Random
 from typing import NamedTuple
 
-from holdem.analysis.draws import chance_by_river, draws
-from holdem.analysis.habits import ORDINARY, OVERBET
-from holdem.analysis.standing import Standing, standing
 from holdem.bots.ranges import postflop_ranges
 from holdem.bots.spot import Spot
 from holdem.bots.styles import Profile
 from holdem.cards import Card
+from holdem.equity.draws import chance_by_river, draws
+from holdem.equity.standing import Standing, standing
 from holdem.hand.actions import Move
 from holdem.ranking import category_of, rank_of
+from holdem.statistics.habits import ORDINARY, OVERBET
 
 BET_SIZES = (0.5, 0.9)  # pots; the same for every hand, so that the size gives nothing away
 TOKEN_PRICE = 0.15  # a first bet that offers a lower price is attacked as a check would be

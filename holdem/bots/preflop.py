@@ -4,10 +4,10 @@ from collections.abc import Collection
 from math import sqrt
 from random import Random
 
-from holdem.analysis.starting_hands import StartingHand, equity_against, starting_hand
 from holdem.bots.ranges import opening_range, preflop_ranges
 from holdem.bots.spot import Spot
 from holdem.bots.styles import Profile
+from holdem.equity.starting_hands import StartingHand, equity_against, starting_hand
 from holdem.hand.actions import Move
 
 SHORT_STACK = 12  # big blinds; with no more, a raise is all-in

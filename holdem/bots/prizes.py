@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from holdem.analysis import icm
+from holdem.equity import icm
 
 FEW = 6  # players; with more, the others are taken to have equal stacks, which is much quicker
 

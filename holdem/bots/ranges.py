@@ -6,9 +6,9 @@ fifth of their hands. So a raise from someone who always raises says nothing.
 
 from math import log, sqrt
 
-from holdem.analysis.habits import ORDINARY, Choice, Habits
 from holdem.bots.spot import Spot
 from holdem.hand.actions import WAGERS
+from holdem.statistics.habits import ORDINARY, Choice, Habits
 
 # The share of hands that a sound player opens with, by the number of players still to act.
 _OPENING = (0.3, 0.42, 0.42, 0.27, 0.18, 0.155, 0.135, 0.12, 0.11, 0.1)

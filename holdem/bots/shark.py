@@ -5,7 +5,6 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from holdem.analysis.tally import Tally
 from holdem.bots import expert
 from holdem.bots.prizes import Prizes
 from holdem.hand.view import HandView
@@ -15,6 +14,7 @@ from holdem.solver.exploit.leaks import Leaks
 from holdem.solver.exploit.rivals import Rival
 from holdem.solver.plans import Option, Plan
 from holdem.solver.reading import by_the_book, read_ranges
+from holdem.statistics.tally import Tally
 
 Chips: TypeAlias = dict[Option, float]
 

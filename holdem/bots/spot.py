@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from holdem.analysis.habits import Choice, Habits, choices
-from holdem.analysis.tally import Tally
 from holdem.bots.prizes import Prizes
 from holdem.hand.actions import WAGERS, Call, Move, Wager
 from holdem.hand.posts import Post, last_blind
 from holdem.hand.record import HandSeat
 from holdem.hand.view import HandView
+from holdem.statistics.habits import Choice, Habits, choices
+from holdem.statistics.tally import Tally
 
 # A wager of this much of the stack would leave too little to fold, so it takes the rest along.
 COMMITTING = 0.6

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from random import Random
 
-from holdem.analysis.tally import Tally
 from holdem.bots import postflop, preflop
 from holdem.bots.prizes import Prizes
 from holdem.bots.spot import Spot
@@ -11,6 +10,7 @@ from holdem.bots.styles import PROFILES
 from holdem.hand.actions import Move
 from holdem.hand.view import HandView
 from holdem.players import SOLVER_STYLES, Style
+from holdem.statistics.tally import Tally
 
 
 def decide(

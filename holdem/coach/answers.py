@@ -4,9 +4,9 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from holdem.analysis.advice import Advice
-from holdem.analysis.charts import Chart, Grid
 from holdem.cards import Card
+from holdem.equity.advice import Advice
+from holdem.equity.charts import Chart, Grid
 from holdem.hand.actions import Action, ActionType, Move, Street
 from holdem.hand.positions import Position
 
@@ -43,7 +43,7 @@ class Recommendation(Struct, frozen=True, kw_only=True):
     explanation: str
 
 
-class Deed(Action, frozen=True, kw_only=True):
+class ReviewedAction(Action, frozen=True, kw_only=True):
     position: Position
 
 
@@ -54,7 +54,7 @@ class Verdict(Recommendation, frozen=True, kw_only=True):
     cards: tuple[Card, ...]
     board: tuple[Card, ...]
     pot: int
-    actions: list[Deed]  # since the player's decision before, and last this one
+    actions: list[ReviewedAction]  # since the player's decision before, and last this one
     played: Move
     played_ev: float
     ev_loss: float  # in big blinds

@@ -6,10 +6,10 @@ import numpy as np
 
 from holdem.cards import Card, parse_cards
 from holdem.coach.answers import Opening, SolvedEndgame
-from holdem.solver.charting import grid
+from holdem.equity.charting import grid
+from holdem.equity.holdings import HOLDINGS, index_of
+from holdem.equity.ranges import parse_ranges
 from holdem.solver.endgame.solve import ACCURACY, MAX_ITERATIONS, Endgame, endgame
-from holdem.solver.holdings import HOLDINGS, index_of
-from holdem.solver.ranges import parse_ranges
 
 # Iterations times `Endgame.effort`: about half a minute. A limit in time would not repeat.
 MOST_WORK = 450_000_000

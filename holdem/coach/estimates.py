@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 from holdem.cards import DECK, Card
 from holdem.coach.facts import Facts
 from holdem.coach.table_reading import likely_ranges
+from holdem.equity.holdings import HOLDINGS, STARTING_HAND_OF, Range, possible, shares
 from holdem.hand.actions import Action, Move
 from holdem.solver.equity import equity
-from holdem.solver.holdings import HOLDINGS, STARTING_HAND_OF, Range, possible, shares
 from holdem.solver.push_fold.equities import equities
 from holdem.solver.range_equity import outcomes
 

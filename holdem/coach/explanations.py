@@ -3,12 +3,12 @@
 Each reason is given only where the numbers bear it out.
 """
 
-from holdem.analysis.starting_hands import starting_hand
 from holdem.coach import words
 from holdem.coach.facts import Facts
 from holdem.coach.words import count, percent
+from holdem.equity.holdings import PERCENTILES
+from holdem.equity.starting_hands import starting_hand
 from holdem.hand.actions import Move
-from holdem.solver.holdings import PERCENTILES
 
 _STRONG, _WEAK = 0.6, 0.35  # as equity against one opponent
 _NEAR = 0.05  # of equity to the price

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from holdem.analysis.draws import draws
 from holdem.bots.prizes import Prizes
 from holdem.cards import RANK_OF
 from holdem.coach.table_reading import in_the_pot, opponents, range_equity
+from holdem.equity.draws import draws
+from holdem.equity.holdings import HOLDINGS, PERCENTILES, Range, index_of
 from holdem.hand.actions import WAGERS, Call, Move, Wager
 from holdem.hand.positions import clockwise
 from holdem.hand.view import HandView
 from holdem.ranking import rank_of
-from holdem.solver.holdings import HOLDINGS, PERCENTILES, Range, index_of
 
 _GOOD_HANDS = 0.2  # the best so many of all starting hands
 

@@ -5,17 +5,24 @@ from msgspec.structs import asdict, replace
 from holdem.bots import expert
 from holdem.bots.prizes import Prizes
 from holdem.coach import explanations, notes
-from holdem.coach.answers import AssumedRange, Choice, Deed, Grade, Recommendation, Verdict
+from holdem.coach.answers import (
+    AssumedRange,
+    Choice,
+    Grade,
+    Recommendation,
+    ReviewedAction,
+    Verdict,
+)
 from holdem.coach.facts import Facts
 from holdem.coach.table_reading import as_the_river_began, likely_ranges
 from holdem.coach.values import Values
+from holdem.equity.charting import chart
+from holdem.equity.holdings import index_of
 from holdem.hand.actions import WAGERS, Action, Move
 from holdem.hand.view import HandView
 from holdem.solver.blueprint.situations import betting_now
-from holdem.solver.charting import chart
 from holdem.solver.endgame.river import solve_river
 from holdem.solver.estimate import estimate
-from holdem.solver.holdings import index_of
 from holdem.solver.plans import Plan
 
 _REMNANT = 0.04  # a rarer move is left over from training, and no part of the strategy
@@ -82,7 +89,7 @@ class Lesson:
             board=view.board,
             pot=view.pot,
             actions=[
-                Deed(**asdict(each), position=view.seat(each.seat).position)
+                ReviewedAction(**asdict(each), position=view.seat(each.seat).position)
                 for each in (*view.actions[since:], action)
             ],
             played=played,

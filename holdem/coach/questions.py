@@ -6,10 +6,10 @@ The solver is imported only with the answer, so that a process which merely asks
 from random import Random
 from typing import NamedTuple
 
-from holdem.analysis.equity import Equities
 from holdem.bots.prizes import Prizes
 from holdem.cards import Card
 from holdem.coach.answers import RangedAdvice, Recommendation, SolvedEndgame, Verdict
+from holdem.equity.equity import Equities
 from holdem.hand.actions import Action
 from holdem.hand.view import HandView
 
@@ -40,7 +40,7 @@ def range_equities(ranges: list[str], board: list[Card], random: Random) -> Equi
     return range_equity.range_equities(ranges, board, random)
 
 
-class Puzzle(NamedTuple):
+class SolveRequest(NamedTuple):
     """A turn or river to solve, in the terms of `holdem.solver.endgame.solve`."""
 
     board: list[Card]

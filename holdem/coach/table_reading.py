@@ -5,13 +5,13 @@ from random import Random
 
 from msgspec.structs import asdict
 
-from holdem.analysis.advice import advise
 from holdem.coach.answers import RangedAdvice
+from holdem.equity.advice import advise
+from holdem.equity.holdings import PERCENTILES, Range, index_of, shares
 from holdem.hand.actions import WAGERS, Street
 from holdem.hand.posts import last_blind
 from holdem.hand.view import HandView
 from holdem.solver.equity import equity
-from holdem.solver.holdings import PERCENTILES, Range, index_of, shares
 from holdem.solver.reading import as_people_play, read_ranges
 
 # The share of hands that come into a pot before the flop: unraised, raised, and raised again.

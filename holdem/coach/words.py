@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from holdem.analysis.draws import draws
-from holdem.analysis.starting_hands import name_of
 from holdem.cards import RANK_OF
 from holdem.coach.facts import Facts
+from holdem.equity.draws import draws
+from holdem.equity.starting_hands import name_of
 from holdem.hand.actions import Move
 from holdem.hand.positions import Position
 from holdem.ranking import best_hand

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from holdem.cards import Card
-from holdem.solver.holdings import HOLDINGS, STARTING_HAND_OF, Range, possible, shares
+from holdem.equity.holdings import HOLDINGS, STARTING_HAND_OF, Range, possible, shares
 from holdem.solver.push_fold.equities import equities
 from holdem.solver.showdowns import final_ranks, strengths
 

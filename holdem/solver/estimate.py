@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
+from holdem.equity.holdings import Range, index_of
 from holdem.hand.actions import Call, Move
 from holdem.hand.view import HandView
 from holdem.solver.blueprint import menu
 from holdem.solver.blueprint.situations import Betting
 from holdem.solver.equity import equity
-from holdem.solver.holdings import Range, index_of
 from holdem.solver.plans import Option, Plan
 
 _REALISED = 0.85  # of its equity, by a hand that may yet be bet out of the pot

@@ -11,15 +11,15 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from holdem.analysis.card_sets import BITS, singles, union
-from holdem.analysis.equity import SAMPLED_TRIALS, Equities, Equity, count_wins, equities, summed
-from holdem.analysis.runouts import BATCH_SIZE, Batch
 from holdem.cards import DECK, SUITS, Card, parse_cards
+from holdem.equity.card_sets import BITS, singles, union
+from holdem.equity.charting import chart
+from holdem.equity.equity import SAMPLED_TRIALS, Equities, Equity, count_wins, equities, summed
+from holdem.equity.holdings import CARD_BITS, CARD_IDS, HOLDINGS, Range, index_of, shares
+from holdem.equity.ranges import parse_ranges
+from holdem.equity.runouts import BATCH_SIZE, Batch
 from holdem.errors import InvalidInput
-from holdem.solver.charting import chart
 from holdem.solver.endgame.deals import BLOCKED, strengths_on
-from holdem.solver.holdings import CARD_BITS, CARD_IDS, HOLDINGS, Range, index_of, shares
-from holdem.solver.ranges import parse_ranges
 
 # So many deals of the ranges are listed, and counted if that takes few enough rankings.
 MOST_DEALS, MOST_RANKINGS = 1000, 30_000_000

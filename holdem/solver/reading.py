@@ -7,12 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from holdem.cards import Card
+from holdem.equity.holdings import HOLDINGS, Range, possible, shares
 from holdem.hand.actions import BOARD_SIZES, WAGERS, Action, Street
 from holdem.hand.view import HandView
 from holdem.solver.blueprint import menu, play
 from holdem.solver.blueprint.situations import Betting, follow
 from holdem.solver.equity import weakest_first
-from holdem.solver.holdings import HOLDINGS, Range, possible, shares
 
 Frequencies: TypeAlias = NDArray[np.float64]  # by holding, and by move of the menu
 # How a seat is thought to play, given the board and the range that it has come this far with.

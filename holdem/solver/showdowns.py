@@ -7,9 +7,9 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from holdem.analysis.card_sets import BITS, Ranks, ranks_of, singles, union
 from holdem.cards import DECK, Card
-from holdem.solver.holdings import CARD_IDS
+from holdem.equity.card_sets import BITS, Ranks, ranks_of, singles, union
+from holdem.equity.holdings import CARD_IDS
 
 Strengths: TypeAlias = NDArray[np.float32]  # rows of four equities
 

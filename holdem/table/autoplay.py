@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from holdem.analysis.tally import Tally
 from holdem.bots.prizes import Prizes
 from holdem.bots.strategy import decide
 from holdem.chance import chance
 from holdem.hand.actions import Move
 from holdem.hand.view import HandView, view_hand
 from holdem.players import ALL_STYLES, STYLES, Style
+from holdem.statistics.tally import Tally
 from holdem.table.dealer import Dealer
 
 

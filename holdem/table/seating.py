@@ -6,10 +6,10 @@ from typing import Literal
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from holdem.analysis.tally import Tally
 from holdem.errors import NotFound
 from holdem.hand.record import HandRecord
 from holdem.players import Player
+from holdem.statistics.tally import Tally
 from holdem.table import events
 
 

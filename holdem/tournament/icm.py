@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 from msgspec import Struct
 
-from holdem.analysis.icm import exact
+from holdem.equity.icm import exact
 from holdem.errors import InvalidInput
 
 MAX_EXACT_STEPS = 300_000  # which covers 14 players with every place paid, or 80 with three

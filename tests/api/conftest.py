@@ -3,7 +3,7 @@ from contextlib import ExitStack, closing
 import pytest
 
 from api import wall_clock
-from api.play.service import Service
+from api.service import Service
 from api.settings import Settings
 from api.store.migrate import migrate
 from tests.support.clock import Clock

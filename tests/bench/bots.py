@@ -4,12 +4,12 @@ from collections import Counter
 from time import perf_counter, thread_time_ns
 
 from holdem import Options, Script, Table
+from holdem.arena.entrants import Guest
+from holdem.arena.match import Match
 from holdem.bots import expert, shark
 from holdem.bots.strategy import decide
 from holdem.hand.view import view_hand
 from holdem.players import STYLES
-from holdem.simulation.entrants import Guest
-from holdem.simulation.match import Match
 
 HANDS = 5_000
 

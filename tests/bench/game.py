@@ -7,8 +7,8 @@ from time import process_time
 
 from phevaluator._pheval import evaluate_7cards
 
-from holdem.analysis.equity import equities
 from holdem.cards import CARD_ID
+from holdem.equity.equity import equities
 from holdem.players import SOLVER_STYLES
 from tests.bench.bots import decision_microseconds, thinking_times
 from tests.bench.engine import play_ours, play_pokerkit

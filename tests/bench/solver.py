@@ -10,9 +10,9 @@ from time import process_time
 
 import pytest
 
+from holdem.equity.ranges import parse_range
 from holdem.solver.endgame.solve import solve
 from holdem.solver.push_fold import plan
-from holdem.solver.ranges import parse_range
 from tests.bench.report import heading, report
 from tests.holdem.kit import cards, position
 from tests.holdem.solver.pushes import prizes, push_dealt_out

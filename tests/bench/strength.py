@@ -7,9 +7,9 @@ from statistics import mean, stdev
 
 import click
 
+from holdem.arena.entrants import Guest, Learner
+from holdem.arena.match import Match
 from holdem.hand.structures import Stakes
-from holdem.simulation.entrants import Guest, Learner
-from holdem.simulation.match import Match
 from tests.holdem.bots.attackers.best_response import BestResponse
 from tests.holdem.bots.attackers.gears import Gears
 from tests.holdem.bots.attackers.script import SOUND, Script, tune

@@ -10,7 +10,7 @@ from werkzeug.test import create_environ, run_wsgi_app
 
 from api.app import create_app
 from api.error_codes import KINDS
-from api.play.service import Service
+from api.service import Service
 from api.settings import Settings
 from api.store.migrate import migrate
 from tests.fuzz.cases import WEIGHTS, Case

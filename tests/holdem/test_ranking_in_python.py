@@ -41,8 +41,8 @@ def test_phevaluator_is_used_where_it_is_installed():
 def test_bots_and_equities_come_out_the_same_without_phevaluator():
     work = """
 from random import Random
-from holdem.analysis.equity import equities
-from holdem.simulation.match import Match
+from holdem.equity.equity import equities
+from holdem.arena.match import Match
 from holdem.hand.structures import Stakes
 from holdem.players import STYLES
 print(equities([["As", "Ks"], ["Qh", "Qd"]], ["2s", "7s", "Qc"], Random(1)))

@@ -18,7 +18,7 @@ from tests.support.server import environment
 
 pytestmark = pytest.mark.long
 
-# The first hand at the house is a showdown and the second an all-in. Together they have these.
+# The first hand at the house is a showdown and the second an all-in. Batcher they have these.
 NOVELTIES = {
     "straddle",
     "missed_big_blind",

@@ -9,10 +9,10 @@ from typing import Any, TextIO, TypeVar, get_args
 
 import click
 
+from holdem.arena import defaults
+from holdem.arena.entrants import ENTRANTS
 from holdem.errors import InvalidInput, Refusal
 from holdem.hand.structures import Structure
-from holdem.simulation import defaults
-from holdem.simulation.entrants import ENTRANTS
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -43,7 +43,7 @@ class ArenaCommand(click.Command):
             raise BadUsage(error.format_message()) from None
 
     def invoke(self, ctx: click.Context) -> Any:
-        from holdem.simulation.processes.signals import exit_when_killed
+        from holdem.arena.processes.signals import exit_when_killed
 
         try:
             with exit_when_killed():

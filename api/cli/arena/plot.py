@@ -6,9 +6,9 @@ from itertools import cycle
 from math import ceil, floor, log10
 from typing import NamedTuple
 
-from holdem.simulation.comparison import Comparison
-from holdem.simulation.results import Results
-from holdem.simulation.score import MILLS, Interval
+from holdem.arena.comparison import Comparison
+from holdem.arena.results import Results
+from holdem.arena.score import MILLS, Interval
 
 _WIDTH, _LEFT, _RIGHT, _TOP, _BOTTOM, _LEGEND_ROW = 800, 80, 765, 60, 400, 20
 # Okabe and Ito's, which the colour-blind can tell apart, and then four more.

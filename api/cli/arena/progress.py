@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from holdem.simulation.results import News
+from holdem.arena.results import News
 
 
 @contextmanager

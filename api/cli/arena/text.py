@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import click
 
-from holdem.simulation.comparison import Comparison
-from holdem.simulation.conduct import Conduct
-from holdem.simulation.match import Match
-from holdem.simulation.results import Results
-from holdem.simulation.score import Interval, Score
+from holdem.arena.comparison import Comparison
+from holdem.arena.conduct import Conduct
+from holdem.arena.match import Match
+from holdem.arena.results import Results
+from holdem.arena.score import Interval, Score
 
 
 def heading(hands: int, match: Match) -> str:

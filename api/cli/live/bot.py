@@ -8,16 +8,16 @@ from typing import Any, TypeAlias
 
 import click
 
-from holdem.analysis.tally import Tally
+from holdem.arena.conduct import Conduct, Fault
+from holdem.arena.entrants import Bot, Entrant, JsonBot, name_of, strategy_of
+from holdem.arena.library.naming import speaks_acpc
+from holdem.arena.processes.clock import now
+from holdem.arena.wire import action_from, view_from
 from holdem.hand.actions import IllegalAction, Move, chips_for
 from holdem.hand.record import HandRecord
 from holdem.hand.structures import Stakes
 from holdem.hand.view import HandView
-from holdem.simulation.conduct import Conduct, Fault
-from holdem.simulation.entrants import Bot, Entrant, JsonBot, name_of, strategy_of
-from holdem.simulation.library.naming import speaks_acpc
-from holdem.simulation.processes.clock import now
-from holdem.simulation.wire import action_from, view_from
+from holdem.statistics.tally import Tally
 
 Json: TypeAlias = dict[str, Any]
 

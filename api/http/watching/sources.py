@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from api.http import table_access, tournament_access
 from api.http.caller import Caller
-from api.play.visitors import Visitor, visit, visit_tournament
+from api.play.permissions import Visitor, visit, visit_tournament
 from api.schemas.events import STREAM_MESSAGE, EventBatch
 from api.schemas.parts.outputs import Reply, Union
 from api.schemas.tournament_events import TOURNAMENT_STREAM_MESSAGE, TournamentEventBatch

@@ -13,9 +13,9 @@ from api.http.limits import Limits
 from api.http.watching.batches import Batch, Chunk
 from api.http.watching.sources import Sight, Source
 from api.play.feeds import Feed
-from api.play.service import Service
 from api.server.event_loop import give_way, paced
-from api.store.database import OUTAGES, patience
+from api.service import Service
+from api.store.database import OUTAGES, db_timeout
 from holdem import Refusal, view_event
 from holdem.errors import NotFound
 from holdem.events import BaseEvent
@@ -120,7 +120,7 @@ class Watcher:
             return batch.insiders(), render(batch)
 
         wanted = self.invite, after, limit, render
-        with patience():  # or in an outage each would wait out all those before it
+        with db_timeout():  # or in an outage each would wait out all those before it
             common = feed.share(wanted, as_spectator)
             if common and self.caller.viewer not in common[0]:
                 return common[1]
@@ -128,7 +128,7 @@ class Watcher:
             return feed.share(own, lambda: render(self.read(after, limit)))
 
     def _require_same_token(self) -> None:
-        if self.caller.account and not self.service.door.still_admits(self.caller.account):
+        if self.caller.account and not self.service.token_lookup.still_admits(self.caller.account):
             raise TokenEnded
 
 

@@ -4,15 +4,15 @@ name, so a generated client has one `Street` and not one for each place that has
 from collections.abc import Iterable
 from typing import Any, TypeAlias, get_args
 
-from holdem.analysis.draws import DrawKind
 from holdem.cards import CARD_PATTERN
+from holdem.equity.draws import DrawKind
+from holdem.formats import FORMATS
 from holdem.hand.actions import ActionType, Size, Street
 from holdem.hand.intents import IntentType
 from holdem.hand.positions import Position
 from holdem.hand.posts import PostKind
 from holdem.hand.record import SeatStatus
 from holdem.hand.structures import AnteBy, Structure
-from holdem.history import FORMATS
 from holdem.players import ALL_STYLES
 from holdem.ranking import Category
 from holdem.table.events import ChangeReason, ClosedReason, LeftReason

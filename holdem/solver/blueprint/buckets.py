@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from holdem.cards import Card
-from holdem.solver.holdings import STARTING_HANDS
+from holdem.equity.holdings import STARTING_HANDS
 from holdem.solver.showdowns import Strengths, strengths
 
 GRADES = {3: 40, 4: 40, 5: 20}  # how many typical strengths, by the cards on the board

@@ -11,11 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from holdem.cards import Card
+from holdem.equity.holdings import STARTING_HAND_OF
 from holdem.solver.blueprint.buckets import buckets
 from holdem.solver.blueprint.menu import FOLD, STAY
 from holdem.solver.blueprint.situations import Game, Situation
 from holdem.solver.blueprint.tables import PARTS, Tables, to_values
-from holdem.solver.holdings import STARTING_HAND_OF
 
 _NEAR = 1.15  # a bet within this factor of a trained size is played as that size
 

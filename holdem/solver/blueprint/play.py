@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from holdem.cards import Card
+from holdem.equity.holdings import Range
 from holdem.hand.actions import WAGERS, Action, LegalAction, Move
 from holdem.solver.blueprint import menu
 from holdem.solver.blueprint.lookup import blueprint, neighbours, pseudo_harmonic
 from holdem.solver.blueprint.situations import Betting
-from holdem.solver.holdings import Range
 from holdem.solver.plans import Option, Plan
 
 _STRETCH = 2  # a stack that is deeper than this many times the trained one is not all put at risk

@@ -11,9 +11,9 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from holdem.equity.holdings import Range
 from holdem.solver.endgame.deals import BLOCKED, Deals
 from holdem.solver.endgame.tree import PLAYERS, Ending, LastCard, Node, Path, Strategy
-from holdem.solver.holdings import Range
 
 # A row for each board, or just one before the last card, and a column for each holding.
 Grid: TypeAlias = NDArray[np.float32]

@@ -48,7 +48,7 @@ def after(hand: Hand, moves: Iterable[Move]) -> Hand:
     return copy
 
 
-class Grower(Struct):
+class TreeBuilder(Struct):
     """Makes the tree between two `seats`. Any other seat folds, unless the line says otherwise."""
 
     sizes: dict[Street, Sizes]

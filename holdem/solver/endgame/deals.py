@@ -7,9 +7,9 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from holdem.analysis.card_sets import CardSets, ranks_of, singles, union
 from holdem.cards import DECK, Card
-from holdem.solver.holdings import CARD_IDS, HOLDINGS, possible
+from holdem.equity.card_sets import CardSets, ranks_of, singles, union
+from holdem.equity.holdings import CARD_IDS, HOLDINGS, possible
 
 BLOCKED = -1  # the strength of a holding on a board that has one of its cards
 

@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from holdem.cards import CARD_ID, DECK, SUITS, Card
+from holdem.equity.holdings import Range
 from holdem.solver.endgame.deals import Deals
 from holdem.solver.endgame.tree import Table
-from holdem.solver.holdings import Range
 
 
 class Groups:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from holdem.cards import Card
+from holdem.equity.holdings import HOLDINGS, Range, possible, shares
 from holdem.hand.actions import Move
 from holdem.solver.endgame.best_response import judge
 from holdem.solver.endgame.cfr import Solver
@@ -16,7 +17,6 @@ from holdem.solver.endgame.groups import Groups
 from holdem.solver.endgame.matchups import EveryHolding
 from holdem.solver.endgame.sequences import Round
 from holdem.solver.endgame.tree import Decision, Path, Table
-from holdem.solver.holdings import HOLDINGS, Range, possible, shares
 
 ITERATIONS = 60
 TREMBLE = 1e-4

@@ -12,14 +12,14 @@ from math import inf
 import numpy as np
 from numpy.typing import NDArray
 
+from holdem.equity.holdings import HOLDINGS, Range, possible, shares
 from holdem.hand.actions import WAGERS, Action, Move
 from holdem.hand.hand import Hand
 from holdem.hand.positions import clockwise
 from holdem.hand.structures import Stakes
 from holdem.hand.view import HandView
-from holdem.solver.endgame.betting import Grower, after, opening
+from holdem.solver.endgame.betting import TreeBuilder, after, opening
 from holdem.solver.endgame.quick import Place
-from holdem.solver.holdings import HOLDINGS, Range, possible, shares
 from holdem.solver.plans import Option, Plan
 
 SIZES = ((0.33, 0.75, 1.5, inf), (0.8, inf), (inf,))  # bets, raises, and any raise after that
@@ -96,7 +96,7 @@ def solve_river(
         line = [_move(action) for action in stretch]
         needed = [*line, trying] if trying and stretch is stretches[-1] else line
         if place is None or not place.offers(needed):
-            tree = Grower({"river": SIZES}, seats, ALL_IN_FROM).grow(hand, needed, wagers)
+            tree = TreeBuilder({"river": SIZES}, seats, ALL_IN_FROM).grow(hand, needed, wagers)
             place = Place.at_root(tree, view.board, standing)
         for action, move in zip(stretch, line, strict=True):
             if action.seat == view.to_act:

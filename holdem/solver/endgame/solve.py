@@ -8,16 +8,16 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from holdem.cards import Card, parse_cards
+from holdem.equity.holdings import CARD_BITS, HOLDINGS, Range, possible
 from holdem.errors import InvalidInput
 from holdem.hand.actions import Move, Street
 from holdem.hand.structures import Stakes
 from holdem.solver.endgame.best_response import judge
-from holdem.solver.endgame.betting import Grower, Sizes, TooLarge, opening
+from holdem.solver.endgame.betting import Sizes, TooLarge, TreeBuilder, opening
 from holdem.solver.endgame.cfr import Solver
 from holdem.solver.endgame.deals import Deals, deals_on
 from holdem.solver.endgame.matchups import EveryHolding
 from holdem.solver.endgame.tree import Decision, decisions
-from holdem.solver.holdings import CARD_BITS, HOLDINGS, Range, possible
 
 ACCURACY = 0.005
 MAX_ITERATIONS = 1000
@@ -125,7 +125,7 @@ def endgame(
 def _tree(sizes: dict[Street, Sizes], street: Street, pot: int, stack: int) -> Decision:
     hand = opening(Stakes("no_limit", 1, 1), street, pot, (stack, stack))
     try:
-        return Grower(sizes, room=MAX_DECISIONS).grow(hand)
+        return TreeBuilder(sizes, room=MAX_DECISIONS).grow(hand)
     except TooLarge:
         raise _too_large(
             f"{MAX_DECISIONS} decisions, or endless raising", "fewer sizes or larger raises"

@@ -12,8 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from holdem.cards import DECK, SUITS, Card
+from holdem.equity.holdings import HOLDINGS
 from holdem.solver.endgame.deals import BLOCKED, strengths_on
-from holdem.solver.holdings import HOLDINGS
 from holdem.solver.push_fold.equities import TABLE, WHOLE, by_starting_hand, pairings
 
 _BATCH = 255  # boards, so that their count of wins fits in a byte

@@ -6,9 +6,9 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
+from holdem.equity.holdings import STARTING_HAND_OF, STARTING_HANDS, index_of
 from holdem.hand.actions import Move, Wager
 from holdem.hand.view import HandView
-from holdem.solver.holdings import STARTING_HAND_OF, STARTING_HANDS, index_of
 from holdem.solver.plans import Option, Plan
 from holdem.solver.push_fold.game import Chart, Game, Turn
 from holdem.solver.push_fold.payoffs import Showdown, Valuer, in_chips

@@ -12,8 +12,8 @@ from api.cli.live.service import Service, Unreachable
 from api.cli.live.visit import Visit
 from api.cli.play import play
 from holdem import Move
-from holdem.simulation.entrants import Guest
-from tests.holdem.simulation.outside.kit import acpc, function, hands_in, program
+from holdem.arena.entrants import Guest
+from tests.holdem.arena.outside.kit import acpc, function, hands_in, program
 from tests.support.client import Client
 from tests.support.server import Server, eventually
 

@@ -4,9 +4,9 @@ import pytest
 from click.testing import CliRunner
 
 from api.cli.simulate import simulate
-from holdem.simulation.match import Match
-from tests.holdem.simulation.outside.kit import function
-from tests.holdem.simulation.totals import combined
+from holdem.arena.match import Match
+from tests.holdem.arena.outside.kit import function
+from tests.holdem.arena.totals import combined
 
 
 def run(arguments):

@@ -16,7 +16,7 @@ from uuid import uuid4
 import click
 import requests
 
-from api.store.database import PATIENCE_SECONDS
+from api.store.database import DB_TIMEOUT_SECONDS
 from tests.support.client import Client, people
 from tests.support.crowd import meanwhile
 from tests.support.postgres import Postgres
@@ -197,7 +197,7 @@ def main(kills, mishaps):
     with tempfile.TemporaryDirectory() as folder:
         print("SQLite     ", ordeal(f"sqlite:///{folder}/holdem.db", kills, mishaps), flush=True)
     with Postgres() as postgres:
-        past_patience = PATIENCE_SECONDS + 3
+        past_patience = DB_TIMEOUT_SECONDS + 3
         print(
             "PostgreSQL ", ordeal(postgres.new_database(), kills, mishaps, postgres, past_patience)
         )

@@ -3,8 +3,8 @@
 import pytest
 from sqlalchemy import event, select
 
-from api.play.club.credentials import register
-from api.play.off_lock import counting
+from api.accounts.credentials import register
+from api.jobs import counting
 from api.store import schema, statistics
 from tests.api.store.saving import change, deal, load, open_table, read, write
 from tests.holdem.kit import fold_round

@@ -6,7 +6,7 @@ import pytest
 
 from api.errors import TooManyTables
 from api.play import replays
-from api.play.visitors import Visitor
+from api.play.permissions import Visitor
 from api.store import event_log, tables
 from holdem import Move, Options, Refusal, Table
 from tests.holdem.kit import fold_round

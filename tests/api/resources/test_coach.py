@@ -4,7 +4,7 @@ from functools import partial
 import pytest
 
 from holdem.coach import endgames
-from holdem.coach.questions import Puzzle
+from holdem.coach.questions import SolveRequest
 from tests.bench.coach import TURN, followed, twice_dealt
 from tests.support.client import Client, check_down, people
 from tests.support.crowd import meanwhile
@@ -210,7 +210,7 @@ def test_a_river_of_nuts_or_air_is_solved_from_a_body_of_up_to_64_kb(anyone):
 
 def test_a_solution_that_runs_out_of_work_says_how_exact_it_is(monkeypatch):
     monkeypatch.setattr(endgames, "MOST_WORK", 30_000)
-    solution = Puzzle(**RIVER).solve()
+    solution = SolveRequest(**RIVER).solve()
     assert (solution.iterations, solution.accurate) == (3, False)
     assert solution.exploitability > 0.005
 

@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import event, exc
 
 from api.store import database, receipts
-from api.store.club import players
+from api.store.accounts import players
 from api.store.database import OUTAGES
 from api.store.receipts import Claim
 from tests.api.store.saving import read, write
@@ -59,7 +59,7 @@ class TestWhileSQLiteIsLocked:
     def test_too_long_a_wait_is_an_outage_that_ends_with_the_lock(
         self, service, other_writer, monkeypatch
     ):
-        monkeypatch.setattr(database, "PATIENCE_SECONDS", 0)
+        monkeypatch.setattr(database, "DB_TIMEOUT_SECONDS", 0)
         with pytest.raises(OUTAGES):
             write(service, players.add, *ADA, NOON)
         other_writer.rollback()
@@ -67,14 +67,14 @@ class TestWhileSQLiteIsLocked:
         assert read(service, players.name_of, "ada") == "Ada"
 
     def test_so_is_too_long_a_wait_for_this_process(self, service, monkeypatch):
-        monkeypatch.setattr(database, "PATIENCE_SECONDS", 0)
+        monkeypatch.setattr(database, "DB_TIMEOUT_SECONDS", 0)
         with service.database.write(), pytest.raises(exc.TimeoutError):
             write(service, players.add, *ADA, NOON)
 
     def test_a_write_holds_the_lock_file_until_it_is_over_however_it_ends(
         self, service, monkeypatch
     ):
-        monkeypatch.setattr(database, "PATIENCE_SECONDS", 0.05)
+        monkeypatch.setattr(database, "DB_TIMEOUT_SECONDS", 0.05)
         with closing(database.connect(service.settings.database_url)) as other:
             with other.engine.connect() as checkpointing:  # and so with no lock of SQLite's own
                 other.lock_file.take(checkpointing, 0)

@@ -4,8 +4,8 @@ import pytest
 from sqlalchemy import select
 
 from api.store import schema
-from api.store.club import players, tokens
-from api.store.club.players import Account
+from api.store.accounts import players, tokens
+from api.store.accounts.players import Account
 from tests.api.store.saving import read, write
 from tests.holdem.kit import NOON
 

@@ -4,7 +4,7 @@ import pytest
 
 from api.errors import IdempotencyKeyReused
 from api.store import receipts
-from api.store.club import players
+from api.store.accounts import players
 from api.store.receipts import Claim, Receipt
 from tests.api.store.saving import read, write
 from tests.holdem.kit import NOON, after

@@ -28,7 +28,7 @@ IMPATIENT = [
     HOLDEM[0],
     "-c",
     "from gevent import monkey; monkey.patch_all()\n"
-    "from api.store import database; database.PATIENCE_SECONDS = 3\n"
+    "from api.store import database; database.DB_TIMEOUT_SECONDS = 3\n"
     "from api.cli import main; main()",
     "serve",
 ]

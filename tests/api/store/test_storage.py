@@ -6,8 +6,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import event, update
 
+from api.accounts.credentials import register
 from api.app import create_app
-from api.play.club.credentials import register
 from api.store import schema, tables
 from api.store.codec import FORMAT
 from api.store.database import OUTAGES, connect

@@ -1,6 +1,6 @@
 """Tokens, pairing, leaving, and a server that does not take everyone."""
 
-from api.play.club.credentials import MOST_TOKENS
+from api.accounts.credentials import MOST_TOKENS
 from tests.support.server import Server
 
 

@@ -10,11 +10,11 @@ from math import sqrt
 from random import Random
 from statistics import mean, stdev
 
-from holdem.analysis.all_ins import pots_won
+from holdem.arena.all_ins import AllIns
+from holdem.arena.score import MILLS
+from holdem.equity.all_ins import pots_won
 from holdem.hand.actions import BOARD_SIZES, STREETS
 from holdem.hand.deal import Deal
-from holdem.simulation.all_ins import AllIns
-from holdem.simulation.score import MILLS
 
 # In pots. Equity counts for more while there is betting to come.
 WEIGHTS = {"flop": 1.9, "turn": 1.5, "river": 1.2}

@@ -6,7 +6,7 @@ It judges cards in its own plain way and shares no code with the strategy.
 from collections import Counter, defaultdict
 from functools import cache
 
-from holdem.analysis.starting_hands import TABLE, starting_hand
+from holdem.equity.starting_hands import TABLE, starting_hand
 
 RANKS = "23456789TJQKA"
 STRAIGHTS = [set(("A" + RANKS)[low : low + 5]) for low in range(10)]

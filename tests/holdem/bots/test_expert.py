@@ -6,10 +6,8 @@ from typing import get_args
 
 import pytest
 
-from holdem.analysis.reads.learning import Read
-from holdem.analysis.reads.manner import DIALS
-from holdem.analysis.reads.tendencies import KINDS
-from holdem.analysis.tally import Tally
+from holdem.arena.entrants import BASELINES, Guest
+from holdem.arena.match import Match
 from holdem.bots import expert
 from holdem.bots.prizes import Prizes
 from holdem.bots.strategy import decide
@@ -17,8 +15,10 @@ from holdem.hand.deal import Deal
 from holdem.hand.structures import Stakes, Structure
 from holdem.hand.view import view_hand
 from holdem.players import SOLVER_STYLES
-from holdem.simulation.entrants import BASELINES, Guest
-from holdem.simulation.match import Match
+from holdem.statistics.reads.learning import Read
+from holdem.statistics.reads.postflop_model import DIALS
+from holdem.statistics.reads.tendencies import KINDS
+from holdem.statistics.tally import Tally
 from tests.holdem.bots.recorded import agreement
 from tests.holdem.bots.spots import HEADS_UP, SIX, TO_THE_RIVER, by_kind, view_of
 from tests.holdem.bots.trials import MIXED, TAG, length, sit_and_go

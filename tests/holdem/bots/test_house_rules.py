@@ -6,15 +6,15 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from holdem.arena.entrants import BASELINES
 from holdem.bots.strategy import decide
 from holdem.cards import DECK
 from holdem.hand.view import view_hand
 from holdem.players import STYLES
-from holdem.simulation.entrants import BASELINES
 from tests.holdem.bots.trials import SEED, TAG, length
+from tests.holdem.formats.playing import house_table
 from tests.holdem.hand.house_deals import random_deal
 from tests.holdem.hand.house_differential import rules_met
-from tests.holdem.history.playing import house_table
 from tests.holdem.kit import cards
 
 every_style = pytest.mark.parametrize("style", STYLES)

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from holdem import Move, Options, Table
-from holdem.analysis.tally import Tally
+from holdem.arena.match import Match
 from holdem.bots import expert, shark
-from holdem.simulation.match import Match
+from holdem.statistics.tally import Tally
 from tests.holdem.bots.spots import HEADS_UP, TO_THE_RIVER, by_kind, dealt_at_random, view_of
 
 CHECKED_TO = HEADS_UP + "\nboard Kc 7d 9h 3s Qc" + TO_THE_RIVER + "\nriver 1 check"

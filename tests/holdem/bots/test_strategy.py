@@ -7,14 +7,14 @@ from typing import get_args
 import pytest
 
 from holdem import Options, Script, Table, play_bots
-from holdem.analysis.habits import Habits
-from holdem.analysis.tally import Tally
+from holdem.arena.entrants import BASELINES
 from holdem.bots.strategy import decide
 from holdem.hand.deal import Deal
 from holdem.hand.structures import Stakes, Structure
 from holdem.hand.view import view_hand
 from holdem.players import STYLES
-from holdem.simulation.entrants import BASELINES
+from holdem.statistics.habits import Habits
+from holdem.statistics.tally import Tally
 from tests.holdem.bots.trials import LAG, TAG
 from tests.holdem.kit import position, start
 

@@ -5,9 +5,9 @@ from itertools import product
 import pytest
 
 from holdem import Move
+from holdem.arena.entrants import BASELINES, ENTRANTS
 from holdem.hand.actions import WAGERS
 from holdem.players import STYLES
-from holdem.simulation.entrants import BASELINES, ENTRANTS
 from tests.holdem.bots.trials import LAG, ROCK, STATION, TAG, mixed_table, play
 
 

@@ -7,13 +7,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from holdem.analysis import icm
-from holdem.analysis.tally import Tally
 from holdem.bots.prizes import Prizes
 from holdem.bots.strategy import decide
 from holdem.cards import DECK
+from holdem.equity import icm
 from holdem.hand.view import view_hand
 from holdem.players import STYLES
+from holdem.statistics.tally import Tally
 from tests.holdem.bots.test_labels import assert_promises_kept
 from tests.holdem.bots.trials import MIXED
 from tests.holdem.kit import position

@@ -6,14 +6,14 @@ from functools import cache
 from random import Random
 
 from holdem import Options, Table, play_bots
-from holdem.analysis.tally import Tally
+from holdem.arena.match import Match
 from holdem.bots.strategy import decide
 from holdem.hand.structures import Stakes
 from holdem.hand.view import view_hand
 from holdem.players import STYLES
-from holdem.simulation.match import Match
+from holdem.statistics.tally import Tally
+from tests.holdem.arena.totals import combined
 from tests.holdem.bots.observer import Observer
-from tests.holdem.simulation.totals import combined
 from tests.holdem.tournament.hall import Hall
 
 TAG, ROCK, LAG, STATION = STYLES

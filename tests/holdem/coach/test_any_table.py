@@ -9,11 +9,11 @@ import pytest
 from holdem import Move, Script
 from holdem.coach.questions import advise, recommend, review
 from holdem.coach.turns import decisions, view_at
+from holdem.equity.holdings import index_of
+from holdem.equity.ranges import parse_range
 from holdem.hand.actions import Action, chips_for
 from holdem.hand.view import view_hand
 from holdem.solver.equity import equity
-from holdem.solver.holdings import index_of
-from holdem.solver.ranges import parse_range
 from tests.holdem.bots.spots import view_of
 from tests.holdem.coach.pupils import hands_of, move_of
 from tests.holdem.kit import NOON, table_of

@@ -6,11 +6,11 @@ from statistics import fmean, stdev
 import numpy as np
 from msgspec.structs import replace
 
-from holdem.analysis import icm
+from holdem.equity import icm
+from holdem.equity.holdings import HOLDINGS, STARTING_HAND_OF, STARTING_HANDS
 from holdem.hand.actions import Move
 from holdem.hand.deal import Deal
 from holdem.hand.structures import Stakes
-from holdem.solver.holdings import HOLDINGS, STARTING_HAND_OF, STARTING_HANDS
 from holdem.solver.push_fold import plan
 from tests.holdem.kit import start
 from tests.holdem.solver.rivers import view_of

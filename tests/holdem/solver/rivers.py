@@ -7,19 +7,19 @@ from typing import NamedTuple
 import numpy as np
 
 from holdem.cards import DECK
+from holdem.equity.holdings import possible
+from holdem.equity.ranges import parse_range
 from holdem.hand.actions import BOARD_SIZES
 from holdem.hand.hand import Hand
 from holdem.hand.structures import Stakes
 from holdem.hand.view import view_hand
 from holdem.solver.endgame.best_response import judge
-from holdem.solver.endgame.betting import Grower, after, opening
+from holdem.solver.endgame.betting import TreeBuilder, after, opening
 from holdem.solver.endgame.cfr import Solver
 from holdem.solver.endgame.deals import deals_on, strengths_on
 from holdem.solver.endgame.matchups import EveryHolding
 from holdem.solver.endgame.river import solve_river
 from holdem.solver.endgame.tree import Decision, Ending
-from holdem.solver.holdings import possible
-from holdem.solver.ranges import parse_range
 from tests.holdem.kit import position, recorded_hands
 
 POT = 100
@@ -104,7 +104,7 @@ def won_by_odd_sizes(spot, victim):
             solution = spot.solved(*line)
             moves, played[path] = solution.moves, solution.frequencies[holdings].T.astype("f")
         else:
-            moves = Grower({"river": ODD_SIZES}).grow(hand, (), wagers).moves
+            moves = TreeBuilder({"river": ODD_SIZES}).grow(hand, (), wagers).moves
             played[path] = np.full((len(moves), len(holdings)), 1 / len(moves), "f")
         bet, pot = hand.betting.bet, POT + 2 * hand.betting.bet
         sizes = [(move.to - bet) / pot if move.to else 0 for move in moves]

@@ -4,8 +4,9 @@ from random import Random
 import numpy as np
 import pytest
 
-from holdem.analysis.equity import equities as enumerated
 from holdem.cards import DECK
+from holdem.equity.equity import equities as enumerated
+from holdem.equity.holdings import HOLDINGS, STARTING_HAND_OF, STARTING_HANDS
 from holdem.hand.actions import Move, chips_for
 from holdem.hand.deal import Deal
 from holdem.hand.hand import Hand
@@ -15,7 +16,6 @@ from holdem.hand.structures import Stakes
 from holdem.hand.view import view_hand
 from holdem.players import Player
 from holdem.ranking import rank_of
-from holdem.solver.holdings import HOLDINGS, STARTING_HAND_OF, STARTING_HANDS
 from holdem.solver.push_fold import equities_generator, plan, play
 from holdem.solver.push_fold.equities import equities, pairings
 from tests.holdem.kit import position

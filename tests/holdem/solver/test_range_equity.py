@@ -5,14 +5,14 @@ from random import Random
 import numpy as np
 import pytest
 
-from holdem.analysis.equity import equities
+from holdem.equity.charting import chart
+from holdem.equity.equity import equities
+from holdem.equity.holdings import HOLDINGS, STARTING_HAND_OF
+from holdem.equity.ranges import parse_range
 from holdem.errors import InvalidInput
 from holdem.solver import range_equity
-from holdem.solver.charting import chart
 from holdem.solver.endgame.solve import solve
-from holdem.solver.holdings import HOLDINGS, STARTING_HAND_OF
 from holdem.solver.range_equity import range_equities
-from holdem.solver.ranges import parse_range
 from tests.holdem.kit import cards
 
 TURN = cards("Kh 9h 7d 2c")

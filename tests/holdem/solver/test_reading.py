@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from holdem.analysis.equity import equities
+from holdem.equity.equity import equities
+from holdem.equity.holdings import index_of
+from holdem.equity.ranges import parse_range
 from holdem.hand.view import view_hand
 from holdem.solver.blueprint.lookup import blueprint
 from holdem.solver.blueprint.situations import Game
 from holdem.solver.equity import equity
-from holdem.solver.holdings import index_of
-from holdem.solver.ranges import parse_range
 from holdem.solver.reading import read_ranges
 from tests.holdem.kit import cards, position
 

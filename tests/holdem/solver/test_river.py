@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from holdem.equity.holdings import index_of, possible
+from holdem.equity.ranges import parse_range
 from holdem.hand.actions import Move, Wager, chips_for
 from holdem.hand.deal import Deal
 from holdem.hand.structures import Stakes
 from holdem.solver.endgame import quick
 from holdem.solver.endgame.river import solve_river
-from holdem.solver.holdings import index_of, possible
-from holdem.solver.ranges import parse_range
 from tests.holdem.kit import cards, position, start
 from tests.holdem.solver.rivers import random_river, river, view_of, won_by_odd_sizes
 

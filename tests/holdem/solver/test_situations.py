@@ -3,7 +3,7 @@ import pytest
 from holdem.hand.view import view_hand
 from holdem.solver.blueprint.lookup import neighbours, pseudo_harmonic
 from holdem.solver.blueprint.situations import betting_now
-from tests.holdem.history.playing import house_table
+from tests.holdem.formats.playing import house_table
 from tests.holdem.kit import position
 
 SIX = "stacks 1000* 1000 1000 1000 1000 1000\n"

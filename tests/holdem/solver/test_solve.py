@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 from holdem.cards import DECK
+from holdem.equity.holdings import HOLDINGS
+from holdem.equity.ranges import parse_range
 from holdem.errors import InvalidInput
 from holdem.hand.actions import Move
 from holdem.ranking import rank_of
 from holdem.solver.endgame.solve import endgame, solve
-from holdem.solver.holdings import HOLDINGS
-from holdem.solver.ranges import parse_range
 from tests.holdem.kit import cards
 from tests.holdem.solver.rivers import libratus
 

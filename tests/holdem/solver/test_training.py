@@ -5,13 +5,13 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from holdem.equity.holdings import STARTING_HANDS
 from holdem.solver.blueprint.lookup import Blueprint
 from holdem.solver.blueprint.menu import FOLD
 from holdem.solver.blueprint.situations import Game, Situation
 from holdem.solver.blueprint.tables import FOLDER, Tables, to_losses, to_values
 from holdem.solver.blueprint.training import graph
 from holdem.solver.blueprint.training.course import Course
-from holdem.solver.holdings import STARTING_HANDS
 
 pytestmark = pytest.mark.long
 
@@ -57,7 +57,7 @@ def test_the_trained_tables_fit_in_20_megabytes():
 def test_playing_needs_no_numba():
     program = (
         "import sys; sys.modules['numba'] = None\n"
-        "from holdem.simulation.match import Match\n"
+        "from holdem.arena.match import Match\n"
         "print(Match(('expert', 'shark'), 20, 1).sessions[0].run()[0].tally.hands)"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "20\n"

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from pokerkit import calculate_icm
 
-from holdem.analysis.icm import exact
+from holdem.equity.icm import exact
 from holdem.errors import InvalidInput
 from holdem.tournament import icm as model
 from holdem.tournament.icm import icm

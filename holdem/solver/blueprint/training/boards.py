@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from holdem.cards import CARD_ID, DECK, Card
+from holdem.equity.holdings import HOLDINGS, STARTING_HAND_OF, possible
 from holdem.solver.blueprint.buckets import GRADES, buckets, grades
-from holdem.solver.holdings import HOLDINGS, STARTING_HAND_OF, possible
 from holdem.solver.showdowns import Strengths, final_ranks, strengths
 
 RANK = 4  # in `Boards.holdings`, after the bucket on each of the four streets

@@ -10,6 +10,7 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
+from holdem.equity.holdings import CARD_BITS
 from holdem.solver.blueprint.menu import FOLD, LARGE, MENU, SMALL, STAY
 from holdem.solver.blueprint.training.boards import RANK
 from holdem.solver.blueprint.training.graph import (
@@ -24,7 +25,6 @@ from holdem.solver.blueprint.training.graph import (
     SELDOM,
 )
 from holdem.solver.blueprint.training.prefetch import prefetch
-from holdem.solver.holdings import CARD_BITS
 from holdem.solver.push_fold.equities import equities
 
 _MOVES = len(MENU)

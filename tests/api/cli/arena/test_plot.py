@@ -44,7 +44,7 @@ def test_a_comparison_has_one_line_for_the_lead(tmp_path):
 
 
 def test_one_deal_with_nothing_won_and_a_name_full_of_markup_can_be_drawn(tmp_path):
-    (bot := tmp_path / "<&>.py").write_text("from tests.holdem.simulation.outside.bots import *")
+    (bot := tmp_path / "<&>.py").write_text("from tests.holdem.arena.outside.bots import *")
     _, svg = drawn(tmp_path, f"simulate {bot}:calls always_call --hands 1")
     assert heights(svg, "polyline") == [[0, 0], [0, 0]]
     assert f"{bot}:calls: +0.0 bb/100" in svg.itertext()

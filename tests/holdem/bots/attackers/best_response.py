@@ -9,13 +9,13 @@ from random import Random
 import numpy as np
 
 from holdem.bots import expert
+from holdem.equity.holdings import index_of, possible, shares
 from holdem.hand.actions import WAGERS, Move, Wager
 from holdem.hand.deal import Deal
 from holdem.hand.structures import Stakes
 from holdem.hand.view import view_hand
 from holdem.solver.blueprint.situations import betting_now
 from holdem.solver.equity import equity
-from holdem.solver.holdings import index_of, possible, shares
 from tests.holdem.kit import start
 
 SIZES = (0.33, 0.75, 1.25, 2.5, 1000)  # pots

@@ -1,6 +1,6 @@
 """A player who teaches the shark one thing about itself, and then does the opposite."""
 
-from holdem.simulation.entrants import Bot
+from holdem.arena.entrants import Bot
 from tests.holdem.bots.attackers.script import SOUND, Script
 
 _STREETS = ("flop", "turn", "river")

@@ -4,12 +4,12 @@ from math import exp, log
 from random import Random
 from statistics import mean, pstdev
 
-from holdem.analysis.draws import draws
-from holdem.analysis.standing import standing
-from holdem.analysis.starting_hands import starting_hand
+from holdem.arena.entrants import Guest
+from holdem.arena.match import Match
 from holdem.bots.spot import Spot
-from holdem.simulation.entrants import Guest
-from holdem.simulation.match import Match
+from holdem.equity.draws import draws
+from holdem.equity.standing import standing
+from holdem.equity.starting_hands import starting_hand
 from tests.holdem.bots.luck import first_players_rates
 
 # Shares of hands, chances, and sizes as a share of three pots: so all lie between 0 and 1.

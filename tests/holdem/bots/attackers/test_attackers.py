@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
+from holdem.arena.entrants import Guest, Learner
+from holdem.arena.match import Match
+from holdem.equity.holdings import index_of
 from holdem.hand.view import view_hand
-from holdem.simulation.entrants import Guest, Learner
-from holdem.simulation.match import Match
-from holdem.solver.holdings import index_of
 from tests.holdem.bots.attackers.best_response import BestResponse, replayed
 from tests.holdem.bots.attackers.gears import Gears
 from tests.holdem.bots.attackers.script import SOUND, Script, tune

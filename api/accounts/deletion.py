@@ -1,0 +1,125 @@
+"""Deletes a player: their tokens at once, and then their seats, name and messages, game by game.
+
+Every step can be done twice, and is. Whichever process finds the deletion due goes over it again,
+in case the first was killed, or a request that was already under way wrote the name once more.
+"""
+
+import threading
+from datetime import timedelta
+from functools import partial
+
+from api.accounts import seats
+from api.accounts.credentials import SALT_BYTES
+from api.play import idempotency
+from api.play.commands import Commands
+from api.play.work import Work
+from api.server.event_loop import paced
+from api.store import batches, members, tables, tournaments
+from api.store.accounts import names, people, player_games, rewriting
+from api.store.accounts.rewriting import Change, Stored, in_place
+from api.store.snapshots import SNAPSHOT
+from api.wall_clock import now
+from holdem.table.dealer import Dealer
+from holdem.tournament.state import Tournament
+
+AGAIN_AFTER = timedelta(seconds=30)  # by when no request that began before it is still waiting
+LEFT_ALONE = timedelta(minutes=10)  # by other processes, once one has taken it on
+LOOK_SECONDS = 5
+
+
+def delete(commands: Commands, player_id: str) -> bool:
+    """False if there is no such player."""
+    with commands.database.write() as connection:
+        if not people.mark_deleted(connection, player_id, now() + AGAIN_AFTER):
+            return False
+    _erase(commands, player_id)
+    return True
+
+
+def follow_up(commands: Commands, stop: threading.Event) -> None:
+    while not stop.wait(LOOK_SECONDS):
+        while not stop.is_set() and finish_next(commands):
+            pass
+
+
+def finish_next(commands: Commands) -> bool:
+    """False if no deletion is due."""
+    with commands.database.read() as connection:
+        player_id = people.next_to_erase(connection, now())
+    if player_id is None:
+        return False
+    with commands.database.write() as connection:
+        is_ours = people.take_on(connection, player_id, now(), now() + LEFT_ALONE)
+    if is_ours:
+        _erase(commands, player_id)
+        with commands.database.write() as connection:
+            people.remove(connection, player_id)
+    return True
+
+
+def _erase(commands: Commands, player_id: str) -> None:
+    """In the order that a name is copied: from a tournament to a table to events and receipts."""
+    seats.leave_all(commands, player_id)
+    with commands.database.read() as connection:
+        tournament_ids = player_games.every_tournament(connection, player_id)
+    for tournament_id in paced(tournament_ids):
+        with seats.unless_lost():
+            _erase_from_tournament(commands, player_id, tournament_id)
+    with commands.database.read() as connection:
+        table_ids = player_games.every_table(connection, player_id)
+    for table_id in paced(reversed(table_ids)):  # the latest are the likeliest to be looked at
+        with seats.unless_lost():
+            _erase_from_table(commands, player_id, table_id)
+    for companion in paced(rewriting.companions(commands.database, player_id)):
+        _rewrite(commands, rewriting.receipts_of(companion), partial(_receipt_without, player_id))
+
+
+def _erase_from_tournament(commands: Commands, player_id: str, tournament_id: str) -> None:
+    def erase(work: Work) -> Tournament:
+        tournament = work.lock_tournament(tournament_id, "wait").tournament
+        names.erase_from_tournament(player_id, tournament)
+        return tournament
+
+    with commands.database.read() as connection:
+        saved = tournaments.load(connection, tournament_id)
+    if saved is None:
+        return
+    if names.erase_from_tournament(player_id, saved.tournament):
+        commands.run(erase, at=tournament_id)
+    change = in_place(tournaments.EVENTS, partial(names.erase_from_events, player_id))
+    _rewrite(commands, rewriting.events_of_tournament(saved.key), change)
+
+
+def _erase_from_table(commands: Commands, player_id: str, table_id: str) -> None:
+    def erase(work: Work) -> Dealer:
+        (table,) = work.lock(table_id)
+        names.erase_from_table(player_id, table, work.recent_events(table))
+        return table
+
+    with commands.database.read() as connection:
+        saved = tables.load(connection, table_id)
+    if saved is None:
+        return
+    if names.erase_from_table(player_id, saved.table, saved.recent):
+        commands.run(erase, at=table_id)
+    change = in_place(members.SEAT, lambda seat: names.erase(player_id, [seat]))
+    _rewrite(commands, rewriting.former_seat(saved.key, player_id), change)
+    change = in_place(batches.EVENTS, partial(names.erase_from_events, player_id))
+    _rewrite(commands, rewriting.events_of_table(saved.key), change)
+
+
+def _receipt_without(player_id: str, kept: bytes) -> bytes | None:
+    if len(kept) <= SALT_BYTES:  # it is an account's, and holds no game
+        return None
+    if not kept.startswith(idempotency.OF_A_TOURNAMENT):
+        return in_place(
+            SNAPSHOT, lambda s: names.erase_from_table(player_id, s.any_table, s.recent)
+        )(kept)
+    changed = in_place(
+        tournaments.SNAPSHOT, lambda s: names.erase_from_tournament(player_id, s.tournament)
+    )(kept.removeprefix(idempotency.OF_A_TOURNAMENT))
+    return changed and idempotency.OF_A_TOURNAMENT + changed
+
+
+def _rewrite(commands: Commands, stored: Stored, change: Change) -> None:
+    rewriting.rewrite(commands.database, stored, change, paced)

@@ -1,0 +1,60 @@
+"""How an operator's command opens the database."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from api.cli.options import errors_in_one_line
+from api.cli.python_build import require_whole_python
+from api.errors import StartupError
+from api.settings import Settings
+from holdem import Refusal
+from holdem.chance import ID_PATTERN
+
+if TYPE_CHECKING:
+    from api.service import Service
+
+
+@contextmanager
+def opened(database_url: str | None, any_schema: bool = False) -> Iterator["Service"]:
+    """The service with none of its chores running.
+
+    It never makes a database or migrates one, which would pull it from under an older server.
+    """
+    with errors_in_one_line():
+        settings = Settings.load(database_url=database_url)
+        require_whole_python(settings.database_url)
+        from sqlalchemy import exc
+
+        from api.service import Service
+        from api.store.codec import UNREADABLE
+        from api.store.database import SQLite, cause
+        from api.store.migrate import require_current
+
+        with closing(Service(settings)) as service:
+            database = service.database
+            try:
+                if isinstance(database, SQLite) and not Path(str(database)).exists():
+                    raise StartupError(f"There is no database {database}. Name it with --database.")
+                if not any_schema:
+                    require_current(database)
+                yield service
+            except (exc.SQLAlchemyError, OSError) as error:
+                if isinstance(error, BrokenPipeError):  # as from `| head`, which click sees to
+                    raise
+                raise StartupError(f"Can't use the database {database}: {cause(error)}") from None
+            except UNREADABLE as error:
+                raise StartupError(f"What is stored is damaged: {error}") from None
+            except Refusal as refusal:
+                raise StartupError(str(refusal)) from None
+
+
+def an_id(text: str) -> str:
+    if not ID_PATTERN.fullmatch(text):
+        raise ValueError(f"{text!r} is no id. Copy one from the first column of `list`.")
+    return text
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"

@@ -1,0 +1,117 @@
+"""Adds complete hands to the statistics: in the background, and before a reply that shows them.
+
+Play only notes that a table has hands to count. They are read back in batches, and a child process
+counts them. The sums are stored in one transaction with the table's mark of how far it is counted,
+so each hand is in them once, whichever processes try and whenever one is killed.
+"""
+
+import logging
+import threading
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
+
+import gevent
+
+from api.errors import Unavailable
+from api.jobs.child import Child
+from api.jobs.recount import Count, recount
+from api.play.queues import Queue
+from api.server.event_loop import rest_after
+from api.store import event_log, statistics, tables
+from api.store.database import OUTAGES, Database, Locked
+from api.store.snapshots import SavedTable
+from holdem.statistics.totals import GameKind
+
+LOOK_SECONDS = 1
+CATCH_UP_SECONDS = 2  # after which a reply starts no more batches, and shows what there is
+LONGEST_SECONDS = 60  # for one batch, after which its process counts as dead
+
+log = logging.getLogger("holdem")
+
+
+class Counting:
+    def __init__(self, database: Database, stopping: threading.Event) -> None:
+        self._database, self._stopping = database, stopping
+        self._child = Child()  # not the calculator's, where it would wait behind seconds of work
+        self._line = Queue()
+
+    def run(self) -> None:
+        """Count whatever falls due. A table that fails has been put off, and holds up no other."""
+        while not self._stopping.wait(LOOK_SECONDS):
+            try:
+                while not self._stopping.is_set() and self._count_next_due():
+                    pass
+            except Locked:
+                pass
+            except Unavailable:
+                if not self._stopping.is_set():
+                    raise
+
+    def catch_up(self, table_ids: Iterable[str]) -> bool:
+        """Count these tables' hands now, as far as time allows. True if none were left."""
+        give_up, is_done = time.monotonic() + CATCH_UP_SECONDS, True
+        for table_id in table_ids:
+            try:
+                is_done &= self._catch_up(table_id, give_up)
+            except (*OUTAGES, Unavailable):  # the sums can still be shown as they stand
+                return False
+            except Exception:
+                log.exception("The hands of %s could not be counted", table_id)
+                is_done = False
+        return is_done
+
+    def count_all(self, table_id: str) -> None:
+        while not self._count_batch(table_id, rank=0):
+            pass
+
+    def close(self) -> None:
+        self._child.interrupt()
+        with suppress(Unavailable), self._line.turn(rank=-1):
+            self._child.close()
+
+    def _catch_up(self, table_id: str, give_up: float) -> bool:
+        while time.monotonic() < give_up:
+            if self._count_batch(table_id, rank=0):
+                return True
+        return False
+
+    def _count_next_due(self) -> bool:
+        with self._database.read() as connection:
+            table_id = statistics.next_due(connection)
+        if table_id is None:
+            return False
+        started = time.perf_counter()
+        with self._database.write() as connection:
+            is_ours = statistics.take_on(connection, table_id)
+        if is_ours:
+            self._count_batch(table_id, rank=1)
+        rest_after(time.perf_counter() - started)
+        return True
+
+    def _count_batch(self, table_id: str, rank: int) -> bool:
+        """True if it was the table's last."""
+        with self._line.turn(rank):
+            # Only now, since the hands may have been counted during the wait.
+            with self._database.read() as connection:
+                if not (saved := tables.load(connection, table_id)):
+                    return True
+                waiting = statistics.uncounted(connection, saved)
+            count = self._count(saved, waiting[: statistics.HANDS_AT_ONCE])
+            with self._database.write() as connection:
+                is_first = statistics.add(connection, saved, count.hands, count.parts)
+        if count.missing:
+            log.error("Table %s lacks events of hands %s: not counted", table_id, count.missing)
+        return is_first and len(count.hands) == len(waiting)
+
+    def _count(self, saved: SavedTable, hands: range) -> Count:
+        if not hands:
+            return Count(range(hands.start, hands.start), {}, [])
+        with self._database.read() as connection:
+            stored = event_log.batches_of(connection, saved, hands[0], hands[-1])
+        if self._stopping.is_set():
+            raise Unavailable("The server is stopping.")
+        game: GameKind = "tournament" if saved.table.belongs_to() else "cash"
+        with gevent.Timeout(LONGEST_SECONDS, TimeoutError):
+            return self._child.run(partial(recount, stored, saved.recent, hands, game))

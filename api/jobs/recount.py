@@ -1,0 +1,42 @@
+"""Stored hands in, their sums out. This is the part of counting that a child process does."""
+
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from api.store import batches
+from holdem.hand.record import replay
+from holdem.hand.view import view_hand
+from holdem.statistics.totals import GameKind, Part, merged
+from holdem.table.events import Event
+
+LONGEST_SECONDS = 0.25  # of CPU, which only a run of all-ins before the flop comes near
+
+
+class Count(NamedTuple):
+    hands: range
+    parts: dict[str, list[Part]]  # by player
+    missing: list[int]  # hands that lack events, and were left out
+
+
+def recount(stored: Sequence[bytes], recent: list[Event], hands: range, game: GameKind) -> Count:
+    """Count the first of these hands, and as many more as there is time for."""
+    from holdem.statistics.tracker import track  # it needs NumPy, and a worker imports this file
+
+    events = batches.by_hand(batches.unpack(stored) + recent)
+    parts, missing = defaultdict(list), []
+    stop_at = time.process_time() + LONGEST_SECONDS
+    for number in hands:
+        if batches.is_whole(events[number], is_live=False):
+            hand = view_hand(replay(events[number]), viewer=None)
+            tracked = track(hand)
+            for seat in hand.seats:
+                part = Part(game, hand.structure, seat.position, tracked[seat.seat])
+                parts[seat.player_id].append(part)
+        else:
+            missing.append(number)
+        if time.process_time() > stop_at:
+            break
+    by_player = {player_id: merged(each) for player_id, each in parts.items()}
+    return Count(range(hands.start, number + 1), by_player, missing)

@@ -1,0 +1,108 @@
+"""What one process shares among its requests, and the work that it does between them."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+
+from api.accounts import deletion
+from api.accounts.revocations import Revocations
+from api.accounts.token_lookup import TokenLookup
+from api.accounts.token_uses import TokenUses
+from api.jobs.calculator import Calculator
+from api.jobs.counting import Counting
+from api.jobs.thinking import Thinking
+from api.play.clocks import TableClocks, TournamentClocks
+from api.play.commands import Commands
+from api.play.feeds import Feeds
+from api.play.heartbeat import Heartbeat
+from api.settings import Settings
+from api.store import notices, receipts
+from api.store.database import OUTAGES, cause, connect
+from api.wall_clock import now
+
+RETRY_SECONDS = 0.5
+POOLED_SECONDS = 0.05
+SWEEP_SECONDS = 60
+SWEEP_BATCH = 200
+QUIET_SECONDS = 60  # between the log lines of a chore that keeps failing
+
+log = logging.getLogger("holdem")
+
+
+class Service:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.database = connect(settings.database_url, settings.pool_size)
+        self.feeds = Feeds()
+        self.commands = Commands(self.database, self.feeds, settings.max_tables)
+        self.heartbeat = Heartbeat(self.database)
+        self.calculator = Calculator()
+        self.stopping = threading.Event()
+        self.thinking = Thinking(self.commands, self.stopping)
+        self.commands.on_thinker = self.thinking.take_up
+        self.counting = Counting(self.database, self.stopping)
+        self.token_lookup = TokenLookup(self.database)
+        self.token_uses = TokenUses(self.database)
+        self.revocations = Revocations(self.database)
+
+    def start(self) -> None:
+        stop = self.stopping
+        chores: dict[str, Callable[[], None]] = {
+            "heartbeats": lambda: self.heartbeat.run(stop),
+            "clocks": lambda: TableClocks(self.commands, self.heartbeat).run(stop),
+            "tournaments": lambda: TournamentClocks(self.commands, self.heartbeat).run(stop),
+            "announcements": lambda: self.commands.announcer.run(stop),
+            "notices": lambda: notices.listen(self.database, self.feeds, stop),
+            "streams": self._look_for_missed_notices,
+            "receipts": self._sweep_receipts,
+            "statistics": self.counting.run,
+            "uses of tokens": lambda: self.token_uses.run(stop),
+            "revocations": lambda: self.revocations.run(stop),
+            "deletions": lambda: deletion.follow_up(self.commands, stop),
+        }
+        for name, chore in chores.items():
+            threading.Thread(target=self._keep_doing, args=(name, chore), daemon=True).start()
+
+    def stop(self) -> None:
+        """End the chores and the streams, and answer the long polls."""
+        self.stopping.set()
+        self.feeds.ring_all()
+
+    def close(self) -> None:
+        self.stopping.set()
+        self.calculator.close()
+        self.thinking.close()
+        self.counting.close()
+        self.token_uses.close()
+        self.database.close()
+
+    def _look_for_missed_notices(self) -> None:
+        seconds = min(1, self.settings.heartbeat_seconds / 2)
+        # No notice comes through a pooler, so there this is the only way to hear.
+        while not self.stopping.wait(POOLED_SECONDS if self.database.is_pooled else seconds):
+            notices.look_for_missed(self.database, self.feeds)
+
+    def _sweep_receipts(self) -> None:
+        swept = SWEEP_BATCH
+        while not self.stopping.wait(0.01 if swept == SWEEP_BATCH else SWEEP_SECONDS):
+            with self.database.write() as connection:
+                swept = receipts.sweep(connection, now(), SWEEP_BATCH)
+
+    def _keep_doing(self, name: str, chore: Callable[[], None]) -> None:
+        quiet_until = 0.0
+        while not self.stopping.is_set():
+            try:
+                chore()
+            except Exception as error:
+                if time.monotonic() >= quiet_until:
+                    quiet_until = time.monotonic() + QUIET_SECONDS
+                    _report(name, error)
+            self.stopping.wait(RETRY_SECONDS)
+
+
+def _report(chore: str, error: Exception) -> None:
+    if isinstance(error, OUTAGES):
+        log.warning("The %s wait for the database: %s", chore, cause(error))
+    else:
+        log.error("The %s failed, and start again", chore, exc_info=error)

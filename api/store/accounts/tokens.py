@@ -1,0 +1,135 @@
+"""A player's tokens, and the pairing code that each may have out. Only their hashes are stored."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, false, func, insert, select, update
+
+from api.errors import Banned
+from api.store.accounts.players import Account
+from api.store.schema import players, tokens
+from api.wall_clock import from_milliseconds, milliseconds
+
+
+class Token(NamedTuple):
+    id: str
+    name: str
+    created_at: datetime
+    last_used_at: datetime | None
+
+
+_ACCOUNTS = select(
+    players.c.id, players.c.name, tokens.c.id, tokens.c.hash, players.c.banned
+).join_from(tokens, players)
+_BY_ID = _ACCOUNTS.where(tokens.c.id == bindparam("id"))
+_BY_HASH = _ACCOUNTS.where(
+    (tokens.c.hash == bindparam("hash")) | (tokens.c.next_hash == bindparam("hash"))
+)
+_BY_CODE = _ACCOUNTS.where(
+    tokens.c.code_hash == bindparam("hash"), tokens.c.code_expires_at > bindparam("now")
+)
+_WORKING = _ACCOUNTS.where(players.c.banned == false())
+_ONE_WORKING = _WORKING.where(tokens.c.hash == bindparam("hash"))
+_MANY_WORKING = _WORKING.where(tokens.c.hash.in_(bindparam("hashes", expanding=True)))
+_NOTE_USE = (
+    update(tokens)
+    .where(tokens.c.id == bindparam("token"), func.coalesce(tokens.c.used_at, 0) < bindparam("at"))
+    .values(used_at=bindparam("at"))
+)
+_NO_CODE = {"code_hash": None, "code_expires_at": None}
+
+
+def add(
+    connection: Connection, player_id: str, token_id: str, name: str, hashed: bytes, now: datetime
+) -> None:
+    row = {"id": token_id, "player_id": player_id, "name": name, "hash": hashed}
+    connection.execute(insert(tokens), {**row, "created_at": milliseconds(now)})
+
+
+def by_id(connection: Connection, token_id: str) -> Account | None:
+    return _account(connection.execute(_BY_ID, {"id": token_id}).first())
+
+
+def by_hash(connection: Connection, hashed: bytes) -> Account | None:
+    """By a token's own hash, or that of its successor."""
+    return _account(connection.execute(_BY_HASH, {"hash": hashed}).first())
+
+
+def by_code(connection: Connection, code_hash: bytes, now: datetime) -> Account | None:
+    wanted = {"hash": code_hash, "now": milliseconds(now)}
+    return _account(connection.execute(_BY_CODE, wanted).first())
+
+
+def still_works(connection: Connection, account: Account) -> bool:
+    return bool(working(connection, [account.token_hash]))
+
+
+def working(connection: Connection, hashes: Sequence[bytes]) -> dict[bytes, Account]:
+    """By their own hashes, and not their successors'. Those of a banned player are left out."""
+    if len(hashes) == 1:  # a list makes a statement slower to send
+        found = connection.execute(_ONE_WORKING, {"hash": hashes[0]})
+    else:
+        found = connection.execute(_MANY_WORKING, {"hashes": hashes})
+    return {row.hash: Account(*row[:-1]) for row in found.all()}
+
+
+def of_player(connection: Connection, player_id: str) -> list[Token]:
+    """The oldest first."""
+    own = select(tokens).where(tokens.c.player_id == player_id).order_by(tokens.c.key)
+    return [
+        Token(
+            row.id,
+            row.name,
+            from_milliseconds(row.created_at),
+            None if row.used_at is None else from_milliseconds(row.used_at),
+        )
+        for row in connection.execute(own)
+    ]
+
+
+def revoke(connection: Connection, player_id: str, token_id: str) -> bool:
+    """False if the player has no such token."""
+    own = delete(tokens).where(tokens.c.player_id == player_id, tokens.c.id == token_id)
+    return connection.execute(own).rowcount == 1
+
+
+def offer_successor(connection: Connection, account: Account, next_hash: bytes) -> bool:
+    """False if the account's token has been replaced or revoked meanwhile."""
+    return _change(connection, account, next_hash=next_hash)
+
+
+def adopt_successor(connection: Connection, next_hash: bytes) -> None:
+    """Whoever has only the old token must be left with nothing, so its code goes too."""
+    offered = update(tokens).where(tokens.c.next_hash == next_hash)
+    connection.execute(offered.values(hash=next_hash, next_hash=None, **_NO_CODE))
+
+
+def offer_code(connection: Connection, account: Account, code_hash: bytes, until: datetime) -> bool:
+    """False if the account's token has been replaced or revoked meanwhile."""
+    return _change(connection, account, code_hash=code_hash, code_expires_at=milliseconds(until))
+
+
+def spend_code(connection: Connection, code_hash: bytes) -> bool:
+    """False if another was quicker."""
+    spend = update(tokens).where(tokens.c.code_hash == code_hash).values(_NO_CODE)
+    return connection.execute(spend).rowcount == 1
+
+
+def note_uses(connection: Connection, uses: Mapping[str, int]) -> None:
+    """`uses` has milliseconds by token. Another process may have stored a later one."""
+    connection.execute(_NOTE_USE, [{"token": token, "at": at} for token, at in uses.items()])
+
+
+def _change(connection: Connection, account: Account, **values: object) -> bool:
+    unchanged = update(tokens).where(tokens.c.hash == account.token_hash)
+    return connection.execute(unchanged.values(values)).rowcount == 1
+
+
+def _account(row: Any) -> Account | None:
+    if row is None:
+        return None
+    *account, banned = row
+    if banned:
+        raise Banned
+    return Account(*account)

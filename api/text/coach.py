@@ -1,0 +1,120 @@
+"""A recommendation, a review and a solution."""
+
+from collections import Counter
+from textwrap import wrap
+
+from api.text.charts import LEGEND, chart, range_chart
+from api.text.layout import Json, columns, paragraphs, percent
+from api.text.tables import deed
+from holdem.hand.actions import BOARD_SIZES, Street
+
+_WIDTH = 88
+_METHODS = {
+    "solved": "Solved for these ranges",
+    "push_fold": "Solved as a game of push or fold",
+    "blueprint": "From a trained strategy",
+    "estimate": "An estimate",
+}
+
+
+def draw_recommendation(hint: Json) -> str:
+    action = hint["action"]
+    send = f"-d type={action['type']}" + (f" -d to={action['to']}" if action["to"] else "")
+    charts = [
+        range_chart(f"Assumed for {_seat(held).lower()}", held)
+        for held in hint["ranges"]
+        if held["seat"] != hint["seat"] and held["range"] != "any"
+    ]
+    return paragraphs(
+        [
+            wrap(hint["explanation"], _WIDTH),
+            [*_options(hint), _method(hint)],
+            [f"To play it: {send} -d turn={hint['turn']}"],
+            *charts,
+            [LEGEND] * bool(charts),
+        ]
+    )
+
+
+def draw_review(review: Json) -> str:
+    if not (items := review["items"]):
+        return "You had no decision to make in this hand.\n"
+    position = items[0]["actions"][-1]["position"].replace("_", " ")
+    lines, street = [], None
+    for item in items:
+        for action in item["actions"]:
+            if action["street"] != street:
+                street = action["street"]
+                lines.append(_street(street, item["board"]))
+            own = deed(action).replace(f"{action['type']}s", action["type"])
+            is_own = action["seat"] == item["seat"]
+            lines.append(f"  You {own}" if is_own else f"  {_seat(action)} {deed(action)}")
+        lines += _remarks(item)
+    grades = Counter(item["grade"] for item in items)
+    lost = sum(item["ev_loss"] or 0 for item in items)
+    summary = ", ".join(f"{count} {grade}" for grade, count in grades.items())
+    return paragraphs(
+        [
+            [f"You hold {' '.join(items[0]['cards'])}: seat {items[0]['seat']}, {position}"],
+            lines,
+            [f"Decisions: {summary}. Lost by them: {lost:.1f} big blinds."],
+        ]
+    )
+
+
+def draw_solution(solution: Json) -> str:
+    first, second = solution["ev"]
+    exact = (
+        f"Exploitable by {solution['exploitability']:.2%} of the pot, "
+        f"after {solution['iterations']:,} iterations."
+    )
+    short = ["The work ran out before the accuracy that was asked for."] * (
+        not solution["accurate"]
+    )
+    charts = [
+        [f"{_move(action).capitalize()}: {percent(action['frequency'])}"]
+        + (chart(action["grid"]) if action["frequency"] >= 0.0005 else [])
+        for action in solution["actions"]
+    ]
+    worth = f"The first player's share of the pot is {first:,.2f}, and the second's {second:,.2f}."
+    return paragraphs([[worth, exact, *short], *charts, [LEGEND]])
+
+
+def _street(street: Street, board: list[str]) -> str:
+    shown = " ".join(board[: BOARD_SIZES[street]])
+    return f"{street.title()}: {shown}".rstrip()
+
+
+def _remarks(item: Json) -> list[str]:
+    loss = f", -{item['ev_loss']:.1f} bb" if (item["ev_loss"] or 0) >= 0.05 else ""
+    said = [item["note"]] * (item["played"] != item["action"]) + [item["explanation"]]
+    lines = [f"{item['grade'].upper()}{loss} (turn {item['turn']}, pot {item['pot']})"]
+    lines += [line for text in said for line in wrap(text, _WIDTH - 6)]
+    return [f"    | {line}" for line in lines]
+
+
+def _options(hint: Json) -> list[str]:
+    rows = [
+        [
+            ">" if hint["action"].items() <= option.items() else " ",
+            _move(option),
+            f"{option['frequency']:.0%}",
+            "-" if option["ev"] is None else f"{option['ev']:+.1f}",
+        ]
+        for option in hint["options"]
+    ]
+    return columns([[" ", "Option", "Played", "Chips"], *rows])
+
+
+def _method(hint: Json) -> str:
+    method = _METHODS[hint["method"]]
+    return f"{method}. A difference under {hint['margin']:.1f} big blinds may be its own error."
+
+
+def _move(move: Json) -> str:
+    words = {"bet": f"bet {move['to']}", "raise": f"raise to {move['to']}"}
+    return words.get(move["type"], str(move["type"]))
+
+
+def _seat(placed: Json) -> str:
+    return f"Seat {placed['seat']} ({placed['position'].replace('_', ' ')})"

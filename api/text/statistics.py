@@ -1,0 +1,66 @@
+"""Statistics, as a tracker lays them out."""
+
+from collections.abc import Sequence
+
+from api.text.layout import Json, columns, paragraphs, percent
+
+_RATES = {
+    "3-bet": "three_bet",
+    "C-bet": "continuation_bet",
+    "Fold to c-bet": "fold_to_continuation_bet",
+    "To showdown": "went_to_showdown",
+    "Won there": "won_at_showdown",
+}
+BASICS = ["Hands", "VPIP", "PFR", "AF", "Net"]
+
+
+def draw_my_stats(mine: Json) -> str:
+    named = [
+        (each["position"].replace("_", " ").capitalize(), each) for each in mine["by_position"]
+    ]
+    named = [*((name, each) for name, each in named if each["hands"]), ("All", mine)]
+    rows = [[name, *basics(each)] for name, each in named]
+    counted = columns([["Position", *BASICS], *rows]), *tracked("Position", named)
+    if not mine["hands"]:
+        return paragraphs([note(mine["up_to_date"]) or ["No hands yet."]])
+    return paragraphs([*counted, note(mine["up_to_date"])])
+
+
+def basics(player: Json) -> list[str]:
+    factor = player["aggression_factor"]
+    return [
+        str(player["hands"]),
+        percent(player["vpip"]),
+        percent(player["pfr"]),
+        "-" if factor is None else f"{factor:.2f}",
+        f"{player['net']:+}",
+    ]
+
+
+def tracked(heading: str, named: Sequence[tuple[str, Json]]) -> list[list[str]]:
+    """Two paragraphs, so that each fits a terminal: what was won, and how it was played."""
+    won = [[name, *_winnings(each)] for name, each in named]
+    played = [[name, *(_rate(each, field) for field in _RATES.values())] for name, each in named]
+    return [
+        columns([[heading, "bb/100", "95% interval", "Expected net", "All-ins"], *won]),
+        columns([[heading, *_RATES], *played]),
+    ]
+
+
+def note(up_to_date: bool) -> list[str]:
+    return [] if up_to_date else ["Some hands have yet to be counted."]
+
+
+def _winnings(player: Json) -> list[str]:
+    rate, interval = player["bb_per_100"], player["bb_per_100_interval"]
+    return [
+        "-" if rate is None else f"{rate:+.1f}",
+        "-" if interval is None else "{:+.1f} to {:+.1f}".format(*interval),
+        f"{player['expected_net']:+.1f}",
+        str(player["all_ins"]),
+    ]
+
+
+def _rate(player: Json, field: str) -> str:
+    chances = player[f"{field}_chances"]
+    return f"{player[field]:4.0%} of {chances}" if chances else "-"

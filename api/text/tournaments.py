@@ -1,0 +1,78 @@
+"""A tournament, and its standings."""
+
+from api.text.layout import Json, columns, listing, paragraphs
+
+_PRIZES_SHOWN = 9
+
+
+def draw_tournament(tournament: Json) -> str:
+    state = [tournament["status"], *["paused"] * tournament["paused"]]
+    state += ["hand for hand"] * tournament["hand_for_hand"]
+    heading = f"{tournament['settings']['name']}: {', '.join(state)}, tournament {tournament['id']}"
+    prizes = ", ".join(map(str, tournament["prizes"][:_PRIZES_SHOWN]))
+    if len(tournament["prizes"]) > _PRIZES_SHOWN:
+        prizes += f", and so on to {len(tournament['prizes'])} places"
+    rows = [
+        ["Players", _players(tournament)],
+        ["Prizes", f"{prizes}, of {tournament['prize_pool']}"],
+    ]
+    if tournament["status"] in ("registering", "running"):
+        rows += [["Level", _level(tournament["level"])], ["Next", _level(tournament["next_level"])]]
+    return paragraphs([[heading], columns(rows), _yours(tournament)])
+
+
+def draw_tournaments(page: Json) -> str:
+    rows = [[t["id"], t["settings"]["name"], t["status"], _players(t)] for t in page["items"]]
+    return listing(page, ["Tournament", "Name", "Status", "Players"], rows)
+
+
+def draw_standings(page: Json) -> str:
+    rows = [
+        [
+            str(player["place"] or "-"),
+            player["name"],
+            player["label"] or "",
+            str(player["stack"]),
+            str(player["prize"] or "-"),
+            player["table_id"] or "",
+        ]
+        for player in page["items"]
+    ]
+    return listing(page, ["Place", "Player", "Style", "Stack", "Prize", "Table"], rows)
+
+
+def _players(tournament: Json) -> str:
+    settings, entrants = tournament["settings"], tournament["entrants"]
+    if tournament["status"] == "running":
+        late = ", and entry is open" if tournament["entry_open"] else ""
+        return f"{tournament['remaining']} left of {entrants}{late}"
+    if tournament["status"] != "registering":
+        return f"{entrants} entered"
+    when = (
+        f"at {settings['starts_at']:%Y-%m-%d %H:%M} UTC" if settings["starts_at"] else "when full"
+    )
+    return f"{entrants} of {settings['size']}, starting {when}"
+
+
+def _level(level: Json) -> str:
+    words = [f"{level['number']}: blinds {level['small_blind']}/{level['big_blind']}"]
+    if level["ante"]:
+        words.append(f"ante {level['ante']}")
+    if level["ends_at"]:
+        words.append(f"until {level['ends_at']:%H:%M:%S} UTC")
+    if level["hands_left"]:
+        words.append(f"{level['hands_left']} more hand{'s' * (level['hands_left'] > 1)}")
+    return ", ".join(words)
+
+
+def _yours(tournament: Json) -> list[str]:
+    you, enter = tournament["you"], f"POST /v1/tournaments/{tournament['id']}/entries"
+    if you is None:
+        return [f"To enter: {enter}"] * tournament["entry_open"]
+    if you["table_id"]:
+        return [f"You have {you['stack']} in seat {you['seat']} at /v1/tables/{you['table_id']}"]
+    if you["place"] is None:
+        return ["You have entered."] * (tournament["status"] == "registering")
+    prize = f", and win {you['prize']}" if you["prize"] else ""
+    again = [f"To re-enter: {enter}"] * you["can_reenter"]
+    return [f"You finish in place {you['place']}{prize}.", *again]

@@ -1,1 +1,0 @@
-"""Odds and statistics: starting hands, draws, equity and advice."""

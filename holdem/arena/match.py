@@ -1,0 +1,189 @@
+"""Duplicate poker: each deal is played once from every seat, so the luck of the cards cancels."""
+
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from datetime import UTC, datetime
+from random import Random
+
+from msgspec import Struct
+
+from holdem.arena.all_ins import AllIns
+from holdem.arena.conduct import Conduct, Fault
+from holdem.arena.defaults import SESSION_DEALS
+from holdem.arena.entrants import ENTRANTS, Bot, Entrant, Strategy, name_of, strategy_of
+from holdem.arena.processes.clock import now
+from holdem.arena.score import Score
+from holdem.errors import InvalidInput
+from holdem.hand.actions import IllegalAction, Move
+from holdem.hand.deal import Deal
+from holdem.hand.hand import Hand
+from holdem.hand.positions import MAX_SEATS, blinds_after
+from holdem.hand.posts import antes_and_blinds
+from holdem.hand.record import HandRecord
+from holdem.hand.structures import Stakes
+from holdem.hand.view import HandView, view_hand
+from holdem.players import Player
+from holdem.statistics.tally import Tally
+
+# Bots see these, so they are the same in every match: they must neither vary nor hint at the seed.
+TABLE_ID = "0" * 20
+STARTED_AT = datetime(2000, 1, 1, tzinfo=UTC)
+
+
+class Match(Struct, frozen=True):
+    players: tuple[Entrant, ...]  # they may repeat
+    hands: int  # rounded up to whole deals
+    seed: int
+    stakes: Stakes = Stakes()
+    big_blinds: int = 100  # every stack, at the start of every hand
+    session_deals: int = SESSION_DEALS
+    strict: bool = True  # the first fault ends the match
+    amend: Callable[[HandView, Move], Move] | None = None  # for rules narrower than ours
+
+    def __post_init__(self) -> None:
+        if not 2 <= len(self.players) <= MAX_SEATS:
+            raise InvalidInput(
+                "players", f"Name 2 to {MAX_SEATS} players, not {len(self.players)}."
+            )
+        for name in self.players:
+            if isinstance(name, str) and name not in ENTRANTS:
+                raise InvalidInput("players", f"{name!r} is not one of {', '.join(ENTRANTS)}.")
+
+    @property
+    def deals(self) -> int:
+        return -(-self.hands // len(self.players))
+
+    @property
+    def first_deals(self) -> range:
+        """Those that begin a session."""
+        return range(0, self.deals, self.session_deals)
+
+    @property
+    def sessions(self) -> list["Session"]:
+        return [Session(self, first) for first in self.first_deals]
+
+
+class Session:
+    """Some of a match's deals, played in a row. Its lists are in the order of the players."""
+
+    def __init__(self, match: Match, first_deal: int) -> None:
+        self.match = match
+        self.deals = range(first_deal, min(first_deal + match.session_deals, match.deals))
+        names = [name_of(entrant) for entrant in match.players]
+        self.scores = [Score(name, match.stakes.big_blind) for name in names]
+        self.conduct = [Conduct(name, match.strict) for name in names]
+        self.winnings: list[list[int]] = []  # for each deal: adjusted, in mills
+        self.hand_number = first_deal * len(names)  # of the latest, in the whole match
+        self._players = [Player(f"{n:020x}", name, None) for n, name in enumerate(names, 1)]
+
+    def run(self) -> list[Score]:
+        for _ in self.hands():
+            pass
+        return self.scores
+
+    def hands(self) -> Generator[HandRecord]:
+        """Play and score the hands one by one, for a caller who wants to look at them."""
+        players = self.match.players
+        with ExitStack() as stack:
+            # Each playing of a deal has its own line-up, so no copy of a bot sees the deal twice.
+            line_ups = [[_seat(entrant, stack) for entrant in players] for _ in players]
+            for line_up in line_ups:  # so that they all load at once
+                self._tell(line_up, lambda bot: bot.prepare(), self.hand_number)
+            for number in self.deals:
+                yield from self._play_deal(number, line_ups)
+            for last_hand, line_up in enumerate(line_ups, self.hand_number - len(players) + 1):
+                self._tell(line_up, lambda bot: bot.finish(), last_hand)
+
+    def _play_deal(
+        self, number: int, line_ups: Sequence[Sequence[Strategy]]
+    ) -> Iterator[HandRecord]:
+        seats = range(len(self.scores))
+        random = Random(f"{self.match.seed}/{number}")
+        deal = Deal.shuffled(seats, random)
+        # A new order each deal, or somebody would always have the maniac on their left.
+        order = random.sample(seats, len(seats))
+        # A seat's dice are duplicated with its cards, so the luck of mixing cancels too.
+        dice = [random.getrandbits(64) for _ in seats]
+        all_ins, won = AllIns(deal, f"{self.match.seed}/{number}/runouts"), [0] * len(seats)
+        for shift, line_up in enumerate(line_ups):
+            self._tell(line_up, lambda bot: bot.prepare(), self.hand_number - len(seats) + 1)
+            seated = order[shift:] + order[:shift]
+            hand = self._start(deal, seated, number - self.deals.start + 1)
+            self._play(hand, seated, line_up, [*map(Random, dice)])
+            for seat, mills in all_ins.winnings(hand.record).items():
+                won[seated[seat]] += mills
+            yield hand.record
+        self.winnings.append(won)
+        for score, mills in zip(self.scores, won, strict=True):
+            score.close_deal(mills)
+
+    def _start(self, deal: Deal, seated: Sequence[int], number: int) -> Hand:
+        self.hand_number += 1
+        players = {seat: self._players[player] for seat, player in enumerate(seated)}
+        return start_hand(self.match.stakes, self.match.big_blinds, players, deal, number)
+
+    def _play(
+        self, hand: Hand, seated: Sequence[int], line_up: Sequence[Strategy], dice: Sequence[Random]
+    ) -> None:
+        reads = {seat: self.scores[player].tally for seat, player in enumerate(seated)}
+        while (seat := hand.to_act) is not None:
+            self._take_turn(hand, seated[seat], line_up[seated[seat]], reads, dice[seat])
+        sharks = {player for player in seated if self.match.players[player] == "shark"}
+        for seat, player in enumerate(seated):
+            reads[seat].add(hand.record, seat, for_a_shark=bool(sharks - {player}))
+            if isinstance(bot := line_up[player], Bot):
+                try:
+                    bot.learn(view_for(hand, self._players[player]))
+                except Fault as fault:
+                    self.conduct[player].note(fault, self.hand_number)
+
+    def _take_turn(
+        self, hand: Hand, player: int, strategy: Strategy, reads: Mapping[int, Tally], dice: Random
+    ) -> None:
+        view, amend = view_for(hand, self._players[player]), self.match.amend
+        asked = now()
+        try:
+            try:
+                move = strategy(view, reads, dice)
+            finally:
+                self.conduct[player].took(now() - asked)
+            hand.act(amend(view, move) if amend else move)
+        except (Fault, IllegalAction) as error:
+            fault = error if isinstance(error, Fault) else Fault("illegal", str(error))
+            self.conduct[player].note(fault, self.hand_number)
+            hand.act(fault.move_for(view))
+
+    def _tell(self, line_up: Sequence[Strategy], tell: Callable[[Bot], None], hand: int) -> None:
+        """Between hands. `hand` is the last that this line-up played."""
+        for conduct, bot in zip(self.conduct, line_up, strict=True):
+            try:
+                if isinstance(bot, Bot):
+                    tell(bot)
+            except Fault as fault:
+                conduct.note(fault, hand)
+
+
+def start_hand(
+    stakes: Stakes, big_blinds: int, players: Mapping[int, Player], deal: Deal, number: int
+) -> Hand:
+    """With equal stacks, and the button at seat 0."""
+    stacks = dict.fromkeys(players, big_blinds * stakes.big_blind)
+    blinds = blinds_after(players, button=0)
+    posts = antes_and_blinds(stakes, players, blinds)
+    hand = Hand.start(stakes, players, stacks, blinds, posts, deal, number)
+    hand.record.started_at = STARTED_AT
+    return hand
+
+
+def view_for(hand: Hand, player: Player) -> HandView:
+    record = hand.record
+    # Numbered within the hand, with the `turn_started` that a table adds for each turn.
+    record.last_event_id = len(hand.outbox) + len(record.actions) + (not record.complete)
+    return view_hand(hand, player.player_id, TABLE_ID)
+
+
+def _seat(entrant: Entrant, stack: ExitStack) -> Strategy:
+    strategy = strategy_of(entrant)
+    if isinstance(strategy, Bot):
+        stack.callback(strategy.close)
+    return strategy

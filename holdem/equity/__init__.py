@@ -1,0 +1,1 @@
+"""Odds: ranges, equity, draws, all-ins and ICM."""

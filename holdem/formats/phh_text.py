@@ -1,0 +1,122 @@
+"""Poker Hand History, a TOML format: https://github.com/uoftcprg/phh-std.
+
+Each hand is one section of a .phhs file. Players are listed from the button's left, and actions
+call them p1, p2 and so on, so a name appears only once, as a string.
+"""
+
+from collections.abc import Iterator, Sequence
+from datetime import time
+from typing import TypeAlias
+
+from holdem.formats import phh_posts
+from holdem.formats.facts import (
+    Billing,
+    hand_id,
+    last_street_played,
+    showdown,
+    shown_by_choice,
+    start_of,
+    streets,
+    winnings,
+)
+from holdem.formats.phh_notes import phh_notes
+from holdem.hand.actions import WAGERS
+from holdem.hand.positions import clockwise
+from holdem.hand.record import HandSeat
+from holdem.hand.view import HandView
+
+Value: TypeAlias = bool | int | str | time | Sequence["Value"]
+
+_CODES = {"fold": "f", "check": "cc", "call": "cc", "bet": "cbr", "raise": "cbr"}
+
+
+def phh(hand: HandView, table_name: str, size: int, tournament: Billing | None = None) -> str:
+    players = [hand.seat(n) for n in clockwise([seat.seat for seat in hand.seats], hand.button)]
+    started, won = start_of(hand), winnings(hand)
+    fields: dict[str, Value] = {
+        **_game(hand),
+        "ante_trimming_status": phh_posts.trims_antes(hand),
+        "antes": phh_posts.antes(hand, players),
+        "blinds_or_straddles": phh_posts.blinds_or_straddles(hand, players),
+        "starting_stacks": [player.starting_stack for player in players],
+        "actions": list(_actions(hand, players)),
+        "time": started.time().replace(microsecond=0),
+        "time_zone": "UTC",
+        "day": started.day,
+        "month": started.month,
+        "year": started.year,
+        "hand": hand.number,
+        **({"event": tournament.name, "level": hand.level or 1} if tournament else {}),
+        "table": table_name,
+        "seat_count": size,
+        "seats": [player.seat + 1 for player in players],
+        "players": [player.name for player in players],
+        "finishing_stacks": [player.stack for player in players],
+        "winnings": [won[player.seat] for player in players],
+        # An underscore marks a field of our own.
+        "_structure": hand.structure,
+        "_player_ids": [player.player_id for player in players],
+        **({"_tournament_id": tournament.id} if tournament else {}),
+        **_house_rules(hand),
+    }
+    lines = [
+        f"[{hand_id(hand)}]",
+        *(f"# {note}" for note in phh_notes(hand)),
+        *(f"{key} = {_toml(value)}" for key, value in fields.items()),
+    ]
+    return "\n".join(lines) + "\n\n"
+
+
+def _game(hand: HandView) -> dict[str, Value]:
+    if hand.structure == "fixed_limit":
+        return {"variant": "FT", "small_bet": hand.big_blind, "big_bet": 2 * hand.big_blind}
+    return {"variant": "NT", "min_bet": hand.big_blind}
+
+
+def _house_rules(hand: HandView) -> dict[str, Value]:
+    fields: dict[str, Value] = {}
+    if hand.ante and hand.ante_by == "big_blind":
+        fields["_big_blind_ante"] = hand.ante  # in full, where `antes` has what was paid
+    if hand.second_board:
+        fields["_second_board"] = "".join(hand.second_board)
+    return fields
+
+
+def _actions(hand: HandView, players: list[HandSeat]) -> Iterator[str]:
+    label = {player.seat: f"p{place}" for place, player in enumerate(players, 1)}
+    for player in players:
+        known = "".join(player.cards or player.shown)
+        yield f"d dh {label[player.seat]} {known.ljust(4, '?')}"
+    for street, cards, actions in streets(hand):
+        if cards:
+            yield f"d db {''.join(cards)}"
+        for action in actions:
+            amount = f" {action.to}" if action.type in WAGERS else ""
+            aside = " # out of turn" if action.out_of_turn else ""
+            yield f"{label[action.seat]} {_CODES[action.type]}{amount}{aside}"
+        if street == last_street_played(hand):  # all-in hands are shown before the board runs out
+            for seat, shown in showdown(hand):
+                yield f"{label[seat]} sm {''.join(shown.cards)}" if shown else f"{label[seat]} sm"
+    for player in shown_by_choice(hand):
+        # PokerKit takes a show after the hand only from its winner, and only of both cards.
+        won = player.status != "folded" and not showdown(hand)
+        who, what = label[player.seat], "".join(player.shown)
+        yield f"{who} sm {what}" if won and len(player.shown) == 2 else f"# {who} shows {what}"
+
+
+def _toml(value: Value) -> str:
+    match value:
+        case bool():
+            return str(value).lower()
+        case int() | time():
+            return str(value)
+        case str():
+            return f'"{"".join(map(_escaped, value))}"'
+        case _:
+            return f"[{', '.join(map(_toml, value))}]"
+
+
+def _escaped(char: str) -> str:
+    if char in '"\\':
+        return "\\" + char
+    return char if char.isprintable() else f"\\U{ord(char):08X}"

@@ -1,0 +1,84 @@
+"""Tables of experts and sharks, and a hold on the process that thinks for them.
+
+Nothing here depends on how they play: the library, given the same seed, says what they must do.
+"""
+
+import os
+import select
+from contextlib import contextmanager, suppress
+
+import psutil
+
+from holdem import Move, Options, Script, Table, play_bots
+from tests.support.server import eventually
+from tests.support.watching import has_ended
+
+# With short stacks, since what is tested is not how hard they think.
+HEADS_UP = {"size": 2, "bot_styles": ["expert"], "starting_stack": 200, "sandbox": True, "seed": 5}
+EXPERT_FIRST, PERSON_FIRST = {"button": 1}, {"button": 0}
+
+
+def in_library(settings):
+    return Table.open("ada", "Ada", Options(**settings))
+
+
+def moves(hand):
+    """Of a hand in a reply, or at one of the library's tables."""
+    if isinstance(hand, dict):
+        return [(each["seat"], each["type"], each["to"]) for each in hand["actions"]]
+    return [(each.seat, each.type, each.to) for each in hand.record.actions]
+
+
+def expected(script, *own_moves, settings=HEADS_UP):
+    table = in_library(settings)
+    table.deal("ada", Script(**script))
+    play_bots(table)
+    for move in own_moves:
+        table.act("ada", Move(move))
+        play_bots(table)
+    return moves(table.hand)
+
+
+def once_thought(player, table):
+    """The hand, when it no longer waits for a computer player."""
+
+    def settled():
+        hand = player.get(f"{table}/hands/current")
+        to_act = [seat["kind"] for seat in hand["seats"] if seat["seat"] == hand["to_act"]]
+        return to_act != ["bot"] and hand
+
+    return eventually(settled)
+
+
+def have_one_think(player):
+    table = player.open(**HEADS_UP)
+    player.deal(table, **EXPERT_FIRST)
+    once_thought(player, table)
+
+
+def thinkers(server):
+    family = psutil.Process(server.process.pid).children(recursive=True)
+    return [p for p in family if not has_ended(p) and "api.jobs.calculating" in p.cmdline()]
+
+
+@contextmanager
+def frozen(player, server):
+    """The server's thinker, which takes a question and does not answer until the block ends."""
+    if not thinkers(server):
+        have_one_think(player.via(server))
+    (thinker,) = thinkers(server)
+    thinker.suspend()
+    try:
+        yield thinker
+    finally:
+        with suppress(psutil.NoSuchProcess):
+            thinker.resume()
+
+
+def until_asked(thinker):
+    """Wait until a question lies unread in a frozen thinker's input."""
+    pipe = os.open(f"/proc/{thinker.pid}/fd/0", os.O_RDONLY | os.O_NONBLOCK)
+    try:
+        assert select.select([pipe], [], [], 60)[0], "it was never asked"
+    finally:
+        os.close(pipe)

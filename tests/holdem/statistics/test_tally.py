@@ -1,0 +1,23 @@
+from holdem.statistics.tally import Tally
+from tests.holdem.kit import position
+
+
+def rates(seat, *diagrams):
+    tally = Tally()
+    for diagram in diagrams:
+        tally.add(position(diagram).record, seat)
+    return tally.hands, tally.vpip, tally.pfr
+
+
+WALK = "stacks 1000* 1000\npreflop 0 fold"
+RAISED = "stacks 1000* 1000\npreflop 0 call, 1 raise 50, 0 fold"
+ALL_IN_FROM_THE_BLIND = "stacks 1000* 10\npreflop 0 call"
+
+
+def test_walks_alone_give_no_rates():
+    assert rates(1, *[WALK] * 10) == (10, None, None)
+
+
+def test_a_hand_with_no_decision_before_the_flop_is_left_out_of_the_rates():
+    assert rates(1, WALK, RAISED, ALL_IN_FROM_THE_BLIND) == (3, 1, 1)
+    assert rates(0, WALK, RAISED) == (2, 0.5, 0)
