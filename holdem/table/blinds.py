@@ -16,7 +16,7 @@ from holdem.table.settings import Settings
 Seats = Mapping[int, Seat]
 
 
-def following(last: HandRecord, playing: Seats, waiting: Seats) -> Blinds:
+def following(last: HandRecord, playing: Seats, waiting: Seats, size: int) -> Blinds:
     """Of those who are `waiting`, only one who gets the big blind is in the hand."""
     poster, everyone = last.big_blind, {**playing, **waiting}
     in_line = [n for n, seat in everyone.items() if seat.player_id != poster.player_id]
@@ -25,7 +25,9 @@ def following(last: HandRecord, playing: Seats, waiting: Seats) -> Blinds:
     if len(dealt_in) == 2:
         return blinds_after(dealt_in, button=min(dealt_in - {big}))
     stayed = poster.seat in playing and playing[poster.seat].player_id == poster.player_id
-    small = poster.seat if stayed else None
+    # At a full table, whoever has taken the poster's seat takes over its turn.
+    taken_over = len(dealt_in) == size and big == (poster.seat + 1) % size
+    small = poster.seat if stayed or taken_over else None
     return Blinds(clockwise(dealt_in - {small, big}, after=big)[-1], small, big)
 
 

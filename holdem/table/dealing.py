@@ -14,15 +14,17 @@ from holdem.table.state import TableState
 def start_hand(table: TableState, script: Script) -> Hand:
     seating, settings, stacks = table.seating, table.settings, by_seat(script.stacks)
     script.check_table(settings, seating.by_number)
-    # A trial line-up, so that any refusal comes before the first change to a seat.
-    script.check_players(_line_up(table, script)[0])
+    # Before any seat changes, so that a refusal changes nothing, and a computer player who
+    # replaces another posts what that one would have.
+    dealt_in, places = _line_up(table, script)
+    script.check_players(dealt_in)
     for number, seat in seating.by_number.items():
         if number in stacks:
             seat.stack = stacks[number]
             seating.announce(seat, "scripted")
         else:
             table.before_deal(seat)
-    players, places = _line_up(table, script)
+    players = {number: seating.at(number) for number in dealt_in}
     _settle_debts(table, players, places, is_scripted=script.button is not None)
     stakes = table.next_stakes()
     posts = blinds.posts(settings, stakes, players, places)
@@ -53,8 +55,8 @@ def wishes(table: TableState) -> Wishes:
     )
 
 
-def _line_up(table: TableState, script: Script) -> tuple[dict[int, Seat], Blinds]:
-    """Who is dealt in, and where the button and the blinds are."""
+def _line_up(table: TableState, script: Script) -> tuple[list[int], Blinds]:
+    """The seats that are dealt in, and where the button and the blinds are."""
     ready = table.next_players(by_seat(script.stacks))
     playing = {n: seat for n, seat in ready.items() if not seat.choices.wait_for_big_blind}
     if not table.makes_a_game(playing):
@@ -69,10 +71,10 @@ def _line_up(table: TableState, script: Script) -> tuple[dict[int, Seat], Blinds
     if script.button is not None:
         places = blinds.behind(script.button, playing, waiting)
     elif table.hand:
-        places = blinds.following(table.hand.record, playing, waiting)
+        places = blinds.following(table.hand.record, playing, waiting, table.seating.size)
     else:
         places = blinds.behind(table.first_button(playing), playing, waiting)
-    return {n: seat for n, seat in ready.items() if n in playing or n == places.big}, places
+    return [n for n in ready if n in playing or n == places.big], places
 
 
 def _settle_debts(

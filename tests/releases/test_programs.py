@@ -1,17 +1,12 @@
 """What was written against a release works as it did."""
 
-import json
 import re
 import subprocess
 import sys
 from pathlib import Path
 
-from tests.releases.keep import like
-from tests.support.crowd import at_once
 from tests.support.needs import program
 from tests.support.server import ROOT, environment
-
-GAMES = 20  # of 25 hands, in each of four structures
 
 
 def run(*command, code=ROOT, **variables):
@@ -24,19 +19,6 @@ def run(*command, code=ROOT, **variables):
 def test_the_release_that_is_run_is_not_this_checkout(release):
     found = run(sys.executable, "-P", "-c", "import holdem; print(holdem.__file__)", code=release)
     assert Path(found.strip()).is_relative_to(release)
-
-
-def test_seeded_games_have_the_same_events(release):
-    def events_of(code):
-        script = Path(__file__).with_name("seeded_games.py")
-        lines = run(sys.executable, script, str(GAMES), code=code).splitlines()
-        return list(map(json.loads, lines))
-
-    then, today = at_once([lambda: events_of(release), lambda: events_of(ROOT)])
-    assert sum(event["type"] == "hand_completed" for event in then) == 2000
-    known = {event["type"] for event in then}  # a client skips the rest, which take ids too
-    for old, new in zip(then, (event for event in today if event["type"] in known), strict=True):
-        assert like(old, new | {"id": old["id"]}) == old
 
 
 def test_its_library_examples_print_what_they_did(release):

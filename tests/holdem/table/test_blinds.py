@@ -2,8 +2,8 @@
 
 import pytest
 
-from holdem import Options, Script, Table, view_table
-from tests.holdem.kit import choices, fold_round, play, rigged, stacks
+from holdem import Options, Script, Table, play_bots, view_table
+from tests.holdem.kit import choices, fold_round, most, play, rigged, stacks
 
 
 def seated(*seats, **options):
@@ -77,6 +77,50 @@ class TestTheBigBlindLeads:
     def test_a_scripted_button_places_the_blinds_behind_it(self):
         table = seated(0, 1, 2, 3)
         assert [places(table, Script(button=3)) for _ in range(2)] == [(3, 0, 1)] * 2
+
+
+class TestTheButtonMovesOneSeat:
+    @pytest.mark.parametrize(("size", "bots"), [(6, 5), (3, 2), (2, 1), (9, 3)])
+    def test_when_computer_players_go_broke_in_the_big_blind(self, size, bots):
+        table = Table.open("0", "0", Options(size=size, bots=bots, sandbox=True, seed=1))
+        ring = list(table.seating.by_number)
+        for number in range(3 * len(ring)):
+            broke = table.hand.record.big_blind.seat if table.hand else None
+            table.deal("0", Script(stacks=[1000]))
+            record = table.hand.record
+            first = number if len(ring) == 2 else number + 1
+            assert record.button == ring[number % len(ring)]
+            assert [(post.kind, post.seat) for post in record.posts] == [
+                ("small_blind", ring[first % len(ring)]),
+                ("big_blind", ring[(first + 1) % len(ring)]),
+            ]
+            assert not broke or record.seats[broke].starting_stack == 1000
+            fold_round(table)
+            table.seating.at(record.big_blind.seat).stack = 0
+
+    def test_in_the_default_game_against_a_player_who_is_always_all_in(self):
+        replaced = 0
+        for seed in range(10):
+            table = Table.open("0", "0", Options(sandbox=True, seed=seed))
+            for number in range(30):
+                table.deal("0", Script(stacks=[5000]))
+                record = table.hand.record
+                assert [record.button, *(post.seat for post in record.posts)] == [
+                    (number + step) % 6 for step in range(3)
+                ]
+                play_bots(table)
+                while table.to_act:
+                    table.act("0", most(table.hand))
+                    play_bots(table)
+                replaced += record.big_blind.kind == "bot" and not record.big_blind.stack
+        assert replaced
+
+    def test_when_a_person_takes_the_big_blinds_seat_at_a_full_table(self):
+        table = seated(0, 1, 2, 3, size=4)
+        assert places(table) == (0, 1, 2)
+        table.leave("2", 2)
+        table.join("new", "new")
+        assert [places(table) for _ in range(2)] == [(1, 2, 3), (2, 3, 0)]
 
 
 class TestMissedBlinds:
