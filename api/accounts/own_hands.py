@@ -9,7 +9,7 @@ from api.store import members, tables, tournaments
 from api.store.accounts import player_games, tokens
 from api.store.accounts.players import Account
 from api.store.database import Database
-from holdem.formats import Billing, Format
+from holdem.formats import Format, TournamentInfo
 from holdem.tournament.table import TournamentTable
 
 CHECK_EVERY = 100  # hands, that the token still works
@@ -38,7 +38,9 @@ def _at_table(database: Database, player_id: str, table_id: str, form: Format) -
             held := tournaments.load(connection, table.tournament_id)
         ):
             settings = held.tournament.settings
-            billing = Billing(table.tournament_id, settings.name, settings.buy_in, table.number)
+            billing = TournamentInfo(
+                table.tournament_id, settings.name, settings.buy_in, table.number
+            )
     last = table.hands_dealt - bool(table.live_hand)
     if former and former.left_after is not None:
         last = min(last, former.left_after)

@@ -25,7 +25,7 @@ from api.server.event_loop import paced
 from api.store import members, statistics
 from api.store.snapshots import SavedTable
 from api.text.lists import draw_ledger, draw_stats
-from holdem.formats import FORMATS, Billing
+from holdem.formats import FORMATS, TournamentInfo
 from holdem.hand.positions import MAX_SEATS
 from holdem.statistics.totals import Statistics
 from holdem.table.cash import ledger
@@ -115,13 +115,13 @@ def export_history(caller: Caller, query: dict[str, Any], table_id: str) -> Resp
     return download(caller, texts, f"holdem-{table.id}.{form.extension}")
 
 
-def _billing(caller: Caller, table: Dealer, query: dict[str, Any]) -> Billing | None:
+def _billing(caller: Caller, table: Dealer, query: dict[str, Any]) -> TournamentInfo | None:
     if not isinstance(table, TournamentTable):
         return None
     settings = tournament_access.read(
         caller, table.tournament_id, query.get("invite")
     ).tournament.settings
-    return Billing(table.tournament_id, settings.name, settings.buy_in, table.number)
+    return TournamentInfo(table.tournament_id, settings.name, settings.buy_in, table.number)
 
 
 def _page_of_players(

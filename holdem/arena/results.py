@@ -144,4 +144,4 @@ def _face_up(record: HandRecord, session: Session) -> str:
     match, seats = session.match, list(record.seats.values())
     table = f"{match.seed}/{'/'.join(map(name_of, match.players))}"  # a hand's id is made of it
     view = replace(view_hand(record, None, table), number=session.hand_number, seats=seats)
-    return phh(view, "Arena", len(seats))
+    return phh.write(view, "Arena", len(seats))

@@ -1,4 +1,4 @@
-"""Hand histories in the formats that other programs read.
+"""Hand histories in the formats of other programs, with a package for each.
 
 A writer takes a complete hand as one viewer may see it, the table's name, its number of
 seats and any tournament. Its texts, one after another, make a valid file.
@@ -8,17 +8,16 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from holdem.formats.facts import Billing
-from holdem.formats.phh_text import phh
-from holdem.formats.pokerstars_text import pokerstars
+from holdem.formats import phh, pokerstars
+from holdem.formats.common import TournamentInfo
 from holdem.hand.view import HandView
 
-__all__ = ["FORMATS", "Billing", "Format", "phh", "pokerstars"]
+__all__ = ["FORMATS", "Format", "TournamentInfo", "phh", "pokerstars"]
 
 
 class Format(Struct, frozen=True):
-    write: Callable[[HandView, str, int, Billing | None], str]
+    write: Callable[[HandView, str, int, TournamentInfo | None], str]
     extension: str  # without the dot
 
 
-FORMATS = {"phh": Format(phh, "phhs"), "pokerstars": Format(pokerstars, "txt")}
+FORMATS = {"phh": Format(phh.write, "phhs"), "pokerstars": Format(pokerstars.write, "txt")}

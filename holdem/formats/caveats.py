@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from holdem.formats.facts import posted, result_of, streets
+from holdem.formats.common import posted, result_of, streets
 from holdem.hand.actions import WAGERS
 from holdem.hand.record import HandSeat
 from holdem.hand.structures import STRUCTURES

@@ -11,7 +11,7 @@ def final_stacks(text):
     """By name. It also checks each all-in, and the total pot."""
     stacks = {n: int(c) for n, c in re.findall(r"^Seat \d+: (\S+) \((\d+) in chips", text, re.M)}
     big_blind, bets, pot = _big_blind(text), Counter(), 0
-    has_small_blind = False
+    small_blind = re.findall(r"^Seat \d+: (\S+) (?:\(button\) )?\(small blind\)", text, re.M)
     for line in text.splitlines():
         if re.match(r"\*\*\* (FLOP|TURN|RIVER)", line):
             bets.clear()
@@ -20,9 +20,8 @@ def final_stacks(text):
             chips -= bets[name] if what.startswith("raises") else 0
             if what == "posts small & big blinds":
                 bets[name] += big_blind
-            elif what == "posts small blind":  # only the first is live
-                bets[name] += 0 if has_small_blind else chips
-                has_small_blind = True
+            elif what == "posts small blind":  # from any other seat it is dead
+                bets[name] += chips if name in small_blind else 0
             elif what != "posts the ante":
                 bets[name] += chips
             stacks[name] -= chips

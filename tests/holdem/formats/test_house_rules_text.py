@@ -10,29 +10,30 @@ from tests.holdem.formats.ledger_reader import final_stacks
 from tests.holdem.formats.playing import house_hand, house_table, random_house_tables, seen_by
 
 BOTH, SMALL = "both_blinds", "small_blind"
-TABLES_ANTE = {"ante": 10, "ante_by": "big_blind"}
+ALL_IN_BLIND = "big blind 10 and is all-in"
+BIG_BLIND_ANTE = {"ante": 10, "ante_by": "big_blind"}
 
 
 def fields(hand):
-    [section] = tomllib.loads(phh(hand, "Attic", 6)).values()
+    [section] = tomllib.loads(phh.write(hand, "Attic", 6)).values()
     return section
 
 
 def comments(hand):
-    return " ".join(re.findall("^# (.*)", phh(hand, "Attic", 6), re.M))
+    return " ".join(re.findall("^# (.*)", phh.write(hand, "Attic", 6), re.M))
 
 
 def lines(hand, start="*** HOLE CARDS ***"):
     """The PokerStars text that follows a line."""
-    return pokerstars(hand, "Attic", 6).rstrip().partition(f"{start}\n")[2].splitlines()
+    return pokerstars.write(hand, "Attic", 6).rstrip().partition(f"{start}\n")[2].splitlines()
 
 
 def posts(hand):
-    return re.findall("^.+: posts .+", pokerstars(hand, "Attic", 6), re.M)
+    return re.findall("^.+: posts .+", pokerstars.write(hand, "Attic", 6), re.M)
 
 
 def chat(hand):
-    return " ".join(re.findall('said, "(.*)"', pokerstars(hand, "Attic", 6)))
+    return " ".join(re.findall('said, "(.*)"', pokerstars.write(hand, "Attic", 6)))
 
 
 def forced_bets(hand):
@@ -75,36 +76,33 @@ class TestPosts:
             ([100, 100, 100, 100], SMALL, ["small blind 5"]),
             ([100, 100, 100, 15], BOTH, ["small & big blinds 15 and is all-in"]),
             ([100, 100, 100, 7], BOTH, ["big blind 7 and is all-in"]),
-            ([100, 100, 100, 12], BOTH, ["big blind 10", "the ante 2 and is all-in"]),
-            ([100, 100, 100, 3], SMALL, ["the ante 3 and is all-in"]),
-            ([100, 0, 100, 100], SMALL, ["the ante 5"]),
+            ([100, 100, 100, 12], BOTH, ["big blind 10", "small blind 2 and is all-in"]),
+            ([100, 100, 100, 3], SMALL, ["small blind 3 and is all-in"]),
+            ([100, 0, 100, 100], SMALL, ["small blind 5"]),
         ],
     )
-    def test_a_dead_blind_is_an_ante_where_a_tracker_would_misread_it(
-        self, stacks, missed, written
-    ):
+    def test_missed_blinds_are_written_as_blinds(self, stacks, missed, written):
         hand = house_hand(stacks, ", fold" * (3 if min(stacks) == 100 else 2), missed={3: missed})
         assert [line[10:] for line in posts(hand) if line.startswith("Di")] == written
-        assert ("written as an ante" in chat(hand)) == ("ante" in written[-1])
 
     @pytest.mark.parametrize(
-        ("stacks", "moves", "antes", "last_post"),
+        ("stacks", "moves", "antes", "written"),
         [
-            ([100] * 3, "fold, fold", [0, 10, 0], "Cy: posts the ante 10"),
-            ([100, 100, 14], "call, fold", [0, 4, 0], "Cy: posts the ante 4 and is all-in"),
-            ([100, 100, 10], "call, fold", [0, 0, 0], "Cy: posts big blind 10 and is all-in"),
-            ([100, 100], "fold", [0, 10], "Bo: posts the ante 10"),
-            ([100, 14], "call", [0, 4], "Bo: posts the ante 4 and is all-in"),
+            ([100] * 3, "fold, fold", [0, 10, 0], "the ante 10, small blind 5, big blind 10"),
+            ([100, 100, 14], "call, fold", [0, 4, 0], f"the ante 4, small blind 5, {ALL_IN_BLIND}"),
+            ([100, 100, 10], "call, fold", [0, 0, 0], f"small blind 5, {ALL_IN_BLIND}"),
+            ([100, 100], "fold", [0, 10], "the ante 10, small blind 5, big blind 10"),
+            ([100, 14], "call", [0, 4], f"the ante 4, small blind 5, {ALL_IN_BLIND}"),
         ],
     )
-    def test_a_big_blind_ante_is_written_as_it_was_paid(self, stacks, moves, antes, last_post):
-        hand = house_hand(stacks, moves, **TABLES_ANTE)
+    def test_a_big_blind_ante_is_as_paid_and_before_the_blinds(self, stacks, moves, antes, written):
+        hand = house_hand(stacks, moves, **BIG_BLIND_ANTE)
         assert (fields(hand)["antes"], fields(hand)["_big_blind_ante"]) == (antes, 10)
-        assert posts(hand)[-1] == last_post
+        assert ", ".join(line.partition("posts ")[2] for line in posts(hand)) == written
         assert comments(hand) == chat(hand) == ""
 
     def test_a_small_blind_under_the_big_blinds_ante_has_still_bet(self):
-        hand = house_hand([100] * 3, "fold, fold", **TABLES_ANTE)
+        hand = house_hand([100] * 3, "fold, fold", **BIG_BLIND_ANTE)
         assert "Seat 2: Bo (small blind) folded before Flop" in lines(hand)
 
 
@@ -236,7 +234,7 @@ def tables():
 def test_the_chips_in_pokerstars_text_add_up_to_the_final_stacks(tables):
     for table in tables:
         hand = seen_by(table, None)
-        text = pokerstars(hand, "Attic", 10)
+        text = pokerstars.write(hand, "Attic", 10)
         assert final_stacks(text) == {seat.name: seat.stack for seat in hand.seats}, text
 
 

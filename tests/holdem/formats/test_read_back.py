@@ -11,7 +11,7 @@ from pokerkit import HandHistory
 
 from holdem.formats import phh, pokerstars
 from holdem.formats.caveats import caveats
-from holdem.formats.pokerstars_names import quoted_table_name, screen_names
+from holdem.formats.pokerstars.names import quoted_table_name, screen_names
 from holdem.hand.betting import LONG_HAND
 from holdem.hand.positions import clockwise
 from tests.holdem.formats.playing import (
@@ -112,7 +112,7 @@ def thousand_hands(seed, structures, antes):
 
 def test_pokerkit_reads_back_a_thousand_hands_of_phh():
     hands = thousand_hands(1, ["no_limit", "pot_limit", "fixed_limit"], antes=[0, 0, 1, 7])
-    histories = HandHistory.loads_all("".join(phh(*each) for each in hands))
+    histories = HandHistory.loads_all("".join(phh.write(*each) for each in hands))
 
     for history, (hand, table_name, size) in zip(histories, hands, strict=True):
         assert_same(history, hand)
@@ -128,7 +128,7 @@ def test_pokerkit_reads_back_a_thousand_hands_of_phh():
 def test_pokerkit_reads_back_a_thousand_hands_of_pokerstars_text():
     # Its reader takes only no-limit, and drops antes.
     hands = thousand_hands(2, ["no_limit"], antes=[0])
-    text = "".join(pokerstars(*each) for each in hands)
+    text = "".join(pokerstars.write(*each) for each in hands)
     histories = HandHistory.from_pokerstars(text, error_status=True)
 
     for history, (hand, table_name, size) in zip(histories, hands, strict=True):
@@ -155,7 +155,7 @@ def house_hands(count, seed, **options):
 def test_pokerkit_reads_back_phh_with_any_house_rules_unless_it_has_a_caveat():
     seen = Counter()
     for hand, met in house_hands(HOUSE_HANDS, 7):
-        text = phh(hand, "Attic", 10)
+        text = phh.write(hand, "Attic", 10)
         [history] = HandHistory.loads_all(text)
         assert history.finishing_stacks == as_played(hand)[2]
         if "may not replay" not in text:
@@ -172,7 +172,9 @@ def test_pokerkit_reads_back_the_house_rules_that_its_pokerstars_reader_knows():
     seen = Counter()
     for hand, met in house_hands(HOUSE_HANDS // 3, 9, structure="no_limit", **unknown):
         if not caveats(hand):
-            [history] = HandHistory.from_pokerstars(pokerstars(hand, "x", 10), error_status=True)
+            [history] = HandHistory.from_pokerstars(
+                pokerstars.write(hand, "x", 10), error_status=True
+            )
             assert_same(history, hand)
             seen.update(["hands", *met])
     print(dict(seen))
@@ -185,8 +187,8 @@ def test_a_hand_so_long_that_its_raises_are_forced_needs_no_caveat():
     least_raises = "".join(f"raise {10 * turn + 20}," for turn in range(LONG_HAND))
     hand = scripted([10**6] * 2, f"{least_raises} raise {10**6}, call")
     assert not caveats(hand)
-    assert_same(*HandHistory.loads_all(phh(hand, "Attic", 2)), hand)
-    assert_same(*HandHistory.from_pokerstars(pokerstars(hand, "Attic", 2)), hand)
+    assert_same(*HandHistory.loads_all(phh.write(hand, "Attic", 2)), hand)
+    assert_same(*HandHistory.from_pokerstars(pokerstars.write(hand, "Attic", 2)), hand)
 
 
 CHECKED_DOWN = ", check" * 9
@@ -212,12 +214,12 @@ DISPUTED = {
 @pytest.mark.parametrize(("ruling", "hand"), DISPUTED.items(), ids=DISPUTED)
 def test_a_hand_that_pokerkit_rules_differently_is_written_with_a_caveat(ruling, hand):
     [caveat] = caveats(hand)
-    text = phh(hand, "Attic", 6)
+    text = phh.write(hand, "Attic", 6)
     [history] = HandHistory.loads_all(text)
 
     assert ruling in caveat
     assert f"\n# {caveat}\n" in text
-    assert f'said, "{caveat}"\n' in pokerstars(hand, "Attic", 6)
+    assert f'said, "{caveat}"\n' in pokerstars.write(hand, "Attic", 6)
     with pytest.raises((AssertionError, ValueError)):
         assert_same(history, hand)
 
@@ -232,12 +234,12 @@ BEYOND_PHH = {
 
 @pytest.mark.parametrize(("loss", "hand"), BEYOND_PHH.items(), ids=BEYOND_PHH)
 def test_what_only_phh_cannot_hold_has_a_caveat_there_and_the_same_actions(loss, hand):
-    text = phh(hand, "Attic", 6)
+    text = phh.write(hand, "Attic", 6)
     [history] = HandHistory.loads_all(text)
     *played, stacks = as_played(hand)
     *read, read_stacks = as_read(history)
 
     assert any(loss in line and "may not replay" in line for line in text.splitlines())
-    assert "may not replay" not in pokerstars(hand, "Attic", 6)
+    assert "may not replay" not in pokerstars.write(hand, "Attic", 6)
     assert read == played
     assert read_stacks != stacks == history.finishing_stacks

@@ -9,8 +9,8 @@ import pytest
 from msgspec.structs import replace
 
 from holdem import best_hand
-from holdem.formats import FORMATS, phh, pokerstars, pokerstars_text
-from holdem.formats.facts import hand_id
+from holdem.formats import FORMATS, phh, pokerstars
+from holdem.formats.common import hand_id
 from tests.holdem.formats.playing import AWKWARD_NAMES, random_tables, scripted, seen_by
 
 each_format = pytest.mark.parametrize("write", [f.write for f in FORMATS.values()], ids=FORMATS)
@@ -32,7 +32,7 @@ def walk(**options):
 
 
 def test_pokerstars_text_has_antes_side_pots_and_the_uncalled_bet_in_their_places():
-    assert pokerstars(side_pot(), "Quiet Attic", 6) == (
+    assert pokerstars.write(side_pot(), "Quiet Attic", 6) == (
         f"""\
 PokerStars Hand #{hand_id(side_pot())}:  Hold'em No Limit (5/10) - \
 2026/07/01 02:30:05 UTC [2026/06/30 22:30:05 ET]
@@ -82,7 +82,7 @@ Seat 4: Di folded before Flop (didn't bet)
 
 
 def test_a_walk_heads_up_ends_without_a_board_or_a_showdown():
-    assert pokerstars(walk(), "Attic", 2).rstrip().splitlines()[8:] == [
+    assert pokerstars.write(walk(), "Attic", 2).rstrip().splitlines()[8:] == [
         "Ada: folds",
         "Uncalled bet (5) returned to Bo",
         "Bo collected 10 from pot",
@@ -96,7 +96,7 @@ def test_a_walk_heads_up_ends_without_a_board_or_a_showdown():
 def test_several_side_pots_are_numbered():
     hand = scripted([50, 100, 200, 200], "raise 200, call, call, call")
     total = "Total pot 550 Main pot 200. Side pot-1 150. Side pot-2 200. | Rake 0"
-    assert total in pokerstars(hand, "Attic", 4).splitlines()
+    assert total in pokerstars.write(hand, "Attic", 4).splitlines()
 
 
 @pytest.mark.parametrize(
@@ -104,11 +104,11 @@ def test_several_side_pots_are_numbered():
     [("pot_limit", "Hold'em Pot Limit (5/10)"), ("fixed_limit", "Hold'em Limit (10/20)")],
 )
 def test_the_header_names_the_structure_and_its_stakes(structure, game):
-    assert f":  {game} - " in pokerstars(walk(structure=structure), "Attic", 2)
+    assert f":  {game} - " in pokerstars.write(walk(structure=structure), "Attic", 2)
 
 
 def test_limit_stakes_that_pokerstars_does_not_offer_are_written_as_they_were_played():
-    text = pokerstars(walk(structure="fixed_limit", small_blind=3, big_blind=7), "Attic", 2)
+    text = pokerstars.write(walk(structure="fixed_limit", small_blind=3, big_blind=7), "Attic", 2)
     assert ":  Hold'em Limit (7/14) - " in text
     assert "Ada: posts small blind 3\nBo: posts big blind 7\n" in text
 
@@ -134,7 +134,7 @@ def _any_system(request):
 )
 def test_the_header_ends_in_eastern_time(start, written):
     hand = replace(walk(), started_at=datetime.fromisoformat(start))
-    assert pokerstars(hand, "Attic", 2).splitlines()[0].endswith(f" - {written}")
+    assert pokerstars.write(hand, "Attic", 2).splitlines()[0].endswith(f" - {written}")
 
 
 @pytest.mark.parametrize(
@@ -151,20 +151,20 @@ def test_the_header_ends_in_eastern_time(start, written):
     ],
 )
 def test_hands_are_described_in_pokerstars_words(cards, words):
-    assert pokerstars_text._describe(best_hand(cards.split())) == words
+    assert pokerstars.writer._describe(best_hand(cards.split())) == words
 
 
 def test_phh_says_when_a_hand_was_pot_limit():
-    text = phh(walk(structure="pot_limit"), "Attic", 2)
+    text = phh.write(walk(structure="pot_limit"), "Attic", 2)
     [section] = tomllib.loads(text).values()
 
     assert "\n# This hand was pot-limit hold'em" in text
     assert (section["variant"], section["_structure"]) == ("NT", "pot_limit")
-    assert "#" not in phh(walk(), "Attic", 2)
+    assert "#" not in phh.write(walk(), "Attic", 2)
 
 
 def test_phh_has_the_viewers_cards_the_winnings_and_the_time():
-    [section] = tomllib.loads(phh(walk(), "Attic", 2)).values()
+    [section] = tomllib.loads(phh.write(walk(), "Attic", 2)).values()
 
     assert section["actions"] == ["d dh p1 ????", "d dh p2 7s2d", "p2 f"]
     assert (section["seats"], section["winnings"]) == ([2, 1], [10, 0])
@@ -186,19 +186,19 @@ def test_the_only_cards_written_are_the_board_those_shown_and_the_viewers_own(wr
 @pytest.mark.parametrize("name", [*AWKWARD_NAMES, "a\nb", "\x7f", ""])
 def test_a_name_changes_nothing_but_the_name(name):
     hand = side_pot(names=(name, "Bo", "Cy", "Di"))
-    [section] = tomllib.loads(phh(hand, name, 6)).values()
+    [section] = tomllib.loads(phh.write(hand, name, 6)).values()
     assert (section["players"][-1], section["table"]) == (name, name)
 
     # One word, with none of the format's punctuation, wherever the plain name stood.
-    plain = re.escape(pokerstars(side_pot(), "Attic", 6))
+    plain = re.escape(pokerstars.write(side_pot(), "Attic", 6))
     word = r'[^\s:()\[\]#*"]+'
     pattern = plain.replace("Attic", rf"(?!\S*'\S*'){word}").replace("Ada", word)
-    assert re.fullmatch(pattern, pokerstars(hand, name, 6))
+    assert re.fullmatch(pattern, pokerstars.write(hand, name, 6))
 
 
 def written_names(*names):
     hand = scripted([100] * len(names), ", fold" * (len(names) - 1), names=names)
-    return re.findall(r"Seat \d+: (.+) \(\d+ in chips\)", pokerstars(hand, "Attic", 10))
+    return re.findall(r"Seat \d+: (.+) \(\d+ in chips\)", pokerstars.write(hand, "Attic", 10))
 
 
 def test_namesakes_get_their_seat_numbers_and_nobody_can_pose_as_one():
@@ -242,7 +242,7 @@ def test_a_long_name_is_its_owners_alone_in_every_hand_and_seat(letters):
 
 @each_script
 def test_table_names_differ_within_50_bytes(letters):
-    texts = [pokerstars(walk(), (letters * 40)[:39] + last, 2) for last in "1'"]
+    texts = [pokerstars.write(walk(), (letters * 40)[:39] + last, 2) for last in "1'"]
     first, second = (re.search("Table '(.+)' 2-max", text)[1].encode() for text in texts)
     assert first != second
     assert max(len(first), len(second)) <= 50

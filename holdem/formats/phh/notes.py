@@ -1,13 +1,17 @@
 """What PHH has no notation for, and how a hand with such a thing is written instead."""
 
 from holdem.formats.caveats import Note, caveats, notes
-from holdem.formats.facts import posted
-from holdem.formats.phh_posts import trims_antes
+from holdem.formats.common import posted
 from holdem.hand.view import HandView
 
 
 def phh_notes(hand: HandView) -> list[str]:
     return notes(hand, _STAND_INS) + caveats(hand, _LOSSES)
+
+
+def trims_antes(hand: HandView) -> bool:
+    """Whether a short ante wins only as much from each opponent. If not, every ante is dead."""
+    return not any(post.dead for post in hand.posts)
 
 
 def _short_ante_beside_dead_chips(hand: HandView) -> bool:

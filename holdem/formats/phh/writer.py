@@ -1,43 +1,45 @@
-"""Poker Hand History, a TOML format: https://github.com/uoftcprg/phh-std.
+"""Writes a hand as one section of a .phhs file.
 
-Each hand is one section of a .phhs file. Players are listed from the button's left, and actions
-call them p1, p2 and so on, so a name appears only once, as a string.
+Players are listed from the button's left, and actions call them p1, p2 and so on, so a name
+appears only once, as a string.
 """
 
-from collections.abc import Iterator, Sequence
-from datetime import time
-from typing import TypeAlias
+from collections.abc import Iterator
 
-from holdem.formats import phh_posts
-from holdem.formats.facts import (
-    Billing,
+import tomli_w
+
+from holdem.formats.common import (
+    TournamentInfo,
     hand_id,
     last_street_played,
+    posted,
     showdown,
     shown_by_choice,
     start_of,
     streets,
     winnings,
 )
-from holdem.formats.phh_notes import phh_notes
+from holdem.formats.phh.notes import phh_notes, trims_antes
 from holdem.hand.actions import WAGERS
 from holdem.hand.positions import clockwise
 from holdem.hand.record import HandSeat
 from holdem.hand.view import HandView
 
-Value: TypeAlias = bool | int | str | time | Sequence["Value"]
-
 _CODES = {"fold": "f", "check": "cc", "call": "cc", "bet": "cbr", "raise": "cbr"}
 
 
-def phh(hand: HandView, table_name: str, size: int, tournament: Billing | None = None) -> str:
+def write(
+    hand: HandView, table_name: str, size: int, tournament: TournamentInfo | None = None
+) -> str:
     players = [hand.seat(n) for n in clockwise([seat.seat for seat in hand.seats], hand.button)]
     started, won = start_of(hand), winnings(hand)
-    fields: dict[str, Value] = {
+    ante = hand.ante if hand.ante_by == "everyone" else 0
+    fields: dict[str, object] = {
         **_game(hand),
-        "ante_trimming_status": phh_posts.trims_antes(hand),
-        "antes": phh_posts.antes(hand, players),
-        "blinds_or_straddles": phh_posts.blinds_or_straddles(hand, players),
+        "ante_trimming_status": trims_antes(hand),
+        # Dead chips are given as they were posted, since a reader takes antes before blinds.
+        "antes": _as_listed([ante + player.dead for player in players]),
+        "blinds_or_straddles": _as_listed([_blind(hand, player) for player in players]),
         "starting_stacks": [player.starting_stack for player in players],
         "actions": list(_actions(hand, players)),
         "time": started.time().replace(microsecond=0),
@@ -59,22 +61,18 @@ def phh(hand: HandView, table_name: str, size: int, tournament: Billing | None =
         **({"_tournament_id": tournament.id} if tournament else {}),
         **_house_rules(hand),
     }
-    lines = [
-        f"[{hand_id(hand)}]",
-        *(f"# {note}" for note in phh_notes(hand)),
-        *(f"{key} = {_toml(value)}" for key, value in fields.items()),
-    ]
-    return "\n".join(lines) + "\n\n"
+    comments = "".join(f"# {note}\n" for note in phh_notes(hand))
+    return f"[{hand_id(hand)}]\n{comments}{tomli_w.dumps(fields)}\n"
 
 
-def _game(hand: HandView) -> dict[str, Value]:
+def _game(hand: HandView) -> dict[str, object]:
     if hand.structure == "fixed_limit":
         return {"variant": "FT", "small_bet": hand.big_blind, "big_bet": 2 * hand.big_blind}
     return {"variant": "NT", "min_bet": hand.big_blind}
 
 
-def _house_rules(hand: HandView) -> dict[str, Value]:
-    fields: dict[str, Value] = {}
+def _house_rules(hand: HandView) -> dict[str, object]:
+    fields: dict[str, object] = {}
     if hand.ante and hand.ante_by == "big_blind":
         fields["_big_blind_ante"] = hand.ante  # in full, where `antes` has what was paid
     if hand.second_board:
@@ -104,19 +102,15 @@ def _actions(hand: HandView, players: list[HandSeat]) -> Iterator[str]:
         yield f"{who} sm {what}" if won and len(player.shown) == 2 else f"# {who} shows {what}"
 
 
-def _toml(value: Value) -> str:
-    match value:
-        case bool():
-            return str(value).lower()
-        case int() | time():
-            return str(value)
-        case str():
-            return f'"{"".join(map(_escaped, value))}"'
-        case _:
-            return f"[{', '.join(map(_toml, value))}]"
+def _blind(hand: HandView, player: HandSeat) -> int:
+    if player.position == "big_blind":
+        return hand.big_blind
+    if player.position == "small_blind" or len(hand.seats) == 2:
+        return hand.small_blind
+    # A positive post would be read as a straddle, and move the first turn to its left.
+    return posted(hand, "straddle", player) - posted(hand, "missed_big_blind", player)
 
 
-def _escaped(char: str) -> str:
-    if char in '"\\':
-        return "\\" + char
-    return char if char.isprintable() else f"\\U{ord(char):08X}"
+def _as_listed(chips: list[int]) -> list[int]:
+    """The small blind comes first even heads-up, where it is the second player who posts it."""
+    return chips[::-1] if len(chips) == 2 else chips

@@ -1,4 +1,4 @@
-"""The text of a PokerStars play-money game, which trackers and replayers import."""
+"""Writes a hand as from a PokerStars play-money game."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
@@ -7,8 +7,8 @@ from zoneinfo import ZoneInfo
 
 from holdem.cards import RANKS, Card
 from holdem.formats.caveats import caveats
-from holdem.formats.facts import (
-    Billing,
+from holdem.formats.common import (
+    TournamentInfo,
     hand_id,
     last_street_played,
     posted,
@@ -19,8 +19,7 @@ from holdem.formats.facts import (
     streets,
     winnings,
 )
-from holdem.formats.pokerstars_names import quoted_table_name, screen_names
-from holdem.formats.pokerstars_posts import post_notes, worded_posts
+from holdem.formats.pokerstars.names import quoted_table_name, screen_names
 from holdem.hand.actions import BOARD_SIZES, STREETS, Action, Street
 from holdem.hand.record import HandSeat, ShownHand
 from holdem.hand.view import HandView
@@ -30,6 +29,14 @@ Names: TypeAlias = dict[int, str]  # by seat
 
 _LIMITS = {"no_limit": "No Limit", "pot_limit": "Pot Limit", "fixed_limit": "Limit"}
 _NUMERALS = {"C": 100, "XC": 90, "L": 50, "XL": 40, "X": 10, "IX": 9, "V": 5, "IV": 4, "I": 1}
+_POSTS = {
+    "ante": "the ante",
+    "small_blind": "small blind",
+    "big_blind": "big blind",
+    "straddle": "straddle",
+    "missed_big_blind": "big blind",
+    "missed_small_blind": "small blind",
+}
 _ALL_IN = {True: " and is all-in", False: ""}
 _RANK_WORDS = "Deuce Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace"
 _RANK_NAMES = dict(zip(RANKS, _RANK_WORDS.split(), strict=True))
@@ -46,8 +53,8 @@ _DESCRIPTIONS = {  # the best five cards' ranks, by their place
 }
 
 
-def pokerstars(
-    hand: HandView, table_name: str, size: int, tournament: Billing | None = None
+def write(
+    hand: HandView, table_name: str, size: int, tournament: TournamentInfo | None = None
 ) -> str:
     names = screen_names(hand.seats)
     lines = [
@@ -57,14 +64,14 @@ def pokerstars(
         *_run_twice(hand),
         *_showdown(hand, names),
         # The format has no comments, but it has chat, which readers pass over.
-        *(f'Dealer [observer] said, "{note}"' for note in post_notes(hand) + caveats(hand)),
+        *(f'Dealer [observer] said, "{note}"' for note in caveats(hand)),
         *_summary(hand, names),
     ]
     return "\n".join(lines) + "\n\n\n\n"
 
 
 def _header(
-    hand: HandView, table_name: str, size: int, tournament: Billing | None
+    hand: HandView, table_name: str, size: int, tournament: TournamentInfo | None
 ) -> Iterator[str]:
     low, high = hand.small_blind, hand.big_blind
     if hand.structure == "fixed_limit":  # named for its bets, not its blinds
@@ -89,7 +96,7 @@ def _roman(number: int) -> str:
 
 
 def _time(utc: datetime) -> str:
-    """FPDB reads the last time on the line as US Eastern, whatever zone is written after it."""
+    """PokerStars ends the line with US Eastern time, and trackers read that one."""
     eastern = utc.astimezone(ZoneInfo("America/New_York"))  # from tzdata, if the system has none
     return f"{utc:%Y/%m/%d %H:%M:%S} UTC [{eastern:%Y/%m/%d %H:%M:%S} ET]"
 
@@ -97,11 +104,26 @@ def _time(utc: datetime) -> str:
 def _deal(hand: HandView, names: Names) -> Iterator[str]:
     for seat in hand.seats:
         yield f"Seat {seat.seat + 1}: {names[seat.seat]} ({seat.starting_stack} in chips)"
-    for post, words in worded_posts(hand):
-        yield f"{names[post.seat]}: posts {words}{_ALL_IN[post.all_in]}"
+    posts = list(_posts(hand))
+    last_line = {seat: line for line, (seat, _) in enumerate(posts)}
+    all_in = {last_line[post.seat] for post in hand.posts if post.all_in}
+    for line, (number, words) in enumerate(posts):
+        yield f"{names[number]}: posts {words}{_ALL_IN[line in all_in]}"
     yield "*** HOLE CARDS ***"
     if hand.you:
         yield f"Dealt to {names[hand.you.seat]} {_cards(hand.you.cards)}"
+
+
+def _posts(hand: HandView) -> Iterator[tuple[int, str]]:
+    """Each line's seat, and what follows "posts". Antes come first, a big blind's too."""
+    both = hand.small_blind + hand.big_blind
+    for post in sorted(hand.posts, key=lambda post: post.kind != "ante"):
+        seat = hand.seat(post.seat)
+        missed = posted(hand, "missed_small_blind", seat) + posted(hand, "missed_big_blind", seat)
+        if missed < both or not post.kind.startswith("missed"):
+            yield post.seat, f"{_POSTS[post.kind]} {post.amount}"
+        elif post.kind == "missed_big_blind":
+            yield post.seat, f"small & big blinds {both}"
 
 
 def _play(hand: HandView, names: Names) -> Iterator[str]:

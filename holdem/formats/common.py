@@ -1,4 +1,4 @@
-"""What every format says about a complete hand."""
+"""The facts about a complete hand that every writer needs."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ from holdem.hand.record import HandSeat, Result, ShownHand
 from holdem.hand.view import HandView
 
 
-class Billing(Struct, frozen=True):
+class TournamentInfo(Struct, frozen=True):
     """The tournament that a hand was played in."""
 
     id: str

@@ -11,7 +11,7 @@ from hashlib import sha256
 
 from holdem.hand.record import HandSeat
 
-# The FPDB tracker keeps only so much of a name's UTF-8, even if that ends inside a character.
+# PokerStars' own names are short, and a tracker may cut a longer one inside a character.
 _PLAYER_BYTES, _TABLE_BYTES = 32, 50
 # Each becomes its full-width form, which looks much the same and means nothing to a reader.
 _LOOK_ALIKES = {ord(char): ord(char) + 0xFEE0 for char in ':()[]#*"~'}

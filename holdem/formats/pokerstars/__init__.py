@@ -1,0 +1,5 @@
+"""PokerStars' text, which trackers and replayers import."""
+
+from holdem.formats.pokerstars.writer import write
+
+__all__ = ["write"]
