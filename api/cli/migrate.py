@@ -3,7 +3,6 @@
 import click
 
 from api.cli.options import database_option, errors_in_one_line
-from api.cli.python_build import require_whole_python
 from api.settings import Settings
 
 
@@ -13,7 +12,6 @@ def migrate(database_url: str | None) -> None:
     """Bring the database up to this release's schema."""
     with errors_in_one_line():
         url = Settings.load(database_url=database_url).database_url
-        require_whole_python(url)
         from api.store.database import connect
         from api.store.migrate import migrate
 

@@ -5,7 +5,6 @@ import gc
 import click
 
 from api.cli.options import database_option, errors_in_one_line
-from api.cli.python_build import require_whole_python
 from api.settings import Settings
 
 
@@ -27,7 +26,6 @@ def serve(**flags: str | None) -> None:
 
     with errors_in_one_line():
         settings = Settings.load(**flags)
-        require_whole_python(settings.database_url)
         _serve(settings)
 
 

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from api.cli.options import errors_in_one_line
-from api.cli.python_build import require_whole_python
 from api.errors import StartupError
 from api.settings import Settings
 from holdem import Refusal
@@ -24,7 +23,6 @@ def opened(database_url: str | None, any_schema: bool = False) -> Iterator["Serv
     """
     with errors_in_one_line():
         settings = Settings.load(database_url=database_url)
-        require_whole_python(settings.database_url)
         from sqlalchemy import exc
 
         from api.service import Service

@@ -7,8 +7,6 @@ import sys
 
 import pytest
 
-from api.cli.python_build import require_whole_python
-from api.errors import StartupError
 from api.server.workers import _allow_many_sockets
 from api.store.database import connect
 from api.store.migrate import migrate
@@ -84,23 +82,6 @@ def test_a_server_warns_when_it_is_not_the_only_writer_and_not_after_a_crash(new
         assert "Warning" not in first.log
     with Server(new_database("sqlite"), command, workers=2) as two_workers:
         assert two_workers.log.count(warning) == 1
-
-
-@each_command
-@pytest.mark.parametrize(
-    ("module", "url"), [("sqlite3", "sqlite:///holdem.db"), ("ctypes", "postgresql:///holdem")]
-)
-def test_a_python_built_without_a_module_is_refused_in_one_line(command, module, url, tmp_path):
-    code = f"import sys; sys.modules['_{module}'] = None"
-    assert f"no working {module} (" in refusal(code, command, tmp_path, database_url=url)
-
-
-def test_python_3_14_has_to_have_zstd(monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(sys, "version_info", (3, 14, 0))
-        patch.setitem(sys.modules, "compression.zstd", None)
-        with pytest.raises(StartupError, match=r"no working compression\.zstd.*libzstd"):
-            require_whole_python("sqlite:///holdem.db")
 
 
 MACOS_INFINITY = 2**63 - 1
