@@ -1,14 +1,31 @@
 """Who has to act in a betting round, and what they may do."""
 
-from holdem.hand.actions import Call, Check, Fold, LegalAction, Presets, Wager
+from holdem.hand.actions import WAGERS, Action, Call, Check, Fold, LegalAction, Presets, Wager
 from holdem.hand.record import HandRecord, HandSeat
-from holdem.hand.structures import STRUCTURES, BettingRound
+from holdem.hand.structures import STRUCTURES, BettingRound, Limits
 
 # Deep stacks could go on making the least raise for ever. After this many actions, which real play
 # never nears, a bet or raise has to be the largest allowed, and the hand soon ends.
 LONG_HAND = 500
 
 _FOLD, _CHECK = Fold(), Check()
+
+
+def first_round(blind: int, waiting: list[int]) -> BettingRound:
+    """The big blind or straddle is the first bet, in full even if its owner could not cover it."""
+    return BettingRound(waiting, step=blind, bet=blind, full_bet=blind, full_bets=1)
+
+
+def later_round(record: HandRecord, waiting: list[int]) -> BettingRound:
+    structure = STRUCTURES[record.stakes.structure]
+    return BettingRound(waiting, structure.opening_step(record.stakes.big_blind, record.street))
+
+
+def note_action(record: HandRecord, betting: BettingRound, action: Action) -> None:
+    if action.type in WAGERS:
+        STRUCTURES[record.stakes.structure].count(betting, action.to)
+        betting.bet, betting.aggressor = action.to, action.seat
+    betting.acted_at[action.seat] = betting.bet
 
 
 def next_to_act(record: HandRecord, betting: BettingRound) -> int | None:
@@ -35,6 +52,15 @@ def price(record: HandRecord, betting: BettingRound, seat: HandSeat) -> int:
     return min(_owed(record, betting, seat), seat.stack)
 
 
+def limits(record: HandRecord, betting: BettingRound, seat: HandSeat) -> Limits | None:
+    """The least and most that a full bet or raise may go to, or None if the seat may make none."""
+    bet, all_in = betting.bet, seat.bet + seat.stack
+    if all_in <= bet or not _could_be_called(record, bet, seat):
+        return None
+    whole_pot = bet + record.pot + bet - seat.bet
+    return STRUCTURES[record.stakes.structure].limits(betting, seat.seat, whole_pot, all_in)
+
+
 def _last_with_chips(record: HandRecord, seat: HandSeat) -> bool:
     for other in record.seats.values():
         if other.status == "active" and other is not seat:
@@ -51,15 +77,11 @@ def _owed(record: HandRecord, betting: BettingRound, seat: HandSeat) -> int:
 
 
 def _wager(record: HandRecord, betting: BettingRound, seat: HandSeat, owed: int) -> Wager | None:
-    bet, all_in = betting.bet, seat.bet + seat.stack
-    if all_in <= bet or not _could_be_called(record, bet, seat):
+    if (allowed := limits(record, betting, seat)) is None:
         return None
-    pot = record.pot + owed
+    least, most = allowed
+    bet, all_in, pot = betting.bet, seat.bet + seat.stack, record.pot + owed
     half_pot, whole_pot = bet + pot // 2, bet + pot
-    limits = STRUCTURES[record.stakes.structure].limits(betting, seat.seat, whole_pot, all_in)
-    if limits is None:
-        return None
-    least, most = limits
     if all_in < least:  # a stack that is under the least bet or raise may still go in whole
         least = most = all_in
     if len(record.actions) >= LONG_HAND:

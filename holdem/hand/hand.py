@@ -9,14 +9,21 @@ from msgspec.structs import astuple, replace
 from holdem.errors import HandComplete, PriceChanged
 from holdem.hand import events, showdown
 from holdem.hand.actions import WAGERS, Action, IllegalAction, LegalAction, Move, chips_for
-from holdem.hand.betting import legal_actions, next_to_act, price
+from holdem.hand.betting import (
+    first_round,
+    later_round,
+    legal_actions,
+    next_to_act,
+    note_action,
+    price,
+)
 from holdem.hand.deal import Deal
 from holdem.hand.intents import Intent, on_offer
 from holdem.hand.positions import Blinds, clockwise, positions
 from holdem.hand.posts import Post, last_blind
 from holdem.hand.record import HandRecord
 from holdem.hand.showdown import Wishes
-from holdem.hand.structures import STRUCTURES, BettingRound, Stakes
+from holdem.hand.structures import BettingRound, Stakes
 from holdem.players import Player
 
 _NO_WISHES = Wishes()
@@ -102,15 +109,13 @@ class Hand(Struct, dict=True):  # the dict holds `_offered`
         self._emit(events.PlayerActed(action, timed_out))
         self._offered = None
         self.intents.pop(number, None)
+        note_action(record, betting, action)
         if move.type in WAGERS:
-            STRUCTURES[record.stakes.structure].count(betting, to)
-            betting.bet, betting.aggressor = to, number
             betting.waiting = record.active(after=number)
             if not all_in:
                 betting.waiting.pop()  # the raiser, who comes last and need not answer
         else:
             del betting.waiting[0]
-        betting.acted_at[number] = betting.bet
         self._advance()
 
     def intents_on_offer(self, seat: int) -> list[Intent]:
@@ -166,11 +171,9 @@ class Hand(Struct, dict=True):  # the dict holds `_offered`
             self._emit(events.HoleCardsDealt(seat, seats[seat].player_id, cards))
 
     def _open_betting(self, posts: Sequence[Post]) -> None:
-        """The last blind counts in full, even if its owner could not cover it."""
         last = last_blind(posts)
         assert last is not None
-        waiting, bet = self.record.active(after=last.seat), last.amount
-        self.betting = BettingRound(waiting, step=bet, bet=bet, full_bet=bet, full_bets=1)
+        self.betting = first_round(last.amount, self.record.active(after=last.seat))
         self._advance()
 
     def _advance(self) -> None:
@@ -188,9 +191,7 @@ class Hand(Struct, dict=True):  # the dict holds `_offered`
     def _open_street(self, active: list[int]) -> None:
         record = self.record
         self._emit(events.BoardDealt(*self.deal.street_after(record.street), record.gathered()))
-        structure = STRUCTURES[record.stakes.structure]
-        step = structure.opening_step(record.stakes.big_blind, record.street)
-        self.betting, self.intents = BettingRound(active, step), {}
+        self.betting, self.intents = later_round(record, active), {}
         record.to_act = active[0]
 
     def _fold_deserters(self) -> bool:
