@@ -115,3 +115,7 @@ class TournamentNotStarted(Refusal):
 
 class TournamentOver(Refusal):
     code = "tournament_over"
+
+
+class SolverUnavailable(Refusal):
+    code = "unavailable"
