@@ -9,8 +9,8 @@ from api.accounts import deletion
 from api.accounts.revocations import Revocations
 from api.accounts.token_lookup import TokenLookup
 from api.accounts.token_uses import TokenUses
-from api.jobs.calculator import Calculator
 from api.jobs.counting import Counting
+from api.jobs.pool import Pool
 from api.jobs.thinking import Thinking
 from api.play.clocks import TableClocks, TournamentClocks
 from api.play.commands import Commands
@@ -37,11 +37,11 @@ class Service:
         self.feeds = Feeds()
         self.commands = Commands(self.database, self.feeds, settings.max_tables)
         self.heartbeat = Heartbeat(self.database)
-        self.calculator = Calculator()
+        self.pool = Pool()
         self.stopping = threading.Event()
-        self.thinking = Thinking(self.commands, self.stopping)
+        self.thinking = Thinking(self.commands, self.pool, self.stopping)
         self.commands.on_thinker = self.thinking.take_up
-        self.counting = Counting(self.database, self.stopping)
+        self.counting = Counting(self.database, self.pool, self.stopping)
         self.token_lookup = TokenLookup(self.database)
         self.token_uses = TokenUses(self.database)
         self.revocations = Revocations(self.database)
@@ -71,9 +71,7 @@ class Service:
 
     def close(self) -> None:
         self.stopping.set()
-        self.calculator.close()
-        self.thinking.close()
-        self.counting.close()
+        self.pool.close()
         self.token_uses.close()
         self.database.close()
 

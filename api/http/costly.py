@@ -1,35 +1,41 @@
 """Requests that take long, and so wait behind others of their caller's, and behind play."""
 
 import socket
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from itertools import chain, islice
 from typing import TypeVar
 
 from flask import Response, request
 
+from api.errors import Unavailable
 from api.http.caller import Caller, address, is_local
 from api.http.context import limits, service
 from api.http.limits import has_hung_up
+from api.jobs.pool import Priority
 from api.play import replays
 
 T = TypeVar("T")
 
 
-def calculate(caller: Caller | None, prepare: Callable[[], Callable[[], T]]) -> T:
+def calculate(
+    caller: Caller | None, prepare: Callable[[], Callable[[], T]], key: Hashable = None
+) -> T:
     """`prepare` gives the work. It waits its turn too, since it may read the database."""
     with limits().calculations.turn(caller.identity if caller else address()):
-        return service().calculator.run(prepare(), caller is not None, _is_wanted)
+        return _in_pool(prepare(), Priority.HINT, caller, key)
 
 
-def calculate_each(caller: Caller, prepare: Callable[[], Iterator[Callable[[], T]]]) -> list[T]:
-    """Work in parts. Each goes to the back of the line, so that nobody waits for the whole."""
+def calculate_each(
+    caller: Caller, prepare: Callable[[], Iterator[Callable[[], T]]], key: Hashable = None
+) -> list[T]:
+    """Work in parts. Each goes to the back of the queue, so that nobody waits for the whole."""
     with limits().reviews.turn(caller.identity):
-        return [service().calculator.run(part, True, _is_wanted) for part in prepare()]
+        return [_in_pool(part, Priority.HINT, caller, key) for part in prepare()]
 
 
-def solve(caller: Caller, work: Callable[[], T]) -> T:
+def solve(caller: Caller, work: Callable[[], T], key: Hashable = None) -> T:
     with limits().solutions.turn(caller.identity):
-        return service().calculator.solve(work, _is_wanted)
+        return _in_pool(work, Priority.SOLVE, caller, key)
 
 
 def in_turns(caller: Caller, items: Iterator[T], at_once: int) -> Iterator[T]:
@@ -62,9 +68,13 @@ def count_stream(caller: Caller) -> Callable[[], None]:
     return limits().streams.take(caller.identity, most, _client())
 
 
-def _is_wanted() -> bool:
-    client = _client()
-    return client is None or not has_hung_up(client)
+def _in_pool(work: Callable[[], T], priority: Priority, caller: Caller | None, key: Hashable) -> T:
+    # Callers with no token count as one owner, so they can't take every place from the players.
+    owner = caller.identity if caller and caller.account else None
+    with service().pool.turn(priority, owner, key) as run:
+        if (client := _client()) and has_hung_up(client):
+            raise Unavailable("The connection was closed, so nothing was calculated.")
+        return run(work)
 
 
 def _client() -> socket.socket | None:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 
 from api.errors import RateLimited
-from api.jobs.calculator import SOLUTION_TIMEOUT_SECONDS
+from api.jobs.pool import Priority
 from api.play.queues import Queues
 from api.server import metrics
 from api.settings import Rate, Settings
@@ -87,7 +87,7 @@ class Limits:
         self.long_reads = _at_once(MOST_LONG_READS, "lists")
         self.calculations = _at_once(MOST_CALCULATIONS, "calculations")
         self.reviews = _at_once(MOST_REVIEWS, "reviews")
-        self.solutions = _at_once(MOST_SOLUTIONS, "solutions", SOLUTION_TIMEOUT_SECONDS)
+        self.solutions = _at_once(MOST_SOLUTIONS, "solutions", Priority.SOLVE.wait_seconds)
         self._next_refusal = 0.0
 
     def space_out_refusal(self) -> None:
@@ -98,7 +98,7 @@ class Limits:
         time.sleep(wait)
 
 
-def _at_once(most: int, what: str, patience: float = DB_TIMEOUT_SECONDS) -> Queues:
+def _at_once(most: int, what: str, patience: float | None = DB_TIMEOUT_SECONDS) -> Queues:
     refusal = partial(RateLimited, f"You have {most} {what} waiting. Let them finish.")
     return Queues(most, refusal, FLOOD, patience)
 

@@ -1,1 +1,1 @@
-"""Work that is too slow for a transaction, so a child process does it: thinking and counting."""
+"""Work that is too slow for a transaction, and the pool of child processes that does it."""

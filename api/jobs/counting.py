@@ -9,33 +9,31 @@ import logging
 import threading
 import time
 from collections.abc import Iterable
-from contextlib import suppress
-from functools import partial
-
-import gevent
+from typing import NamedTuple
 
 from api.errors import Unavailable
-from api.jobs.child import Child
-from api.jobs.recount import Count, recount
-from api.play.queues import Queue
+from api.jobs.pool import Pool, Priority, Run, job
 from api.server.event_loop import rest_after
 from api.store import event_log, statistics, tables
 from api.store.database import OUTAGES, Database, Locked
 from api.store.snapshots import SavedTable
-from holdem.statistics.totals import GameKind
+from holdem.statistics.totals import GameKind, Part
 
 LOOK_SECONDS = 1
 CATCH_UP_SECONDS = 2  # after which a reply starts no more batches, and shows what there is
-LONGEST_SECONDS = 60  # for one batch, after which its process counts as dead
 
 log = logging.getLogger("holdem")
 
 
+class Count(NamedTuple):
+    hands: range
+    parts: dict[str, list[Part]]  # by player
+    missing: list[int]  # hands that lack events, and were left out
+
+
 class Counting:
-    def __init__(self, database: Database, stopping: threading.Event) -> None:
-        self._database, self._stopping = database, stopping
-        self._child = Child()  # not the calculator's, where it would wait behind seconds of work
-        self._line = Queue()
+    def __init__(self, database: Database, pool: Pool, stopping: threading.Event) -> None:
+        self._database, self._pool, self._stopping = database, pool, stopping
 
     def run(self) -> None:
         """Count whatever falls due. A table that fails has been put off, and holds up no other."""
@@ -63,17 +61,12 @@ class Counting:
         return is_done
 
     def count_all(self, table_id: str) -> None:
-        while not self._count_batch(table_id, rank=0):
+        while not self._count_batch(table_id, Priority.HINT):
             pass
-
-    def close(self) -> None:
-        self._child.interrupt()
-        with suppress(Unavailable), self._line.turn(rank=-1):
-            self._child.close()
 
     def _catch_up(self, table_id: str, give_up: float) -> bool:
         while time.monotonic() < give_up:
-            if self._count_batch(table_id, rank=0):
+            if self._count_batch(table_id, Priority.HINT):
                 return True
         return False
 
@@ -86,32 +79,29 @@ class Counting:
         with self._database.write() as connection:
             is_ours = statistics.take_on(connection, table_id)
         if is_ours:
-            self._count_batch(table_id, rank=1)
+            self._count_batch(table_id, Priority.BACKGROUND)
         rest_after(time.perf_counter() - started)
         return True
 
-    def _count_batch(self, table_id: str, rank: int) -> bool:
+    def _count_batch(self, table_id: str, priority: Priority) -> bool:
         """True if it was the table's last."""
-        with self._line.turn(rank):
+        with self._pool.turn(priority, owner="statistics") as run:
             # Only now, since the hands may have been counted during the wait.
             with self._database.read() as connection:
                 if not (saved := tables.load(connection, table_id)):
                     return True
                 waiting = statistics.uncounted(connection, saved)
-            count = self._count(saved, waiting[: statistics.HANDS_AT_ONCE])
+            count = self._count(run, saved, waiting[: statistics.HANDS_AT_ONCE])
             with self._database.write() as connection:
                 is_first = statistics.add(connection, saved, count.hands, count.parts)
         if count.missing:
             log.error("Table %s lacks events of hands %s: not counted", table_id, count.missing)
         return is_first and len(count.hands) == len(waiting)
 
-    def _count(self, saved: SavedTable, hands: range) -> Count:
+    def _count(self, run: Run, saved: SavedTable, hands: range) -> Count:
         if not hands:
             return Count(range(hands.start, hands.start), {}, [])
         with self._database.read() as connection:
             stored = event_log.batches_of(connection, saved, hands[0], hands[-1])
-        if self._stopping.is_set():
-            raise Unavailable("The server is stopping.")
         game: GameKind = "tournament" if saved.table.belongs_to() else "cash"
-        with gevent.Timeout(LONGEST_SECONDS, TimeoutError):
-            return self._child.run(partial(recount, stored, saved.recent, hands, game))
+        return Count(*run(job("api.jobs.recount:recount", stored, saved.recent, hands, game)))

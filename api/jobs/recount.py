@@ -3,27 +3,21 @@
 import time
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from api.store import batches
 from holdem.hand.record import replay
 from holdem.hand.view import view_hand
 from holdem.statistics.totals import GameKind, Part, merged
+from holdem.statistics.tracker import track
 from holdem.table.events import Event
 
 LONGEST_SECONDS = 0.25  # of CPU, which only a run of all-ins before the flop comes near
 
 
-class Count(NamedTuple):
-    hands: range
-    parts: dict[str, list[Part]]  # by player
-    missing: list[int]  # hands that lack events, and were left out
-
-
-def recount(stored: Sequence[bytes], recent: list[Event], hands: range, game: GameKind) -> Count:
-    """Count the first of these hands, and as many more as there is time for."""
-    from holdem.statistics.tracker import track  # it needs NumPy, and a worker imports this file
-
+def recount(
+    stored: Sequence[bytes], recent: list[Event], hands: range, game: GameKind
+) -> tuple[range, dict[str, list[Part]], list[int]]:
+    """Count the first of these hands, and as many more as there is time for: see `Count`."""
     events = batches.by_hand(batches.unpack(stored) + recent)
     parts, missing = defaultdict(list), []
     stop_at = time.process_time() + LONGEST_SECONDS
@@ -39,4 +33,4 @@ def recount(stored: Sequence[bytes], recent: list[Event], hands: range, game: Ga
         if time.process_time() > stop_at:
             break
     by_player = {player_id: merged(each) for player_id, each in parts.items()}
-    return Count(range(hands.start, number + 1), by_player, missing)
+    return range(hands.start, number + 1), by_player, missing

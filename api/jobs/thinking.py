@@ -10,10 +10,8 @@ import threading
 import time
 from contextlib import suppress
 
-import gevent
-
 from api.errors import Unavailable
-from api.jobs.child import Child
+from api.jobs.pool import Pool, Priority, Run
 from api.play.commands import Commands
 from api.play.queues import Queue
 from api.play.work import Work
@@ -26,20 +24,17 @@ from holdem.table.autoplay import Decision, next_decision
 from holdem.table.dealer import Dealer
 
 MOST_TABLES = 500  # half of the room is kept for tables where a person is playing
-LONGEST_SECONDS = 20  # for one decision, after which its process counts as dead
 TRIES = 3  # of a decision whose process dies, since it may be the decision that kills it
 
 log = logging.getLogger("holdem")
 
 
 class Thinking:
-    """Each table has a thread, which goes to the back of the line after each decision."""
+    """Each table has a thread, which goes to the back of the queue after each decision."""
 
-    def __init__(self, commands: Commands, stopping: threading.Event) -> None:
-        self._commands, self._stopping = commands, stopping
-        self._child = Child()  # not the calculator's, where it would wait behind seconds of work
-        self._line = Queue(patience=None)
-        self._unattended = Queue(patience=None)  # such tables have one place in the line in all
+    def __init__(self, commands: Commands, pool: Pool, stopping: threading.Event) -> None:
+        self._commands, self._pool, self._stopping = commands, pool, stopping
+        self._unattended = Queue(patience=None)  # such tables have one place in the queue in all
         self._running: set[str] = set()
         self._wanted: dict[str, bool] = {}  # tables to look at again, and if a person is playing
         self._lock = threading.Lock()
@@ -55,11 +50,6 @@ class Thinking:
             self._wanted[table.id] = is_attended
         if is_new:
             threading.Thread(target=self._keep_playing, args=(table.id,), daemon=True).start()
-
-    def close(self) -> None:
-        self._child.interrupt()
-        with self._line.turn(rank=-1):
-            self._child.close()
 
     def _keep_playing(self, table_id: str) -> None:
         while True:
@@ -80,14 +70,14 @@ class Thinking:
 
     def _play_turn(self, table_id: str) -> float:
         """Returns the seconds that it took to store the move, which are the worker's own."""
-        with self._line.turn():
+        with self._pool.turn(Priority.TURN, owner=table_id, key=table_id) as run:
             # Only now, since another process may have played the turn during the wait.
             with self._commands.database.read() as connection:
                 saved = tables.load(connection, table_id)
             if not (saved and (bot := saved.table.thinker)):
                 return 0
             decision = next_decision(saved.table)
-            if not (move := self._think(decision, table_id)):
+            if not (move := self._think(run, decision, table_id)):
                 return 0
 
         def act(work: Work) -> Dealer:
@@ -100,7 +90,7 @@ class Thinking:
             self._commands.run(act, at=table_id)
         return time.perf_counter() - started
 
-    def _think(self, decision: Decision, table_id: str) -> Move | None:
+    def _think(self, run: Run, decision: Decision, table_id: str) -> Move | None:
         """A legal move whatever goes wrong, or None if the worker is stopping."""
         view = decision.view
         assert view.to_act is not None
@@ -108,8 +98,7 @@ class Thinking:
             if self._stopping.is_set():
                 return None
             try:
-                with gevent.Timeout(LONGEST_SECONDS, TimeoutError):
-                    move = self._child.run(decision.make)
+                move = run(decision.make)
                 chips_for(move, list(view.legal_actions), view.seat(view.to_act).bet)
                 return move
             except (Unavailable, OSError):

@@ -2,12 +2,10 @@
 
 import threading
 import time
-from bisect import insort
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from math import inf
-from operator import itemgetter
 
 from api.errors import TryLater, Unavailable
 from api.store.database import DB_TIMEOUT_SECONDS
@@ -16,22 +14,21 @@ _LONGEST_REST_SECONDS = 0.03
 
 
 class Queue:
-    """One at a time: the lowest `rank` first, and within a rank in order of arrival."""
+    """Serves `at_once` at a time, in order of arrival."""
 
-    def __init__(self, patience: float | None = DB_TIMEOUT_SECONDS) -> None:
-        self._patience = patience
-        self._served: threading.Event | None = None
-        self._waiting: list[tuple[int, threading.Event]] = []
+    def __init__(self, patience: float | None = DB_TIMEOUT_SECONDS, at_once: int = 1) -> None:
+        self._patience, self._at_once = patience, at_once
+        self._tickets: list[threading.Event] = []  # those being served come first
         self._lock = threading.Lock()
 
     def __len__(self) -> int:
-        return len(self._waiting) + (self._served is not None)
+        return len(self._tickets)
 
     @contextmanager
-    def turn(self, rank: int = 0) -> Iterator[None]:
+    def turn(self) -> Iterator[None]:
         called = threading.Event()
         with self._lock:
-            insort(self._waiting, (rank, called), key=itemgetter(0))
+            self._tickets.append(called)
             self._call_next()
         try:
             if not called.wait(self._patience):
@@ -39,16 +36,12 @@ class Queue:
             yield
         finally:
             with self._lock:
-                if self._served is called:
-                    self._served = None
-                else:
-                    self._waiting.remove((rank, called))
+                self._tickets.remove(called)
                 self._call_next()
 
     def _call_next(self) -> None:
-        if self._served is None and self._waiting:
-            _, self._served = self._waiting.pop(0)
-            self._served.set()
+        for ticket in self._tickets[: self._at_once]:
+            ticket.set()
 
 
 class Queues:
@@ -62,12 +55,16 @@ class Queues:
         most: int,
         refusal: Callable[[], TryLater],
         flood: float = inf,
-        patience: float = DB_TIMEOUT_SECONDS,
+        patience: float | None = DB_TIMEOUT_SECONDS,
     ) -> None:
         self._most, self._refusal, self._flood, self._patience = most, refusal, flood, patience
         self._lines: dict[Hashable, Queue] = {}
         self._lengths = Counter[Hashable]()
         self._lock = threading.Lock()
+
+    def __len__(self) -> int:
+        with self._lock:
+            return self._lengths.total()
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._lines

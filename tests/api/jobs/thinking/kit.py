@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 
 import psutil
 
+from api.jobs.pool import Priority
 from holdem import Move, Options, Script, Table, play_bots
 from tests.support.server import eventually
 from tests.support.watching import has_ended
@@ -58,7 +59,8 @@ def have_one_think(player):
 
 def thinkers(server):
     family = psutil.Process(server.process.pid).children(recursive=True)
-    return [p for p in family if not has_ended(p) and "api.jobs.calculating" in p.cmdline()]
+    command = ["api.jobs.child", str(Priority.TURN.niceness)]
+    return [p for p in family if not has_ended(p) and p.cmdline()[-2:] == command]
 
 
 @contextmanager

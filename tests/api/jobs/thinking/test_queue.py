@@ -9,7 +9,9 @@ from types import SimpleNamespace
 import pytest
 
 from api.jobs import thinking
+from api.jobs.pool import Priority
 from api.play.clocks import TableClocks
+from api.play.queues import Queue
 from api.server.logs import JsonLines
 from api.service import Service
 from api.settings import Settings
@@ -58,7 +60,8 @@ def test_tables_take_turns_and_those_with_nobody_share_one_place(one_service, mo
         order.append(table.id)
         return next_decision(table)
 
-    service, line, order = one_service, one_service.thinking._line, []
+    service, order = one_service, []
+    line = service.pool._places[Priority.TURN] = Queue(None)  # with one place, the order is fixed
     monkeypatch.setattr(thinking, "next_decision", noting)
     with line.turn():
         deserted = [deal(service, THREE_EXPERTS, 2, lambda t: t.leave("ada", 0)) for _ in range(5)]
@@ -80,7 +83,7 @@ def test_a_full_queue_leaves_a_turn_to_the_clocks(service, clock, monkeypatch):
             return tables.due(connection, 10)
 
     monkeypatch.setattr(thinking, "MOST_TABLES", 1)
-    with service.thinking._line.turn():
+    with service.pool.turn(Priority.TURN, "one"), service.pool.turn(Priority.TURN, "other"):
         first, second = deal(service), deal(service)
     once_thought(service, first)
     eventually(lambda: not service.thinking._running)
@@ -117,7 +120,7 @@ def test_a_move_is_for_one_turn_though_its_player_is_to_act_again(service, monke
     ("work", "logged"),
     [
         (partial(best_hand, []), "holdem.errors.InvalidInput"),
-        (partial(divmod, 1, 0), "calculating.py"),
+        (partial(divmod, 1, 0), "child.py"),
         (partial(Move, "raise", 1), "AmountOutOfRange"),
         (partial(os._exit, 1), "was lost"),
     ],

@@ -1,0 +1,132 @@
+"""The pool of child processes that does all slow work, so that a worker only serves requests.
+
+It is also where NumPy and the solver load: see `job`.
+"""
+
+import threading
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from enum import Enum
+from functools import partial
+from pkgutil import resolve_name
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from api.errors import Unavailable
+from api.jobs.child import Child
+from api.play.queues import Queue, Queues
+from api.store.database import DB_TIMEOUT_SECONDS
+
+T = TypeVar("T")
+
+
+class _Share(NamedTuple):
+    niceness: int  # jobs of equal niceness share their processes, and so their caches
+    at_once: int
+    room: int  # for jobs that wait or run. One owner may take half
+    wait_seconds: float | None
+    run_seconds: float  # after which the process counts as dead
+
+
+class Priority(_Share, Enum):
+    """Each has its own places in the pool, so that no job waits for one of another priority.
+
+    When they compete for the CPU, the operating system favours the earlier ones.
+    """
+
+    # A computer player's decision.
+    TURN = _Share(niceness=4, at_once=2, room=1000, wait_seconds=None, run_seconds=60)
+    # What a request waits for: advice, a hint, equities.
+    HINT = _Share(niceness=4, at_once=2, room=64, wait_seconds=DB_TIMEOUT_SECONDS, run_seconds=120)
+    # The same, if it takes tens of seconds.
+    SOLVE = _Share(niceness=8, at_once=1, room=8, wait_seconds=60, run_seconds=600)
+    # What nobody waits for. Send it in parts of a few seconds, since owners take turns.
+    BACKGROUND = _Share(niceness=12, at_once=1, room=1000, wait_seconds=None, run_seconds=600)
+
+
+class Run(Protocol):
+    def __call__(self, work: Callable[[], T], /) -> T: ...
+
+
+def job(function: str, *arguments: object) -> Callable[[], Any]:
+    """A call of "package.module:function", which only the child process will import.
+
+    The worker does load the classes of the arguments and result, so keep those in light modules.
+    """
+    return partial(_call, function, *arguments)
+
+
+def _call(function: str, *arguments: object) -> Any:
+    return resolve_name(function)(*arguments)
+
+
+class Pool:
+    def __init__(self) -> None:
+        self._children: list[Child] = []
+        self._places = {each: Queue(each.wait_seconds, each.at_once) for each in Priority}
+        self._owners = {
+            each: Queues(each.room // 2, _too_many, patience=each.wait_seconds) for each in Priority
+        }
+        self._is_closed = False
+        self._lock = threading.Lock()
+
+    def run(
+        self, work: Callable[[], T], priority: Priority, owner: Hashable, key: Hashable = None
+    ) -> T:
+        """Wait for a process, and for what `work` gives there. Both have to survive pickling.
+
+        An owner has one job running at a time, and owners take turns, so one's backlog does not
+        hold up another. A job goes, if that process is free, where the last with its `key` went:
+        name the hand or the spot, and it finds the caches that those left.
+        """
+        with self.turn(priority, owner, key) as run:
+            return run(work)
+
+    @contextmanager
+    def turn(self, priority: Priority, owner: Hashable, key: Hashable = None) -> Iterator[Run]:
+        """As `run`, for work that is best prepared, or dropped, once the wait is over."""
+        if self.jobs(priority) >= priority.room:
+            raise _too_many()
+        with self._owners[priority].turn(owner), self._places[priority].turn():
+            child = self._take(priority.niceness, key)
+            try:
+                yield partial(self._run, child, priority.run_seconds)
+            finally:
+                child.is_busy = False
+
+    def jobs(self, priority: Priority) -> int:
+        """How many are waiting or running."""
+        return len(self._owners[priority])
+
+    def close(self) -> None:
+        with self._lock:
+            self._is_closed = True
+            for child in self._children:
+                if child.is_busy:
+                    child.kill()
+                else:
+                    child.close()
+
+    def _take(self, niceness: int, key: Hashable) -> Child:
+        with self._lock:
+            free = [c for c in self._children if c.niceness == niceness and not c.is_busy]
+            if not free:
+                free.append(Child(niceness))
+                self._children += free
+            child = next((each for each in free if key in each.keys), free[0])
+            if key is not None and key not in child.keys:
+                child.keys.append(key)
+            child.is_busy = True
+            return child
+
+    def _run(self, child: Child, timeout: float, work: Callable[[], T]) -> T:
+        try:
+            if self._is_closed:
+                raise Unavailable("The server is stopping.")
+            return child.run(work, timeout)
+        finally:
+            if self._is_closed:
+                child.close()
+
+
+def _too_many() -> Unavailable:
+    return Unavailable("Too many calculations are waiting. Try again shortly.")
