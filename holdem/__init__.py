@@ -3,7 +3,9 @@
 The names listed here are the library's interface. Everything in the submodules may change.
 """
 
-from holdem.arena.library import compare, env, simulate
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from holdem.errors import Refusal
 from holdem.events import view_event
 from holdem.hand.actions import Move
@@ -15,6 +17,17 @@ from holdem.table.cash import Table
 from holdem.table.script import Script
 from holdem.table.settings import Options
 from holdem.table.view import TableView, view_table
+
+if TYPE_CHECKING:
+    from holdem.arena.library import compare, env, simulate
+else:
+
+    def __getattr__(name):
+        """The arena is loaded on first use, so that the server does without it."""
+        if name in ("compare", "env", "simulate"):
+            return getattr(import_module("holdem.arena.library"), name)
+        raise AttributeError(f"module 'holdem' has no attribute {name!r}")
+
 
 __all__ = [
     "BestHand",

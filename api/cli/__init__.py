@@ -1,30 +1,39 @@
 """The `holdem` command, with a file for each subcommand.
 
-Each imports the service only when it runs: `serve` must first let gevent patch Python.
+Only the one that runs is imported: `serve` must let gevent patch Python before much is loaded.
 """
 
 import os
+from pkgutil import resolve_name
 
 import click
 
-from api.cli.compare import compare
-from api.cli.migrate import migrate
-from api.cli.openapi import openapi
-from api.cli.operator.backup import backup
-from api.cli.operator.players import players
-from api.cli.operator.prune import prune
-from api.cli.operator.tables import tables
-from api.cli.play import play
-from api.cli.serve import serve
-from api.cli.simulate import simulate
+COMMANDS = {
+    "serve": "serve",
+    "migrate": "migrate",
+    "openapi": "openapi",
+    "players": "operator.players",
+    "tables": "operator.tables",
+    "backup": "operator.backup",
+    "prune": "operator.prune",
+    "simulate": "arena.simulate",
+    "compare": "arena.compare",
+    "play": "live.play",
+}
+
+# The solver's matrices are small. On a busy machine, threads make them many times slower.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
-@click.group(
-    commands=[serve, migrate, players, tables, backup, prune, openapi, simulate, compare, play],
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
+class LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(COMMANDS)
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        return resolve_name(f"api.cli.{COMMANDS[name]}:{name}") if name in COMMANDS else None
+
+
+@click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="holdem-api")
 def main() -> None:
     """Texas Hold'em as a REST API."""
-    # The solver's matrices are small. On a busy machine, threads make them many times slower.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

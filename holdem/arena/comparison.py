@@ -6,7 +6,7 @@ from typing import Literal, Self, TypeAlias
 
 from holdem.arena.confidence import bounds_of_mean
 from holdem.arena.match import Match
-from holdem.arena.results import Curve, News, Played, Results, side_by_side
+from holdem.arena.results import Curve, Progress, Results, SessionResult, side_by_side
 from holdem.arena.score import MILLS, Interval, Score, Sums
 from holdem.hand.actions import STREETS
 from holdem.hand.structures import FixedLimit
@@ -29,13 +29,15 @@ class Comparison:
         stakes_at_issue = 1 if len(matches) == 1 else seats
         self.most = seats * stakes_at_issue * _stake(match) * MILLS
 
-    def play(self, workers: int = 1, hear: Callable[[News], None] = lambda news: None) -> Self:
+    def play(
+        self, workers: int = 1, on_progress: Callable[[Progress], None] = lambda _: None
+    ) -> Self:
         """It looks after each session, in order, so any number of workers stop at the same one."""
         matches = [each.match for each in self.results]
-        with closing(side_by_side(matches, workers, hear)) as sessions:
+        with closing(side_by_side(matches, workers, on_progress)) as sessions:
             for played in sessions:
                 self._add(played)
-                hear(News(0, 0))
+                on_progress(Progress(0, 0))
                 if self.verdict != "undecided":
                     break
         return self
@@ -66,7 +68,7 @@ class Comparison:
         low, high = bounds_of_mean(sums, self.most)
         return self._rate(low), self._rate(high)
 
-    def _add(self, played: Sequence[Played]) -> None:
+    def _add(self, played: Sequence[SessionResult]) -> None:
         for results, each in zip(self.results, played, strict=True):
             results.add(each)
         for new, *old in zip(*(each.winnings for each in played), strict=True):

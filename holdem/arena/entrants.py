@@ -1,8 +1,7 @@
-"""Who can play in a match: the styles, mindless baselines that they should beat, and guests."""
+"""Who can play in a match: the built-in styles, simple baselines, and any other strategy."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from random import Random
 from typing import TypeAlias
@@ -38,16 +37,6 @@ class Bot(ABC):
         """Let go of everything at once. It is always called, even after an error."""
 
 
-class JsonBot(Bot):
-    """One that takes a Hand as JSON, so that a service's can be passed to it whole."""
-
-    @abstractmethod
-    def ask(self, hand: bytes, turn: int) -> Move: ...
-
-    @abstractmethod
-    def show(self, hand: bytes) -> None: ...
-
-
 class Guest(Struct, frozen=True):
     """Any strategy that keeps nothing between decisions. To reach a worker it has to pickle."""
 
@@ -63,7 +52,6 @@ class Learner(Struct, frozen=True):
 
     name: str
     make: Callable[[], Bot]
-    kept: Callable[[], AbstractContextManager[None]] = nullcontext  # around a worker's sessions
 
 
 Entrant: TypeAlias = str | Guest | Learner  # a string is a name in ENTRANTS

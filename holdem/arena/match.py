@@ -4,14 +4,13 @@ from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from datetime import UTC, datetime
 from random import Random
+from time import perf_counter
 
 from msgspec import Struct
 
 from holdem.arena.all_ins import AllIns
-from holdem.arena.conduct import Conduct, Fault
-from holdem.arena.defaults import SESSION_DEALS
 from holdem.arena.entrants import ENTRANTS, Bot, Entrant, Strategy, name_of, strategy_of
-from holdem.arena.processes.clock import now
+from holdem.arena.faults import BotLog, Fault
 from holdem.arena.score import Score
 from holdem.errors import InvalidInput
 from holdem.hand.actions import IllegalAction, Move
@@ -24,6 +23,10 @@ from holdem.hand.structures import Stakes
 from holdem.hand.view import HandView, view_hand
 from holdem.players import Player
 from holdem.statistics.tally import Tally
+
+# Players meet as strangers at the start of each session. That makes sessions independent, so a
+# match comes out the same however they are shared among processes.
+SESSION_DEALS = 200
 
 # Bots see these, so they are the same in every match: they must neither vary nor hint at the seed.
 TABLE_ID = "0" * 20
@@ -41,10 +44,7 @@ class Match(Struct, frozen=True):
     amend: Callable[[HandView, Move], Move] | None = None  # for rules narrower than ours
 
     def __post_init__(self) -> None:
-        if not 2 <= len(self.players) <= MAX_SEATS:
-            raise InvalidInput(
-                "players", f"Name 2 to {MAX_SEATS} players, not {len(self.players)}."
-            )
+        require_player_count(len(self.players))
         for name in self.players:
             if isinstance(name, str) and name not in ENTRANTS:
                 raise InvalidInput("players", f"{name!r} is not one of {', '.join(ENTRANTS)}.")
@@ -71,7 +71,7 @@ class Session:
         self.deals = range(first_deal, min(first_deal + match.session_deals, match.deals))
         names = [name_of(entrant) for entrant in match.players]
         self.scores = [Score(name, match.stakes.big_blind) for name in names]
-        self.conduct = [Conduct(name, match.strict) for name in names]
+        self.logs = [BotLog(name, match.strict) for name in names]
         self.winnings: list[list[int]] = []  # for each deal: adjusted, in mills
         self.hand_number = first_deal * len(names)  # of the latest, in the whole match
         self._players = [Player(f"{n:020x}", name, None) for n, name in enumerate(names, 1)]
@@ -135,32 +135,37 @@ class Session:
                 try:
                     bot.learn(view_for(hand, self._players[player]))
                 except Fault as fault:
-                    self.conduct[player].note(fault, self.hand_number)
+                    self.logs[player].note(fault, self.hand_number)
 
     def _take_turn(
         self, hand: Hand, player: int, strategy: Strategy, reads: Mapping[int, Tally], dice: Random
     ) -> None:
         view, amend = view_for(hand, self._players[player]), self.match.amend
-        asked = now()
+        asked = perf_counter()
         try:
             try:
                 move = strategy(view, reads, dice)
             finally:
-                self.conduct[player].took(now() - asked)
+                self.logs[player].took(perf_counter() - asked)
             hand.act(amend(view, move) if amend else move)
         except (Fault, IllegalAction) as error:
             fault = error if isinstance(error, Fault) else Fault("illegal", str(error))
-            self.conduct[player].note(fault, self.hand_number)
+            self.logs[player].note(fault, self.hand_number)
             hand.act(fault.move_for(view))
 
     def _tell(self, line_up: Sequence[Strategy], tell: Callable[[Bot], None], hand: int) -> None:
         """Between hands. `hand` is the last that this line-up played."""
-        for conduct, bot in zip(self.conduct, line_up, strict=True):
+        for log, bot in zip(self.logs, line_up, strict=True):
             try:
                 if isinstance(bot, Bot):
                     tell(bot)
             except Fault as fault:
-                conduct.note(fault, hand)
+                log.note(fault, hand)
+
+
+def require_player_count(count: int) -> None:
+    if not 2 <= count <= MAX_SEATS:
+        raise InvalidInput("players", f"Name 2 to {MAX_SEATS} players, not {count}.")
 
 
 def start_hand(

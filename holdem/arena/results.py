@@ -1,38 +1,38 @@
 """Plays matches on any number of workers, and keeps their running totals."""
 
-from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
 from functools import partial
+from time import perf_counter
 from typing import NamedTuple, TextIO
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from holdem.arena.conduct import Conduct
-from holdem.arena.entrants import Learner, name_of
+from holdem.arena.entrants import name_of
+from holdem.arena.faults import BotLog
 from holdem.arena.match import Match, Session
-from holdem.arena.processes.clock import now
-from holdem.arena.processes.workers import in_order
 from holdem.arena.score import Score, Sums
+from holdem.arena.workers import in_order
 from holdem.formats import phh
 from holdem.hand.record import HandRecord
 from holdem.hand.view import view_hand
 
-_NEWS_SECONDS = 0.2
+_PROGRESS_SECONDS = 0.2
 
 
-class News(NamedTuple):
-    """What has happened since the last news, in sessions that may not be over."""
+class Progress(NamedTuple):
+    """What has happened since the last report, in sessions that may not be over."""
 
     hands: int
     faults: int
 
 
-class Played(Struct):
+class SessionResult(Struct):
     """One session's part of a match."""
 
     scores: list[Score]
-    conduct: list[Conduct]
+    logs: list[BotLog]
     winnings: list[list[int]]
     history: str
 
@@ -66,17 +66,17 @@ class Results:
         self.match = match
         names = [name_of(entrant) for entrant in match.players]
         self.scores = [Score(name, match.stakes.big_blind) for name in names]
-        self.conduct = [Conduct(name, match.strict) for name in names]
+        self.logs = [BotLog(name, match.strict) for name in names]
         self.curves = [Curve() for _ in names]  # adjusted, in mills
 
     @property
     def hands(self) -> int:
         return self.scores[0].tally.hands
 
-    def add(self, played: Played) -> None:
+    def add(self, played: SessionResult) -> None:
         for player, curve in enumerate(self.curves):
             self.scores[player].merge(played.scores[player])
-            self.conduct[player].merge(played.conduct[player])
+            self.logs[player].merge(played.logs[player])
             for deal in played.winnings:
                 curve.add(deal[player])
 
@@ -84,59 +84,60 @@ class Results:
         self,
         workers: int = 1,
         history: TextIO | None = None,
-        hear: Callable[[News], None] = lambda news: None,
+        on_progress: Callable[[Progress], None] = lambda _: None,
     ) -> "Results":
-        """Play the whole match. `hear` is called a few times a second, and after each session."""
-        with closing(side_by_side([self.match], workers, hear, history is not None)) as sessions:
+        """`on_progress` is called a few times a second, and after each session."""
+        with closing(
+            side_by_side([self.match], workers, on_progress, history is not None)
+        ) as sessions:
             for (played,) in sessions:
                 self.add(played)
                 if history is not None:
                     history.write(played.history)
-                hear(News(0, 0))
+                on_progress(Progress(0, 0))
         return self
 
 
 def side_by_side(
-    matches: Sequence[Match], workers: int, hear: Callable[[News], None], history: bool = False
-) -> Generator[list[Played]]:
+    matches: Sequence[Match],
+    workers: int,
+    on_progress: Callable[[Progress], None],
+    history: bool = False,
+) -> Generator[list[SessionResult]]:
     """The first session of each of these matches, which are equally long, then the second..."""
-    work, around = partial(_play_each, matches, history), partial(_all_kept, matches)
-    return in_order(work, around, matches[0].first_deals, workers, hear)
-
-
-@contextmanager
-def _all_kept(matches: Sequence[Match]) -> Iterator[None]:
-    with ExitStack() as stack:
-        for entrant in (entrant for match in matches for entrant in match.players):
-            if isinstance(entrant, Learner):
-                stack.enter_context(entrant.kept())
-        yield
+    work = partial(_play_each, matches, history)
+    return in_order(work, matches[0].first_deals, workers, on_progress)
 
 
 def _play_each(
-    matches: Sequence[Match], history: bool, first_deal: int, tell: Callable[[News], None]
-) -> list[Played]:
-    return [_play(Session(match, first_deal), history, tell) for match in matches]
+    matches: Sequence[Match],
+    history: bool,
+    first_deal: int,
+    on_progress: Callable[[Progress], None],
+) -> list[SessionResult]:
+    return [_play(Session(match, first_deal), history, on_progress) for match in matches]
 
 
-def _play(session: Session, history: bool, tell: Callable[[News], None]) -> Played:
+def _play(
+    session: Session, history: bool, on_progress: Callable[[Progress], None]
+) -> SessionResult:
     texts = []
-    told, told_at = News(session.hand_number, 0), now()
+    told, told_at = Progress(session.hand_number, 0), perf_counter()
 
-    def send_news() -> None:
+    def report() -> None:
         nonlocal told, told_at
-        faults = sum(sum(conduct.faults.values()) for conduct in session.conduct)
-        tell(News(session.hand_number - told.hands, faults - told.faults))
-        told, told_at = News(session.hand_number, faults), now()
+        faults = sum(sum(log.faults.values()) for log in session.logs)
+        on_progress(Progress(session.hand_number - told.hands, faults - told.faults))
+        told, told_at = Progress(session.hand_number, faults), perf_counter()
 
     with closing(session.hands()) as records:
         for record in records:
             if history:
                 texts.append(_face_up(record, session))
-            if now() - told_at > _NEWS_SECONDS:
-                send_news()
-    send_news()
-    return Played(session.scores, session.conduct, session.winnings, "".join(texts))
+            if perf_counter() - told_at > _PROGRESS_SECONDS:
+                report()
+    report()
+    return SessionResult(session.scores, session.logs, session.winnings, "".join(texts))
 
 
 def _face_up(record: HandRecord, session: Session) -> str:

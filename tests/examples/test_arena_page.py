@@ -11,8 +11,8 @@ from click.testing import CliRunner
 import holdem
 from api.cli import main
 from holdem import Move
+from holdem.arena.api_json import hand_json
 from holdem.arena.entrants import Guest
-from holdem.arena.wire import hand_json
 from tests.support.needs import program
 from tests.support.server import ROOT
 

@@ -1,1 +1,1 @@
-"""What `simulate`, `compare` and `play` share: their options, and how results are shown."""
+"""`holdem simulate` and `holdem compare`, with the options and output that `holdem play` shares."""

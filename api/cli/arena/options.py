@@ -9,8 +9,17 @@ from typing import Any, TextIO, TypeVar, get_args
 
 import click
 
-from holdem.arena import defaults
 from holdem.arena.entrants import ENTRANTS
+from holdem.arena.match import SESSION_DEALS
+from holdem.arena.options import (
+    MAX_HANDS,
+    MAX_SECONDS,
+    MAX_STACK,
+    MAX_WORKERS,
+    MOVE_SECONDS,
+    START_SECONDS,
+)
+from holdem.arena.signals import exit_when_killed
 from holdem.errors import InvalidInput, Refusal
 from holdem.hand.structures import Structure
 
@@ -43,8 +52,6 @@ class ArenaCommand(click.Command):
             raise BadUsage(error.format_message()) from None
 
     def invoke(self, ctx: click.Context) -> Any:
-        from holdem.arena.processes.signals import exit_when_killed
-
         try:
             with exit_when_killed():
                 return super().invoke(ctx)
@@ -96,7 +103,7 @@ def count_option(
 
 
 def seconds_option(name: str, default: float, help: str) -> Callable[[Function], Function]:
-    kind = click.FloatRange(0, defaults.MAX_SECONDS, min_open=True)
+    kind = click.FloatRange(0, MAX_SECONDS, min_open=True)
     return click.option(name, type=kind, metavar="S", default=default, show_default=True, help=help)
 
 
@@ -110,8 +117,8 @@ def _all_of(*options: Callable[[Any], Any]) -> Callable[[Function], Function]:
 
 
 bot_options = _all_of(
-    seconds_option("--move-seconds", defaults.MOVE_SECONDS, "A bot that takes longer is late."),
-    seconds_option("--start-seconds", defaults.START_SECONDS, "More time, for a bot to load."),
+    seconds_option("--move-seconds", MOVE_SECONDS, "A bot that takes longer is late."),
+    seconds_option("--start-seconds", START_SECONDS, "More time, for a bot to load."),
     click.option("--strict", is_flag=True, help="Stop at a bot's first fault."),
     click.option("--json", "as_json", is_flag=True, help="Print JSON in place of text."),
 )
@@ -119,22 +126,22 @@ match_options = _all_of(
     click.option(
         "--structure", type=click.Choice(get_args(Structure)), default="no_limit", show_default=True
     ),
-    count_option("--stack", defaults.MAX_STACK, 100, "In big blinds, at the start of every hand."),
+    count_option("--stack", MAX_STACK, 100, "In big blinds, at the start of every hand."),
     click.option(
         "--blinds", metavar="SMALL/BIG", default="5/10", show_default=True, callback=_blinds
     ),
     click.option("--seed", type=int, help="The same seed gives the same result.  [default: drawn]"),
     click.option(
         "--workers",
-        type=click.IntRange(1, defaults.MAX_WORKERS),
+        type=click.IntRange(1, MAX_WORKERS),
         metavar="N",
         callback=_workers,
         help="Processes.  [default: one a core]",
     ),
     count_option(
         "--session-deals",
-        defaults.MAX_HANDS,
-        defaults.SESSION_DEALS,
+        MAX_HANDS,
+        SESSION_DEALS,
         "Bots are started afresh after this many deals.",
     ),
     click.option(

@@ -1,13 +1,16 @@
 """Results in words and columns."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 import click
 
+from api.cli.progress import progress_bar
+from api.text.layout import columns, percent
 from holdem.arena.comparison import Comparison
-from holdem.arena.conduct import Conduct
+from holdem.arena.faults import BotLog
 from holdem.arena.match import Match
-from holdem.arena.results import Results
+from holdem.arena.results import Progress, Results
 from holdem.arena.score import Interval, Score
 
 
@@ -21,38 +24,33 @@ def span(interval: Interval | None) -> str:
 
 
 def score_table(scores: Sequence[Score]) -> str:
-    width = max(17, *(len(score.player) + 1 for score in scores))
-    spans = max(12, *(len(span(score.interval)) for score in scores))
-    row = f"{{:<{width}}}{{:>7}}{{:>7}}{{:>7}}{{:>10}}  {{:<{spans}}}{{:>10}}  {{}}".format
-    lines = [
-        row("Player", "VPIP", "PFR", "AF", "bb/100", "95% interval", "Adjusted", "95% interval")
-    ]
+    rows = [["Player", "VPIP", "PFR", "AF", "bb/100", "95% interval", "Adjusted", "95% interval"]]
     for score in scores:
-        tally, factor = score.tally, score.tally.aggression_factor
-        lines.append(
-            row(
+        factor = score.tally.aggression_factor
+        rows.append(
+            [
                 score.player,
-                "-" if tally.vpip is None else f"{tally.vpip:.1%}",
-                "-" if tally.pfr is None else f"{tally.pfr:.1%}",
+                percent(score.tally.vpip),
+                percent(score.tally.pfr),
                 "-" if factor is None else f"{factor:.2f}",
                 f"{score.win_rate:+.1f}",
                 span(score.interval),
                 f"{score.adjusted_win_rate:+.1f}",
                 span(score.adjusted_interval),
-            )
+            ]
         )
-    return "\n".join(lines)
+    return "\n".join(columns(rows))
 
 
-def show_conduct(conducts: Sequence[Conduct]) -> None:
+def show_logs(logs: Sequence[BotLog]) -> None:
     """The times go to standard error, so that a seed always prints the same."""
-    for each in conducts:
+    for each in logs:
         if counts := [f"{count:,} {kind}" for kind, count in each.faults.items() if count]:
             click.echo(f"\nFaults of {each.player}: {', '.join(counts)}. The first:")
             click.echo(f"  {each.first_fault}")
     means = [
         f"{each.player} {_milliseconds(1000 * each.seconds / each.decisions)}"
-        for each in conducts
+        for each in logs
         if each.decisions
     ]
     if means:
@@ -61,6 +59,19 @@ def show_conduct(conducts: Sequence[Conduct]) -> None:
 
 def _milliseconds(count: float) -> str:
     return f"{count:,.0f} ms" if count >= 100 else f"{count:.3f} ms"
+
+
+@contextmanager
+def progress(most_hands: int, estimate: Callable[[], str]) -> Iterator[Callable[[Progress], None]]:
+    faults = 0
+    with progress_bar(most_hands) as advance:
+
+        def on_progress(made: Progress) -> None:
+            nonlocal faults
+            faults += made.faults
+            advance(made.hands, (f"faults: {faults:,}  " if faults else "") + estimate())
+
+        yield on_progress
 
 
 def running_score(results: Results) -> str:

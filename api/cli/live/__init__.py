@@ -1,1 +1,1 @@
-"""A client of the service, for `holdem play`. It uses the public API and nothing else."""
+"""`holdem play`, a client of the service that uses the public API and nothing else."""

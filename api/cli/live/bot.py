@@ -1,18 +1,19 @@
-"""Any player of the arena, as one that takes a service's Hands."""
+"""Lets any of the arena's players answer the Hands that a service sends."""
 
 import json
 from collections import defaultdict
 from collections.abc import Callable
 from random import SystemRandom
+from time import perf_counter
 from typing import Any, TypeAlias
 
 import click
 
-from holdem.arena.conduct import Conduct, Fault
-from holdem.arena.entrants import Bot, Entrant, JsonBot, name_of, strategy_of
-from holdem.arena.library.naming import speaks_acpc
-from holdem.arena.processes.clock import now
-from holdem.arena.wire import action_from, view_from
+from holdem.arena.api_json import action_from, view_from
+from holdem.arena.entrants import Bot, Entrant, name_of, strategy_of
+from holdem.arena.external.program import Program
+from holdem.arena.faults import BotLog, Fault
+from holdem.arena.player_names import speaks_acpc
 from holdem.hand.actions import IllegalAction, Move, chips_for
 from holdem.hand.record import HandRecord
 from holdem.hand.structures import Stakes
@@ -26,7 +27,7 @@ class LiveBot:
     """One copy plays throughout. A bot that reads JSON gets each Hand as the service sent it."""
 
     def __init__(self, entrant: Entrant, strict: bool) -> None:
-        self.conduct = Conduct(name_of(entrant), strict)
+        self.log = BotLog(name_of(entrant), strict)
         self.speaks_acpc = speaks_acpc(entrant)
         self.hands = self.net = self._latest = 0
         self._strategy = strategy_of(entrant)
@@ -35,20 +36,20 @@ class LiveBot:
 
     def answer(self, hand: Json) -> Json:
         """A legal action, whatever the bot does."""
-        view, asked = view_from(hand), now()
+        view, asked = view_from(hand), perf_counter()
         try:
             move = self._ask(hand, view)
         except Fault as fault:
             self._note(fault, view.number)
             move = fault.move_for(view)
-        self.conduct.took(now() - asked)
+        self.log.took(perf_counter() - asked)
         return {**action_from(move), "turn": view.turn}
 
     def learn(self, hand: Json) -> int:
         """Returns the chips that the hand won."""
         view, bot = view_from(hand), self._strategy
         self._latest = view.number
-        if isinstance(bot, JsonBot):
+        if isinstance(bot, Program):
             self._tell(lambda: bot.show(json.dumps(hand).encode()))
         elif isinstance(bot, Bot):
             self._tell(lambda: bot.learn(view))
@@ -77,7 +78,7 @@ class LiveBot:
             self._strategy.close()
 
     def _ask(self, hand: Json, view: HandView) -> Move:
-        if isinstance(self._strategy, JsonBot):
+        if isinstance(self._strategy, Program):
             move = self._strategy.ask(json.dumps(hand).encode(), view.turn)
         else:
             reads = {seat.seat: self._tallies[seat.player_id] for seat in view.seats}
@@ -95,5 +96,5 @@ class LiveBot:
             self._note(fault, self._latest)
 
     def _note(self, fault: Fault, hand: int) -> None:
-        self.conduct.note(fault, hand)
+        self.log.note(fault, hand)
         click.echo(f"Hand {hand}, {fault.kind}: {fault}", err=True)

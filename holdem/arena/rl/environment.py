@@ -9,11 +9,11 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from holdem.arena.defaults import MAX_STACK
+from holdem.arena.api_json import hand_json
 from holdem.arena.entrants import ENTRANTS
 from holdem.arena.match import start_hand, view_for
+from holdem.arena.options import MAX_STACK
 from holdem.arena.rl.encoding import ACTIONS, Encoding
-from holdem.arena.wire import hand_json
 from holdem.errors import InvalidInput, NotFound
 from holdem.hand.actions import Move
 from holdem.hand.deal import Deal

@@ -3,17 +3,19 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from threading import Thread
 
 import pytest
 from click.testing import CliRunner
 
 from api.cli.live.bot import LiveBot
-from api.cli.live.service import Service, Unreachable
-from api.cli.live.visit import Visit
-from api.cli.play import play
+from api.cli.live.client import ApiClient, Unreachable
+from api.cli.live.game import GamePlayer
+from api.cli.live.play import play
 from holdem import Move
 from holdem.arena.entrants import Guest
-from tests.holdem.arena.outside.kit import acpc, function, hands_in, program
+from tests.holdem.arena.external.kit import acpc, function, hands_in, program
 from tests.support.client import Client
 from tests.support.server import Server, eventually
 
@@ -44,11 +46,13 @@ def report(client, player, path, *options):
     return json.loads(result.stdout)
 
 
-def visit(client, strategy, path, hands=None):
+def play_here(client, strategy, path, hands=None):
     """With a strategy that runs here, and can meddle."""
     with closing(LiveBot(Guest("guest", strategy), strict=True)) as bot:
-        service = Service(client.url, client.token, retry_seconds=60)
-        guest = Visit(service, bot, [].append, invite=None, name=None, hands=hands, rebuy=False)
+        service = ApiClient(client.url, client.token, retry_seconds=60)
+        guest = GamePlayer(
+            service, bot, [].append, invite=None, name=None, hands=hands, rebuy=False
+        )
         return guest.play(path.split("/")[-1], None), bot
 
 
@@ -105,7 +109,7 @@ def test_two_bots_wait_for_each_other_and_both_see_every_hand(ada):
     table, ben = ada.open(size=2, bots=0), ada.player("Ben")
     ada.invite(table, ben)
     with ThreadPoolExecutor() as pool:
-        (_, one), (_, other) = pool.map(lambda who: visit(who, calls, table, 3), [ada, ben])
+        (_, one), (_, other) = pool.map(lambda who: play_here(who, calls, table, 3), [ada, ben])
     assert (one.hands, other.hands, one.net + other.net) == (3, 3, 0)
 
 
@@ -122,7 +126,7 @@ def test_it_sits_back_in_after_the_tables_clock_has_sat_it_out(ada):
         if ada.get(table)["you"]["can_deal"]:
             ada.send("POST", f"{table}/hands")
 
-    assert visit(ada, dawdles, table, hands=5)[1].hands == 5
+    assert play_here(ada, dawdles, table, hands=5)[1].hands == 5
     assert not ada.get(table)["seats"][0]["sitting_out"]
 
 
@@ -138,7 +142,7 @@ def test_it_plays_on_through_a_kill_and_a_restart(new_database):
                 pool.submit(server.start)
             return calls(view, reads, random)
 
-        _, bot = visit(ada, kills_the_server, table, hands=3)
+        _, bot = play_here(ada, kills_the_server, table, hands=3)
         hands = [ada.get(f"{table}/hands/{number}") for number in (1, 2, 3)]
         assert bot.net == ada.get(table)["seats"][0]["stack"] - 1000
     ours = [(h["number"], a["turn"]) for h in hands for a in h["actions"] if a["seat"] == 0]
@@ -146,7 +150,7 @@ def test_it_plays_on_through_a_kill_and_a_restart(new_database):
 
 
 def test_a_request_whose_reply_was_lost_is_repeated_with_its_key(ada):
-    class Lossy(Service):
+    class Lossy(ApiClient):
         lost = False
 
         def _attempt(self, request):
@@ -191,7 +195,7 @@ def test_a_new_player_enters_a_tournament_and_sits_out_when_its_hands_are_up(ada
     made = ada.post("/v1/tournaments", {"size": 3, "bots": 1, "sandbox": True, "seed": 1})
     path = f"/v1/tournaments/{made['id']}"
     with ThreadPoolExecutor() as pool:
-        host = pool.submit(visit, ada, calls, path, 2)  # it waits for the start
+        host = pool.submit(play_here, ada, calls, path, 2)  # it waits for the start
         played = report(ada, "always_call", path, "--invite", made["invite"], "--hands", 2)
     assert played["hands"] == host.result()[1].hands == 2
     seats = ada.get(f"/v1/tables/{ada.get(path)['you']['table_id']}")["seats"]
@@ -219,3 +223,30 @@ def test_what_stops_it_is_said_in_one_line(ada, player, options, hint):
     (line,) = (line for line in result.stderr.splitlines() if not line.startswith("Playing as"))
     assert (result.exit_code > 0, result.stdout) == (True, "")
     assert hint in line
+
+
+@pytest.mark.parametrize("status", [301, 302, 307, 308])
+@pytest.mark.parametrize(
+    ("location", "address"),
+    [("{real}{path}", "{real}"), ("/poker{path}", "{proxy}/poker")],
+    ids=["to another host", "to another path"],
+)
+def test_a_redirect_stops_it_and_names_the_address_to_use(ada, status, location, address):
+    class Redirects(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(status)
+            self.send_header("Location", location.format(real=ada.url, path=self.path))
+            self.end_headers()
+
+        def log_message(self, *_):
+            pass
+
+    table = ada.open(size=2).split("/")[-1]
+    with HTTPServer(("127.0.0.1", 0), Redirects) as proxy:
+        url = f"http://127.0.0.1:{proxy.server_port}"
+        Thread(target=proxy.serve_forever, args=[0.01]).start()
+        result = run(ada, "random", "--url", url, "--table", table, "--invite", "a/v1/secret")
+        proxy.shutdown()
+    use = address.format(real=ada.url, proxy=url)
+    assert result.stderr == f"Error: {url} redirects (HTTP {status}). Use --url {use}\n"
+    assert result.exit_code == 1

@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from holdem.arena.comparison import Comparison, verdict_of
-from holdem.arena.defaults import COMPARED_HANDS, SESSION_DEALS
-from holdem.arena.library.terms import Terms
+from holdem.arena.match import SESSION_DEALS
+from holdem.arena.options import COMPARED_HANDS, MatchOptions
 from holdem.arena.score import Sums
 
 PAIRS = [
@@ -34,7 +34,7 @@ class Errors(NamedTuple):
 def recorded(new, old, against, deals):
     """A comparison, and NEW's lead on each of its deals."""
     hands = deals * (2 * len(against) + 2)
-    matches = Terms(seed=1).matches_to_compare(new, old, against, hands)
+    matches = MatchOptions(seed=1).matches_to_compare(new, old, against, hands)
     won = []
     for match in matches:
         sessions = match.sessions

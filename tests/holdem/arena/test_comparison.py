@@ -3,7 +3,7 @@ import pytest
 
 from holdem.arena.comparison import Comparison
 from holdem.arena.confidence import bounds_of_mean
-from holdem.arena.library.terms import Terms
+from holdem.arena.options import MatchOptions
 from holdem.arena.score import MILLS, Sums
 from tests.holdem.arena.error_rates import errors, recorded
 
@@ -16,7 +16,7 @@ def test_with_a_bot_that_shoves_equals_are_seldom_parted_and_the_truth_is_covere
 
 
 def test_a_bot_that_wins_a_little_until_it_loses_its_stack_is_not_praised_too_soon():
-    comparison = Comparison(Terms().matches_to_compare("random", "random", [], 2))
+    comparison = Comparison(MatchOptions().matches_to_compare("random", "random", [], 2))
     leads = np.array([2 * MILLS] * 1000 + [-2000 * MILLS])  # worth exactly nothing
     assert errors(comparison, leads, comparisons=200, hands=4000).covered >= 0.95
 
@@ -36,5 +36,5 @@ def test_the_interval_starts_as_all_that_is_possible_and_narrows_to_the_mean():
     [("no_limit", [], 2 * 100), ("fixed_limit", [], 2 * 24), ("pot_limit", ["random"] * 2, 900)],
 )
 def test_the_most_that_a_deal_can_show_is_every_stake_at_the_table(structure, against, big_blinds):
-    matches = Terms(structure=structure).matches_to_compare("random", "random", against, 100)
+    matches = MatchOptions(structure=structure).matches_to_compare("random", "random", against, 100)
     assert Comparison(matches).most == big_blinds * 10 * MILLS

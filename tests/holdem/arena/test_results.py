@@ -5,8 +5,8 @@ import pytest
 from pokerkit import HandHistory
 
 from holdem import Move
-from holdem.arena.conduct import Fault
 from holdem.arena.entrants import Guest, Learner
+from holdem.arena.faults import Fault
 from holdem.arena.match import Match
 from holdem.arena.results import Curve, Results
 from tests.holdem.arena.guests import Grudge, caller
@@ -49,8 +49,8 @@ def test_an_illegal_move_ends_a_strict_match_and_is_a_check_or_fold_in_another()
         Results(Match(players, 2, seed=1)).play()
     results = Results(Match(players, 2, seed=1, strict=False)).play()
     # A fold in the small blind, and four checks in the big one.
-    assert results.conduct[0].faults == {"late": 0, "crashed": 0, "illegal": 5}
-    assert results.conduct[0].decisions == 5
+    assert results.logs[0].faults == {"late": 0, "crashed": 0, "illegal": 5}
+    assert results.logs[0].decisions == 5
 
 
 def test_the_history_has_every_card_and_replays_to_the_scores():
@@ -66,7 +66,7 @@ def test_the_history_has_every_card_and_replays_to_the_scores():
 
 def test_the_news_adds_up_to_the_match():
     heard = []
-    Results(Match(("random",) * 2, 50, seed=1, session_deals=10)).play(hear=heard.append)
+    Results(Match(("random",) * 2, 50, seed=1, session_deals=10)).play(on_progress=heard.append)
     assert sum(news.hands for news in heard) == 50
 
 

@@ -1,4 +1,5 @@
 import json
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -14,14 +15,19 @@ def drawn(tmp_path, arguments):
     return json.loads(result.stdout), ElementTree.parse(file).getroot()
 
 
-def heights(svg, shape):
-    """For each such shape, its points in big blinds, as read off the axis."""
-    ticks = [text for text in svg.findall("{*}text") if text.get("dy")]
-    (y0, low), (y1, high) = ((float(t.get("y")), int(t.text.replace(",", ""))) for t in ticks[:2])
-    return [
-        [low + (float(point.split(",")[1]) - y0) * (high - low) / (y1 - y0) for point in points]
-        for points in (each.get("points").split() for each in svg.findall("{*}" + shape))
-    ]
+def heights(svg):
+    """The points of each line, and then of each shade, in big blinds as read off the axis."""
+    guides = svg.findall(".//{*}g[@class='axis y always_show']/{*}g")
+    (y0, low), (y1, high) = (
+        (ys(each.find("{*}path"))[0], float(each.find("{*}text").text.replace(",", "")))
+        for each in (guides[0], guides[-1])
+    )
+    paths = [each for each in svg.findall(".//{*}path") if "reactive" in each.get("class")]
+    return [[low + (y - y0) * (high - low) / (y1 - y0) for y in ys(path)] for path in paths]
+
+
+def ys(path):
+    return [float(number) for number in re.findall(r"[-\d.]+", path.get("d"))[1::2]]
 
 
 def assert_ends_at(line, band, rate, interval, hands):
@@ -32,19 +38,20 @@ def assert_ends_at(line, band, rate, interval, hands):
 
 def test_each_players_line_and_shade_end_where_the_report_does(tmp_path):
     report, svg = drawn(tmp_path, "simulate always_pot random --hands 100")
-    shapes = heights(svg, "polyline"), heights(svg, "polygon")
+    shapes = heights(svg)[:2], heights(svg)[2:]
     for player, line, band in zip(report["players"], *shapes, strict=True):
         assert_ends_at(line, band, player["adjusted_bb_per_100"], player["adjusted_interval"], 100)
 
 
 def test_a_comparison_has_one_line_for_the_lead(tmp_path):
     report, svg = drawn(tmp_path, "compare always_pot random --against always_call --hands 80")
-    (line,), (band,) = heights(svg, "polyline"), heights(svg, "polygon")
+    line, band = heights(svg)
     assert_ends_at(line, band, report["difference"], report["interval"], 40)
 
 
 def test_one_deal_with_nothing_won_and_a_name_full_of_markup_can_be_drawn(tmp_path):
-    (bot := tmp_path / "<&>.py").write_text("from tests.holdem.arena.outside.bots import *")
+    (bot := tmp_path / "<&>.py").write_text("from tests.holdem.arena.external.bots import *")
     _, svg = drawn(tmp_path, f"simulate {bot}:calls always_call --hands 1")
-    assert heights(svg, "polyline") == [[0, 0], [0, 0]]
+    assert heights(svg) == [pytest.approx([0, 0], abs=0.01)] * 2
+    assert svg.find(".//{*}script") is None
     assert f"{bot}:calls: +0.0 bb/100" in svg.itertext()

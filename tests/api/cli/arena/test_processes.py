@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 import holdem
-from tests.holdem.arena.outside.kit import function, notes_in, program
+from tests.holdem.arena.external.kit import function, notes_in, program
 from tests.support.server import HOLDEM, environment, eventually
 
 
@@ -74,5 +74,5 @@ def test_a_terminal_is_shown_the_running_estimate():
     os.close(screen)
     os.close(terminal)
     *_, rate, low, _, high = run.stdout.decode().splitlines()[3].split()
-    assert any(line.startswith("60/120 hands") and "bb/100" in line for line in lines)
-    assert f"120/120 hands  {rate} bb/100 ({low} to {high}) always_pot" in lines
+    assert any(" 50%" in line and "bb/100" in line for line in lines)
+    assert any(f"100%  {rate} bb/100 ({low} to {high})" in line for line in lines)

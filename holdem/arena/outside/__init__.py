@@ -1,1 +1,0 @@
-"""Bots that are not ours. Each runs in a process of its own, where it can do the match no harm."""
