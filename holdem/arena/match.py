@@ -22,7 +22,7 @@ from holdem.hand.record import HandRecord
 from holdem.hand.structures import Stakes
 from holdem.hand.view import HandView, view_hand
 from holdem.players import Player
-from holdem.statistics.tally import Tally
+from holdem.statistics.tally import Tally, add_hand
 
 # Players meet as strangers at the start of each session. That makes sessions independent, so a
 # match comes out the same however they are shared among processes.
@@ -128,9 +128,9 @@ class Session:
         reads = {seat: self.scores[player].tally for seat, player in enumerate(seated)}
         while (seat := hand.to_act) is not None:
             self._take_turn(hand, seated[seat], line_up[seated[seat]], reads, dice[seat])
-        sharks = {player for player in seated if self.match.players[player] == "shark"}
-        for seat, player in enumerate(seated):
-            reads[seat].add(hand.record, seat, for_a_shark=bool(sharks - {player}))
+        sharks = {n for n, player in enumerate(seated) if self.match.players[player] == "shark"}
+        add_hand(hand.record, reads, sharks)
+        for player in seated:
             if isinstance(bot := line_up[player], Bot):
                 try:
                     bot.learn(view_for(hand, self._players[player]))

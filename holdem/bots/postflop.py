@@ -55,7 +55,7 @@ def _must_defend(spot: Spot, now: Standing) -> bool:
     """Heads-up, a hand's first bet is called often enough that any two cards can't win with it."""
     if len(spot.view.seats) > 2 or spot.wagers != 1:
         return False
-    stabs = [choice for choice in spot.choices if choice.action.type == "bet"]
+    stabs = [turn for turn in spot.turns if turn.action.type == "bet"]
     if len(stabs) != 1 or stabs[0].size > OVERBET:
         return False
     size = stabs[0].size

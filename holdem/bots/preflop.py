@@ -13,7 +13,7 @@ from holdem.hand.actions import Move
 SHORT_STACK = 12  # big blinds; with no more, a raise is all-in
 RAISE_SIZES = (0.6, 1.0)  # pots
 FOLD_EQUITY = 1.15  # what it adds to an all-in that the raiser can still fold to it
-BIG_FAVOURITE = 0.75  # with this equity against the best range, more callers only add to the prize
+BIG_FAVOURITE = 0.65  # with this equity against the best range, more callers only add to the prize
 BARGAIN = 0.15  # a price that big antes or a crowd of limpers can offer
 
 
@@ -21,8 +21,11 @@ def play(profile: Profile, spot: Spot, random: Random) -> Move:
     hand = starting_hand(spot.cards)
     is_short = spot.depth <= SHORT_STACK * spot.blind.amount and spot.view.structure == "no_limit"
     if spot.prizes and is_short:
-        return _push_or_fold(profile, spot, hand)
-    return (_answer_raise if spot.wagers else _enter)(profile, spot, hand, random)
+        move = _push_or_fold(profile, spot, hand)
+    else:
+        move = (_answer_raise if spot.wagers else _enter)(profile, spot, hand, random)
+    # The estimates are rough in a crowd and near the prizes, and nothing is ahead of aces.
+    return spot.stay() if move.type == "fold" and hand.name == "AA" else move
 
 
 def _enter(profile: Profile, spot: Spot, hand: StartingHand, random: Random) -> Move:

@@ -7,8 +7,9 @@ from holdem.bots.prizes import Prizes
 from holdem.hand.actions import WAGERS, Call, Move, Wager
 from holdem.hand.posts import Post, last_blind
 from holdem.hand.record import HandSeat
+from holdem.hand.replay import Turn, turns
 from holdem.hand.view import HandView
-from holdem.statistics.habits import Choice, Habits, choices
+from holdem.statistics.habits import Habits
 from holdem.statistics.tally import Tally
 
 # A wager of this much of the stack would leave too little to fold, so it takes the rest along.
@@ -39,8 +40,8 @@ class Spot:
         self.depth = min(own.bet + own.stack, max([s.bet + s.stack for s in self.opponents]))
 
     @cached_property
-    def choices(self) -> list[Choice]:
-        return list(choices(self.view.seats, self.view.posts, self.view.actions))
+    def turns(self) -> list[Turn]:
+        return list(turns(self.view))
 
     @cached_property
     def price(self) -> float:

@@ -40,12 +40,13 @@ def turns(hand: HandView | HandRecord) -> Iterator[Turn]:
     most_callable = sorted([seat.starting_stack for seat in seats])[-2]
     players, street, size = len(seats), "preflop", 0.0
     wagers: tuple[Action, ...] = ()
-    for action in (replay := _Replay(hand)):
+    replay = _Replay(hand)
+    bet = max([seat.bet for seat in replay.record.seats.values()])
+    for action in replay:
         record, betting = replay.record, replay.betting
         if action.street != street:
-            street, wagers, size = action.street, (), 0.0
+            street, bet, wagers, size = action.street, 0, (), 0.0
         own = record.seats[action.seat]
-        bet = max([seat.bet for seat in record.seats.values()])
         is_wager = action.type in WAGERS
         if is_wager:
             pot_after_call = max(record.pot + bet - own.bet, 1)
@@ -54,7 +55,7 @@ def turns(hand: HandView | HandRecord) -> Iterator[Turn]:
         to_call = price(record, betting, own)
         yield Turn(action, record.pot, bet, to_call, own.stack, players, can_raise, wagers, size)
         if is_wager:
-            wagers += (action,)
+            bet, wagers = action.to, (*wagers, action)
         players -= action.type == "fold"
 
 

@@ -10,6 +10,7 @@ from msgspec.structs import astuple, replace
 
 from holdem.hand.positions import Position
 from holdem.hand.structures import Structure
+from holdem.statistics.counts import Counts, rate, ratio
 
 GameKind: TypeAlias = Literal["cash", "tournament"]
 
@@ -17,29 +18,19 @@ MIN_HANDS = 30  # with fewer, the normal approximation would promise too much
 _Z95 = NormalDist().inv_cdf(0.975)
 
 
-class Statistics(Struct, omit_defaults=True):
+class Statistics(Counts, omit_defaults=True):
     """It is stored, so a new sum needs a default."""
 
-    hands: int = 0
-    net: int = 0
     luck: float = 0  # the chips won in all-ins, beyond their equity
     all_ins: int = 0
     big_blinds: float = 0  # the net, with each hand in its own big blinds
     big_blinds_squared: float = 0
-    asked: int = 0  # hands with a decision before the flop
-    entered: int = 0
-    raised: int = 0
-    wagers: int = 0  # bets and raises after the flop
-    calls: int = 0
-    three_bet_chances: int = 0
-    three_bets: int = 0
-    continuation_bet_chances: int = 0
-    continuation_bets: int = 0
-    fold_to_continuation_bet_chances: int = 0
-    folds_to_continuation_bets: int = 0
     flops: int = 0
     showdowns: int = 0
     showdowns_won: int = 0
+
+    went_to_showdown = rate("showdowns", "flops")
+    won_at_showdown = rate("showdowns_won", "showdowns")
 
     @classmethod
     def total(cls, parts: Iterable[Self]) -> Self:
@@ -51,7 +42,7 @@ class Statistics(Struct, omit_defaults=True):
 
     @property
     def bb_per_100(self) -> float | None:
-        return _ratio(100 * self.big_blinds, self.hands)
+        return ratio(100 * self.big_blinds, self.hands)
 
     @property
     def bb_per_100_interval(self) -> tuple[float, float] | None:
@@ -63,40 +54,8 @@ class Statistics(Struct, omit_defaults=True):
         return 100 * (mean - margin), 100 * (mean + margin)
 
     @property
-    def vpip(self) -> float | None:
-        return _ratio(self.entered, self.asked)
-
-    @property
-    def pfr(self) -> float | None:
-        return _ratio(self.raised, self.asked)
-
-    @property
-    def aggression_factor(self) -> float | None:
-        return _ratio(self.wagers, self.calls)
-
-    @property
-    def three_bet(self) -> float | None:
-        return _ratio(self.three_bets, self.three_bet_chances)
-
-    @property
-    def continuation_bet(self) -> float | None:
-        return _ratio(self.continuation_bets, self.continuation_bet_chances)
-
-    @property
-    def fold_to_continuation_bet(self) -> float | None:
-        return _ratio(self.folds_to_continuation_bets, self.fold_to_continuation_bet_chances)
-
-    @property
-    def went_to_showdown(self) -> float | None:
-        return _ratio(self.showdowns, self.flops)
-
-    @property
     def went_to_showdown_chances(self) -> int:
         return self.flops
-
-    @property
-    def won_at_showdown(self) -> float | None:
-        return _ratio(self.showdowns_won, self.showdowns)
 
     @property
     def won_at_showdown_chances(self) -> int:
@@ -131,7 +90,3 @@ def selected(
         for part in parts
         if game in (None, part.game) and structure in (None, part.structure)
     ]
-
-
-def _ratio(top: float, bottom: int) -> float | None:
-    return top / bottom if bottom else None

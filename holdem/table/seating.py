@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from holdem.errors import NotFound
 from holdem.hand.record import HandRecord
 from holdem.players import Player
-from holdem.statistics.tally import Tally
+from holdem.statistics.tally import Tally, add_hand
 from holdem.table import events
 
 
@@ -101,9 +101,7 @@ class Seating(Struct):
     def count(self, hand: HandRecord) -> None:
         """Add a hand that has just ended to its players' statistics."""
         sharks = {seat.seat for seat in hand.seats.values() if seat.style == "shark"}
-        for seat in self.seats:
-            if seat.seat in hand.seats:
-                seat.tally.add(hand, seat.seat, for_a_shark=bool(sharks - {seat.seat}))
+        add_hand(hand, {seat.seat: seat.tally for seat in self.seats}, sharks)
 
     def announce(self, seat: Seat, reason: events.ChangeReason) -> None:
         self.outbox.append(

@@ -18,7 +18,7 @@ from holdem.hand.actions import IllegalAction, Move, chips_for
 from holdem.hand.record import HandRecord
 from holdem.hand.structures import Stakes
 from holdem.hand.view import HandView
-from holdem.statistics.tally import Tally
+from holdem.statistics.tally import Tally, add_hand
 
 Json: TypeAlias = dict[str, Any]
 
@@ -58,8 +58,8 @@ class LiveBot:
         record = HandRecord(
             view.number, Stakes(), view.button, seats, posts=view.posts, actions=view.actions
         )
-        for seat in view.seats:
-            self._tallies[seat.player_id].add(record, seat.seat, self._is_shark)
+        tallies = {seat.seat: self._tallies[seat.player_id] for seat in view.seats}
+        add_hand(record, tallies, [hand["you"]["seat"]] if self._is_shark else [])
         own = seats[hand["you"]["seat"]]
         won = own.stack - own.starting_stack
         self.hands, self.net = self.hands + 1, self.net + won

@@ -22,7 +22,7 @@ from holdem.hand.positions import MAX_SEATS
 from holdem.hand.structures import Stakes, Structure
 from holdem.limits import require_one_of
 from holdem.players import Player
-from holdem.statistics.tally import Tally
+from holdem.statistics.tally import Tally, add_hand
 
 
 class HoldemEnv(AECEnv):  # type: ignore[misc]
@@ -162,8 +162,7 @@ class HoldemEnv(AECEnv):  # type: ignore[misc]
                 return True
             hand.act(ENTRANTS[seat.name](view_for(hand, seat), reads, self._dice))
         sharks = {number for number, seat in seats.items() if seat.name == "shark"}
-        for number, tally in reads.items():
-            tally.add(hand.record, number, for_a_shark=bool(sharks - {number}))
+        add_hand(hand.record, reads, sharks)
         return False
 
     def _winnings(self, agent: str) -> float:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from msgspec import Struct, field
 
 from holdem.hand.record import HandSeat
-from holdem.statistics.habits import Choice
+from holdem.hand.replay import Turn
 from holdem.statistics.reads.turns import answer_of
 
 MEMORY = 60  # turns of one kind; then its counts are halved, so that a change of gear shows
@@ -34,14 +34,16 @@ class Tendencies(Struct, array_like=True):
         """The folds, the checks or calls, and the raises."""
         return list(self.counts[3 * kind : 3 * kind + 3]) or [0, 0, 0]
 
-    def observe(self, own: HandSeat, choices: Iterable[Choice]) -> None:
+    def observe(self, own: HandSeat, choices: Iterable[Turn]) -> None:
         """Count one player's part in all the choices of a hand."""
         size, has_raised = 0.0, False
         for choice in choices:
             action = choice.action
             if action.street != "preflop":
                 break
-            if action.seat == own.seat and not (choice.against_all_in or action.out_of_turn):
+            if action.seat == own.seat and not (
+                any(each.all_in for each in choice.wagers[-1:]) or action.out_of_turn
+            ):
                 self._count(kind_of_turn(own.position, size, has_raised), answer_of(action))
             if action.type == "raise":
                 size = choice.size

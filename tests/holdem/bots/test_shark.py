@@ -5,7 +5,7 @@ import pytest
 from holdem import Move, Options, Table
 from holdem.arena.match import Match
 from holdem.bots import expert, shark
-from holdem.statistics.tally import Tally
+from holdem.statistics.tally import Tally, add_hand
 from tests.holdem.bots.spots import HEADS_UP, TO_THE_RIVER, by_kind, dealt_at_random, view_of
 
 CHECKED_TO = HEADS_UP + "\nboard Kc 7d 9h 3s Qc" + TO_THE_RIVER + "\nriver 1 check"
@@ -16,7 +16,7 @@ def seen(diagrams, times=20):
     tally, random = Tally(), Random(1)
     for diagram in diagrams:
         for _ in range(times):
-            tally.add(dealt_at_random(diagram, random), 1, for_a_shark=True)
+            add_hand(dealt_at_random(diagram, random), {1: tally}, sharks=[0])
     return {1: tally}
 
 

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from collections import Counter
+from itertools import combinations
 from random import Random
 from typing import get_args
 
@@ -8,11 +9,15 @@ import pytest
 
 from holdem import Options, Script, Table, play_bots
 from holdem.arena.entrants import BASELINES
+from holdem.bots.prizes import Prizes
 from holdem.bots.strategy import decide
+from holdem.cards import DECK
+from holdem.hand.actions import Move, Wager
 from holdem.hand.deal import Deal
 from holdem.hand.structures import Stakes, Structure
 from holdem.hand.view import view_hand
 from holdem.players import STYLES
+from holdem.ranking import rank_of
 from holdem.statistics.habits import Habits
 from holdem.statistics.tally import Tally
 from tests.holdem.bots.trials import LAG, TAG
@@ -102,6 +107,54 @@ def test_aces_are_never_folded_before_the_flop(style):
         preflop  3 raise 1000, 0 call, 1 call
     """
     assert tries(style, diagram, opens=0, reraises=0) == {"call": 100}
+
+
+def any_spots(random, hole_cards, board, street):
+    """Seat 0's turns on a street, with any crowd, stacks, structure, reads and prizes."""
+    seats = range(random.randint(2, 10))
+    stacks = {seat: random.choice([100, 1000, random.randint(5, 3000)]) for seat in seats}
+    stakes = Stakes(random.choice(get_args(Structure)), ante=random.choice([0, 2]))
+    deal = Deal.shuffled(seats, random, {0: hole_cards}, board)
+    hand = start(stakes, stacks, random.choice(seats), deal)
+    reads = {seat: Tally(habits=Habits(*random.choices([0, 0.3, 1], k=6))) for seat in seats}
+    payouts = random.choice([None, (50, 30, 20), (20, 20, 20, 20, 20)])
+    prizes = payouts and Prizes(payouts, len(seats), sum(stacks.values()), ())
+    while hand.to_act is not None:
+        fold, stay, *wager = hand.legal_actions()
+        on_the_street = hand.record.street == street
+        if on_the_street and hand.to_act == 0:
+            yield own_view(hand), reads, random, prizes
+        legal = random.choice([stay] * 3 + [fold] * bool(hand.to_act) + wager * 2 * on_the_street)
+        to = random.randint(legal.min, legal.max) if isinstance(legal, Wager) else None
+        hand.act(Move(legal.type, to))
+
+
+def test_no_style_folds_aces_before_the_flop_at_any_table():
+    random = Random(0)
+    spots = [spot for _ in range(600) for spot in any_spots(random, ["As", "Ad"], [], "preflop")]
+    assert len(spots) > 500
+    assert "fold" not in {decide(style, *spot).type for spot in spots for style in STYLES}
+
+
+def test_no_style_folds_the_nuts_on_the_river_at_any_table():
+    random, spots = Random(0), []
+    for _ in range(200):
+        board = random.sample(DECK, 5)
+        holdings = combinations([card for card in DECK if card not in board], 2)
+        nuts = max(holdings, key=lambda cards: rank_of([*cards, *board]))
+        spots += any_spots(random, nuts, board, "river")
+    assert len(spots) > 150
+    assert "fold" not in {decide(style, *spot).type for spot in spots for style in STYLES}
+
+
+@every_style
+def test_kings_do_not_fear_limpers_who_have_yet_to_pay(style):
+    diagram = """
+        stacks   100*  1000  1000  1000  1000  1000  1000
+        cards    AsAd  QsQd  JsJd  TsTd  8s8d  KsKd  6s6d
+        preflop  3 call, 4 call, 5 call, 6 call, 0 call, 1 raise 80, 2 call, 3 raise 360, 4 call
+    """
+    assert "fold" not in tries(style, diagram)
 
 
 @every_style

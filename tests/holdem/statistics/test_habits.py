@@ -1,7 +1,7 @@
 import msgspec
 
 from holdem.statistics.habits import ORDINARY
-from holdem.statistics.tally import Tally
+from holdem.statistics.tally import Tally, add_hand
 from tests.holdem.kit import position
 
 STEAL = position("stacks 1000* 1000\npreflop 0 raise 1000, 1 fold").record
@@ -11,7 +11,7 @@ WALK = position("stacks 1000* 1000\npreflop 0 fold").record
 def tally_of(seat, *records):
     tally = Tally()
     for record in records:
-        tally.add(record, seat)
+        add_hand(record, {seat: tally})
     return tally
 
 

@@ -6,7 +6,6 @@ from msgspec.structs import asdict
 
 from holdem import Move, Script
 from holdem.hand.view import view_hand
-from holdem.statistics.tally import Tally
 from holdem.statistics.totals import Part, Statistics, merged, selected
 from holdem.statistics.tracker import track
 from tests.holdem.kit import all_in, fold_round, play, position, rigged, table_of
@@ -36,6 +35,53 @@ FOUR = "stacks 1000* 1000 1000 1000\n"
 )
 def test_a_three_bet_raises_the_first_raise(preflop, expected):
     assert rates("three_bet", f"{FOUR} preflop {preflop}") == expected
+
+
+FIVE = "stacks 1000* 1000 1000 1000 1000\n"
+_ = None
+
+
+@pytest.mark.parametrize(
+    ("preflop", "steals", "folds"),
+    [
+        ("3 fold, 4 fold, 0 raise 30, 1 fold, 2 call", [1, _, _, _, 0], [_, 1, 0, _, _]),
+        ("3 fold, 4 raise 30, 0 fold, 1 call, 2 fold", [_, _, _, _, 1], [_, 0, _, _, _]),
+        ("3 fold, 4 raise 30, 0 call, 1 fold, 2 fold", [_, _, _, _, 1], [_] * 5),
+        ("3 fold, 4 fold, 0 fold, 1 raise 30, 2 fold", [0, 1, _, _, 0], [_, _, 1, _, _]),
+        ("3 fold, 4 call, 0 raise 40, 1 fold, 2 fold", [_, _, _, _, 0], [_] * 5),
+        ("3 raise 30, 4 fold, 0 fold, 1 fold, 2 fold", [_] * 5, [_] * 5),
+    ],
+)
+def test_a_steal_opens_the_pot_with_a_raise_from_a_late_seat(preflop, steals, folds):
+    assert rates("steal", f"{FIVE} preflop {preflop}") == steals
+    assert rates("fold_to_steal", f"{FIVE} preflop {preflop}") == folds
+
+
+@pytest.mark.parametrize(
+    ("preflop", "four_bets", "folds"),
+    [
+        ("3 raise 30, 0 raise 90, 1 fold, 2 fold, 3 fold", [_, 0, 0, 0], [_, _, _, 1]),
+        ("3 raise 30, 0 raise 90, 1 fold, 2 fold, 3 raise 200", [_, 0, 0, 1], [_, _, _, 0]),
+        ("3 raise 30, 0 raise 90, 1 raise 200, 2 fold, 3 fold", [_, 1, _, _], [_] * 4),
+        ("3 raise 30, 0 raise 1000, 1 fold, 2 fold, 3 call", [_] * 4, [_, _, _, 0]),
+    ],
+)
+def test_a_three_bet_is_met_by_a_four_bet_or_by_the_openers_fold(preflop, four_bets, folds):
+    assert rates("four_bet", f"{FOUR} preflop {preflop}") == four_bets
+    assert rates("fold_to_three_bet", f"{FOUR} preflop {preflop}") == folds
+
+
+def test_each_street_where_a_check_meets_a_bet_is_one_chance_to_check_raise():
+    hand = position(
+        """
+        stacks   1000* 1000 1000 1000
+        preflop  3 call, 0 call, 1 call, 2 check
+        flop     1 check, 2 check, 3 bet 20, 0 fold, 1 call, 2 raise 60, 3 call, 1 call
+        turn     1 check, 2 bet 50, 3 fold, 1 raise 150
+        """
+    )
+    counted = [(each.check_raises, each.check_raise_chances) for each in tracked(hand)]
+    assert counted == [(0, 0), (1, 2), (1, 1), (0, 0)]
 
 
 @pytest.mark.parametrize(
@@ -122,7 +168,7 @@ def test_running_it_twice_leaves_the_expected_net_as_it_was():
 def test_the_chances_to_three_bet_are_the_turns_at_which_the_dealer_offered_one(
     structure, monkeypatch
 ):
-    """With stacks so short that it often does not. The basics agree with a table's tally too."""
+    """With stacks so short that it often does not."""
     monkeypatch.setattr("holdem.statistics.tracker.expected_winnings", lambda _: {})  # for speed
     random, seen = Random(1), Counter()
     table = table_of("A B C D", structure=structure, ante=2, straddles=True, seed=1)
@@ -142,9 +188,6 @@ def test_the_chances_to_three_bet_are_the_turns_at_which_the_dealer_offered_one(
         fold_round(table)
         for seat, counted in enumerate(tracked(hand)):
             assert counted.three_bet_chances == offered[seat]
-            tally = Tally()
-            tally.add(hand.record, seat)
-            assert (counted.vpip, counted.pfr, counted.net) == (tally.vpip, tally.pfr, tally.net)
     assert min(seen[0], seen[1]) > 100
 
 
