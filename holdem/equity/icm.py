@@ -12,14 +12,16 @@ def exact(stacks: Sequence[int], payouts: Sequence[float]) -> list[float]:
     equities = [0.0] * len(stacks)
     # By who has a better place, as bits: the chance of that, and the chips of the rest.
     chances: dict[tuple[int, int], float] = {(0, sum(stacks)): 1.0}
-    for payout in payouts[: len(stacks)]:
+    paid = payouts[: len(stacks)]
+    for place, payout in enumerate(paid, 1):
         following = defaultdict[tuple[int, int], float](float)
         for (placed, chips), chance in chances.items():
             for player, stack in enumerate(stacks):
                 if not placed >> player & 1:
                     takes_it = chance * stack / chips
                     equities[player] += takes_it * payout
-                    following[placed | 1 << player, chips - stack] += takes_it
+                    if place < len(paid):  # the sets after the last prize would be most of the work
+                        following[placed | 1 << player, chips - stack] += takes_it
         chances = following
     return equities
 

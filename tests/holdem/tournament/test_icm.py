@@ -29,6 +29,11 @@ def test_a_final_table_with_every_place_paid_is_exact():
     assert sum(worth.equities) == pytest.approx(55)
 
 
+def test_the_largest_exact_field_with_two_prizes_shares_them_equally():
+    worth = icm([1000] * 547, [70, 30], Random())
+    assert (worth.exact, worth.equities) == (True, pytest.approx([100 / 547] * 547))
+
+
 def test_a_sample_is_within_its_stated_error(monkeypatch):
     stacks, payouts = range(100, 1300, 100), [50, 30, 20]
     monkeypatch.setattr(model, "MAX_EXACT_STEPS", 0)
