@@ -105,6 +105,14 @@ def recorded_hands(name):
     return read_hands(path)
 
 
+def real_histories(site):
+    """Files as players have them, which are not ours to distribute either."""
+    folder = Path(os.environ.get("HOLDEM_HISTORIES") or CHECKOUT.parent / "shared" / "histories")
+    if not (folder / site).exists():
+        pytest.skip(f"no {site} files: set HOLDEM_HISTORIES to the folder that holds them")
+    return sorted((folder / site).iterdir())
+
+
 def play_recorded(case):
     stakes = Stakes(case["structure"], case["small_blind"], case["big_blind"], case["ante"])
     deal = Deal(dict(enumerate(map(tuple, case["hole_cards"]))), tuple(case["board"]))

@@ -58,6 +58,7 @@ def write(
         # An underscore marks a field of our own.
         "_structure": hand.structure,
         "_player_ids": [player.player_id for player in players],
+        **({"_hero": players.index(hand.seat(hand.you.seat)) + 1} if hand.you else {}),
         **({"_tournament_id": tournament.id} if tournament else {}),
         **_house_rules(hand),
     }
