@@ -67,7 +67,7 @@ def read_hands(
     """`hero` names the file's owner, for a file that does not tell. `file` has to be seekable."""
     check_file(file, name, max_bytes)
     for member_name, member in _members(file, name, max_bytes):
-        line = 1
+        line = 0
         try:
             with _opened(member) as (split, lines):
                 for line, transcribe in split(lines, hero):
@@ -75,8 +75,10 @@ def read_hands(
                         yield to_hand(transcribe())
                     except (Unreadable, InvalidInput) as error:
                         yield Skipped(member_name, line, str(error))
+            if not line:
+                yield Skipped(member_name, 1, "The file has no hands.")
         except InvalidInput as error:
-            yield Skipped(member_name, line, str(error))
+            yield Skipped(member_name, line or 1, str(error))
 
 
 def _members(
@@ -133,23 +135,25 @@ def _opened(member: Callable[[], IO[bytes]]) -> Iterator[tuple[Splitter, Lines]]
     encoding = chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"]
     text = io.TextIOWrapper(raw, encoding or "utf-8", errors="replace")
     try:
-        yield _reader_for(text), partial(_from_the_top, text)
+        yield _reader_for(text), partial(_lines, text)
     finally:
         text.detach()  # or it would close the caller's file
 
 
-def _from_the_top(text: IO[str]) -> IO[str]:
+def _lines(text: IO[str]) -> Iterator[str]:
     text.seek(0)
-    return text
+    return (line.replace("\N{NO-BREAK SPACE}", " ") for line in text)
 
 
 def _reader_for(text: IO[str]) -> Splitter:
-    top = _from_the_top(text).read(_BLOCK)
+    text.seek(0)
+    top = text.read(_BLOCK)
     if "\0" in top or not top.strip():
         raise InvalidInput(
             "file", f"The file is {'not text' if top.strip() else 'empty'}. {_KNOWN}"
         )
-    blocks = iter(partial(_from_the_top(text).read, MAX_LINE), "")
+    text.seek(0)
+    blocks = iter(partial(text.read, MAX_LINE), "")
     if any(len(block) == MAX_LINE and "\n" not in block for block in blocks):
         raise InvalidInput("file", f"The file has a line of over {MAX_LINE:,} characters. {_KNOWN}")
     for line in top.split("\n"):

@@ -54,7 +54,7 @@ def split(
 def _rows(lines: Iterable[str]) -> Iterator[Row]:
     lines = iter(lines)
     above, header = next((n, m) for n, line in enumerate(lines) if (m := FIRST_LINE.search(line)))
-    table = csv.reader(chain([header.string], lines), delimiter=header[1])
+    table = csv.reader(chain([header.string], lines), delimiter=header[1], skipinitialspace=True)
     try:
         columns = [name.strip().lower() for name in next(table)]
         entry, at = columns.index("entry"), columns.index("at")

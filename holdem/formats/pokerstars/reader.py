@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 from holdem.cards import Card, parse_cards
 from holdem.formats.transcript import CUT_OFF, MAX_LINES, NUMBER, Transcript, Unreadable
 from holdem.hand.actions import Street
+from holdem.hand.positions import clockwise
 from holdem.hand.posts import PostKind
 from holdem.hand.structures import Structure
 
@@ -56,7 +57,7 @@ def split(
                 yield start, partial(_read, [*hand, line[: first.start()].strip("\ufeff ")], hero)
             start, hand = number, [line[first.start() :].strip()]
         elif hand and len(hand) < MAX_LINES and (line := line.strip()):
-            hand.append(line.replace("\N{NO-BREAK SPACE}", " "))
+            hand.append(line)
     if hand:
         yield start, partial(_read, hand, hero)
 
@@ -180,11 +181,19 @@ def _post(hand: Transcript, name: str, words: str, chips: int) -> None:
     elif "big" in words or ("small" not in words and chips >= hand.big_blind):
         kind: PostKind = "missed_big_blind" if "big_blind" in posted else "big_blind"
         hand.posts.append((name, kind, chips))
-    elif posted & {"small_blind", "big_blind"}:
+    elif posted & {"small_blind", "big_blind"} or _out_of_place(hand, name):
         hand.posts.append((name, "missed_small_blind", chips))
     else:
         hand.posts.append((name, "small_blind", chips))
         hand.small_blind = hand.small_blind or chips
+
+
+def _out_of_place(hand: Transcript, name: str) -> bool:
+    """For a small blind with no big blind before it, as when the ante left that player nothing."""
+    in_for_antes = {hand.seats[who] for who, kind, _ in hand.posts if kind == "ante"}
+    if hand.button is None or len(in_for_antes) < 3:
+        return False
+    return clockwise(in_for_antes, hand.button)[0] != hand.seats[name]
 
 
 def _other_line(hand: Transcript, line: str) -> None:

@@ -32,7 +32,11 @@ def hands(items):
 @pytest.mark.parametrize(
     ("name", "encoding"),
     # cp1252 can't hold Poker Now's suits.
-    [*product(SAMPLES, ["utf-8-sig", "utf-16", "utf-16-be"]), ("stars", "cp1252"), ("phh", "cp1252")],
+    [
+        *product(SAMPLES, ["utf-8-sig", "utf-16", "utf-16-be"]),
+        ("stars", "cp1252"),
+        ("phh", "cp1252"),
+    ],
 )
 def test_encodings_and_line_ends_change_nothing(name, encoding, end):
     mark = "\ufeff" if encoding == "utf-16-be" else ""

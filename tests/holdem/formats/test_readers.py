@@ -140,6 +140,7 @@ def test_phh_with_no_result_is_settled_by_the_cards():
         (PHH.replace('"NT"', '"PO"'), "variant PO"),
         (PHH.replace('"p3 sm -", "p2 sm 7h6h", "d db 2c", "d db 2d",', ""), "cut off"),
         (PHH[:200], "cut off"),
+        (poker_now([]), "no hands"),
         (poker_now(POKER_NOW_ENTRIES[:10]), "cut off"),
         (poker_now(POKER_NOW_ENTRIES[5:17]), "start is cut off"),
         (poker_now(POKER_NOW_ENTRIES[:17]).encode("cp1252", "replace"), "suits were lost"),
@@ -160,7 +161,9 @@ def test_a_broken_hand_loses_no_other_and_gives_its_line():
 
 def comparable(view):
     """A file does not give ids, styles or turn numbers, or say that a fold was out of turn."""
-    seats = [(s.seat, s.starting_stack, s.stack, s.status, {*(s.cards or s.shown)}) for s in view.seats]
+    seats = [
+        (s.seat, s.starting_stack, s.stack, s.status, {*(s.cards or s.shown)}) for s in view.seats
+    ]
     actions = [replace(action, out_of_turn=False) for action in view.actions]
     posts = Counter((post.seat, post.kind, post.amount, post.dead) for post in view.posts)
     game = view.structure, view.big_blind, view.board, view.second_board
