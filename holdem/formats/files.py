@@ -18,9 +18,10 @@ from msgspec import Struct
 
 from holdem.errors import InvalidInput
 from holdem.formats import pokernow
+from holdem.formats.imported import ImportedHand, to_hand
 from holdem.formats.phh import reader as phh
 from holdem.formats.pokerstars import reader as pokerstars
-from holdem.formats.transcript import ImportedHand, Transcript, Unreadable, to_hand
+from holdem.formats.transcript import Transcript, Unreadable
 
 MAX_BYTES = 50_000_000  # unpacked
 MAX_FILES = 10_000
