@@ -2,13 +2,12 @@
 
 from collections.abc import Collection
 from math import sqrt
-from random import Random
 
+from holdem.bots.mix import Mix, PerHolding, chance_above, either
 from holdem.bots.ranges import opening_range, preflop_ranges
 from holdem.bots.spot import Spot
 from holdem.bots.styles import Profile
-from holdem.equity.starting_hands import StartingHand, equity_against, starting_hand
-from holdem.hand.actions import Move
+from holdem.equity.starting_hands import StartingHand, equity_against
 
 SHORT_STACK = 12  # big blinds; with no more, a raise is all-in
 RAISE_SIZES = (0.6, 1.0)  # pots
@@ -16,40 +15,35 @@ FOLD_EQUITY = 1.15  # what it adds to an all-in that the raiser can still fold t
 BIG_FAVOURITE = 0.65  # with this equity against the best range, more callers only add to the prize
 BARGAIN = 0.15  # a price that big antes or a crowd of limpers can offer
 
+_ALL_IN = (1000.0, 1000.0)  # pots
 
-def play(profile: Profile, spot: Spot, random: Random) -> Move:
-    hand = starting_hand(spot.cards)
+
+def mix(profile: Profile, spot: Spot, hand: StartingHand) -> Mix:
     is_short = spot.depth <= SHORT_STACK * spot.blind.amount and spot.view.structure == "no_limit"
     if spot.prizes and is_short:
-        move = _push_or_fold(profile, spot, hand)
+        found = Mix(_pushes(profile, spot, hand), False, _ALL_IN)
+    elif spot.wagers:
+        found = _answer_raise(profile, spot, hand)
     else:
-        move = (_answer_raise if spot.wagers else _enter)(profile, spot, hand, random)
+        found = _enter(profile, spot, hand, is_short)
     # The estimates are rough in a crowd and near the prizes, and nothing is ahead of aces.
-    return spot.stay() if move.type == "fold" and hand.name == "AA" else move
+    return found._replace(stays=found.stays | (hand.name == "AA"))
 
 
-def _enter(profile: Profile, spot: Spot, hand: StartingHand, random: Random) -> Move:
-    view = spot.view
-    big_blinds = spot.depth / spot.blind.amount
+def _enter(profile: Profile, spot: Spot, hand: StartingHand, is_short: bool) -> Mix:
     playable = _widen(opening_range(spot, spot.own.seat), profile.looseness * _urgency(spot))
-    playable *= random.uniform(0.9, 1.1)
-    if hand.percentile <= playable:
-        if big_blinds <= SHORT_STACK and view.structure == "no_limit":
-            return spot.shove()
-        if hand.percentile <= playable * profile.initiative:
-            return spot.wager(random.uniform(*RAISE_SIZES))
-        return spot.stay()
+    raisable = playable if is_short else playable * profile.initiative
+    raises = 1 - chance_above(hand.percentile, raisable, 0.1 * raisable)
+    stays = hand.percentile <= playable * (not is_short and profile.initiative < 1)
 
     # Outside its range, a hand may still complete the small blind or take a bargain.
-    cheap = spot.to_call < spot.blind.amount or spot.price < BARGAIN or not spot.play_left
-    if cheap and spot.worth_calling(
-        _equity(spot, hand, _in_for_a_call(spot)), 0.8 * _optimism(profile, spot)
-    ):
-        return spot.stay()
-    return spot.give_up()
+    if spot.to_call < spot.blind.amount or spot.price < BARGAIN or not spot.play_left:
+        equity = _equity(spot, hand, _in_for_a_call(spot))
+        stays |= spot.worth_calling(equity, 0.8 * _optimism(profile, spot))
+    return Mix(raises, stays, _ALL_IN if is_short else RAISE_SIZES)
 
 
-def _push_or_fold(profile: Profile, spot: Spot, hand: StartingHand) -> Move:
+def _pushes(profile: Profile, spot: Spot, hand: StartingHand) -> PerHolding:
     """A short stack in a tournament. There is little room for style, and no rebuy."""
     own, ranges = spot.own, preflop_ranges(spot)
     if not spot.wagers and spot.play_left:
@@ -58,16 +52,14 @@ def _push_or_fold(profile: Profile, spot: Spot, hand: StartingHand) -> Move:
         fear = spot.bubble_factor(own, threat, own.starting_stack)
         pressure = spot.bubble_factor(threat, own, own.starting_stack) / fear
         urgency = _urgency(spot) * pressure * profile.looseness**0.25 / (1 + len(ranges) / 2)
-        pushes = hand.percentile <= _widen(opening_range(spot, own.seat), urgency)
-        return spot.shove() if pushes else spot.give_up()
+        return hand.percentile <= _widen(opening_range(spot, own.seat), urgency)
 
     rival = max(spot.opponents, key=lambda seat: seat.bet)
     all_in = min(spot.depth, rival.bet + rival.stack)
     winnings = spot.view.pot_for(own, spot.to_call) + max(all_in - rival.bet, 0)
     may_fold = rival.bet < all_in / 3
     equity = _equity(spot, hand, ranges.values()) * (FOLD_EQUITY if may_fold else 1)
-    price = spot.price_of(max(all_in - own.bet, 0), winnings)
-    return spot.shove() if equity >= price else spot.give_up()
+    return equity >= spot.price_of(max(all_in - own.bet, 0), winnings)
 
 
 def _in_for_a_call(spot: Spot) -> list[float]:
@@ -94,20 +86,18 @@ def _widen(share: float, by: float) -> float:
     return 1 - float((1 - share) ** by)
 
 
-def _answer_raise(profile: Profile, spot: Spot, hand: StartingHand, random: Random) -> Move:
+def _answer_raise(profile: Profile, spot: Spot, hand: StartingHand) -> Mix:
     ranges = preflop_ranges(spot).values()
     heads_up = equity_against(hand, min(ranges, default=1))
-    equity = heads_up if heads_up >= BIG_FAVOURITE else _equity(spot, hand, ranges)
+    equity = either(heads_up >= BIG_FAVOURITE, heads_up, _equity(spot, hand, ranges))
     worth_calling = spot.worth_calling(equity, _optimism(profile, spot))
-    needed = profile.reraise_equity + 0.025 * min(spot.wagers - 1, 3) + random.uniform(-0.02, 0.02)
-    worth_raising = heads_up >= needed
+    needed = profile.reraise_equity + 0.025 * min(spot.wagers - 1, 3)
     # With little left behind nobody will fold to a raise, so the hand has to be worth a call too.
-    if worth_raising and (worth_calling or spot.play_left > 0.8):
-        return spot.wager(random.uniform(*RAISE_SIZES))
-    return spot.stay() if worth_calling else spot.give_up()
+    may_raise = worth_calling | (spot.play_left > 0.8)
+    return Mix(may_raise * chance_above(heads_up, needed, 0.02), worth_calling, RAISE_SIZES)
 
 
-def _equity(spot: Spot, hand: StartingHand, ranges: Collection[float]) -> float:
+def _equity(spot: Spot, hand: StartingHand, ranges: Collection[float]) -> PerHolding:
     """Against all who have come in or, if nobody has, the big blind's two random cards."""
     ranges = ranges or [1.0]
     # The odds against a hand add up over its opponents, near enough.

@@ -7,6 +7,7 @@ from holdem.bots import postflop, preflop
 from holdem.bots.prizes import Prizes
 from holdem.bots.spot import Spot
 from holdem.bots.styles import PROFILES
+from holdem.equity.starting_hands import starting_hand
 from holdem.hand.actions import Move
 from holdem.hand.view import HandView
 from holdem.players import SOLVER_STYLES, Style
@@ -28,5 +29,7 @@ def decide(
         if style == "shark":
             return shark.plan(view, reads, prizes).choose(random)
         return expert.plan(view, prizes).choose(random)
-    play = postflop.play if view.board else preflop.play
-    return play(PROFILES[style], Spot(view, reads, prizes), random)
+    profile, spot = PROFILES[style], Spot(view, reads, prizes)
+    if view.board:
+        return postflop.mix(profile, spot, postflop.strength_of(spot)).choose(spot, random)
+    return preflop.mix(profile, spot, starting_hand(spot.cards)).choose(spot, random)

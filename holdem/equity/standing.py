@@ -23,7 +23,9 @@ class Standing(Struct, frozen=True):
     def chance_against(self, best_of: float) -> float:
         """The chance of leading the best of so many random hands, a tie counting half."""
         no_better = 1 - self.better
-        return float(no_better**best_of + max(no_better - self.equal, 0) ** best_of) / 2
+        worse = abs(no_better - self.equal)  # which rounding could take below 0
+        chance: float = (no_better**best_of + worse**best_of) / 2
+        return chance
 
 
 def standing(hole: Sequence[Card], board: Sequence[Card]) -> Standing:

@@ -8,6 +8,7 @@ from math import log
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from holdem.cards import RANK_OF, Card
 
@@ -19,6 +20,7 @@ COMBINATIONS = 1326
 class StartingHand(Struct, frozen=True):
     name: str  # "AA", "KQs" or "72o"
     percentile: float  # the share of all two-card hands that are at least this strong
+    equities: tuple[float, ...] = ()  # against each of RANGES
 
 
 def starting_hand(cards: Sequence[Card]) -> StartingHand:
@@ -26,17 +28,16 @@ def starting_hand(cards: Sequence[Card]) -> StartingHand:
 
     That is close to the usual charts. Against just one, K9o would outrank JTs.
     """
-    return _table()[name_of(cards)][0]
+    return _table()[name_of(cards)]
 
 
 def equity_against(hand: StartingHand, width: float) -> float:
     """The hand's share of an all-in pot against one of the best `width` of all hands."""
-    equities = _table()[hand.name][1]
     width = max(width, RANGES[0])
-    for (narrow, low), (wide, high) in pairwise(zip(RANGES, equities, strict=True)):
+    for (narrow, low), (wide, high) in pairwise(zip(RANGES, hand.equities, strict=True)):
         if width < wide:
             return low + (high - low) * log(width / narrow, wide / narrow)
-    return equities[-1]
+    return hand.equities[-1]
 
 
 def name_of(cards: Sequence[Card]) -> str:
@@ -57,7 +58,7 @@ def ranked(names: Sequence[str]) -> list[StartingHand]:
 
 
 @cache
-def _table() -> dict[str, tuple[StartingHand, tuple[float, ...]]]:
+def _table() -> dict[str, StartingHand]:
     _header, *rows = csv.reader(TABLE.read_text(encoding="ascii").splitlines())
     equities = {name: tuple(map(float, against)) for name, _three_way, *against in rows}
-    return {hand.name: (hand, equities[hand.name]) for hand in ranked(list(equities))}
+    return {h.name: replace(h, equities=equities[h.name]) for h in ranked(list(equities))}
