@@ -1,0 +1,94 @@
+"""A game as the kernel sees it: a few flat arrays.
+
+Each move of each decision has a row of `Scratch.rows`, with a column for each of its player's
+holdings. While one player learns, an opponent's row holds the weight with which each holding makes
+that move and all before it (its reach), and the learner's row adds up what each holding wins by it.
+"""
+
+from math import prod
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats: TypeAlias = NDArray[np.float32]
+Indexes: TypeAlias = NDArray[np.int64]
+Shorts: TypeAlias = NDArray[np.uint16]
+
+LANES = 8  # floats in a vector. Rows, and runs of rows, are padded to a multiple of it.
+BLOCKED = 65535  # in place of the strength of a holding that has a card of the board
+
+
+class Round(NamedTuple):
+    """All the betting of one street, on every board."""
+
+    # For each decision: the row of its player's last move, its own first row, how many moves it
+    # has, and where it starts in a store. A player's are together, and parents come first.
+    decisions: Indexes
+    # For each player: their first decision and the end of them, the same for their rows, and their
+    # number of slots.
+    spans: Indexes
+    # What has been learnt. In a store, each decision has a run of slots for each move's regret, and
+    # one for the mean frequency of each move but the last.
+    memory: Floats
+    stores: Indexes  # by board
+    slots: Shorts  # by board, player and holding; empty if each holding has a slot to itself
+    locked: Indexes  # by board and decision: a row of `Tables.locks`, or 0; empty if there are none
+
+
+class Tables(NamedTuple):
+    """Everything else that a pass over the tree reads."""
+
+    widths: Indexes  # by player: their holdings
+    weights: Floats  # by player and holding: its say in a slot that it shares
+    paces: Floats  # by row: the scale of that move's regret. Those of a decision add up to 1.
+    locks: Floats  # for each locked decision, a row for each move and one for the share left free
+    cards: Shorts  # by player and holding
+    twins: Shorts  # by player, opponent and holding: the opponent's same one, or a spare column
+    order: Shorts  # by showdown and player: their holdings, the weakest first
+    strengths: Shorts  # in that order, and ending with at least one that is BLOCKED
+
+
+class Terms(NamedTuple):
+    """One player's payoffs, in blocks of eight terms: one in each lane."""
+
+    rows: Indexes  # by block, player and lane: that player's last move
+    factors: Floats  # by block and player: the lanes' weights of met, beaten, and beaten or tied
+
+
+class Runouts(NamedTuple):
+    """Those with the same turn are together. A street that is not dealt has just board 0."""
+
+    turns: Indexes  # boards of the turn's `Round`
+    rivers: Indexes
+    showdowns: Indexes
+    weights: Floats  # how many runouts each stands for
+
+    def take(self, which: Indexes) -> "Runouts":
+        return Runouts(*(each[which] for each in self))  # type: ignore[arg-type]
+
+
+class Scratch(NamedTuple):
+    """Room to work in, for one thread."""
+
+    rows: Floats
+    frequencies: Floats  # the learner's, with the same rows
+    slot_frequencies: Floats  # the same, by slot
+    slot_regrets: Floats
+    numbers: Indexes  # 0, 1, 2 and so on, to name eight rows by
+    # These have a row for each holding or card, and a lane for each of eight rows or terms.
+    lanes: Floats
+    sums: Floats
+    products: Floats
+    by_card: Floats
+
+
+def padded(count: int) -> int:
+    return -(-count // LANES) * LANES
+
+
+def zeros(*shape: int) -> Floats:
+    """Aligned, so that no vector straddles two lines of the cache."""
+    room = np.zeros(prod(shape) + 16, np.float32)
+    start = -room.ctypes.data % 64 // 4
+    return room[start : start + prod(shape)].reshape(shape)

@@ -1,0 +1,149 @@
+"""Vectors of eight floats for compiled code, which LLVM fits to the processor's own.
+
+Left to itself, numba vectorises only long loops, and can't transpose. Arrays here are float32, with
+two dimensions, in C order, and are not checked for bounds. After a change to this file, delete the
+compiled files in __pycache__: numba notices only changes to their own source.
+"""
+
+import operator
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from llvmlite import ir
+from numba import types
+from numba.extending import intrinsic, models, overload, register_model
+
+from holdem.solver.arrays import LANES
+
+_Typed: TypeAlias = tuple[Any, Callable[..., Any]]  # a signature, and what writes its LLVM code
+
+_INT = ir.IntType(32)
+_FLOATS = ir.VectorType(ir.FloatType(), LANES)
+_ZEROS = ir.Constant(_FLOATS, None)
+
+
+class _Vector(types.Type):
+    pass
+
+
+_VECTOR = _Vector("vector")
+register_model(_Vector)(lambda manager, kind: models.PrimitiveModel(manager, kind, _FLOATS))
+
+
+@intrinsic
+def load(typing: Any, array: Any, row: Any, column: Any) -> _Typed:
+    def write(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.load(_address(context, builder, array, *values), align=4)
+
+    return _VECTOR(array, types.intp, types.intp), write
+
+
+@intrinsic
+def store(typing: Any, array: Any, row: Any, column: Any, vector: Any) -> _Typed:
+    def write(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        builder.store(values[3], _address(context, builder, array, *values[:3]), align=4)
+
+    return types.void(array, types.intp, types.intp, _VECTOR), write
+
+
+@intrinsic
+def splat(typing: Any, number: Any) -> _Typed:
+    """The same number in every lane."""
+
+    def write(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        first = builder.insert_element(_ZEROS, values[0], _INT(0))
+        return _shuffle(builder, first, first, [0] * LANES)
+
+    return _VECTOR(types.float32), write
+
+
+@intrinsic
+def if_positive(typing: Any, test: Any, then: Any, otherwise: Any) -> _Typed:
+    def write(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.select(builder.fcmp_ordered(">", values[0], _ZEROS), *values[1:])
+
+    return _VECTOR(_VECTOR, _VECTOR, _VECTOR), write
+
+
+@intrinsic
+def to_lanes(typing: Any, lanes: Any, array: Any, rows: Any, column: Any) -> _Typed:
+    """lanes[column + i, j] = array[rows[j], column + i], for i and j up to eight."""
+
+    def write(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        across, down = _block(context, builder, signature.args, values)
+        vectors = _transposed(builder, [builder.load(each, align=4) for each in across])
+        for vector, address in zip(vectors, down, strict=True):
+            builder.store(vector, address, align=4)
+
+    return types.void(lanes, array, rows, types.intp), write
+
+
+@intrinsic
+def add_from_lanes(typing: Any, lanes: Any, array: Any, rows: Any, column: Any) -> _Typed:
+    """array[rows[j], column + i] += lanes[column + i, j]. A row may be named twice."""
+
+    def write(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        across, down = _block(context, builder, signature.args, values)
+        vectors = _transposed(builder, [builder.load(each, align=4) for each in down])
+        for vector, address in zip(vectors, across, strict=True):
+            builder.store(builder.fadd(builder.load(address, align=4), vector), address, align=4)
+
+    return types.void(lanes, array, rows, types.intp), write
+
+
+def _address(context: Any, builder: Any, kind: Any, value: Any, row: Any, column: Any) -> Any:
+    array = context.make_array(kind)(context, builder, value)
+    index = builder.add(builder.mul(row, builder.extract_value(array.shape, 1)), column)
+    return builder.bitcast(builder.gep(array.data, [index]), _FLOATS.as_pointer())
+
+
+def _block(context: Any, builder: Any, kinds: Any, values: Any) -> tuple[list[Any], list[Any]]:
+    """The addresses of eight by eight floats: in the array's rows, and in the lanes."""
+    lanes, array, rows, column = values
+    numbers = context.make_array(kinds[2])(context, builder, rows).data
+    across, down = [], []
+    for lane in map(column.type, range(LANES)):
+        row = builder.load(builder.gep(numbers, [lane]))
+        across.append(_address(context, builder, kinds[1], array, row, column))
+        place = builder.add(column, lane)
+        down.append(_address(context, builder, kinds[0], lanes, place, column.type(0)))
+    return across, down
+
+
+def _transposed(builder: Any, vectors: list[Any]) -> list[Any]:
+    """Three rounds of shuffles, each of which is one instruction of AVX."""
+    for low, high, pairs in (
+        ([0, 1, 2, 3, 8, 9, 10, 11], [4, 5, 6, 7, 12, 13, 14, 15], 4),
+        ([0, 1, 8, 9, 4, 5, 12, 13], [2, 3, 10, 11, 6, 7, 14, 15], 2),
+        ([0, 8, 2, 10, 4, 12, 6, 14], [1, 9, 3, 11, 5, 13, 7, 15], 1),
+    ):
+        vectors = [
+            _shuffle(builder, vectors[i & ~pairs], vectors[i | pairs], high if i & pairs else low)
+            for i in range(LANES)
+        ]
+    return vectors
+
+
+def _shuffle(builder: Any, first: Any, second: Any, lanes: list[int]) -> Any:
+    return builder.shuffle_vector(first, second, ir.Constant(ir.VectorType(_INT, LANES), lanes))
+
+
+def _define(instruction: str, *operators: Any) -> None:
+    @intrinsic
+    def apply(typing: Any, left: Any, right: Any) -> _Typed:
+        def write(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+            return getattr(builder, instruction)(*values, flags=["contract"])
+
+        return _VECTOR(_VECTOR, _VECTOR), write
+
+    def choose(left, right):  # type: ignore[no-untyped-def]  # numba compares the signatures
+        return (lambda left, right: apply(left, right)) if left == right == _VECTOR else None
+
+    for each in operators:
+        overload(each)(choose)
+
+
+_define("fadd", operator.add, operator.iadd)
+_define("fsub", operator.sub, operator.isub)
+_define("fmul", operator.mul, operator.imul)
+_define("fdiv", operator.truediv)
