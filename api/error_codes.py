@@ -61,7 +61,7 @@ KINDS = {
     "table_paused": Kind(409, "Table paused",
         "Nothing is dealt in a pause. The host may resume, and after 15 minutes anyone seated."),
     "price_changed": Kind(409, "Price changed",
-        "The bet is no longer what that intent was for. The hand's `you.intents` are on offer."),
+        "The price of a call is no longer the one that you saw. Read the hand again."),
     "too_late_to_show": Kind(409, "Too late to show",
         "Cards can be shown from the end of their hand until the end of the next."),
     "chat_off": Kind(409, "Chat off",

@@ -11,20 +11,31 @@ class Damaged(Exception):
     """What is stored is not what was written. It is a fault, and not a refusal."""
 
 
-class MalformedBody(Refusal):
+class BadRequest(Refusal):
+    """What was sent can't be read, or has a value that it can't have."""
+
+
+class MalformedBody(BadRequest):
     code = "malformed_body"
 
 
-class BodyTooLarge(Refusal):
+class BodyTooLarge(BadRequest):
     code = "body_too_large"
 
 
-class UnsupportedMediaType(Refusal):
+class UnsupportedMediaType(BadRequest):
     code = "unsupported_media_type"
 
 
 class Unauthenticated(Refusal):
     code = "unauthenticated"
+
+
+class NoToken(Unauthenticated):
+    def __init__(self) -> None:
+        super().__init__(
+            "Send the header `Authorization: Bearer TOKEN`, with a token from POST /v1/players."
+        )
 
 
 class TokenEnded(Unauthenticated):
@@ -71,7 +82,7 @@ class IdempotencyKeyReused(Refusal):
         )
 
 
-class InvalidRequest(Refusal):
+class InvalidRequest(BadRequest):
     code = "invalid_request"
 
     def __init__(self, errors: dict[str, list[str]]) -> None:

@@ -172,7 +172,7 @@ requests:
         levels:
         - {small_blind: 10, big_blind: 20}
         - {small_blind: 25, big_blind: 50, ante: 50}
-        starts_at: '2026-01-01T12:00:00Z'
+        starts_at: '2999-01-01T20:00:00Z'
         visibility: public
         sandbox: true
         seed: 7
@@ -2468,10 +2468,35 @@ replies:
           variant = "NT"
           min_bet = 10
           ante_trimming_status = true
-          antes = [0, 0]
-          blinds_or_straddles = [5, 10]
-          starting_stacks = [1000, 1000]
-          actions = ["d dh p1 7s7d", "d dh p2 KhQh", "p2 cbr 30", "p1 cc", "d db Ah7h2c", "p1 cbr 30", "p2 cc", "d db 9s", "p1 cc", "p2 cc", "d db 4h", "p1 cc", "p2 cc", "p1 sm 7s7d", "p2 sm KhQh"]
+          antes = [
+              0,
+              0,
+          ]
+          blinds_or_straddles = [
+              5,
+              10,
+          ]
+          starting_stacks = [
+              1000,
+              1000,
+          ]
+          actions = [
+              "d dh p1 7s7d",
+              "d dh p2 KhQh",
+              "p2 cbr 30",
+              "p1 cc",
+              "d db Ah7h2c",
+              "p1 cbr 30",
+              "p2 cc",
+              "d db 9s",
+              "p1 cc",
+              "p2 cc",
+              "d db 4h",
+              "p1 cc",
+              "p2 cc",
+              "p1 sm 7s7d",
+              "p2 sm KhQh",
+          ]
           time = 12:00:00
           time_zone = "UTC"
           day = 1
@@ -2480,12 +2505,27 @@ replies:
           hand = 1
           table = "Friday game"
           seat_count = 3
-          seats = [2, 1]
-          players = ["Ben", "Ada"]
-          finishing_stacks = [940, 1060]
-          winnings = [0, 120]
+          seats = [
+              2,
+              1,
+          ]
+          players = [
+              "Ben",
+              "Ada",
+          ]
+          finishing_stacks = [
+              940,
+              1060,
+          ]
+          winnings = [
+              0,
+              120,
+          ]
           _structure = "no_limit"
-          _player_ids = ["3fdba35f04dc8c462986", "7902699be42c8a8e46fb"]
+          _player_ids = [
+              "3fdba35f04dc8c462986",
+              "7902699be42c8a8e46fb",
+          ]
 
       pokerstars:
         summary: PokerStars
@@ -3855,7 +3895,7 @@ replies:
             level_seconds: null
             turn_seconds: 600
             auto_deal_seconds: 600
-            starts_at: '2026-01-01T12:00:00Z'
+            starts_at: '2999-01-01T20:00:00Z'
             late_levels: 0
             reentries: 0
             buy_in: 100
@@ -3931,7 +3971,7 @@ replies:
             level_seconds: null
             turn_seconds: 600
             auto_deal_seconds: 600
-            starts_at: '2026-01-01T12:00:00Z'
+            starts_at: '2999-01-01T20:00:00Z'
             late_levels: 0
             reentries: 0
             buy_in: 100
@@ -4009,7 +4049,7 @@ replies:
               level_seconds: null
               turn_seconds: 600
               auto_deal_seconds: 600
-              starts_at: '2026-01-01T12:00:00Z'
+              starts_at: '2999-01-01T20:00:00Z'
               late_levels: 0
               reentries: 0
               buy_in: 100
@@ -4074,7 +4114,7 @@ replies:
               level_seconds: null
               turn_seconds: 600
               auto_deal_seconds: 600
-              starts_at: '2026-01-01T12:00:00Z'
+              starts_at: '2999-01-01T20:00:00Z'
               late_levels: 0
               reentries: 0
               buy_in: 100
@@ -4150,7 +4190,7 @@ replies:
             level_seconds: null
             turn_seconds: 600
             auto_deal_seconds: 600
-            starts_at: '2026-01-01T12:00:00Z'
+            starts_at: '2999-01-01T20:00:00Z'
             late_levels: 0
             reentries: 0
             buy_in: 100
@@ -4226,7 +4266,7 @@ replies:
             level_seconds: null
             turn_seconds: 600
             auto_deal_seconds: 600
-            starts_at: '2026-01-01T12:00:00Z'
+            starts_at: '2999-01-01T20:00:00Z'
             late_levels: 0
             reentries: 0
             buy_in: 100
@@ -4302,7 +4342,7 @@ replies:
             level_seconds: null
             turn_seconds: 600
             auto_deal_seconds: 600
-            starts_at: '2026-01-01T12:00:00Z'
+            starts_at: '2999-01-01T20:00:00Z'
             late_levels: 0
             reentries: 0
             buy_in: 100
@@ -4500,7 +4540,7 @@ replies:
               level_seconds: null
               turn_seconds: 600
               auto_deal_seconds: 600
-              starts_at: '2026-01-01T12:00:00Z'
+              starts_at: '2999-01-01T20:00:00Z'
               late_levels: 0
               reentries: 0
               buy_in: 100
@@ -4544,7 +4584,7 @@ replies:
           id: 11
           data: {"id":11,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"785f3ec7eb32f30b90cd","name":"Cy","prize":200}
 
-          data: {"type":"snapshot","tournament":{"id":"f5ca38f748a1d6eaf726","status":"finished","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"live_coach":false,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2026-01-01T12:00:00Z","late_levels":0,"reentries":0,"buy_in":100,"payouts":[100]},"host_id":"3fdba35f04dc8c462986","invite":null,"last_event_id":11,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":200,"prizes":[200],"hand_for_hand":false,"table_ids":["b7a56873cd771f2c446d"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"you":null}}
+          data: {"type":"snapshot","tournament":{"id":"f5ca38f748a1d6eaf726","status":"finished","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"live_coach":false,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2999-01-01T20:00:00Z","late_levels":0,"reentries":0,"buy_in":100,"payouts":[100]},"host_id":"3fdba35f04dc8c462986","invite":null,"last_event_id":11,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":200,"prizes":[200],"hand_for_hand":false,"table_ids":["b7a56873cd771f2c446d"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"you":null}}
 
   cancelTournament:
     application/json:
@@ -4779,10 +4819,23 @@ replies:
           variant = "NT"
           min_bet = 10
           ante_trimming_status = true
-          antes = [0, 0]
-          blinds_or_straddles = [5, 10]
-          starting_stacks = [1000, 1000]
-          actions = ["d dh p1 AsAd", "d dh p2 ????", "p2 f"]
+          antes = [
+              0,
+              0,
+          ]
+          blinds_or_straddles = [
+              5,
+              10,
+          ]
+          starting_stacks = [
+              1000,
+              1000,
+          ]
+          actions = [
+              "d dh p1 AsAd",
+              "d dh p2 ????",
+              "p2 f",
+          ]
           time = 12:00:00
           time_zone = "UTC"
           day = 1
@@ -4791,12 +4844,27 @@ replies:
           hand = 1
           table = "Duel"
           seat_count = 6
-          seats = [2, 1]
-          players = ["Fay", "Deleted player"]
-          finishing_stacks = [1005, 995]
-          winnings = [10, 0]
+          seats = [
+              2,
+              1,
+          ]
+          players = [
+              "Fay",
+              "Deleted player",
+          ]
+          finishing_stacks = [
+              1005,
+              995,
+          ]
+          winnings = [
+              10,
+              0,
+          ]
           _structure = "no_limit"
-          _player_ids = ["aea92132c4cbeb263e6a", "76a50887d8f1c2e93017"]
+          _player_ids = [
+              "aea92132c4cbeb263e6a",
+              "76a50887d8f1c2e93017",
+          ]
 
   explainProblem:
     application/json:
@@ -5087,13 +5155,12 @@ problems:
       type: /problems/invalid_request
       title: Invalid request
       status: 422
-      detail: 'amount: There is no such field. A bet or raise takes `to`, your total for the round. A
-        call takes no amount.'
+      detail: 'amount: Only a call takes this. A bet or raise takes `to`, your total for the round, or
+        "size": "all_in".'
       code: invalid_request
       errors:
         amount:
-        - There is no such field. A bet or raise takes `to`, your total for the round. A call takes no
-          amount.
+        - 'Only a call takes this. A bet or raise takes `to`, your total for the round, or "size": "all_in".'
   malformed_body:
     summary: Malformed body
     value:
@@ -5101,7 +5168,7 @@ problems:
       title: Malformed body
       status: 400
       detail: 'The body is not JSON: Expecting property name enclosed in double quotes at line 1, column
-        2. JSON takes double quotes, not single ones.'
+        2, before "''name'': ''Ada''}". If your shell eats quotes, send form fields: -d type=call.'
       code: malformed_body
   malformed_request:
     summary: Malformed request

@@ -136,6 +136,8 @@ tags:
   description: Health, metrics, and what each error means.
 paths:
   /v1/players:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
     post:
       operationId: createPlayer
       summary: Become a player
@@ -144,8 +146,6 @@ paths:
         operator may close sign-up, or ask for a `code`.
       tags: [Players]
       security: []
-      parameters:
-      - {$ref: '#/components/parameters/X-Request-ID'}
       requestBody:
         required: true
         content:
@@ -162,13 +162,13 @@ paths:
       responses:
         '201':
           description: A player who has just been made, with their token.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewPlayer'}
               examples:
                 a_new_player: {$ref: '#/components/examples/createPlayer.a_new_player'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '403': {$ref: '#/components/responses/SignupClosedOrWrongSignupCode'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -178,6 +178,8 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/me:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
     get:
       operationId: getMe
       summary: See who you are
@@ -188,8 +190,6 @@ paths:
       responses:
         '200':
           description: A person who plays.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
@@ -197,9 +197,10 @@ paths:
                 a_player: {$ref: '#/components/examples/getMe.a_player'}
             text/plain:
               schema: {type: string}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -214,7 +215,6 @@ paths:
       - token: []
       parameters:
       - {$ref: '#/components/parameters/Idempotency-Key'}
-      - {$ref: '#/components/parameters/X-Request-ID'}
       requestBody:
         required: true
         content:
@@ -231,9 +231,6 @@ paths:
       responses:
         '200':
           description: A person who plays.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
@@ -243,6 +240,9 @@ paths:
               schema: {type: string}
               examples:
                 in_a_terminal: {$ref: '#/components/examples/changeMe.in_a_terminal'}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -263,60 +263,17 @@ paths:
       - token: []
       responses:
         '204':
-          description: Done.
+          description: No Content
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '500': {$ref: '#/components/responses/InternalError'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-  /v1/me/token:
-    post:
-      operationId: renewToken
-      summary: Replace this token
-      description: |-
-        The old token, and the stream keys that came with it, work until the new one is first used.
-        It keeps its `id` and `name`, and your other tokens are left alone.
-      tags: [Players]
-      security:
-      - token: []
-      parameters:
-      - {$ref: '#/components/parameters/Idempotency-Key'}
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/EmptyRequest'}
-            examples:
-              no_fields:
-                summary: No fields
-                value: {}
-          application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
-          multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
-      responses:
-        '200':
-          description: A player's new token.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Token'}
-              examples:
-                a_new_token: {$ref: '#/components/examples/renewToken.a_new_token'}
-        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
-        '401': {$ref: '#/components/responses/Unauthenticated'}
-        '413': {$ref: '#/components/responses/BodyTooLarge'}
-        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
-        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/me/export:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
     get:
       operationId: exportMyHands
       summary: Export all your hands
@@ -327,10 +284,15 @@ paths:
       security:
       - token: []
       parameters:
-      - {$ref: '#/components/parameters/format'}
+      - in: query
+        name: format
+        description: The file's format.
+        schema: {default: phh, $ref: '#/components/schemas/HistoryFormat'}
+        required: false
+        allowEmptyValue: true
       responses:
         '200':
-          description: The hands, oldest first.
+          description: The hands.
           headers:
             Content-Disposition: {$ref: '#/components/headers/Content-Disposition'}
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
@@ -347,6 +309,8 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/me/tables:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
     get:
       operationId: listMyTables
       summary: List your tables
@@ -355,13 +319,21 @@ paths:
       security:
       - token: []
       parameters:
-      - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/cursor'}
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema: {default: 20, type: integer, minimum: 1, maximum: 100}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        required: false
+        allowEmptyValue: true
       responses:
         '200':
           description: A page of tables.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TablePage'}
@@ -369,9 +341,11 @@ paths:
                 one_table: {$ref: '#/components/examples/listMyTables.one_table'}
             text/plain:
               schema: {type: string}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
             firstTable: {$ref: '#/components/links/firstTable'}
-            moreOfMyTables: {$ref: '#/components/links/moreOfMyTables'}
+            listMyTablesNext: {$ref: '#/components/links/listMyTablesNext'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '422': {$ref: '#/components/responses/InvalidRequest'}
@@ -379,6 +353,8 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/me/stats:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
     get:
       operationId: getMyStats
       summary: See how you have played
@@ -389,14 +365,14 @@ paths:
       security:
       - token: []
       parameters:
-      - name: game
-        in: query
+      - in: query
+        name: game
         description: Only these hands. Without it, `net`, `expected_net` and `all_ins` are of cash games.
         schema: {$ref: '#/components/schemas/GameKindInput'}
         required: false
         allowEmptyValue: true
-      - name: structure
-        in: query
+      - in: query
+        name: structure
         description: Only hands of this structure, those of mixed games included.
         schema: {$ref: '#/components/schemas/StructureInput'}
         required: false
@@ -404,8 +380,6 @@ paths:
       responses:
         '200':
           description: How you have played, over all your tables but sandboxes.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MyStats'}
@@ -415,6 +389,8 @@ paths:
               schema: {type: string}
               examples:
                 in_a_terminal: {$ref: '#/components/examples/getMyStats.in_a_terminal'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '422': {$ref: '#/components/responses/InvalidRequest'}
@@ -422,6 +398,8 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/me/tokens:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
     post:
       operationId: createToken
       summary: Get another token
@@ -431,7 +409,6 @@ paths:
       - token: []
       parameters:
       - {$ref: '#/components/parameters/Idempotency-Key'}
-      - {$ref: '#/components/parameters/X-Request-ID'}
       requestBody:
         required: true
         content:
@@ -448,14 +425,14 @@ paths:
       responses:
         '201':
           description: One more token of a player's.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
               examples:
                 a_spare: {$ref: '#/components/examples/createToken.a_spare'}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
             revoke: {$ref: '#/components/links/revoke'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
@@ -488,8 +465,6 @@ paths:
       responses:
         '200':
           description: All of a player's tokens.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TokenList'}
@@ -499,19 +474,63 @@ paths:
               schema: {type: string}
               examples:
                 in_a_terminal: {$ref: '#/components/examples/listTokens.in_a_terminal'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/me/token:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    post:
+      operationId: renewToken
+      summary: Replace this token
+      description: |-
+        The old token, and the stream keys that came with it, work until the new one is first used.
+        It keeps its `id` and `name`, and your other tokens are left alone.
+      tags: [Tokens]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EmptyRequest'}
+            examples:
+              no_fields:
+                summary: No fields
+                value: {}
+          application/x-www-form-urlencoded:
+            schema: {$ref: '#/components/schemas/Form'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MultipartForm'}
+      responses:
+        '200':
+          description: A player's new token.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Token'}
+              examples:
+                a_new_token: {$ref: '#/components/examples/renewToken.a_new_token'}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/me/tokens/{token_id}:
     parameters:
-    - name: token_id
-      in: path
-      description: The token's `id`.
-      schema: {type: string}
-      required: true
+    - {$ref: '#/components/parameters/token_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     delete:
       operationId: revokeToken
       summary: Revoke a token
@@ -525,7 +544,7 @@ paths:
       - {$ref: '#/components/parameters/Idempotency-Key'}
       responses:
         '204':
-          description: Done.
+          description: No Content
           headers:
             Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
@@ -537,6 +556,8 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/me/pairings:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
     post:
       operationId: createPairing
       summary: Get a code to pair another device
@@ -562,8 +583,6 @@ paths:
       responses:
         '201':
           description: A code that gives one device a token.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Pairing'}
@@ -573,6 +592,8 @@ paths:
               schema: {type: string}
               examples:
                 in_a_terminal: {$ref: '#/components/examples/createPairing.in_a_terminal'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '409':
@@ -594,14 +615,14 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tokens:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
     post:
       operationId: pairDevice
       summary: Trade a pairing code for a token
       description: The token is this device's own, for the player who asked for the code.
       tags: [Tokens]
       security: []
-      parameters:
-      - {$ref: '#/components/parameters/X-Request-ID'}
       requestBody:
         required: true
         content:
@@ -618,13 +639,13 @@ paths:
       responses:
         '201':
           description: A paired device's token, and whose it is.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PairedToken'}
               examples:
                 the_phone_s_token: {$ref: '#/components/examples/pairDevice.the_phone_s_token'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '403': {$ref: '#/components/responses/WrongPairingCode'}
         '409':
@@ -646,6 +667,8 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
     post:
       operationId: createTable
       summary: Open a table
@@ -722,13 +745,21 @@ paths:
           links:
             table: {$ref: '#/components/links/table'}
             deal: {$ref: '#/components/links/deal'}
+            hands: {$ref: '#/components/links/hands'}
+            currentHand: {$ref: '#/components/links/currentHand'}
+            actNow: {$ref: '#/components/links/actNow'}
             events: {$ref: '#/components/links/events'}
             stream: {$ref: '#/components/links/stream'}
-            sitOut: {$ref: '#/components/links/sitOut'}
-            leave: {$ref: '#/components/links/leave'}
-            hands: {$ref: '#/components/links/hands'}
+            stats: {$ref: '#/components/links/stats'}
+            ledger: {$ref: '#/components/links/ledger'}
+            history: {$ref: '#/components/links/history'}
             join: {$ref: '#/components/links/join'}
+            sitOut: {$ref: '#/components/links/sitOut'}
+            rebuy: {$ref: '#/components/links/rebuy'}
+            leave: {$ref: '#/components/links/leave'}
             close: {$ref: '#/components/links/close'}
+            change: {$ref: '#/components/links/change'}
+            say: {$ref: '#/components/links/say'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '409':
@@ -759,16 +790,26 @@ paths:
       - token: []
       - {}
       parameters:
-      - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/cursor'}
-      - name: structure
-        in: query
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema: {default: 20, type: integer, minimum: 1, maximum: 100}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: structure
         description: Only tables with this structure.
         schema: {$ref: '#/components/schemas/TableStructureInput'}
         required: false
         allowEmptyValue: true
-      - name: min_big_blind
-        in: query
+      - in: query
+        name: min_big_blind
         description: Only those with at least this big blind.
         schema:
           type: integer
@@ -777,8 +818,8 @@ paths:
           maximum: 9007199254740991
         required: false
         allowEmptyValue: true
-      - name: max_big_blind
-        in: query
+      - in: query
+        name: max_big_blind
         description: Only those with at most this big blind.
         schema:
           type: integer
@@ -787,8 +828,8 @@ paths:
           maximum: 9007199254740991
         required: false
         allowEmptyValue: true
-      - name: joinable
-        in: query
+      - in: query
+        name: joinable
         description: Only those with `open_seats` or, if false, only those without.
         schema: {type: boolean}
         required: false
@@ -796,8 +837,6 @@ paths:
       responses:
         '200':
           description: A page of tables.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TablePage'}
@@ -805,9 +844,11 @@ paths:
                 one_open_table: {$ref: '#/components/examples/listTables.one_open_table'}
             text/plain:
               schema: {type: string}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
             firstTable: {$ref: '#/components/links/firstTable'}
-            moreTables: {$ref: '#/components/links/moreTables'}
+            listTablesNext: {$ref: '#/components/links/listTablesNext'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '422': {$ref: '#/components/responses/InvalidRequest'}
@@ -817,6 +858,7 @@ paths:
   /v1/tables/{table_id}:
     parameters:
     - {$ref: '#/components/parameters/table_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     get:
       operationId: getTable
       summary: See a table
@@ -828,12 +870,15 @@ paths:
       - token: []
       - {}
       parameters:
-      - {$ref: '#/components/parameters/invite'}
+      - in: query
+        name: invite
+        description: The invite of a private table or tournament.
+        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        required: false
+        allowEmptyValue: true
       responses:
         '200':
           description: Everything needed to draw the screen, as you may see it.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Table'}
@@ -843,19 +888,26 @@ paths:
               schema: {type: string}
               examples:
                 in_a_terminal: {$ref: '#/components/examples/getTable.in_a_terminal'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
+            table: {$ref: '#/components/links/table'}
             deal: {$ref: '#/components/links/deal'}
+            hands: {$ref: '#/components/links/hands'}
             currentHand: {$ref: '#/components/links/currentHand'}
             actNow: {$ref: '#/components/links/actNow'}
             events: {$ref: '#/components/links/events'}
-            rebuy: {$ref: '#/components/links/rebuy'}
-            close: {$ref: '#/components/links/close'}
-            change: {$ref: '#/components/links/change'}
-            say: {$ref: '#/components/links/say'}
-            hands: {$ref: '#/components/links/hands'}
+            stream: {$ref: '#/components/links/stream'}
             stats: {$ref: '#/components/links/stats'}
             ledger: {$ref: '#/components/links/ledger'}
             history: {$ref: '#/components/links/history'}
+            join: {$ref: '#/components/links/join'}
+            sitOut: {$ref: '#/components/links/sitOut'}
+            rebuy: {$ref: '#/components/links/rebuy'}
+            leave: {$ref: '#/components/links/leave'}
+            close: {$ref: '#/components/links/close'}
+            change: {$ref: '#/components/links/change'}
+            say: {$ref: '#/components/links/say'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -893,9 +945,6 @@ paths:
       responses:
         '200':
           description: Everything needed to draw the screen, as you may see it.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Table'}
@@ -903,26 +952,44 @@ paths:
                 higher_blinds: {$ref: '#/components/examples/changeTable.higher_blinds'}
             text/plain:
               schema: {type: string}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
             table: {$ref: '#/components/links/table'}
             deal: {$ref: '#/components/links/deal'}
+            hands: {$ref: '#/components/links/hands'}
+            currentHand: {$ref: '#/components/links/currentHand'}
+            actNow: {$ref: '#/components/links/actNow'}
+            events: {$ref: '#/components/links/events'}
+            stream: {$ref: '#/components/links/stream'}
+            stats: {$ref: '#/components/links/stats'}
+            ledger: {$ref: '#/components/links/ledger'}
+            history: {$ref: '#/components/links/history'}
+            join: {$ref: '#/components/links/join'}
+            sitOut: {$ref: '#/components/links/sitOut'}
+            rebuy: {$ref: '#/components/links/rebuy'}
+            leave: {$ref: '#/components/links/leave'}
+            close: {$ref: '#/components/links/close'}
+            change: {$ref: '#/components/links/change'}
+            say: {$ref: '#/components/links/say'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           description: |-
-            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
             - `tournament_table`: Only a cash table allows this. A tournament's seats, chips and settings are its own.
-          x-codes: [table_closed, tournament_table]
+            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
+          x-codes: [tournament_table, table_closed]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
-                table_closed: {$ref: '#/components/examples/table_closed'}
                 tournament_table: {$ref: '#/components/examples/tournament_table'}
+                table_closed: {$ref: '#/components/examples/table_closed'}
             text/plain:
               schema: {type: string}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -934,6 +1001,7 @@ paths:
   /v1/tables/{table_id}/close:
     parameters:
     - {$ref: '#/components/parameters/table_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     post:
       operationId: closeTable
       summary: Close a table
@@ -962,9 +1030,6 @@ paths:
       responses:
         '200':
           description: Everything needed to draw the screen, as you may see it.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Table'}
@@ -972,30 +1037,46 @@ paths:
                 closed_by_its_host: {$ref: '#/components/examples/closeTable.closed_by_its_host'}
             text/plain:
               schema: {type: string}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
+            table: {$ref: '#/components/links/table'}
+            deal: {$ref: '#/components/links/deal'}
             hands: {$ref: '#/components/links/hands'}
+            currentHand: {$ref: '#/components/links/currentHand'}
+            actNow: {$ref: '#/components/links/actNow'}
+            events: {$ref: '#/components/links/events'}
+            stream: {$ref: '#/components/links/stream'}
             stats: {$ref: '#/components/links/stats'}
             ledger: {$ref: '#/components/links/ledger'}
             history: {$ref: '#/components/links/history'}
+            join: {$ref: '#/components/links/join'}
+            sitOut: {$ref: '#/components/links/sitOut'}
+            rebuy: {$ref: '#/components/links/rebuy'}
+            leave: {$ref: '#/components/links/leave'}
+            close: {$ref: '#/components/links/close'}
+            change: {$ref: '#/components/links/change'}
+            say: {$ref: '#/components/links/say'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           description: |-
-            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
-            - `tournament_table`: Only a cash table allows this. A tournament's seats, chips and settings are its own.
             - `hand_in_progress`: This can only be done between hands. Finish the hand first.
-          x-codes: [table_closed, tournament_table, hand_in_progress]
+            - `tournament_table`: Only a cash table allows this. A tournament's seats, chips and settings are its own.
+            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
+          x-codes: [hand_in_progress, tournament_table, table_closed]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
-                table_closed: {$ref: '#/components/examples/table_closed'}
-                tournament_table: {$ref: '#/components/examples/tournament_table'}
                 hand_in_progress: {$ref: '#/components/examples/hand_in_progress'}
+                tournament_table: {$ref: '#/components/examples/tournament_table'}
+                table_closed: {$ref: '#/components/examples/table_closed'}
             text/plain:
               schema: {type: string}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -1007,6 +1088,7 @@ paths:
   /v1/tables/{table_id}/invite:
     parameters:
     - {$ref: '#/components/parameters/table_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     post:
       operationId: replaceInvite
       summary: Replace the invite
@@ -1032,9 +1114,6 @@ paths:
       responses:
         '200':
           description: Everything needed to draw the screen, as you may see it.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Table'}
@@ -1042,25 +1121,44 @@ paths:
                 a_new_invite: {$ref: '#/components/examples/replaceInvite.a_new_invite'}
             text/plain:
               schema: {type: string}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
+            table: {$ref: '#/components/links/table'}
+            deal: {$ref: '#/components/links/deal'}
+            hands: {$ref: '#/components/links/hands'}
+            currentHand: {$ref: '#/components/links/currentHand'}
+            actNow: {$ref: '#/components/links/actNow'}
+            events: {$ref: '#/components/links/events'}
+            stream: {$ref: '#/components/links/stream'}
+            stats: {$ref: '#/components/links/stats'}
+            ledger: {$ref: '#/components/links/ledger'}
+            history: {$ref: '#/components/links/history'}
             join: {$ref: '#/components/links/join'}
+            sitOut: {$ref: '#/components/links/sitOut'}
+            rebuy: {$ref: '#/components/links/rebuy'}
+            leave: {$ref: '#/components/links/leave'}
+            close: {$ref: '#/components/links/close'}
+            change: {$ref: '#/components/links/change'}
+            say: {$ref: '#/components/links/say'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           description: |-
-            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
             - `tournament_table`: Only a cash table allows this. A tournament's seats, chips and settings are its own.
-          x-codes: [table_closed, tournament_table]
+            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
+          x-codes: [tournament_table, table_closed]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
-                table_closed: {$ref: '#/components/examples/table_closed'}
                 tournament_table: {$ref: '#/components/examples/tournament_table'}
+                table_closed: {$ref: '#/components/examples/table_closed'}
             text/plain:
               schema: {type: string}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -1072,6 +1170,7 @@ paths:
   /v1/tables/{table_id}/seats:
     parameters:
     - {$ref: '#/components/parameters/table_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     post:
       operationId: takeSeat
       summary: Take a seat
@@ -1112,9 +1211,6 @@ paths:
       responses:
         '201':
           description: Everything needed to draw the screen, as you may see it.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Table'}
@@ -1123,44 +1219,58 @@ paths:
                 with_an_expert: {$ref: '#/components/examples/takeSeat.with_an_expert'}
             text/plain:
               schema: {type: string}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
             table: {$ref: '#/components/links/table'}
             deal: {$ref: '#/components/links/deal'}
+            hands: {$ref: '#/components/links/hands'}
+            currentHand: {$ref: '#/components/links/currentHand'}
+            actNow: {$ref: '#/components/links/actNow'}
             events: {$ref: '#/components/links/events'}
             stream: {$ref: '#/components/links/stream'}
+            stats: {$ref: '#/components/links/stats'}
+            ledger: {$ref: '#/components/links/ledger'}
+            history: {$ref: '#/components/links/history'}
+            join: {$ref: '#/components/links/join'}
             sitOut: {$ref: '#/components/links/sitOut'}
+            rebuy: {$ref: '#/components/links/rebuy'}
             leave: {$ref: '#/components/links/leave'}
+            close: {$ref: '#/components/links/close'}
+            change: {$ref: '#/components/links/change'}
+            say: {$ref: '#/components/links/say'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           description: |-
-            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
-            - `tournament_table`: Only a cash table allows this. A tournament's seats, chips and settings are its own.
-            - `already_seated`: You have a seat at this table, and a player has only one.
             - `table_full`: No seat is free. Where computer players give way, they do so only between hands.
             - `seat_taken`: Someone has that seat. Leave `seat` out to get the lowest free one.
+            - `already_seated`: You have a seat at this table, and a player has only one.
             - `too_many_tables`: You sit at as many open tables as one player may. Leave or close one.
+            - `tournament_table`: Only a cash table allows this. A tournament's seats, chips and settings are its own.
+            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
           x-codes:
-          - table_closed
-          - tournament_table
-          - already_seated
           - table_full
           - seat_taken
+          - already_seated
           - too_many_tables
+          - tournament_table
+          - table_closed
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
-                table_closed: {$ref: '#/components/examples/table_closed'}
-                tournament_table: {$ref: '#/components/examples/tournament_table'}
-                already_seated: {$ref: '#/components/examples/already_seated'}
                 table_full: {$ref: '#/components/examples/table_full'}
                 seat_taken: {$ref: '#/components/examples/seat_taken'}
+                already_seated: {$ref: '#/components/examples/already_seated'}
                 too_many_tables: {$ref: '#/components/examples/too_many_tables'}
+                tournament_table: {$ref: '#/components/examples/tournament_table'}
+                table_closed: {$ref: '#/components/examples/table_closed'}
             text/plain:
               schema: {type: string}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -1173,6 +1283,7 @@ paths:
     parameters:
     - {$ref: '#/components/parameters/table_id'}
     - {$ref: '#/components/parameters/seat'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     patch:
       operationId: changeSeat
       summary: Sit out, or make a standing choice
@@ -1206,9 +1317,6 @@ paths:
       responses:
         '200':
           description: Everything needed to draw the screen, as you may see it.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Table'}
@@ -1216,26 +1324,44 @@ paths:
                 sitting_out: {$ref: '#/components/examples/changeSeat.sitting_out'}
             text/plain:
               schema: {type: string}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
             table: {$ref: '#/components/links/table'}
+            deal: {$ref: '#/components/links/deal'}
+            hands: {$ref: '#/components/links/hands'}
+            currentHand: {$ref: '#/components/links/currentHand'}
+            actNow: {$ref: '#/components/links/actNow'}
+            events: {$ref: '#/components/links/events'}
+            stream: {$ref: '#/components/links/stream'}
+            stats: {$ref: '#/components/links/stats'}
+            ledger: {$ref: '#/components/links/ledger'}
+            history: {$ref: '#/components/links/history'}
+            join: {$ref: '#/components/links/join'}
             sitOut: {$ref: '#/components/links/sitOut'}
+            rebuy: {$ref: '#/components/links/rebuy'}
+            leave: {$ref: '#/components/links/leave'}
+            close: {$ref: '#/components/links/close'}
+            change: {$ref: '#/components/links/change'}
+            say: {$ref: '#/components/links/say'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           description: |-
-            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
             - `tournament_table`: Only a cash table allows this. A tournament's seats, chips and settings are its own.
-          x-codes: [table_closed, tournament_table]
+            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
+          x-codes: [tournament_table, table_closed]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
-                table_closed: {$ref: '#/components/examples/table_closed'}
                 tournament_table: {$ref: '#/components/examples/tournament_table'}
+                table_closed: {$ref: '#/components/examples/table_closed'}
             text/plain:
               schema: {type: string}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -1256,8 +1382,8 @@ paths:
       security:
       - token: []
       parameters:
-      - name: ban
-        in: query
+      - in: query
+        name: ban
         description: 'Host only: they can''t sit here again or, once their seat is free, see a private
           table. The invite is replaced.'
         schema: {default: false, type: boolean}
@@ -1266,7 +1392,7 @@ paths:
       - {$ref: '#/components/parameters/Idempotency-Key'}
       responses:
         '204':
-          description: Done.
+          description: No Content
           headers:
             Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
@@ -1276,17 +1402,17 @@ paths:
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           description: |-
-            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
             - `tournament_table`: Only a cash table allows this. A tournament's seats, chips and settings are its own.
-          x-codes: [table_closed, tournament_table]
+            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
+          x-codes: [tournament_table, table_closed]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
-                table_closed: {$ref: '#/components/examples/table_closed'}
                 tournament_table: {$ref: '#/components/examples/tournament_table'}
+                table_closed: {$ref: '#/components/examples/table_closed'}
             text/plain:
               schema: {type: string}
         '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
@@ -1297,6 +1423,7 @@ paths:
     parameters:
     - {$ref: '#/components/parameters/table_id'}
     - {$ref: '#/components/parameters/seat'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     post:
       operationId: rebuy
       summary: Rebuy
@@ -1327,9 +1454,6 @@ paths:
       responses:
         '200':
           description: Everything needed to draw the screen, as you may see it.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Table'}
@@ -1337,28 +1461,46 @@ paths:
                 topped_up: {$ref: '#/components/examples/rebuy.topped_up'}
             text/plain:
               schema: {type: string}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
             table: {$ref: '#/components/links/table'}
             deal: {$ref: '#/components/links/deal'}
+            hands: {$ref: '#/components/links/hands'}
+            currentHand: {$ref: '#/components/links/currentHand'}
+            actNow: {$ref: '#/components/links/actNow'}
+            events: {$ref: '#/components/links/events'}
+            stream: {$ref: '#/components/links/stream'}
+            stats: {$ref: '#/components/links/stats'}
+            ledger: {$ref: '#/components/links/ledger'}
+            history: {$ref: '#/components/links/history'}
+            join: {$ref: '#/components/links/join'}
+            sitOut: {$ref: '#/components/links/sitOut'}
+            rebuy: {$ref: '#/components/links/rebuy'}
+            leave: {$ref: '#/components/links/leave'}
+            close: {$ref: '#/components/links/close'}
+            change: {$ref: '#/components/links/change'}
+            say: {$ref: '#/components/links/say'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           description: |-
-            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
-            - `tournament_table`: Only a cash table allows this. A tournament's seats, chips and settings are its own.
             - `rebuy_not_allowed`: The table has no `rebuys`, or you have too many chips for this one.
-          x-codes: [table_closed, tournament_table, rebuy_not_allowed]
+            - `tournament_table`: Only a cash table allows this. A tournament's seats, chips and settings are its own.
+            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
+          x-codes: [rebuy_not_allowed, tournament_table, table_closed]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
-                table_closed: {$ref: '#/components/examples/table_closed'}
-                tournament_table: {$ref: '#/components/examples/tournament_table'}
                 rebuy_not_allowed: {$ref: '#/components/examples/rebuy_not_allowed'}
+                tournament_table: {$ref: '#/components/examples/tournament_table'}
+                table_closed: {$ref: '#/components/examples/table_closed'}
             text/plain:
               schema: {type: string}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -1370,6 +1512,7 @@ paths:
   /v1/tables/{table_id}/hands:
     parameters:
     - {$ref: '#/components/parameters/table_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     post:
       operationId: dealHand
       summary: Deal the next hand
@@ -1422,15 +1565,16 @@ paths:
               schema: {type: string}
           links:
             hand: {$ref: '#/components/links/hand'}
+            act: {$ref: '#/components/links/act'}
             call: {$ref: '#/components/links/call'}
             fold: {$ref: '#/components/links/fold'}
-            act: {$ref: '#/components/links/act'}
+            intend: {$ref: '#/components/links/intend'}
+            dropIntent: {$ref: '#/components/links/dropIntent'}
+            show: {$ref: '#/components/links/show'}
             actions: {$ref: '#/components/links/actions'}
             advice: {$ref: '#/components/links/advice'}
             recommendation: {$ref: '#/components/links/recommendation'}
             review: {$ref: '#/components/links/review'}
-            intend: {$ref: '#/components/links/intend'}
-            show: {$ref: '#/components/links/show'}
             nextHand: {$ref: '#/components/links/nextHand'}
             tableOfHand: {$ref: '#/components/links/tableOfHand'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
@@ -1439,31 +1583,31 @@ paths:
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           description: |-
-            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
             - `stale_turn`: The game has moved past the `turn`, `street` or `number` sent. Read the table again.
             - `hand_in_progress`: This can only be done between hands. Finish the hand first.
+            - `not_enough_players`: A deal needs two players who have chips and are not sitting out, one of them a person.
             - `table_paused`: Nothing is dealt in a pause. The host may resume, and after 15 minutes anyone seated.
             - `table_waiting`: Its tournament is holding this table. Deal when `you.can_deal`, or follow a move.
-            - `not_enough_players`: A deal needs two players who have chips and are not sitting out, one of them a person.
+            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
           x-codes:
-          - table_closed
           - stale_turn
           - hand_in_progress
+          - not_enough_players
           - table_paused
           - table_waiting
-          - not_enough_players
+          - table_closed
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
-                table_closed: {$ref: '#/components/examples/table_closed'}
                 stale_turn: {$ref: '#/components/examples/stale_turn'}
                 hand_in_progress: {$ref: '#/components/examples/hand_in_progress'}
+                not_enough_players: {$ref: '#/components/examples/not_enough_players'}
                 table_paused: {$ref: '#/components/examples/table_paused'}
                 table_waiting: {$ref: '#/components/examples/table_waiting'}
-                not_enough_players: {$ref: '#/components/examples/not_enough_players'}
+                table_closed: {$ref: '#/components/examples/table_closed'}
             text/plain:
               schema: {type: string}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -1483,14 +1627,27 @@ paths:
       - token: []
       - {}
       parameters:
-      - {$ref: '#/components/parameters/invite'}
-      - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/cursor'}
+      - in: query
+        name: invite
+        description: The invite of a private table or tournament.
+        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema: {default: 20, type: integer, minimum: 1, maximum: 100}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        required: false
+        allowEmptyValue: true
       responses:
         '200':
           description: A page of hands.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/HandPage'}
@@ -1498,9 +1655,11 @@ paths:
                 a_win_by_fold: {$ref: '#/components/examples/listHands.a_win_by_fold'}
             text/plain:
               schema: {type: string}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
             firstHand: {$ref: '#/components/links/firstHand'}
-            moreHands: {$ref: '#/components/links/moreHands'}
+            listHandsNext: {$ref: '#/components/links/listHandsNext'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -1512,6 +1671,7 @@ paths:
     parameters:
     - {$ref: '#/components/parameters/table_id'}
     - {$ref: '#/components/parameters/hand'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     get:
       operationId: getHand
       summary: See a hand
@@ -1521,13 +1681,25 @@ paths:
       - token: []
       - {}
       parameters:
-      - {$ref: '#/components/parameters/invite'}
-      - {$ref: '#/components/parameters/turn'}
+      - in: query
+        name: invite
+        description: The invite of a private table or tournament.
+        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: turn
+        description: Take the hand as it stood after this many actions.
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+        allowEmptyValue: true
       responses:
         '200':
           description: One deal, from the blinds to the result, as you may see it.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hand'}
@@ -1537,14 +1709,20 @@ paths:
               schema: {type: string}
               examples:
                 in_a_terminal: {$ref: '#/components/examples/getHand.in_a_terminal'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
+            hand: {$ref: '#/components/links/hand'}
             act: {$ref: '#/components/links/act'}
+            call: {$ref: '#/components/links/call'}
+            fold: {$ref: '#/components/links/fold'}
+            intend: {$ref: '#/components/links/intend'}
+            dropIntent: {$ref: '#/components/links/dropIntent'}
+            show: {$ref: '#/components/links/show'}
             actions: {$ref: '#/components/links/actions'}
             advice: {$ref: '#/components/links/advice'}
             recommendation: {$ref: '#/components/links/recommendation'}
             review: {$ref: '#/components/links/review'}
-            intend: {$ref: '#/components/links/intend'}
-            show: {$ref: '#/components/links/show'}
             nextHand: {$ref: '#/components/links/nextHand'}
             tableOfHand: {$ref: '#/components/links/tableOfHand'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
@@ -1558,6 +1736,7 @@ paths:
     parameters:
     - {$ref: '#/components/parameters/table_id'}
     - {$ref: '#/components/parameters/hand'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     post:
       operationId: showCards
       summary: Show your cards
@@ -1586,9 +1765,6 @@ paths:
       responses:
         '200':
           description: One deal, from the blinds to the result, as you may see it.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hand'}
@@ -1596,27 +1772,42 @@ paths:
                 one_card_shown: {$ref: '#/components/examples/showCards.one_card_shown'}
             text/plain:
               schema: {type: string}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
             hand: {$ref: '#/components/links/hand'}
+            act: {$ref: '#/components/links/act'}
+            call: {$ref: '#/components/links/call'}
+            fold: {$ref: '#/components/links/fold'}
+            intend: {$ref: '#/components/links/intend'}
+            dropIntent: {$ref: '#/components/links/dropIntent'}
+            show: {$ref: '#/components/links/show'}
+            actions: {$ref: '#/components/links/actions'}
+            advice: {$ref: '#/components/links/advice'}
+            recommendation: {$ref: '#/components/links/recommendation'}
+            review: {$ref: '#/components/links/review'}
+            nextHand: {$ref: '#/components/links/nextHand'}
+            tableOfHand: {$ref: '#/components/links/tableOfHand'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           description: |-
-            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
             - `hand_in_progress`: This can only be done between hands. Finish the hand first.
             - `too_late_to_show`: Cards can be shown from the end of their hand until the end of the next.
-          x-codes: [table_closed, hand_in_progress, too_late_to_show]
+            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
+          x-codes: [hand_in_progress, too_late_to_show, table_closed]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
-                table_closed: {$ref: '#/components/examples/table_closed'}
                 hand_in_progress: {$ref: '#/components/examples/hand_in_progress'}
                 too_late_to_show: {$ref: '#/components/examples/too_late_to_show'}
+                table_closed: {$ref: '#/components/examples/table_closed'}
             text/plain:
               schema: {type: string}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -1629,6 +1820,7 @@ paths:
     parameters:
     - {$ref: '#/components/parameters/table_id'}
     - {$ref: '#/components/parameters/hand'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     post:
       operationId: act
       summary: Act
@@ -1644,7 +1836,6 @@ paths:
       - token: []
       parameters:
       - {$ref: '#/components/parameters/Idempotency-Key'}
-      - {$ref: '#/components/parameters/X-Request-ID'}
       requestBody:
         required: true
         content:
@@ -1676,9 +1867,6 @@ paths:
       responses:
         '200':
           description: One deal, from the blinds to the result, as you may see it.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hand'}
@@ -1688,17 +1876,21 @@ paths:
                 run_twice: {$ref: '#/components/examples/act.run_twice'}
             text/plain:
               schema: {type: string}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
             hand: {$ref: '#/components/links/hand'}
+            act: {$ref: '#/components/links/act'}
             call: {$ref: '#/components/links/call'}
             fold: {$ref: '#/components/links/fold'}
-            act: {$ref: '#/components/links/act'}
+            intend: {$ref: '#/components/links/intend'}
+            dropIntent: {$ref: '#/components/links/dropIntent'}
+            show: {$ref: '#/components/links/show'}
             actions: {$ref: '#/components/links/actions'}
             advice: {$ref: '#/components/links/advice'}
             recommendation: {$ref: '#/components/links/recommendation'}
             review: {$ref: '#/components/links/review'}
-            intend: {$ref: '#/components/links/intend'}
-            show: {$ref: '#/components/links/show'}
             nextHand: {$ref: '#/components/links/nextHand'}
             tableOfHand: {$ref: '#/components/links/tableOfHand'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
@@ -1707,31 +1899,34 @@ paths:
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           description: |-
-            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
-            - `stale_turn`: The game has moved past the `turn`, `street` or `number` sent. Read the table again.
-            - `hand_complete`: That hand is over. Deal the next one, or act in the current one.
             - `not_your_turn`: The hand waits for another seat. Act when `legal_actions` is not empty.
+            - `stale_turn`: The game has moved past the `turn`, `street` or `number` sent. Read the table again.
             - `illegal_action`: That action is not open to you now. `legal_actions` lists those that are.
             - `amount_out_of_range`: The bet or raise is not between the `min` and `max` in `legal_actions`.
+            - `hand_complete`: That hand is over. Deal the next one, or act in the current one.
+            - `price_changed`: The price of a call is no longer the one that you saw. Read the hand again.
+            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
           x-codes:
-          - table_closed
-          - stale_turn
-          - hand_complete
           - not_your_turn
+          - stale_turn
           - illegal_action
           - amount_out_of_range
+          - hand_complete
+          - price_changed
+          - table_closed
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
-                table_closed: {$ref: '#/components/examples/table_closed'}
-                stale_turn: {$ref: '#/components/examples/stale_turn'}
-                hand_complete: {$ref: '#/components/examples/hand_complete'}
                 not_your_turn: {$ref: '#/components/examples/not_your_turn'}
+                stale_turn: {$ref: '#/components/examples/stale_turn'}
                 illegal_action: {$ref: '#/components/examples/illegal_action'}
                 amount_out_of_range: {$ref: '#/components/examples/amount_out_of_range'}
+                hand_complete: {$ref: '#/components/examples/hand_complete'}
+                price_changed: {$ref: '#/components/examples/price_changed'}
+                table_closed: {$ref: '#/components/examples/table_closed'}
             text/plain:
               schema: {type: string}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -1749,13 +1944,25 @@ paths:
       - token: []
       - {}
       parameters:
-      - {$ref: '#/components/parameters/invite'}
-      - {$ref: '#/components/parameters/turn'}
+      - in: query
+        name: invite
+        description: The invite of a private table or tournament.
+        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: turn
+        description: Take the hand as it stood after this many actions.
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+        allowEmptyValue: true
       responses:
         '200':
           description: A hand's actions, oldest first.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ActionList'}
@@ -1763,6 +1970,8 @@ paths:
                 a_whole_hand: {$ref: '#/components/examples/listActions.a_whole_hand'}
             text/plain:
               schema: {type: string}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -1774,6 +1983,7 @@ paths:
     parameters:
     - {$ref: '#/components/parameters/table_id'}
     - {$ref: '#/components/parameters/hand'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     put:
       operationId: setIntent
       summary: Act when your turn comes
@@ -1785,7 +1995,6 @@ paths:
       - token: []
       parameters:
       - {$ref: '#/components/parameters/Idempotency-Key'}
-      - {$ref: '#/components/parameters/X-Request-ID'}
       requestBody:
         required: true
         content:
@@ -1805,9 +2014,6 @@ paths:
       responses:
         '200':
           description: One deal, from the blinds to the result, as you may see it.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hand'}
@@ -1815,37 +2021,51 @@ paths:
                 waiting: {$ref: '#/components/examples/setIntent.waiting'}
             text/plain:
               schema: {type: string}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
             hand: {$ref: '#/components/links/hand'}
+            act: {$ref: '#/components/links/act'}
+            call: {$ref: '#/components/links/call'}
+            fold: {$ref: '#/components/links/fold'}
+            intend: {$ref: '#/components/links/intend'}
             dropIntent: {$ref: '#/components/links/dropIntent'}
+            show: {$ref: '#/components/links/show'}
+            actions: {$ref: '#/components/links/actions'}
+            advice: {$ref: '#/components/links/advice'}
+            recommendation: {$ref: '#/components/links/recommendation'}
+            review: {$ref: '#/components/links/review'}
+            nextHand: {$ref: '#/components/links/nextHand'}
+            tableOfHand: {$ref: '#/components/links/tableOfHand'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           description: |-
-            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
             - `stale_turn`: The game has moved past the `turn`, `street` or `number` sent. Read the table again.
-            - `hand_complete`: That hand is over. Deal the next one, or act in the current one.
             - `illegal_action`: That action is not open to you now. `legal_actions` lists those that are.
-            - `price_changed`: The bet is no longer what that intent was for. The hand's `you.intents` are on offer.
+            - `hand_complete`: That hand is over. Deal the next one, or act in the current one.
+            - `price_changed`: The price of a call is no longer the one that you saw. Read the hand again.
+            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
           x-codes:
-          - table_closed
           - stale_turn
-          - hand_complete
           - illegal_action
+          - hand_complete
           - price_changed
+          - table_closed
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
-                table_closed: {$ref: '#/components/examples/table_closed'}
                 stale_turn: {$ref: '#/components/examples/stale_turn'}
-                hand_complete: {$ref: '#/components/examples/hand_complete'}
                 illegal_action: {$ref: '#/components/examples/illegal_action'}
+                hand_complete: {$ref: '#/components/examples/hand_complete'}
                 price_changed: {$ref: '#/components/examples/price_changed'}
+                table_closed: {$ref: '#/components/examples/table_closed'}
             text/plain:
               schema: {type: string}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -1865,7 +2085,7 @@ paths:
       - {$ref: '#/components/parameters/Idempotency-Key'}
       responses:
         '204':
-          description: Done.
+          description: No Content
           headers:
             Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
@@ -1875,17 +2095,17 @@ paths:
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           description: |-
-            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
             - `hand_complete`: That hand is over. Deal the next one, or act in the current one.
-          x-codes: [table_closed, hand_complete]
+            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
+          x-codes: [hand_complete, table_closed]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
-                table_closed: {$ref: '#/components/examples/table_closed'}
                 hand_complete: {$ref: '#/components/examples/hand_complete'}
+                table_closed: {$ref: '#/components/examples/table_closed'}
             text/plain:
               schema: {type: string}
         '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
@@ -1895,6 +2115,7 @@ paths:
   /v1/tables/{table_id}/events:
     parameters:
     - {$ref: '#/components/parameters/table_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     get:
       operationId: listEvents
       summary: Read or wait for events
@@ -1906,11 +2127,32 @@ paths:
       - token: []
       - {}
       parameters:
-      - {$ref: '#/components/parameters/invite'}
-      - {$ref: '#/components/parameters/after'}
-      - {$ref: '#/components/parameters/wait'}
-      - name: limit
-        in: query
+      - in: query
+        name: invite
+        description: The invite of a private table or tournament.
+        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: after
+        description: Return the events after this id.
+        schema:
+          default: 0
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: wait
+        description: If there are none, wait this many seconds for one. Set your client's timeout above
+          it.
+        schema: {default: 0, type: number, minimum: 0, maximum: 60}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: limit
         description: The most events to return.
         schema: {default: 200, type: integer, minimum: 1, maximum: 1000}
         required: false
@@ -1918,8 +2160,6 @@ paths:
       responses:
         '200':
           description: Events, oldest first, and the table that they happened at.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/EventBatch'}
@@ -1927,6 +2167,8 @@ paths:
                 from_the_first_event_to_a_showdown: {$ref: '#/components/examples/listEvents.from_the_first_event_to_a_showdown'}
             text/plain:
               schema: {type: string}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
             moreEvents: {$ref: '#/components/links/moreEvents'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
@@ -1939,6 +2181,7 @@ paths:
   /v1/tables/{table_id}/stream:
     parameters:
     - {$ref: '#/components/parameters/table_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     get:
       operationId: streamEvents
       summary: Stream events
@@ -1952,9 +2195,19 @@ paths:
       - streamKey: []
       - {}
       parameters:
-      - {$ref: '#/components/parameters/invite'}
-      - name: after
-        in: query
+      - in: header
+        name: Last-Event-ID
+        description: Resume after this id, as an EventSource does. It wins over `after`.
+        schema: {type: string, pattern: '^[0-9]{0,16}$'}
+        required: false
+      - in: query
+        name: invite
+        description: The invite of a private table or tournament.
+        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: after
         description: Start after this id. By default the stream starts from now.
         schema:
           type: integer
@@ -1963,12 +2216,19 @@ paths:
           maximum: 9007199254740991
         required: false
         allowEmptyValue: true
-      - {$ref: '#/components/parameters/Last-Event-ID'}
+      - in: query
+        name: lastEventId
+        description: For a client that can't send `Last-Event-ID`.
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+        allowEmptyValue: true
       responses:
         '200':
           description: Server-sent events. Each one's `data` is a `StreamMessage`.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             text/event-stream:
               schema:
@@ -1977,6 +2237,8 @@ paths:
                 - {$ref: '#/components/schemas/ServerSentEvent'}
               examples:
                 until_the_table_closes: {$ref: '#/components/examples/streamEvents.until_the_table_closes'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '204': {description: The table is closed and `Last-Event-ID` is its last event.}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -1988,6 +2250,7 @@ paths:
   /v1/tournaments/{tournament_id}/events:
     parameters:
     - {$ref: '#/components/parameters/tournament_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     get:
       operationId: listTournamentEvents
       summary: Read or wait for a tournament's events
@@ -1998,11 +2261,32 @@ paths:
       - token: []
       - {}
       parameters:
-      - {$ref: '#/components/parameters/invite'}
-      - {$ref: '#/components/parameters/after'}
-      - {$ref: '#/components/parameters/wait'}
-      - name: limit
-        in: query
+      - in: query
+        name: invite
+        description: The invite of a private table or tournament.
+        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: after
+        description: Return the events after this id.
+        schema:
+          default: 0
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: wait
+        description: If there are none, wait this many seconds for one. Set your client's timeout above
+          it.
+        schema: {default: 0, type: number, minimum: 0, maximum: 60}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: limit
         description: The most events to return.
         schema: {default: 200, type: integer, minimum: 1, maximum: 1000}
         required: false
@@ -2010,8 +2294,6 @@ paths:
       responses:
         '200':
           description: Events, oldest first, and the tournament that they happened in.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TournamentEventBatch'}
@@ -2020,6 +2302,8 @@ paths:
                   $ref: '#/components/examples/listTournamentEvents.from_the_first_entry_to_the_end'
             text/plain:
               schema: {type: string}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -2030,6 +2314,7 @@ paths:
   /v1/tournaments/{tournament_id}/stream:
     parameters:
     - {$ref: '#/components/parameters/tournament_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     get:
       operationId: streamTournamentEvents
       summary: Stream a tournament's events
@@ -2040,9 +2325,19 @@ paths:
       - streamKey: []
       - {}
       parameters:
-      - {$ref: '#/components/parameters/invite'}
-      - name: after
-        in: query
+      - in: header
+        name: Last-Event-ID
+        description: Resume after this id, as an EventSource does. It wins over `after`.
+        schema: {type: string, pattern: '^[0-9]{0,16}$'}
+        required: false
+      - in: query
+        name: invite
+        description: The invite of a private table or tournament.
+        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: after
         description: Start after this id. By default the stream starts from now.
         schema:
           type: integer
@@ -2051,12 +2346,19 @@ paths:
           maximum: 9007199254740991
         required: false
         allowEmptyValue: true
-      - {$ref: '#/components/parameters/Last-Event-ID'}
+      - in: query
+        name: lastEventId
+        description: For a client that can't send `Last-Event-ID`.
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+        allowEmptyValue: true
       responses:
         '200':
           description: Server-sent events. Each one's `data` is a `TournamentStreamMessage`.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             text/event-stream:
               schema:
@@ -2065,6 +2367,8 @@ paths:
                 - {$ref: '#/components/schemas/TournamentServerSentEvent'}
               examples:
                 until_it_ends: {$ref: '#/components/examples/streamTournamentEvents.until_it_ends'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '204': {description: The tournament is over and `Last-Event-ID` is its last event.}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -2076,6 +2380,7 @@ paths:
   /v1/tables/{table_id}/messages:
     parameters:
     - {$ref: '#/components/parameters/table_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     post:
       operationId: postMessage
       summary: Say something
@@ -2086,7 +2391,6 @@ paths:
       - token: []
       parameters:
       - {$ref: '#/components/parameters/Idempotency-Key'}
-      - {$ref: '#/components/parameters/X-Request-ID'}
       requestBody:
         required: true
         content:
@@ -2103,9 +2407,6 @@ paths:
       responses:
         '201':
           description: A player said something.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MessagePostedEvent'}
@@ -2113,23 +2414,26 @@ paths:
                 a_message: {$ref: '#/components/examples/postMessage.a_message'}
             text/plain:
               schema: {type: string}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           description: |-
-            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
             - `chat_off`: The table has `chat` off. Its host can turn it on.
-          x-codes: [table_closed, chat_off]
+            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
+          x-codes: [chat_off, table_closed]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
-                table_closed: {$ref: '#/components/examples/table_closed'}
                 chat_off: {$ref: '#/components/examples/chat_off'}
+                table_closed: {$ref: '#/components/examples/table_closed'}
             text/plain:
               schema: {type: string}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -2141,6 +2445,7 @@ paths:
   /v1/tables/{table_id}/stats:
     parameters:
     - {$ref: '#/components/parameters/table_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     get:
       operationId: listStats
       summary: See how each player has played here
@@ -2152,14 +2457,27 @@ paths:
       - token: []
       - {}
       parameters:
-      - {$ref: '#/components/parameters/invite'}
-      - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/cursor'}
+      - in: query
+        name: invite
+        description: The invite of a private table or tournament.
+        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema: {default: 20, type: integer, minimum: 1, maximum: 100}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        required: false
+        allowEmptyValue: true
       responses:
         '200':
           description: A page of players' statistics.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StatsPage'}
@@ -2169,8 +2487,10 @@ paths:
               schema: {type: string}
               examples:
                 in_a_terminal: {$ref: '#/components/examples/listStats.in_a_terminal'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
-            moreStats: {$ref: '#/components/links/moreStats'}
+            listStatsNext: {$ref: '#/components/links/listStatsNext'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -2181,6 +2501,7 @@ paths:
   /v1/tables/{table_id}/ledger:
     parameters:
     - {$ref: '#/components/parameters/table_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     get:
       operationId: listLedger
       summary: See who is up and who is down
@@ -2190,14 +2511,27 @@ paths:
       - token: []
       - {}
       parameters:
-      - {$ref: '#/components/parameters/invite'}
-      - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/cursor'}
+      - in: query
+        name: invite
+        description: The invite of a private table or tournament.
+        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema: {default: 20, type: integer, minimum: 1, maximum: 100}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        required: false
+        allowEmptyValue: true
       responses:
         '200':
           description: A page of a table's ledger.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/LedgerPage'}
@@ -2207,8 +2541,10 @@ paths:
               schema: {type: string}
               examples:
                 in_a_terminal: {$ref: '#/components/examples/listLedger.in_a_terminal'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
-            moreOfLedger: {$ref: '#/components/links/moreOfLedger'}
+            listLedgerNext: {$ref: '#/components/links/listLedgerNext'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -2219,6 +2555,7 @@ paths:
   /v1/tables/{table_id}/history:
     parameters:
     - {$ref: '#/components/parameters/table_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     get:
       operationId: exportHistory
       summary: Export hand histories
@@ -2230,10 +2567,20 @@ paths:
       - token: []
       - {}
       parameters:
-      - {$ref: '#/components/parameters/invite'}
-      - {$ref: '#/components/parameters/format'}
-      - name: from
-        in: query
+      - in: query
+        name: invite
+        description: The invite of a private table or tournament.
+        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: format
+        description: The file's format.
+        schema: {default: phh, $ref: '#/components/schemas/HistoryFormat'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: from
         description: The first hand's number.
         schema:
           type: integer
@@ -2242,8 +2589,8 @@ paths:
           maximum: 9007199254740991
         required: false
         allowEmptyValue: true
-      - name: to
-        in: query
+      - in: query
+        name: to
         description: The last hand's number.
         schema:
           type: integer
@@ -2254,7 +2601,7 @@ paths:
         allowEmptyValue: true
       responses:
         '200':
-          description: The hands, oldest first.
+          description: The hands.
           headers:
             Content-Disposition: {$ref: '#/components/headers/Content-Disposition'}
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
@@ -2272,6 +2619,8 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tournaments:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
     post:
       operationId: createTournament
       summary: Hold a tournament
@@ -2302,7 +2651,7 @@ paths:
                   levels:
                   - {small_blind: 10, big_blind: 20}
                   - {small_blind: 25, big_blind: 50, ante: 50}
-                  starts_at: '2026-01-01T12:00:00Z'
+                  starts_at: '2999-01-01T20:00:00Z'
                   visibility: public
                   sandbox: true
                   seed: 7
@@ -2333,8 +2682,8 @@ paths:
             standings: {$ref: '#/components/links/standings'}
             tournamentEvents: {$ref: '#/components/links/tournamentEvents'}
             tournamentStream: {$ref: '#/components/links/tournamentStream'}
-            withdraw: {$ref: '#/components/links/withdraw'}
             enter: {$ref: '#/components/links/enter'}
+            withdraw: {$ref: '#/components/links/withdraw'}
             start: {$ref: '#/components/links/start'}
             takeBreak: {$ref: '#/components/links/takeBreak'}
             cancel: {$ref: '#/components/links/cancel'}
@@ -2355,13 +2704,21 @@ paths:
       - token: []
       - {}
       parameters:
-      - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/cursor'}
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema: {default: 20, type: integer, minimum: 1, maximum: 100}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        required: false
+        allowEmptyValue: true
       responses:
         '200':
           description: A page of tournaments.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TournamentPage'}
@@ -2369,6 +2726,10 @@ paths:
                 one_that_is_registering: {$ref: '#/components/examples/listTournaments.one_that_is_registering'}
             text/plain:
               schema: {type: string}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          links:
+            listTournamentsNext: {$ref: '#/components/links/listTournamentsNext'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '422': {$ref: '#/components/responses/InvalidRequest'}
@@ -2376,6 +2737,8 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/me/tournaments:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
     get:
       operationId: listMyTournaments
       summary: List your tournaments
@@ -2384,13 +2747,21 @@ paths:
       security:
       - token: []
       parameters:
-      - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/cursor'}
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema: {default: 20, type: integer, minimum: 1, maximum: 100}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        required: false
+        allowEmptyValue: true
       responses:
         '200':
           description: A page of tournaments.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TournamentPage'}
@@ -2398,6 +2769,10 @@ paths:
                 one_tournament: {$ref: '#/components/examples/listMyTournaments.one_tournament'}
             text/plain:
               schema: {type: string}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          links:
+            listMyTournamentsNext: {$ref: '#/components/links/listMyTournamentsNext'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '422': {$ref: '#/components/responses/InvalidRequest'}
@@ -2407,6 +2782,7 @@ paths:
   /v1/tournaments/{tournament_id}:
     parameters:
     - {$ref: '#/components/parameters/tournament_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     get:
       operationId: getTournament
       summary: See a tournament
@@ -2417,12 +2793,15 @@ paths:
       - token: []
       - {}
       parameters:
-      - {$ref: '#/components/parameters/invite'}
+      - in: query
+        name: invite
+        description: The invite of a private table or tournament.
+        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        required: false
+        allowEmptyValue: true
       responses:
         '200':
           description: A tournament as you may see it. Its hands are played at its tables.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Tournament'}
@@ -2432,6 +2811,8 @@ paths:
               schema: {type: string}
               examples:
                 in_a_terminal: {$ref: '#/components/examples/getTournament.in_a_terminal'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
             tournament: {$ref: '#/components/links/tournament'}
             myTable: {$ref: '#/components/links/myTable'}
@@ -2439,7 +2820,11 @@ paths:
             standings: {$ref: '#/components/links/standings'}
             tournamentEvents: {$ref: '#/components/links/tournamentEvents'}
             tournamentStream: {$ref: '#/components/links/tournamentStream'}
+            enter: {$ref: '#/components/links/enter'}
             withdraw: {$ref: '#/components/links/withdraw'}
+            start: {$ref: '#/components/links/start'}
+            takeBreak: {$ref: '#/components/links/takeBreak'}
+            cancel: {$ref: '#/components/links/cancel'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -2456,7 +2841,6 @@ paths:
       - token: []
       parameters:
       - {$ref: '#/components/parameters/Idempotency-Key'}
-      - {$ref: '#/components/parameters/X-Request-ID'}
       requestBody:
         required: true
         content:
@@ -2476,9 +2860,6 @@ paths:
       responses:
         '200':
           description: A tournament as you may see it. Its hands are played at its tables.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Tournament'}
@@ -2486,23 +2867,38 @@ paths:
                 paused: {$ref: '#/components/examples/changeTournament.paused'}
             text/plain:
               schema: {type: string}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          links:
+            tournament: {$ref: '#/components/links/tournament'}
+            myTable: {$ref: '#/components/links/myTable'}
+            dealAtMyTable: {$ref: '#/components/links/dealAtMyTable'}
+            standings: {$ref: '#/components/links/standings'}
+            tournamentEvents: {$ref: '#/components/links/tournamentEvents'}
+            tournamentStream: {$ref: '#/components/links/tournamentStream'}
+            enter: {$ref: '#/components/links/enter'}
+            withdraw: {$ref: '#/components/links/withdraw'}
+            start: {$ref: '#/components/links/start'}
+            takeBreak: {$ref: '#/components/links/takeBreak'}
+            cancel: {$ref: '#/components/links/cancel'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           description: |-
-            - `tournament_over`: A tournament that has finished or been cancelled can only be read.
             - `tournament_not_started`: It is still registering. Its host may start it.
-          x-codes: [tournament_over, tournament_not_started]
+            - `tournament_over`: A tournament that has finished or been cancelled can only be read.
+          x-codes: [tournament_not_started, tournament_over]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
-                tournament_over: {$ref: '#/components/examples/tournament_over'}
                 tournament_not_started: {$ref: '#/components/examples/tournament_not_started'}
+                tournament_over: {$ref: '#/components/examples/tournament_over'}
             text/plain:
               schema: {type: string}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -2514,6 +2910,7 @@ paths:
   /v1/tournaments/{tournament_id}/start:
     parameters:
     - {$ref: '#/components/parameters/tournament_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     post:
       operationId: startTournament
       summary: Start now
@@ -2539,9 +2936,6 @@ paths:
       responses:
         '200':
           description: A tournament as you may see it. Its hands are played at its tables.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Tournament'}
@@ -2549,6 +2943,9 @@ paths:
                 running: {$ref: '#/components/examples/startTournament.running'}
             text/plain:
               schema: {type: string}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
             tournament: {$ref: '#/components/links/tournament'}
             myTable: {$ref: '#/components/links/myTable'}
@@ -2556,26 +2953,30 @@ paths:
             standings: {$ref: '#/components/links/standings'}
             tournamentEvents: {$ref: '#/components/links/tournamentEvents'}
             tournamentStream: {$ref: '#/components/links/tournamentStream'}
+            enter: {$ref: '#/components/links/enter'}
             withdraw: {$ref: '#/components/links/withdraw'}
+            start: {$ref: '#/components/links/start'}
+            takeBreak: {$ref: '#/components/links/takeBreak'}
+            cancel: {$ref: '#/components/links/cancel'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           description: |-
-            - `tournament_over`: A tournament that has finished or been cancelled can only be read.
-            - `tournament_started`: It has started already.
             - `not_enough_players`: A deal needs two players who have chips and are not sitting out, one of them a person.
-          x-codes: [tournament_over, tournament_started, not_enough_players]
+            - `tournament_started`: It has started already.
+            - `tournament_over`: A tournament that has finished or been cancelled can only be read.
+          x-codes: [not_enough_players, tournament_started, tournament_over]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
-                tournament_over: {$ref: '#/components/examples/tournament_over'}
-                tournament_started: {$ref: '#/components/examples/tournament_started'}
                 not_enough_players: {$ref: '#/components/examples/not_enough_players'}
+                tournament_started: {$ref: '#/components/examples/tournament_started'}
+                tournament_over: {$ref: '#/components/examples/tournament_over'}
             text/plain:
               schema: {type: string}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -2587,6 +2988,7 @@ paths:
   /v1/tournaments/{tournament_id}/cancel:
     parameters:
     - {$ref: '#/components/parameters/tournament_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     post:
       operationId: cancelTournament
       summary: Call a tournament off
@@ -2612,9 +3014,6 @@ paths:
       responses:
         '200':
           description: A tournament as you may see it. Its hands are played at its tables.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Tournament'}
@@ -2622,6 +3021,21 @@ paths:
                 cancelled: {$ref: '#/components/examples/cancelTournament.cancelled'}
             text/plain:
               schema: {type: string}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          links:
+            tournament: {$ref: '#/components/links/tournament'}
+            myTable: {$ref: '#/components/links/myTable'}
+            dealAtMyTable: {$ref: '#/components/links/dealAtMyTable'}
+            standings: {$ref: '#/components/links/standings'}
+            tournamentEvents: {$ref: '#/components/links/tournamentEvents'}
+            tournamentStream: {$ref: '#/components/links/tournamentStream'}
+            enter: {$ref: '#/components/links/enter'}
+            withdraw: {$ref: '#/components/links/withdraw'}
+            start: {$ref: '#/components/links/start'}
+            takeBreak: {$ref: '#/components/links/takeBreak'}
+            cancel: {$ref: '#/components/links/cancel'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/Forbidden'}
@@ -2648,6 +3062,7 @@ paths:
   /v1/tournaments/{tournament_id}/entries:
     parameters:
     - {$ref: '#/components/parameters/tournament_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     post:
       operationId: enterTournament
       summary: Enter, or re-enter
@@ -2677,9 +3092,6 @@ paths:
       responses:
         '201':
           description: A tournament as you may see it. Its hands are played at its tables.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Tournament'}
@@ -2687,6 +3099,9 @@ paths:
                 the_second_entrant: {$ref: '#/components/examples/enterTournament.the_second_entrant'}
             text/plain:
               schema: {type: string}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
             tournament: {$ref: '#/components/links/tournament'}
             myTable: {$ref: '#/components/links/myTable'}
@@ -2694,28 +3109,32 @@ paths:
             standings: {$ref: '#/components/links/standings'}
             tournamentEvents: {$ref: '#/components/links/tournamentEvents'}
             tournamentStream: {$ref: '#/components/links/tournamentStream'}
+            enter: {$ref: '#/components/links/enter'}
             withdraw: {$ref: '#/components/links/withdraw'}
+            start: {$ref: '#/components/links/start'}
+            takeBreak: {$ref: '#/components/links/takeBreak'}
+            cancel: {$ref: '#/components/links/cancel'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           description: |-
-            - `tournament_over`: A tournament that has finished or been cancelled can only be read.
             - `already_entered`: You are in this tournament, and can enter again only once you are out.
             - `entry_closed`: Its `late_levels` are over, or you have used your `reentries`.
             - `tournament_full`: It has `size` players, and none of them is a computer player who could give way.
-          x-codes: [tournament_over, already_entered, entry_closed, tournament_full]
+            - `tournament_over`: A tournament that has finished or been cancelled can only be read.
+          x-codes: [already_entered, entry_closed, tournament_full, tournament_over]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
-                tournament_over: {$ref: '#/components/examples/tournament_over'}
                 already_entered: {$ref: '#/components/examples/already_entered'}
                 entry_closed: {$ref: '#/components/examples/entry_closed'}
                 tournament_full: {$ref: '#/components/examples/tournament_full'}
+                tournament_over: {$ref: '#/components/examples/tournament_over'}
             text/plain:
               schema: {type: string}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -2727,11 +3146,8 @@ paths:
   /v1/tournaments/{tournament_id}/entries/{player_id}:
     parameters:
     - {$ref: '#/components/parameters/tournament_id'}
-    - name: player_id
-      in: path
-      description: The player's `id`.
-      schema: {type: string}
-      required: true
+    - {$ref: '#/components/parameters/player_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     delete:
       operationId: withdrawEntry
       summary: Withdraw, or remove a player
@@ -2745,7 +3161,7 @@ paths:
       - {$ref: '#/components/parameters/Idempotency-Key'}
       responses:
         '204':
-          description: Done.
+          description: No Content
           headers:
             Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
@@ -2773,6 +3189,7 @@ paths:
   /v1/tournaments/{tournament_id}/standings:
     parameters:
     - {$ref: '#/components/parameters/tournament_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     get:
       operationId: listStandings
       summary: See the standings
@@ -2783,14 +3200,27 @@ paths:
       - token: []
       - {}
       parameters:
-      - {$ref: '#/components/parameters/invite'}
-      - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/cursor'}
+      - in: query
+        name: invite
+        description: The invite of a private table or tournament.
+        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema: {default: 20, type: integer, minimum: 1, maximum: 100}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        required: false
+        allowEmptyValue: true
       responses:
         '200':
           description: A page of standings.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StandingsPage'}
@@ -2800,6 +3230,10 @@ paths:
               schema: {type: string}
               examples:
                 in_a_terminal: {$ref: '#/components/examples/listStandings.in_a_terminal'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          links:
+            listStandingsNext: {$ref: '#/components/links/listStandingsNext'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -2811,6 +3245,7 @@ paths:
     parameters:
     - {$ref: '#/components/parameters/table_id'}
     - {$ref: '#/components/parameters/hand'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     get:
       operationId: getRecommendation
       summary: Ask the coach what to do
@@ -2822,12 +3257,19 @@ paths:
       security:
       - token: []
       parameters:
-      - {$ref: '#/components/parameters/turn'}
+      - in: query
+        name: turn
+        description: Take the hand as it stood after this many actions.
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+        allowEmptyValue: true
       responses:
         '200':
           description: What to do at one turn and why, from what you could see then.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Recommendation'}
@@ -2838,6 +3280,8 @@ paths:
               schema: {type: string}
               examples:
                 in_a_terminal: {$ref: '#/components/examples/getRecommendation.in_a_terminal'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/Forbidden'}
@@ -2865,6 +3309,7 @@ paths:
     parameters:
     - {$ref: '#/components/parameters/table_id'}
     - {$ref: '#/components/parameters/hand'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     get:
       operationId: getReview
       summary: Review your play of a hand
@@ -2877,8 +3322,6 @@ paths:
       responses:
         '200':
           description: Your decisions in a hand, oldest first.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Review'}
@@ -2888,6 +3331,8 @@ paths:
               schema: {type: string}
               examples:
                 in_a_terminal: {$ref: '#/components/examples/getReview.in_a_terminal'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/Forbidden'}
@@ -2904,11 +3349,12 @@ paths:
                 hand_in_progress: {$ref: '#/components/examples/hand_in_progress'}
             text/plain:
               schema: {type: string}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/solutions:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
     post:
       operationId: solveEndgame
       summary: Solve a turn or river
@@ -2919,8 +3365,6 @@ paths:
       tags: [Coach]
       security:
       - token: []
-      parameters:
-      - {$ref: '#/components/parameters/X-Request-ID'}
       requestBody:
         required: true
         content:
@@ -2943,8 +3387,6 @@ paths:
       responses:
         '200':
           description: A strategy that is near to equilibrium, and how near.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Solution'}
@@ -2954,6 +3396,8 @@ paths:
               schema: {type: string}
               examples:
                 in_a_terminal: {$ref: '#/components/examples/solveEndgame.in_a_terminal'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -2966,6 +3410,7 @@ paths:
     parameters:
     - {$ref: '#/components/parameters/table_id'}
     - {$ref: '#/components/parameters/hand'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     get:
       operationId: getAdvice
       summary: Get advice for your seat
@@ -2976,12 +3421,19 @@ paths:
       security:
       - token: []
       parameters:
-      - {$ref: '#/components/parameters/turn'}
+      - in: query
+        name: turn
+        description: Take the hand as it stood after this many actions.
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+        allowEmptyValue: true
       responses:
         '200':
           description: The numbers behind a decision, from what you may see.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Advice'}
@@ -2989,6 +3441,8 @@ paths:
                 a_flush_draw: {$ref: '#/components/examples/getAdvice.a_flush_draw'}
             text/plain:
               schema: {type: string}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/Forbidden'}
@@ -2998,14 +3452,14 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/evaluations:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
     post:
       operationId: evaluateCards
       summary: Find the best five cards
       description: Returns the best five of a player's cards and the board.
       tags: [Odds]
       security: []
-      parameters:
-      - {$ref: '#/components/parameters/X-Request-ID'}
       requestBody:
         required: true
         content:
@@ -3023,8 +3477,6 @@ paths:
       responses:
         '200':
           description: The best five of a player's cards and the board.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/BestHand'}
@@ -3032,6 +3484,8 @@ paths:
                 two_pair: {$ref: '#/components/examples/evaluateCards.two_pair'}
             text/plain:
               schema: {type: string}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
@@ -3040,6 +3494,8 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/equities:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
     post:
       operationId: calculateEquities
       summary: Work out equities
@@ -3077,8 +3533,6 @@ paths:
       responses:
         '200':
           description: How each hand fares by the river.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Equities'}
@@ -3087,6 +3541,8 @@ paths:
                 two_ranges: {$ref: '#/components/examples/calculateEquities.two_ranges'}
             text/plain:
               schema: {type: string}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
@@ -3095,6 +3551,8 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/icm:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
     post:
       operationId: calculateIcm
       summary: Work out what stacks are worth in prizes
@@ -3103,8 +3561,6 @@ paths:
         the last places.
       tags: [Odds]
       security: []
-      parameters:
-      - {$ref: '#/components/parameters/X-Request-ID'}
       requestBody:
         required: true
         content:
@@ -3123,8 +3579,6 @@ paths:
       responses:
         '200':
           description: What each stack is worth, by the Independent Chip Model of Malmuth and Harville.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PrizeEquities'}
@@ -3132,6 +3586,8 @@ paths:
                 exact: {$ref: '#/components/examples/calculateIcm.exact'}
             text/plain:
               schema: {type: string}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
@@ -3140,6 +3596,8 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /healthz:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
     get:
       operationId: checkHealth
       summary: Check that the process is alive
@@ -3149,16 +3607,18 @@ paths:
       responses:
         '200':
           description: A check that passed.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Health'}
               examples:
                 alive: {$ref: '#/components/examples/checkHealth.alive'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '500': {$ref: '#/components/responses/InternalError'}
   /readyz:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
     get:
       operationId: checkReadiness
       summary: Check that the process can serve
@@ -3168,17 +3628,19 @@ paths:
       responses:
         '200':
           description: A check that passed.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Health'}
               examples:
                 ready: {$ref: '#/components/examples/checkReadiness.ready'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /metrics:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
     get:
       operationId: getMetrics
       summary: Read the metrics
@@ -3187,24 +3649,20 @@ paths:
       security: []
       responses:
         '200':
-          description: In Prometheus's text format.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          description: Metrics in Prometheus's format.
           content:
             text/plain:
               schema: {type: string}
               examples:
                 one_of_the_metrics: {$ref: '#/components/examples/getMetrics.one_of_the_metrics'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '500': {$ref: '#/components/responses/InternalError'}
   /problems/{code}:
     parameters:
-    - name: code
-      in: path
-      description: The error's `code`.
-      schema: {type: string}
-      example: not_your_turn
-      required: true
+    - {$ref: '#/components/parameters/code'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
     get:
       operationId: explainProblem
       summary: Explain an error
@@ -3214,8 +3672,6 @@ paths:
       responses:
         '200':
           description: What an error's code means.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ProblemExplanation'}
@@ -3223,37 +3679,46 @@ paths:
                 not_your_turn: {$ref: '#/components/examples/explainProblem.not_your_turn'}
             text/plain:
               schema: {type: string}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '404': {$ref: '#/components/responses/NotFound'}
         '500': {$ref: '#/components/responses/InternalError'}
 components:
   securitySchemes:
-    token:
-      type: http
-      scheme: bearer
-      description: The `token` from `POST /v1/players`.
     streamKey:
       type: apiKey
       in: query
       name: key
       description: The key in `you.stream_url`. It only reads that one stream.
+    token:
+      type: http
+      scheme: bearer
+      description: The `token` from `POST /v1/players`.
   parameters:
-    table_id:
-      name: table_id
-      in: path
-      description: The table's `id`.
+    Idempotency-Key:
+      name: Idempotency-Key
+      in: header
+      description: 'A new value for each request, such as a UUID. For a day, a request that succeeded
+        can be sent again with the same key: it gets the first reply, and changes nothing.'
+      schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
+    X-Request-ID:
+      name: X-Request-ID
+      in: header
+      description: Names the request in the server's log. It is ignored unless it has up to 64 letters,
+        digits and `_.=-`.
       schema: {type: string}
-      required: true
-    seat:
-      name: seat
+    code:
+      name: code
       in: path
-      description: The seat's number. Yours is the table's `you.seat`.
-      schema: {type: integer, minimum: 0, maximum: 9}
-      example: 0
       required: true
+      description: The error's `code`.
+      schema: {type: string}
+      example: not_your_turn
     hand:
       name: hand
       in: path
+      required: true
       description: The hand's number, or `current` for the latest, complete or not.
       schema:
         oneOf:
@@ -3263,100 +3728,48 @@ components:
           minimum: 1
           maximum: 9007199254740991
       example: current
+    player_id:
+      name: player_id
+      in: path
       required: true
+      description: The player's `id`.
+      schema: {type: string}
+    seat:
+      name: seat
+      in: path
+      required: true
+      description: The seat's number. Yours is the table's `you.seat`.
+      schema: {type: integer, minimum: 0, maximum: 9}
+      example: 0
+    table_id:
+      name: table_id
+      in: path
+      required: true
+      description: The table's `id`.
+      schema: {type: string}
+    token_id:
+      name: token_id
+      in: path
+      required: true
+      description: The token's `id`.
+      schema: {type: string}
     tournament_id:
       name: tournament_id
       in: path
+      required: true
       description: The tournament's `id`.
       schema: {type: string}
-      required: true
-    X-Request-ID:
-      name: X-Request-ID
-      in: header
-      description: Names the request in the server's log, as on any route. It is ignored unless it has
-        up to 64 letters, digits and `_.=-`.
-      schema: {type: string}
-    Idempotency-Key:
-      name: Idempotency-Key
-      in: header
-      description: Any text of your own, such as a UUID. For a day, a repeat of a request that succeeded
-        gets the first reply and does nothing again.
-      schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
-    format:
-      name: format
-      in: query
-      description: The file's format.
-      schema: {default: phh, $ref: '#/components/schemas/HistoryFormat'}
-      required: false
-      allowEmptyValue: true
-    limit:
-      name: limit
-      in: query
-      description: The most items to return.
-      schema: {default: 20, type: integer, minimum: 1, maximum: 100}
-      required: false
-      allowEmptyValue: true
-    cursor:
-      name: cursor
-      in: query
-      description: The `next` of the page before.
-      schema: {type: string, pattern: '^[0-9]{1,15}$'}
-      required: false
-      allowEmptyValue: true
-    invite:
-      name: invite
-      in: query
-      description: The invite of a private table or tournament.
-      schema: {type: string, pattern: '^[!-~]{1,64}$'}
-      required: false
-      allowEmptyValue: true
-    turn:
-      name: turn
-      in: query
-      description: Take the hand as it stood after this many actions.
-      schema:
-        type: integer
-        format: int64
-        minimum: 0
-        maximum: 9007199254740991
-      required: false
-      allowEmptyValue: true
-    after:
-      name: after
-      in: query
-      description: Return the events after this id.
-      schema:
-        default: 0
-        type: integer
-        format: int64
-        minimum: 0
-        maximum: 9007199254740991
-      required: false
-      allowEmptyValue: true
-    wait:
-      name: wait
-      in: query
-      description: If there are none, wait this many seconds for one. Set your client's timeout above
-        it.
-      schema: {default: 0, type: number, minimum: 0, maximum: 60}
-      required: false
-      allowEmptyValue: true
-    Last-Event-ID:
-      name: Last-Event-ID
-      in: header
-      description: Resume after this id, as an EventSource does. It wins over `after`.
-      schema: {type: string, pattern: '^[0-9]{0,16}$'}
   headers:
     Content-Disposition:
       description: A name for the file.
       required: true
       schema: {type: string}
     Idempotent-Replayed:
-      description: '`true` if this is the first reply again, to a repeated `Idempotency-Key`.'
+      description: It is `true` if this is the first reply again, to a repeated `Idempotency-Key`.
       required: false
       schema: {type: string, const: 'true'}
     Location:
-      description: The path of what was made.
+      description: The path of what was created.
       required: true
       schema: {type: string, format: uri-reference}
     Retry-After:
@@ -3369,8 +3782,8 @@ components:
       required: true
       schema: {type: string}
     X-Request-ID:
-      description: Names the request in the server's log. Send one, of up to 64 letters, digits and `_.=-`,
-        to choose it. A request that is not valid HTTP may get none.
+      description: Names the request in the server's log. It is the one that you sent, if that was valid.
+        A request that is not valid HTTP may get none.
       required: false
       schema: {type: string}
   responses:
@@ -3568,25 +3981,25 @@ components:
       type: object
       properties:
         turn:
-          description: The hand's `turn` when the action was taken, from 0.
           type: integer
+          description: The hand's `turn` when the action was taken, from 0.
         seat: {type: integer}
         street: {$ref: '#/components/schemas/Street'}
         type: {$ref: '#/components/schemas/ActionType'}
         amount:
-          description: The chips that the action added.
           type: integer
+          description: The chips that the action added.
           format: int64
           minimum: 0
         to:
-          description: The player's total for the round.
           type: integer
+          description: The player's total for the round.
           format: int64
           minimum: 0
         all_in: {type: boolean}
         out_of_turn:
-          description: The fold of a player who has left, made early because it ends the hand.
           type: boolean
+          description: The fold of a player who has left, made early because it ends the hand.
       required: [turn, seat, street, type, amount, to, all_in, out_of_turn]
     ActionList:
       description: A hand's actions, oldest first.
@@ -3597,7 +4010,11 @@ components:
           items: {$ref: '#/components/schemas/Action'}
       required: [items]
     ActionRequest:
-      description: An action. A bet or raise takes `to` or `size`, not both, and the others take neither.
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         type:
@@ -3620,6 +4037,25 @@ components:
           format: int64
           minimum: 0
           maximum: 9007199254740991
+        amount:
+          description: 'For a call: act only if it still adds this many chips.'
+          type: [integer, 'null']
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        all_in:
+          description: Ignored on a call. To bet or raise all-in, use `size`.
+          type: [boolean, 'null']
+        min:
+          description: Ignored, so that one of the `legal_actions` can be sent as it is.
+        max:
+          description: Ignored, so that one of the `legal_actions` can be sent as it is.
+        presets:
+          description: Ignored, so that one of the `legal_actions` can be sent as it is.
+        frequency:
+          description: Ignored, so that one of the coach's `options` can be sent as it is.
+        ev:
+          description: Ignored, so that one of the coach's `options` can be sent as it is.
       required: [type]
       additionalProperties: false
     ActionType:
@@ -3641,22 +4077,22 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Draw'}
         equity:
+          type: number
           description: Against a random hand for each opponent whose cards you can't see, even one who
             has yet to act and will probably fold.
-          type: number
           minimum: 0
           maximum: 1
         equity_exact:
-          description: Whether every runout was counted, and not a sample.
           type: boolean
+          description: Whether every runout was counted, and not a sample.
         equity_standard_error:
-          description: 0 when the equity is exact.
           type: number
+          description: 0 when the equity is exact.
           minimum: 0
           maximum: 1
         range_equity:
-          description: An estimate against the hands that the betting suggests. Set this one beside `break_even`.
           type: number
+          description: An estimate against the hands that the betting suggests. Set this one beside `break_even`.
           minimum: 0
           maximum: 1
       required:
@@ -3680,16 +4116,16 @@ components:
       description: What the betting suggests that a player holds. Yours is what the others may think.
       type: object
       properties:
-        range: {description: 'As text, which `ranges` in a request takes.', type: string}
+        range: {type: string, description: 'As text, which `ranges` in a request takes.'}
         share:
-          description: Of all the two-card hands that the board leaves.
           type: number
+          description: Of all the two-card hands that the board leaves.
           minimum: 0
           maximum: 1
         grid:
+          type: array
           description: The weight of each starting hand. Rows and columns run from ace to deuce, and suited
             hands are above the diagonal.
-          type: array
           items:
             type: array
             items: {type: number, minimum: 0, maximum: 1}
@@ -3702,47 +4138,47 @@ components:
       properties:
         amount: {type: integer, format: int64, minimum: 0}
         seats:
-          description: The seats that can win it.
           type: array
+          description: The seats that can win it.
           items: {type: integer}
         winners:
           type: array
           items: {$ref: '#/components/schemas/Payout'}
         board:
-          description: 1, or 2 for the half that the second board decided.
           type: integer
+          description: 1, or 2 for the half that the second board decided.
       required: [amount, seats, winners, board]
     BestHand:
       description: The best five of a player's cards and the board.
       type: object
       properties:
         category: {$ref: '#/components/schemas/HandCategory'}
-        description: {description: 'Such as `Two pair, kings and sevens`.', type: string}
+        description: {type: string, description: 'Such as `Two pair, kings and sevens`.'}
         cards:
-          description: The five cards that play, the ones that matter most first.
           type: array
+          description: The five cards that play, the ones that matter most first.
           items: {$ref: '#/components/schemas/Card'}
         rank:
-          description: From 1 to 7462. A higher rank wins, and equal ranks tie.
           type: integer
+          description: From 1 to 7462. A higher rank wins, and equal ranks tie.
       required: [category, description, cards, rank]
     BetPresets:
       description: Amounts for the buttons beside a slider.
       type: object
       properties:
         half_pot:
-          description: The `to` of a half-pot bet or raise, held between `min` and `max`.
           type: integer
+          description: The `to` of a half-pot bet or raise, held between `min` and `max`.
           format: int64
           minimum: 0
         pot:
-          description: The `to` of a pot-sized bet or raise, held between `min` and `max`.
           type: integer
+          description: The `to` of a pot-sized bet or raise, held between `min` and `max`.
           format: int64
           minimum: 0
         all_in:
-          description: The `to` of the whole stack, or null where the limit forbids it.
           type: [integer, 'null']
+          description: The `to` of the whole stack, or null where the limit forbids it.
           format: int64
           minimum: 0
       required: [half_pot, pot, all_in]
@@ -3751,12 +4187,12 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: bet_returned}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
         seat: {type: integer}
         amount: {type: integer, format: int64, minimum: 0}
@@ -3778,21 +4214,21 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: board_dealt}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
         street: {$ref: '#/components/schemas/Street'}
         cards:
-          description: The new cards only.
           type: array
+          description: The new cards only.
           items: {$ref: '#/components/schemas/Card'}
         pots:
-          description: The pots gathered so far.
           type: array
+          description: The pots gathered so far.
           items: {$ref: '#/components/schemas/Pot'}
       required: [id, type, hand, at, street, cards, pots]
     Card:
@@ -3808,14 +4244,14 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: cards_shown}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
-        seat: {description: Numbered clockwise from 0., type: integer}
+        seat: {type: integer, description: Numbered clockwise from 0.}
         player_id: {type: string}
         cards:
           type: array
@@ -3826,14 +4262,14 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: cards_tabled}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
-        seat: {description: Numbered clockwise from 0., type: integer}
+        seat: {type: integer, description: Numbered clockwise from 0.}
         cards:
           type: array
           items: {$ref: '#/components/schemas/Card'}
@@ -3842,22 +4278,26 @@ components:
       description: A range.
       type: object
       properties:
-        range: {description: 'As text, which `ranges` in a request takes.', type: string}
+        range: {type: string, description: 'As text, which `ranges` in a request takes.'}
         share:
-          description: Of all the two-card hands that the board leaves.
           type: number
+          description: Of all the two-card hands that the board leaves.
           minimum: 0
           maximum: 1
         grid:
+          type: array
           description: The weight of each starting hand. Rows and columns run from ace to deuce, and suited
             hands are above the diagonal.
-          type: array
           items:
             type: array
             items: {type: number, minimum: 0, maximum: 1}
       required: [range, share, grid]
     CloseRequest:
-      description: When to close.
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         after_hand:
@@ -3888,17 +4328,21 @@ components:
         small_blind: {type: integer, format: int64, minimum: 0}
         big_blind: {type: integer, format: int64, minimum: 0}
         ante: {type: integer, format: int64, minimum: 0}
-        number: {description: Counts from 1., type: integer}
+        number: {type: integer, description: Counts from 1.}
         ends_at:
           description: Null unless it is under way, goes by time, and is not paused.
           type: [string, 'null']
           format: date-time
         hands_left:
-          description: Null unless it is the current one, and goes by hands.
           type: [integer, 'null']
+          description: Null unless it is the current one, and goes by hands.
       required: [small_blind, big_blind, ante, number, ends_at, hands_left]
     DealRequest:
-      description: A deal. Only the host of a sandbox may script one, and no card may be given twice.
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         number:
@@ -3913,8 +4357,8 @@ components:
           minimum: 0
           maximum: 9
         stacks:
-          description: 'Sandbox only: stacks by seat. Null leaves one as it is.'
           type: [array, 'null']
+          description: 'Sandbox only: stacks by seat. Null leaves one as it is.'
           minItems: 0
           maxItems: 10
           items:
@@ -3923,8 +4367,8 @@ components:
             minimum: 0
             maximum: 1000000000000
         hole_cards:
-          description: 'Sandbox only: two cards by seat. Null leaves a seat to chance.'
           type: [array, 'null']
+          description: 'Sandbox only: two cards by seat. Null leaves a seat to chance.'
           minItems: 0
           maxItems: 10
           items:
@@ -3933,14 +4377,14 @@ components:
             maxItems: 2
             items: {$ref: '#/components/schemas/CardInput'}
         board:
-          description: 'Sandbox only: the board, or its first cards.'
           type: [array, 'null']
+          description: 'Sandbox only: the board, or its first cards.'
           minItems: 0
           maxItems: 5
           items: {$ref: '#/components/schemas/CardInput'}
         second_board:
-          description: 'Sandbox only: if the hand is run twice, the cards that the boards don''t share.'
           type: [array, 'null']
+          description: 'Sandbox only: if the hand is run twice, the cards that the boards don''t share.'
           minItems: 0
           maxItems: 5
           items: {$ref: '#/components/schemas/CardInput'}
@@ -3951,17 +4395,17 @@ components:
       properties:
         kind: {$ref: '#/components/schemas/DrawKind'}
         outs:
-          description: The unseen cards that complete it.
           type: array
+          description: The unseen cards that complete it.
           items: {$ref: '#/components/schemas/Card'}
         next_card:
-          description: The chance that the next card is an out.
           type: number
+          description: The chance that the next card is an out.
           minimum: 0
           maximum: 1
         by_river:
-          description: The chance of an out by the river.
           type: number
+          description: The chance of an out by the river.
           minimum: 0
           maximum: 1
       required: [kind, outs, next_card, by_river]
@@ -3971,7 +4415,11 @@ components:
       type: string
       x-extensible-enum: [flush, open_ended, double_gutshot, gutshot]
     EmptyRequest:
-      description: This request takes no fields, and its body may be left out.
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties: {}
       additionalProperties: false
@@ -3980,16 +4428,20 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: entry_closed}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
       required: [id, type, hand, at]
     EntryRequest:
-      description: An entry, or a re-entry.
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         invite:
@@ -4002,30 +4454,34 @@ components:
       type: object
       properties:
         exact:
-          description: Whether every runout was counted, and not a sample.
           type: boolean
-        trials: {description: The runouts counted., type: integer}
+          description: Whether every runout was counted, and not a sample.
+        trials: {type: integer, description: The runouts counted.}
         standard_error:
-          description: The largest among the equities; 0 when they are exact.
           type: number
+          description: The largest among the equities; 0 when they are exact.
           minimum: 0
           maximum: 1
         hands:
-          description: In the order given.
           type: array
+          description: In the order given.
           items: {$ref: '#/components/schemas/HandEquity'}
         ranges:
-          description: As they were read; empty if `hands` were given.
           type: array
+          description: As they were read; empty if `hands` were given.
           items: {$ref: '#/components/schemas/Chart'}
       required: [exact, trials, standard_error, hands, ranges]
     EquityRequest:
-      description: Either `hands` or `ranges`, to run against each other. No card may be given twice.
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         hands:
-          description: Two cards for each player, or null for a random hand.
           type: [array, 'null']
+          description: Two cards for each player, or null for a random hand.
           minItems: 2
           maxItems: 10
           items:
@@ -4034,26 +4490,30 @@ components:
             maxItems: 2
             items: {$ref: '#/components/schemas/CardInput'}
         ranges:
+          type: [array, 'null']
           description: One for each player, in place of `hands`. Each is text, such as `22+, AJs+, KQo,
             T9s-65s, AsKd:0.5`. In a form, repeat the field.
-          type: [array, 'null']
           minItems: 2
           maxItems: 10
           items: {type: string}
         board:
-          description: The board so far.
           type: [array, 'null']
+          description: The board so far.
           minItems: 0
           maxItems: 5
           items: {$ref: '#/components/schemas/CardInput'}
       additionalProperties: false
     EvaluationRequest:
-      description: Cards to rank.
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         cards:
-          description: Five to seven different cards.
           type: array
+          description: Five to seven different cards.
           minItems: 5
           maxItems: 7
           items: {$ref: '#/components/schemas/CardInput'}
@@ -4127,8 +4587,8 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Event'}
         last_event_id:
-          description: The id of the last event returned, to send as the next `after`.
           type: integer
+          description: The id of the last event returned, to send as the next `after`.
         table:
           description: How things stand now, which is past `items` if `limit` cut them short.
           $ref: '#/components/schemas/Table'
@@ -4143,7 +4603,7 @@ components:
       description: A player's chips as a hand ends.
       type: object
       properties:
-        seat: {description: Numbered clockwise from 0., type: integer}
+        seat: {type: integer, description: Numbered clockwise from 0.}
         stack: {type: integer, format: int64, minimum: 0}
       required: [seat, stack]
     FirstAction:
@@ -4152,19 +4612,19 @@ components:
       properties:
         type: {$ref: '#/components/schemas/ActionType'}
         to:
-          description: For a bet or raise, your total for the round.
           type: [integer, 'null']
+          description: For a bet or raise, your total for the round.
           format: int64
           minimum: 0
         frequency:
-          description: Over their whole range.
           type: number
+          description: Over their whole range.
           minimum: 0
           maximum: 1
         grid:
+          type: array
           description: How often each starting hand of their range does it. Rows and columns run from
             ace to deuce, and suited hands are above the diagonal.
-          type: array
           items:
             type: array
             items: {type: number, minimum: 0, maximum: 1}
@@ -4178,8 +4638,8 @@ components:
         amount: {type: integer, format: int64, minimum: 0}
         all_in: {type: boolean}
         dead:
-          description: It goes whole into the main pot, and does not count toward a call.
           type: boolean
+          description: It goes whole into the main pot, and does not count toward a call.
       required: [seat, kind, amount, all_in, dead]
     ForcedBetKind:
       description: Which forced bet was posted. One of `ante`, `small_blind`, `big_blind`, `straddle`,
@@ -4197,12 +4657,12 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: forced_bet_posted}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
         post: {$ref: '#/components/schemas/ForcedBet'}
       required: [id, type, hand, at, post]
@@ -4216,16 +4676,16 @@ components:
       type: string
       enum: [cash, tournament]
     Grade:
-      description: How a decision compares with the best one. One of `best`, `close`, `mistake`, `blunder`,
-        `unknown`; more may be added.
+      description: How a decision compares with the best one. One of `best`, `close`, `mistake`, `blunder`;
+        more may be added.
       type: string
-      x-extensible-enum: [best, close, mistake, blunder, unknown]
+      x-extensible-enum: [best, close, mistake, blunder]
     Hand:
       description: One deal, from the blinds to the result, as you may see it.
       type: object
       properties:
         table_id: {type: string}
-        number: {description: Counts from 1 at each table., type: integer}
+        number: {type: integer, description: Counts from 1 at each table.}
         status: {$ref: '#/components/schemas/HandStatus'}
         structure: {$ref: '#/components/schemas/Structure'}
         small_blind: {type: integer, format: int64, minimum: 0}
@@ -4233,34 +4693,34 @@ components:
         ante: {type: integer, format: int64, minimum: 0}
         ante_by: {$ref: '#/components/schemas/AnteBy'}
         level:
-          description: In a tournament, the number of its level.
           type: [integer, 'null']
-        button: {description: The button's seat., type: integer}
+          description: In a tournament, the number of its level.
+        button: {type: integer, description: The button's seat.}
         street: {$ref: '#/components/schemas/Street'}
         board:
           type: array
           items: {$ref: '#/components/schemas/Card'}
         second_board:
-          description: All five cards, if the hand was run twice.
           type: [array, 'null']
+          description: All five cards, if the hand was run twice.
           items: {$ref: '#/components/schemas/Card'}
         pot:
-          description: Every chip put in and not returned.
           type: integer
+          description: Every chip put in and not returned.
           format: int64
           minimum: 0
         pots:
-          description: The chips gathered from finished rounds, the main pot first.
           type: array
+          description: The chips gathered from finished rounds, the main pot first.
           items: {$ref: '#/components/schemas/Pot'}
         seats:
-          description: The seats dealt in, in order. Look one up by `seat`, not by index.
           type: array
+          description: The seats dealt in, in order. Look one up by `seat`, not by index.
           items: {$ref: '#/components/schemas/HandSeat'}
-        turn: {description: The number of actions so far., type: integer}
+        turn: {type: integer, description: The number of actions so far.}
         to_act:
-          description: The seat whose turn it is; null once the hand is complete.
           type: [integer, 'null']
+          description: The seat whose turn it is; null once the hand is complete.
         deadline:
           description: When that player runs out of time; null while no clock runs.
           type: [string, 'null']
@@ -4270,18 +4730,18 @@ components:
           type: [string, 'null']
           format: date-time
         started_at: {type: string, format: date-time}
-        last_event_id: {description: The id of this hand's latest event., type: integer}
+        last_event_id: {type: integer, description: The id of this hand's latest event.}
         posts:
-          description: Antes, blinds and any straddle.
           type: array
+          description: Antes, blinds and any straddle.
           items: {$ref: '#/components/schemas/ForcedBet'}
         actions:
-          description: The players' actions, oldest first.
           type: array
+          description: The players' actions, oldest first.
           items: {$ref: '#/components/schemas/Action'}
         legal_actions:
-          description: Empty unless it is your turn. An action is accepted exactly when listed.
           type: array
+          description: Empty unless it is your turn. An action is accepted exactly when listed.
           items: {$ref: '#/components/schemas/LegalAction'}
         you:
           description: Null unless you were dealt in.
@@ -4339,12 +4799,12 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: hand_completed}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
         seats:
           type: array
@@ -4355,18 +4815,18 @@ components:
       type: object
       properties:
         win:
-          description: How often the hand wins alone.
           type: number
+          description: How often the hand wins alone.
           minimum: 0
           maximum: 1
         tie:
-          description: How often it ties for the best.
           type: number
+          description: How often it ties for the best.
           minimum: 0
           maximum: 1
         equity:
-          description: Its mean share of the pot.
           type: number
+          description: Its mean share of the pot.
           minimum: 0
           maximum: 1
       required: [win, tie, equity]
@@ -4375,12 +4835,12 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: hand_for_hand_changed}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
         hand_for_hand: {type: boolean}
       required: [id, type, hand, at, hand_for_hand]
@@ -4389,22 +4849,22 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: hand_mucked}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
-        seat: {description: Numbered clockwise from 0., type: integer}
+        seat: {type: integer, description: Numbered clockwise from 0.}
       required: [id, type, hand, at, seat]
     HandPage:
       description: A page of hands.
       type: object
       properties:
         next:
-          description: The `cursor` of the next page, or null on the last.
           type: [string, 'null']
+          description: The `cursor` of the next page, or null on the last.
         items:
           type: array
           items: {$ref: '#/components/schemas/Hand'}
@@ -4414,8 +4874,8 @@ components:
       type: object
       properties:
         showdown:
-          description: In showing order, and empty after a win by fold.
           type: array
+          description: In showing order, and empty after a win by fold.
           items: {$ref: '#/components/schemas/ShownHand'}
         returned:
           description: The chips that nobody matched.
@@ -4423,22 +4883,22 @@ components:
           - {$ref: '#/components/schemas/Payout'}
           - {type: 'null'}
         pots:
-          description: The main pot first, and the first board's before the second's.
           type: array
+          description: The main pot first, and the first board's before the second's.
           items: {$ref: '#/components/schemas/AwardedPot'}
         mucked:
-          description: The seats that were beaten at the showdown, and did not show.
           type: array
+          description: The seats that were beaten at the showdown, and did not show.
           items: {type: integer}
       required: [showdown, returned, pots, mucked]
     HandSeat:
       description: A player in a hand.
       type: object
       properties:
-        seat: {description: Numbered clockwise from 0., type: integer}
+        seat: {type: integer, description: Numbered clockwise from 0.}
         player_id:
-          description: Each computer player that sits down has its own.
           type: string
+          description: Each computer player that sits down has its own.
         name: {type: string}
         kind: {$ref: '#/components/schemas/PlayerKind'}
         style:
@@ -4447,37 +4907,37 @@ components:
           - {$ref: '#/components/schemas/Style'}
           - {type: 'null'}
         label:
-          description: The style in words, such as `Tight aggressive`; null for a person.
           type: [string, 'null']
+          description: The style in words, such as `Tight aggressive`; null for a person.
         position: {$ref: '#/components/schemas/Position'}
         starting_stack:
-          description: Before antes and blinds.
           type: integer
+          description: Before antes and blinds.
           format: int64
           minimum: 0
         stack:
-          description: The chips behind. In a complete hand it includes the winnings.
           type: integer
+          description: The chips behind. In a complete hand it includes the winnings.
           format: int64
           minimum: 0
         bet:
-          description: The chips put in during this betting round.
           type: integer
+          description: The chips put in during this betting round.
           format: int64
           minimum: 0
         committed:
-          description: The chips put in during the whole hand, and not returned.
           type: integer
+          description: The chips put in during the whole hand, and not returned.
           format: int64
           minimum: 0
         status: {$ref: '#/components/schemas/SeatStatus'}
         shown:
-          description: Those that the player chose to show after the hand.
           type: array
+          description: Those that the player chose to show after the hand.
           items: {$ref: '#/components/schemas/Card'}
         cards:
-          description: Null unless they are yours, or both were shown.
           type: [array, 'null']
+          description: Null unless they are yours, or both were shown.
           items: {$ref: '#/components/schemas/Card'}
       required:
       - seat
@@ -4499,12 +4959,12 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: hand_shown}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
         seat: {type: integer}
         cards:
@@ -4522,12 +4982,12 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: hand_started}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
         structure: {$ref: '#/components/schemas/Structure'}
         small_blind: {type: integer, format: int64, minimum: 0}
@@ -4535,8 +4995,8 @@ components:
         ante: {type: integer, format: int64, minimum: 0}
         ante_by: {$ref: '#/components/schemas/AnteBy'}
         level:
-          description: In a tournament, the number of its level.
           type: [integer, 'null']
+          description: In a tournament, the number of its level.
         button: {type: integer}
         seats:
           type: array
@@ -4573,18 +5033,18 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: hole_cards_dealt}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
-        seat: {description: Numbered clockwise from 0., type: integer}
+        seat: {type: integer, description: Numbered clockwise from 0.}
         player_id: {type: string}
         cards:
-          description: Null unless they are yours.
           type: [array, 'null']
+          description: Null unless they are yours.
           items: {$ref: '#/components/schemas/Card'}
       required: [id, type, hand, at, seat, player_id, cards]
     HostChangedEvent:
@@ -4592,22 +5052,26 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: host_changed}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
         host_id: {type: string}
       required: [id, type, hand, at, host_id]
     IcmRequest:
-      description: Stacks, and the prizes that they are playing for.
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         stacks:
-          description: In chips.
           type: array
+          description: In chips.
           minItems: 2
           maxItems: 1000
           items:
@@ -4616,15 +5080,19 @@ components:
             minimum: 0
             maximum: 9007199254740991
         payouts:
-          description: From first place down, in any unit.
           type: array
+          description: From first place down, in any unit.
           minItems: 1
           maxItems: 1000
           items: {type: number, format: int64, minimum: 0, maximum: 9007199254740991}
       required: [stacks, payouts]
       additionalProperties: false
     IntentRequest:
-      description: 'What to do when your turn comes: one of the hand''s `you.intents`.'
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         type:
@@ -4659,20 +5127,20 @@ components:
         player_id: {type: string}
         name: {type: string}
         seat:
-          description: Null for a player who has left.
           type: [integer, 'null']
+          description: Null for a player who has left.
         bought_in:
-          description: Buy-ins and rebuys, and any change that a script made to the stack.
           type: integer
+          description: Buy-ins and rebuys, and any change that a script made to the stack.
           format: int64
         stack:
-          description: What they have, or left with, before any hand in progress.
           type: integer
+          description: What they have, or left with, before any hand in progress.
           format: int64
           minimum: 0
         net:
-          description: '`stack` less `bought_in`. All players'' nets add up to 0.'
           type: integer
+          description: '`stack` less `bought_in`. All players'' nets add up to 0.'
           format: int64
       required: [player_id, name, seat, bought_in, stack, net]
     LedgerPage:
@@ -4680,8 +5148,8 @@ components:
       type: object
       properties:
         next:
-          description: The `cursor` of the next page, or null on the last.
           type: [string, 'null']
+          description: The `cursor` of the next page, or null on the last.
         items:
           type: array
           items: {$ref: '#/components/schemas/LedgerEntry'}
@@ -4713,13 +5181,13 @@ components:
       properties:
         type: {type: string, const: bet}
         min:
-          description: The least `to`.
           type: integer
+          description: The least `to`.
           format: int64
           minimum: 0
         max:
-          description: The greatest `to`.
           type: integer
+          description: The greatest `to`.
           format: int64
           minimum: 0
         presets: {$ref: '#/components/schemas/BetPresets'}
@@ -4730,11 +5198,11 @@ components:
       properties:
         type: {type: string, const: call}
         amount:
-          description: The chips that a call adds.
           type: integer
+          description: The chips that a call adds.
           format: int64
           minimum: 0
-        all_in: {description: Whether that is the whole stack., type: boolean}
+        all_in: {type: boolean, description: Whether that is the whole stack.}
       required: [type, amount, all_in]
     LegalCheck:
       description: You may check.
@@ -4754,13 +5222,13 @@ components:
       properties:
         type: {type: string, const: raise}
         min:
-          description: The least `to`.
           type: integer
+          description: The least `to`.
           format: int64
           minimum: 0
         max:
-          description: The greatest `to`.
           type: integer
+          description: The greatest `to`.
           format: int64
           minimum: 0
         presets: {$ref: '#/components/schemas/BetPresets'}
@@ -4779,12 +5247,12 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: level_started}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
         small_blind: {type: integer, format: int64, minimum: 0}
         big_blind: {type: integer, format: int64, minimum: 0}
@@ -4803,30 +5271,34 @@ components:
           type: [string, 'null']
           format: date-time
         current:
-          description: Whether it is the one that this request came with.
           type: boolean
+          description: Whether it is the one that this request came with.
       required: [id, name, created_at, last_used_at, current]
     MessagePostedEvent:
       description: A player said something.
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: message_posted}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
-        seat: {description: Numbered clockwise from 0., type: integer}
+        seat: {type: integer, description: Numbered clockwise from 0.}
         player_id: {type: string}
         name: {type: string}
         text:
-          description: As it was sent. Show it as text, never as markup.
           type: string
+          description: As it was sent. Show it as text, never as markup.
       required: [id, type, hand, at, seat, player_id, name, text]
     MessageRequest:
-      description: Something to say.
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         text:
@@ -4843,8 +5315,8 @@ components:
       properties:
         type: {$ref: '#/components/schemas/ActionType'}
         to:
-          description: For a bet or raise, your total for the round.
           type: [integer, 'null']
+          description: For a bet or raise, your total for the round.
           format: int64
           minimum: 0
       required: [type, to]
@@ -4856,81 +5328,81 @@ components:
       type: object
       properties:
         hands:
-          description: The complete hands that they were dealt into.
           type: integer
+          description: The complete hands that they were dealt into.
         vpip:
+          type: [number, 'null']
           description: Of the hands with a decision before the flop, the share with a call or raise; null
             with none.
-          type: [number, 'null']
           minimum: 0
           maximum: 1
         pfr:
-          description: Of those, the share with a raise; null with none.
           type: [number, 'null']
+          description: Of those, the share with a raise; null with none.
           minimum: 0
           maximum: 1
         aggression_factor:
-          description: Bets and raises over calls, after the flop; null with no such call.
           type: [number, 'null']
+          description: Bets and raises over calls, after the flop; null with no such call.
         net:
-          description: Chips won less chips lost.
           type: integer
+          description: Chips won less chips lost.
           format: int64
         bb_per_100:
-          description: Big blinds won in 100 hands, each hand at its own blinds; null with no hand.
           type: [number, 'null']
+          description: Big blinds won in 100 hands, each hand at its own blinds; null with no hand.
         bb_per_100_interval:
-          description: Its 95% interval, low then high; null under 30 hands.
           type: [array, 'null']
+          description: Its 95% interval, low then high; null under 30 hands.
           items: {type: number}
         expected_net:
-          description: '`net`, had each pot of the `all_ins` been shared by equity.'
           type: number
+          description: '`net`, had each pot of the `all_ins` been shared by equity.'
         all_ins:
-          description: Their showdowns where the betting ended before the river.
           type: integer
+          description: Their showdowns where the betting ended before the river.
         three_bet:
-          description: How often they raised the first raise before the flop; null with no chance.
           type: [number, 'null']
+          description: How often they raised the first raise before the flop; null with no chance.
           minimum: 0
           maximum: 1
         three_bet_chances:
-          description: The hands in which they faced it, and could have.
           type: integer
+          description: The hands in which they faced it, and could have.
         continuation_bet:
-          description: How often they bet the flop as the last to raise before it; null with no chance.
           type: [number, 'null']
+          description: How often they bet the flop as the last to raise before it; null with no chance.
           minimum: 0
           maximum: 1
         continuation_bet_chances:
-          description: Such flops on which their turn came before any bet.
           type: integer
+          description: Such flops on which their turn came before any bet.
         fold_to_continuation_bet:
-          description: How often they folded to a continuation bet; null with no chance.
           type: [number, 'null']
+          description: How often they folded to a continuation bet; null with no chance.
           minimum: 0
           maximum: 1
         fold_to_continuation_bet_chances:
-          description: The times that they faced one, not yet raised.
           type: integer
+          description: The times that they faced one, not yet raised.
         went_to_showdown:
+          type: [number, 'null']
           description: How often they reached the showdown, having seen the flop; null with no chance.
-          type: [number, 'null']
           minimum: 0
           maximum: 1
-        went_to_showdown_chances: {description: 'The flops that they saw, all-in or not.', type: integer}
+        went_to_showdown_chances: {type: integer, description: 'The flops that they saw, all-in or not.'}
         won_at_showdown:
-          description: How often they took any chips at the showdown; null with no chance.
           type: [number, 'null']
+          description: How often they took any chips at the showdown; null with no chance.
           minimum: 0
           maximum: 1
-        won_at_showdown_chances: {description: 'Their showdowns, shown or mucked.', type: integer}
+        won_at_showdown_chances: {type: integer, description: 'Their showdowns, shown or mucked.'}
         up_to_date:
-          description: False while some of your hands have yet to be counted. Ask again.
           type: boolean
+          description: False while some of your hands have yet to be counted. Ask again.
         by_position:
-          description: Every position, from `early` to `big_blind`.
           type: array
+          description: Every position, from `early` to `big_blind`.
           items: {$ref: '#/components/schemas/PositionStats'}
       required:
       - hands
@@ -4958,20 +5430,20 @@ components:
       description: A player who has just been made, with their token.
       type: object
       properties:
-        id: {description: What tables call `player_id` and `host_id`., type: string}
+        id: {type: string, description: What tables call `player_id` and `host_id`.}
         name: {type: string}
         token:
-          description: A bearer token. It is shown this once, and stored only as a hash.
           type: string
+          description: A bearer token. It is shown this once, and stored only as a hash.
       required: [id, name, token]
     NewToken:
       description: One more token of a player's.
       type: object
       properties:
         token:
-          description: A bearer token. It is shown this once, and stored only as a hash.
           type: string
-        id: {description: To list and revoke it by. It is no secret., type: string}
+          description: A bearer token. It is shown this once, and stored only as a hash.
+        id: {type: string, description: To list and revoke it by. It is no secret.}
       required: [token, id]
     NextHand:
       description: What the next deal will be.
@@ -4994,26 +5466,26 @@ components:
       properties:
         type: {$ref: '#/components/schemas/ActionType'}
         to:
-          description: For a bet or raise, your total for the round.
           type: [integer, 'null']
+          description: For a bet or raise, your total for the round.
           format: int64
           minimum: 0
         frequency:
-          description: How often its strategy does this with your cards.
           type: number
+          description: How often its strategy does this with your cards.
           minimum: 0
           maximum: 1
         ev:
-          description: In chips from here on, so a fold is 0. Null if it is unknown.
           type: [number, 'null']
+          description: In chips from here on, so a fold is 0. Null if it is unknown.
       required: [type, to, frequency, ev]
     OwnEntry:
       description: Your own part in a tournament.
       type: object
       properties:
         player_id:
-          description: Each computer player that sits down has its own.
           type: string
+          description: Each computer player that sits down has its own.
         name: {type: string}
         kind: {$ref: '#/components/schemas/PlayerKind'}
         style:
@@ -5022,32 +5494,32 @@ components:
           - {$ref: '#/components/schemas/Style'}
           - {type: 'null'}
         label:
-          description: The style in words, such as `Tight aggressive`; null for a person.
           type: [string, 'null']
+          description: The style in words, such as `Tight aggressive`; null for a person.
         stack:
-          description: As of their last completed hand.
           type: integer
+          description: As of their last completed hand.
           format: int64
           minimum: 0
         table_id:
-          description: Null before the start, and once they have finished.
           type: [string, 'null']
+          description: Null before the start, and once they have finished.
         seat:
+          type: [integer, 'null']
           description: Likewise.
-          type: [integer, 'null']
-        entries: {description: '1, and one more for each re-entry.', type: integer}
+        entries: {type: integer, description: '1, and one more for each re-entry.'}
         place:
+          type: [integer, 'null']
           description: Null while they play. It can change until entry has closed.
-          type: [integer, 'null']
         prize:
-          description: Likewise; 0 for a place that is not paid.
           type: [integer, 'null']
+          description: Likewise; 0 for a place that is not paid.
           format: int64
           minimum: 0
-        can_reenter: {description: Whether a re-entry would be accepted now., type: boolean}
+        can_reenter: {type: boolean, description: Whether a re-entry would be accepted now.}
         stream_url:
-          description: For an EventSource on this tournament, as a table's `you.stream_url` is.
           type: string
+          description: For an EventSource on this tournament, as a table's `you.stream_url` is.
       required:
       - player_id
       - name
@@ -5078,8 +5550,8 @@ components:
           - {$ref: '#/components/schemas/OwnIntent'}
           - {type: 'null'}
         intents:
-          description: Those that you may set now.
           type: array
+          description: Those that you may set now.
           items: {$ref: '#/components/schemas/OwnIntent'}
       required: [seat, best_hand, intent, intents]
     OwnIntent:
@@ -5088,8 +5560,8 @@ components:
       properties:
         type: {$ref: '#/components/schemas/IntentType'}
         amount:
-          description: For `call`, the chips that it adds.
           type: [integer, 'null']
+          description: For `call`, the chips that it adds.
           format: int64
           minimum: 0
       required: [type, amount]
@@ -5098,26 +5570,26 @@ components:
       type: object
       properties:
         seat: {type: integer}
-        can_deal: {description: Whether a deal would be accepted now., type: boolean}
+        can_deal: {type: boolean, description: Whether a deal would be accepted now.}
         can_rebuy:
-          description: Whether a rebuy with no `amount` would be accepted now.
           type: boolean
+          description: Whether a rebuy with no `amount` would be accepted now.
         max_rebuy:
-          description: The largest `amount` of a rebuy, which brings the stack to `max_buy_in`.
           type: integer
+          description: The largest `amount` of a rebuy, which brings the stack to `max_buy_in`.
           format: int64
           minimum: 0
-        straddle: {description: Your choice; off at first., type: boolean}
-        muck: {description: Your choice; on at first., type: boolean}
-        run_it_twice: {description: Your choice; on at first., type: boolean}
+        straddle: {type: boolean, description: Your choice; off at first.}
+        muck: {type: boolean, description: Your choice; on at first.}
+        run_it_twice: {type: boolean, description: Your choice; on at first.}
         wait_for_big_blind:
-          description: Your choice. It goes off when you are dealt in.
           type: boolean
+          description: Your choice. It goes off when you are dealt in.
         stream_url:
+          type: string
           description: 'For an EventSource, relative to the API''s origin. Its key only reads this table''s
             stream as you, and dies with your token. Keep it to yourself: the stream shows your cards
             and the `invite`.'
-          type: string
       required:
       - seat
       - can_deal
@@ -5128,14 +5600,30 @@ components:
       - run_it_twice
       - wait_for_big_blind
       - stream_url
+    PaginationMetadata:
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        total: {type: integer, description: Total number of items.}
+        total_pages: {type: integer, description: Total number of pages.}
+        first_page: {type: integer, description: First available page number.}
+        last_page: {type: integer, description: Last available page number.}
+        page: {type: integer, description: Current page number.}
+        previous_page: {type: integer, description: Previous page number.}
+        next_page: {type: integer, description: Next page number.}
+      additionalProperties: false
     PairedToken:
       description: A paired device's token, and whose it is.
       type: object
       properties:
         token:
-          description: A bearer token. It is shown this once, and stored only as a hash.
           type: string
-        id: {description: To list and revoke it by. It is no secret., type: string}
+          description: A bearer token. It is shown this once, and stored only as a hash.
+        id: {type: string, description: To list and revoke it by. It is no secret.}
         player: {$ref: '#/components/schemas/Player'}
       required: [token, id, player]
     Pairing:
@@ -5143,12 +5631,16 @@ components:
       type: object
       properties:
         code:
-          description: Twelve letters and digits, in three groups. It is as secret as a token.
           type: string
+          description: Twelve letters and digits, in three groups. It is as secret as a token.
         expires_at: {type: string, format: date-time}
       required: [code, expires_at]
     PairingRequest:
-      description: A pairing code, and what to call the device.
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         code:
@@ -5176,25 +5668,25 @@ components:
       type: object
       properties:
         turn:
-          description: The hand's `turn` when the action was taken, from 0.
           type: integer
+          description: The hand's `turn` when the action was taken, from 0.
         seat: {type: integer}
         street: {$ref: '#/components/schemas/Street'}
         type: {$ref: '#/components/schemas/ActionType'}
         amount:
-          description: The chips that the action added.
           type: integer
+          description: The chips that the action added.
           format: int64
           minimum: 0
         to:
-          description: The player's total for the round.
           type: integer
+          description: The player's total for the round.
           format: int64
           minimum: 0
         all_in: {type: boolean}
         out_of_turn:
-          description: The fold of a player who has left, made early because it ends the hand.
           type: boolean
+          description: The fold of a player who has left, made early because it ends the hand.
         position: {$ref: '#/components/schemas/Position'}
       required:
       - turn
@@ -5210,7 +5702,7 @@ components:
       description: A person who plays.
       type: object
       properties:
-        id: {description: What tables call `player_id` and `host_id`., type: string}
+        id: {type: string, description: What tables call `player_id` and `host_id`.}
         name: {type: string}
       required: [id, name]
     PlayerActedEvent:
@@ -5218,20 +5710,24 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: player_acted}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
         action: {$ref: '#/components/schemas/Action'}
         timed_out:
-          description: The player ran out of time, and this was done for them.
           type: boolean
+          description: The player ran out of time, and this was done for them.
       required: [id, type, hand, at, action, timed_out]
     PlayerChangeRequest:
-      description: A player's new name.
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         name:
@@ -5247,12 +5743,12 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: player_eliminated}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
         player_id: {type: string}
         name: {type: string}
@@ -5264,16 +5760,16 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: player_entered}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
         player_id:
-          description: Each computer player that sits down has its own.
           type: string
+          description: Each computer player that sits down has its own.
         name: {type: string}
         kind: {$ref: '#/components/schemas/PlayerKind'}
         style:
@@ -5282,9 +5778,9 @@ components:
           - {$ref: '#/components/schemas/Style'}
           - {type: 'null'}
         label:
-          description: The style in words, such as `Tight aggressive`; null for a person.
           type: [string, 'null']
-        entry: {description: '1, or 2 for their first re-entry.', type: integer}
+          description: The style in words, such as `Tight aggressive`; null for a person.
+        entry: {type: integer, description: '1, or 2 for their first re-entry.'}
       required:
       - id
       - type
@@ -5301,17 +5797,17 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: player_joined}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
-        seat: {description: Numbered clockwise from 0., type: integer}
+        seat: {type: integer, description: Numbered clockwise from 0.}
         player_id:
-          description: Each computer player that sits down has its own.
           type: string
+          description: Each computer player that sits down has its own.
         name: {type: string}
         kind: {$ref: '#/components/schemas/PlayerKind'}
         style:
@@ -5320,8 +5816,8 @@ components:
           - {$ref: '#/components/schemas/Style'}
           - {type: 'null'}
         label:
-          description: The style in words, such as `Tight aggressive`; null for a person.
           type: [string, 'null']
+          description: The style in words, such as `Tight aggressive`; null for a person.
         stack: {type: integer, format: int64, minimum: 0}
         sitting_out: {type: boolean}
       required:
@@ -5346,32 +5842,32 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: player_left}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
-        seat: {description: Numbered clockwise from 0., type: integer}
+        seat: {type: integer, description: Numbered clockwise from 0.}
         player_id: {type: string}
         reason: {$ref: '#/components/schemas/LeftReason'}
         stack: {type: integer, format: int64, minimum: 0}
         table_id:
-          description: With the reason `moved`, the table that they now sit at.
           type: [string, 'null']
+          description: With the reason `moved`, the table that they now sit at.
       required: [id, type, hand, at, seat, player_id, reason, stack, table_id]
     PlayerMovedEvent:
       description: A player was moved to another table.
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: player_moved}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
         player_id: {type: string}
         from_table_id: {type: string}
@@ -5379,7 +5875,11 @@ components:
         seat: {type: integer}
       required: [id, type, hand, at, player_id, from_table_id, table_id, seat]
     PlayerRequest:
-      description: Who a new player is.
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         name:
@@ -5399,8 +5899,8 @@ components:
       type: object
       properties:
         player_id:
-          description: Each computer player that sits down has its own.
           type: string
+          description: Each computer player that sits down has its own.
         name: {type: string}
         kind: {$ref: '#/components/schemas/PlayerKind'}
         style:
@@ -5409,85 +5909,85 @@ components:
           - {$ref: '#/components/schemas/Style'}
           - {type: 'null'}
         label:
-          description: The style in words, such as `Tight aggressive`; null for a person.
           type: [string, 'null']
+          description: The style in words, such as `Tight aggressive`; null for a person.
         hands:
-          description: The complete hands that they were dealt into.
           type: integer
+          description: The complete hands that they were dealt into.
         vpip:
+          type: [number, 'null']
           description: Of the hands with a decision before the flop, the share with a call or raise; null
             with none.
-          type: [number, 'null']
           minimum: 0
           maximum: 1
         pfr:
-          description: Of those, the share with a raise; null with none.
           type: [number, 'null']
+          description: Of those, the share with a raise; null with none.
           minimum: 0
           maximum: 1
         aggression_factor:
-          description: Bets and raises over calls, after the flop; null with no such call.
           type: [number, 'null']
+          description: Bets and raises over calls, after the flop; null with no such call.
         net:
-          description: Chips won less chips lost.
           type: integer
+          description: Chips won less chips lost.
           format: int64
         bb_per_100:
-          description: Big blinds won in 100 hands, each hand at its own blinds; null with no hand.
           type: [number, 'null']
+          description: Big blinds won in 100 hands, each hand at its own blinds; null with no hand.
         bb_per_100_interval:
-          description: Its 95% interval, low then high; null under 30 hands.
           type: [array, 'null']
+          description: Its 95% interval, low then high; null under 30 hands.
           items: {type: number}
         expected_net:
-          description: '`net`, had each pot of the `all_ins` been shared by equity.'
           type: number
+          description: '`net`, had each pot of the `all_ins` been shared by equity.'
         all_ins:
-          description: Their showdowns where the betting ended before the river.
           type: integer
+          description: Their showdowns where the betting ended before the river.
         three_bet:
-          description: How often they raised the first raise before the flop; null with no chance.
           type: [number, 'null']
+          description: How often they raised the first raise before the flop; null with no chance.
           minimum: 0
           maximum: 1
         three_bet_chances:
-          description: The hands in which they faced it, and could have.
           type: integer
+          description: The hands in which they faced it, and could have.
         continuation_bet:
-          description: How often they bet the flop as the last to raise before it; null with no chance.
           type: [number, 'null']
+          description: How often they bet the flop as the last to raise before it; null with no chance.
           minimum: 0
           maximum: 1
         continuation_bet_chances:
-          description: Such flops on which their turn came before any bet.
           type: integer
+          description: Such flops on which their turn came before any bet.
         fold_to_continuation_bet:
-          description: How often they folded to a continuation bet; null with no chance.
           type: [number, 'null']
+          description: How often they folded to a continuation bet; null with no chance.
           minimum: 0
           maximum: 1
         fold_to_continuation_bet_chances:
-          description: The times that they faced one, not yet raised.
           type: integer
+          description: The times that they faced one, not yet raised.
         went_to_showdown:
+          type: [number, 'null']
           description: How often they reached the showdown, having seen the flop; null with no chance.
-          type: [number, 'null']
           minimum: 0
           maximum: 1
-        went_to_showdown_chances: {description: 'The flops that they saw, all-in or not.', type: integer}
+        went_to_showdown_chances: {type: integer, description: 'The flops that they saw, all-in or not.'}
         won_at_showdown:
-          description: How often they took any chips at the showdown; null with no chance.
           type: [number, 'null']
+          description: How often they took any chips at the showdown; null with no chance.
           minimum: 0
           maximum: 1
-        won_at_showdown_chances: {description: 'Their showdowns, shown or mucked.', type: integer}
+        won_at_showdown_chances: {type: integer, description: 'Their showdowns, shown or mucked.'}
         seat:
-          description: Null for a player who has left.
           type: [integer, 'null']
+          description: Null for a player who has left.
         hands_counted:
+          type: integer
           description: The hands behind `bb_per_100` and the other figures of a tracker. It is less than
             `hands` while some have yet to be counted, as after an upgrade.
-          type: integer
       required:
       - player_id
       - name
@@ -5520,12 +6020,12 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: player_withdrew}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
         player_id: {type: string}
       required: [id, type, hand, at, player_id]
@@ -5538,75 +6038,75 @@ components:
       type: object
       properties:
         hands:
-          description: The complete hands that they were dealt into.
           type: integer
+          description: The complete hands that they were dealt into.
         vpip:
+          type: [number, 'null']
           description: Of the hands with a decision before the flop, the share with a call or raise; null
             with none.
-          type: [number, 'null']
           minimum: 0
           maximum: 1
         pfr:
-          description: Of those, the share with a raise; null with none.
           type: [number, 'null']
+          description: Of those, the share with a raise; null with none.
           minimum: 0
           maximum: 1
         aggression_factor:
-          description: Bets and raises over calls, after the flop; null with no such call.
           type: [number, 'null']
+          description: Bets and raises over calls, after the flop; null with no such call.
         net:
-          description: Chips won less chips lost.
           type: integer
+          description: Chips won less chips lost.
           format: int64
         bb_per_100:
-          description: Big blinds won in 100 hands, each hand at its own blinds; null with no hand.
           type: [number, 'null']
+          description: Big blinds won in 100 hands, each hand at its own blinds; null with no hand.
         bb_per_100_interval:
-          description: Its 95% interval, low then high; null under 30 hands.
           type: [array, 'null']
+          description: Its 95% interval, low then high; null under 30 hands.
           items: {type: number}
         expected_net:
-          description: '`net`, had each pot of the `all_ins` been shared by equity.'
           type: number
+          description: '`net`, had each pot of the `all_ins` been shared by equity.'
         all_ins:
-          description: Their showdowns where the betting ended before the river.
           type: integer
+          description: Their showdowns where the betting ended before the river.
         three_bet:
-          description: How often they raised the first raise before the flop; null with no chance.
           type: [number, 'null']
+          description: How often they raised the first raise before the flop; null with no chance.
           minimum: 0
           maximum: 1
         three_bet_chances:
-          description: The hands in which they faced it, and could have.
           type: integer
+          description: The hands in which they faced it, and could have.
         continuation_bet:
-          description: How often they bet the flop as the last to raise before it; null with no chance.
           type: [number, 'null']
+          description: How often they bet the flop as the last to raise before it; null with no chance.
           minimum: 0
           maximum: 1
         continuation_bet_chances:
-          description: Such flops on which their turn came before any bet.
           type: integer
+          description: Such flops on which their turn came before any bet.
         fold_to_continuation_bet:
-          description: How often they folded to a continuation bet; null with no chance.
           type: [number, 'null']
+          description: How often they folded to a continuation bet; null with no chance.
           minimum: 0
           maximum: 1
         fold_to_continuation_bet_chances:
-          description: The times that they faced one, not yet raised.
           type: integer
+          description: The times that they faced one, not yet raised.
         went_to_showdown:
+          type: [number, 'null']
           description: How often they reached the showdown, having seen the flop; null with no chance.
-          type: [number, 'null']
           minimum: 0
           maximum: 1
-        went_to_showdown_chances: {description: 'The flops that they saw, all-in or not.', type: integer}
+        went_to_showdown_chances: {type: integer, description: 'The flops that they saw, all-in or not.'}
         won_at_showdown:
-          description: How often they took any chips at the showdown; null with no chance.
           type: [number, 'null']
+          description: How often they took any chips at the showdown; null with no chance.
           minimum: 0
           maximum: 1
-        won_at_showdown_chances: {description: 'Their showdowns, shown or mucked.', type: integer}
+        won_at_showdown_chances: {type: integer, description: 'Their showdowns, shown or mucked.'}
         position: {$ref: '#/components/schemas/Position'}
       required:
       - hands
@@ -5635,8 +6135,8 @@ components:
       properties:
         amount: {type: integer, format: int64, minimum: 0}
         seats:
-          description: The seats that can win it.
           type: array
+          description: The seats that can win it.
           items: {type: integer}
       required: [amount, seats]
     PotAwardedEvent:
@@ -5644,42 +6144,42 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: pot_awarded}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
         amount: {type: integer, format: int64, minimum: 0}
         seats:
-          description: The seats that can win it.
           type: array
+          description: The seats that can win it.
           items: {type: integer}
         winners:
           type: array
           items: {$ref: '#/components/schemas/Payout'}
         board:
-          description: 1, or 2 for the half that the second board decided.
           type: integer
+          description: 1, or 2 for the half that the second board decided.
       required: [id, type, hand, at, amount, seats, winners, board]
     PotOdds:
       description: The price of a call.
       type: object
       properties:
         call:
-          description: The chips that a call adds.
           type: integer
+          description: The chips that a call adds.
           format: int64
           minimum: 0
         pot:
-          description: The part of the pot that you can win, before your call.
           type: integer
+          description: The part of the pot that you can win, before your call.
           format: int64
           minimum: 0
         break_even:
-          description: The equity at which the call breaks even.
           type: number
+          description: The equity at which the call breaks even.
           minimum: 0
           maximum: 1
       required: [call, pot, break_even]
@@ -5688,34 +6188,34 @@ components:
       type: object
       properties:
         equities:
-          description: In the order of the stacks, and in the payouts' unit.
           type: array
+          description: In the order of the stacks, and in the payouts' unit.
           items: {type: number}
         exact:
-          description: Whether they were worked out in full, as they are for any final table.
           type: boolean
+          description: Whether they were worked out in full, as they are for any final table.
         standard_error:
-          description: The largest among the equities; 0 when they are exact.
           type: number
+          description: The largest among the equities; 0 when they are exact.
       required: [equities, exact, standard_error]
     Problem:
       description: An error, as RFC 9457 has it.
       type: object
       properties:
         code: {$ref: '#/components/schemas/ProblemCode'}
-        title: {description: The code in words., type: string}
-        status: {description: The HTTP status., type: integer}
+        title: {type: string, description: The code in words.}
+        status: {type: integer, description: The HTTP status.}
         type:
-          description: Leads to an explanation.
           type: string
+          description: Leads to an explanation.
           format: uri-reference
-        detail: {description: 'The cause, and what to do about it.', type: string}
+        detail: {type: string, description: 'The cause, and what to do about it.'}
         errors:
           description: With `invalid_request`.
           $ref: '#/components/schemas/FieldErrors'
         legal_actions:
-          description: With `illegal_action` and `amount_out_of_range`.
           type: array
+          description: With `illegal_action` and `amount_out_of_range`.
           items: {$ref: '#/components/schemas/LegalAction'}
       required: [code, title, status, type, detail]
     ProblemCode:
@@ -5777,12 +6277,16 @@ components:
       type: object
       properties:
         code: {$ref: '#/components/schemas/ProblemCode'}
-        title: {description: The code in words., type: string}
-        status: {description: The HTTP status., type: integer}
+        title: {type: string, description: The code in words.}
+        status: {type: integer, description: The HTTP status.}
         explanation: {type: string}
       required: [code, title, status, explanation]
     RebuyRequest:
-      description: How many chips to add.
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         amount:
@@ -5797,36 +6301,36 @@ components:
       type: object
       properties:
         turn: {type: integer}
-        seat: {description: Yours., type: integer}
+        seat: {type: integer, description: Yours.}
         action:
           description: The most frequent of the `options`.
           $ref: '#/components/schemas/Move'
         options:
-          description: None has a higher `ev` than `action`.
           type: array
+          description: None has a higher `ev` than `action`.
           items: {$ref: '#/components/schemas/Option'}
         method:
           description: Always `estimate` with several opponents in the pot.
           $ref: '#/components/schemas/CoachMethod'
         exploitability:
+          type: [number, 'null']
           description: 'For a solved river: what a perfect opponent would gain, as a share of its first
             pot.'
-          type: [number, 'null']
         margin:
+          type: number
           description: In big blinds. A loss up to this may be only the method's own error.
-          type: number
         range_equity:
-          description: Your share of a showdown against the `ranges`.
           type: number
+          description: Your share of a showdown against the `ranges`.
           minimum: 0
           maximum: 1
         ranges:
-          description: For each player who has not folded.
           type: array
+          description: For each player who has not folded.
           items: {$ref: '#/components/schemas/AssumedRange'}
         explanation:
-          description: Two sentences in English. Their wording may change.
           type: string
+          description: Two sentences in English. Their wording may change.
       required:
       - turn
       - seat
@@ -5851,62 +6355,62 @@ components:
       type: object
       properties:
         turn: {type: integer}
-        seat: {description: Yours., type: integer}
+        seat: {type: integer, description: Yours.}
         action:
           description: The most frequent of the `options`.
           $ref: '#/components/schemas/Move'
         options:
-          description: None has a higher `ev` than `action`.
           type: array
+          description: None has a higher `ev` than `action`.
           items: {$ref: '#/components/schemas/Option'}
         method:
           description: Always `estimate` with several opponents in the pot.
           $ref: '#/components/schemas/CoachMethod'
         exploitability:
+          type: [number, 'null']
           description: 'For a solved river: what a perfect opponent would gain, as a share of its first
             pot.'
-          type: [number, 'null']
         margin:
+          type: number
           description: In big blinds. A loss up to this may be only the method's own error.
-          type: number
         range_equity:
-          description: Your share of a showdown against the `ranges`.
           type: number
+          description: Your share of a showdown against the `ranges`.
           minimum: 0
           maximum: 1
         ranges:
-          description: For each player who has not folded.
           type: array
+          description: For each player who has not folded.
           items: {$ref: '#/components/schemas/AssumedRange'}
         explanation:
-          description: Two sentences in English. Their wording may change.
           type: string
+          description: Two sentences in English. Their wording may change.
         street: {$ref: '#/components/schemas/Street'}
         board:
           type: array
           items: {$ref: '#/components/schemas/Card'}
         cards:
-          description: Yours.
           type: array
+          description: Yours.
           items: {$ref: '#/components/schemas/Card'}
         pot:
-          description: Before your action.
           type: integer
+          description: Before your action.
           format: int64
           minimum: 0
         actions:
-          description: Those since your decision before, and last this one.
           type: array
+          description: Those since your decision before, and last this one.
           items: {$ref: '#/components/schemas/PlacedAction'}
         played: {$ref: '#/components/schemas/Move'}
         played_ev:
+          type: [number, 'null']
           description: As an option's `ev`.
-          type: [number, 'null']
         ev_loss:
-          description: What it lost next to `action`, in big blinds. Null if unknown.
           type: [number, 'null']
+          description: What it lost next to `action`, in big blinds. Null if unknown.
         grade: {$ref: '#/components/schemas/Grade'}
-        note: {description: A sentence about what you played., type: string}
+        note: {type: string, description: A sentence about what you played.}
       required:
       - turn
       - seat
@@ -5932,10 +6436,10 @@ components:
       description: A player at a table.
       type: object
       properties:
-        seat: {description: Numbered clockwise from 0., type: integer}
+        seat: {type: integer, description: Numbered clockwise from 0.}
         player_id:
-          description: Each computer player that sits down has its own.
           type: string
+          description: Each computer player that sits down has its own.
         name: {type: string}
         kind: {$ref: '#/components/schemas/PlayerKind'}
         style:
@@ -5944,28 +6448,28 @@ components:
           - {$ref: '#/components/schemas/Style'}
           - {type: 'null'}
         label:
-          description: The style in words, such as `Tight aggressive`; null for a person.
           type: [string, 'null']
+          description: The style in words, such as `Tight aggressive`; null for a person.
         stack:
-          description: The chips behind, during a hand too.
           type: integer
+          description: The chips behind, during a hand too.
           format: int64
           minimum: 0
         sitting_out: {type: boolean}
         leaving:
+          type: boolean
           description: The seat will be free once this hand is over.
-          type: boolean
         rebuy_pending:
-          description: The stack will be topped up once this hand is over.
           type: boolean
+          description: The stack will be topped up once this hand is over.
         owes:
-          description: The missed blinds that they will post in their next hand.
           type: integer
+          description: The missed blinds that they will post in their next hand.
           format: int64
           minimum: 0
         time_bank:
-          description: The seconds in their bank before this turn; null with none.
           type: [integer, 'null']
+          description: The seconds in their bank before this turn; null with none.
       required:
       - seat
       - player_id
@@ -5994,7 +6498,11 @@ components:
       - rebuy_lapsed
       - renamed
     SeatChangeRequest:
-      description: One or more changes to a seat. Nobody else sees any of them but `sitting_out`.
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         sitting_out:
@@ -6018,14 +6526,14 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: seat_changed}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
-        seat: {description: Numbered clockwise from 0., type: integer}
+        seat: {type: integer, description: Numbered clockwise from 0.}
         player_id: {type: string}
         reason: {$ref: '#/components/schemas/SeatChangeReason'}
         stack: {type: integer, format: int64, minimum: 0}
@@ -6041,7 +6549,11 @@ components:
       - stack
       - sitting_out
     SeatRequest:
-      description: Who is to sit where, and with how many chips.
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         seat:
@@ -6075,17 +6587,17 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: second_board_dealt}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
         street: {$ref: '#/components/schemas/Street'}
         cards:
-          description: The new cards only.
           type: array
+          description: The new cards only.
           items: {$ref: '#/components/schemas/Card'}
       required: [id, type, hand, at, street, cards]
     ServerSentEvent:
@@ -6106,28 +6618,32 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: settings_changed}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
         settings:
           description: As they are now, without the `seed`.
           $ref: '#/components/schemas/TableSettings'
         changed:
-          description: The names of those that changed.
           type: array
+          description: The names of those that changed.
           items: {type: string}
       required: [id, type, hand, at, settings, changed]
     ShowRequest:
-      description: Which of your cards to show.
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         cards:
-          description: Both by default.
           type: [array, 'null']
+          description: Both by default.
           minItems: 1
           maxItems: 2
           items: {$ref: '#/components/schemas/CardInput'}
@@ -6152,33 +6668,37 @@ components:
       type: object
       properties:
         ev:
-          description: Each player's share of the pot, in chips. The two add up to `pot`.
           type: array
+          description: Each player's share of the pot, in chips. The two add up to `pot`.
           items: {type: number}
         exploitability:
-          description: What a perfect opponent would gain, as a share of the pot.
           type: number
+          description: What a perfect opponent would gain, as a share of the pot.
         accurate:
-          description: False if the work ran out before `accuracy` was reached.
           type: boolean
+          description: False if the work ran out before `accuracy` was reached.
         iterations: {type: integer}
         actions:
           type: array
           items: {$ref: '#/components/schemas/FirstAction'}
         strategy:
-          description: 'By holding, such as `AsKd`: how often the first player takes each of the `actions`.'
           type: object
+          description: 'By holding, such as `AsKd`: how often the first player takes each of the `actions`.'
           additionalProperties:
             type: array
             items: {type: number}
       required: [ev, exploitability, accurate, iterations, actions, strategy]
     SolutionRequest:
-      description: A no-limit turn or river between two players, before either has acted on it.
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         board:
-          description: Four cards, or five.
           type: array
+          description: Four cards, or five.
           minItems: 4
           maxItems: 5
           items: {$ref: '#/components/schemas/CardInput'}
@@ -6195,27 +6715,27 @@ components:
           minimum: 1
           maximum: 1000000000000
         ranges:
+          type: array
           description: Of the first to act, and of the second. Each is text, such as `22+, AJs+, KQo,
             T9s-65s, AsKd:0.5`. In a form, repeat the field.
-          type: array
           minItems: 2
           maxItems: 2
           items: {type: string}
         bets:
-          description: Sizes as shares of the pot, above 0. One that is beyond the stack is all-in.
           type: array
+          description: Sizes as shares of the pot, above 0. One that is beyond the stack is all-in.
           minItems: 0
           maxItems: 10
           items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
         raises:
-          description: As shares of the pot after the call. By default nobody raises.
           type: [array, 'null']
+          description: As shares of the pot after the call. By default nobody raises.
           minItems: 0
           maxItems: 10
           items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
         river_bets:
-          description: For the river, in place of `bets`.
           type: [array, 'null']
+          description: For the river, in place of `bets`.
           minItems: 0
           maxItems: 10
           items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
@@ -6231,8 +6751,8 @@ components:
       type: object
       properties:
         player_id:
-          description: Each computer player that sits down has its own.
           type: string
+          description: Each computer player that sits down has its own.
         name: {type: string}
         kind: {$ref: '#/components/schemas/PlayerKind'}
         style:
@@ -6241,26 +6761,26 @@ components:
           - {$ref: '#/components/schemas/Style'}
           - {type: 'null'}
         label:
-          description: The style in words, such as `Tight aggressive`; null for a person.
           type: [string, 'null']
+          description: The style in words, such as `Tight aggressive`; null for a person.
         stack:
-          description: As of their last completed hand.
           type: integer
+          description: As of their last completed hand.
           format: int64
           minimum: 0
         table_id:
-          description: Null before the start, and once they have finished.
           type: [string, 'null']
+          description: Null before the start, and once they have finished.
         seat:
+          type: [integer, 'null']
           description: Likewise.
-          type: [integer, 'null']
-        entries: {description: '1, and one more for each re-entry.', type: integer}
+        entries: {type: integer, description: '1, and one more for each re-entry.'}
         place:
+          type: [integer, 'null']
           description: Null while they play. It can change until entry has closed.
-          type: [integer, 'null']
         prize:
-          description: Likewise; 0 for a place that is not paid.
           type: [integer, 'null']
+          description: Likewise; 0 for a place that is not paid.
           format: int64
           minimum: 0
       required:
@@ -6280,8 +6800,8 @@ components:
       type: object
       properties:
         next:
-          description: The `cursor` of the next page, or null on the last.
           type: [string, 'null']
+          description: The `cursor` of the next page, or null on the last.
         items:
           type: array
           items: {$ref: '#/components/schemas/Standing'}
@@ -6290,10 +6810,10 @@ components:
       description: Your two cards, among the 169 kinds of starting hand.
       type: object
       properties:
-        name: {description: 'Such as `AA`, `KQs` or `72o`.', type: string}
+        name: {type: string, description: 'Such as `AA`, `KQs` or `72o`.'}
         percentile:
-          description: The share of starting hands that are at least this strong.
           type: number
+          description: The share of starting hands that are at least this strong.
           minimum: 0
           maximum: 1
       required: [name, percentile]
@@ -6301,10 +6821,10 @@ components:
       description: A player as a hand begins.
       type: object
       properties:
-        seat: {description: Numbered clockwise from 0., type: integer}
+        seat: {type: integer, description: Numbered clockwise from 0.}
         player_id:
-          description: Each computer player that sits down has its own.
           type: string
+          description: Each computer player that sits down has its own.
         name: {type: string}
         kind: {$ref: '#/components/schemas/PlayerKind'}
         style:
@@ -6313,12 +6833,12 @@ components:
           - {$ref: '#/components/schemas/Style'}
           - {type: 'null'}
         label:
-          description: The style in words, such as `Tight aggressive`; null for a person.
           type: [string, 'null']
+          description: The style in words, such as `Tight aggressive`; null for a person.
         position: {$ref: '#/components/schemas/Position'}
         stack:
-          description: Before antes and blinds.
           type: integer
+          description: Before antes and blinds.
           format: int64
           minimum: 0
       required: [seat, player_id, name, kind, style, label, position, stack]
@@ -6327,8 +6847,8 @@ components:
       type: object
       properties:
         next:
-          description: The `cursor` of the next page, or null on the last.
           type: [string, 'null']
+          description: The `cursor` of the next page, or null on the last.
         items:
           type: array
           items: {$ref: '#/components/schemas/PlayerStats'}
@@ -6435,40 +6955,40 @@ components:
       properties:
         id: {type: string}
         tournament_id:
-          description: Null for a cash table.
           type: [string, 'null']
+          description: Null for a cash table.
         status: {$ref: '#/components/schemas/TableStatus'}
         closed_reason:
           description: Null while the table is open.
           anyOf:
           - {$ref: '#/components/schemas/ClosedReason'}
           - {type: 'null'}
-        closing: {description: It will close when this hand ends., type: boolean}
-        paused: {description: 'Clocks are stopped, and no hand is dealt.', type: boolean}
+        closing: {type: boolean, description: It will close when this hand ends.}
+        paused: {type: boolean, description: 'Clocks are stopped, and no hand is dealt.'}
         waiting:
-          description: Its tournament is holding it for players, or for other tables' hands.
           type: boolean
+          description: Its tournament is holding it for players, or for other tables' hands.
         anyone_resumes_at:
           description: When anyone seated may end the pause; null with none.
           type: [string, 'null']
           format: date-time
-        stakes: {description: 'In words, such as `5/10 No-Limit`.', type: string}
+        stakes: {type: string, description: 'In words, such as `5/10 No-Limit`.'}
         settings: {$ref: '#/components/schemas/TableSettings'}
         host_id: {type: string}
         invite:
-          description: Lets others watch or join. Null unless you are seated.
           type: [string, 'null']
+          description: Lets others watch or join. Null unless you are seated.
         last_event_id:
-          description: The latest event that this view reflects. Follow on `after` it.
           type: integer
+          description: The latest event that this view reflects. Follow on `after` it.
         seats:
+          type: array
           description: The occupied seats, in order. Look one up by `seat`, not by index, and match it
             to a hand's by `player_id`, since a seat may have changed hands.
-          type: array
           items: {$ref: '#/components/schemas/Seat'}
         open_seats:
-          description: Counting those of computer players who give way, between hands.
           type: integer
+          description: Counting those of computer players who give way, between hands.
         you:
           description: Null unless you are seated.
           anyOf:
@@ -6504,8 +7024,11 @@ components:
       - next_hand
       - hand
     TableChangeRequest:
-      description: What to change, of the settings that `TableRequest` describes. The rest stay as they
-        are.
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         name:
@@ -6624,12 +7147,12 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: table_closed}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
         reason: {$ref: '#/components/schemas/ClosedReason'}
       required: [id, type, hand, at, reason]
@@ -6638,12 +7161,12 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: table_closing}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
       required: [id, type, hand, at]
     TableHeldEvent:
@@ -6651,12 +7174,12 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: table_held}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
       required: [id, type, hand, at]
     TablePage:
@@ -6664,8 +7187,8 @@ components:
       type: object
       properties:
         next:
-          description: The `cursor` of the next page, or null on the last.
           type: [string, 'null']
+          description: The `cursor` of the next page, or null on the last.
         items:
           type: array
           items: {$ref: '#/components/schemas/TableSummary'}
@@ -6675,12 +7198,12 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: table_paused}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
       required: [id, type, hand, at]
     TableReleasedEvent:
@@ -6688,16 +7211,20 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: table_released}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
       required: [id, type, hand, at]
     TableRequest:
-      description: A table's settings, all optional. Null is the same as leaving one out.
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         name:
@@ -6717,9 +7244,9 @@ components:
           minimum: 0
           maximum: 9
         bot_styles:
+          type: [array, 'null']
           description: Their styles in seat order. Alone, it sets their number too. By default they are
             drawn, and never `expert` or `shark`.
-          type: [array, 'null']
           minItems: 0
           maxItems: 9
           items: {$ref: '#/components/schemas/StyleInput'}
@@ -6842,12 +7369,12 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: table_resumed}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
       required: [id, type, hand, at]
     TableSettings:
@@ -6856,10 +7383,10 @@ components:
       properties:
         name: {type: string}
         size: {type: integer}
-        bots: {description: When the table opened., type: integer}
+        bots: {type: integer, description: When the table opened.}
         bot_styles:
-          description: When the table opened. `seats` has today's.
           type: array
+          description: When the table opened. `seats` has today's.
           items: {$ref: '#/components/schemas/Style'}
         structure: {$ref: '#/components/schemas/TableStructure'}
         small_blind: {type: integer, format: int64, minimum: 0}
@@ -6870,16 +7397,16 @@ components:
         min_buy_in: {type: integer, format: int64, minimum: 0}
         max_buy_in: {type: integer, format: int64, minimum: 0}
         mixed_hands:
+          type: [integer, 'null']
           description: Null for one orbit, or if the table is not mixed.
-          type: [integer, 'null']
         limit_small_blind:
-          description: Null unless the table is mixed.
           type: [integer, 'null']
+          description: Null unless the table is mixed.
           format: int64
           minimum: 0
         limit_big_blind:
-          description: Null unless the table is mixed.
           type: [integer, 'null']
+          description: Null unless the table is mixed.
           format: int64
           minimum: 0
         visibility: {$ref: '#/components/schemas/Visibility'}
@@ -6892,18 +7419,18 @@ components:
         chat: {type: boolean}
         live_coach: {type: boolean}
         turn_seconds:
+          type: [integer, 'null']
           description: The time to act; null with no clock.
-          type: [integer, 'null']
         time_bank_seconds:
+          type: [integer, 'null']
           description: Each person's full time bank; null with none.
-          type: [integer, 'null']
         auto_deal_seconds:
-          description: The pause between hands; null if someone has to deal.
           type: [integer, 'null']
+          description: The pause between hands; null if someone has to deal.
         sandbox: {type: boolean}
         seed:
-          description: Only the host sees it.
           type: [integer, 'null']
+          description: Only the host sees it.
           format: int64
       required:
       - name
@@ -6961,40 +7488,40 @@ components:
       properties:
         id: {type: string}
         tournament_id:
-          description: Null for a cash table.
           type: [string, 'null']
+          description: Null for a cash table.
         status: {$ref: '#/components/schemas/TableStatus'}
         closed_reason:
           description: Null while the table is open.
           anyOf:
           - {$ref: '#/components/schemas/ClosedReason'}
           - {type: 'null'}
-        closing: {description: It will close when this hand ends., type: boolean}
-        paused: {description: 'Clocks are stopped, and no hand is dealt.', type: boolean}
+        closing: {type: boolean, description: It will close when this hand ends.}
+        paused: {type: boolean, description: 'Clocks are stopped, and no hand is dealt.'}
         waiting:
-          description: Its tournament is holding it for players, or for other tables' hands.
           type: boolean
+          description: Its tournament is holding it for players, or for other tables' hands.
         anyone_resumes_at:
           description: When anyone seated may end the pause; null with none.
           type: [string, 'null']
           format: date-time
-        stakes: {description: 'In words, such as `5/10 No-Limit`.', type: string}
+        stakes: {type: string, description: 'In words, such as `5/10 No-Limit`.'}
         settings: {$ref: '#/components/schemas/TableSettings'}
         host_id: {type: string}
         invite:
-          description: Lets others watch or join. Null unless you are seated.
           type: [string, 'null']
+          description: Lets others watch or join. Null unless you are seated.
         last_event_id:
-          description: The latest event that this view reflects. Follow on `after` it.
           type: integer
+          description: The latest event that this view reflects. Follow on `after` it.
         seats:
+          type: array
           description: The occupied seats, in order. Look one up by `seat`, not by index, and match it
             to a hand's by `player_id`, since a seat may have changed hands.
-          type: array
           items: {$ref: '#/components/schemas/Seat'}
         open_seats:
-          description: Counting those of computer players who give way, between hands.
           type: integer
+          description: Counting those of computer players who give way, between hands.
         you:
           description: Null unless you are seated.
           anyOf:
@@ -7028,22 +7555,26 @@ components:
       type: object
       properties:
         token:
-          description: A bearer token. It is shown this once, and stored only as a hash.
           type: string
+          description: A bearer token. It is shown this once, and stored only as a hash.
       required: [token]
     TokenList:
       description: All of a player's tokens.
       type: object
       properties:
         next:
-          description: The `cursor` of the next page, or null on the last.
           type: [string, 'null']
+          description: The `cursor` of the next page, or null on the last.
         items:
           type: array
           items: {$ref: '#/components/schemas/ListedToken'}
       required: [next, items]
     TokenRequest:
-      description: What a new token is for.
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         name:
@@ -7068,30 +7599,30 @@ components:
         settings: {$ref: '#/components/schemas/TournamentSettings'}
         host_id: {type: string}
         invite:
-          description: Lets others enter, or watch any table. Null unless you entered.
           type: [string, 'null']
-        last_event_id: {description: The latest event that this view reflects., type: integer}
+          description: Lets others enter, or watch any table. Null unless you entered.
+        last_event_id: {type: integer, description: The latest event that this view reflects.}
         entry_open: {type: boolean}
-        entrants: {description: The players who have entered., type: integer}
+        entrants: {type: integer, description: The players who have entered.}
         entries:
-          description: The same, with re-entries. The chips are this many starting stacks.
           type: integer
-        remaining: {description: The players who have chips., type: integer}
+          description: The same, with re-entries. The chips are this many starting stacks.
+        remaining: {type: integer, description: The players who have chips.}
         prize_pool: {type: integer, format: int64, minimum: 0}
         prizes:
-          description: From first place down.
           type: array
+          description: From first place down.
           items: {type: integer, format: int64, minimum: 0}
         hand_for_hand:
-          description: Each table deals one hand, and then waits for the rest.
           type: boolean
+          description: Each table deals one hand, and then waits for the rest.
         table_ids:
-          description: The tables in play or, at the end, the last.
           type: array
+          description: The tables in play or, at the end, the last.
           items: {type: string}
         broken_table_ids:
-          description: Those that have closed along the way. They can be read.
           type: array
+          description: Those that have closed along the way. They can be read.
           items: {type: string}
         level: {$ref: '#/components/schemas/CurrentLevel'}
         next_level: {$ref: '#/components/schemas/CurrentLevel'}
@@ -7126,16 +7657,20 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: tournament_cancelled}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
       required: [id, type, hand, at]
     TournamentChangeRequest:
-      description: A break, or its end.
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         paused:
@@ -7185,8 +7720,8 @@ components:
           type: array
           items: {$ref: '#/components/schemas/TournamentEvent'}
         last_event_id:
-          description: The id of the last event returned, to send as the next `after`.
           type: integer
+          description: The id of the last event returned, to send as the next `after`.
         tournament:
           description: How things stand now.
           $ref: '#/components/schemas/Tournament'
@@ -7196,12 +7731,12 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: tournament_finished}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
         player_id: {type: string}
         name: {type: string}
@@ -7212,8 +7747,8 @@ components:
       type: object
       properties:
         next:
-          description: The `cursor` of the next page, or null on the last.
           type: [string, 'null']
+          description: The `cursor` of the next page, or null on the last.
         items:
           type: array
           items: {$ref: '#/components/schemas/Tournament'}
@@ -7223,16 +7758,20 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: tournament_paused}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
       required: [id, type, hand, at]
     TournamentRequest:
-      description: A tournament's settings, all optional. Null is the same as leaving one out.
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         name:
@@ -7289,9 +7828,9 @@ components:
           minimum: 0
           maximum: 999
         bot_styles:
+          type: [array, 'null']
           description: Their styles. Alone, it sets their number too. By default they are drawn, and never
             `expert` or `shark`, of which there may be 50 in all.
-          type: [array, 'null']
           minItems: 0
           maxItems: 999
           items: {$ref: '#/components/schemas/StyleInput'}
@@ -7301,8 +7840,8 @@ components:
           minimum: 1
           maximum: 1000000000
         levels:
-          description: The blinds may not fall. By default a ladder that suits the stack.
           type: [array, 'null']
+          description: The blinds may not fall. By default a ladder that suits the stack.
           minItems: 1
           maxItems: 100
           items: {$ref: '#/components/schemas/LevelInput'}
@@ -7353,9 +7892,9 @@ components:
           minimum: 0
           maximum: 1000000000
         payouts:
+          type: [array, 'null']
           description: 'Whole percentages that add up to 100, the largest first. By default they follow
             the size of the field: 50, 30 and 20 for nine.'
-          type: [array, 'null']
           minItems: 1
           maxItems: 100
           items: {type: integer, minimum: 1, maximum: 100}
@@ -7365,12 +7904,12 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: tournament_resumed}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
       required: [id, type, hand, at]
     TournamentServerSentEvent:
@@ -7396,32 +7935,32 @@ components:
         chat: {type: boolean}
         live_coach: {type: boolean}
         time_bank_seconds:
-          description: Each person's full time bank; null with none.
           type: [integer, 'null']
+          description: Each person's full time bank; null with none.
         sandbox: {type: boolean}
         seed:
-          description: Only the host sees it.
           type: [integer, 'null']
+          description: Only the host sees it.
           format: int64
         size: {type: integer}
         table_size: {type: integer}
-        bots: {description: When the tournament was made., type: integer}
+        bots: {type: integer, description: When the tournament was made.}
         bot_styles:
-          description: When the tournament was made.
           type: array
+          description: When the tournament was made.
           items: {$ref: '#/components/schemas/Style'}
         starting_stack: {type: integer, format: int64, minimum: 0}
         levels:
-          description: Past the last, each is half as much again as the one before.
           type: array
+          description: Past the last, each is half as much again as the one before.
           items: {$ref: '#/components/schemas/BlindLevel'}
         ante_by: {$ref: '#/components/schemas/AnteBy'}
         level_hands:
+          type: [integer, 'null']
           description: Null where levels go by time.
-          type: [integer, 'null']
         level_seconds:
-          description: Null where levels go by hands.
           type: [integer, 'null']
+          description: Null where levels go by hands.
         turn_seconds:
           type: [integer, 'null']
         auto_deal_seconds:
@@ -7433,8 +7972,8 @@ components:
         reentries: {type: integer}
         buy_in: {type: integer, format: int64, minimum: 0}
         payouts:
-          description: As asked for, or else the usual ones for the field as it is now.
           type: array
+          description: As asked for, or else the usual ones for the field as it is now.
           items: {type: integer}
       required:
       - name
@@ -7473,12 +8012,12 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: tournament_started}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
       required: [id, type, hand, at]
     TournamentStatus:
@@ -7527,14 +8066,14 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type: {type: string, const: turn_started}
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
-        seat: {description: Numbered clockwise from 0., type: integer}
+        seat: {type: integer, description: Numbered clockwise from 0.}
         deadline:
           description: Null while no clock runs. A pause or an outage puts it off.
           type: [string, 'null']
@@ -7550,11 +8089,11 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type:
-          description: None of the types known today.
           type: string
+          description: None of the types known today.
           not:
             enum:
             - player_joined
@@ -7585,8 +8124,8 @@ components:
             - table_released
             - snapshot
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
       required: [id, type, hand, at]
     UnknownTournamentEvent:
@@ -7594,11 +8133,11 @@ components:
       type: object
       properties:
         id:
-          description: Counts from 1 at each table or tournament, with no gaps.
           type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
         type:
-          description: None of the types known today.
           type: string
+          description: None of the types known today.
           not:
             enum:
             - player_entered
@@ -7616,8 +8155,8 @@ components:
             - tournament_cancelled
             - snapshot
         hand:
-          description: The hand that the event is part of, if any.
           type: [integer, 'null']
+          description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
       required: [id, type, hand, at]
     Visibility:
@@ -7625,108 +8164,14 @@ components:
       type: string
       enum: [private, public]
   links:
-    table:
-      operationId: getTable
-      description: See the table again.
-      parameters: {table_id: $response.body#/id}
-    deal:
-      operationId: dealHand
-      description: Deal, when `you.can_deal`.
-      parameters: {table_id: $response.body#/id}
-    hands:
-      operationId: listHands
-      description: The table's hands.
-      parameters: {table_id: $response.body#/id}
-    currentHand:
-      operationId: getHand
-      description: The latest hand.
-      parameters: {table_id: $response.body#/id, hand: current}
-    actNow:
-      operationId: act
-      description: Act in the latest hand.
-      parameters: {table_id: $response.body#/id, hand: current}
-    events:
-      operationId: listEvents
-      description: What happens next.
-      parameters: {table_id: $response.body#/id, after: $response.body#/last_event_id}
-    stream:
-      operationId: streamEvents
-      description: Follow on from here.
-      parameters: {table_id: $response.body#/id, after: $response.body#/last_event_id}
-    stats:
-      operationId: listStats
-      description: How each player has played.
-      parameters: {table_id: $response.body#/id}
-    history:
-      operationId: exportHistory
-      description: The complete hands as a file.
-      parameters: {table_id: $response.body#/id}
-    join:
-      operationId: takeSeat
-      description: Another player sits down, with the `invite`.
-      parameters: {table_id: $response.body#/id}
-    sitOut:
-      operationId: changeSeat
-      description: Sit out, or come back in.
-      parameters: {table_id: $response.body#/id, seat: $response.body#/you/seat}
-    rebuy:
-      operationId: rebuy
-      description: Top up, when `you.can_rebuy`.
-      parameters: {table_id: $response.body#/id, seat: $response.body#/you/seat}
-    leave:
-      operationId: leaveSeat
-      description: Give up your seat.
-      parameters: {table_id: $response.body#/id, seat: $response.body#/you/seat}
-    close:
-      operationId: closeTable
-      description: The host closes the table.
-      parameters: {table_id: $response.body#/id}
-    change:
-      operationId: changeTable
-      description: The host changes settings, or pauses.
-      parameters: {table_id: $response.body#/id}
-    say:
-      operationId: postMessage
-      description: Say something, where `chat` is on.
-      parameters: {table_id: $response.body#/id}
-    ledger:
-      operationId: listLedger
-      description: Who is up, and who is down.
-      parameters: {table_id: $response.body#/id}
-    intend:
-      operationId: setIntent
-      description: Set one of `you.intents`.
-      parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
-    dropIntent:
-      operationId: dropIntent
-      description: Take it back.
-      parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
-    show:
-      operationId: showCards
-      description: Show your cards, once the hand is complete.
-      parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
-    moreOfLedger:
-      operationId: listLedger
-      description: The next page.
-      parameters: {table_id: $request.path.table_id, cursor: $response.body#/next}
-    hand:
-      operationId: getHand
-      description: See the hand again.
-      parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
     act:
       operationId: act
       description: Take one of the `legal_actions`.
       parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
-    call:
+    actNow:
       operationId: act
-      description: Call, if it is among the `legal_actions`.
-      parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
-      requestBody: {type: call}
-    fold:
-      operationId: act
-      description: Fold, if it is among the `legal_actions`.
-      parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
-      requestBody: {type: fold}
+      description: Act in the latest hand.
+      parameters: {table_id: $response.body#/id, hand: current}
     actions:
       operationId: listActions
       description: The hand's actions.
@@ -7735,6 +8180,138 @@ components:
       operationId: getAdvice
       description: The numbers behind your decision.
       parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
+    call:
+      operationId: act
+      description: Call, if it is among the `legal_actions`.
+      parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
+      requestBody: {type: call}
+    cancel:
+      operationId: cancelTournament
+      description: The host calls it off.
+      parameters: {tournament_id: $response.body#/id}
+    change:
+      operationId: changeTable
+      description: The host changes settings, or pauses.
+      parameters: {table_id: $response.body#/id}
+    close:
+      operationId: closeTable
+      description: The host closes the table.
+      parameters: {table_id: $response.body#/id}
+    currentHand:
+      operationId: getHand
+      description: The latest hand.
+      parameters: {table_id: $response.body#/id, hand: current}
+    deal:
+      operationId: dealHand
+      description: Deal, when `you.can_deal`.
+      parameters: {table_id: $response.body#/id}
+    dealAtMyTable:
+      operationId: dealHand
+      description: Deal at your table.
+      parameters: {table_id: $response.body#/you/table_id}
+    dropIntent:
+      operationId: dropIntent
+      description: Take your intent back.
+      parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
+    enter:
+      operationId: enterTournament
+      description: Another player enters, or you re-enter.
+      parameters: {tournament_id: $response.body#/id}
+    events:
+      operationId: listEvents
+      description: What happens next.
+      parameters: {table_id: $response.body#/id, after: $response.body#/last_event_id}
+    firstHand:
+      operationId: getHand
+      description: The first hand.
+      parameters: {table_id: $request.path.table_id, hand: $response.body#/items/0/number}
+    firstTable:
+      operationId: getTable
+      description: The first table.
+      parameters: {table_id: $response.body#/items/0/id}
+    fold:
+      operationId: act
+      description: Fold, if it is among the `legal_actions`.
+      parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
+      requestBody: {type: fold}
+    hand:
+      operationId: getHand
+      description: See the hand again.
+      parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
+    hands:
+      operationId: listHands
+      description: The table's hands.
+      parameters: {table_id: $response.body#/id}
+    history:
+      operationId: exportHistory
+      description: The complete hands as a file.
+      parameters: {table_id: $response.body#/id}
+    intend:
+      operationId: setIntent
+      description: Set one of `you.intents`.
+      parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
+    join:
+      operationId: takeSeat
+      description: Another player sits down, with the `invite`.
+      parameters: {table_id: $response.body#/id}
+    leave:
+      operationId: leaveSeat
+      description: Give up your seat.
+      parameters: {table_id: $response.body#/id, seat: $response.body#/you/seat}
+    ledger:
+      operationId: listLedger
+      description: Who is up, and who is down.
+      parameters: {table_id: $response.body#/id}
+    listHandsNext:
+      operationId: listHands
+      description: The next page.
+      parameters: {table_id: $request.path.table_id, cursor: $response.body#/next}
+    listLedgerNext:
+      operationId: listLedger
+      description: The next page.
+      parameters: {table_id: $request.path.table_id, cursor: $response.body#/next}
+    listMyTablesNext:
+      operationId: listMyTables
+      description: The next page.
+      parameters: {cursor: $response.body#/next}
+    listMyTournamentsNext:
+      operationId: listMyTournaments
+      description: The next page.
+      parameters: {cursor: $response.body#/next}
+    listStandingsNext:
+      operationId: listStandings
+      description: The next page.
+      parameters:
+        tournament_id: $request.path.tournament_id
+        cursor: $response.body#/next
+    listStatsNext:
+      operationId: listStats
+      description: The next page.
+      parameters: {table_id: $request.path.table_id, cursor: $response.body#/next}
+    listTablesNext:
+      operationId: listTables
+      description: The next page.
+      parameters: {cursor: $response.body#/next}
+    listTournamentsNext:
+      operationId: listTournaments
+      description: The next page.
+      parameters: {cursor: $response.body#/next}
+    moreEvents:
+      operationId: listEvents
+      description: The next events.
+      parameters: {table_id: $request.path.table_id, after: $response.body#/last_event_id}
+    myTable:
+      operationId: getTable
+      description: The table where you play.
+      parameters: {table_id: $response.body#/you/table_id}
+    nextHand:
+      operationId: dealHand
+      description: Deal, once this hand is complete.
+      parameters: {table_id: $response.body#/table_id}
+    rebuy:
+      operationId: rebuy
+      description: Top up, when `you.can_rebuy`.
+      parameters: {table_id: $response.body#/id, seat: $response.body#/you/seat}
     recommendation:
       operationId: getRecommendation
       description: What to do, on your turn.
@@ -7743,49 +8320,53 @@ components:
       operationId: getReview
       description: How you played, once the hand is complete.
       parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
-    nextHand:
-      operationId: dealHand
-      description: Deal again, once this hand is complete.
-      parameters: {table_id: $response.body#/table_id}
+    revoke:
+      operationId: revokeToken
+      description: Revoke it.
+      parameters: {token_id: $response.body#/id}
+    say:
+      operationId: postMessage
+      description: Say something, where `chat` is on.
+      parameters: {table_id: $response.body#/id}
+    show:
+      operationId: showCards
+      description: Show your cards, once the hand is complete.
+      parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
+    sitOut:
+      operationId: changeSeat
+      description: Sit out, or come back in.
+      parameters: {table_id: $response.body#/id, seat: $response.body#/you/seat}
+    standings:
+      operationId: listStandings
+      description: Who leads, and who is out.
+      parameters: {tournament_id: $response.body#/id}
+    start:
+      operationId: startTournament
+      description: The host starts it.
+      parameters: {tournament_id: $response.body#/id}
+    stats:
+      operationId: listStats
+      description: How each player has played.
+      parameters: {table_id: $response.body#/id}
+    stream:
+      operationId: streamEvents
+      description: Stream later events.
+      parameters: {table_id: $response.body#/id, after: $response.body#/last_event_id}
+    table:
+      operationId: getTable
+      description: See the table again.
+      parameters: {table_id: $response.body#/id}
     tableOfHand:
       operationId: getTable
       description: The hand's table.
       parameters: {table_id: $response.body#/table_id}
-    firstTable:
-      operationId: getTable
-      description: The first table listed.
-      parameters: {table_id: $response.body#/items/0/id}
-    firstHand:
-      operationId: getHand
-      description: The first hand listed.
-      parameters: {table_id: $request.path.table_id, hand: $response.body#/items/0/number}
-    moreEvents:
-      operationId: listEvents
-      description: The next events.
-      parameters: {table_id: $request.path.table_id, after: $response.body#/last_event_id}
-    moreHands:
-      operationId: listHands
-      description: The next page.
-      parameters: {table_id: $request.path.table_id, cursor: $response.body#/next}
-    moreStats:
-      operationId: listStats
-      description: The next page.
-      parameters: {table_id: $request.path.table_id, cursor: $response.body#/next}
+    takeBreak:
+      operationId: changeTournament
+      description: The host pauses it, or resumes.
+      parameters: {tournament_id: $response.body#/id}
     tournament:
       operationId: getTournament
       description: See the tournament again.
-      parameters: {tournament_id: $response.body#/id}
-    myTable:
-      operationId: getTable
-      description: The table where you play.
-      parameters: {table_id: $response.body#/you/table_id}
-    dealAtMyTable:
-      operationId: dealHand
-      description: Deal at your table.
-      parameters: {table_id: $response.body#/you/table_id}
-    standings:
-      operationId: listStandings
-      description: Who leads, and who is out.
       parameters: {tournament_id: $response.body#/id}
     tournamentEvents:
       operationId: listTournamentEvents
@@ -7795,11 +8376,7 @@ components:
         after: $response.body#/last_event_id
     tournamentStream:
       operationId: streamTournamentEvents
-      description: Follow on from here.
-      parameters: {tournament_id: $response.body#/id}
-    enter:
-      operationId: enterTournament
-      description: Another player enters, or you do again.
+      description: Stream later events.
       parameters: {tournament_id: $response.body#/id}
     withdraw:
       operationId: withdrawEntry
@@ -7807,2184 +8384,7 @@ components:
       parameters:
         tournament_id: $response.body#/id
         player_id: $response.body#/you/player_id
-    start:
-      operationId: startTournament
-      description: The host starts it.
-      parameters: {tournament_id: $response.body#/id}
-    takeBreak:
-      operationId: changeTournament
-      description: The host pauses it, or resumes.
-      parameters: {tournament_id: $response.body#/id}
-    cancel:
-      operationId: cancelTournament
-      description: The host calls it off.
-      parameters: {tournament_id: $response.body#/id}
-    revoke:
-      operationId: revokeToken
-      description: Revoke it.
-      parameters: {token_id: $response.body#/id}
-    moreTables:
-      operationId: listTables
-      description: The next page.
-      parameters: {cursor: $response.body#/next}
-    moreOfMyTables:
-      operationId: listMyTables
-      description: The next page.
-      parameters: {cursor: $response.body#/next}
   examples:
-    createPlayer.a_new_player:
-      summary: A new player
-      value:
-        id: 7902699be42c8a8e46fb
-        name: Ada
-        token: holdem_2c624232cdd221771294786c6d696c79c2dbc239dd4
-    getMe.a_player:
-      summary: A player
-      value: {id: 7902699be42c8a8e46fb, name: Ada}
-    changeMe.a_new_name:
-      summary: A new name
-      value: {id: 76a50887d8f1c2e93017, name: Evelyn}
-    changeMe.in_a_terminal:
-      summary: In a terminal
-      value: |
-        id:    76a50887d8f1c2e93017
-        name:  Evelyn
-    renewToken.a_new_token:
-      summary: A new token
-      value: {token: holdem_9400f1b21cb527d7fa3d804eff5a3f5747ada4eaa22}
-    exportMyHands.one_hand_with_a_player_who_has_since_been_deleted:
-      summary: One hand with a player who has since been deleted
-      value: |+
-        [1000000000000000001]
-        variant = "NT"
-        min_bet = 10
-        ante_trimming_status = true
-        antes = [0, 0]
-        blinds_or_straddles = [5, 10]
-        starting_stacks = [1000, 1000]
-        actions = ["d dh p1 AsAd", "d dh p2 ????", "p2 f"]
-        time = 12:00:00
-        time_zone = "UTC"
-        day = 1
-        month = 1
-        year = 2026
-        hand = 1
-        table = "Duel"
-        seat_count = 6
-        seats = [2, 1]
-        players = ["Fay", "Deleted player"]
-        finishing_stacks = [1005, 995]
-        winnings = [10, 0]
-        _structure = "no_limit"
-        _player_ids = ["aea92132c4cbeb263e6a", "76a50887d8f1c2e93017"]
-
-    listMyTables.one_table:
-      summary: One table
-      value:
-        next: null
-        items:
-        - id: 19581e27de7ced00ff1c
-          tournament_id: null
-          status: open
-          closed_reason: null
-          closing: false
-          paused: false
-          waiting: false
-          anyone_resumes_at: null
-          stakes: 5/10 No-Limit
-          settings:
-            name: Friday game
-            size: 3
-            bots: 0
-            bot_styles: []
-            structure: no_limit
-            small_blind: 5
-            big_blind: 10
-            ante: 0
-            ante_by: everyone
-            starting_stack: 1000
-            min_buy_in: 1000
-            max_buy_in: 1000
-            mixed_hands: null
-            limit_small_blind: null
-            limit_big_blind: null
-            visibility: public
-            rebuys: true
-            missed_blinds: false
-            straddles: false
-            mucking: false
-            run_it_twice: false
-            bots_give_way: false
-            chat: true
-            live_coach: false
-            turn_seconds: null
-            time_bank_seconds: null
-            auto_deal_seconds: null
-            sandbox: true
-            seed: 7
-          host_id: 7902699be42c8a8e46fb
-          invite: 4a44dc15364204a80fe8
-          last_event_id: 2
-          seats:
-          - seat: 0
-            player_id: 7902699be42c8a8e46fb
-            name: Ada
-            kind: human
-            style: null
-            label: null
-            stack: 1000
-            sitting_out: false
-            leaving: false
-            rebuy_pending: false
-            owes: 0
-            time_bank: null
-          - seat: 1
-            player_id: 3fdba35f04dc8c462986
-            name: Ben
-            kind: human
-            style: null
-            label: null
-            stack: 1000
-            sitting_out: false
-            leaving: false
-            rebuy_pending: false
-            owes: 0
-            time_bank: null
-          open_seats: 1
-          you:
-            seat: 0
-            can_deal: true
-            can_rebuy: false
-            max_rebuy: 0
-            straddle: false
-            muck: true
-            run_it_twice: true
-            wait_for_big_blind: false
-            stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d
-          next_hand:
-            structure: no_limit
-            small_blind: 5
-            big_blind: 10
-            ante: 0
-            number: 1
-            deals_at: null
-    getMyStats.after_two_hands:
-      summary: After two hands
-      value:
-        hands: 2
-        vpip: 1.0
-        pfr: 1.0
-        aggression_factor: null
-        net: 55
-        bb_per_100: 275.0
-        bb_per_100_interval: null
-        expected_net: 55.0
-        all_ins: 0
-        three_bet: 1.0
-        three_bet_chances: 1
-        continuation_bet: 1.0
-        continuation_bet_chances: 1
-        fold_to_continuation_bet: null
-        fold_to_continuation_bet_chances: 0
-        went_to_showdown: 0.0
-        went_to_showdown_chances: 1
-        won_at_showdown: null
-        won_at_showdown_chances: 0
-        up_to_date: true
-        by_position:
-        - hands: 0
-          vpip: null
-          pfr: null
-          aggression_factor: null
-          net: 0
-          bb_per_100: null
-          bb_per_100_interval: null
-          expected_net: 0.0
-          all_ins: 0
-          three_bet: null
-          three_bet_chances: 0
-          continuation_bet: null
-          continuation_bet_chances: 0
-          fold_to_continuation_bet: null
-          fold_to_continuation_bet_chances: 0
-          went_to_showdown: null
-          went_to_showdown_chances: 0
-          won_at_showdown: null
-          won_at_showdown_chances: 0
-          position: early
-        - hands: 0
-          vpip: null
-          pfr: null
-          aggression_factor: null
-          net: 0
-          bb_per_100: null
-          bb_per_100_interval: null
-          expected_net: 0.0
-          all_ins: 0
-          three_bet: null
-          three_bet_chances: 0
-          continuation_bet: null
-          continuation_bet_chances: 0
-          fold_to_continuation_bet: null
-          fold_to_continuation_bet_chances: 0
-          went_to_showdown: null
-          went_to_showdown_chances: 0
-          won_at_showdown: null
-          won_at_showdown_chances: 0
-          position: middle
-        - hands: 0
-          vpip: null
-          pfr: null
-          aggression_factor: null
-          net: 0
-          bb_per_100: null
-          bb_per_100_interval: null
-          expected_net: 0.0
-          all_ins: 0
-          three_bet: null
-          three_bet_chances: 0
-          continuation_bet: null
-          continuation_bet_chances: 0
-          fold_to_continuation_bet: null
-          fold_to_continuation_bet_chances: 0
-          went_to_showdown: null
-          went_to_showdown_chances: 0
-          won_at_showdown: null
-          won_at_showdown_chances: 0
-          position: cutoff
-        - hands: 1
-          vpip: 1.0
-          pfr: 1.0
-          aggression_factor: null
-          net: 30
-          bb_per_100: 300.0
-          bb_per_100_interval: null
-          expected_net: 30.0
-          all_ins: 0
-          three_bet: null
-          three_bet_chances: 0
-          continuation_bet: 1.0
-          continuation_bet_chances: 1
-          fold_to_continuation_bet: null
-          fold_to_continuation_bet_chances: 0
-          went_to_showdown: 0.0
-          went_to_showdown_chances: 1
-          won_at_showdown: null
-          won_at_showdown_chances: 0
-          position: button
-        - hands: 0
-          vpip: null
-          pfr: null
-          aggression_factor: null
-          net: 0
-          bb_per_100: null
-          bb_per_100_interval: null
-          expected_net: 0.0
-          all_ins: 0
-          three_bet: null
-          three_bet_chances: 0
-          continuation_bet: null
-          continuation_bet_chances: 0
-          fold_to_continuation_bet: null
-          fold_to_continuation_bet_chances: 0
-          went_to_showdown: null
-          went_to_showdown_chances: 0
-          won_at_showdown: null
-          won_at_showdown_chances: 0
-          position: small_blind
-        - hands: 1
-          vpip: 1.0
-          pfr: 1.0
-          aggression_factor: null
-          net: 25
-          bb_per_100: 250.0
-          bb_per_100_interval: null
-          expected_net: 25.0
-          all_ins: 0
-          three_bet: 1.0
-          three_bet_chances: 1
-          continuation_bet: null
-          continuation_bet_chances: 0
-          fold_to_continuation_bet: null
-          fold_to_continuation_bet_chances: 0
-          went_to_showdown: null
-          went_to_showdown_chances: 0
-          won_at_showdown: null
-          won_at_showdown_chances: 0
-          position: big_blind
-    getMyStats.in_a_terminal:
-      summary: In a terminal
-      value: |
-        Position   Hands  VPIP    PFR     AF  Net
-        Button         1  100.0%  100.0%   -  +30
-        Big blind      1  100.0%  100.0%   -  +25
-        All            2  100.0%  100.0%   -  +55
-
-        Position   bb/100  95% interval  Expected net  All-ins
-        Button     +300.0             -         +30.0        0
-        Big blind  +250.0             -         +25.0        0
-        All        +275.0             -         +55.0        0
-
-        Position   3-bet      C-bet      Fold to c-bet  To showdown  Won there
-        Button             -  100% of 1              -    0% of 1            -
-        Big blind  100% of 1          -              -            -          -
-        All        100% of 1  100% of 1              -    0% of 1            -
-    createToken.a_spare:
-      summary: A spare
-      value:
-        token: holdem_e29c9c180c6279b0b02a59718b9b5d03019c07d8b6c
-        id: c6f3ac57944a531490cd
-    listTokens.three_tokens:
-      summary: Three tokens
-      value:
-        next: null
-        items:
-        - id: 7a61b53701befdae0eee
-          name: First token
-          created_at: '2026-01-01T12:00:00Z'
-          last_used_at: '2026-01-01T12:00:00Z'
-          current: true
-        - id: c6f3ac57944a531490cd
-          name: Spare
-          created_at: '2026-01-01T12:00:00Z'
-          last_used_at: null
-          current: false
-        - id: 9f14025af0065b30e47e
-          name: Phone
-          created_at: '2026-01-01T12:00:00Z'
-          last_used_at: null
-          current: false
-    listTokens.in_a_terminal:
-      summary: In a terminal
-      value: |
-        Token                 Made (UTC)        Last used                   Name
-        7a61b53701befdae0eee  2026-01-01T12:00  2026-01-01T12:00  this one  First token
-        c6f3ac57944a531490cd  2026-01-01T12:00  never                       Spare
-        9f14025af0065b30e47e  2026-01-01T12:00  never                       Phone
-    createPairing.a_code:
-      summary: A code
-      value: {code: 7KQ2-M9XD-4HTB, expires_at: '2026-01-01T12:00:00Z'}
-    createPairing.in_a_terminal:
-      summary: In a terminal
-      value: |
-        7KQ2-M9XD-4HTB
-
-        Type it on the other device within five minutes. It works once.
-    pairDevice.the_phone_s_token:
-      summary: The phone's token
-      value:
-        token: holdem_86e50149658661312a9e05c1decfe3ad16b72230967
-        id: 9f14025af0065b30e47e
-        player: {id: 76a50887d8f1c2e93017, name: Eve}
-    createTable.a_new_sandbox:
-      summary: A new sandbox
-      value:
-        id: 19581e27de7ced00ff1c
-        tournament_id: null
-        status: open
-        closed_reason: null
-        closing: false
-        paused: false
-        waiting: false
-        anyone_resumes_at: null
-        stakes: 5/10 No-Limit
-        settings:
-          name: Friday game
-          size: 3
-          bots: 0
-          bot_styles: []
-          structure: no_limit
-          small_blind: 5
-          big_blind: 10
-          ante: 0
-          ante_by: everyone
-          starting_stack: 1000
-          min_buy_in: 1000
-          max_buy_in: 1000
-          mixed_hands: null
-          limit_small_blind: null
-          limit_big_blind: null
-          visibility: public
-          rebuys: true
-          missed_blinds: false
-          straddles: false
-          mucking: false
-          run_it_twice: false
-          bots_give_way: false
-          chat: true
-          live_coach: false
-          turn_seconds: null
-          time_bank_seconds: null
-          auto_deal_seconds: null
-          sandbox: true
-          seed: 7
-        host_id: 7902699be42c8a8e46fb
-        invite: 4a44dc15364204a80fe8
-        last_event_id: 1
-        seats:
-        - seat: 0
-          player_id: 7902699be42c8a8e46fb
-          name: Ada
-          kind: human
-          style: null
-          label: null
-          stack: 1000
-          sitting_out: false
-          leaving: false
-          rebuy_pending: false
-          owes: 0
-          time_bank: null
-        open_seats: 2
-        you:
-          seat: 0
-          can_deal: false
-          can_rebuy: false
-          max_rebuy: 0
-          straddle: false
-          muck: true
-          run_it_twice: true
-          wait_for_big_blind: false
-          stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d
-        next_hand:
-          structure: no_limit
-          small_blind: 5
-          big_blind: 10
-          ante: 0
-          number: 1
-          deals_at: null
-        hand: null
-    listTables.one_open_table:
-      summary: One open table
-      value:
-        next: null
-        items:
-        - id: 19581e27de7ced00ff1c
-          tournament_id: null
-          status: open
-          closed_reason: null
-          closing: false
-          paused: false
-          waiting: false
-          anyone_resumes_at: null
-          stakes: 5/10 No-Limit
-          settings:
-            name: Friday game
-            size: 3
-            bots: 0
-            bot_styles: []
-            structure: no_limit
-            small_blind: 5
-            big_blind: 10
-            ante: 0
-            ante_by: everyone
-            starting_stack: 1000
-            min_buy_in: 1000
-            max_buy_in: 1000
-            mixed_hands: null
-            limit_small_blind: null
-            limit_big_blind: null
-            visibility: public
-            rebuys: true
-            missed_blinds: false
-            straddles: false
-            mucking: false
-            run_it_twice: false
-            bots_give_way: false
-            chat: true
-            live_coach: false
-            turn_seconds: null
-            time_bank_seconds: null
-            auto_deal_seconds: null
-            sandbox: true
-            seed: null
-          host_id: 7902699be42c8a8e46fb
-          invite: null
-          last_event_id: 2
-          seats:
-          - seat: 0
-            player_id: 7902699be42c8a8e46fb
-            name: Ada
-            kind: human
-            style: null
-            label: null
-            stack: 1000
-            sitting_out: false
-            leaving: false
-            rebuy_pending: false
-            owes: 0
-            time_bank: null
-          - seat: 1
-            player_id: 3fdba35f04dc8c462986
-            name: Ben
-            kind: human
-            style: null
-            label: null
-            stack: 1000
-            sitting_out: false
-            leaving: false
-            rebuy_pending: false
-            owes: 0
-            time_bank: null
-          open_seats: 1
-          you: null
-          next_hand:
-            structure: no_limit
-            small_blind: 5
-            big_blind: 10
-            ante: 0
-            number: 1
-            deals_at: null
-    getTable.facing_a_bet_on_the_flop:
-      summary: Facing a bet on the flop
-      value:
-        id: 19581e27de7ced00ff1c
-        tournament_id: null
-        status: open
-        closed_reason: null
-        closing: false
-        paused: false
-        waiting: false
-        anyone_resumes_at: null
-        stakes: 5/10 No-Limit
-        settings:
-          name: Friday game
-          size: 3
-          bots: 0
-          bot_styles: []
-          structure: no_limit
-          small_blind: 5
-          big_blind: 10
-          ante: 0
-          ante_by: everyone
-          starting_stack: 1000
-          min_buy_in: 1000
-          max_buy_in: 1000
-          mixed_hands: null
-          limit_small_blind: null
-          limit_big_blind: null
-          visibility: public
-          rebuys: true
-          missed_blinds: false
-          straddles: false
-          mucking: false
-          run_it_twice: false
-          bots_give_way: false
-          chat: true
-          live_coach: false
-          turn_seconds: null
-          time_bank_seconds: null
-          auto_deal_seconds: null
-          sandbox: true
-          seed: 7
-        host_id: 7902699be42c8a8e46fb
-        invite: 4a44dc15364204a80fe8
-        last_event_id: 17
-        seats:
-        - seat: 0
-          player_id: 7902699be42c8a8e46fb
-          name: Ada
-          kind: human
-          style: null
-          label: null
-          stack: 970
-          sitting_out: false
-          leaving: false
-          rebuy_pending: false
-          owes: 0
-          time_bank: null
-        - seat: 1
-          player_id: 3fdba35f04dc8c462986
-          name: Ben
-          kind: human
-          style: null
-          label: null
-          stack: 940
-          sitting_out: false
-          leaving: false
-          rebuy_pending: false
-          owes: 0
-          time_bank: null
-        open_seats: 1
-        you:
-          seat: 0
-          can_deal: false
-          can_rebuy: true
-          max_rebuy: 30
-          straddle: false
-          muck: true
-          run_it_twice: true
-          wait_for_big_blind: false
-          stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d
-        next_hand:
-          structure: no_limit
-          small_blind: 5
-          big_blind: 10
-          ante: 0
-          number: 2
-          deals_at: null
-        hand:
-          table_id: 19581e27de7ced00ff1c
-          number: 1
-          status: in_progress
-          structure: no_limit
-          small_blind: 5
-          big_blind: 10
-          ante: 0
-          ante_by: everyone
-          level: null
-          button: 0
-          street: flop
-          board: [Ah, 7h, 2c]
-          second_board: null
-          pot: 90
-          pots:
-          - amount: 60
-            seats: [0, 1]
-          seats:
-          - seat: 0
-            player_id: 7902699be42c8a8e46fb
-            name: Ada
-            kind: human
-            style: null
-            label: null
-            position: button
-            starting_stack: 1000
-            stack: 970
-            bet: 0
-            committed: 30
-            status: active
-            shown: []
-            cards: [Kh, Qh]
-          - seat: 1
-            player_id: 3fdba35f04dc8c462986
-            name: Ben
-            kind: human
-            style: null
-            label: null
-            position: big_blind
-            starting_stack: 1000
-            stack: 940
-            bet: 30
-            committed: 60
-            status: active
-            shown: []
-            cards: null
-          turn: 3
-          to_act: 0
-          deadline: null
-          bank_starts_at: null
-          started_at: '2026-01-01T12:00:00Z'
-          last_event_id: 17
-          posts:
-          - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
-          - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
-          actions:
-          - turn: 0
-            seat: 0
-            street: preflop
-            type: raise
-            amount: 25
-            to: 30
-            all_in: false
-            out_of_turn: false
-          - turn: 1
-            seat: 1
-            street: preflop
-            type: call
-            amount: 20
-            to: 30
-            all_in: false
-            out_of_turn: false
-          - turn: 2
-            seat: 1
-            street: flop
-            type: bet
-            amount: 30
-            to: 30
-            all_in: false
-            out_of_turn: false
-          legal_actions:
-          - {type: fold}
-          - {type: call, amount: 30, all_in: false}
-          - type: raise
-            min: 60
-            max: 970
-            presets: {half_pot: 90, pot: 150, all_in: 970}
-          you:
-            seat: 0
-            best_hand:
-              category: high_card
-              description: High card, ace
-              cards: [Ah, Kh, Qh, 7h, 2c]
-              rank: 1244
-            intent: null
-            intents:
-            - {type: fold, amount: null}
-            - {type: check_fold, amount: null}
-            - {type: call, amount: 30}
-            - {type: call_any, amount: null}
-          result: null
-    getTable.in_a_terminal:
-      summary: In a terminal
-      value: |
-        Friday game: 5/10 No-Limit, table 19581e27de7ced00ff1c
-
-        Hand 1: No-Limit, blinds 5/10
-
-        >  0  Ada  (you)  BTN  970  Kh Qh
-           1  Ben         BB   940         bets 30
-
-        Preflop:
-          Ada posts the small blind, 5
-          Ben posts the big blind, 10
-          Ada raises to 30
-          Ben calls 20
-        Flop: Ah 7h 2c
-          Ben bets 30
-
-        Board  Ah 7h 2c
-        Pot    90
-        You    Kh Qh: High card, ace (Ah Kh Qh 7h 2c)
-
-        Your turn:
-           fold              -d type=fold
-           call 30           -d type=call
-           raise to 60..970  -d type=raise -d to=60
-           raise to 90       -d type=raise -d size=half_pot
-           raise to 150      -d type=raise -d size=pot
-           raise to 970      -d type=raise -d size=all_in
-    changeTable.higher_blinds:
-      summary: Higher blinds
-      value:
-        id: b17ef6d19c7a5b1ee83b
-        tournament_id: null
-        status: open
-        closed_reason: null
-        closing: false
-        paused: false
-        waiting: false
-        anyone_resumes_at: null
-        stakes: 10/20 No-Limit
-        settings:
-          name: Friday game
-          size: 3
-          bots: 0
-          bot_styles: []
-          structure: no_limit
-          small_blind: 10
-          big_blind: 20
-          ante: 0
-          ante_by: everyone
-          starting_stack: 1000
-          min_buy_in: 400
-          max_buy_in: 2000
-          mixed_hands: null
-          limit_small_blind: null
-          limit_big_blind: null
-          visibility: private
-          rebuys: true
-          missed_blinds: false
-          straddles: false
-          mucking: true
-          run_it_twice: true
-          bots_give_way: true
-          chat: false
-          live_coach: false
-          turn_seconds: null
-          time_bank_seconds: null
-          auto_deal_seconds: null
-          sandbox: true
-          seed: 7
-        host_id: 7902699be42c8a8e46fb
-        invite: 4b227777d4dd1fc61c6f
-        last_event_id: 4
-        seats:
-        - seat: 0
-          player_id: 7902699be42c8a8e46fb
-          name: Ada
-          kind: human
-          style: null
-          label: null
-          stack: 1000
-          sitting_out: false
-          leaving: false
-          rebuy_pending: false
-          owes: 0
-          time_bank: null
-        - seat: 1
-          player_id: 3fdba35f04dc8c462986
-          name: Ben
-          kind: human
-          style: null
-          label: null
-          stack: 500
-          sitting_out: false
-          leaving: false
-          rebuy_pending: false
-          owes: 0
-          time_bank: null
-        open_seats: 1
-        you:
-          seat: 0
-          can_deal: true
-          can_rebuy: false
-          max_rebuy: 1000
-          straddle: false
-          muck: true
-          run_it_twice: true
-          wait_for_big_blind: false
-          stream_url: /v1/tables/b17ef6d19c7a5b1ee83b/stream?key=4fc82b26aecb47d2868c4ec9599fc203d176a301536c2e091a19
-        next_hand:
-          structure: no_limit
-          small_blind: 10
-          big_blind: 20
-          ante: 0
-          number: 1
-          deals_at: null
-        hand: null
-    closeTable.closed_by_its_host:
-      summary: Closed by its host
-      value:
-        id: 19581e27de7ced00ff1c
-        tournament_id: null
-        status: closed
-        closed_reason: host
-        closing: false
-        paused: false
-        waiting: false
-        anyone_resumes_at: null
-        stakes: 5/10 No-Limit
-        settings:
-          name: Friday game
-          size: 3
-          bots: 0
-          bot_styles: []
-          structure: no_limit
-          small_blind: 5
-          big_blind: 10
-          ante: 0
-          ante_by: everyone
-          starting_stack: 1000
-          min_buy_in: 1000
-          max_buy_in: 1000
-          mixed_hands: null
-          limit_small_blind: null
-          limit_big_blind: null
-          visibility: public
-          rebuys: true
-          missed_blinds: false
-          straddles: false
-          mucking: false
-          run_it_twice: false
-          bots_give_way: false
-          chat: true
-          live_coach: false
-          turn_seconds: null
-          time_bank_seconds: null
-          auto_deal_seconds: null
-          sandbox: true
-          seed: 7
-        host_id: 7902699be42c8a8e46fb
-        invite: 4a44dc15364204a80fe8
-        last_event_id: 44
-        seats:
-        - seat: 0
-          player_id: 7902699be42c8a8e46fb
-          name: Ada
-          kind: human
-          style: null
-          label: null
-          stack: 1065
-          sitting_out: false
-          leaving: false
-          rebuy_pending: false
-          owes: 0
-          time_bank: null
-        - seat: 1
-          player_id: 3fdba35f04dc8c462986
-          name: Ben
-          kind: human
-          style: null
-          label: null
-          stack: 995
-          sitting_out: false
-          leaving: false
-          rebuy_pending: false
-          owes: 0
-          time_bank: null
-        open_seats: 0
-        you:
-          seat: 0
-          can_deal: false
-          can_rebuy: false
-          max_rebuy: 0
-          straddle: false
-          muck: true
-          run_it_twice: true
-          wait_for_big_blind: false
-          stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d
-        next_hand: null
-        hand:
-          table_id: 19581e27de7ced00ff1c
-          number: 2
-          status: complete
-          structure: no_limit
-          small_blind: 5
-          big_blind: 10
-          ante: 0
-          ante_by: everyone
-          level: null
-          button: 1
-          street: preflop
-          board: []
-          second_board: null
-          pot: 10
-          pots:
-          - amount: 10
-            seats: [0]
-          seats:
-          - seat: 0
-            player_id: 7902699be42c8a8e46fb
-            name: Ada
-            kind: human
-            style: null
-            label: null
-            position: big_blind
-            starting_stack: 1060
-            stack: 1065
-            bet: 0
-            committed: 5
-            status: active
-            shown: []
-            cards: [Kc, Tc]
-          - seat: 1
-            player_id: 3fdba35f04dc8c462986
-            name: Ben
-            kind: human
-            style: null
-            label: null
-            position: button
-            starting_stack: 1000
-            stack: 995
-            bet: 0
-            committed: 5
-            status: folded
-            shown: []
-            cards: null
-          turn: 1
-          to_act: null
-          deadline: null
-          bank_starts_at: null
-          started_at: '2026-01-01T12:00:00Z'
-          last_event_id: 43
-          posts:
-          - {seat: 1, kind: small_blind, amount: 5, all_in: false, dead: false}
-          - {seat: 0, kind: big_blind, amount: 10, all_in: false, dead: false}
-          actions:
-          - turn: 0
-            seat: 1
-            street: preflop
-            type: fold
-            amount: 0
-            to: 5
-            all_in: false
-            out_of_turn: false
-          legal_actions: []
-          you:
-            seat: 0
-            best_hand: null
-            intent: null
-            intents: []
-          result:
-            showdown: []
-            returned: {seat: 0, amount: 5}
-            pots:
-            - amount: 10
-              seats: [0]
-              winners:
-              - {seat: 0, amount: 10}
-              board: 1
-            mucked: []
-    replaceInvite.a_new_invite:
-      summary: A new invite
-      value:
-        id: b17ef6d19c7a5b1ee83b
-        tournament_id: null
-        status: open
-        closed_reason: null
-        closing: false
-        paused: false
-        waiting: false
-        anyone_resumes_at: null
-        stakes: 5/10 No-Limit
-        settings:
-          name: Friday game
-          size: 3
-          bots: 0
-          bot_styles: []
-          structure: no_limit
-          small_blind: 5
-          big_blind: 10
-          ante: 0
-          ante_by: everyone
-          starting_stack: 1000
-          min_buy_in: 400
-          max_buy_in: 2000
-          mixed_hands: null
-          limit_small_blind: null
-          limit_big_blind: null
-          visibility: private
-          rebuys: true
-          missed_blinds: false
-          straddles: false
-          mucking: true
-          run_it_twice: true
-          bots_give_way: true
-          chat: true
-          live_coach: false
-          turn_seconds: null
-          time_bank_seconds: null
-          auto_deal_seconds: null
-          sandbox: true
-          seed: 7
-        host_id: 7902699be42c8a8e46fb
-        invite: 4b227777d4dd1fc61c6f
-        last_event_id: 1
-        seats:
-        - seat: 0
-          player_id: 7902699be42c8a8e46fb
-          name: Ada
-          kind: human
-          style: null
-          label: null
-          stack: 1000
-          sitting_out: false
-          leaving: false
-          rebuy_pending: false
-          owes: 0
-          time_bank: null
-        open_seats: 2
-        you:
-          seat: 0
-          can_deal: false
-          can_rebuy: false
-          max_rebuy: 1000
-          straddle: false
-          muck: true
-          run_it_twice: true
-          wait_for_big_blind: false
-          stream_url: /v1/tables/b17ef6d19c7a5b1ee83b/stream?key=4fc82b26aecb47d2868c4ec9599fc203d176a301536c2e091a19
-        next_hand:
-          structure: no_limit
-          small_blind: 5
-          big_blind: 10
-          ante: 0
-          number: 1
-          deals_at: null
-        hand: null
-    takeSeat.the_second_player:
-      summary: The second player
-      value:
-        id: 19581e27de7ced00ff1c
-        tournament_id: null
-        status: open
-        closed_reason: null
-        closing: false
-        paused: false
-        waiting: false
-        anyone_resumes_at: null
-        stakes: 5/10 No-Limit
-        settings:
-          name: Friday game
-          size: 3
-          bots: 0
-          bot_styles: []
-          structure: no_limit
-          small_blind: 5
-          big_blind: 10
-          ante: 0
-          ante_by: everyone
-          starting_stack: 1000
-          min_buy_in: 1000
-          max_buy_in: 1000
-          mixed_hands: null
-          limit_small_blind: null
-          limit_big_blind: null
-          visibility: public
-          rebuys: true
-          missed_blinds: false
-          straddles: false
-          mucking: false
-          run_it_twice: false
-          bots_give_way: false
-          chat: true
-          live_coach: false
-          turn_seconds: null
-          time_bank_seconds: null
-          auto_deal_seconds: null
-          sandbox: true
-          seed: null
-        host_id: 7902699be42c8a8e46fb
-        invite: 4a44dc15364204a80fe8
-        last_event_id: 2
-        seats:
-        - seat: 0
-          player_id: 7902699be42c8a8e46fb
-          name: Ada
-          kind: human
-          style: null
-          label: null
-          stack: 1000
-          sitting_out: false
-          leaving: false
-          rebuy_pending: false
-          owes: 0
-          time_bank: null
-        - seat: 1
-          player_id: 3fdba35f04dc8c462986
-          name: Ben
-          kind: human
-          style: null
-          label: null
-          stack: 1000
-          sitting_out: false
-          leaving: false
-          rebuy_pending: false
-          owes: 0
-          time_bank: null
-        open_seats: 1
-        you:
-          seat: 1
-          can_deal: true
-          can_rebuy: false
-          max_rebuy: 0
-          straddle: false
-          muck: true
-          run_it_twice: true
-          wait_for_big_blind: false
-          stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=8527a891e224136950ffe629fa6598d732768f7c726b4b621285
-        next_hand:
-          structure: no_limit
-          small_blind: 5
-          big_blind: 10
-          ante: 0
-          number: 1
-          deals_at: null
-        hand: null
-    takeSeat.with_an_expert:
-      summary: With an expert
-      value:
-        id: b17ef6d19c7a5b1ee83b
-        tournament_id: null
-        status: open
-        closed_reason: null
-        closing: false
-        paused: true
-        waiting: false
-        anyone_resumes_at: '2026-01-01T12:00:00Z'
-        stakes: 10/20 No-Limit
-        settings:
-          name: Friday game
-          size: 3
-          bots: 0
-          bot_styles: []
-          structure: no_limit
-          small_blind: 10
-          big_blind: 20
-          ante: 0
-          ante_by: everyone
-          starting_stack: 1000
-          min_buy_in: 400
-          max_buy_in: 2000
-          mixed_hands: null
-          limit_small_blind: null
-          limit_big_blind: null
-          visibility: private
-          rebuys: true
-          missed_blinds: false
-          straddles: false
-          mucking: true
-          run_it_twice: true
-          bots_give_way: true
-          chat: false
-          live_coach: false
-          turn_seconds: null
-          time_bank_seconds: null
-          auto_deal_seconds: null
-          sandbox: true
-          seed: 7
-        host_id: 7902699be42c8a8e46fb
-        invite: 4b227777d4dd1fc61c6f
-        last_event_id: 42
-        seats:
-        - seat: 0
-          player_id: 7902699be42c8a8e46fb
-          name: Ada
-          kind: human
-          style: null
-          label: null
-          stack: 990
-          sitting_out: false
-          leaving: false
-          rebuy_pending: false
-          owes: 0
-          time_bank: null
-        - seat: 1
-          player_id: 3fdba35f04dc8c462986
-          name: Ben
-          kind: human
-          style: null
-          label: null
-          stack: 810
-          sitting_out: false
-          leaving: false
-          rebuy_pending: false
-          owes: 0
-          time_bank: null
-        - seat: 2
-          player_id: 4523540f1504cd17100c
-          name: Hana
-          kind: bot
-          style: expert
-          label: Expert
-          stack: 1000
-          sitting_out: false
-          leaving: false
-          rebuy_pending: false
-          owes: 0
-          time_bank: null
-        open_seats: 1
-        you:
-          seat: 0
-          can_deal: false
-          can_rebuy: true
-          max_rebuy: 1010
-          straddle: false
-          muck: true
-          run_it_twice: true
-          wait_for_big_blind: false
-          stream_url: /v1/tables/b17ef6d19c7a5b1ee83b/stream?key=4fc82b26aecb47d2868c4ec9599fc203d176a301536c2e091a19
-        next_hand:
-          structure: no_limit
-          small_blind: 10
-          big_blind: 20
-          ante: 0
-          number: 3
-          deals_at: null
-        hand:
-          table_id: b17ef6d19c7a5b1ee83b
-          number: 2
-          status: complete
-          structure: no_limit
-          small_blind: 10
-          big_blind: 20
-          ante: 0
-          ante_by: everyone
-          level: null
-          button: 0
-          street: river
-          board: [Ah, 7h, 2c, 9s, 4h]
-          second_board: [2d, 5c, Jd, 3c, 8s]
-          pot: 1020
-          pots:
-          - amount: 1020
-            seats: [0, 1]
-          seats:
-          - seat: 0
-            player_id: 7902699be42c8a8e46fb
-            name: Ada
-            kind: human
-            style: null
-            label: null
-            position: button
-            starting_stack: 990
-            stack: 990
-            bet: 0
-            committed: 510
-            status: all_in
-            shown: []
-            cards: [Kh, Qh]
-          - seat: 1
-            player_id: 3fdba35f04dc8c462986
-            name: Ben
-            kind: human
-            style: null
-            label: null
-            position: big_blind
-            starting_stack: 510
-            stack: 510
-            bet: 0
-            committed: 510
-            status: all_in
-            shown: []
-            cards: [7s, 7d]
-          turn: 2
-          to_act: null
-          deadline: null
-          bank_starts_at: null
-          started_at: '2026-01-01T12:00:00Z'
-          last_event_id: 37
-          posts:
-          - {seat: 0, kind: small_blind, amount: 10, all_in: false, dead: false}
-          - {seat: 1, kind: big_blind, amount: 20, all_in: false, dead: false}
-          actions:
-          - turn: 0
-            seat: 0
-            street: preflop
-            type: raise
-            amount: 980
-            to: 990
-            all_in: true
-            out_of_turn: false
-          - turn: 1
-            seat: 1
-            street: preflop
-            type: call
-            amount: 490
-            to: 510
-            all_in: true
-            out_of_turn: false
-          legal_actions: []
-          you:
-            seat: 0
-            best_hand:
-              category: flush
-              description: Flush, ace high
-              cards: [Ah, Kh, Qh, 7h, 4h]
-              rank: 7109
-            intent: null
-            intents: []
-          result:
-            showdown:
-            - seat: 0
-              cards: [Kh, Qh]
-              best_hand:
-                category: flush
-                description: Flush, ace high
-                cards: [Ah, Kh, Qh, 7h, 4h]
-                rank: 7109
-              second_best_hand:
-                category: high_card
-                description: High card, king
-                cards: [Kh, Qh, Jd, 8s, 5c]
-                rank: 768
-            - seat: 1
-              cards: [7s, 7d]
-              best_hand:
-                category: three_of_a_kind
-                description: Three of a kind, sevens
-                cards: [7h, 7s, 7d, Ah, 9s]
-                rank: 5387
-              second_best_hand:
-                category: pair
-                description: Pair of sevens
-                cards: [7s, 7d, Jd, 8s, 5c]
-                rank: 2447
-            returned: {seat: 0, amount: 480}
-            pots:
-            - amount: 510
-              seats: [0, 1]
-              winners:
-              - {seat: 0, amount: 510}
-              board: 1
-            - amount: 510
-              seats: [0, 1]
-              winners:
-              - {seat: 1, amount: 510}
-              board: 2
-            mucked: []
-    changeSeat.sitting_out:
-      summary: Sitting out
-      value:
-        id: 19581e27de7ced00ff1c
-        tournament_id: null
-        status: open
-        closed_reason: null
-        closing: false
-        paused: false
-        waiting: false
-        anyone_resumes_at: null
-        stakes: 5/10 No-Limit
-        settings:
-          name: Friday game
-          size: 3
-          bots: 0
-          bot_styles: []
-          structure: no_limit
-          small_blind: 5
-          big_blind: 10
-          ante: 0
-          ante_by: everyone
-          starting_stack: 1000
-          min_buy_in: 1000
-          max_buy_in: 1000
-          mixed_hands: null
-          limit_small_blind: null
-          limit_big_blind: null
-          visibility: public
-          rebuys: true
-          missed_blinds: false
-          straddles: false
-          mucking: false
-          run_it_twice: false
-          bots_give_way: false
-          chat: true
-          live_coach: false
-          turn_seconds: null
-          time_bank_seconds: null
-          auto_deal_seconds: null
-          sandbox: true
-          seed: null
-        host_id: 7902699be42c8a8e46fb
-        invite: 4a44dc15364204a80fe8
-        last_event_id: 3
-        seats:
-        - seat: 0
-          player_id: 7902699be42c8a8e46fb
-          name: Ada
-          kind: human
-          style: null
-          label: null
-          stack: 1000
-          sitting_out: false
-          leaving: false
-          rebuy_pending: false
-          owes: 0
-          time_bank: null
-        - seat: 1
-          player_id: 3fdba35f04dc8c462986
-          name: Ben
-          kind: human
-          style: null
-          label: null
-          stack: 1000
-          sitting_out: true
-          leaving: false
-          rebuy_pending: false
-          owes: 0
-          time_bank: null
-        open_seats: 1
-        you:
-          seat: 1
-          can_deal: false
-          can_rebuy: false
-          max_rebuy: 0
-          straddle: false
-          muck: true
-          run_it_twice: true
-          wait_for_big_blind: false
-          stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=8527a891e224136950ffe629fa6598d732768f7c726b4b621285
-        next_hand:
-          structure: no_limit
-          small_blind: 5
-          big_blind: 10
-          ante: 0
-          number: 1
-          deals_at: null
-        hand: null
-    rebuy.topped_up:
-      summary: Topped up
-      value:
-        id: 19581e27de7ced00ff1c
-        tournament_id: null
-        status: open
-        closed_reason: null
-        closing: false
-        paused: false
-        waiting: false
-        anyone_resumes_at: null
-        stakes: 5/10 No-Limit
-        settings:
-          name: Friday game
-          size: 3
-          bots: 0
-          bot_styles: []
-          structure: no_limit
-          small_blind: 5
-          big_blind: 10
-          ante: 0
-          ante_by: everyone
-          starting_stack: 1000
-          min_buy_in: 1000
-          max_buy_in: 1000
-          mixed_hands: null
-          limit_small_blind: null
-          limit_big_blind: null
-          visibility: public
-          rebuys: true
-          missed_blinds: false
-          straddles: false
-          mucking: false
-          run_it_twice: false
-          bots_give_way: false
-          chat: true
-          live_coach: false
-          turn_seconds: null
-          time_bank_seconds: null
-          auto_deal_seconds: null
-          sandbox: true
-          seed: null
-        host_id: 7902699be42c8a8e46fb
-        invite: 4a44dc15364204a80fe8
-        last_event_id: 33
-        seats:
-        - seat: 0
-          player_id: 7902699be42c8a8e46fb
-          name: Ada
-          kind: human
-          style: null
-          label: null
-          stack: 1060
-          sitting_out: false
-          leaving: false
-          rebuy_pending: false
-          owes: 0
-          time_bank: null
-        - seat: 1
-          player_id: 3fdba35f04dc8c462986
-          name: Ben
-          kind: human
-          style: null
-          label: null
-          stack: 1000
-          sitting_out: false
-          leaving: false
-          rebuy_pending: false
-          owes: 0
-          time_bank: null
-        open_seats: 1
-        you:
-          seat: 1
-          can_deal: true
-          can_rebuy: false
-          max_rebuy: 0
-          straddle: false
-          muck: true
-          run_it_twice: true
-          wait_for_big_blind: false
-          stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=8527a891e224136950ffe629fa6598d732768f7c726b4b621285
-        next_hand:
-          structure: no_limit
-          small_blind: 5
-          big_blind: 10
-          ante: 0
-          number: 2
-          deals_at: null
-        hand:
-          table_id: 19581e27de7ced00ff1c
-          number: 1
-          status: complete
-          structure: no_limit
-          small_blind: 5
-          big_blind: 10
-          ante: 0
-          ante_by: everyone
-          level: null
-          button: 0
-          street: river
-          board: [Ah, 7h, 2c, 9s, 4h]
-          second_board: null
-          pot: 120
-          pots:
-          - amount: 120
-            seats: [0, 1]
-          seats:
-          - seat: 0
-            player_id: 7902699be42c8a8e46fb
-            name: Ada
-            kind: human
-            style: null
-            label: null
-            position: button
-            starting_stack: 1000
-            stack: 1060
-            bet: 0
-            committed: 60
-            status: active
-            shown: []
-            cards: [Kh, Qh]
-          - seat: 1
-            player_id: 3fdba35f04dc8c462986
-            name: Ben
-            kind: human
-            style: null
-            label: null
-            position: big_blind
-            starting_stack: 1000
-            stack: 940
-            bet: 0
-            committed: 60
-            status: active
-            shown: []
-            cards: [7s, 7d]
-          turn: 8
-          to_act: null
-          deadline: null
-          bank_starts_at: null
-          started_at: '2026-01-01T12:00:00Z'
-          last_event_id: 32
-          posts:
-          - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
-          - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
-          actions:
-          - turn: 0
-            seat: 0
-            street: preflop
-            type: raise
-            amount: 25
-            to: 30
-            all_in: false
-            out_of_turn: false
-          - turn: 1
-            seat: 1
-            street: preflop
-            type: call
-            amount: 20
-            to: 30
-            all_in: false
-            out_of_turn: false
-          - turn: 2
-            seat: 1
-            street: flop
-            type: bet
-            amount: 30
-            to: 30
-            all_in: false
-            out_of_turn: false
-          - turn: 3
-            seat: 0
-            street: flop
-            type: call
-            amount: 30
-            to: 30
-            all_in: false
-            out_of_turn: false
-          - turn: 4
-            seat: 1
-            street: turn
-            type: check
-            amount: 0
-            to: 0
-            all_in: false
-            out_of_turn: false
-          - turn: 5
-            seat: 0
-            street: turn
-            type: check
-            amount: 0
-            to: 0
-            all_in: false
-            out_of_turn: false
-          - turn: 6
-            seat: 1
-            street: river
-            type: check
-            amount: 0
-            to: 0
-            all_in: false
-            out_of_turn: false
-          - turn: 7
-            seat: 0
-            street: river
-            type: check
-            amount: 0
-            to: 0
-            all_in: false
-            out_of_turn: false
-          legal_actions: []
-          you:
-            seat: 1
-            best_hand:
-              category: three_of_a_kind
-              description: Three of a kind, sevens
-              cards: [7h, 7s, 7d, Ah, 9s]
-              rank: 5387
-            intent: null
-            intents: []
-          result:
-            showdown:
-            - seat: 1
-              cards: [7s, 7d]
-              best_hand:
-                category: three_of_a_kind
-                description: Three of a kind, sevens
-                cards: [7h, 7s, 7d, Ah, 9s]
-                rank: 5387
-              second_best_hand: null
-            - seat: 0
-              cards: [Kh, Qh]
-              best_hand:
-                category: flush
-                description: Flush, ace high
-                cards: [Ah, Kh, Qh, 7h, 4h]
-                rank: 7109
-              second_best_hand: null
-            returned: null
-            pots:
-            - amount: 120
-              seats: [0, 1]
-              winners:
-              - {seat: 0, amount: 120}
-              board: 1
-            mucked: []
-    dealHand.your_turn:
-      summary: Your turn
-      value:
-        table_id: 19581e27de7ced00ff1c
-        number: 1
-        status: in_progress
-        structure: no_limit
-        small_blind: 5
-        big_blind: 10
-        ante: 0
-        ante_by: everyone
-        level: null
-        button: 0
-        street: preflop
-        board: []
-        second_board: null
-        pot: 15
-        pots: []
-        seats:
-        - seat: 0
-          player_id: 7902699be42c8a8e46fb
-          name: Ada
-          kind: human
-          style: null
-          label: null
-          position: button
-          starting_stack: 1000
-          stack: 995
-          bet: 5
-          committed: 5
-          status: active
-          shown: []
-          cards: [Kh, Qh]
-        - seat: 1
-          player_id: 3fdba35f04dc8c462986
-          name: Ben
-          kind: human
-          style: null
-          label: null
-          position: big_blind
-          starting_stack: 1000
-          stack: 990
-          bet: 10
-          committed: 10
-          status: active
-          shown: []
-          cards: null
-        turn: 0
-        to_act: 0
-        deadline: null
-        bank_starts_at: null
-        started_at: '2026-01-01T12:00:00Z'
-        last_event_id: 10
-        posts:
-        - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
-        - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
-        actions: []
-        legal_actions:
-        - {type: fold}
-        - {type: call, amount: 5, all_in: false}
-        - type: raise
-          min: 20
-          max: 1000
-          presets: {half_pot: 20, pot: 30, all_in: 1000}
-        you:
-          seat: 0
-          best_hand: null
-          intent: null
-          intents:
-          - {type: fold, amount: null}
-          - {type: check_fold, amount: null}
-          - {type: call, amount: 5}
-          - {type: call_any, amount: null}
-        result: null
-    listHands.a_win_by_fold:
-      summary: A win by fold
-      value:
-        next: '2'
-        items:
-        - table_id: 19581e27de7ced00ff1c
-          number: 2
-          status: complete
-          structure: no_limit
-          small_blind: 5
-          big_blind: 10
-          ante: 0
-          ante_by: everyone
-          level: null
-          button: 1
-          street: preflop
-          board: []
-          second_board: null
-          pot: 10
-          pots:
-          - amount: 10
-            seats: [0]
-          seats:
-          - seat: 0
-            player_id: 7902699be42c8a8e46fb
-            name: Ada
-            kind: human
-            style: null
-            label: null
-            position: big_blind
-            starting_stack: 1060
-            stack: 1065
-            bet: 0
-            committed: 5
-            status: active
-            shown: []
-            cards: [Kc, Tc]
-          - seat: 1
-            player_id: 3fdba35f04dc8c462986
-            name: Ben
-            kind: human
-            style: null
-            label: null
-            position: button
-            starting_stack: 1000
-            stack: 995
-            bet: 0
-            committed: 5
-            status: folded
-            shown: []
-            cards: null
-          turn: 1
-          to_act: null
-          deadline: null
-          bank_starts_at: null
-          started_at: '2026-01-01T12:00:00Z'
-          last_event_id: 43
-          posts:
-          - {seat: 1, kind: small_blind, amount: 5, all_in: false, dead: false}
-          - {seat: 0, kind: big_blind, amount: 10, all_in: false, dead: false}
-          actions:
-          - turn: 0
-            seat: 1
-            street: preflop
-            type: fold
-            amount: 0
-            to: 5
-            all_in: false
-            out_of_turn: false
-          legal_actions: []
-          you:
-            seat: 0
-            best_hand: null
-            intent: null
-            intents: []
-          result:
-            showdown: []
-            returned: {seat: 0, amount: 5}
-            pots:
-            - amount: 10
-              seats: [0]
-              winners:
-              - {seat: 0, amount: 10}
-              board: 1
-            mucked: []
-    getHand.as_a_spectator_saw_the_flop:
-      summary: As a spectator saw the flop
-      value:
-        table_id: 19581e27de7ced00ff1c
-        number: 1
-        status: in_progress
-        structure: no_limit
-        small_blind: 5
-        big_blind: 10
-        ante: 0
-        ante_by: everyone
-        level: null
-        button: 0
-        street: flop
-        board: [Ah, 7h, 2c]
-        second_board: null
-        pot: 60
-        pots:
-        - amount: 60
-          seats: [0, 1]
-        seats:
-        - seat: 0
-          player_id: 7902699be42c8a8e46fb
-          name: Ada
-          kind: human
-          style: null
-          label: null
-          position: button
-          starting_stack: 1000
-          stack: 970
-          bet: 0
-          committed: 30
-          status: active
-          shown: []
-          cards: null
-        - seat: 1
-          player_id: 3fdba35f04dc8c462986
-          name: Ben
-          kind: human
-          style: null
-          label: null
-          position: big_blind
-          starting_stack: 1000
-          stack: 970
-          bet: 0
-          committed: 30
-          status: active
-          shown: []
-          cards: null
-        turn: 2
-        to_act: 1
-        deadline: null
-        bank_starts_at: null
-        started_at: '2026-01-01T12:00:00Z'
-        last_event_id: 15
-        posts:
-        - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
-        - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
-        actions:
-        - turn: 0
-          seat: 0
-          street: preflop
-          type: raise
-          amount: 25
-          to: 30
-          all_in: false
-          out_of_turn: false
-        - turn: 1
-          seat: 1
-          street: preflop
-          type: call
-          amount: 20
-          to: 30
-          all_in: false
-          out_of_turn: false
-        legal_actions: []
-        you: null
-        result: null
-    getHand.in_a_terminal:
-      summary: In a terminal
-      value: |
-        Hand 1: No-Limit, blinds 5/10
-
-           0  Ada  (you)  BTN  1060  Kh Qh
-           1  Ben         BB    940  7s 7d
-
-        Preflop:
-          Ada posts the small blind, 5
-          Ben posts the big blind, 10
-          Ada raises to 30
-          Ben calls 20
-        Flop: Ah 7h 2c
-          Ben bets 30
-          Ada calls 30
-        Turn: Ah 7h 2c 9s
-          Ben checks
-          Ada checks
-        River: Ah 7h 2c 9s 4h
-          Ben checks
-          Ada checks
-        Result:
-          Ben shows 7s 7d: Three of a kind, sevens (7h 7s 7d Ah 9s)
-          Ada shows Kh Qh: Flush, ace high (Ah Kh Qh 7h 4h)
-          Ada wins 120
-
-        Board  Ah 7h 2c 9s 4h
-        Pot    120
-        You    Kh Qh: Flush, ace high (Ah Kh Qh 7h 4h)
-
-        The hand is over. To deal: POST /v1/tables/19581e27de7ced00ff1c/hands
-    showCards.one_card_shown:
-      summary: One card shown
-      value:
-        table_id: b17ef6d19c7a5b1ee83b
-        number: 1
-        status: complete
-        structure: no_limit
-        small_blind: 10
-        big_blind: 20
-        ante: 0
-        ante_by: everyone
-        level: null
-        button: 0
-        street: preflop
-        board: []
-        second_board: null
-        pot: 20
-        pots:
-        - amount: 20
-          seats: [1]
-        seats:
-        - seat: 0
-          player_id: 7902699be42c8a8e46fb
-          name: Ada
-          kind: human
-          style: null
-          label: null
-          position: button
-          starting_stack: 1000
-          stack: 990
-          bet: 0
-          committed: 10
-          status: folded
-          shown: [Kh]
-          cards: [Kh, Qh]
-        - seat: 1
-          player_id: 3fdba35f04dc8c462986
-          name: Ben
-          kind: human
-          style: null
-          label: null
-          position: big_blind
-          starting_stack: 500
-          stack: 510
-          bet: 0
-          committed: 10
-          status: active
-          shown: []
-          cards: null
-        turn: 1
-        to_act: null
-        deadline: null
-        bank_starts_at: null
-        started_at: '2026-01-01T12:00:00Z'
-        last_event_id: 15
-        posts:
-        - {seat: 0, kind: small_blind, amount: 10, all_in: false, dead: false}
-        - {seat: 1, kind: big_blind, amount: 20, all_in: false, dead: false}
-        actions:
-        - turn: 0
-          seat: 0
-          street: preflop
-          type: fold
-          amount: 0
-          to: 10
-          all_in: false
-          out_of_turn: false
-        legal_actions: []
-        you:
-          seat: 0
-          best_hand: null
-          intent: null
-          intents: []
-        result:
-          showdown: []
-          returned: {seat: 1, amount: 10}
-          pots:
-          - amount: 20
-            seats: [1]
-            winners:
-            - {seat: 1, amount: 20}
-            board: 1
-          mucked: []
-    act.waiting_for_the_other_player:
-      summary: Waiting for the other player
-      value:
-        table_id: 19581e27de7ced00ff1c
-        number: 1
-        status: in_progress
-        structure: no_limit
-        small_blind: 5
-        big_blind: 10
-        ante: 0
-        ante_by: everyone
-        level: null
-        button: 0
-        street: turn
-        board: [Ah, 7h, 2c, 9s]
-        second_board: null
-        pot: 120
-        pots:
-        - amount: 120
-          seats: [0, 1]
-        seats:
-        - seat: 0
-          player_id: 7902699be42c8a8e46fb
-          name: Ada
-          kind: human
-          style: null
-          label: null
-          position: button
-          starting_stack: 1000
-          stack: 940
-          bet: 0
-          committed: 60
-          status: active
-          shown: []
-          cards: [Kh, Qh]
-        - seat: 1
-          player_id: 3fdba35f04dc8c462986
-          name: Ben
-          kind: human
-          style: null
-          label: null
-          position: big_blind
-          starting_stack: 1000
-          stack: 940
-          bet: 0
-          committed: 60
-          status: active
-          shown: []
-          cards: null
-        turn: 4
-        to_act: 1
-        deadline: null
-        bank_starts_at: null
-        started_at: '2026-01-01T12:00:00Z'
-        last_event_id: 20
-        posts:
-        - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
-        - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
-        actions:
-        - turn: 0
-          seat: 0
-          street: preflop
-          type: raise
-          amount: 25
-          to: 30
-          all_in: false
-          out_of_turn: false
-        - turn: 1
-          seat: 1
-          street: preflop
-          type: call
-          amount: 20
-          to: 30
-          all_in: false
-          out_of_turn: false
-        - turn: 2
-          seat: 1
-          street: flop
-          type: bet
-          amount: 30
-          to: 30
-          all_in: false
-          out_of_turn: false
-        - turn: 3
-          seat: 0
-          street: flop
-          type: call
-          amount: 30
-          to: 30
-          all_in: false
-          out_of_turn: false
-        legal_actions: []
-        you:
-          seat: 0
-          best_hand:
-            category: high_card
-            description: High card, ace
-            cards: [Ah, Kh, Qh, 9s, 7h]
-            rank: 1260
-          intent: null
-          intents:
-          - {type: fold, amount: null}
-          - {type: check_fold, amount: null}
-          - {type: check, amount: null}
-          - {type: call_any, amount: null}
-        result: null
     act.a_showdown:
       summary: A showdown
       value:
@@ -10268,6 +8668,2043 @@ components:
             - {seat: 1, amount: 510}
             board: 2
           mucked: []
+    act.waiting_for_the_other_player:
+      summary: Waiting for the other player
+      value:
+        table_id: 19581e27de7ced00ff1c
+        number: 1
+        status: in_progress
+        structure: no_limit
+        small_blind: 5
+        big_blind: 10
+        ante: 0
+        ante_by: everyone
+        level: null
+        button: 0
+        street: turn
+        board: [Ah, 7h, 2c, 9s]
+        second_board: null
+        pot: 120
+        pots:
+        - amount: 120
+          seats: [0, 1]
+        seats:
+        - seat: 0
+          player_id: 7902699be42c8a8e46fb
+          name: Ada
+          kind: human
+          style: null
+          label: null
+          position: button
+          starting_stack: 1000
+          stack: 940
+          bet: 0
+          committed: 60
+          status: active
+          shown: []
+          cards: [Kh, Qh]
+        - seat: 1
+          player_id: 3fdba35f04dc8c462986
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          position: big_blind
+          starting_stack: 1000
+          stack: 940
+          bet: 0
+          committed: 60
+          status: active
+          shown: []
+          cards: null
+        turn: 4
+        to_act: 1
+        deadline: null
+        bank_starts_at: null
+        started_at: '2026-01-01T12:00:00Z'
+        last_event_id: 20
+        posts:
+        - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+        - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
+        actions:
+        - turn: 0
+          seat: 0
+          street: preflop
+          type: raise
+          amount: 25
+          to: 30
+          all_in: false
+          out_of_turn: false
+        - turn: 1
+          seat: 1
+          street: preflop
+          type: call
+          amount: 20
+          to: 30
+          all_in: false
+          out_of_turn: false
+        - turn: 2
+          seat: 1
+          street: flop
+          type: bet
+          amount: 30
+          to: 30
+          all_in: false
+          out_of_turn: false
+        - turn: 3
+          seat: 0
+          street: flop
+          type: call
+          amount: 30
+          to: 30
+          all_in: false
+          out_of_turn: false
+        legal_actions: []
+        you:
+          seat: 0
+          best_hand:
+            category: high_card
+            description: High card, ace
+            cards: [Ah, Kh, Qh, 9s, 7h]
+            rank: 1260
+          intent: null
+          intents:
+          - {type: fold, amount: null}
+          - {type: check_fold, amount: null}
+          - {type: check, amount: null}
+          - {type: call_any, amount: null}
+        result: null
+    already_entered:
+      summary: Already entered
+      value:
+        type: /problems/already_entered
+        title: Already entered
+        status: 409
+        detail: You are in this tournament already.
+        code: already_entered
+    already_seated:
+      summary: Already seated
+      value:
+        type: /problems/already_seated
+        title: Already seated
+        status: 409
+        detail: You already have seat 1.
+        code: already_seated
+    amount_out_of_range:
+      summary: Amount out of range
+      value:
+        type: /problems/amount_out_of_range
+        title: Amount out of range
+        status: 409
+        detail: You can't raise to 15. A raise goes to between 20 and 1000.
+        code: amount_out_of_range
+        legal_actions:
+        - {type: fold}
+        - {type: call, amount: 5, all_in: false}
+        - type: raise
+          min: 20
+          max: 1000
+          presets: {half_pot: 20, pot: 30, all_in: 1000}
+    body_too_large:
+      summary: Body too large
+      value:
+        type: /problems/body_too_large
+        title: Body too large
+        status: 413
+        detail: This body may have 16384 bytes at most.
+        code: body_too_large
+    calculateEquities.exact:
+      summary: Exact
+      value:
+        exact: true
+        trials: 990
+        standard_error: 0.0
+        hands:
+        - {win: 0.25555555555555554, tie: 0.0, equity: 0.25555555555555554}
+        - {win: 0.7444444444444445, tie: 0.0, equity: 0.7444444444444445}
+        ranges: []
+    calculateEquities.two_ranges:
+      summary: Two ranges
+      value:
+        exact: true
+        trials: 61642944
+        standard_error: 0.0
+        hands:
+        - win: 0.8171469552135603
+          tie: 0.004627098926358871
+          equity: 0.8194605046767397
+        - win: 0.17822594586008092
+          tie: 0.004627098926358871
+          equity: 0.18053949532326036
+        ranges:
+        - range: AA
+          share: 0.004525
+          grid:
+          - [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+        - range: KK
+          share: 0.004525
+          grid:
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+    calculateIcm.exact:
+      summary: Exact
+      value:
+        equities: [377.7806558766311, 312.8888397464249, 225.60246770773085, 83.72803666921314]
+        exact: true
+        standard_error: 0.0
+    cancelTournament.cancelled:
+      summary: Cancelled
+      value:
+        id: 670671cd97404156226e
+        status: cancelled
+        paused: false
+        anyone_resumes_at: null
+        settings:
+          name: Odd one out
+          structure: no_limit
+          visibility: private
+          chat: true
+          live_coach: false
+          time_bank_seconds: null
+          sandbox: true
+          seed: 7
+          size: 3
+          table_size: 2
+          bots: 0
+          bot_styles: []
+          starting_stack: 1500
+          levels:
+          - {small_blind: 10, big_blind: 20, ante: 0}
+          - {small_blind: 15, big_blind: 30, ante: 0}
+          - {small_blind: 25, big_blind: 50, ante: 50}
+          - {small_blind: 50, big_blind: 100, ante: 100}
+          - {small_blind: 75, big_blind: 150, ante: 150}
+          - {small_blind: 100, big_blind: 200, ante: 200}
+          - {small_blind: 150, big_blind: 300, ante: 300}
+          ante_by: big_blind
+          level_hands: 10
+          level_seconds: null
+          turn_seconds: null
+          auto_deal_seconds: null
+          starts_at: null
+          late_levels: 0
+          reentries: 0
+          buy_in: 100
+          payouts: [100]
+        host_id: 3fdba35f04dc8c462986
+        invite: 59e19706d51d39f66711
+        last_event_id: 7
+        entry_open: false
+        entrants: 3
+        entries: 3
+        remaining: 3
+        prize_pool: 300
+        prizes: [300]
+        hand_for_hand: false
+        table_ids: [35135aaa6cc23891b40c, 624b60c58c9d8bfb6ff1]
+        broken_table_ids: []
+        level:
+          small_blind: 10
+          big_blind: 20
+          ante: 0
+          number: 1
+          ends_at: null
+          hands_left: 10
+        next_level:
+          small_blind: 15
+          big_blind: 30
+          ante: 0
+          number: 2
+          ends_at: null
+          hands_left: null
+        you:
+          player_id: 3fdba35f04dc8c462986
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          stack: 1500
+          table_id: null
+          seat: null
+          entries: 1
+          place: null
+          prize: null
+          can_reenter: false
+          stream_url: /v1/tournaments/670671cd97404156226e/stream?key=8527a891e224136950ffeb1e33e8a81b697b75855af6bfcdbcbf
+    changeMe.a_new_name:
+      summary: A new name
+      value: {id: 76a50887d8f1c2e93017, name: Evelyn}
+    changeMe.in_a_terminal:
+      summary: In a terminal
+      value: |
+        id:    76a50887d8f1c2e93017
+        name:  Evelyn
+    changeSeat.sitting_out:
+      summary: Sitting out
+      value:
+        id: 19581e27de7ced00ff1c
+        tournament_id: null
+        status: open
+        closed_reason: null
+        closing: false
+        paused: false
+        waiting: false
+        anyone_resumes_at: null
+        stakes: 5/10 No-Limit
+        settings:
+          name: Friday game
+          size: 3
+          bots: 0
+          bot_styles: []
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          ante_by: everyone
+          starting_stack: 1000
+          min_buy_in: 1000
+          max_buy_in: 1000
+          mixed_hands: null
+          limit_small_blind: null
+          limit_big_blind: null
+          visibility: public
+          rebuys: true
+          missed_blinds: false
+          straddles: false
+          mucking: false
+          run_it_twice: false
+          bots_give_way: false
+          chat: true
+          live_coach: false
+          turn_seconds: null
+          time_bank_seconds: null
+          auto_deal_seconds: null
+          sandbox: true
+          seed: null
+        host_id: 7902699be42c8a8e46fb
+        invite: 4a44dc15364204a80fe8
+        last_event_id: 3
+        seats:
+        - seat: 0
+          player_id: 7902699be42c8a8e46fb
+          name: Ada
+          kind: human
+          style: null
+          label: null
+          stack: 1000
+          sitting_out: false
+          leaving: false
+          rebuy_pending: false
+          owes: 0
+          time_bank: null
+        - seat: 1
+          player_id: 3fdba35f04dc8c462986
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          stack: 1000
+          sitting_out: true
+          leaving: false
+          rebuy_pending: false
+          owes: 0
+          time_bank: null
+        open_seats: 1
+        you:
+          seat: 1
+          can_deal: false
+          can_rebuy: false
+          max_rebuy: 0
+          straddle: false
+          muck: true
+          run_it_twice: true
+          wait_for_big_blind: false
+          stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=8527a891e224136950ffe629fa6598d732768f7c726b4b621285
+        next_hand:
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          number: 1
+          deals_at: null
+        hand: null
+    changeTable.higher_blinds:
+      summary: Higher blinds
+      value:
+        id: b17ef6d19c7a5b1ee83b
+        tournament_id: null
+        status: open
+        closed_reason: null
+        closing: false
+        paused: false
+        waiting: false
+        anyone_resumes_at: null
+        stakes: 10/20 No-Limit
+        settings:
+          name: Friday game
+          size: 3
+          bots: 0
+          bot_styles: []
+          structure: no_limit
+          small_blind: 10
+          big_blind: 20
+          ante: 0
+          ante_by: everyone
+          starting_stack: 1000
+          min_buy_in: 400
+          max_buy_in: 2000
+          mixed_hands: null
+          limit_small_blind: null
+          limit_big_blind: null
+          visibility: private
+          rebuys: true
+          missed_blinds: false
+          straddles: false
+          mucking: true
+          run_it_twice: true
+          bots_give_way: true
+          chat: false
+          live_coach: false
+          turn_seconds: null
+          time_bank_seconds: null
+          auto_deal_seconds: null
+          sandbox: true
+          seed: 7
+        host_id: 7902699be42c8a8e46fb
+        invite: 4b227777d4dd1fc61c6f
+        last_event_id: 4
+        seats:
+        - seat: 0
+          player_id: 7902699be42c8a8e46fb
+          name: Ada
+          kind: human
+          style: null
+          label: null
+          stack: 1000
+          sitting_out: false
+          leaving: false
+          rebuy_pending: false
+          owes: 0
+          time_bank: null
+        - seat: 1
+          player_id: 3fdba35f04dc8c462986
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          stack: 500
+          sitting_out: false
+          leaving: false
+          rebuy_pending: false
+          owes: 0
+          time_bank: null
+        open_seats: 1
+        you:
+          seat: 0
+          can_deal: true
+          can_rebuy: false
+          max_rebuy: 1000
+          straddle: false
+          muck: true
+          run_it_twice: true
+          wait_for_big_blind: false
+          stream_url: /v1/tables/b17ef6d19c7a5b1ee83b/stream?key=4fc82b26aecb47d2868c4ec9599fc203d176a301536c2e091a19
+        next_hand:
+          structure: no_limit
+          small_blind: 10
+          big_blind: 20
+          ante: 0
+          number: 1
+          deals_at: null
+        hand: null
+    changeTournament.paused:
+      summary: Paused
+      value:
+        id: f5ca38f748a1d6eaf726
+        status: running
+        paused: true
+        anyone_resumes_at: '2026-01-01T12:00:00Z'
+        settings:
+          name: Sunday final
+          structure: no_limit
+          visibility: public
+          chat: true
+          live_coach: false
+          time_bank_seconds: null
+          sandbox: true
+          seed: 7
+          size: 3
+          table_size: 2
+          bots: 0
+          bot_styles: []
+          starting_stack: 1500
+          levels:
+          - {small_blind: 10, big_blind: 20, ante: 0}
+          - {small_blind: 25, big_blind: 50, ante: 50}
+          ante_by: big_blind
+          level_hands: 10
+          level_seconds: null
+          turn_seconds: 600
+          auto_deal_seconds: 600
+          starts_at: '2999-01-01T20:00:00Z'
+          late_levels: 0
+          reentries: 0
+          buy_in: 100
+          payouts: [100]
+        host_id: 3fdba35f04dc8c462986
+        invite: e7f6c011776e8db7cd33
+        last_event_id: 8
+        entry_open: false
+        entrants: 2
+        entries: 2
+        remaining: 2
+        prize_pool: 200
+        prizes: [200]
+        hand_for_hand: false
+        table_ids: [b7a56873cd771f2c446d]
+        broken_table_ids: []
+        level:
+          small_blind: 10
+          big_blind: 20
+          ante: 0
+          number: 1
+          ends_at: null
+          hands_left: 10
+        next_level:
+          small_blind: 25
+          big_blind: 50
+          ante: 50
+          number: 2
+          ends_at: null
+          hands_left: null
+        you:
+          player_id: 3fdba35f04dc8c462986
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          stack: 1500
+          table_id: b7a56873cd771f2c446d
+          seat: 1
+          entries: 1
+          place: null
+          prize: null
+          can_reenter: false
+          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
+    chat_off:
+      summary: Chat off
+      value:
+        type: /problems/chat_off
+        title: Chat off
+        status: 409
+        detail: This table has `chat` off.
+        code: chat_off
+    checkHealth.alive:
+      summary: Alive
+      value: {status: ok}
+    checkReadiness.ready:
+      summary: Ready
+      value: {status: ok}
+    closeTable.closed_by_its_host:
+      summary: Closed by its host
+      value:
+        id: 19581e27de7ced00ff1c
+        tournament_id: null
+        status: closed
+        closed_reason: host
+        closing: false
+        paused: false
+        waiting: false
+        anyone_resumes_at: null
+        stakes: 5/10 No-Limit
+        settings:
+          name: Friday game
+          size: 3
+          bots: 0
+          bot_styles: []
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          ante_by: everyone
+          starting_stack: 1000
+          min_buy_in: 1000
+          max_buy_in: 1000
+          mixed_hands: null
+          limit_small_blind: null
+          limit_big_blind: null
+          visibility: public
+          rebuys: true
+          missed_blinds: false
+          straddles: false
+          mucking: false
+          run_it_twice: false
+          bots_give_way: false
+          chat: true
+          live_coach: false
+          turn_seconds: null
+          time_bank_seconds: null
+          auto_deal_seconds: null
+          sandbox: true
+          seed: 7
+        host_id: 7902699be42c8a8e46fb
+        invite: 4a44dc15364204a80fe8
+        last_event_id: 44
+        seats:
+        - seat: 0
+          player_id: 7902699be42c8a8e46fb
+          name: Ada
+          kind: human
+          style: null
+          label: null
+          stack: 1065
+          sitting_out: false
+          leaving: false
+          rebuy_pending: false
+          owes: 0
+          time_bank: null
+        - seat: 1
+          player_id: 3fdba35f04dc8c462986
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          stack: 995
+          sitting_out: false
+          leaving: false
+          rebuy_pending: false
+          owes: 0
+          time_bank: null
+        open_seats: 0
+        you:
+          seat: 0
+          can_deal: false
+          can_rebuy: false
+          max_rebuy: 0
+          straddle: false
+          muck: true
+          run_it_twice: true
+          wait_for_big_blind: false
+          stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d
+        next_hand: null
+        hand:
+          table_id: 19581e27de7ced00ff1c
+          number: 2
+          status: complete
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          ante_by: everyone
+          level: null
+          button: 1
+          street: preflop
+          board: []
+          second_board: null
+          pot: 10
+          pots:
+          - amount: 10
+            seats: [0]
+          seats:
+          - seat: 0
+            player_id: 7902699be42c8a8e46fb
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            position: big_blind
+            starting_stack: 1060
+            stack: 1065
+            bet: 0
+            committed: 5
+            status: active
+            shown: []
+            cards: [Kc, Tc]
+          - seat: 1
+            player_id: 3fdba35f04dc8c462986
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            position: button
+            starting_stack: 1000
+            stack: 995
+            bet: 0
+            committed: 5
+            status: folded
+            shown: []
+            cards: null
+          turn: 1
+          to_act: null
+          deadline: null
+          bank_starts_at: null
+          started_at: '2026-01-01T12:00:00Z'
+          last_event_id: 43
+          posts:
+          - {seat: 1, kind: small_blind, amount: 5, all_in: false, dead: false}
+          - {seat: 0, kind: big_blind, amount: 10, all_in: false, dead: false}
+          actions:
+          - turn: 0
+            seat: 1
+            street: preflop
+            type: fold
+            amount: 0
+            to: 5
+            all_in: false
+            out_of_turn: false
+          legal_actions: []
+          you:
+            seat: 0
+            best_hand: null
+            intent: null
+            intents: []
+          result:
+            showdown: []
+            returned: {seat: 0, amount: 5}
+            pots:
+            - amount: 10
+              seats: [0]
+              winners:
+              - {seat: 0, amount: 10}
+              board: 1
+            mucked: []
+    createPairing.a_code:
+      summary: A code
+      value: {code: 7KQ2-M9XD-4HTB, expires_at: '2026-01-01T12:00:00Z'}
+    createPairing.in_a_terminal:
+      summary: In a terminal
+      value: |
+        7KQ2-M9XD-4HTB
+
+        Type it on the other device within five minutes. It works once.
+    createPlayer.a_new_player:
+      summary: A new player
+      value:
+        id: 7902699be42c8a8e46fb
+        name: Ada
+        token: holdem_2c624232cdd221771294786c6d696c79c2dbc239dd4
+    createTable.a_new_sandbox:
+      summary: A new sandbox
+      value:
+        id: 19581e27de7ced00ff1c
+        tournament_id: null
+        status: open
+        closed_reason: null
+        closing: false
+        paused: false
+        waiting: false
+        anyone_resumes_at: null
+        stakes: 5/10 No-Limit
+        settings:
+          name: Friday game
+          size: 3
+          bots: 0
+          bot_styles: []
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          ante_by: everyone
+          starting_stack: 1000
+          min_buy_in: 1000
+          max_buy_in: 1000
+          mixed_hands: null
+          limit_small_blind: null
+          limit_big_blind: null
+          visibility: public
+          rebuys: true
+          missed_blinds: false
+          straddles: false
+          mucking: false
+          run_it_twice: false
+          bots_give_way: false
+          chat: true
+          live_coach: false
+          turn_seconds: null
+          time_bank_seconds: null
+          auto_deal_seconds: null
+          sandbox: true
+          seed: 7
+        host_id: 7902699be42c8a8e46fb
+        invite: 4a44dc15364204a80fe8
+        last_event_id: 1
+        seats:
+        - seat: 0
+          player_id: 7902699be42c8a8e46fb
+          name: Ada
+          kind: human
+          style: null
+          label: null
+          stack: 1000
+          sitting_out: false
+          leaving: false
+          rebuy_pending: false
+          owes: 0
+          time_bank: null
+        open_seats: 2
+        you:
+          seat: 0
+          can_deal: false
+          can_rebuy: false
+          max_rebuy: 0
+          straddle: false
+          muck: true
+          run_it_twice: true
+          wait_for_big_blind: false
+          stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d
+        next_hand:
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          number: 1
+          deals_at: null
+        hand: null
+    createToken.a_spare:
+      summary: A spare
+      value:
+        token: holdem_e29c9c180c6279b0b02a59718b9b5d03019c07d8b6c
+        id: c6f3ac57944a531490cd
+    createTournament.registering:
+      summary: Registering
+      value:
+        id: f5ca38f748a1d6eaf726
+        status: registering
+        paused: false
+        anyone_resumes_at: null
+        settings:
+          name: Sunday final
+          structure: no_limit
+          visibility: public
+          chat: true
+          live_coach: false
+          time_bank_seconds: null
+          sandbox: true
+          seed: 7
+          size: 3
+          table_size: 2
+          bots: 0
+          bot_styles: []
+          starting_stack: 1500
+          levels:
+          - {small_blind: 10, big_blind: 20, ante: 0}
+          - {small_blind: 25, big_blind: 50, ante: 50}
+          ante_by: big_blind
+          level_hands: 10
+          level_seconds: null
+          turn_seconds: 600
+          auto_deal_seconds: 600
+          starts_at: '2999-01-01T20:00:00Z'
+          late_levels: 0
+          reentries: 0
+          buy_in: 100
+          payouts: [100]
+        host_id: 3fdba35f04dc8c462986
+        invite: e7f6c011776e8db7cd33
+        last_event_id: 1
+        entry_open: true
+        entrants: 1
+        entries: 1
+        remaining: 1
+        prize_pool: 100
+        prizes: [100]
+        hand_for_hand: false
+        table_ids: []
+        broken_table_ids: []
+        level:
+          small_blind: 10
+          big_blind: 20
+          ante: 0
+          number: 1
+          ends_at: null
+          hands_left: 10
+        next_level:
+          small_blind: 25
+          big_blind: 50
+          ante: 50
+          number: 2
+          ends_at: null
+          hands_left: null
+        you:
+          player_id: 3fdba35f04dc8c462986
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          stack: 1500
+          table_id: null
+          seat: null
+          entries: 1
+          place: null
+          prize: null
+          can_reenter: false
+          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
+    dealHand.your_turn:
+      summary: Your turn
+      value:
+        table_id: 19581e27de7ced00ff1c
+        number: 1
+        status: in_progress
+        structure: no_limit
+        small_blind: 5
+        big_blind: 10
+        ante: 0
+        ante_by: everyone
+        level: null
+        button: 0
+        street: preflop
+        board: []
+        second_board: null
+        pot: 15
+        pots: []
+        seats:
+        - seat: 0
+          player_id: 7902699be42c8a8e46fb
+          name: Ada
+          kind: human
+          style: null
+          label: null
+          position: button
+          starting_stack: 1000
+          stack: 995
+          bet: 5
+          committed: 5
+          status: active
+          shown: []
+          cards: [Kh, Qh]
+        - seat: 1
+          player_id: 3fdba35f04dc8c462986
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          position: big_blind
+          starting_stack: 1000
+          stack: 990
+          bet: 10
+          committed: 10
+          status: active
+          shown: []
+          cards: null
+        turn: 0
+        to_act: 0
+        deadline: null
+        bank_starts_at: null
+        started_at: '2026-01-01T12:00:00Z'
+        last_event_id: 10
+        posts:
+        - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+        - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
+        actions: []
+        legal_actions:
+        - {type: fold}
+        - {type: call, amount: 5, all_in: false}
+        - type: raise
+          min: 20
+          max: 1000
+          presets: {half_pot: 20, pot: 30, all_in: 1000}
+        you:
+          seat: 0
+          best_hand: null
+          intent: null
+          intents:
+          - {type: fold, amount: null}
+          - {type: check_fold, amount: null}
+          - {type: call, amount: 5}
+          - {type: call_any, amount: null}
+        result: null
+    enterTournament.the_second_entrant:
+      summary: The second entrant
+      value:
+        id: f5ca38f748a1d6eaf726
+        status: registering
+        paused: false
+        anyone_resumes_at: null
+        settings:
+          name: Sunday final
+          structure: no_limit
+          visibility: public
+          chat: true
+          live_coach: false
+          time_bank_seconds: null
+          sandbox: true
+          seed: null
+          size: 3
+          table_size: 2
+          bots: 0
+          bot_styles: []
+          starting_stack: 1500
+          levels:
+          - {small_blind: 10, big_blind: 20, ante: 0}
+          - {small_blind: 25, big_blind: 50, ante: 50}
+          ante_by: big_blind
+          level_hands: 10
+          level_seconds: null
+          turn_seconds: 600
+          auto_deal_seconds: 600
+          starts_at: '2999-01-01T20:00:00Z'
+          late_levels: 0
+          reentries: 0
+          buy_in: 100
+          payouts: [100]
+        host_id: 3fdba35f04dc8c462986
+        invite: e7f6c011776e8db7cd33
+        last_event_id: 2
+        entry_open: true
+        entrants: 2
+        entries: 2
+        remaining: 2
+        prize_pool: 200
+        prizes: [200]
+        hand_for_hand: false
+        table_ids: []
+        broken_table_ids: []
+        level:
+          small_blind: 10
+          big_blind: 20
+          ante: 0
+          number: 1
+          ends_at: null
+          hands_left: 10
+        next_level:
+          small_blind: 25
+          big_blind: 50
+          ante: 50
+          number: 2
+          ends_at: null
+          hands_left: null
+        you:
+          player_id: 785f3ec7eb32f30b90cd
+          name: Cy
+          kind: human
+          style: null
+          label: null
+          stack: 1500
+          table_id: null
+          seat: null
+          entries: 1
+          place: null
+          prize: null
+          can_reenter: false
+          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=535fa30d7e25dd8a49f1c2356069e9d1e79ca924378153cfbbfb
+    entry_closed:
+      summary: Entry closed
+      value:
+        type: /problems/entry_closed
+        title: Entry closed
+        status: 409
+        detail: Entry to this tournament has closed.
+        code: entry_closed
+    evaluateCards.two_pair:
+      summary: Two pair
+      value:
+        category: two_pair
+        description: Two pair, kings and sevens
+        cards: [Kh, Ks, 7d, 7c, Ah]
+        rank: 4808
+    explainProblem.not_your_turn:
+      summary: Not your turn
+      value:
+        code: not_your_turn
+        title: Not your turn
+        status: 409
+        explanation: The hand waits for another seat. Act when `legal_actions` is not empty.
+    exportHistory.phh:
+      summary: PHH
+      value: |+
+        [1000000000000000001]
+        variant = "NT"
+        min_bet = 10
+        ante_trimming_status = true
+        antes = [
+            0,
+            0,
+        ]
+        blinds_or_straddles = [
+            5,
+            10,
+        ]
+        starting_stacks = [
+            1000,
+            1000,
+        ]
+        actions = [
+            "d dh p1 7s7d",
+            "d dh p2 KhQh",
+            "p2 cbr 30",
+            "p1 cc",
+            "d db Ah7h2c",
+            "p1 cbr 30",
+            "p2 cc",
+            "d db 9s",
+            "p1 cc",
+            "p2 cc",
+            "d db 4h",
+            "p1 cc",
+            "p2 cc",
+            "p1 sm 7s7d",
+            "p2 sm KhQh",
+        ]
+        time = 12:00:00
+        time_zone = "UTC"
+        day = 1
+        month = 1
+        year = 2026
+        hand = 1
+        table = "Friday game"
+        seat_count = 3
+        seats = [
+            2,
+            1,
+        ]
+        players = [
+            "Ben",
+            "Ada",
+        ]
+        finishing_stacks = [
+            940,
+            1060,
+        ]
+        winnings = [
+            0,
+            120,
+        ]
+        _structure = "no_limit"
+        _player_ids = [
+            "3fdba35f04dc8c462986",
+            "7902699be42c8a8e46fb",
+        ]
+
+    exportHistory.pokerstars:
+      summary: PokerStars
+      value: |+
+        PokerStars Hand #1000000000000000001:  Hold'em No Limit (5/10) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
+        Table 'Friday_game' 3-max (Play Money) Seat #1 is the button
+        Seat 1: Ada (1000 in chips)
+        Seat 2: Ben (1000 in chips)
+        Ada: posts small blind 5
+        Ben: posts big blind 10
+        *** HOLE CARDS ***
+        Dealt to Ada [Kh Qh]
+        Ada: raises 20 to 30
+        Ben: calls 20
+        *** FLOP *** [Ah 7h 2c]
+        Ben: bets 30
+        Ada: calls 30
+        *** TURN *** [Ah 7h 2c] [9s]
+        Ben: checks
+        Ada: checks
+        *** RIVER *** [Ah 7h 2c 9s] [4h]
+        Ben: checks
+        Ada: checks
+        *** SHOW DOWN ***
+        Ben: shows [7s 7d] (three of a kind, Sevens)
+        Ada: shows [Kh Qh] (a flush, Ace high)
+        Ada collected 120 from pot
+        *** SUMMARY ***
+        Total pot 120 | Rake 0
+        Board [Ah 7h 2c 9s 4h]
+        Seat 1: Ada (button) (small blind) showed [Kh Qh] and won (120) with a flush, Ace high
+        Seat 2: Ben (big blind) showed [7s 7d] and lost with three of a kind, Sevens
+
+
+
+    exportMyHands.one_hand_with_a_player_who_has_since_been_deleted:
+      summary: One hand with a player who has since been deleted
+      value: |+
+        [1000000000000000001]
+        variant = "NT"
+        min_bet = 10
+        ante_trimming_status = true
+        antes = [
+            0,
+            0,
+        ]
+        blinds_or_straddles = [
+            5,
+            10,
+        ]
+        starting_stacks = [
+            1000,
+            1000,
+        ]
+        actions = [
+            "d dh p1 AsAd",
+            "d dh p2 ????",
+            "p2 f",
+        ]
+        time = 12:00:00
+        time_zone = "UTC"
+        day = 1
+        month = 1
+        year = 2026
+        hand = 1
+        table = "Duel"
+        seat_count = 6
+        seats = [
+            2,
+            1,
+        ]
+        players = [
+            "Fay",
+            "Deleted player",
+        ]
+        finishing_stacks = [
+            1005,
+            995,
+        ]
+        winnings = [
+            10,
+            0,
+        ]
+        _structure = "no_limit"
+        _player_ids = [
+            "aea92132c4cbeb263e6a",
+            "76a50887d8f1c2e93017",
+        ]
+
+    forbidden:
+      summary: Forbidden
+      value:
+        type: /problems/forbidden
+        title: Forbidden
+        status: 403
+        detail: Only the host may close the table.
+        code: forbidden
+    getAdvice.a_flush_draw:
+      summary: A flush draw
+      value:
+        position: button
+        starting_hand: {name: KQs, percentile: 0.05279034690799397}
+        pot_odds: {call: 30, pot: 90, break_even: 0.25}
+        draws:
+        - kind: flush
+          outs: [2h, 3h, 4h, 5h, 6h, 8h, 9h, Th, Jh]
+          next_card: 0.19148936170212766
+          by_river: 0.3496762257169288
+        equity: 0.7038357674805409
+        equity_exact: true
+        equity_standard_error: 0.0
+        range_equity: 0.6363
+    getHand.as_a_spectator_saw_the_flop:
+      summary: As a spectator saw the flop
+      value:
+        table_id: 19581e27de7ced00ff1c
+        number: 1
+        status: in_progress
+        structure: no_limit
+        small_blind: 5
+        big_blind: 10
+        ante: 0
+        ante_by: everyone
+        level: null
+        button: 0
+        street: flop
+        board: [Ah, 7h, 2c]
+        second_board: null
+        pot: 60
+        pots:
+        - amount: 60
+          seats: [0, 1]
+        seats:
+        - seat: 0
+          player_id: 7902699be42c8a8e46fb
+          name: Ada
+          kind: human
+          style: null
+          label: null
+          position: button
+          starting_stack: 1000
+          stack: 970
+          bet: 0
+          committed: 30
+          status: active
+          shown: []
+          cards: null
+        - seat: 1
+          player_id: 3fdba35f04dc8c462986
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          position: big_blind
+          starting_stack: 1000
+          stack: 970
+          bet: 0
+          committed: 30
+          status: active
+          shown: []
+          cards: null
+        turn: 2
+        to_act: 1
+        deadline: null
+        bank_starts_at: null
+        started_at: '2026-01-01T12:00:00Z'
+        last_event_id: 15
+        posts:
+        - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+        - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
+        actions:
+        - turn: 0
+          seat: 0
+          street: preflop
+          type: raise
+          amount: 25
+          to: 30
+          all_in: false
+          out_of_turn: false
+        - turn: 1
+          seat: 1
+          street: preflop
+          type: call
+          amount: 20
+          to: 30
+          all_in: false
+          out_of_turn: false
+        legal_actions: []
+        you: null
+        result: null
+    getHand.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Hand 1: No-Limit, blinds 5/10
+
+           0  Ada  (you)  BTN  1060  Kh Qh
+           1  Ben         BB    940  7s 7d
+
+        Preflop:
+          Ada posts the small blind, 5
+          Ben posts the big blind, 10
+          Ada raises to 30
+          Ben calls 20
+        Flop: Ah 7h 2c
+          Ben bets 30
+          Ada calls 30
+        Turn: Ah 7h 2c 9s
+          Ben checks
+          Ada checks
+        River: Ah 7h 2c 9s 4h
+          Ben checks
+          Ada checks
+        Result:
+          Ben shows 7s 7d: Three of a kind, sevens (7h 7s 7d Ah 9s)
+          Ada shows Kh Qh: Flush, ace high (Ah Kh Qh 7h 4h)
+          Ada wins 120
+
+        Board  Ah 7h 2c 9s 4h
+        Pot    120
+        You    Kh Qh: Flush, ace high (Ah Kh Qh 7h 4h)
+
+        The hand is over. To deal: POST /v1/tables/19581e27de7ced00ff1c/hands
+    getMe.a_player:
+      summary: A player
+      value: {id: 7902699be42c8a8e46fb, name: Ada}
+    getMetrics.one_of_the_metrics:
+      summary: One of the metrics
+      value: |
+        # HELP holdem_hands_total Hands completed.
+        # TYPE holdem_hands_total counter
+        holdem_hands_total 9.0
+    getMyStats.after_two_hands:
+      summary: After two hands
+      value:
+        hands: 2
+        vpip: 1.0
+        pfr: 1.0
+        aggression_factor: null
+        net: 55
+        bb_per_100: 275.0
+        bb_per_100_interval: null
+        expected_net: 55.0
+        all_ins: 0
+        three_bet: 1.0
+        three_bet_chances: 1
+        continuation_bet: 1.0
+        continuation_bet_chances: 1
+        fold_to_continuation_bet: null
+        fold_to_continuation_bet_chances: 0
+        went_to_showdown: 0.0
+        went_to_showdown_chances: 1
+        won_at_showdown: null
+        won_at_showdown_chances: 0
+        up_to_date: true
+        by_position:
+        - hands: 0
+          vpip: null
+          pfr: null
+          aggression_factor: null
+          net: 0
+          bb_per_100: null
+          bb_per_100_interval: null
+          expected_net: 0.0
+          all_ins: 0
+          three_bet: null
+          three_bet_chances: 0
+          continuation_bet: null
+          continuation_bet_chances: 0
+          fold_to_continuation_bet: null
+          fold_to_continuation_bet_chances: 0
+          went_to_showdown: null
+          went_to_showdown_chances: 0
+          won_at_showdown: null
+          won_at_showdown_chances: 0
+          position: early
+        - hands: 0
+          vpip: null
+          pfr: null
+          aggression_factor: null
+          net: 0
+          bb_per_100: null
+          bb_per_100_interval: null
+          expected_net: 0.0
+          all_ins: 0
+          three_bet: null
+          three_bet_chances: 0
+          continuation_bet: null
+          continuation_bet_chances: 0
+          fold_to_continuation_bet: null
+          fold_to_continuation_bet_chances: 0
+          went_to_showdown: null
+          went_to_showdown_chances: 0
+          won_at_showdown: null
+          won_at_showdown_chances: 0
+          position: middle
+        - hands: 0
+          vpip: null
+          pfr: null
+          aggression_factor: null
+          net: 0
+          bb_per_100: null
+          bb_per_100_interval: null
+          expected_net: 0.0
+          all_ins: 0
+          three_bet: null
+          three_bet_chances: 0
+          continuation_bet: null
+          continuation_bet_chances: 0
+          fold_to_continuation_bet: null
+          fold_to_continuation_bet_chances: 0
+          went_to_showdown: null
+          went_to_showdown_chances: 0
+          won_at_showdown: null
+          won_at_showdown_chances: 0
+          position: cutoff
+        - hands: 1
+          vpip: 1.0
+          pfr: 1.0
+          aggression_factor: null
+          net: 30
+          bb_per_100: 300.0
+          bb_per_100_interval: null
+          expected_net: 30.0
+          all_ins: 0
+          three_bet: null
+          three_bet_chances: 0
+          continuation_bet: 1.0
+          continuation_bet_chances: 1
+          fold_to_continuation_bet: null
+          fold_to_continuation_bet_chances: 0
+          went_to_showdown: 0.0
+          went_to_showdown_chances: 1
+          won_at_showdown: null
+          won_at_showdown_chances: 0
+          position: button
+        - hands: 0
+          vpip: null
+          pfr: null
+          aggression_factor: null
+          net: 0
+          bb_per_100: null
+          bb_per_100_interval: null
+          expected_net: 0.0
+          all_ins: 0
+          three_bet: null
+          three_bet_chances: 0
+          continuation_bet: null
+          continuation_bet_chances: 0
+          fold_to_continuation_bet: null
+          fold_to_continuation_bet_chances: 0
+          went_to_showdown: null
+          went_to_showdown_chances: 0
+          won_at_showdown: null
+          won_at_showdown_chances: 0
+          position: small_blind
+        - hands: 1
+          vpip: 1.0
+          pfr: 1.0
+          aggression_factor: null
+          net: 25
+          bb_per_100: 250.0
+          bb_per_100_interval: null
+          expected_net: 25.0
+          all_ins: 0
+          three_bet: 1.0
+          three_bet_chances: 1
+          continuation_bet: null
+          continuation_bet_chances: 0
+          fold_to_continuation_bet: null
+          fold_to_continuation_bet_chances: 0
+          went_to_showdown: null
+          went_to_showdown_chances: 0
+          won_at_showdown: null
+          won_at_showdown_chances: 0
+          position: big_blind
+    getMyStats.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Position   Hands  VPIP    PFR     AF  Net
+        Button         1  100.0%  100.0%   -  +30
+        Big blind      1  100.0%  100.0%   -  +25
+        All            2  100.0%  100.0%   -  +55
+
+        Position   bb/100  95% interval  Expected net  All-ins
+        Button     +300.0             -         +30.0        0
+        Big blind  +250.0             -         +25.0        0
+        All        +275.0             -         +55.0        0
+
+        Position   3-bet      C-bet      Fold to c-bet  To showdown  Won there
+        Button             -  100% of 1              -    0% of 1            -
+        Big blind  100% of 1          -              -            -          -
+        All        100% of 1  100% of 1              -    0% of 1            -
+    getRecommendation.eight_big_blinds_on_the_button:
+      summary: Eight big blinds on the button
+      value:
+        turn: 0
+        seat: 0
+        action: {type: raise, to: 80}
+        options:
+        - {type: fold, to: null, frequency: 0.0, ev: 0.0}
+        - {type: raise, to: 80, frequency: 1.0, ev: 16.29}
+        method: push_fold
+        exploitability: null
+        margin: 0.098
+        range_equity: 0.6278
+        ranges:
+        - range: any
+          share: 1.0
+          grid:
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          seat: 0
+          position: button
+        - range: any
+          share: 1.0
+          grid:
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          seat: 1
+          position: big_blind
+        explanation: 'A9s is in the best 10% of starting hands, and you are on the button with 1 player
+          still to act. Go all-in for 80: with only 8 big blinds at stake, this either takes the 15 in
+          the pot at once or sees all five cards.'
+    getRecommendation.in_a_terminal:
+      summary: In a terminal
+      value: |
+        A9s is in the best 10% of starting hands, and you are on the button with 1 player still
+        to act. Go all-in for 80: with only 8 big blinds at stake, this either takes the 15 in
+        the pot at once or sees all five cards.
+
+           Option       Played  Chips
+           fold             0%   +0.0
+        >  raise to 80    100%  +16.3
+        Solved as a game of push or fold. A difference under 0.1 big blinds may be its own error.
+
+        To play it: -d type=raise -d to=80 -d turn=0
+    getReview.a_fold_that_cost_chips:
+      summary: A fold that cost chips
+      value:
+        items:
+        - turn: 0
+          seat: 0
+          action: {type: raise, to: 80}
+          options:
+          - {type: fold, to: null, frequency: 0.0, ev: 0.0}
+          - {type: raise, to: 80, frequency: 1.0, ev: 16.29}
+          method: push_fold
+          exploitability: null
+          margin: 0.098
+          range_equity: 0.6278
+          ranges:
+          - range: any
+            share: 1.0
+            grid:
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            seat: 0
+            position: button
+          - range: any
+            share: 1.0
+            grid:
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            seat: 1
+            position: big_blind
+          explanation: 'A9s is in the best 10% of starting hands, and you are on the button with 1 player
+            still to act. Go all-in for 80: with only 8 big blinds at stake, this either takes the 15
+            in the pot at once or sees all five cards.'
+          street: preflop
+          board: []
+          cards: [Ah, 9h]
+          pot: 15
+          actions:
+          - turn: 0
+            seat: 0
+            street: preflop
+            type: fold
+            amount: 0
+            to: 5
+            all_in: false
+            out_of_turn: false
+            position: button
+          played: {type: fold, to: null}
+          played_ev: 0.0
+          ev_loss: 1.629
+          grade: blunder
+          note: Folding loses about 1.6 big blinds next to going all-in for 80.
+    getReview.in_a_terminal:
+      summary: In a terminal
+      value: |
+        You hold Ah 9h: seat 0, button
+
+        Preflop:
+          You fold
+            | BLUNDER, -1.6 bb (turn 0, pot 15)
+            | Folding loses about 1.6 big blinds next to going all-in for 80.
+            | A9s is in the best 10% of starting hands, and you are on the button with 1 player
+            | still to act. Go all-in for 80: with only 8 big blinds at stake, this either takes
+            | the 15 in the pot at once or sees all five cards.
+
+        Decisions: 1 blunder. Lost by them: 1.6 big blinds.
+    getTable.facing_a_bet_on_the_flop:
+      summary: Facing a bet on the flop
+      value:
+        id: 19581e27de7ced00ff1c
+        tournament_id: null
+        status: open
+        closed_reason: null
+        closing: false
+        paused: false
+        waiting: false
+        anyone_resumes_at: null
+        stakes: 5/10 No-Limit
+        settings:
+          name: Friday game
+          size: 3
+          bots: 0
+          bot_styles: []
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          ante_by: everyone
+          starting_stack: 1000
+          min_buy_in: 1000
+          max_buy_in: 1000
+          mixed_hands: null
+          limit_small_blind: null
+          limit_big_blind: null
+          visibility: public
+          rebuys: true
+          missed_blinds: false
+          straddles: false
+          mucking: false
+          run_it_twice: false
+          bots_give_way: false
+          chat: true
+          live_coach: false
+          turn_seconds: null
+          time_bank_seconds: null
+          auto_deal_seconds: null
+          sandbox: true
+          seed: 7
+        host_id: 7902699be42c8a8e46fb
+        invite: 4a44dc15364204a80fe8
+        last_event_id: 17
+        seats:
+        - seat: 0
+          player_id: 7902699be42c8a8e46fb
+          name: Ada
+          kind: human
+          style: null
+          label: null
+          stack: 970
+          sitting_out: false
+          leaving: false
+          rebuy_pending: false
+          owes: 0
+          time_bank: null
+        - seat: 1
+          player_id: 3fdba35f04dc8c462986
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          stack: 940
+          sitting_out: false
+          leaving: false
+          rebuy_pending: false
+          owes: 0
+          time_bank: null
+        open_seats: 1
+        you:
+          seat: 0
+          can_deal: false
+          can_rebuy: true
+          max_rebuy: 30
+          straddle: false
+          muck: true
+          run_it_twice: true
+          wait_for_big_blind: false
+          stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d
+        next_hand:
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          number: 2
+          deals_at: null
+        hand:
+          table_id: 19581e27de7ced00ff1c
+          number: 1
+          status: in_progress
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          ante_by: everyone
+          level: null
+          button: 0
+          street: flop
+          board: [Ah, 7h, 2c]
+          second_board: null
+          pot: 90
+          pots:
+          - amount: 60
+            seats: [0, 1]
+          seats:
+          - seat: 0
+            player_id: 7902699be42c8a8e46fb
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            position: button
+            starting_stack: 1000
+            stack: 970
+            bet: 0
+            committed: 30
+            status: active
+            shown: []
+            cards: [Kh, Qh]
+          - seat: 1
+            player_id: 3fdba35f04dc8c462986
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            position: big_blind
+            starting_stack: 1000
+            stack: 940
+            bet: 30
+            committed: 60
+            status: active
+            shown: []
+            cards: null
+          turn: 3
+          to_act: 0
+          deadline: null
+          bank_starts_at: null
+          started_at: '2026-01-01T12:00:00Z'
+          last_event_id: 17
+          posts:
+          - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+          - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
+          actions:
+          - turn: 0
+            seat: 0
+            street: preflop
+            type: raise
+            amount: 25
+            to: 30
+            all_in: false
+            out_of_turn: false
+          - turn: 1
+            seat: 1
+            street: preflop
+            type: call
+            amount: 20
+            to: 30
+            all_in: false
+            out_of_turn: false
+          - turn: 2
+            seat: 1
+            street: flop
+            type: bet
+            amount: 30
+            to: 30
+            all_in: false
+            out_of_turn: false
+          legal_actions:
+          - {type: fold}
+          - {type: call, amount: 30, all_in: false}
+          - type: raise
+            min: 60
+            max: 970
+            presets: {half_pot: 90, pot: 150, all_in: 970}
+          you:
+            seat: 0
+            best_hand:
+              category: high_card
+              description: High card, ace
+              cards: [Ah, Kh, Qh, 7h, 2c]
+              rank: 1244
+            intent: null
+            intents:
+            - {type: fold, amount: null}
+            - {type: check_fold, amount: null}
+            - {type: call, amount: 30}
+            - {type: call_any, amount: null}
+          result: null
+    getTable.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Friday game: 5/10 No-Limit, table 19581e27de7ced00ff1c
+
+        Hand 1: No-Limit, blinds 5/10
+
+        >  0  Ada  (you)  BTN  970  Kh Qh
+           1  Ben         BB   940         bets 30
+
+        Preflop:
+          Ada posts the small blind, 5
+          Ben posts the big blind, 10
+          Ada raises to 30
+          Ben calls 20
+        Flop: Ah 7h 2c
+          Ben bets 30
+
+        Board  Ah 7h 2c
+        Pot    90
+        You    Kh Qh: High card, ace (Ah Kh Qh 7h 2c)
+
+        Your turn:
+           fold              -d type=fold
+           call 30           -d type=call
+           raise to 60..970  -d type=raise -d to=60
+           raise to 90       -d type=raise -d size=half_pot
+           raise to 150      -d type=raise -d size=pot
+           raise to 970      -d type=raise -d size=all_in
+    getTournament.at_the_first_level:
+      summary: At the first level
+      value:
+        id: f5ca38f748a1d6eaf726
+        status: running
+        paused: false
+        anyone_resumes_at: null
+        settings:
+          name: Sunday final
+          structure: no_limit
+          visibility: public
+          chat: true
+          live_coach: false
+          time_bank_seconds: null
+          sandbox: true
+          seed: 7
+          size: 3
+          table_size: 2
+          bots: 0
+          bot_styles: []
+          starting_stack: 1500
+          levels:
+          - {small_blind: 10, big_blind: 20, ante: 0}
+          - {small_blind: 25, big_blind: 50, ante: 50}
+          ante_by: big_blind
+          level_hands: 10
+          level_seconds: null
+          turn_seconds: 600
+          auto_deal_seconds: 600
+          starts_at: '2999-01-01T20:00:00Z'
+          late_levels: 0
+          reentries: 0
+          buy_in: 100
+          payouts: [100]
+        host_id: 3fdba35f04dc8c462986
+        invite: e7f6c011776e8db7cd33
+        last_event_id: 9
+        entry_open: false
+        entrants: 2
+        entries: 2
+        remaining: 2
+        prize_pool: 200
+        prizes: [200]
+        hand_for_hand: false
+        table_ids: [b7a56873cd771f2c446d]
+        broken_table_ids: []
+        level:
+          small_blind: 10
+          big_blind: 20
+          ante: 0
+          number: 1
+          ends_at: null
+          hands_left: 10
+        next_level:
+          small_blind: 25
+          big_blind: 50
+          ante: 50
+          number: 2
+          ends_at: null
+          hands_left: null
+        you:
+          player_id: 3fdba35f04dc8c462986
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          stack: 1500
+          table_id: b7a56873cd771f2c446d
+          seat: 1
+          entries: 1
+          place: null
+          prize: null
+          can_reenter: false
+          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
+    getTournament.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Sunday final: running, tournament f5ca38f748a1d6eaf726
+
+        Players  2 left of 2
+        Prizes   200, of 200
+        Level    1: blinds 10/20, 10 more hands
+        Next     2: blinds 25/50, ante 50
+
+        You have 1500 in seat 1 at /v1/tables/b7a56873cd771f2c446d
+    hand_complete:
+      summary: Hand complete
+      value:
+        type: /problems/hand_complete
+        title: Hand complete
+        status: 409
+        detail: Hand 1 is over. Deal, or act in the current hand.
+        code: hand_complete
+    hand_in_progress:
+      summary: Hand in progress
+      value:
+        type: /problems/hand_in_progress
+        title: Hand in progress
+        status: 409
+        detail: Hand 1 is not over. Finish it first.
+        code: hand_in_progress
+    idempotency_key_reused:
+      summary: Idempotency key reused
+      value:
+        type: /problems/idempotency_key_reused
+        title: Idempotency key reused
+        status: 422
+        detail: This Idempotency-Key was used for a different request. Use a new key for each request.
+        code: idempotency_key_reused
+    illegal_action:
+      summary: Illegal action
+      value:
+        type: /problems/illegal_action
+        title: Illegal action
+        status: 409
+        detail: You can't check now. You may fold, call or raise.
+        code: illegal_action
+        legal_actions:
+        - {type: fold}
+        - {type: call, amount: 5, all_in: false}
+        - type: raise
+          min: 20
+          max: 1000
+          presets: {half_pot: 20, pot: 30, all_in: 1000}
+    internal_error:
+      summary: Internal error
+      value:
+        type: /problems/internal_error
+        title: Internal error
+        status: 500
+        detail: The service failed on request 0b918943df0962bc7a18. Retry with the same Idempotency-Key.
+        code: internal_error
+    invalid_request:
+      summary: Invalid request
+      value:
+        type: /problems/invalid_request
+        title: Invalid request
+        status: 422
+        detail: 'amount: Only a call takes this. A bet or raise takes `to`, your total for the round,
+          or "size": "all_in".'
+        code: invalid_request
+        errors:
+          amount:
+          - 'Only a call takes this. A bet or raise takes `to`, your total for the round, or "size": "all_in".'
     listActions.a_whole_hand:
       summary: A whole hand
       value:
@@ -10336,74 +10773,6 @@ components:
           to: 0
           all_in: false
           out_of_turn: false
-    setIntent.waiting:
-      summary: Waiting
-      value:
-        table_id: b17ef6d19c7a5b1ee83b
-        number: 1
-        status: in_progress
-        structure: no_limit
-        small_blind: 10
-        big_blind: 20
-        ante: 0
-        ante_by: everyone
-        level: null
-        button: 0
-        street: preflop
-        board: []
-        second_board: null
-        pot: 30
-        pots: []
-        seats:
-        - seat: 0
-          player_id: 7902699be42c8a8e46fb
-          name: Ada
-          kind: human
-          style: null
-          label: null
-          position: button
-          starting_stack: 1000
-          stack: 990
-          bet: 10
-          committed: 10
-          status: active
-          shown: []
-          cards: null
-        - seat: 1
-          player_id: 3fdba35f04dc8c462986
-          name: Ben
-          kind: human
-          style: null
-          label: null
-          position: big_blind
-          starting_stack: 500
-          stack: 480
-          bet: 20
-          committed: 20
-          status: active
-          shown: []
-          cards: [7s, 7d]
-        turn: 0
-        to_act: 0
-        deadline: null
-        bank_starts_at: null
-        started_at: '2026-01-01T12:00:00Z'
-        last_event_id: 10
-        posts:
-        - {seat: 0, kind: small_blind, amount: 10, all_in: false, dead: false}
-        - {seat: 1, kind: big_blind, amount: 20, all_in: false, dead: false}
-        actions: []
-        legal_actions: []
-        you:
-          seat: 1
-          best_hand: null
-          intent: {type: check_fold, amount: null}
-          intents:
-          - {type: fold, amount: null}
-          - {type: check_fold, amount: null}
-          - {type: check, amount: null}
-          - {type: call_any, amount: null}
-        result: null
     listEvents.from_the_first_event_to_a_showdown:
       summary: From the first event to a showdown
       value:
@@ -10981,24 +11350,492 @@ components:
                 - {seat: 0, amount: 120}
                 board: 1
               mucked: []
-    streamEvents.until_the_table_closes:
-      summary: Until the table closes
-      value: |+
-        retry: 1000
-        id: 41
-        data: {"id":41,"type":"bet_returned","hand":2,"at":"2026-01-01T12:00:00Z","seat":0,"amount":5}
+    listHands.a_win_by_fold:
+      summary: A win by fold
+      value:
+        next: '2'
+        items:
+        - table_id: 19581e27de7ced00ff1c
+          number: 2
+          status: complete
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          ante_by: everyone
+          level: null
+          button: 1
+          street: preflop
+          board: []
+          second_board: null
+          pot: 10
+          pots:
+          - amount: 10
+            seats: [0]
+          seats:
+          - seat: 0
+            player_id: 7902699be42c8a8e46fb
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            position: big_blind
+            starting_stack: 1060
+            stack: 1065
+            bet: 0
+            committed: 5
+            status: active
+            shown: []
+            cards: [Kc, Tc]
+          - seat: 1
+            player_id: 3fdba35f04dc8c462986
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            position: button
+            starting_stack: 1000
+            stack: 995
+            bet: 0
+            committed: 5
+            status: folded
+            shown: []
+            cards: null
+          turn: 1
+          to_act: null
+          deadline: null
+          bank_starts_at: null
+          started_at: '2026-01-01T12:00:00Z'
+          last_event_id: 43
+          posts:
+          - {seat: 1, kind: small_blind, amount: 5, all_in: false, dead: false}
+          - {seat: 0, kind: big_blind, amount: 10, all_in: false, dead: false}
+          actions:
+          - turn: 0
+            seat: 1
+            street: preflop
+            type: fold
+            amount: 0
+            to: 5
+            all_in: false
+            out_of_turn: false
+          legal_actions: []
+          you:
+            seat: 0
+            best_hand: null
+            intent: null
+            intents: []
+          result:
+            showdown: []
+            returned: {seat: 0, amount: 5}
+            pots:
+            - amount: 10
+              seats: [0]
+              winners:
+              - {seat: 0, amount: 10}
+              board: 1
+            mucked: []
+    listLedger.after_two_hands:
+      summary: After two hands
+      value:
+        next: null
+        items:
+        - player_id: 7902699be42c8a8e46fb
+          name: Ada
+          seat: 0
+          bought_in: 1000
+          stack: 990
+          net: -10
+        - player_id: 3fdba35f04dc8c462986
+          name: Ben
+          seat: 1
+          bought_in: 800
+          stack: 810
+          net: 10
+    listLedger.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Seat  Player  Bought in  Stack  Net
+           0  Ada          1000    990  -10
+           1  Ben           800    810  +10
+    listMyTables.one_table:
+      summary: One table
+      value:
+        next: null
+        items:
+        - id: 19581e27de7ced00ff1c
+          tournament_id: null
+          status: open
+          closed_reason: null
+          closing: false
+          paused: false
+          waiting: false
+          anyone_resumes_at: null
+          stakes: 5/10 No-Limit
+          settings:
+            name: Friday game
+            size: 3
+            bots: 0
+            bot_styles: []
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            ante_by: everyone
+            starting_stack: 1000
+            min_buy_in: 1000
+            max_buy_in: 1000
+            mixed_hands: null
+            limit_small_blind: null
+            limit_big_blind: null
+            visibility: public
+            rebuys: true
+            missed_blinds: false
+            straddles: false
+            mucking: false
+            run_it_twice: false
+            bots_give_way: false
+            chat: true
+            live_coach: false
+            turn_seconds: null
+            time_bank_seconds: null
+            auto_deal_seconds: null
+            sandbox: true
+            seed: 7
+          host_id: 7902699be42c8a8e46fb
+          invite: 4a44dc15364204a80fe8
+          last_event_id: 2
+          seats:
+          - seat: 0
+            player_id: 7902699be42c8a8e46fb
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            stack: 1000
+            sitting_out: false
+            leaving: false
+            rebuy_pending: false
+            owes: 0
+            time_bank: null
+          - seat: 1
+            player_id: 3fdba35f04dc8c462986
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 1000
+            sitting_out: false
+            leaving: false
+            rebuy_pending: false
+            owes: 0
+            time_bank: null
+          open_seats: 1
+          you:
+            seat: 0
+            can_deal: true
+            can_rebuy: false
+            max_rebuy: 0
+            straddle: false
+            muck: true
+            run_it_twice: true
+            wait_for_big_blind: false
+            stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d
+          next_hand:
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            number: 1
+            deals_at: null
+    listMyTournaments.one_tournament:
+      summary: One tournament
+      value:
+        next: null
+        items:
+        - id: f5ca38f748a1d6eaf726
+          status: registering
+          paused: false
+          anyone_resumes_at: null
+          settings:
+            name: Sunday final
+            structure: no_limit
+            visibility: public
+            chat: true
+            live_coach: false
+            time_bank_seconds: null
+            sandbox: true
+            seed: 7
+            size: 3
+            table_size: 2
+            bots: 0
+            bot_styles: []
+            starting_stack: 1500
+            levels:
+            - {small_blind: 10, big_blind: 20, ante: 0}
+            - {small_blind: 25, big_blind: 50, ante: 50}
+            ante_by: big_blind
+            level_hands: 10
+            level_seconds: null
+            turn_seconds: 600
+            auto_deal_seconds: 600
+            starts_at: '2999-01-01T20:00:00Z'
+            late_levels: 0
+            reentries: 0
+            buy_in: 100
+            payouts: [100]
+          host_id: 3fdba35f04dc8c462986
+          invite: e7f6c011776e8db7cd33
+          last_event_id: 3
+          entry_open: true
+          entrants: 3
+          entries: 3
+          remaining: 3
+          prize_pool: 300
+          prizes: [300]
+          hand_for_hand: false
+          table_ids: []
+          broken_table_ids: []
+          level:
+            small_blind: 10
+            big_blind: 20
+            ante: 0
+            number: 1
+            ends_at: null
+            hands_left: 10
+          next_level:
+            small_blind: 25
+            big_blind: 50
+            ante: 50
+            number: 2
+            ends_at: null
+            hands_left: null
+          you:
+            player_id: 3fdba35f04dc8c462986
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 1500
+            table_id: null
+            seat: null
+            entries: 1
+            place: null
+            prize: null
+            can_reenter: false
+            stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
+    listStandings.at_the_end:
+      summary: At the end
+      value:
+        next: null
+        items:
+        - player_id: 785f3ec7eb32f30b90cd
+          name: Cy
+          kind: human
+          style: null
+          label: null
+          stack: 3000
+          table_id: null
+          seat: null
+          entries: 1
+          place: 1
+          prize: 200
+        - player_id: 3fdba35f04dc8c462986
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          stack: 0
+          table_id: null
+          seat: null
+          entries: 1
+          place: 2
+          prize: 0
+    listStandings.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Place  Player  Style  Stack  Prize  Table
+            1  Cy              3000    200
+            2  Ben                0      -
+    listStats.after_one_hand:
+      summary: After one hand
+      value:
+        next: null
+        items:
+        - player_id: 7902699be42c8a8e46fb
+          name: Ada
+          kind: human
+          style: null
+          label: null
+          hands: 1
+          vpip: 1.0
+          pfr: 1.0
+          aggression_factor: 0.0
+          net: 60
+          bb_per_100: 600.0
+          bb_per_100_interval: null
+          expected_net: 60.0
+          all_ins: 0
+          three_bet: null
+          three_bet_chances: 0
+          continuation_bet: null
+          continuation_bet_chances: 0
+          fold_to_continuation_bet: null
+          fold_to_continuation_bet_chances: 0
+          went_to_showdown: 1.0
+          went_to_showdown_chances: 1
+          won_at_showdown: 1.0
+          won_at_showdown_chances: 1
+          seat: 0
+          hands_counted: 1
+        - player_id: 3fdba35f04dc8c462986
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          hands: 1
+          vpip: 1.0
+          pfr: 0.0
+          aggression_factor: null
+          net: -60
+          bb_per_100: -600.0
+          bb_per_100_interval: null
+          expected_net: -60.0
+          all_ins: 0
+          three_bet: 0.0
+          three_bet_chances: 1
+          continuation_bet: null
+          continuation_bet_chances: 0
+          fold_to_continuation_bet: null
+          fold_to_continuation_bet_chances: 0
+          went_to_showdown: 1.0
+          went_to_showdown_chances: 1
+          won_at_showdown: 0.0
+          won_at_showdown_chances: 1
+          seat: 1
+          hands_counted: 1
+    listStats.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Seat  Player  Style  Hands  VPIP    PFR     AF    Net
+           0  Ada                1  100.0%  100.0%  0.00  +60
+           1  Ben                1  100.0%    0.0%     -  -60
 
-        id: 42
-        data: {"id":42,"type":"pot_awarded","hand":2,"at":"2026-01-01T12:00:00Z","amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}
+        Player  bb/100  95% interval  Expected net  All-ins
+        Ada     +600.0             -         +60.0        0
+        Ben     -600.0             -         -60.0        0
 
-        id: 43
-        data: {"id":43,"type":"hand_completed","hand":2,"at":"2026-01-01T12:00:00Z","seats":[{"seat":0,"stack":1065},{"seat":1,"stack":995}]}
-
-        id: 44
-        data: {"id":44,"type":"table_closed","hand":null,"at":"2026-01-01T12:00:00Z","reason":"host"}
-
-        data: {"type":"snapshot","table":{"id":"19581e27de7ced00ff1c","tournament_id":null,"status":"closed","closed_reason":"host","closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"live_coach":false,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"7902699be42c8a8e46fb","invite":"4a44dc15364204a80fe8","last_event_id":44,"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":0,"you":{"seat":0,"can_deal":false,"can_rebuy":false,"max_rebuy":0,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d"},"next_hand":null,"hand":{"table_id":"19581e27de7ced00ff1c","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","level":null,"button":1,"street":"preflop","board":[],"second_board":null,"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","shown":[],"cards":["Kc","Tc"]},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","shown":[],"cards":null}],"turn":1,"to_act":null,"deadline":null,"bank_starts_at":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":43,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false,"dead":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false,"dead":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null,"intent":null,"intents":[]},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}],"mucked":[]}}}}
-
+        Player  3-bet      C-bet  Fold to c-bet  To showdown  Won there
+        Ada             -      -              -  100% of 1    100% of 1
+        Ben       0% of 1      -              -  100% of 1      0% of 1
+    listTables.one_open_table:
+      summary: One open table
+      value:
+        next: null
+        items:
+        - id: 19581e27de7ced00ff1c
+          tournament_id: null
+          status: open
+          closed_reason: null
+          closing: false
+          paused: false
+          waiting: false
+          anyone_resumes_at: null
+          stakes: 5/10 No-Limit
+          settings:
+            name: Friday game
+            size: 3
+            bots: 0
+            bot_styles: []
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            ante_by: everyone
+            starting_stack: 1000
+            min_buy_in: 1000
+            max_buy_in: 1000
+            mixed_hands: null
+            limit_small_blind: null
+            limit_big_blind: null
+            visibility: public
+            rebuys: true
+            missed_blinds: false
+            straddles: false
+            mucking: false
+            run_it_twice: false
+            bots_give_way: false
+            chat: true
+            live_coach: false
+            turn_seconds: null
+            time_bank_seconds: null
+            auto_deal_seconds: null
+            sandbox: true
+            seed: null
+          host_id: 7902699be42c8a8e46fb
+          invite: null
+          last_event_id: 2
+          seats:
+          - seat: 0
+            player_id: 7902699be42c8a8e46fb
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            stack: 1000
+            sitting_out: false
+            leaving: false
+            rebuy_pending: false
+            owes: 0
+            time_bank: null
+          - seat: 1
+            player_id: 3fdba35f04dc8c462986
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 1000
+            sitting_out: false
+            leaving: false
+            rebuy_pending: false
+            owes: 0
+            time_bank: null
+          open_seats: 1
+          you: null
+          next_hand:
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            number: 1
+            deals_at: null
+    listTokens.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Token                 Made (UTC)        Last used                   Name
+        7a61b53701befdae0eee  2026-01-01T12:00  2026-01-01T12:00  this one  First token
+        c6f3ac57944a531490cd  2026-01-01T12:00  never                       Spare
+        9f14025af0065b30e47e  2026-01-01T12:00  never                       Phone
+    listTokens.three_tokens:
+      summary: Three tokens
+      value:
+        next: null
+        items:
+        - id: 7a61b53701befdae0eee
+          name: First token
+          created_at: '2026-01-01T12:00:00Z'
+          last_used_at: '2026-01-01T12:00:00Z'
+          current: true
+        - id: c6f3ac57944a531490cd
+          name: Spare
+          created_at: '2026-01-01T12:00:00Z'
+          last_used_at: null
+          current: false
+        - id: 9f14025af0065b30e47e
+          name: Phone
+          created_at: '2026-01-01T12:00:00Z'
+          last_used_at: null
+          current: false
     listTournamentEvents.from_the_first_entry_to_the_end:
       summary: From the first entry to the end
       value:
@@ -11102,7 +11939,7 @@ components:
             level_seconds: null
             turn_seconds: 600
             auto_deal_seconds: 600
-            starts_at: '2026-01-01T12:00:00Z'
+            starts_at: '2999-01-01T20:00:00Z'
             late_levels: 0
             reentries: 0
             buy_in: 100
@@ -11134,257 +11971,6 @@ components:
             ends_at: null
             hands_left: null
           you: null
-    streamTournamentEvents.until_it_ends:
-      summary: Until it ends
-      value: |+
-        retry: 1000
-        id: 10
-        data: {"id":10,"type":"player_eliminated","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"3fdba35f04dc8c462986","name":"Ben","place":2,"prize":0}
-
-        id: 11
-        data: {"id":11,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"785f3ec7eb32f30b90cd","name":"Cy","prize":200}
-
-        data: {"type":"snapshot","tournament":{"id":"f5ca38f748a1d6eaf726","status":"finished","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"live_coach":false,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2026-01-01T12:00:00Z","late_levels":0,"reentries":0,"buy_in":100,"payouts":[100]},"host_id":"3fdba35f04dc8c462986","invite":null,"last_event_id":11,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":200,"prizes":[200],"hand_for_hand":false,"table_ids":["b7a56873cd771f2c446d"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"you":null}}
-
-    postMessage.a_message:
-      summary: A message
-      value:
-        id: 3
-        type: message_posted
-        hand: null
-        at: '2026-01-01T12:00:00Z'
-        seat: 1
-        player_id: 3fdba35f04dc8c462986
-        name: Ben
-        text: Good luck!
-    listStats.after_one_hand:
-      summary: After one hand
-      value:
-        next: null
-        items:
-        - player_id: 7902699be42c8a8e46fb
-          name: Ada
-          kind: human
-          style: null
-          label: null
-          hands: 1
-          vpip: 1.0
-          pfr: 1.0
-          aggression_factor: 0.0
-          net: 60
-          bb_per_100: 600.0
-          bb_per_100_interval: null
-          expected_net: 60.0
-          all_ins: 0
-          three_bet: null
-          three_bet_chances: 0
-          continuation_bet: null
-          continuation_bet_chances: 0
-          fold_to_continuation_bet: null
-          fold_to_continuation_bet_chances: 0
-          went_to_showdown: 1.0
-          went_to_showdown_chances: 1
-          won_at_showdown: 1.0
-          won_at_showdown_chances: 1
-          seat: 0
-          hands_counted: 1
-        - player_id: 3fdba35f04dc8c462986
-          name: Ben
-          kind: human
-          style: null
-          label: null
-          hands: 1
-          vpip: 1.0
-          pfr: 0.0
-          aggression_factor: null
-          net: -60
-          bb_per_100: -600.0
-          bb_per_100_interval: null
-          expected_net: -60.0
-          all_ins: 0
-          three_bet: 0.0
-          three_bet_chances: 1
-          continuation_bet: null
-          continuation_bet_chances: 0
-          fold_to_continuation_bet: null
-          fold_to_continuation_bet_chances: 0
-          went_to_showdown: 1.0
-          went_to_showdown_chances: 1
-          won_at_showdown: 0.0
-          won_at_showdown_chances: 1
-          seat: 1
-          hands_counted: 1
-    listStats.in_a_terminal:
-      summary: In a terminal
-      value: |
-        Seat  Player  Style  Hands  VPIP    PFR     AF    Net
-           0  Ada                1  100.0%  100.0%  0.00  +60
-           1  Ben                1  100.0%    0.0%     -  -60
-
-        Player  bb/100  95% interval  Expected net  All-ins
-        Ada     +600.0             -         +60.0        0
-        Ben     -600.0             -         -60.0        0
-
-        Player  3-bet      C-bet  Fold to c-bet  To showdown  Won there
-        Ada             -      -              -  100% of 1    100% of 1
-        Ben       0% of 1      -              -  100% of 1      0% of 1
-    listLedger.after_two_hands:
-      summary: After two hands
-      value:
-        next: null
-        items:
-        - player_id: 7902699be42c8a8e46fb
-          name: Ada
-          seat: 0
-          bought_in: 1000
-          stack: 990
-          net: -10
-        - player_id: 3fdba35f04dc8c462986
-          name: Ben
-          seat: 1
-          bought_in: 800
-          stack: 810
-          net: 10
-    listLedger.in_a_terminal:
-      summary: In a terminal
-      value: |
-        Seat  Player  Bought in  Stack  Net
-           0  Ada          1000    990  -10
-           1  Ben           800    810  +10
-    exportHistory.phh:
-      summary: PHH
-      value: |+
-        [1000000000000000001]
-        variant = "NT"
-        min_bet = 10
-        ante_trimming_status = true
-        antes = [0, 0]
-        blinds_or_straddles = [5, 10]
-        starting_stacks = [1000, 1000]
-        actions = ["d dh p1 7s7d", "d dh p2 KhQh", "p2 cbr 30", "p1 cc", "d db Ah7h2c", "p1 cbr 30", "p2 cc", "d db 9s", "p1 cc", "p2 cc", "d db 4h", "p1 cc", "p2 cc", "p1 sm 7s7d", "p2 sm KhQh"]
-        time = 12:00:00
-        time_zone = "UTC"
-        day = 1
-        month = 1
-        year = 2026
-        hand = 1
-        table = "Friday game"
-        seat_count = 3
-        seats = [2, 1]
-        players = ["Ben", "Ada"]
-        finishing_stacks = [940, 1060]
-        winnings = [0, 120]
-        _structure = "no_limit"
-        _player_ids = ["3fdba35f04dc8c462986", "7902699be42c8a8e46fb"]
-
-    exportHistory.pokerstars:
-      summary: PokerStars
-      value: |+
-        PokerStars Hand #1000000000000000001:  Hold'em No Limit (5/10) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
-        Table 'Friday_game' 3-max (Play Money) Seat #1 is the button
-        Seat 1: Ada (1000 in chips)
-        Seat 2: Ben (1000 in chips)
-        Ada: posts small blind 5
-        Ben: posts big blind 10
-        *** HOLE CARDS ***
-        Dealt to Ada [Kh Qh]
-        Ada: raises 20 to 30
-        Ben: calls 20
-        *** FLOP *** [Ah 7h 2c]
-        Ben: bets 30
-        Ada: calls 30
-        *** TURN *** [Ah 7h 2c] [9s]
-        Ben: checks
-        Ada: checks
-        *** RIVER *** [Ah 7h 2c 9s] [4h]
-        Ben: checks
-        Ada: checks
-        *** SHOW DOWN ***
-        Ben: shows [7s 7d] (three of a kind, Sevens)
-        Ada: shows [Kh Qh] (a flush, Ace high)
-        Ada collected 120 from pot
-        *** SUMMARY ***
-        Total pot 120 | Rake 0
-        Board [Ah 7h 2c 9s 4h]
-        Seat 1: Ada (button) (small blind) showed [Kh Qh] and won (120) with a flush, Ace high
-        Seat 2: Ben (big blind) showed [7s 7d] and lost with three of a kind, Sevens
-
-
-
-    createTournament.registering:
-      summary: Registering
-      value:
-        id: f5ca38f748a1d6eaf726
-        status: registering
-        paused: false
-        anyone_resumes_at: null
-        settings:
-          name: Sunday final
-          structure: no_limit
-          visibility: public
-          chat: true
-          live_coach: false
-          time_bank_seconds: null
-          sandbox: true
-          seed: 7
-          size: 3
-          table_size: 2
-          bots: 0
-          bot_styles: []
-          starting_stack: 1500
-          levels:
-          - {small_blind: 10, big_blind: 20, ante: 0}
-          - {small_blind: 25, big_blind: 50, ante: 50}
-          ante_by: big_blind
-          level_hands: 10
-          level_seconds: null
-          turn_seconds: 600
-          auto_deal_seconds: 600
-          starts_at: '2026-01-01T12:00:00Z'
-          late_levels: 0
-          reentries: 0
-          buy_in: 100
-          payouts: [100]
-        host_id: 3fdba35f04dc8c462986
-        invite: e7f6c011776e8db7cd33
-        last_event_id: 1
-        entry_open: true
-        entrants: 1
-        entries: 1
-        remaining: 1
-        prize_pool: 100
-        prizes: [100]
-        hand_for_hand: false
-        table_ids: []
-        broken_table_ids: []
-        level:
-          small_blind: 10
-          big_blind: 20
-          ante: 0
-          number: 1
-          ends_at: null
-          hands_left: 10
-        next_level:
-          small_blind: 25
-          big_blind: 50
-          ante: 50
-          number: 2
-          ends_at: null
-          hands_left: null
-        you:
-          player_id: 3fdba35f04dc8c462986
-          name: Ben
-          kind: human
-          style: null
-          label: null
-          stack: 1500
-          table_id: null
-          seat: null
-          entries: 1
-          place: null
-          prize: null
-          can_reenter: false
-          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
     listTournaments.one_that_is_registering:
       summary: One that is registering
       value:
@@ -11416,7 +12002,7 @@ components:
             level_seconds: null
             turn_seconds: 600
             auto_deal_seconds: 600
-            starts_at: '2026-01-01T12:00:00Z'
+            starts_at: '2999-01-01T20:00:00Z'
             late_levels: 0
             reentries: 0
             buy_in: 100
@@ -11448,654 +12034,580 @@ components:
             ends_at: null
             hands_left: null
           you: null
-    listMyTournaments.one_tournament:
-      summary: One tournament
+    malformed_body:
+      summary: Malformed body
       value:
-        next: null
-        items:
-        - id: f5ca38f748a1d6eaf726
-          status: registering
-          paused: false
-          anyone_resumes_at: null
-          settings:
-            name: Sunday final
-            structure: no_limit
-            visibility: public
-            chat: true
-            live_coach: false
-            time_bank_seconds: null
-            sandbox: true
-            seed: 7
-            size: 3
-            table_size: 2
-            bots: 0
-            bot_styles: []
-            starting_stack: 1500
-            levels:
-            - {small_blind: 10, big_blind: 20, ante: 0}
-            - {small_blind: 25, big_blind: 50, ante: 50}
-            ante_by: big_blind
-            level_hands: 10
-            level_seconds: null
-            turn_seconds: 600
-            auto_deal_seconds: 600
-            starts_at: '2026-01-01T12:00:00Z'
-            late_levels: 0
-            reentries: 0
-            buy_in: 100
-            payouts: [100]
-          host_id: 3fdba35f04dc8c462986
-          invite: e7f6c011776e8db7cd33
-          last_event_id: 3
-          entry_open: true
-          entrants: 3
-          entries: 3
-          remaining: 3
-          prize_pool: 300
-          prizes: [300]
-          hand_for_hand: false
-          table_ids: []
-          broken_table_ids: []
-          level:
-            small_blind: 10
-            big_blind: 20
-            ante: 0
-            number: 1
-            ends_at: null
-            hands_left: 10
-          next_level:
-            small_blind: 25
-            big_blind: 50
-            ante: 50
-            number: 2
-            ends_at: null
-            hands_left: null
-          you:
+        type: /problems/malformed_body
+        title: Malformed body
+        status: 400
+        detail: 'The body is not JSON: Expecting property name enclosed in double quotes at line 1, column
+          2, before "''name'': ''Ada''}". If your shell eats quotes, send form fields: -d type=call.'
+        code: malformed_body
+    malformed_request:
+      summary: Malformed request
+      value:
+        type: /problems/malformed_request
+        title: Malformed request
+        status: 400
+        detail: The request is not valid HTTP, or its URL or headers are too long (LimitRequestLine).
+        code: malformed_request
+    not_enough_players:
+      summary: Not enough players
+      value:
+        type: /problems/not_enough_players
+        title: Not enough players
+        status: 409
+        detail: A hand needs two players who have chips and are not sitting out, one of them a person.
+        code: not_enough_players
+    not_found:
+      summary: Not found
+      value:
+        type: /problems/not_found
+        title: Not found
+        status: 404
+        detail: There is no such table, or it is private and you need its invite.
+        code: not_found
+    not_your_turn:
+      summary: Not your turn
+      value:
+        type: /problems/not_your_turn
+        title: Not your turn
+        status: 409
+        detail: It is seat 0's turn. Wait for yours.
+        code: not_your_turn
+    pairDevice.the_phone_s_token:
+      summary: The phone's token
+      value:
+        token: holdem_86e50149658661312a9e05c1decfe3ad16b72230967
+        id: 9f14025af0065b30e47e
+        player: {id: 76a50887d8f1c2e93017, name: Eve}
+    postMessage.a_message:
+      summary: A message
+      value:
+        id: 3
+        type: message_posted
+        hand: null
+        at: '2026-01-01T12:00:00Z'
+        seat: 1
+        player_id: 3fdba35f04dc8c462986
+        name: Ben
+        text: Good luck!
+    price_changed:
+      summary: Price changed
+      value:
+        type: /problems/price_changed
+        title: Price changed
+        status: 409
+        detail: A call now costs 0. Choose from the hand's `you.intents`.
+        code: price_changed
+    rate_limited:
+      summary: Rate limited
+      value:
+        type: /problems/rate_limited
+        title: Rate limited
+        status: 429
+        detail: You have 3 streams, polls and exports open. Close one.
+        code: rate_limited
+    rebuy.topped_up:
+      summary: Topped up
+      value:
+        id: 19581e27de7ced00ff1c
+        tournament_id: null
+        status: open
+        closed_reason: null
+        closing: false
+        paused: false
+        waiting: false
+        anyone_resumes_at: null
+        stakes: 5/10 No-Limit
+        settings:
+          name: Friday game
+          size: 3
+          bots: 0
+          bot_styles: []
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          ante_by: everyone
+          starting_stack: 1000
+          min_buy_in: 1000
+          max_buy_in: 1000
+          mixed_hands: null
+          limit_small_blind: null
+          limit_big_blind: null
+          visibility: public
+          rebuys: true
+          missed_blinds: false
+          straddles: false
+          mucking: false
+          run_it_twice: false
+          bots_give_way: false
+          chat: true
+          live_coach: false
+          turn_seconds: null
+          time_bank_seconds: null
+          auto_deal_seconds: null
+          sandbox: true
+          seed: null
+        host_id: 7902699be42c8a8e46fb
+        invite: 4a44dc15364204a80fe8
+        last_event_id: 33
+        seats:
+        - seat: 0
+          player_id: 7902699be42c8a8e46fb
+          name: Ada
+          kind: human
+          style: null
+          label: null
+          stack: 1060
+          sitting_out: false
+          leaving: false
+          rebuy_pending: false
+          owes: 0
+          time_bank: null
+        - seat: 1
+          player_id: 3fdba35f04dc8c462986
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          stack: 1000
+          sitting_out: false
+          leaving: false
+          rebuy_pending: false
+          owes: 0
+          time_bank: null
+        open_seats: 1
+        you:
+          seat: 1
+          can_deal: true
+          can_rebuy: false
+          max_rebuy: 0
+          straddle: false
+          muck: true
+          run_it_twice: true
+          wait_for_big_blind: false
+          stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=8527a891e224136950ffe629fa6598d732768f7c726b4b621285
+        next_hand:
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          number: 2
+          deals_at: null
+        hand:
+          table_id: 19581e27de7ced00ff1c
+          number: 1
+          status: complete
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          ante_by: everyone
+          level: null
+          button: 0
+          street: river
+          board: [Ah, 7h, 2c, 9s, 4h]
+          second_board: null
+          pot: 120
+          pots:
+          - amount: 120
+            seats: [0, 1]
+          seats:
+          - seat: 0
+            player_id: 7902699be42c8a8e46fb
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            position: button
+            starting_stack: 1000
+            stack: 1060
+            bet: 0
+            committed: 60
+            status: active
+            shown: []
+            cards: [Kh, Qh]
+          - seat: 1
             player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
             style: null
             label: null
-            stack: 1500
-            table_id: null
-            seat: null
-            entries: 1
-            place: null
-            prize: null
-            can_reenter: false
-            stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
-    getTournament.at_the_first_level:
-      summary: At the first level
-      value:
-        id: f5ca38f748a1d6eaf726
-        status: running
-        paused: false
-        anyone_resumes_at: null
-        settings:
-          name: Sunday final
-          structure: no_limit
-          visibility: public
-          chat: true
-          live_coach: false
-          time_bank_seconds: null
-          sandbox: true
-          seed: 7
-          size: 3
-          table_size: 2
-          bots: 0
-          bot_styles: []
-          starting_stack: 1500
-          levels:
-          - {small_blind: 10, big_blind: 20, ante: 0}
-          - {small_blind: 25, big_blind: 50, ante: 50}
-          ante_by: big_blind
-          level_hands: 10
-          level_seconds: null
-          turn_seconds: 600
-          auto_deal_seconds: 600
-          starts_at: '2026-01-01T12:00:00Z'
-          late_levels: 0
-          reentries: 0
-          buy_in: 100
-          payouts: [100]
-        host_id: 3fdba35f04dc8c462986
-        invite: e7f6c011776e8db7cd33
-        last_event_id: 9
-        entry_open: false
-        entrants: 2
-        entries: 2
-        remaining: 2
-        prize_pool: 200
-        prizes: [200]
-        hand_for_hand: false
-        table_ids: [b7a56873cd771f2c446d]
-        broken_table_ids: []
-        level:
-          small_blind: 10
-          big_blind: 20
-          ante: 0
-          number: 1
-          ends_at: null
-          hands_left: 10
-        next_level:
-          small_blind: 25
-          big_blind: 50
-          ante: 50
-          number: 2
-          ends_at: null
-          hands_left: null
-        you:
-          player_id: 3fdba35f04dc8c462986
-          name: Ben
-          kind: human
-          style: null
-          label: null
-          stack: 1500
-          table_id: b7a56873cd771f2c446d
-          seat: 1
-          entries: 1
-          place: null
-          prize: null
-          can_reenter: false
-          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
-    getTournament.in_a_terminal:
-      summary: In a terminal
-      value: |
-        Sunday final: running, tournament f5ca38f748a1d6eaf726
-
-        Players  2 left of 2
-        Prizes   200, of 200
-        Level    1: blinds 10/20, 10 more hands
-        Next     2: blinds 25/50, ante 50
-
-        You have 1500 in seat 1 at /v1/tables/b7a56873cd771f2c446d
-    changeTournament.paused:
-      summary: Paused
-      value:
-        id: f5ca38f748a1d6eaf726
-        status: running
-        paused: true
-        anyone_resumes_at: '2026-01-01T12:00:00Z'
-        settings:
-          name: Sunday final
-          structure: no_limit
-          visibility: public
-          chat: true
-          live_coach: false
-          time_bank_seconds: null
-          sandbox: true
-          seed: 7
-          size: 3
-          table_size: 2
-          bots: 0
-          bot_styles: []
-          starting_stack: 1500
-          levels:
-          - {small_blind: 10, big_blind: 20, ante: 0}
-          - {small_blind: 25, big_blind: 50, ante: 50}
-          ante_by: big_blind
-          level_hands: 10
-          level_seconds: null
-          turn_seconds: 600
-          auto_deal_seconds: 600
-          starts_at: '2026-01-01T12:00:00Z'
-          late_levels: 0
-          reentries: 0
-          buy_in: 100
-          payouts: [100]
-        host_id: 3fdba35f04dc8c462986
-        invite: e7f6c011776e8db7cd33
-        last_event_id: 8
-        entry_open: false
-        entrants: 2
-        entries: 2
-        remaining: 2
-        prize_pool: 200
-        prizes: [200]
-        hand_for_hand: false
-        table_ids: [b7a56873cd771f2c446d]
-        broken_table_ids: []
-        level:
-          small_blind: 10
-          big_blind: 20
-          ante: 0
-          number: 1
-          ends_at: null
-          hands_left: 10
-        next_level:
-          small_blind: 25
-          big_blind: 50
-          ante: 50
-          number: 2
-          ends_at: null
-          hands_left: null
-        you:
-          player_id: 3fdba35f04dc8c462986
-          name: Ben
-          kind: human
-          style: null
-          label: null
-          stack: 1500
-          table_id: b7a56873cd771f2c446d
-          seat: 1
-          entries: 1
-          place: null
-          prize: null
-          can_reenter: false
-          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
-    startTournament.running:
-      summary: Running
-      value:
-        id: f5ca38f748a1d6eaf726
-        status: running
-        paused: false
-        anyone_resumes_at: null
-        settings:
-          name: Sunday final
-          structure: no_limit
-          visibility: public
-          chat: true
-          live_coach: false
-          time_bank_seconds: null
-          sandbox: true
-          seed: 7
-          size: 3
-          table_size: 2
-          bots: 0
-          bot_styles: []
-          starting_stack: 1500
-          levels:
-          - {small_blind: 10, big_blind: 20, ante: 0}
-          - {small_blind: 25, big_blind: 50, ante: 50}
-          ante_by: big_blind
-          level_hands: 10
-          level_seconds: null
-          turn_seconds: 600
-          auto_deal_seconds: 600
-          starts_at: '2026-01-01T12:00:00Z'
-          late_levels: 0
-          reentries: 0
-          buy_in: 100
-          payouts: [100]
-        host_id: 3fdba35f04dc8c462986
-        invite: e7f6c011776e8db7cd33
-        last_event_id: 7
-        entry_open: false
-        entrants: 2
-        entries: 2
-        remaining: 2
-        prize_pool: 200
-        prizes: [200]
-        hand_for_hand: false
-        table_ids: [b7a56873cd771f2c446d]
-        broken_table_ids: []
-        level:
-          small_blind: 10
-          big_blind: 20
-          ante: 0
-          number: 1
-          ends_at: null
-          hands_left: 10
-        next_level:
-          small_blind: 25
-          big_blind: 50
-          ante: 50
-          number: 2
-          ends_at: null
-          hands_left: null
-        you:
-          player_id: 3fdba35f04dc8c462986
-          name: Ben
-          kind: human
-          style: null
-          label: null
-          stack: 1500
-          table_id: b7a56873cd771f2c446d
-          seat: 1
-          entries: 1
-          place: null
-          prize: null
-          can_reenter: false
-          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
-    cancelTournament.cancelled:
-      summary: Cancelled
-      value:
-        id: 670671cd97404156226e
-        status: cancelled
-        paused: false
-        anyone_resumes_at: null
-        settings:
-          name: Odd one out
-          structure: no_limit
-          visibility: private
-          chat: true
-          live_coach: false
-          time_bank_seconds: null
-          sandbox: true
-          seed: 7
-          size: 3
-          table_size: 2
-          bots: 0
-          bot_styles: []
-          starting_stack: 1500
-          levels:
-          - {small_blind: 10, big_blind: 20, ante: 0}
-          - {small_blind: 15, big_blind: 30, ante: 0}
-          - {small_blind: 25, big_blind: 50, ante: 50}
-          - {small_blind: 50, big_blind: 100, ante: 100}
-          - {small_blind: 75, big_blind: 150, ante: 150}
-          - {small_blind: 100, big_blind: 200, ante: 200}
-          - {small_blind: 150, big_blind: 300, ante: 300}
-          ante_by: big_blind
-          level_hands: 10
-          level_seconds: null
-          turn_seconds: null
-          auto_deal_seconds: null
-          starts_at: null
-          late_levels: 0
-          reentries: 0
-          buy_in: 100
-          payouts: [100]
-        host_id: 3fdba35f04dc8c462986
-        invite: 59e19706d51d39f66711
-        last_event_id: 7
-        entry_open: false
-        entrants: 3
-        entries: 3
-        remaining: 3
-        prize_pool: 300
-        prizes: [300]
-        hand_for_hand: false
-        table_ids: [35135aaa6cc23891b40c, 624b60c58c9d8bfb6ff1]
-        broken_table_ids: []
-        level:
-          small_blind: 10
-          big_blind: 20
-          ante: 0
-          number: 1
-          ends_at: null
-          hands_left: 10
-        next_level:
-          small_blind: 15
-          big_blind: 30
-          ante: 0
-          number: 2
-          ends_at: null
-          hands_left: null
-        you:
-          player_id: 3fdba35f04dc8c462986
-          name: Ben
-          kind: human
-          style: null
-          label: null
-          stack: 1500
-          table_id: null
-          seat: null
-          entries: 1
-          place: null
-          prize: null
-          can_reenter: false
-          stream_url: /v1/tournaments/670671cd97404156226e/stream?key=8527a891e224136950ffeb1e33e8a81b697b75855af6bfcdbcbf
-    enterTournament.the_second_entrant:
-      summary: The second entrant
-      value:
-        id: f5ca38f748a1d6eaf726
-        status: registering
-        paused: false
-        anyone_resumes_at: null
-        settings:
-          name: Sunday final
-          structure: no_limit
-          visibility: public
-          chat: true
-          live_coach: false
-          time_bank_seconds: null
-          sandbox: true
-          seed: null
-          size: 3
-          table_size: 2
-          bots: 0
-          bot_styles: []
-          starting_stack: 1500
-          levels:
-          - {small_blind: 10, big_blind: 20, ante: 0}
-          - {small_blind: 25, big_blind: 50, ante: 50}
-          ante_by: big_blind
-          level_hands: 10
-          level_seconds: null
-          turn_seconds: 600
-          auto_deal_seconds: 600
-          starts_at: '2026-01-01T12:00:00Z'
-          late_levels: 0
-          reentries: 0
-          buy_in: 100
-          payouts: [100]
-        host_id: 3fdba35f04dc8c462986
-        invite: e7f6c011776e8db7cd33
-        last_event_id: 2
-        entry_open: true
-        entrants: 2
-        entries: 2
-        remaining: 2
-        prize_pool: 200
-        prizes: [200]
-        hand_for_hand: false
-        table_ids: []
-        broken_table_ids: []
-        level:
-          small_blind: 10
-          big_blind: 20
-          ante: 0
-          number: 1
-          ends_at: null
-          hands_left: 10
-        next_level:
-          small_blind: 25
-          big_blind: 50
-          ante: 50
-          number: 2
-          ends_at: null
-          hands_left: null
-        you:
-          player_id: 785f3ec7eb32f30b90cd
-          name: Cy
-          kind: human
-          style: null
-          label: null
-          stack: 1500
-          table_id: null
-          seat: null
-          entries: 1
-          place: null
-          prize: null
-          can_reenter: false
-          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=535fa30d7e25dd8a49f1c2356069e9d1e79ca924378153cfbbfb
-    listStandings.at_the_end:
-      summary: At the end
-      value:
-        next: null
-        items:
-        - player_id: 785f3ec7eb32f30b90cd
-          name: Cy
-          kind: human
-          style: null
-          label: null
-          stack: 3000
-          table_id: null
-          seat: null
-          entries: 1
-          place: 1
-          prize: 200
-        - player_id: 3fdba35f04dc8c462986
-          name: Ben
-          kind: human
-          style: null
-          label: null
-          stack: 0
-          table_id: null
-          seat: null
-          entries: 1
-          place: 2
-          prize: 0
-    listStandings.in_a_terminal:
-      summary: In a terminal
-      value: |
-        Place  Player  Style  Stack  Prize  Table
-            1  Cy              3000    200
-            2  Ben                0      -
-    getRecommendation.eight_big_blinds_on_the_button:
-      summary: Eight big blinds on the button
-      value:
-        turn: 0
-        seat: 0
-        action: {type: raise, to: 80}
-        options:
-        - {type: fold, to: null, frequency: 0.0, ev: 0.0}
-        - {type: raise, to: 80, frequency: 1.0, ev: 16.29}
-        method: push_fold
-        exploitability: null
-        margin: 0.098
-        range_equity: 0.6278
-        ranges:
-        - range: any
-          share: 1.0
-          grid:
-          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-          seat: 0
-          position: button
-        - range: any
-          share: 1.0
-          grid:
-          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-          seat: 1
-          position: big_blind
-        explanation: 'A9s is in the best 10% of starting hands, and you are on the button with 1 player
-          still to act. Go all-in for 80: with only 8 big blinds at stake, this either takes the 15 in
-          the pot at once or sees all five cards.'
-    getRecommendation.in_a_terminal:
-      summary: In a terminal
-      value: |
-        A9s is in the best 10% of starting hands, and you are on the button with 1 player still
-        to act. Go all-in for 80: with only 8 big blinds at stake, this either takes the 15 in
-        the pot at once or sees all five cards.
-
-           Option       Played  Chips
-           fold             0%   +0.0
-        >  raise to 80    100%  +16.3
-        Solved as a game of push or fold. A difference under 0.1 big blinds may be its own error.
-
-        To play it: -d type=raise -d to=80 -d turn=0
-    getReview.a_fold_that_cost_chips:
-      summary: A fold that cost chips
-      value:
-        items:
-        - turn: 0
-          seat: 0
-          action: {type: raise, to: 80}
-          options:
-          - {type: fold, to: null, frequency: 0.0, ev: 0.0}
-          - {type: raise, to: 80, frequency: 1.0, ev: 16.29}
-          method: push_fold
-          exploitability: null
-          margin: 0.098
-          range_equity: 0.6278
-          ranges:
-          - range: any
-            share: 1.0
-            grid:
-            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-            seat: 0
-            position: button
-          - range: any
-            share: 1.0
-            grid:
-            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-            seat: 1
             position: big_blind
-          explanation: 'A9s is in the best 10% of starting hands, and you are on the button with 1 player
-            still to act. Go all-in for 80: with only 8 big blinds at stake, this either takes the 15
-            in the pot at once or sees all five cards.'
-          street: preflop
-          board: []
-          cards: [Ah, 9h]
-          pot: 15
+            starting_stack: 1000
+            stack: 940
+            bet: 0
+            committed: 60
+            status: active
+            shown: []
+            cards: [7s, 7d]
+          turn: 8
+          to_act: null
+          deadline: null
+          bank_starts_at: null
+          started_at: '2026-01-01T12:00:00Z'
+          last_event_id: 32
+          posts:
+          - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+          - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
           actions:
           - turn: 0
             seat: 0
             street: preflop
-            type: fold
-            amount: 0
-            to: 5
+            type: raise
+            amount: 25
+            to: 30
             all_in: false
             out_of_turn: false
-            position: button
-          played: {type: fold, to: null}
-          played_ev: 0.0
-          ev_loss: 1.629
-          grade: blunder
-          note: Folding loses about 1.6 big blinds next to going all-in for 80.
-    getReview.in_a_terminal:
-      summary: In a terminal
-      value: |
-        You hold Ah 9h: seat 0, button
-
-        Preflop:
-          You fold
-            | BLUNDER, -1.6 bb (turn 0, pot 15)
-            | Folding loses about 1.6 big blinds next to going all-in for 80.
-            | A9s is in the best 10% of starting hands, and you are on the button with 1 player
-            | still to act. Go all-in for 80: with only 8 big blinds at stake, this either takes
-            | the 15 in the pot at once or sees all five cards.
-
-        Decisions: 1 blunder. Lost by them: 1.6 big blinds.
+          - turn: 1
+            seat: 1
+            street: preflop
+            type: call
+            amount: 20
+            to: 30
+            all_in: false
+            out_of_turn: false
+          - turn: 2
+            seat: 1
+            street: flop
+            type: bet
+            amount: 30
+            to: 30
+            all_in: false
+            out_of_turn: false
+          - turn: 3
+            seat: 0
+            street: flop
+            type: call
+            amount: 30
+            to: 30
+            all_in: false
+            out_of_turn: false
+          - turn: 4
+            seat: 1
+            street: turn
+            type: check
+            amount: 0
+            to: 0
+            all_in: false
+            out_of_turn: false
+          - turn: 5
+            seat: 0
+            street: turn
+            type: check
+            amount: 0
+            to: 0
+            all_in: false
+            out_of_turn: false
+          - turn: 6
+            seat: 1
+            street: river
+            type: check
+            amount: 0
+            to: 0
+            all_in: false
+            out_of_turn: false
+          - turn: 7
+            seat: 0
+            street: river
+            type: check
+            amount: 0
+            to: 0
+            all_in: false
+            out_of_turn: false
+          legal_actions: []
+          you:
+            seat: 1
+            best_hand:
+              category: three_of_a_kind
+              description: Three of a kind, sevens
+              cards: [7h, 7s, 7d, Ah, 9s]
+              rank: 5387
+            intent: null
+            intents: []
+          result:
+            showdown:
+            - seat: 1
+              cards: [7s, 7d]
+              best_hand:
+                category: three_of_a_kind
+                description: Three of a kind, sevens
+                cards: [7h, 7s, 7d, Ah, 9s]
+                rank: 5387
+              second_best_hand: null
+            - seat: 0
+              cards: [Kh, Qh]
+              best_hand:
+                category: flush
+                description: Flush, ace high
+                cards: [Ah, Kh, Qh, 7h, 4h]
+                rank: 7109
+              second_best_hand: null
+            returned: null
+            pots:
+            - amount: 120
+              seats: [0, 1]
+              winners:
+              - {seat: 0, amount: 120}
+              board: 1
+            mucked: []
+    rebuy_not_allowed:
+      summary: Rebuy not allowed
+      value:
+        type: /problems/rebuy_not_allowed
+        title: Rebuy not allowed
+        status: 409
+        detail: You have the starting stack or more, so there is nothing to top up.
+        code: rebuy_not_allowed
+    renewToken.a_new_token:
+      summary: A new token
+      value: {token: holdem_9400f1b21cb527d7fa3d804eff5a3f5747ada4eaa22}
+    replaceInvite.a_new_invite:
+      summary: A new invite
+      value:
+        id: b17ef6d19c7a5b1ee83b
+        tournament_id: null
+        status: open
+        closed_reason: null
+        closing: false
+        paused: false
+        waiting: false
+        anyone_resumes_at: null
+        stakes: 5/10 No-Limit
+        settings:
+          name: Friday game
+          size: 3
+          bots: 0
+          bot_styles: []
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          ante_by: everyone
+          starting_stack: 1000
+          min_buy_in: 400
+          max_buy_in: 2000
+          mixed_hands: null
+          limit_small_blind: null
+          limit_big_blind: null
+          visibility: private
+          rebuys: true
+          missed_blinds: false
+          straddles: false
+          mucking: true
+          run_it_twice: true
+          bots_give_way: true
+          chat: true
+          live_coach: false
+          turn_seconds: null
+          time_bank_seconds: null
+          auto_deal_seconds: null
+          sandbox: true
+          seed: 7
+        host_id: 7902699be42c8a8e46fb
+        invite: 4b227777d4dd1fc61c6f
+        last_event_id: 1
+        seats:
+        - seat: 0
+          player_id: 7902699be42c8a8e46fb
+          name: Ada
+          kind: human
+          style: null
+          label: null
+          stack: 1000
+          sitting_out: false
+          leaving: false
+          rebuy_pending: false
+          owes: 0
+          time_bank: null
+        open_seats: 2
+        you:
+          seat: 0
+          can_deal: false
+          can_rebuy: false
+          max_rebuy: 1000
+          straddle: false
+          muck: true
+          run_it_twice: true
+          wait_for_big_blind: false
+          stream_url: /v1/tables/b17ef6d19c7a5b1ee83b/stream?key=4fc82b26aecb47d2868c4ec9599fc203d176a301536c2e091a19
+        next_hand:
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          number: 1
+          deals_at: null
+        hand: null
+    seat_taken:
+      summary: Seat taken
+      value:
+        type: /problems/seat_taken
+        title: Seat taken
+        status: 409
+        detail: Seat 0 is taken. Choose from [1].
+        code: seat_taken
+    setIntent.waiting:
+      summary: Waiting
+      value:
+        table_id: b17ef6d19c7a5b1ee83b
+        number: 1
+        status: in_progress
+        structure: no_limit
+        small_blind: 10
+        big_blind: 20
+        ante: 0
+        ante_by: everyone
+        level: null
+        button: 0
+        street: preflop
+        board: []
+        second_board: null
+        pot: 30
+        pots: []
+        seats:
+        - seat: 0
+          player_id: 7902699be42c8a8e46fb
+          name: Ada
+          kind: human
+          style: null
+          label: null
+          position: button
+          starting_stack: 1000
+          stack: 990
+          bet: 10
+          committed: 10
+          status: active
+          shown: []
+          cards: null
+        - seat: 1
+          player_id: 3fdba35f04dc8c462986
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          position: big_blind
+          starting_stack: 500
+          stack: 480
+          bet: 20
+          committed: 20
+          status: active
+          shown: []
+          cards: [7s, 7d]
+        turn: 0
+        to_act: 0
+        deadline: null
+        bank_starts_at: null
+        started_at: '2026-01-01T12:00:00Z'
+        last_event_id: 10
+        posts:
+        - {seat: 0, kind: small_blind, amount: 10, all_in: false, dead: false}
+        - {seat: 1, kind: big_blind, amount: 20, all_in: false, dead: false}
+        actions: []
+        legal_actions: []
+        you:
+          seat: 1
+          best_hand: null
+          intent: {type: check_fold, amount: null}
+          intents:
+          - {type: fold, amount: null}
+          - {type: check_fold, amount: null}
+          - {type: check, amount: null}
+          - {type: call_any, amount: null}
+        result: null
+    showCards.one_card_shown:
+      summary: One card shown
+      value:
+        table_id: b17ef6d19c7a5b1ee83b
+        number: 1
+        status: complete
+        structure: no_limit
+        small_blind: 10
+        big_blind: 20
+        ante: 0
+        ante_by: everyone
+        level: null
+        button: 0
+        street: preflop
+        board: []
+        second_board: null
+        pot: 20
+        pots:
+        - amount: 20
+          seats: [1]
+        seats:
+        - seat: 0
+          player_id: 7902699be42c8a8e46fb
+          name: Ada
+          kind: human
+          style: null
+          label: null
+          position: button
+          starting_stack: 1000
+          stack: 990
+          bet: 0
+          committed: 10
+          status: folded
+          shown: [Kh]
+          cards: [Kh, Qh]
+        - seat: 1
+          player_id: 3fdba35f04dc8c462986
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          position: big_blind
+          starting_stack: 500
+          stack: 510
+          bet: 0
+          committed: 10
+          status: active
+          shown: []
+          cards: null
+        turn: 1
+        to_act: null
+        deadline: null
+        bank_starts_at: null
+        started_at: '2026-01-01T12:00:00Z'
+        last_event_id: 15
+        posts:
+        - {seat: 0, kind: small_blind, amount: 10, all_in: false, dead: false}
+        - {seat: 1, kind: big_blind, amount: 20, all_in: false, dead: false}
+        actions:
+        - turn: 0
+          seat: 0
+          street: preflop
+          type: fold
+          amount: 0
+          to: 10
+          all_in: false
+          out_of_turn: false
+        legal_actions: []
+        you:
+          seat: 0
+          best_hand: null
+          intent: null
+          intents: []
+        result:
+          showdown: []
+          returned: {seat: 1, amount: 10}
+          pots:
+          - amount: 20
+            seats: [1]
+            winners:
+            - {seat: 1, amount: 20}
+            board: 1
+          mucked: []
+    signup_closed:
+      summary: Sign-up closed
+      value:
+        type: /problems/signup_closed
+        title: Sign-up closed
+        status: 403
+        detail: Sign-up is closed. Ask this server's operator for a token.
+        code: signup_closed
     solveEndgame.a_river:
       summary: A river
       value:
@@ -12185,179 +12697,6 @@ components:
         2 | .   .   .   .   .   .   .   .   .   .   .      .   .
 
         On a chart, AKs:40 is that hand 40% of the time, and a dot is a hand under 3%.
-    getAdvice.a_flush_draw:
-      summary: A flush draw
-      value:
-        position: button
-        starting_hand: {name: KQs, percentile: 0.05279034690799397}
-        pot_odds: {call: 30, pot: 90, break_even: 0.25}
-        draws:
-        - kind: flush
-          outs: [2h, 3h, 4h, 5h, 6h, 8h, 9h, Th, Jh]
-          next_card: 0.19148936170212766
-          by_river: 0.3496762257169288
-        equity: 0.7038357674805409
-        equity_exact: true
-        equity_standard_error: 0.0
-        range_equity: 0.6363
-    evaluateCards.two_pair:
-      summary: Two pair
-      value:
-        category: two_pair
-        description: Two pair, kings and sevens
-        cards: [Kh, Ks, 7d, 7c, Ah]
-        rank: 4808
-    calculateEquities.exact:
-      summary: Exact
-      value:
-        exact: true
-        trials: 990
-        standard_error: 0.0
-        hands:
-        - {win: 0.25555555555555554, tie: 0.0, equity: 0.25555555555555554}
-        - {win: 0.7444444444444445, tie: 0.0, equity: 0.7444444444444445}
-        ranges: []
-    calculateEquities.two_ranges:
-      summary: Two ranges
-      value:
-        exact: true
-        trials: 61642944
-        standard_error: 0.0
-        hands:
-        - win: 0.8171469552135603
-          tie: 0.004627098926358871
-          equity: 0.8194605046767397
-        - win: 0.17822594586008092
-          tie: 0.004627098926358871
-          equity: 0.18053949532326036
-        ranges:
-        - range: AA
-          share: 0.004525
-          grid:
-          - [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-        - range: KK
-          share: 0.004525
-          grid:
-          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-          - [0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-    calculateIcm.exact:
-      summary: Exact
-      value:
-        equities: [377.7806558766311, 312.8888397464249, 225.60246770773085, 83.72803666921314]
-        exact: true
-        standard_error: 0.0
-    checkHealth.alive:
-      summary: Alive
-      value: {status: ok}
-    checkReadiness.ready:
-      summary: Ready
-      value: {status: ok}
-    getMetrics.one_of_the_metrics:
-      summary: One of the metrics
-      value: |
-        # HELP holdem_hands_total Hands completed.
-        # TYPE holdem_hands_total counter
-        holdem_hands_total 9.0
-    explainProblem.not_your_turn:
-      summary: Not your turn
-      value:
-        code: not_your_turn
-        title: Not your turn
-        status: 409
-        explanation: The hand waits for another seat. Act when `legal_actions` is not empty.
-    not_enough_players:
-      summary: Not enough players
-      value:
-        type: /problems/not_enough_players
-        title: Not enough players
-        status: 409
-        detail: A hand needs two players who have chips and are not sitting out, one of them a person.
-        code: not_enough_players
-    already_seated:
-      summary: Already seated
-      value:
-        type: /problems/already_seated
-        title: Already seated
-        status: 409
-        detail: You already have seat 1.
-        code: already_seated
-    rebuy_not_allowed:
-      summary: Rebuy not allowed
-      value:
-        type: /problems/rebuy_not_allowed
-        title: Rebuy not allowed
-        status: 409
-        detail: You have the starting stack or more, so there is nothing to top up.
-        code: rebuy_not_allowed
-    hand_in_progress:
-      summary: Hand in progress
-      value:
-        type: /problems/hand_in_progress
-        title: Hand in progress
-        status: 409
-        detail: Hand 1 is not over. Finish it first.
-        code: hand_in_progress
-    not_your_turn:
-      summary: Not your turn
-      value:
-        type: /problems/not_your_turn
-        title: Not your turn
-        status: 409
-        detail: It is seat 0's turn. Wait for yours.
-        code: not_your_turn
-    illegal_action:
-      summary: Illegal action
-      value:
-        type: /problems/illegal_action
-        title: Illegal action
-        status: 409
-        detail: You can't check now. You may fold, call or raise.
-        code: illegal_action
-        legal_actions:
-        - {type: fold}
-        - {type: call, amount: 5, all_in: false}
-        - type: raise
-          min: 20
-          max: 1000
-          presets: {half_pot: 20, pot: 30, all_in: 1000}
-    amount_out_of_range:
-      summary: Amount out of range
-      value:
-        type: /problems/amount_out_of_range
-        title: Amount out of range
-        status: 409
-        detail: You can't raise to 15. A raise goes to between 20 and 1000.
-        code: amount_out_of_range
-        legal_actions:
-        - {type: fold}
-        - {type: call, amount: 5, all_in: false}
-        - type: raise
-          min: 20
-          max: 1000
-          presets: {half_pot: 20, pot: 30, all_in: 1000}
     stale_turn:
       summary: Stale turn
       value:
@@ -12366,22 +12705,110 @@ components:
         status: 409
         detail: Hand 1 is not at turn 0. Read the table again.
         code: stale_turn
-    hand_complete:
-      summary: Hand complete
+    startTournament.running:
+      summary: Running
       value:
-        type: /problems/hand_complete
-        title: Hand complete
-        status: 409
-        detail: Hand 1 is over. Deal, or act in the current hand.
-        code: hand_complete
-    forbidden:
-      summary: Forbidden
-      value:
-        type: /problems/forbidden
-        title: Forbidden
-        status: 403
-        detail: Only the host may close the table.
-        code: forbidden
+        id: f5ca38f748a1d6eaf726
+        status: running
+        paused: false
+        anyone_resumes_at: null
+        settings:
+          name: Sunday final
+          structure: no_limit
+          visibility: public
+          chat: true
+          live_coach: false
+          time_bank_seconds: null
+          sandbox: true
+          seed: 7
+          size: 3
+          table_size: 2
+          bots: 0
+          bot_styles: []
+          starting_stack: 1500
+          levels:
+          - {small_blind: 10, big_blind: 20, ante: 0}
+          - {small_blind: 25, big_blind: 50, ante: 50}
+          ante_by: big_blind
+          level_hands: 10
+          level_seconds: null
+          turn_seconds: 600
+          auto_deal_seconds: 600
+          starts_at: '2999-01-01T20:00:00Z'
+          late_levels: 0
+          reentries: 0
+          buy_in: 100
+          payouts: [100]
+        host_id: 3fdba35f04dc8c462986
+        invite: e7f6c011776e8db7cd33
+        last_event_id: 7
+        entry_open: false
+        entrants: 2
+        entries: 2
+        remaining: 2
+        prize_pool: 200
+        prizes: [200]
+        hand_for_hand: false
+        table_ids: [b7a56873cd771f2c446d]
+        broken_table_ids: []
+        level:
+          small_blind: 10
+          big_blind: 20
+          ante: 0
+          number: 1
+          ends_at: null
+          hands_left: 10
+        next_level:
+          small_blind: 25
+          big_blind: 50
+          ante: 50
+          number: 2
+          ends_at: null
+          hands_left: null
+        you:
+          player_id: 3fdba35f04dc8c462986
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          stack: 1500
+          table_id: b7a56873cd771f2c446d
+          seat: 1
+          entries: 1
+          place: null
+          prize: null
+          can_reenter: false
+          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
+    streamEvents.until_the_table_closes:
+      summary: Until the table closes
+      value: |+
+        retry: 1000
+        id: 41
+        data: {"id":41,"type":"bet_returned","hand":2,"at":"2026-01-01T12:00:00Z","seat":0,"amount":5}
+
+        id: 42
+        data: {"id":42,"type":"pot_awarded","hand":2,"at":"2026-01-01T12:00:00Z","amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}
+
+        id: 43
+        data: {"id":43,"type":"hand_completed","hand":2,"at":"2026-01-01T12:00:00Z","seats":[{"seat":0,"stack":1065},{"seat":1,"stack":995}]}
+
+        id: 44
+        data: {"id":44,"type":"table_closed","hand":null,"at":"2026-01-01T12:00:00Z","reason":"host"}
+
+        data: {"type":"snapshot","table":{"id":"19581e27de7ced00ff1c","tournament_id":null,"status":"closed","closed_reason":"host","closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"live_coach":false,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"7902699be42c8a8e46fb","invite":"4a44dc15364204a80fe8","last_event_id":44,"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":0,"you":{"seat":0,"can_deal":false,"can_rebuy":false,"max_rebuy":0,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d"},"next_hand":null,"hand":{"table_id":"19581e27de7ced00ff1c","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","level":null,"button":1,"street":"preflop","board":[],"second_board":null,"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","shown":[],"cards":["Kc","Tc"]},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","shown":[],"cards":null}],"turn":1,"to_act":null,"deadline":null,"bank_starts_at":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":43,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false,"dead":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false,"dead":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null,"intent":null,"intents":[]},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}],"mucked":[]}}}}
+
+    streamTournamentEvents.until_it_ends:
+      summary: Until it ends
+      value: |+
+        retry: 1000
+        id: 10
+        data: {"id":10,"type":"player_eliminated","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"3fdba35f04dc8c462986","name":"Ben","place":2,"prize":0}
+
+        id: 11
+        data: {"id":11,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"785f3ec7eb32f30b90cd","name":"Cy","prize":200}
+
+        data: {"type":"snapshot","tournament":{"id":"f5ca38f748a1d6eaf726","status":"finished","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"live_coach":false,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2999-01-01T20:00:00Z","late_levels":0,"reentries":0,"buy_in":100,"payouts":[100]},"host_id":"3fdba35f04dc8c462986","invite":null,"last_event_id":11,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":200,"prizes":[200],"hand_for_hand":false,"table_ids":["b7a56873cd771f2c446d"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"you":null}}
+
     table_closed:
       summary: Table closed
       value:
@@ -12390,126 +12817,6 @@ components:
         status: 409
         detail: This table is closed (host). Open another.
         code: table_closed
-    chat_off:
-      summary: Chat off
-      value:
-        type: /problems/chat_off
-        title: Chat off
-        status: 409
-        detail: This table has `chat` off.
-        code: chat_off
-    price_changed:
-      summary: Price changed
-      value:
-        type: /problems/price_changed
-        title: Price changed
-        status: 409
-        detail: A call now costs 0. Choose from the hand's `you.intents`.
-        code: price_changed
-    too_late_to_show:
-      summary: Too late to show
-      value:
-        type: /problems/too_late_to_show
-        title: Too late to show
-        status: 409
-        detail: Hand 2 has ended, so it is too late for this one.
-        code: too_late_to_show
-    table_paused:
-      summary: Table paused
-      value:
-        type: /problems/table_paused
-        title: Table paused
-        status: 409
-        detail: The table is paused. It has to be resumed first.
-        code: table_paused
-    already_entered:
-      summary: Already entered
-      value:
-        type: /problems/already_entered
-        title: Already entered
-        status: 409
-        detail: You are in this tournament already.
-        code: already_entered
-    tournament_not_started:
-      summary: Tournament not started
-      value:
-        type: /problems/tournament_not_started
-        title: Tournament not started
-        status: 409
-        detail: There is nothing to pause until it has started.
-        code: tournament_not_started
-    tournament_full:
-      summary: Tournament full
-      value:
-        type: /problems/tournament_full
-        title: Tournament full
-        status: 409
-        detail: All of its 3 places are taken.
-        code: tournament_full
-    tournament_started:
-      summary: Tournament started
-      value:
-        type: /problems/tournament_started
-        title: Tournament started
-        status: 409
-        detail: This tournament has started already.
-        code: tournament_started
-    entry_closed:
-      summary: Entry closed
-      value:
-        type: /problems/entry_closed
-        title: Entry closed
-        status: 409
-        detail: Entry to this tournament has closed.
-        code: entry_closed
-    tournament_table:
-      summary: Tournament table
-      value:
-        type: /problems/tournament_table
-        title: Tournament table
-        status: 409
-        detail: This table is run by its tournament, /v1/tournaments/f5ca38f748a1d6eaf726.
-        code: tournament_table
-    tournament_over:
-      summary: Tournament over
-      value:
-        type: /problems/tournament_over
-        title: Tournament over
-        status: 409
-        detail: This tournament is finished.
-        code: tournament_over
-    table_waiting:
-      summary: Table waiting
-      value:
-        type: /problems/table_waiting
-        title: Table waiting
-        status: 409
-        detail: This table is waiting for others. Wait for `can_deal`.
-        code: table_waiting
-    idempotency_key_reused:
-      summary: Idempotency key reused
-      value:
-        type: /problems/idempotency_key_reused
-        title: Idempotency key reused
-        status: 422
-        detail: This Idempotency-Key was used for a different request. Use a new key for each request.
-        code: idempotency_key_reused
-    not_found:
-      summary: Not found
-      value:
-        type: /problems/not_found
-        title: Not found
-        status: 404
-        detail: There is no such table, or it is private and you need its invite.
-        code: not_found
-    seat_taken:
-      summary: Seat taken
-      value:
-        type: /problems/seat_taken
-        title: Seat taken
-        status: 409
-        detail: Seat 0 is taken. Choose from [1].
-        code: seat_taken
     table_full:
       summary: Table full
       value:
@@ -12519,6 +12826,341 @@ components:
         detail: Every seat is taken. Wait for someone to leave or, where computer players give way, for
           the hand to end.
         code: table_full
+    table_paused:
+      summary: Table paused
+      value:
+        type: /problems/table_paused
+        title: Table paused
+        status: 409
+        detail: The table is paused. It has to be resumed first.
+        code: table_paused
+    table_waiting:
+      summary: Table waiting
+      value:
+        type: /problems/table_waiting
+        title: Table waiting
+        status: 409
+        detail: This table is waiting for others. Wait for `can_deal`.
+        code: table_waiting
+    takeSeat.the_second_player:
+      summary: The second player
+      value:
+        id: 19581e27de7ced00ff1c
+        tournament_id: null
+        status: open
+        closed_reason: null
+        closing: false
+        paused: false
+        waiting: false
+        anyone_resumes_at: null
+        stakes: 5/10 No-Limit
+        settings:
+          name: Friday game
+          size: 3
+          bots: 0
+          bot_styles: []
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          ante_by: everyone
+          starting_stack: 1000
+          min_buy_in: 1000
+          max_buy_in: 1000
+          mixed_hands: null
+          limit_small_blind: null
+          limit_big_blind: null
+          visibility: public
+          rebuys: true
+          missed_blinds: false
+          straddles: false
+          mucking: false
+          run_it_twice: false
+          bots_give_way: false
+          chat: true
+          live_coach: false
+          turn_seconds: null
+          time_bank_seconds: null
+          auto_deal_seconds: null
+          sandbox: true
+          seed: null
+        host_id: 7902699be42c8a8e46fb
+        invite: 4a44dc15364204a80fe8
+        last_event_id: 2
+        seats:
+        - seat: 0
+          player_id: 7902699be42c8a8e46fb
+          name: Ada
+          kind: human
+          style: null
+          label: null
+          stack: 1000
+          sitting_out: false
+          leaving: false
+          rebuy_pending: false
+          owes: 0
+          time_bank: null
+        - seat: 1
+          player_id: 3fdba35f04dc8c462986
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          stack: 1000
+          sitting_out: false
+          leaving: false
+          rebuy_pending: false
+          owes: 0
+          time_bank: null
+        open_seats: 1
+        you:
+          seat: 1
+          can_deal: true
+          can_rebuy: false
+          max_rebuy: 0
+          straddle: false
+          muck: true
+          run_it_twice: true
+          wait_for_big_blind: false
+          stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=8527a891e224136950ffe629fa6598d732768f7c726b4b621285
+        next_hand:
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          number: 1
+          deals_at: null
+        hand: null
+    takeSeat.with_an_expert:
+      summary: With an expert
+      value:
+        id: b17ef6d19c7a5b1ee83b
+        tournament_id: null
+        status: open
+        closed_reason: null
+        closing: false
+        paused: true
+        waiting: false
+        anyone_resumes_at: '2026-01-01T12:00:00Z'
+        stakes: 10/20 No-Limit
+        settings:
+          name: Friday game
+          size: 3
+          bots: 0
+          bot_styles: []
+          structure: no_limit
+          small_blind: 10
+          big_blind: 20
+          ante: 0
+          ante_by: everyone
+          starting_stack: 1000
+          min_buy_in: 400
+          max_buy_in: 2000
+          mixed_hands: null
+          limit_small_blind: null
+          limit_big_blind: null
+          visibility: private
+          rebuys: true
+          missed_blinds: false
+          straddles: false
+          mucking: true
+          run_it_twice: true
+          bots_give_way: true
+          chat: false
+          live_coach: false
+          turn_seconds: null
+          time_bank_seconds: null
+          auto_deal_seconds: null
+          sandbox: true
+          seed: 7
+        host_id: 7902699be42c8a8e46fb
+        invite: 4b227777d4dd1fc61c6f
+        last_event_id: 42
+        seats:
+        - seat: 0
+          player_id: 7902699be42c8a8e46fb
+          name: Ada
+          kind: human
+          style: null
+          label: null
+          stack: 990
+          sitting_out: false
+          leaving: false
+          rebuy_pending: false
+          owes: 0
+          time_bank: null
+        - seat: 1
+          player_id: 3fdba35f04dc8c462986
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          stack: 810
+          sitting_out: false
+          leaving: false
+          rebuy_pending: false
+          owes: 0
+          time_bank: null
+        - seat: 2
+          player_id: 4523540f1504cd17100c
+          name: Hana
+          kind: bot
+          style: expert
+          label: Expert
+          stack: 1000
+          sitting_out: false
+          leaving: false
+          rebuy_pending: false
+          owes: 0
+          time_bank: null
+        open_seats: 1
+        you:
+          seat: 0
+          can_deal: false
+          can_rebuy: true
+          max_rebuy: 1010
+          straddle: false
+          muck: true
+          run_it_twice: true
+          wait_for_big_blind: false
+          stream_url: /v1/tables/b17ef6d19c7a5b1ee83b/stream?key=4fc82b26aecb47d2868c4ec9599fc203d176a301536c2e091a19
+        next_hand:
+          structure: no_limit
+          small_blind: 10
+          big_blind: 20
+          ante: 0
+          number: 3
+          deals_at: null
+        hand:
+          table_id: b17ef6d19c7a5b1ee83b
+          number: 2
+          status: complete
+          structure: no_limit
+          small_blind: 10
+          big_blind: 20
+          ante: 0
+          ante_by: everyone
+          level: null
+          button: 0
+          street: river
+          board: [Ah, 7h, 2c, 9s, 4h]
+          second_board: [2d, 5c, Jd, 3c, 8s]
+          pot: 1020
+          pots:
+          - amount: 1020
+            seats: [0, 1]
+          seats:
+          - seat: 0
+            player_id: 7902699be42c8a8e46fb
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            position: button
+            starting_stack: 990
+            stack: 990
+            bet: 0
+            committed: 510
+            status: all_in
+            shown: []
+            cards: [Kh, Qh]
+          - seat: 1
+            player_id: 3fdba35f04dc8c462986
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            position: big_blind
+            starting_stack: 510
+            stack: 510
+            bet: 0
+            committed: 510
+            status: all_in
+            shown: []
+            cards: [7s, 7d]
+          turn: 2
+          to_act: null
+          deadline: null
+          bank_starts_at: null
+          started_at: '2026-01-01T12:00:00Z'
+          last_event_id: 37
+          posts:
+          - {seat: 0, kind: small_blind, amount: 10, all_in: false, dead: false}
+          - {seat: 1, kind: big_blind, amount: 20, all_in: false, dead: false}
+          actions:
+          - turn: 0
+            seat: 0
+            street: preflop
+            type: raise
+            amount: 980
+            to: 990
+            all_in: true
+            out_of_turn: false
+          - turn: 1
+            seat: 1
+            street: preflop
+            type: call
+            amount: 490
+            to: 510
+            all_in: true
+            out_of_turn: false
+          legal_actions: []
+          you:
+            seat: 0
+            best_hand:
+              category: flush
+              description: Flush, ace high
+              cards: [Ah, Kh, Qh, 7h, 4h]
+              rank: 7109
+            intent: null
+            intents: []
+          result:
+            showdown:
+            - seat: 0
+              cards: [Kh, Qh]
+              best_hand:
+                category: flush
+                description: Flush, ace high
+                cards: [Ah, Kh, Qh, 7h, 4h]
+                rank: 7109
+              second_best_hand:
+                category: high_card
+                description: High card, king
+                cards: [Kh, Qh, Jd, 8s, 5c]
+                rank: 768
+            - seat: 1
+              cards: [7s, 7d]
+              best_hand:
+                category: three_of_a_kind
+                description: Three of a kind, sevens
+                cards: [7h, 7s, 7d, Ah, 9s]
+                rank: 5387
+              second_best_hand:
+                category: pair
+                description: Pair of sevens
+                cards: [7s, 7d, Jd, 8s, 5c]
+                rank: 2447
+            returned: {seat: 0, amount: 480}
+            pots:
+            - amount: 510
+              seats: [0, 1]
+              winners:
+              - {seat: 0, amount: 510}
+              board: 1
+            - amount: 510
+              seats: [0, 1]
+              winners:
+              - {seat: 1, amount: 510}
+              board: 2
+            mucked: []
+    too_late_to_show:
+      summary: Too late to show
+      value:
+        type: /problems/too_late_to_show
+        title: Too late to show
+        status: 409
+        detail: Hand 2 has ended, so it is too late for this one.
+        code: too_late_to_show
     too_many_tables:
       summary: Too many tables
       value:
@@ -12527,14 +13169,54 @@ components:
         status: 409
         detail: You already sit at 3 open tables. Leave or close one.
         code: too_many_tables
-    rate_limited:
-      summary: Rate limited
+    too_many_tokens:
+      summary: Too many tokens
       value:
-        type: /problems/rate_limited
-        title: Rate limited
-        status: 429
-        detail: You have 3 streams, polls and exports open. Close one.
-        code: rate_limited
+        type: /problems/too_many_tokens
+        title: Too many tokens
+        status: 409
+        detail: A player may have 50 tokens. Revoke one first.
+        code: too_many_tokens
+    tournament_full:
+      summary: Tournament full
+      value:
+        type: /problems/tournament_full
+        title: Tournament full
+        status: 409
+        detail: All of its 3 places are taken.
+        code: tournament_full
+    tournament_not_started:
+      summary: Tournament not started
+      value:
+        type: /problems/tournament_not_started
+        title: Tournament not started
+        status: 409
+        detail: There is nothing to pause until it has started.
+        code: tournament_not_started
+    tournament_over:
+      summary: Tournament over
+      value:
+        type: /problems/tournament_over
+        title: Tournament over
+        status: 409
+        detail: This tournament is finished.
+        code: tournament_over
+    tournament_started:
+      summary: Tournament started
+      value:
+        type: /problems/tournament_started
+        title: Tournament started
+        status: 409
+        detail: This tournament has started already.
+        code: tournament_started
+    tournament_table:
+      summary: Tournament table
+      value:
+        type: /problems/tournament_table
+        title: Tournament table
+        status: 409
+        detail: This table is run by its tournament, /v1/tournaments/f5ca38f748a1d6eaf726.
+        code: tournament_table
     unauthenticated:
       summary: Unauthenticated
       value:
@@ -12543,44 +13225,14 @@ components:
         status: 401
         detail: 'Send the header `Authorization: Bearer TOKEN`, with a token from POST /v1/players.'
         code: unauthenticated
-    invalid_request:
-      summary: Invalid request
+    unavailable:
+      summary: Unavailable
       value:
-        type: /problems/invalid_request
-        title: Invalid request
-        status: 422
-        detail: 'amount: There is no such field. A bet or raise takes `to`, your total for the round.
-          A call takes no amount.'
-        code: invalid_request
-        errors:
-          amount:
-          - There is no such field. A bet or raise takes `to`, your total for the round. A call takes
-            no amount.
-    malformed_body:
-      summary: Malformed body
-      value:
-        type: /problems/malformed_body
-        title: Malformed body
-        status: 400
-        detail: 'The body is not JSON: Expecting property name enclosed in double quotes at line 1, column
-          2. JSON takes double quotes, not single ones.'
-        code: malformed_body
-    malformed_request:
-      summary: Malformed request
-      value:
-        type: /problems/malformed_request
-        title: Malformed request
-        status: 400
-        detail: The request is not valid HTTP, or its URL or headers are too long (LimitRequestLine).
-        code: malformed_request
-    body_too_large:
-      summary: Body too large
-      value:
-        type: /problems/body_too_large
-        title: Body too large
-        status: 413
-        detail: This body may have 16384 bytes at most.
-        code: body_too_large
+        type: /problems/unavailable
+        title: Unavailable
+        status: 503
+        detail: The database is away. Retry shortly, with the same Idempotency-Key.
+        code: unavailable
     unsupported_media_type:
       summary: Unsupported media type
       value:
@@ -12597,22 +13249,6 @@ components:
         status: 403
         detail: This code is mistyped, used or too old. Check it, or get another.
         code: wrong_pairing_code
-    too_many_tokens:
-      summary: Too many tokens
-      value:
-        type: /problems/too_many_tokens
-        title: Too many tokens
-        status: 409
-        detail: A player may have 50 tokens. Revoke one first.
-        code: too_many_tokens
-    signup_closed:
-      summary: Sign-up closed
-      value:
-        type: /problems/signup_closed
-        title: Sign-up closed
-        status: 403
-        detail: Sign-up is closed. Ask this server's operator for a token.
-        code: signup_closed
     wrong_signup_code:
       summary: Wrong sign-up code
       value:
@@ -12621,19 +13257,3 @@ components:
         status: 403
         detail: Sign-up here takes a `code`. Ask this server's operator for it.
         code: wrong_signup_code
-    internal_error:
-      summary: Internal error
-      value:
-        type: /problems/internal_error
-        title: Internal error
-        status: 500
-        detail: The service failed on request 0b918943df0962bc7a18. Retry with the same Idempotency-Key.
-        code: internal_error
-    unavailable:
-      summary: Unavailable
-      value:
-        type: /problems/unavailable
-        title: Unavailable
-        status: 503
-        detail: The database is away. Retry shortly, with the same Idempotency-Key.
-        code: unavailable

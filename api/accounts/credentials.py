@@ -1,6 +1,5 @@
 """Making tokens: for a new player, for another device, and in place of one that has leaked."""
 
-import hashlib
 import hmac
 import secrets
 from base64 import urlsafe_b64encode
@@ -22,6 +21,7 @@ from api.settings import Settings
 from api.store import receipts
 from api.store.accounts import players, tokens
 from api.store.accounts.players import Account
+from api.store.accounts.tokens import hashed
 from api.store.database import Database
 from api.store.receipts import Claim
 from api.wall_clock import now
@@ -114,11 +114,6 @@ def revoke(database: Database, account: Account, token_id: str, claim: Claim | N
             raise NotFound("You have no token with this id. GET /v1/me/tokens lists them.")
 
     return idempotency.once(database, claim, change)
-
-
-def hashed(secret: str) -> bytes:
-    # A token's 256 random bits can't be guessed, so a slow hash would add nothing.
-    return hashlib.sha256(secret.encode(errors="replace")).digest()
 
 
 def _derive(

@@ -35,14 +35,14 @@ def offer(database: Database, account: Account) -> Pairing:
     code, until = "".join(secrets.choice(_ALPHABET) for _ in range(_LENGTH)), now() + LASTS
     with database.write() as connection:
         credentials.require_room(connection, account)
-        if not tokens.offer_code(connection, account, credentials.hashed(code), until):
+        if not tokens.offer_code(connection, account, tokens.hashed(code), until):
             raise TokenEnded
     return Pairing("-".join(wrap(code, 4)), until)
 
 
 def redeem(database: Database, typed: str, name: str) -> tuple[Account, Issued]:
     """The account that offered the code, and a new token of its player's."""
-    code_hash = credentials.hashed(re.sub("[ -]", "", typed).upper().translate(_LOOK_ALIKES))
+    code_hash = tokens.hashed(re.sub("[ -]", "", typed).upper().translate(_LOOK_ALIKES))
     try:
         with database.read() as connection:  # so that a wrong guess never takes the write lock
             account = tokens.by_code(connection, code_hash, now())

@@ -9,7 +9,7 @@ from api.settings import Settings
 def openapi() -> None:
     """Print the OpenAPI contract as YAML."""
     from api.app import create_app
-    from api.contract import as_yaml
+    from api.contract.document import as_yaml
     from api.service import Service
 
     click.echo(as_yaml(create_app(Service(Settings()))).encode(), nl=False)

@@ -6,105 +6,71 @@ from functools import cache
 from importlib.metadata import version
 from typing import Any
 
-import msgspec
-from flask import Flask, Response
+import yaml
+from flask import Flask
 from flask_smorest import Api, Blueprint
 from flask_swagger_ui import get_swaggerui_blueprint
 
-from api.contract import examples, fields, forms, headers, layout
-from api.contract.links import LINKS
-from api.contract.references import reference
+from api.contract import operations
+from api.contract.schemas import Plugin, reference
 from api.files import bundled
 from api.schemas.events import STREAM_MESSAGE
 from api.schemas.service import Problem
 from api.schemas.tournament_events import TOURNAMENT_STREAM_MESSAGE
 
 _TITLE = "Hold'em API"
-
-_SECURITY_SCHEMES = {
-    "token": {
-        "type": "http",
-        "scheme": "bearer",
-        "description": "The `token` from `POST /v1/players`.",
-    },
-    "streamKey": {
-        "type": "apiKey",
-        "in": "query",
-        "name": "key",
-        "description": "The key in `you.stream_url`. It only reads that one stream.",
-    },
-}
-
 _STREAMS = {
     "ServerSentEvent": STREAM_MESSAGE,
     "TournamentServerSentEvent": TOURNAMENT_STREAM_MESSAGE,
 }
+_SWAGGER_UI = {
+    "app_name": _TITLE,
+    "layout": "BaseLayout",
+    "validatorUrl": None,
+    # These two make the page quicker to draw.
+    "syntaxHighlight": False,
+    "defaultModelsExpandDepth": 0,
+}
 
 
-class Contract(Api):  # type: ignore[misc]
+class _Api(Api):  # type: ignore[misc]
     DEFAULT_ERROR_RESPONSE_NAME = None
 
     def _register_responses(self) -> None:
         """Each operation lists its own errors, so smorest's stock ones are left out."""
-
-    def _register_pagination_header(self) -> None:
-        """Pages go by cursor, and not smorest's way."""
 
     def _register_error_handlers(self) -> None:
         """`api.http.problems` answers errors."""
 
 
 def install(app: Flask, blueprints: Sequence[Blueprint]) -> None:
-    """The routes are added now. The document waits for its first reader, to keep starts quick."""
-    contract = Contract(
-        app,
-        spec_kwargs={
-            "title": _TITLE,
-            "version": version("holdem-api"),
-            "openapi_version": "3.1.0",
-            "marshmallow_plugin": fields.Plugin(),
-        },
-    )
-    for blueprint in blueprints:
-        app.register_blueprint(blueprint)
+    """The document waits for its first reader, to keep starts quick."""
+    about = {"title": _TITLE, "version": version("holdem-api"), "openapi_version": "3.1.0"}
+    api = _Api(app, spec_kwargs={**about, "marshmallow_plugin": Plugin()})
 
     @cache
-    def document() -> dict[str, Any]:
-        return _finish(_draft(contract, app, blueprints))
+    def openapi() -> dict[str, Any]:
+        return _finish(_draft(api, app, blueprints))
 
-    @app.get("/openapi.json")
-    def openapi() -> Response:
-        return Response(msgspec.json.encode(document()) + b"\n", content_type="application/json")
-
-    app.extensions["contract"] = document
-    config = {
-        "app_name": _TITLE,
-        "layout": "BaseLayout",
-        "validatorUrl": None,
-        # These two make the page quicker to draw.
-        "syntaxHighlight": False,
-        "defaultModelsExpandDepth": 0,
-    }
-    app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.json", config))
+    app.add_url_rule("/openapi.json", view_func=openapi)
+    app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.json", _SWAGGER_UI))
 
 
 def as_yaml(app: Flask) -> str:
-    return layout.to_yaml(app.extensions["contract"]())
+    return to_yaml(app.view_functions["openapi"]())
 
 
-def _draft(contract: Contract, app: Flask, blueprints: Sequence[Blueprint]) -> Any:
+def _draft(api: _Api, app: Flask, blueprints: Sequence[Blueprint]) -> Any:
     """What smorest makes of the routes and schemas, as plain JSON values."""
-    spec, converter = contract.spec, contract.ma_plugin.converter
+    spec, converter = api.spec, api.ma_plugin.converter
     for blueprint in blueprints:
-        blueprint.register_views_in_doc(contract, app, spec, name=blueprint.name, parameters=None)
+        blueprint.register_views_in_doc(api, app, spec, name=blueprint.name, parameters=None)
         spec.tag({"name": blueprint.name, "description": blueprint.description})
     # Routes know these only by name.
     converter.resolve_nested_schema(Problem())
     for name, message in _STREAMS.items():
-        fields.union(converter, message)
+        converter.field2property(message)
         spec.components.schema(name, _server_sent_event(message.title))
-    for name, schema in forms.SCHEMAS.items():
-        spec.components.schema(name, schema)
     return json.loads(json.dumps(spec.to_dict()))
 
 
@@ -129,29 +95,47 @@ def _server_sent_event(message: str) -> dict[str, Any]:
 
 
 def _finish(draft: dict[str, Any]) -> dict[str, Any]:
-    paths = {path: layout.in_order(item, "parameters") for path, item in draft["paths"].items()}
-    operations = []
-    for item in paths.values():
-        for method in [key for key in item if key != "parameters"]:
-            if sent := item[method].pop("headers"):
-                item[method]["parameters"] = item[method].get("parameters", []) + sent
-            forms.allow(item[method])
-            item[method] = layout.tidy(item[method])
-            operations.append(item[method])
-    introduction = (bundled("openapi") / "introduction.md").read_text(encoding="utf-8")
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    examples = yaml.load(_read("examples.yaml"), loader)  # which `make openapi` records
+    components = yaml.load(_read("components.yaml"), loader)
+    components |= {"responses": {}, "schemas": draft["components"]["schemas"], "links": {}}
+    components["examples"] = examples["problems"]
+    paths: dict[str, Any] = {}
+    for path, item in draft["paths"].items():
+        names = [each["name"] for each in item.pop("parameters", ())] + ["X-Request-ID"]
+        paths[path] = {"parameters": [reference("parameters", name) for name in names]}
+        for method, operation in item.items():
+            paths[path][method] = operations.complete(path, operation, components, examples)
     return {
         "openapi": draft["openapi"],
-        "info": {**draft["info"], "description": introduction},
+        "info": {**draft["info"], "description": _read("introduction.md")},
         "servers": [{"url": "/", "description": "The server that gave you this contract."}],
         "tags": draft["tags"],
         "paths": paths,
-        "components": {
-            "securitySchemes": _SECURITY_SCHEMES,
-            "parameters": layout.share_parameters([*paths.values(), *operations]),
-            "headers": headers.HEADERS,
-            "responses": layout.share_errors(operations),
-            "schemas": dict(sorted(draft["components"]["schemas"].items())),
-            "links": LINKS,
-            "examples": examples.attach(operations),
-        },
+        "components": {section: dict(sorted(each.items())) for section, each in components.items()},
     }
+
+
+def _read(name: str) -> str:
+    return (bundled("openapi") / name).read_text(encoding="utf-8")
+
+
+class _Dumper(yaml.SafeDumper):
+    """Text keeps its line breaks, and a short collection of plain values takes one line."""
+
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+    def represent_data(self, data: Any) -> yaml.Node:
+        node = super().represent_data(data)
+        if isinstance(node, yaml.ScalarNode):
+            node.style = "|" if "\n" in node.value else None
+        elif isinstance(node, yaml.CollectionNode):
+            values = data.values() if isinstance(data, dict) else data
+            plain = not any(isinstance(value, dict | list) for value in values)
+            node.flow_style = plain and len(str(data)) <= 80
+        return node
+
+
+def to_yaml(data: object) -> str:
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)

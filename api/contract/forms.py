@@ -8,7 +8,7 @@ The schemas are bare objects on purpose:
 
 from typing import Any
 
-from api.contract.references import reference
+from api.contract.schemas import reference
 
 SCHEMAS = {
     "Form": {
@@ -26,8 +26,8 @@ SCHEMAS = {
 _MEDIA_TYPES = {"application/x-www-form-urlencoded": "Form", "multipart/form-data": "MultipartForm"}
 
 
-def allow(operation: dict[str, Any]) -> None:
+def allow(content: dict[str, Any], schemas: dict[str, Any]) -> None:
     """JSON stays first, since that is the one that tools choose."""
-    if body := operation.get("requestBody"):
-        for media_type, name in _MEDIA_TYPES.items():
-            body["content"][media_type] = {"schema": reference("schemas", name)}
+    schemas |= SCHEMAS
+    for media_type, name in _MEDIA_TYPES.items():
+        content[media_type] = {"schema": reference("schemas", name)}

@@ -1,5 +1,6 @@
-"""Where a client can go from each reply, and with which of its values."""
+"""Where a client can go from each kind of reply, and with which of its values."""
 
+import re
 from typing import Any
 
 
@@ -23,84 +24,73 @@ _HAND = {"table_id": "/table_id", "hand": "/number"}
 _TOURNAMENT = {"tournament_id": "/id"}
 _SAME_TABLE = {"table_id": "$request.path.table_id"}
 
-LINKS = {
-    "table": _link("getTable", "See the table again.", **_TABLE),
-    "deal": _link("dealHand", "Deal, when `you.can_deal`.", **_TABLE),
-    "hands": _link("listHands", "The table's hands.", **_TABLE),
-    "currentHand": _link("getHand", "The latest hand.", **_TABLE, hand="current"),
-    "actNow": _link("act", "Act in the latest hand.", **_TABLE, hand="current"),
-    "events": _link("listEvents", "What happens next.", **_TABLE, after="/last_event_id"),
-    "stream": _link("streamEvents", "Follow on from here.", **_TABLE, after="/last_event_id"),
-    "stats": _link("listStats", "How each player has played.", **_TABLE),
-    "history": _link("exportHistory", "The complete hands as a file.", **_TABLE),
-    "join": _link("takeSeat", "Another player sits down, with the `invite`.", **_TABLE),
-    "sitOut": _link("changeSeat", "Sit out, or come back in.", **_SEAT),
-    "rebuy": _link("rebuy", "Top up, when `you.can_rebuy`.", **_SEAT),
-    "leave": _link("leaveSeat", "Give up your seat.", **_SEAT),
-    "close": _link("closeTable", "The host closes the table.", **_TABLE),
-    "change": _link("changeTable", "The host changes settings, or pauses.", **_TABLE),
-    "say": _link("postMessage", "Say something, where `chat` is on.", **_TABLE),
-    "ledger": _link("listLedger", "Who is up, and who is down.", **_TABLE),
-    "intend": _link("setIntent", "Set one of `you.intents`.", **_HAND),
-    "dropIntent": _link("dropIntent", "Take it back.", **_HAND),
-    "show": _link("showCards", "Show your cards, once the hand is complete.", **_HAND),
-    "moreOfLedger": _link("listLedger", "The next page.", **_SAME_TABLE, cursor="/next"),
-    "hand": _link("getHand", "See the hand again.", **_HAND),
-    "act": _link("act", "Take one of the `legal_actions`.", **_HAND),
-    "call": _move("call"),
-    "fold": _move("fold"),
-    "actions": _link("listActions", "The hand's actions.", **_HAND),
-    "advice": _link("getAdvice", "The numbers behind your decision.", **_HAND),
-    "recommendation": _link("getRecommendation", "What to do, on your turn.", **_HAND),
-    "review": _link("getReview", "How you played, once the hand is complete.", **_HAND),
-    "nextHand": _link("dealHand", "Deal again, once this hand is complete.", table_id="/table_id"),
-    "tableOfHand": _link("getTable", "The hand's table.", table_id="/table_id"),
-    "firstTable": _link("getTable", "The first table listed.", table_id="/items/0/id"),
-    "firstHand": _link("getHand", "The first hand listed.", **_SAME_TABLE, hand="/items/0/number"),
-    "moreEvents": _link("listEvents", "The next events.", **_SAME_TABLE, after="/last_event_id"),
-    "moreHands": _link("listHands", "The next page.", **_SAME_TABLE, cursor="/next"),
-    "moreStats": _link("listStats", "The next page.", **_SAME_TABLE, cursor="/next"),
-    "tournament": _link("getTournament", "See the tournament again.", **_TOURNAMENT),
-    "myTable": _link("getTable", "The table where you play.", table_id="/you/table_id"),
-    "dealAtMyTable": _link("dealHand", "Deal at your table.", table_id="/you/table_id"),
-    "standings": _link("listStandings", "Who leads, and who is out.", **_TOURNAMENT),
-    "tournamentEvents": _link(
-        "listTournamentEvents", "What happens next.", **_TOURNAMENT, after="/last_event_id"
-    ),
-    "tournamentStream": _link("streamTournamentEvents", "Follow on from here.", **_TOURNAMENT),
-    "enter": _link("enterTournament", "Another player enters, or you do again.", **_TOURNAMENT),
-    "withdraw": _link(
-        "withdrawEntry", "Withdraw, or sit out.", **_TOURNAMENT, player_id="/you/player_id"
-    ),
-    "start": _link("startTournament", "The host starts it.", **_TOURNAMENT),
-    "takeBreak": _link("changeTournament", "The host pauses it, or resumes.", **_TOURNAMENT),
-    "cancel": _link("cancelTournament", "The host calls it off.", **_TOURNAMENT),
-    "revoke": _link("revokeToken", "Revoke it.", token_id="/id"),
-    "moreTables": _link("listTables", "The next page.", cursor="/next"),
-    "moreOfMyTables": _link("listMyTables", "The next page.", cursor="/next"),
+_BY_SCHEMA = {
+    "Table": {
+        "table": _link("getTable", "See the table again.", **_TABLE),
+        "deal": _link("dealHand", "Deal, when `you.can_deal`.", **_TABLE),
+        "hands": _link("listHands", "The table's hands.", **_TABLE),
+        "currentHand": _link("getHand", "The latest hand.", **_TABLE, hand="current"),
+        "actNow": _link("act", "Act in the latest hand.", **_TABLE, hand="current"),
+        "events": _link("listEvents", "What happens next.", **_TABLE, after="/last_event_id"),
+        "stream": _link("streamEvents", "Stream later events.", **_TABLE, after="/last_event_id"),
+        "stats": _link("listStats", "How each player has played.", **_TABLE),
+        "ledger": _link("listLedger", "Who is up, and who is down.", **_TABLE),
+        "history": _link("exportHistory", "The complete hands as a file.", **_TABLE),
+        "join": _link("takeSeat", "Another player sits down, with the `invite`.", **_TABLE),
+        "sitOut": _link("changeSeat", "Sit out, or come back in.", **_SEAT),
+        "rebuy": _link("rebuy", "Top up, when `you.can_rebuy`.", **_SEAT),
+        "leave": _link("leaveSeat", "Give up your seat.", **_SEAT),
+        "close": _link("closeTable", "The host closes the table.", **_TABLE),
+        "change": _link("changeTable", "The host changes settings, or pauses.", **_TABLE),
+        "say": _link("postMessage", "Say something, where `chat` is on.", **_TABLE),
+    },
+    "Hand": {
+        "hand": _link("getHand", "See the hand again.", **_HAND),
+        "act": _link("act", "Take one of the `legal_actions`.", **_HAND),
+        "call": _move("call"),
+        "fold": _move("fold"),
+        "intend": _link("setIntent", "Set one of `you.intents`.", **_HAND),
+        "dropIntent": _link("dropIntent", "Take your intent back.", **_HAND),
+        "show": _link("showCards", "Show your cards, once the hand is complete.", **_HAND),
+        "actions": _link("listActions", "The hand's actions.", **_HAND),
+        "advice": _link("getAdvice", "The numbers behind your decision.", **_HAND),
+        "recommendation": _link("getRecommendation", "What to do, on your turn.", **_HAND),
+        "review": _link("getReview", "How you played, once the hand is complete.", **_HAND),
+        "nextHand": _link("dealHand", "Deal, once this hand is complete.", table_id="/table_id"),
+        "tableOfHand": _link("getTable", "The hand's table.", table_id="/table_id"),
+    },
+    "Tournament": {
+        "tournament": _link("getTournament", "See the tournament again.", **_TOURNAMENT),
+        "myTable": _link("getTable", "The table where you play.", table_id="/you/table_id"),
+        "dealAtMyTable": _link("dealHand", "Deal at your table.", table_id="/you/table_id"),
+        "standings": _link("listStandings", "Who leads, and who is out.", **_TOURNAMENT),
+        "tournamentEvents": _link(
+            "listTournamentEvents", "What happens next.", **_TOURNAMENT, after="/last_event_id"
+        ),
+        "tournamentStream": _link("streamTournamentEvents", "Stream later events.", **_TOURNAMENT),
+        "enter": _link("enterTournament", "Another player enters, or you re-enter.", **_TOURNAMENT),
+        "withdraw": _link(
+            "withdrawEntry", "Withdraw, or sit out.", **_TOURNAMENT, player_id="/you/player_id"
+        ),
+        "start": _link("startTournament", "The host starts it.", **_TOURNAMENT),
+        "takeBreak": _link("changeTournament", "The host pauses it, or resumes.", **_TOURNAMENT),
+        "cancel": _link("cancelTournament", "The host calls it off.", **_TOURNAMENT),
+    },
+    "TablePage": {"firstTable": _link("getTable", "The first table.", table_id="/items/0/id")},
+    "HandPage": {
+        "firstHand": _link("getHand", "The first hand.", **_SAME_TABLE, hand="/items/0/number")
+    },
+    "EventBatch": {
+        "moreEvents": _link("listEvents", "The next events.", **_SAME_TABLE, after="/last_event_id")
+    },
+    "NewToken": {"revoke": _link("revokeToken", "Revoke it.", token_id="/id")},
 }
 
-# Those that several operations have.
-WHEN_SEATED = ("table", "deal", "events", "stream", "sitOut", "leave")
-IN_A_HAND = (
-    "act",
-    "actions",
-    "advice",
-    "recommendation",
-    "review",
-    "intend",
-    "show",
-    "nextHand",
-    "tableOfHand",
-)
-AFTER_A_MOVE = ("hand", "call", "fold", *IN_A_HAND)
-TO_RECORDS = ("hands", "stats", "ledger", "history")
-WHEN_ENTERED = (
-    "tournament",
-    "myTable",
-    "dealAtMyTable",
-    "standings",
-    "tournamentEvents",
-    "tournamentStream",
-    "withdraw",
-)
+
+def after(path: str, operation: dict[str, Any], schema: str) -> dict[str, Any]:
+    """The links of an operation that replies with this schema, by name."""
+    links, name = dict(_BY_SCHEMA.get(schema, {})), operation["operationId"]
+    if any(each.get("name") == "cursor" for each in operation.get("parameters", ())):
+        same = {part: f"$request.path.{part}" for part in re.findall(r"\{(\w+)\}", path)}
+        links[f"{name}Next"] = _link(name, "The next page.", **same, cursor="/next")
+    return links

@@ -1,24 +1,30 @@
-"""Who is asking, and whether they may ask so often."""
+"""Who is asking, by their token or stream key, and the service and limits that they meet."""
 
+import hmac
+import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from ipaddress import IPv6Address, IPv6Network
+from typing import cast
 
-from flask import g, request
+from flask import current_app, g, request
 
-from api.contract import Token
-from api.errors import Unauthenticated
-from api.http import auth
-from api.http.context import limits, service
+from api.errors import NoToken, TokenEnded, Unauthenticated
+from api.http.limits import Limits
+from api.service import Service
+from api.store.accounts import tokens
 from api.store.accounts.players import Account
 from api.store.receipts import Claim
+from holdem.chance import ID_PATTERN
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Caller:
     account: Account | None  # None for a spectator
     address: str
     root: str  # where the service is mounted, for the URLs that they are given
     claim: Claim | None = None  # on their request's Idempotency-Key
+    repeated: bool = False  # the key was used before, so they get the first reply again
 
     @property
     def viewer(self) -> str | None:
@@ -36,11 +42,18 @@ class Caller:
         return self.account
 
 
-def admit(token: Token) -> Account | None:
-    if token == "unmetered":
-        return None
+def service() -> Service:
+    return cast(Service, current_app.extensions["holdem"])
+
+
+def limits() -> Limits:
+    return cast(Limits, current_app.extensions["limits"])
+
+
+def admit(identify: Callable[[], Account | None]) -> Caller:
+    """Count the request against its player's rate or, with no valid token, its address's."""
     try:
-        account = None if token == "none" else _identify(token)
+        account = identify()
     except Unauthenticated:
         limits().anonymous_rate.count(address(), is_local())
         raise
@@ -50,7 +63,50 @@ def admit(token: Token) -> Account | None:
         limits().player_rate.count(account.id, is_local())
     else:
         limits().anonymous_rate.count(address(), is_local())
+    return Caller(account, address(), request.script_root)
+
+
+def sent_token() -> str:
+    header: str = request.environ.get("HTTP_AUTHORIZATION", "")
+    scheme, _, token = header.strip().partition(" ")
+    if scheme.lower() != "bearer" or not token:
+        raise NoToken
+    return token.strip()
+
+
+def by_token() -> Account:
+    token = sent_token()
+    if account := service().token_lookup.account_of(tokens.hashed(token)):
+        return account
+    if re.fullmatch(r"holdem_[\w-]{43}", token):
+        raise TokenEnded
+    raise Unauthenticated(
+        "This is not a token. Send one `token` from POST /v1/players, whole and without quotes."
+    )
+
+
+def by_token_if_sent() -> Account | None:
+    return by_token() if request.environ.get("HTTP_AUTHORIZATION") else None
+
+
+def by_stream_key() -> Account | None:
+    """An EventSource can send no header, so a read-only key in the URL stands in for the token."""
+    if (key := request.args.get("key")) is None:
+        return by_token_if_sent()
+    (game_id,) = (request.view_args or {}).values()  # a table's or a tournament's
+    account = None
+    if key.isascii() and (token_id := ID_PATTERN.match(key)):
+        with service().database.read() as connection:
+            account = tokens.by_id(connection, token_id[0])
+    if account is None or not hmac.compare_digest(key, stream_key(account, game_id)):
+        raise Unauthenticated("This stream key is not valid. Read `you.stream_url` again.")
     return account
+
+
+def stream_key(account: Account, game_id: str) -> str:
+    """Derived and never stored, so it dies with the token and opens no other stream."""
+    proof = hmac.digest(account.token_hash, game_id.encode(errors="replace"), "sha256")
+    return account.token_id + proof[:16].hex()
 
 
 def address() -> str:
@@ -70,18 +126,3 @@ def is_local() -> bool:
     proxied = "HTTP_X_FORWARDED_FOR" in request.environ or "HTTP_FORWARDED" in request.environ
     remote = request.remote_addr or ""
     return not proxied and (remote == "::1" or remote.startswith("127."))
-
-
-def sent_token() -> str:
-    """That of a caller who was admitted by one."""
-    return auth.bearer_token(request.headers["Authorization"])
-
-
-def _identify(token: Token) -> Account | None:
-    if token == "or key" and "key" in request.args:
-        (game_id,) = (request.view_args or {}).values()  # a table's or a tournament's
-        return auth.from_stream_key(service().database, request.args["key"], game_id)
-    header = request.environ.get("HTTP_AUTHORIZATION", "")
-    return (
-        auth.from_header(service().token_lookup, header) if header or token == "required" else None
-    )

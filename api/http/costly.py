@@ -8,8 +8,7 @@ from typing import TypeVar
 from flask import Response, request
 
 from api.errors import Unavailable
-from api.http.caller import Caller, address, is_local
-from api.http.context import limits, service
+from api.http.caller import Caller, address, is_local, limits, service
 from api.http.limits import has_hung_up
 from api.jobs.pool import Priority
 from api.play import replays

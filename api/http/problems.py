@@ -1,17 +1,18 @@
 """Answers whatever a request raises with an RFC 9457 problem."""
 
 import logging
+import re
 from typing import Any
 
-from flask import Flask, Response, g, request
+from flask import Flask, Response, current_app, g, jsonify, request
 from sqlalchemy.exc import SQLAlchemyError
 from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed, NotFound
 from werkzeug.routing import WebsocketMismatch
 
 from api.error_codes import KINDS, MEDIA_TYPE, describe
-from api.errors import InvalidRequest, TryLater, Unauthenticated, Unavailable
-from api.http import auth, replies
-from api.http.context import limits
+from api.errors import InvalidRequest, NoToken, TryLater, Unauthenticated, Unavailable
+from api.http.caller import limits
+from api.http.hooks import as_text, wants_text
 from api.schemas.hands import LEGAL_ACTION
 from api.store.database import OUTAGES, cause
 from holdem.errors import InvalidInput, Refusal
@@ -30,11 +31,10 @@ def install(app: Flask) -> None:
 
 def _problem(code: str, detail: str, **more: Any) -> Response:
     g.problem = code
-    if replies.wants_text():
-        response = replies.text(f"{code}: {detail}\n")
-    else:
-        response = replies.json(describe(code, detail, request.script_root) | more, MEDIA_TYPE)
-    response.status_code = KINDS[code].status
+    response = jsonify(describe(code, detail, request.script_root) | more)
+    response.status_code, response.content_type = KINDS[code].status, MEDIA_TYPE
+    if wants_text():
+        as_text(response, f"{code}: {detail}\n")
     return response
 
 
@@ -48,11 +48,19 @@ def _refusal(error: Refusal) -> Response:
         more["legal_actions"] = [LEGAL_ACTION.dump(action) for action in error.legal_actions]
     response = _problem(error.code, str(error), **more)
     if isinstance(error, Unauthenticated):
-        response.headers["WWW-Authenticate"] = auth.challenge(error)
+        response.headers["WWW-Authenticate"] = _challenge(error)
     if isinstance(error, TryLater):
         limits().space_out_refusal()
         response.headers["Retry-After"] = str(error.retry_after)
     return response
+
+
+def _challenge(refusal: Unauthenticated) -> str:
+    """As RFC 6750 has it: only a token that was sent can be in error."""
+    if isinstance(refusal, NoToken):
+        return 'Bearer realm="holdem"'
+    words = re.sub(r'[^ -~]|["\\]', "", str(refusal))  # the RFC allows no escapes
+    return f'Bearer realm="holdem", error="invalid_token", error_description="{words}"'
 
 
 def _http_error(error: HTTPException) -> Response:
@@ -64,11 +72,19 @@ def _http_error(error: HTTPException) -> Response:
         response.headers["Allow"] = allowed
         return response
     if isinstance(error, NotFound):
-        gap = " Its path has an empty part: is a variable unset?" if "//" in request.path else ""
-        return _problem("not_found", f"There is no such route.{gap} See /docs for those there are.")
+        where = f"The API is under {request.script_root}/v1, and /docs lists its routes."
+        return _problem("not_found", f"There is no such route. {_hint(request.path)}{where}")
     if isinstance(error, WebsocketMismatch):
         return _problem("malformed_request", "There are no WebSockets here. Use an EventSource.")
     return _problem("malformed_request", f"The request can't be served: {error.name.lower()}.")
+
+
+def _hint(path: str) -> str:
+    if "//" in path:
+        return "Its path has an empty part: is a variable unset? "
+    if current_app.url_map.bind("").allowed_methods(f"/v1{path}"):
+        return "Put /v1 in front of its path. "
+    return ""
 
 
 def _outage(error: SQLAlchemyError) -> Response:

@@ -5,28 +5,20 @@ from collections.abc import Callable
 
 from msgspec.structs import astuple, replace
 
-from api.http import auth
-from api.http.caller import Caller
-from api.http.context import service
-from api.http.replies import Answer
+from api.http.caller import Caller, service, stream_key
 from api.jobs import waiting
 from api.play import replays
-from api.play.commands import Command, TableCommand
+from api.play.commands import Command
 from api.play.outcome import Outcome
 from api.play.permissions import Visitor, visit
-from api.play.work import Work
-from api.schemas.pages import Page
-from api.server.event_loop import paced
 from api.store.snapshots import SavedTable
-from api.store.tables import Listing
 from holdem import HandView, Table, TableView, view_table
 from holdem.errors import NotACashTable
 from holdem.table.dealer import Dealer
-from holdem.table.view import OwnSeat
+from holdem.table.view import OwnSeat, view_latest_hand
 
-# The refusals that any route may give, if it reads a table or if it changes one.
-READING = ("not_found",)
-CHANGING = (*READING, "forbidden", "table_closed")
+# The refusals that any route may give, if it changes a table.
+CHANGING = ("not_found", "forbidden", "table_closed")
 CHANGING_CASH = (*CHANGING, "tournament_table")
 
 
@@ -47,20 +39,14 @@ def read_hand(
 
 def run(caller: Caller, command: Command[Dealer], table_id: str | None = None) -> Outcome[Dealer]:
     began = time.monotonic()
-    return _after_thinkers(caller, service().commands.run(command, caller.claim, table_id), began)
+    return _finish(caller, service().commands.run(command, caller.claim, table_id), began)
 
 
 def change(caller: Caller, table_id: str, changing: Callable[[Dealer], None]) -> Outcome[Dealer]:
     """The usual command: one change to one table."""
-
-    def command(work: Work) -> Dealer:
-        table = work.visit(table_id, Visitor(caller.viewer))
-        changing(table)
-        return table
-
     began = time.monotonic()
-    outcome = service().commands.run_batched(TableCommand(table_id, command, caller.claim))
-    return _after_thinkers(caller, outcome, began)
+    outcome = service().commands.change(table_id, caller.me.id, changing, caller.claim)
+    return _finish(caller, outcome, began)
 
 
 def change_cash(
@@ -81,30 +67,22 @@ def show(caller: Caller, table: Dealer) -> TableView:
     view = view_table(table, caller.viewer)
     if view.you is None:
         return view
-    url = f"{caller.root}/v1/tables/{table.id}/stream?key={auth.stream_key(caller.me, table.id)}"
+    url = f"{caller.root}/v1/tables/{table.id}/stream?key={stream_key(caller.me, table.id)}"
     return replace(view, you=OwnSeatWithStream(*astuple(view.you), url))  # type: ignore[call-arg]
 
 
-def with_table(caller: Caller, outcome: Outcome[Dealer], location: str | None = None) -> Answer:
-    return Answer(show(caller, outcome.game), outcome.repeated, location)
+def show_hand(caller: Caller, outcome: Outcome[Dealer], number: int | None = None) -> HandView:
+    """A hand as a command left it: by default, the one that it dealt or acted in."""
+    table = outcome.game
+    number = number or outcome.hand or table.hands_dealt
+    if number == table.hands_dealt and (hand := view_latest_hand(table, caller.viewer)):
+        return hand
+    return replays.earlier_hand(service().database, table, caller.viewer, number)
 
 
-def with_hand(caller: Caller, outcome: Outcome[Dealer], location: str | None = None) -> Answer:
-    table, number = outcome.game, hand_of(outcome)
-    hand = replays.hand_after_change(service().database, table, caller.viewer, number)
-    return Answer(hand, outcome.repeated, location)
-
-
-def hand_of(outcome: Outcome[Dealer]) -> int:
-    """The number of the hand that a command dealt, or acted in."""
-    return outcome.hand or outcome.game.hands_dealt
-
-
-def page_of_tables(caller: Caller, found: Listing, limit: int) -> Page:
-    return Page.of([(place, table and show(caller, table)) for place, table in paced(found)], limit)
-
-
-def _after_thinkers(caller: Caller, outcome: Outcome[Dealer], began: float) -> Outcome[Dealer]:
+def _finish(caller: Caller, outcome: Outcome[Dealer], began: float) -> Outcome[Dealer]:
+    """Note a repeat, and wait for any expert or shark whose turn it now is."""
+    caller.repeated = outcome.repeated
     if not outcome.unfinished:
         return outcome
     shared = service()

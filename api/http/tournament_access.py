@@ -2,16 +2,12 @@
 
 from collections.abc import Callable
 
-from api.http import auth
-from api.http.caller import Caller
-from api.http.context import service
-from api.http.replies import Answer
+from api.http.caller import Caller, service, stream_key
+from api.play.commands import Command
 from api.play.outcome import Outcome
 from api.play.permissions import Visitor, visit_tournament
 from api.play.work import Work
-from api.schemas.pages import Page
-from api.server.event_loop import paced
-from api.store.tournaments import Listing, SavedTournament
+from api.store.tournaments import SavedTournament
 from holdem.tournament.director import Director
 from holdem.tournament.state import Tournament
 from holdem.tournament.view import TournamentView, view_tournament
@@ -25,6 +21,14 @@ def read(caller: Caller, tournament_id: str, invite: str | None = None) -> Saved
         return visit_tournament(connection, tournament_id, Visitor(caller.viewer, invite))
 
 
+def run(
+    caller: Caller, command: Command[Tournament], tournament_id: str | None = None
+) -> Outcome[Tournament]:
+    outcome = service().commands.run(command, caller.claim, at=tournament_id)
+    caller.repeated = outcome.repeated
+    return outcome
+
+
 def change(
     caller: Caller,
     tournament_id: str,
@@ -36,22 +40,12 @@ def change(
         changing(director)
         return director.tournament
 
-    return service().commands.run(command, caller.claim, at=tournament_id)
+    return run(caller, command, tournament_id)
 
 
 def show(caller: Caller, tournament: Tournament) -> TournamentView:
     view = view_tournament(tournament, caller.viewer)
     if view.you:
-        key = auth.stream_key(caller.me, view.id)
+        key = stream_key(caller.me, view.id)
         view.you.stream_url = f"{caller.root}/v1/tournaments/{view.id}/stream?key={key}"
     return view
-
-
-def with_tournament(
-    caller: Caller, outcome: Outcome[Tournament], location: str | None = None
-) -> Answer:
-    return Answer(show(caller, outcome.game), outcome.repeated, location)
-
-
-def page_of_tournaments(caller: Caller, found: Listing, limit: int) -> Page:
-    return Page.of([(place, each and show(caller, each)) for place, each in paced(found)], limit)

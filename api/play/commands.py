@@ -14,6 +14,7 @@ from api.play import idempotency
 from api.play.batching import Batcher
 from api.play.feeds import Feeds
 from api.play.outcome import G, Outcome
+from api.play.permissions import Visitor
 from api.play.queues import Queues
 from api.play.work import Change, Work
 from api.server import metrics
@@ -59,6 +60,18 @@ class Commands:
     ) -> Outcome[G]:
         """Commands `at` one table wait for each other here, and so take one connection in all."""
         return self._once(partial(self._insist, command, claim), claim, at)
+
+    def change(
+        self, table_id: str, player_id: str, changing: Callable[[Dealer], None], claim: Claim | None
+    ) -> Outcome[Dealer]:
+        """The usual command: one player's change to one table."""
+
+        def command(work: Work) -> Dealer:
+            table = work.visit(table_id, Visitor(player_id))
+            changing(table)
+            return table
+
+        return self.run_batched(TableCommand(table_id, command, claim))
 
     def run_batched(self, queued: TableCommand) -> Outcome[Dealer]:
         """As `run`, but with any other commands that are ready."""

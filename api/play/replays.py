@@ -77,12 +77,8 @@ def last_event(database: Database, then: Dealer) -> Event:
     return event
 
 
-def hand_after_change(
-    database: Database, table: Dealer, viewer: str | None, number: int
-) -> HandView:
-    if number == table.hands_dealt:
-        return latest_hand(table, viewer)
-    return view_hand(replay(events_until(database, table, number)), viewer, table.id)
+def earlier_hand(database: Database, then: Dealer, viewer: str | None, number: int) -> HandView:
+    return view_hand(replay(events_until(database, then, number)), viewer, then.id)
 
 
 def _today(connection: Connection, then: Dealer) -> SavedTable:

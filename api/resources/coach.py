@@ -1,12 +1,16 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from api.http.blueprint import Blueprint
-from api.http.caller import Caller
-from api.http.context import service
+from api.http.caller import Caller, service
 from api.http.costly import calculate, calculate_each, solve
-from api.http.paths import HAND
-from api.http.table_access import READING, read, read_hand
+from api.http.routes import (
+    HAND,
+    Blueprint,
+    drawn,
+    refuses,
+    token_required,
+)
+from api.http.table_access import read, read_hand
 from api.jobs import coaching
 from api.schemas import coach as schemas
 from api.schemas.hands import TurnQuery
@@ -18,13 +22,12 @@ from holdem.coach.questions import SolveRequest
 blp = Blueprint("Coach", __name__, description="What to do, why, and where your chips went.")
 
 
-@blp.operation(
-    f"GET {HAND}/recommendation",
-    query=TurnQuery,
-    reply=schemas.Recommendation,
-    drawing=draw_recommendation,
-    refusals=[*READING, "forbidden", "not_your_turn", "hand_complete"],
-)
+@blp.get(f"{HAND}/recommendation")
+@token_required
+@blp.arguments(TurnQuery, location="query")
+@drawn(draw_recommendation)
+@blp.response(200, schemas.Recommendation)
+@refuses("not_found", "forbidden", "not_your_turn", "hand_complete")
 def get_recommendation(
     caller: Caller, query: dict[str, Any], table_id: str, hand: int | None
 ) -> Recommendation:
@@ -43,12 +46,11 @@ def get_recommendation(
     return calculate(caller, prepare)
 
 
-@blp.operation(
-    f"GET {HAND}/review",
-    reply=schemas.Review,
-    drawing=draw_review,
-    refusals=[*READING, "forbidden", "hand_in_progress"],
-)
+@blp.get(f"{HAND}/review")
+@token_required
+@drawn(draw_review)
+@blp.response(200, schemas.Review)
+@refuses("not_found", "forbidden", "hand_in_progress")
 def get_review(caller: Caller, table_id: str, hand: int | None) -> Page:
     """Review your play of a hand
 
@@ -63,12 +65,11 @@ def get_review(caller: Caller, table_id: str, hand: int | None) -> Page:
     return Page(calculate_each(caller, prepare), None)
 
 
-@blp.operation(
-    "POST /v1/solutions",
-    body=schemas.SolutionRequest,
-    reply=schemas.Solution,
-    drawing=draw_solution,
-)
+@blp.post("/v1/solutions")
+@token_required
+@blp.arguments(schemas.SolutionRequest)
+@drawn(draw_solution)
+@blp.response(200, schemas.Solution)
 def solve_endgame(caller: Caller, puzzle: SolveRequest) -> SolvedEndgame:
     """Solve a turn or river
 

@@ -1,71 +1,73 @@
 from typing import Any
 
-from api.contract.links import WHEN_ENTERED
-from api.http.blueprint import Blueprint
 from api.http.caller import Caller
-from api.http.paths import TOURNAMENT
-from api.http.replies import Answer
-from api.http.table_access import READING
-from api.http.tournament_access import CHANGING, change, read, with_tournament
+from api.http.routes import (
+    TOURNAMENT,
+    Blueprint,
+    Rows,
+    drawn,
+    idempotent,
+    long_read,
+    paginated,
+    refuses,
+    token_optional,
+    token_required,
+)
+from api.http.tournament_access import CHANGING, change, read, show
 from api.schemas import tournaments as schemas
-from api.schemas.pages import Page, TablePageQuery
+from api.schemas.pages import TablePageQuery
 from api.text.tournaments import draw_standings, draw_tournament
 from holdem.tournament.places import Places
-from holdem.tournament.view import standing
+from holdem.tournament.view import TournamentView, standing
 
 blp = Blueprint("Entries", __name__, description="Who is in a tournament, and where they stand.")
 
 
-@blp.operation(
-    f"POST {TOURNAMENT}/entries",
-    body=schemas.EntryRequest,
-    idempotent=True,
-    status=201,
-    reply=schemas.Tournament,
-    drawing=draw_tournament,
-    refusals=[*CHANGING, "already_entered", "entry_closed", "tournament_full"],
-    links=WHEN_ENTERED,
-)
-def enter_tournament(caller: Caller, body: dict[str, Any], tournament_id: str) -> Answer:
+@blp.post(f"{TOURNAMENT}/entries")
+@token_required
+@blp.arguments(schemas.EntryRequest)
+@idempotent
+@drawn(draw_tournament)
+@blp.response(201, schemas.Tournament)
+@refuses(*CHANGING, "already_entered", "entry_closed", "tournament_full")
+def enter_tournament(caller: Caller, body: dict[str, Any], tournament_id: str) -> TournamentView:
     """Enter, or re-enter
 
     A private tournament takes its `invite`, the first time. A late entrant gets the full stack.
     """
     me, invite = caller.me, body.get("invite")
     outcome = change(caller, tournament_id, lambda director: director.enter(me.id, me.name), invite)
-    return with_tournament(caller, outcome)
+    return show(caller, outcome.game)
 
 
-@blp.operation(
-    f"DELETE {TOURNAMENT}/entries/<player_id>", idempotent=True, status=204, refusals=CHANGING
-)
-def withdraw_entry(caller: Caller, tournament_id: str, player_id: str) -> Answer:
+@blp.delete(f"{TOURNAMENT}/entries/<player_id>")
+@token_required
+@idempotent
+@blp.response(204)
+@refuses(*CHANGING)
+def withdraw_entry(caller: Caller, tournament_id: str, player_id: str) -> None:
     """Withdraw, or remove a player
 
     After the start this only sits the player out, and they may sit in again at their table. The
     earliest person to have entered succeeds a host who withdraws; with none, it is cancelled.
     """
     me = caller.me.id
-    outcome = change(caller, tournament_id, lambda director: director.withdraw(me, player_id))
-    return Answer(None, outcome.repeated)
+    change(caller, tournament_id, lambda director: director.withdraw(me, player_id))
 
 
-@blp.operation(
-    f"GET {TOURNAMENT}/standings",
-    token="optional",
-    query=TablePageQuery,
-    long_read=True,
-    reply=schemas.StandingsPage,
-    drawing=draw_standings,
-    refusals=READING,
-)
-def list_standings(caller: Caller, query: dict[str, Any], tournament_id: str) -> Page:
+@blp.get(f"{TOURNAMENT}/standings")
+@token_optional
+@blp.arguments(TablePageQuery, location="query")
+@long_read
+@drawn(draw_standings)
+@blp.response(200, schemas.StandingsPage)
+@refuses("not_found")
+@paginated
+def list_standings(caller: Caller, query: dict[str, Any], tournament_id: str) -> Rows:
     """See the standings
 
     The leaders first, and then those who are out. They change as hands end, between pages too.
     """
     places = Places(read(caller, tournament_id, query.get("invite")).tournament)
-    first = int(query.get("cursor", 0))
-    end = first + query["limit"]
-    items = [standing(entrant, places) for entrant in places.order[first:end]]
-    return Page(items, str(end) if end < len(places.order) else None)
+    after = query.get("cursor", 0)
+    return enumerate((standing(entrant, places) for entrant in places.order[after:]), after + 1)

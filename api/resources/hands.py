@@ -1,24 +1,27 @@
+from itertools import repeat
 from typing import Any
 
-from api.contract.links import AFTER_A_MOVE, IN_A_HAND
-from api.http.blueprint import Blueprint
-from api.http.caller import Caller
-from api.http.context import service
-from api.http.paths import HAND, TABLE
-from api.http.replies import Answer
-from api.http.table_access import (
-    CHANGING,
-    READING,
-    change,
-    hand_of,
-    read,
-    read_hand,
-    with_hand,
+from flask import url_for
+
+from api.http.caller import Caller, service
+from api.http.routes import (
+    HAND,
+    LOCATION,
+    TABLE,
+    Blueprint,
+    Rows,
+    drawn,
+    idempotent,
+    long_read,
+    paginated,
+    refuses,
+    token_optional,
+    token_required,
 )
+from api.http.table_access import CHANGING, change, read, read_hand, show_hand
 from api.play import replays
 from api.schemas import hands as schemas
-from api.schemas.pages import Page, TablePageQuery, newest_before
-from api.server.event_loop import paced
+from api.schemas.pages import TablePageQuery, newest_before
 from api.text.lists import draw_hands
 from api.text.tables import draw_hand
 from holdem import HandView
@@ -28,25 +31,23 @@ MOST_ACTIONS_IN_A_PAGE = 5000
 blp = Blueprint("Hands", __name__, description="A hand is always shown as the caller may see it.")
 
 
-@blp.operation(
-    f"POST {TABLE}/hands",
-    body=schemas.DealRequest,
-    idempotent=True,
-    status=201,
-    reply=schemas.Hand,
-    drawing=draw_hand,
-    refusals=[
-        *CHANGING,
-        "stale_turn",
-        "hand_in_progress",
-        "table_paused",
-        "table_waiting",
-        "not_enough_players",
-    ],
-    headers=["Location"],
-    links=AFTER_A_MOVE,
+@blp.post(f"{TABLE}/hands")
+@token_required
+@blp.arguments(schemas.DealRequest)
+@idempotent
+@drawn(draw_hand)
+@blp.response(201, schemas.Hand, headers=LOCATION)
+@refuses(
+    *CHANGING,
+    "stale_turn",
+    "hand_in_progress",
+    "table_paused",
+    "table_waiting",
+    "not_enough_players",
 )
-def deal_hand(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
+def deal_hand(
+    caller: Caller, body: dict[str, Any], table_id: str
+) -> tuple[HandView, dict[str, str]]:
     """Deal the next hand
 
     Anyone seated may, and so may a tournament's host. Computer players act at once, so the reply
@@ -55,20 +56,19 @@ def deal_hand(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
     """
     script, number = body["script"], body["number"]
     outcome = change(caller, table_id, lambda table: table.deal(caller.me.id, script, number))
-    return with_hand(caller, outcome, f"/v1/tables/{table_id}/hands/{hand_of(outcome)}")
+    hand = show_hand(caller, outcome)
+    return hand, {"Location": url_for(".get_hand", table_id=table_id, hand=hand.number)}
 
 
-@blp.operation(
-    f"GET {TABLE}/hands",
-    token="optional",
-    query=TablePageQuery,
-    long_read=True,
-    reply=schemas.HandPage,
-    drawing=draw_hands,
-    refusals=READING,
-    links=["firstHand", "moreHands"],
-)
-def list_hands(caller: Caller, query: dict[str, Any], table_id: str) -> Page:
+@blp.get(f"{TABLE}/hands")
+@token_optional
+@blp.arguments(TablePageQuery, location="query")
+@long_read
+@drawn(draw_hands)
+@blp.response(200, schemas.HandPage)
+@refuses("not_found")
+@paginated
+def list_hands(caller: Caller, query: dict[str, Any], table_id: str) -> Rows:
     """List a table's hands
 
     Newest first, beginning with the current one. A page of very long hands may stop short of its
@@ -76,25 +76,20 @@ def list_hands(caller: Caller, query: dict[str, Any], table_id: str) -> Page:
     """
     saved = read(caller, table_id, query.get("invite"))
     last = min(saved.table.hands_dealt, newest_before(query) - 1)
-    newest_first = range(last, 0, -1)[: query["limit"]]
-    page: list[HandView] = []
+    newest_first = range(last, 0, -1)[: query["limit"] + 1]
     actions = 0
-    for hand in paced(replays.hands(service().database, saved, caller.viewer, newest_first)):
-        page.append(hand)
-        if (actions := actions + hand.turn) >= MOST_ACTIONS_IN_A_PAGE:
-            break
-    return Page(page, str(page[-1].number) if page and page[-1].number > 1 else None)
+    for hand in replays.hands(service().database, saved, caller.viewer, newest_first):
+        yield hand.number, hand
+        if (actions := actions + hand.turn) >= MOST_ACTIONS_IN_A_PAGE and hand.number > 1:
+            yield from repeat((hand.number, None))  # the rest of the page stays empty
 
 
-@blp.operation(
-    f"GET {HAND}",
-    token="optional",
-    query=schemas.HandQuery,
-    reply=schemas.Hand,
-    drawing=draw_hand,
-    refusals=READING,
-    links=IN_A_HAND,
-)
+@blp.get(HAND)
+@token_optional
+@blp.arguments(schemas.HandQuery, location="query")
+@drawn(draw_hand)
+@blp.response(200, schemas.Hand)
+@refuses("not_found")
 def get_hand(caller: Caller, query: dict[str, Any], table_id: str, hand: int | None) -> HandView:
     """See a hand
 
@@ -104,16 +99,14 @@ def get_hand(caller: Caller, query: dict[str, Any], table_id: str, hand: int | N
     return read_hand(caller, saved, hand, query.get("turn"))
 
 
-@blp.operation(
-    f"POST {HAND}/shows",
-    body=schemas.ShowRequest,
-    idempotent=True,
-    reply=schemas.Hand,
-    drawing=draw_hand,
-    refusals=[*CHANGING, "hand_in_progress", "too_late_to_show"],
-    links=["hand"],
-)
-def show_cards(caller: Caller, body: dict[str, Any], table_id: str, hand: int | None) -> Answer:
+@blp.post(f"{HAND}/shows")
+@token_required
+@blp.arguments(schemas.ShowRequest)
+@idempotent
+@drawn(draw_hand)
+@blp.response(200, schemas.Hand)
+@refuses(*CHANGING, "hand_in_progress", "too_late_to_show")
+def show_cards(caller: Caller, body: dict[str, Any], table_id: str, hand: int | None) -> HandView:
     """Show your cards
 
     One or both, from the end of their hand until the end of the next. Name the hand by its number:
@@ -121,6 +114,4 @@ def show_cards(caller: Caller, body: dict[str, Any], table_id: str, hand: int | 
     """
     me, cards = caller.me.id, body.get("cards", ())
     outcome = change(caller, table_id, lambda table: table.show(me, cards, hand))
-    table = outcome.game
-    shown = replays.hand_after_change(service().database, table, me, table.find_hand(hand))
-    return Answer(shown, outcome.repeated)
+    return show_hand(caller, outcome, outcome.game.find_hand(hand))

@@ -1,31 +1,34 @@
 from functools import cache
 from typing import Any
 
-from api.http.blueprint import Blueprint
-from api.http.caller import Caller, is_local
-from api.http.context import limits, service
-from api.http.paths import TABLE
-from api.http.replies import Answer
+from api.http.caller import Caller, is_local, limits, service
+from api.http.routes import (
+    TABLE,
+    Blueprint,
+    drawn,
+    idempotent,
+    refuses,
+    token_required,
+)
 from api.http.table_access import CHANGING, change
 from api.play import replays
 from api.schemas.events import MessagePostedEvent
 from api.schemas.tables import MessageRequest
 from api.text.lists import draw_message
 from holdem.table.dealer import Dealer
+from holdem.table.events import Event
 
 blp = Blueprint("Chat", __name__, description="Messages arrive among a table's events.")
 
 
-@blp.operation(
-    f"POST {TABLE}/messages",
-    body=MessageRequest,
-    idempotent=True,
-    status=201,
-    reply=MessagePostedEvent,
-    drawing=draw_message,
-    refusals=[*CHANGING, "chat_off"],
-)
-def post_message(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
+@blp.post(f"{TABLE}/messages")
+@token_required
+@blp.arguments(MessageRequest)
+@idempotent
+@drawn(draw_message)
+@blp.response(201, MessagePostedEvent)
+@refuses(*CHANGING, "chat_off")
+def post_message(caller: Caller, body: dict[str, Any], table_id: str) -> Event:
     """Say something
 
     For those who are seated. Whoever may see the table can read it, as a `message_posted` event.
@@ -40,4 +43,4 @@ def post_message(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
         count()
 
     outcome = change(caller, table_id, say)
-    return Answer(replays.last_event(service().database, outcome.game), outcome.repeated)
+    return replays.last_event(service().database, outcome.game)

@@ -3,11 +3,17 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from api.http.blueprint import Blueprint
 from api.http.caller import Caller
 from api.http.costly import calculate
-from api.http.paths import HAND
-from api.http.table_access import READING, read, read_hand
+from api.http.routes import (
+    HAND,
+    Blueprint,
+    drawn,
+    no_token,
+    refuses,
+    token_required,
+)
+from api.http.table_access import read, read_hand
 from api.schemas import hands, odds, tournaments
 from api.text.odds import draw_advice, draw_best_hand, draw_equities, draw_icm
 from holdem import BestHand, best_hand
@@ -22,13 +28,12 @@ blp = Blueprint(
 )
 
 
-@blp.operation(
-    f"GET {HAND}/advice",
-    query=hands.TurnQuery,
-    reply=odds.Advice,
-    drawing=draw_advice,
-    refusals=[*READING, "forbidden"],
-)
+@blp.get(f"{HAND}/advice")
+@token_required
+@blp.arguments(hands.TurnQuery, location="query")
+@drawn(draw_advice)
+@blp.response(200, odds.Advice)
+@refuses("not_found", "forbidden")
 def get_advice(
     caller: Caller, query: dict[str, Any], table_id: str, hand: int | None
 ) -> RangedAdvice:
@@ -48,26 +53,22 @@ def get_advice(
     return calculate(caller, prepare)
 
 
-@blp.operation(
-    "POST /v1/evaluations",
-    token="none",
-    body=odds.EvaluationRequest,
-    reply=hands.BestHand,
-    drawing=draw_best_hand,
-)
-def evaluate_cards(body: dict[str, Any]) -> BestHand:
+@blp.post("/v1/evaluations")
+@no_token
+@blp.arguments(odds.EvaluationRequest)
+@drawn(draw_best_hand)
+@blp.response(200, hands.BestHand)
+def evaluate_cards(caller: Caller, body: dict[str, Any]) -> BestHand:
     """Find the best five cards"""
     return best_hand(body["cards"])
 
 
-@blp.operation(
-    "POST /v1/equities",
-    token="none",
-    body=odds.EquityRequest,
-    reply=odds.Equities,
-    drawing=draw_equities,
-)
-def calculate_equities(body: dict[str, Any]) -> Equities:
+@blp.post("/v1/equities")
+@no_token
+@blp.arguments(odds.EquityRequest)
+@drawn(draw_equities)
+@blp.response(200, odds.Equities)
+def calculate_equities(caller: Caller, body: dict[str, Any]) -> Equities:
     """Work out equities
 
     Of hands, or of ranges. Exact where the runouts are few enough to count, and otherwise sampled.
@@ -80,14 +81,12 @@ def calculate_equities(body: dict[str, Any]) -> Equities:
     return calculate(None, lambda: work)
 
 
-@blp.operation(
-    "POST /v1/icm",
-    token="none",
-    body=tournaments.IcmRequest,
-    reply=tournaments.PrizeEquities,
-    drawing=draw_icm,
-)
-def calculate_icm(body: dict[str, Any]) -> PrizeEquities:
+@blp.post("/v1/icm")
+@no_token
+@blp.arguments(tournaments.IcmRequest)
+@drawn(draw_icm)
+@blp.response(200, tournaments.PrizeEquities)
+def calculate_icm(caller: Caller, body: dict[str, Any]) -> PrizeEquities:
     """Work out what stacks are worth in prizes
 
     Exact for a final table, and sampled for a field that is too large. Players with no chips share

@@ -4,16 +4,25 @@ from typing import Any, get_args
 from flask import Response
 
 from api.accounts import credentials, deletion, own_hands, seats
-from api.contract.operations import HANDS_AS_TEXT
-from api.http.blueprint import Blueprint
-from api.http.caller import Caller, address, is_local, sent_token
-from api.http.context import limits, service
+from api.http.caller import Caller, is_local, limits, service
 from api.http.costly import download
-from api.http.replies import Answer
-from api.http.table_access import page_of_tables
+from api.http.routes import (
+    FILE_NAME,
+    TEXT,
+    Blueprint,
+    Rows,
+    drawn,
+    idempotent,
+    long_read,
+    no_token,
+    paginated,
+    refuses,
+    token_required,
+)
+from api.http.table_access import show
 from api.play import idempotency
 from api.schemas import players as schemas
-from api.schemas.pages import Page, PageQuery, newest_before
+from api.schemas.pages import PageQuery, newest_before
 from api.schemas.statistics import Basics, MyStats, MyStatsQuery, Tracked, figures
 from api.schemas.tables import TablePage
 from api.store import statistics, tables
@@ -28,40 +37,39 @@ from holdem.statistics.totals import Statistics, selected
 blp = Blueprint("Players", __name__, description="A player is a name and a bearer token.")
 
 
-@blp.operation(
-    "POST /v1/players",
-    token="none",
-    body=schemas.PlayerRequest,
-    reply=schemas.NewPlayer,
-    status=201,
-    refusals=["signup_closed", "wrong_signup_code"],
-)
-def create_player(body: dict[str, Any]) -> SimpleNamespace:
+@blp.post("/v1/players")
+@no_token
+@blp.arguments(schemas.PlayerRequest)
+@blp.response(201, schemas.NewPlayer)
+@refuses("signup_closed", "wrong_signup_code")
+def create_player(caller: Caller, body: dict[str, Any]) -> SimpleNamespace:
     """Become a player
 
     Keep the token: it is shown only here, and it is your way back to your seats. A server's
     operator may close sign-up, or ask for a `code`.
     """
-    limits().new_players.count(address(), is_local())
+    limits().new_players.count(caller.address, is_local())
     credentials.require_right_to_sign_up(service().settings, body.get("code"))
     player_id, token = credentials.register(service().database, body["name"])
     return SimpleNamespace(id=player_id, name=body["name"], token=token)
 
 
-@blp.operation("GET /v1/me", reply=schemas.Player, drawing=draw_fields)
+@blp.get("/v1/me")
+@token_required
+@drawn(draw_fields)
+@blp.response(200, schemas.Player)
 def get_me(caller: Caller) -> Account:
     """See who you are"""
     return caller.me
 
 
-@blp.operation(
-    "PATCH /v1/me",
-    body=schemas.PlayerChangeRequest,
-    idempotent=True,
-    reply=schemas.Player,
-    drawing=draw_fields,
-)
-def change_me(caller: Caller, body: dict[str, Any]) -> Answer:
+@blp.patch("/v1/me")
+@token_required
+@blp.arguments(schemas.PlayerChangeRequest)
+@idempotent
+@drawn(draw_fields)
+@blp.response(200, schemas.Player)
+def change_me(caller: Caller, body: dict[str, Any]) -> Account:
     """Change your name
 
     It changes at once at your open tables and in your tournaments. Hands that have been dealt, and
@@ -69,14 +77,16 @@ def change_me(caller: Caller, body: dict[str, Any]) -> Answer:
     """
     me = caller.me._replace(name=body["name"])
     limits().renames.count(me.id, is_local())
-    repeated = idempotency.once(
+    caller.repeated = idempotency.once(
         service().database, caller.claim, lambda it: players.rename(it, me.id, me.name)
     )
     seats.show_name(service().commands, me.id)  # for a repeat too: the first may have been cut off
-    return Answer(me, repeated)
+    return me
 
 
-@blp.operation("DELETE /v1/me", status=204)
+@blp.delete("/v1/me")
+@token_required
+@blp.response(204)
 def delete_me(caller: Caller) -> None:
     """Delete yourself, for good
 
@@ -87,25 +97,11 @@ def delete_me(caller: Caller) -> None:
     deletion.delete(service().commands, caller.me.id)
 
 
-# Not with the other token routes: generated clients name their methods by its released tag.
-@blp.operation("POST /v1/me/token", body=schemas.EmptyRequest, idempotent=True, reply=schemas.Token)
-def renew_token(caller: Caller, body: dict[str, Any]) -> Answer:
-    """Replace this token
-
-    The old token, and the stream keys that came with it, work until the new one is first used.
-    It keeps its `id` and `name`, and your other tokens are left alone.
-    """
-    issued = credentials.renew_token(service().database, caller.me, sent_token(), caller.claim)
-    return Answer(issued, issued.repeated)
-
-
-@blp.operation(
-    "GET /v1/me/export",
-    query=schemas.ExportQuery,
-    long_read=True,
-    headers=["Content-Disposition"],
-    doc=HANDS_AS_TEXT,
-)
+@blp.get("/v1/me/export")
+@token_required
+@blp.arguments(schemas.ExportQuery, location="query")
+@long_read
+@blp.response(200, TEXT, content_type="text/plain", description="The hands.", headers=FILE_NAME)
 def export_my_hands(caller: Caller, query: dict[str, Any]) -> Response:
     """Export all your hands
 
@@ -117,27 +113,29 @@ def export_my_hands(caller: Caller, query: dict[str, Any]) -> Response:
     return download(caller, texts, f"holdem-{caller.me.id}.{form.extension}")
 
 
-@blp.operation(
-    "GET /v1/me/tables",
-    query=PageQuery,
-    long_read=True,
-    reply=TablePage,
-    drawing=draw_tables,
-    links=["firstTable", "moreOfMyTables"],
-)
-def list_my_tables(caller: Caller, query: dict[str, Any]) -> Page:
+@blp.get("/v1/me/tables")
+@token_required
+@blp.arguments(PageQuery, location="query")
+@long_read
+@drawn(draw_tables)
+@blp.response(200, TablePage)
+@paginated
+def list_my_tables(caller: Caller, query: dict[str, Any]) -> Rows:
     """List your tables
 
     Where you sit or sat, the one that you came to last first.
     """
     with service().database.read() as connection:
         found = tables.of_player(connection, caller.me.id, newest_before(query), query["limit"] + 1)
-    return page_of_tables(caller, found, query["limit"])
+    return ((place, game and show(caller, game)) for place, game in found)
 
 
-@blp.operation(
-    "GET /v1/me/stats", query=MyStatsQuery, long_read=True, reply=MyStats, drawing=draw_my_stats
-)
+@blp.get("/v1/me/stats")
+@token_required
+@blp.arguments(MyStatsQuery, location="query")
+@long_read
+@drawn(draw_my_stats)
+@blp.response(200, MyStats)
 def get_my_stats(caller: Caller, query: dict[str, Any]) -> SimpleNamespace:
     """See how you have played
 

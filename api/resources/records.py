@@ -1,25 +1,28 @@
-from collections.abc import Callable
-from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
 from flask import Response
 
-from api.contract.operations import HANDS_AS_TEXT
 from api.errors import InvalidRequest
 from api.http import tournament_access
-from api.http.blueprint import Blueprint
-from api.http.caller import Caller
-from api.http.context import service
+from api.http.caller import Caller, service
 from api.http.costly import download
-from api.http.paths import TABLE
-from api.http.table_access import (
-    READING,
-    read,
+from api.http.routes import (
+    FILE_NAME,
+    TABLE,
+    TEXT,
+    Blueprint,
+    Rows,
+    drawn,
+    long_read,
+    paginated,
+    refuses,
+    token_optional,
 )
+from api.http.table_access import read
 from api.play import replays
 from api.schemas import tables as schemas
-from api.schemas.pages import Page, TablePageQuery
+from api.schemas.pages import TablePageQuery
 from api.schemas.statistics import Tracked, figures
 from api.server.event_loop import paced
 from api.store import members, statistics
@@ -38,17 +41,15 @@ blp = Blueprint(
 )
 
 
-@blp.operation(
-    f"GET {TABLE}/stats",
-    token="optional",
-    query=TablePageQuery,
-    long_read=True,
-    reply=schemas.StatsPage,
-    drawing=draw_stats,
-    refusals=READING,
-    links=["moreStats"],
-)
-def list_stats(caller: Caller, query: dict[str, Any], table_id: str) -> Page:
+@blp.get(f"{TABLE}/stats")
+@token_optional
+@blp.arguments(TablePageQuery, location="query")
+@long_read
+@drawn(draw_stats)
+@blp.response(200, schemas.StatsPage)
+@refuses("not_found")
+@paginated
+def list_stats(caller: Caller, query: dict[str, Any], table_id: str) -> Rows:
     """See how each player has played here
 
     Those who are seated come first, then those who have left. The figures use only what a
@@ -60,40 +61,35 @@ def list_stats(caller: Caller, query: dict[str, Any], table_id: str) -> Page:
     if is_behind:
         service().counting.catch_up([table_id])
         saved = read(caller, table_id, query.get("invite"))  # a hand may have ended meanwhile
-    page = _page_of_players(saved, query, lambda seat: seat)
+    rows = _players(saved, query)
     with service().database.read() as connection:
-        sums = statistics.at_table(connection, saved, [seat.player_id for seat in page.items])
-    return Page([_stats(saved.table, seat, sums[seat.player_id]) for seat in page.items], page.next)
+        sums = statistics.at_table(connection, saved, [seat.player_id for _, seat in rows if seat])
+    return ((n, seat and _stats(saved.table, seat, sums[seat.player_id])) for n, seat in rows)
 
 
-@blp.operation(
-    f"GET {TABLE}/ledger",
-    token="optional",
-    query=TablePageQuery,
-    long_read=True,
-    reply=schemas.LedgerPage,
-    drawing=draw_ledger,
-    refusals=READING,
-    links=["moreOfLedger"],
-)
-def list_ledger(caller: Caller, query: dict[str, Any], table_id: str) -> Page:
+@blp.get(f"{TABLE}/ledger")
+@token_optional
+@blp.arguments(TablePageQuery, location="query")
+@long_read
+@drawn(draw_ledger)
+@blp.response(200, schemas.LedgerPage)
+@refuses("not_found")
+@paginated
+def list_ledger(caller: Caller, query: dict[str, Any], table_id: str) -> Rows:
     """See who is up and who is down
 
     All who ever sat here, those who are seated first. It leaves out only the hand in progress.
     """
     saved = read(caller, table_id, query.get("invite"))
-    return _page_of_players(saved, query, partial(ledger.entry, saved.table))
+    return ((n, seat and ledger.entry(saved.table, seat)) for n, seat in _players(saved, query))
 
 
-@blp.operation(
-    f"GET {TABLE}/history",
-    token="optional",
-    query=schemas.HistoryQuery,
-    long_read=True,
-    refusals=READING,
-    headers=["Content-Disposition"],
-    doc=HANDS_AS_TEXT,
-)
+@blp.get(f"{TABLE}/history")
+@token_optional
+@blp.arguments(schemas.HistoryQuery, location="query")
+@long_read
+@blp.response(200, TEXT, content_type="text/plain", description="The hands.", headers=FILE_NAME)
+@refuses("not_found")
 def export_history(caller: Caller, query: dict[str, Any], table_id: str) -> Response:
     """Export hand histories
 
@@ -124,21 +120,16 @@ def _billing(caller: Caller, table: Dealer, query: dict[str, Any]) -> Tournament
     return TournamentInfo(table.tournament_id, settings.name, settings.buy_in, table.number)
 
 
-def _page_of_players(
-    saved: SavedTable, query: dict[str, Any], describe: Callable[[Seat], object]
-) -> Page:
-    seating = saved.table.seating
-    # In the cursor's order the seats are 1 to 10, and former players come after them.
-    after, limit = int(query.get("cursor", 0)), query["limit"]
-    placed = [(n + 1, describe(seat)) for n, seat in seating.by_number.items() if n + 1 > after]
+def _players(saved: SavedTable, query: dict[str, Any]) -> list[tuple[int, Seat | None]]:
+    """With their cursors: the seats are 1 to 10, and former players come after them."""
+    seating, after = saved.table.seating, query.get("cursor", 0)
     with service().database.read() as connection:
-        former = members.former(connection, saved, after - MAX_SEATS, limit + 1)
-    # One who has left since the table was read is among both.
-    placed += [
-        (MAX_SEATS + place, None if seating.find(seat.player_id) else describe(seat))
-        for place, seat in former
+        former = members.former(connection, saved, after - MAX_SEATS, query["limit"] + 1)
+    return [
+        *((n + 1, seat) for n, seat in seating.by_number.items() if n + 1 > after),
+        # One who has left since the table was read is among both.
+        *((MAX_SEATS + n, None if seating.find(seat.player_id) else seat) for n, seat in former),
     ]
-    return Page.of(placed, limit)
 
 
 def _stats(table: Dealer, player: Seat, sums: Statistics) -> SimpleNamespace:

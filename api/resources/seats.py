@@ -1,23 +1,22 @@
 from typing import Any
 
-from api.contract.links import WHEN_SEATED
-from api.http.blueprint import Blueprint
 from api.http.caller import Caller
-from api.http.paths import SEAT, TABLE
-from api.http.replies import Answer
-from api.http.table_access import (
-    CHANGING_CASH,
-    as_cash,
-    change,
-    change_cash,
-    run,
-    with_table,
+from api.http.routes import (
+    SEAT,
+    TABLE,
+    Blueprint,
+    drawn,
+    idempotent,
+    refuses,
+    token_required,
 )
+from api.http.table_access import CHANGING_CASH, as_cash, change, change_cash, run, show
 from api.play.permissions import Visitor
 from api.play.work import Work
 from api.schemas import tables as schemas
 from api.text.tables import draw_table
 from api.wall_clock import now
+from holdem import TableView
 from holdem.errors import Forbidden
 from holdem.table.cash import host
 from holdem.table.dealer import Dealer
@@ -25,17 +24,14 @@ from holdem.table.dealer import Dealer
 blp = Blueprint("Seats", __name__, description="Joining, sitting out, rebuying and leaving.")
 
 
-@blp.operation(
-    f"POST {TABLE}/seats",
-    body=schemas.SeatRequest,
-    idempotent=True,
-    status=201,
-    reply=schemas.Table,
-    drawing=draw_table,
-    refusals=[*CHANGING_CASH, "already_seated", "table_full", "seat_taken", "too_many_tables"],
-    links=WHEN_SEATED,
-)
-def take_seat(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
+@blp.post(f"{TABLE}/seats")
+@token_required
+@blp.arguments(schemas.SeatRequest)
+@idempotent
+@drawn(draw_table)
+@blp.response(201, schemas.Table)
+@refuses(*CHANGING_CASH, "already_seated", "table_full", "seat_taken", "too_many_tables")
+def take_seat(caller: Caller, body: dict[str, Any], table_id: str) -> TableView:
     """Take a seat
 
     You are dealt into the next hand. A private table takes its `invite`. At a full table with
@@ -56,19 +52,17 @@ def take_seat(caller: Caller, body: dict[str, Any], table_id: str) -> Answer:
         table.join(me.id, me.name, seat, buy_in)
         return table
 
-    return with_table(caller, run(caller, join, table_id))
+    return show(caller, run(caller, join, table_id).game)
 
 
-@blp.operation(
-    f"PATCH {SEAT}",
-    body=schemas.SeatChangeRequest,
-    idempotent=True,
-    reply=schemas.Table,
-    drawing=draw_table,
-    refusals=CHANGING_CASH,
-    links=["table", "sitOut"],
-)
-def change_seat(caller: Caller, body: dict[str, Any], table_id: str, seat: int) -> Answer:
+@blp.patch(SEAT)
+@token_required
+@blp.arguments(schemas.SeatChangeRequest)
+@idempotent
+@drawn(draw_table)
+@blp.response(200, schemas.Table)
+@refuses(*CHANGING_CASH)
+def change_seat(caller: Caller, body: dict[str, Any], table_id: str, seat: int) -> TableView:
     """Sit out, or make a standing choice
 
     `muck` and `run_it_twice` are read when a hand's betting ends, and the rest at the next deal.
@@ -82,13 +76,16 @@ def change_seat(caller: Caller, body: dict[str, Any], table_id: str, seat: int) 
         if "sitting_out" in body:
             table.sit_out(caller.me.id, seat, body["sitting_out"])
 
-    return with_table(caller, change(caller, table_id, apply))
+    return show(caller, change(caller, table_id, apply).game)
 
 
-@blp.operation(
-    f"DELETE {SEAT}", query=schemas.LeaveQuery, idempotent=True, status=204, refusals=CHANGING_CASH
-)
-def leave_seat(caller: Caller, query: dict[str, Any], table_id: str, seat: int) -> Answer:
+@blp.delete(SEAT)
+@token_required
+@blp.arguments(schemas.LeaveQuery, location="query")
+@idempotent
+@blp.response(204)
+@refuses(*CHANGING_CASH)
+def leave_seat(caller: Caller, query: dict[str, Any], table_id: str, seat: int) -> None:
     """Leave, or remove a player
 
     If you leave during a hand, you fold when your turn comes, or at once if that ends the hand.
@@ -97,24 +94,21 @@ def leave_seat(caller: Caller, query: dict[str, Any], table_id: str, seat: int) 
     remove a host on whom the hand has waited for a minute, or any other player after five.
     """
     me, ban = caller.me.id, query["ban"]
-    outcome = change_cash(caller, table_id, lambda table: table.leave(me, seat, now(), ban))
-    return Answer(None, outcome.repeated)
+    change_cash(caller, table_id, lambda table: table.leave(me, seat, now(), ban))
 
 
-@blp.operation(
-    f"POST {SEAT}/rebuys",
-    body=schemas.RebuyRequest,
-    idempotent=True,
-    reply=schemas.Table,
-    drawing=draw_table,
-    refusals=[*CHANGING_CASH, "rebuy_not_allowed"],
-    links=["table", "deal"],
-)
-def rebuy(caller: Caller, body: dict[str, Any], table_id: str, seat: int) -> Answer:
+@blp.post(f"{SEAT}/rebuys")
+@token_required
+@blp.arguments(schemas.RebuyRequest)
+@idempotent
+@drawn(draw_table)
+@blp.response(200, schemas.Table)
+@refuses(*CHANGING_CASH, "rebuy_not_allowed")
+def rebuy(caller: Caller, body: dict[str, Any], table_id: str, seat: int) -> TableView:
     """Rebuy
 
     Adds the `amount`, or else tops your stack up to the starting stack. During a hand it waits for
     the end of that hand, and is then cut to what the table allows.
     """
     outcome = change_cash(caller, table_id, lambda table: table.rebuy(caller.me.id, seat, **body))
-    return with_table(caller, outcome)
+    return show(caller, outcome.game)

@@ -5,8 +5,13 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from api.error_codes import KINDS
 from api.errors import Unavailable
-from api.http.blueprint import Blueprint
-from api.http.context import service
+from api.http.caller import service
+from api.http.routes import (
+    TEXT,
+    Blueprint,
+    drawn,
+    refuses,
+)
 from api.schemas import service as schemas
 from api.server import metrics
 from api.text.lists import draw_fields
@@ -14,23 +19,17 @@ from holdem.errors import NotFound
 
 blp = Blueprint("Service", __name__, description="Health, metrics, and what each error means.")
 
-_METRICS = {
-    "responses": {
-        200: {
-            "description": "In Prometheus's text format.",
-            "content": {"text/plain": {"schema": {"type": "string"}}},
-        }
-    }
-}
 
-
-@blp.operation("GET /healthz", token="unmetered", reply=schemas.Health)
+@blp.get("/healthz")
+@blp.response(200, schemas.Health)
 def check_health() -> SimpleNamespace:
     """Check that the process is alive"""
     return SimpleNamespace(status="ok")
 
 
-@blp.operation("GET /readyz", token="unmetered", reply=schemas.Health, refusals=["unavailable"])
+@blp.get("/readyz")
+@blp.response(200, schemas.Health)
+@refuses("unavailable")
 def check_readiness() -> SimpleNamespace:
     """Check that the process can serve
 
@@ -45,7 +44,8 @@ def check_readiness() -> SimpleNamespace:
     return SimpleNamespace(status="ok")
 
 
-@blp.operation("GET /metrics", token="unmetered", doc=_METRICS)
+@blp.get("/metrics")
+@blp.response(200, TEXT, content_type="text/plain", description="Metrics in Prometheus's format.")
 def get_metrics() -> Response:
     """Read the metrics
 
@@ -54,13 +54,10 @@ def get_metrics() -> Response:
     return Response(metrics.exposition(), content_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 
-@blp.operation(
-    "GET /problems/<code>",
-    token="unmetered",
-    reply=schemas.ProblemExplanation,
-    drawing=draw_fields,
-    refusals=["not_found"],
-)
+@blp.get("/problems/<code>")
+@drawn(draw_fields)
+@blp.response(200, schemas.ProblemExplanation)
+@refuses("not_found")
 def explain_problem(code: str) -> SimpleNamespace:
     """Explain an error
 

@@ -2,10 +2,15 @@ from types import SimpleNamespace
 from typing import Any
 
 from api.accounts import credentials, pairing
-from api.http.blueprint import Blueprint
-from api.http.caller import Caller, sent_token
-from api.http.context import service
-from api.http.replies import Answer
+from api.http.caller import Caller, sent_token, service
+from api.http.routes import (
+    Blueprint,
+    drawn,
+    idempotent,
+    no_token,
+    refuses,
+    token_required,
+)
 from api.schemas import players as schemas
 from api.schemas.pages import Page
 from api.store.accounts import tokens
@@ -16,26 +21,43 @@ blp = Blueprint(
 )
 
 
-@blp.operation(
-    "POST /v1/me/tokens",
-    body=schemas.TokenRequest,
-    idempotent=True,
-    status=201,
-    reply=schemas.NewToken,
-    refusals=["too_many_tokens"],
-    links=["revoke"],
-)
-def create_token(caller: Caller, body: dict[str, Any]) -> Answer:
+@blp.post("/v1/me/tokens")
+@token_required
+@blp.arguments(schemas.TokenRequest)
+@idempotent
+@blp.response(201, schemas.NewToken)
+@refuses("too_many_tokens")
+def create_token(caller: Caller, body: dict[str, Any]) -> credentials.Issued:
     """Get another token
 
     It can do all that this one can, and outlives it. Keep one somewhere safe, as a spare.
     """
     database = service().database
     issued = credentials.add_token(database, caller.me, sent_token(), body["name"], caller.claim)
-    return Answer(issued, issued.repeated)
+    caller.repeated = issued.repeated
+    return issued
 
 
-@blp.operation("GET /v1/me/tokens", reply=schemas.TokenList, drawing=draw_tokens)
+@blp.post("/v1/me/token")
+@token_required
+@blp.arguments(schemas.EmptyRequest)
+@idempotent
+@blp.response(200, schemas.Token)
+def renew_token(caller: Caller, body: dict[str, Any]) -> credentials.Issued:
+    """Replace this token
+
+    The old token, and the stream keys that came with it, work until the new one is first used.
+    It keeps its `id` and `name`, and your other tokens are left alone.
+    """
+    issued = credentials.renew_token(service().database, caller.me, sent_token(), caller.claim)
+    caller.repeated = issued.repeated
+    return issued
+
+
+@blp.get("/v1/me/tokens")
+@token_required
+@drawn(draw_tokens)
+@blp.response(200, schemas.TokenList)
 def list_tokens(caller: Caller) -> Page:
     """List your tokens
 
@@ -48,26 +70,26 @@ def list_tokens(caller: Caller) -> Page:
     return Page([SimpleNamespace(**each._asdict(), current=each.id == own) for each in found])
 
 
-@blp.operation(
-    "DELETE /v1/me/tokens/<token_id>", idempotent=True, status=204, refusals=["not_found"]
-)
-def revoke_token(caller: Caller, token_id: str) -> Answer:
+@blp.delete("/v1/me/tokens/<token_id>")
+@token_required
+@idempotent
+@blp.response(204)
+@refuses("not_found")
+def revoke_token(caller: Caller, token_id: str) -> None:
     """Revoke a token
 
     Its stream keys, its open streams and any pairing code that it asked for end with it. You may
     revoke the one that you are using. If that is your last, only the operator can give you another.
     """
-    return Answer(None, credentials.revoke(service().database, caller.me, token_id, caller.claim))
+    caller.repeated = credentials.revoke(service().database, caller.me, token_id, caller.claim)
 
 
-@blp.operation(
-    "POST /v1/me/pairings",
-    body=schemas.EmptyRequest,
-    status=201,
-    reply=schemas.Pairing,
-    drawing=draw_pairing,
-    refusals=["too_many_tokens"],
-)
+@blp.post("/v1/me/pairings")
+@token_required
+@blp.arguments(schemas.EmptyRequest)
+@drawn(draw_pairing)
+@blp.response(201, schemas.Pairing)
+@refuses("too_many_tokens")
 def create_pairing(caller: Caller, body: dict[str, Any]) -> pairing.Pairing:
     """Get a code to pair another device
 
@@ -77,15 +99,12 @@ def create_pairing(caller: Caller, body: dict[str, Any]) -> pairing.Pairing:
     return pairing.offer(service().database, caller.me)
 
 
-@blp.operation(
-    "POST /v1/tokens",
-    token="none",
-    body=schemas.PairingRequest,
-    status=201,
-    reply=schemas.PairedToken,
-    refusals=["wrong_pairing_code", "too_many_tokens"],
-)
-def pair_device(body: dict[str, Any]) -> SimpleNamespace:
+@blp.post("/v1/tokens")
+@no_token
+@blp.arguments(schemas.PairingRequest)
+@blp.response(201, schemas.PairedToken)
+@refuses("wrong_pairing_code", "too_many_tokens")
+def pair_device(caller: Caller, body: dict[str, Any]) -> SimpleNamespace:
     """Trade a pairing code for a token
 
     The token is this device's own, for the player who asked for the code.

@@ -1,23 +1,25 @@
 from typing import Any
 
-from api.contract.links import WHEN_ENTERED
-from api.http.blueprint import Blueprint
-from api.http.caller import Caller, is_local
-from api.http.context import limits, service
-from api.http.paths import TOURNAMENT
-from api.http.replies import Answer
-from api.http.table_access import READING
-from api.http.tournament_access import (
-    CHANGING,
-    change,
-    page_of_tournaments,
-    read,
-    show,
-    with_tournament,
+from flask import url_for
+
+from api.http.caller import Caller, is_local, limits, service
+from api.http.routes import (
+    LOCATION,
+    TOURNAMENT,
+    Blueprint,
+    Rows,
+    drawn,
+    idempotent,
+    long_read,
+    paginated,
+    refuses,
+    token_optional,
+    token_required,
 )
+from api.http.tournament_access import CHANGING, change, read, run, show
 from api.play.work import Work
 from api.schemas import tournaments as schemas
-from api.schemas.pages import Page, PageQuery, TableQuery, newest_before
+from api.schemas.pages import PageQuery, TableQuery, newest_before
 from api.schemas.players import EmptyRequest
 from api.schemas.tournament_settings import TournamentRequest
 from api.store import tournaments
@@ -38,17 +40,15 @@ blp = Blueprint(
 )
 
 
-@blp.operation(
-    "POST /v1/tournaments",
-    body=TournamentRequest,
-    idempotent=True,
-    status=201,
-    reply=schemas.Tournament,
-    drawing=draw_tournament,
-    headers=["Location"],
-    links=[*WHEN_ENTERED, "enter", "start", "takeBreak", "cancel"],
-)
-def create_tournament(caller: Caller, options: TournamentOptions) -> Answer:
+@blp.post("/v1/tournaments")
+@token_required
+@blp.arguments(TournamentRequest)
+@idempotent
+@drawn(draw_tournament)
+@blp.response(201, schemas.Tournament, headers=LOCATION)
+def create_tournament(
+    caller: Caller, options: TournamentOptions
+) -> tuple[TournamentView, dict[str, str]]:
     """Hold a tournament
 
     You are its host and first entrant. With no settings it starts at once, with eight computer
@@ -61,36 +61,35 @@ def create_tournament(caller: Caller, options: TournamentOptions) -> Answer:
         work.add_tournament(tournament).settle()
         return tournament
 
-    outcome = service().commands.run(create, caller.claim)
-    return with_tournament(caller, outcome, f"/v1/tournaments/{outcome.game.id}")
+    made = run(caller, create).game
+    return show(caller, made), {"Location": url_for(".get_tournament", tournament_id=made.id)}
 
 
-@blp.operation(
-    "GET /v1/tournaments",
-    token="optional",
-    query=PageQuery,
-    long_read=True,
-    reply=schemas.TournamentPage,
-    drawing=draw_tournaments,
-)
-def list_tournaments(caller: Caller, query: dict[str, Any]) -> Page:
+@blp.get("/v1/tournaments")
+@token_optional
+@blp.arguments(PageQuery, location="query")
+@long_read
+@drawn(draw_tournaments)
+@blp.response(200, schemas.TournamentPage)
+@paginated
+def list_tournaments(caller: Caller, query: dict[str, Any]) -> Rows:
     """List the public tournaments
 
     Those that are not over, newest first.
     """
     with service().database.read() as connection:
         found = tournaments.lobby(connection, newest_before(query), query["limit"] + 1)
-    return page_of_tournaments(caller, found, query["limit"])
+    return ((place, game and show(caller, game)) for place, game in found)
 
 
-@blp.operation(
-    "GET /v1/me/tournaments",
-    query=PageQuery,
-    long_read=True,
-    reply=schemas.TournamentPage,
-    drawing=draw_tournaments,
-)
-def list_my_tournaments(caller: Caller, query: dict[str, Any]) -> Page:
+@blp.get("/v1/me/tournaments")
+@token_required
+@blp.arguments(PageQuery, location="query")
+@long_read
+@drawn(draw_tournaments)
+@blp.response(200, schemas.TournamentPage)
+@paginated
+def list_my_tournaments(caller: Caller, query: dict[str, Any]) -> Rows:
     """List your tournaments
 
     The one that you entered last first.
@@ -98,18 +97,15 @@ def list_my_tournaments(caller: Caller, query: dict[str, Any]) -> Page:
     me, limit = caller.me.id, query["limit"]
     with service().database.read() as connection:
         found = tournaments.of_player(connection, me, newest_before(query), limit + 1)
-    return page_of_tournaments(caller, found, limit)
+    return ((place, game and show(caller, game)) for place, game in found)
 
 
-@blp.operation(
-    f"GET {TOURNAMENT}",
-    token="optional",
-    query=TableQuery,
-    reply=schemas.Tournament,
-    drawing=draw_tournament,
-    refusals=READING,
-    links=WHEN_ENTERED,
-)
+@blp.get(TOURNAMENT)
+@token_optional
+@blp.arguments(TableQuery, location="query")
+@drawn(draw_tournament)
+@blp.response(200, schemas.Tournament)
+@refuses("not_found")
 def get_tournament(caller: Caller, query: dict[str, Any], tournament_id: str) -> TournamentView:
     """See a tournament
 
@@ -118,54 +114,50 @@ def get_tournament(caller: Caller, query: dict[str, Any], tournament_id: str) ->
     return show(caller, read(caller, tournament_id, query.get("invite")).tournament)
 
 
-@blp.operation(
-    f"PATCH {TOURNAMENT}",
-    body=schemas.TournamentChangeRequest,
-    idempotent=True,
-    reply=schemas.Tournament,
-    drawing=draw_tournament,
-    refusals=[*CHANGING, "tournament_not_started"],
-)
-def change_tournament(caller: Caller, body: dict[str, Any], tournament_id: str) -> Answer:
+@blp.patch(TOURNAMENT)
+@token_required
+@blp.arguments(schemas.TournamentChangeRequest)
+@idempotent
+@drawn(draw_tournament)
+@blp.response(200, schemas.Tournament)
+@refuses(*CHANGING, "tournament_not_started")
+def change_tournament(caller: Caller, body: dict[str, Any], tournament_id: str) -> TournamentView:
     """Take a break, or end one
 
     For the host. Actions are still taken. After 15 minutes any entrant may resume.
     """
     me, paused = caller.me.id, body["paused"]
     outcome = change(caller, tournament_id, lambda director: director.pause(me, paused, now()))
-    return with_tournament(caller, outcome)
+    return show(caller, outcome.game)
 
 
-@blp.operation(
-    f"POST {TOURNAMENT}/start",
-    body=EmptyRequest,
-    idempotent=True,
-    reply=schemas.Tournament,
-    drawing=draw_tournament,
-    refusals=[*CHANGING, "tournament_started", "not_enough_players"],
-    links=WHEN_ENTERED,
-)
-def start_tournament(caller: Caller, body: dict[str, Any], tournament_id: str) -> Answer:
+@blp.post(f"{TOURNAMENT}/start")
+@token_required
+@blp.arguments(EmptyRequest)
+@idempotent
+@drawn(draw_tournament)
+@blp.response(200, schemas.Tournament)
+@refuses(*CHANGING, "tournament_started", "not_enough_players")
+def start_tournament(caller: Caller, body: dict[str, Any], tournament_id: str) -> TournamentView:
     """Start now
 
     For the host, with two entrants or more.
     """
     outcome = change(caller, tournament_id, lambda director: director.start(caller.me.id))
-    return with_tournament(caller, outcome)
+    return show(caller, outcome.game)
 
 
-@blp.operation(
-    f"POST {TOURNAMENT}/cancel",
-    body=EmptyRequest,
-    idempotent=True,
-    reply=schemas.Tournament,
-    drawing=draw_tournament,
-    refusals=CHANGING,
-)
-def cancel_tournament(caller: Caller, body: dict[str, Any], tournament_id: str) -> Answer:
+@blp.post(f"{TOURNAMENT}/cancel")
+@token_required
+@blp.arguments(EmptyRequest)
+@idempotent
+@drawn(draw_tournament)
+@blp.response(200, schemas.Tournament)
+@refuses(*CHANGING)
+def cancel_tournament(caller: Caller, body: dict[str, Any], tournament_id: str) -> TournamentView:
     """Call a tournament off
 
     For the host. It pays nothing, and each table closes once any hand in progress ends.
     """
     outcome = change(caller, tournament_id, lambda director: director.cancel(caller.me.id))
-    return with_tournament(caller, outcome)
+    return show(caller, outcome.game)

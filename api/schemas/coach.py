@@ -4,24 +4,23 @@ from typing import Any, get_args
 
 from marshmallow import post_load
 
-from api.schemas import hands
+from api.schemas import hands, inputs, terms
+from api.schemas.inputs import MAX_BYTES_FOR_A_FIELD, Request
 from api.schemas.odds import Chart, grid, ranges
-from api.schemas.parts import inputs, terms
-from api.schemas.parts.outputs import (
-    Many,
-    Object,
-    Output,
+from api.schemas.outputs import (
     Reply,
     boolean,
     cards,
     chips,
     fraction,
     integer,
+    many,
+    mapping,
+    nested,
     number,
     string,
     term,
 )
-from api.schemas.parts.requests import MAX_BYTES_FOR_A_FIELD, Request
 from holdem.coach.answers import Grade, Method
 from holdem.coach.questions import SolveRequest
 from holdem.table.settings import MAX_STACK
@@ -58,8 +57,8 @@ class Recommendation(Reply):
 
     turn = integer()
     seat = integer("Yours.")
-    action = Object(Move, "The most frequent of the `options`.")
-    options = Many(Option, "None has a higher `ev` than `action`.")
+    action = nested(Move, "The most frequent of the `options`.")
+    options = many(Option, "None has a higher `ev` than `action`.")
     method = term(METHOD, "Always `estimate` with several opponents in the pot.")
     exploitability = number(
         "For a solved river: what a perfect opponent would gain, as a share of its first pot.",
@@ -67,7 +66,7 @@ class Recommendation(Reply):
     )
     margin = number("In big blinds. A loss up to this may be only the method's own error.")
     range_equity = fraction("Your share of a showdown against the `ranges`.")
-    ranges = Many(AssumedRange, "For each player who has not folded.")
+    ranges = many(AssumedRange, "For each player who has not folded.")
     explanation = string("Two sentences in English. Their wording may change.")
 
 
@@ -84,8 +83,8 @@ class ReviewedDecision(Recommendation):
     board = cards()
     cards = cards("Yours.")
     pot = chips("Before your action.")
-    actions = Many(PlacedAction, "Those since your decision before, and last this one.")
-    played = Object(Move)
+    actions = many(PlacedAction, "Those since your decision before, and last this one.")
+    played = nested(Move)
     played_ev = number("As an option's `ev`.", null=True)
     ev_loss = number("What it lost next to `action`, in big blinds. Null if unknown.", null=True)
     grade = term(GRADE)
@@ -95,7 +94,7 @@ class ReviewedDecision(Recommendation):
 class Review(Reply):
     """Your decisions in a hand, oldest first."""
 
-    items = Many(ReviewedDecision)
+    items = many(ReviewedDecision)
 
 
 def _sizes(description: str, **options: Any) -> inputs.ListOf:
@@ -134,12 +133,12 @@ class FirstAction(Move):
 class Solution(Reply):
     """A strategy that is near to equilibrium, and how near."""
 
-    ev = Many(number(), "Each player's share of the pot, in chips. The two add up to `pot`.")
+    ev = many(number(), "Each player's share of the pot, in chips. The two add up to `pot`.")
     exploitability = number("What a perfect opponent would gain, as a share of the pot.")
     accurate = boolean("False if the work ran out before `accuracy` was reached.")
     iterations = integer()
-    actions = Many(FirstAction)
-    strategy = Output(
+    actions = many(FirstAction)
+    strategy = mapping(
+        many(number()),
         "By holding, such as `AsKd`: how often the first player takes each of the `actions`.",
-        {"type": "object", "additionalProperties": {"type": "array", "items": {"type": "number"}}},
     )

@@ -1,34 +1,26 @@
 """Events, as polled and as streamed."""
 
-from api.schemas.hands import (
-    Action,
-    AwardedPot,
-    Blinds,
-    ForcedBet,
-    Payout,
-    Placed,
-    Pot,
-    ShownHand,
-)
-from api.schemas.pages import TableQuery
-from api.schemas.parts import inputs, terms
-from api.schemas.parts.outputs import (
-    Items,
-    Many,
-    Object,
-    Output,
+from typing import Any
+
+from api.schemas import inputs, terms
+from api.schemas.hands import Action, AwardedPot, Blinds, ForcedBet, Payout, Placed, Pot, ShownHand
+from api.schemas.outputs import (
+    Field,
+    OneOf,
     Reply,
-    Union,
     boolean,
     cards,
     chips,
     integer,
+    many,
     moment,
+    nested,
     string,
     tag,
     tag_of,
     term,
 )
+from api.schemas.pages import TableQuery
 from api.schemas.players import Occupant
 from api.schemas.settings import TableSettings
 from api.schemas.tables import Table
@@ -52,6 +44,18 @@ class EventsQuery(TableQuery):
 class StreamQuery(TableQuery):
     after = inputs.Whole(
         "Start after this id. By default the stream starts from now.", 0, MAX_EXACT
+    )
+    last_event_id = inputs.Whole(
+        "For a client that can't send `Last-Event-ID`.", 0, MAX_EXACT, data_key="lastEventId"
+    )
+
+
+class StreamHeaders(inputs.Query):
+    last_event_id = inputs.Text(
+        "Resume after this id, as an EventSource does. It wins over `after`.",
+        "[0-9]{0,16}",
+        "the id of the last event that you got",
+        data_key="Last-Event-ID",
     )
 
 
@@ -119,14 +123,14 @@ class HandStartedEvent(Blinds, BaseEvent):
     ante_by = term(terms.ANTE_BY)
     level = integer("In a tournament, the number of its level.", null=True)
     button = integer()
-    seats = Many(StartingSeat)
+    seats = many(StartingSeat)
 
 
 class ForcedBetPostedEvent(BaseEvent):
     """An ante, a blind or a straddle went in."""
 
     type = tag("forced_bet_posted")
-    post = Object(ForcedBet)
+    post = nested(ForcedBet)
 
 
 class HoleCardsDealtEvent(Placed, BaseEvent):
@@ -141,7 +145,7 @@ class PlayerActedEvent(BaseEvent):
     """A player took their turn."""
 
     type = tag("player_acted")
-    action = Object(Action)
+    action = nested(Action)
     timed_out = boolean("The player ran out of time, and this was done for them.")
 
 
@@ -151,7 +155,7 @@ class BoardDealtEvent(BaseEvent):
     type = tag("board_dealt")
     street = term(terms.STREET)
     cards = cards("The new cards only.")
-    pots = Many(Pot, "The pots gathered so far.")
+    pots = many(Pot, "The pots gathered so far.")
 
 
 class BetReturnedEvent(Payout, BaseEvent):
@@ -182,7 +186,7 @@ class HandCompletedEvent(BaseEvent):
     """A hand ended."""
 
     type = tag("hand_completed")
-    seats = Many(FinalStack)
+    seats = many(FinalStack)
 
 
 class TurnStartedEvent(Placed, BaseEvent):
@@ -226,8 +230,8 @@ class SettingsChangedEvent(BaseEvent):
     """The host or a new level changed settings. A hand in progress keeps the old ones."""
 
     type = tag("settings_changed")
-    settings = Object(TableSettings, "As they are now, without the `seed`.")
-    changed = Many(string(), "The names of those that changed.")
+    settings = nested(TableSettings, "As they are now, without the `seed`.")
+    changed = many(string(), "The names of those that changed.")
 
 
 class TablePausedEvent(BaseEvent):
@@ -273,7 +277,7 @@ class TableSnapshot(Reply):
     """How the table stands, sent whenever a stream has caught up."""
 
     type = tag("snapshot")
-    table = Object(Table)
+    table = nested(Table)
 
 
 _EVENTS: list[type[Reply]] = [
@@ -307,9 +311,9 @@ _EVENTS: list[type[Reply]] = [
 _MESSAGES: list[type[Reply]] = [*_EVENTS, TableSnapshot]
 
 
-def of_a_new_type(known: list[type[Reply]]) -> Output:
-    schema = {"type": "string", "not": {"enum": [tag_of(each) for each in known]}}
-    return Output("None of the types known today.", schema)
+def of_a_new_type(known: list[type[Reply]]) -> Field:
+    others: dict[str, Any] = {"not": {"enum": [tag_of(each) for each in known]}}
+    return string("None of the types known today.", **others)
 
 
 class UnknownEvent(BaseEvent):
@@ -318,8 +322,8 @@ class UnknownEvent(BaseEvent):
     type = of_a_new_type(_MESSAGES)
 
 
-EVENT = Union("Event", "Something that happened at a table.", _EVENTS, UnknownEvent)
-STREAM_MESSAGE = Union(
+EVENT = OneOf("Event", "Something that happened at a table.", _EVENTS, UnknownEvent)
+STREAM_MESSAGE = OneOf(
     "StreamMessage", "The `data` of one server-sent event.", _MESSAGES, UnknownEvent
 )
 
@@ -327,6 +331,6 @@ STREAM_MESSAGE = Union(
 class EventBatch(Reply):
     """Events, oldest first, and the table that they happened at."""
 
-    items = Items(EVENT)
+    items = many(EVENT)
     last_event_id = integer("The id of the last event returned, to send as the next `after`.")
-    table = Object(Table, "How things stand now, which is past `items` if `limit` cut them short.")
+    table = nested(Table, "How things stand now, which is past `items` if `limit` cut them short.")

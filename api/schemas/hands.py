@@ -2,26 +2,25 @@
 
 from typing import Any, ClassVar
 
-from marshmallow import post_load
+from marshmallow import ValidationError, post_load
 
-from api.schemas.pages import PageReply, Query, TableQuery
-from api.schemas.parts import inputs, terms
-from api.schemas.parts.outputs import (
-    Items,
-    Many,
-    Object,
+from api.schemas import inputs, terms
+from api.schemas.inputs import Query, Request
+from api.schemas.outputs import (
+    OneOf,
     Reply,
-    Union,
     boolean,
     cards,
     chips,
     integer,
+    many,
     moment,
+    nested,
     string,
     tag,
     term,
 )
-from api.schemas.parts.requests import Request
+from api.schemas.pages import PageReply, TableQuery
 from api.schemas.players import Occupant
 from holdem import Intent, Move, Script
 from holdem.hand.positions import MAX_SEATS
@@ -68,10 +67,7 @@ class DealRequest(Request):
 class ActionRequest(Request):
     """An action. A bet or raise takes `to` or `size`, not both, and the others take neither."""
 
-    MISTAKES: ClassVar = {
-        "amount": "A bet or raise takes `to`, your total for the round. A call takes no amount.",
-        "action": "Name the action in `type`.",
-    }
+    MISTAKES: ClassVar = {"action": "Name the action in `type`."}
 
     type = inputs.Choice("One of your `legal_actions`.", terms.ACTION_TYPE, required=True)
     to = inputs.Whole("For a bet or raise: your total for this betting round.", 0, MAX_EXACT)
@@ -79,11 +75,24 @@ class ActionRequest(Request):
         "In place of `to`. Where `min` equals `max`, neither is needed.", terms.BET_SIZE
     )
     turn = inputs.Whole("Act only if the hand is still at this `turn`.", 0, MAX_EXACT)
+    amount = inputs.Whole("For a call: act only if it still adds this many chips.", 0, MAX_EXACT)
+    all_in = inputs.Flag("Ignored on a call. To bet or raise all-in, use `size`.")
+    min = inputs.Echo("one of the `legal_actions`")
+    max = inputs.Echo("one of the `legal_actions`")
+    presets = inputs.Echo("one of the `legal_actions`")
+    frequency = inputs.Echo("one of the coach's `options`")
+    ev = inputs.Echo("one of the coach's `options`")
 
     @post_load
     def _move(self, data: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
-        turn = data.pop("turn", None)
-        return {"turn": turn, "move": Move(**data)}
+        turn, price = data.pop("turn", None), data.pop("amount", None)
+        is_all_in = data.pop("all_in", False)
+        if data["type"] != "call" and (price is not None or is_all_in):
+            cure = 'A bet or raise takes `to`, your total for the round, or "size": "all_in".'
+            raise ValidationError(
+                f"Only a call takes this. {cure}", "all_in" if price is None else "amount"
+            )
+        return {"turn": turn, "price": price, "move": Move(**data)}
 
 
 class IntentRequest(Request):
@@ -158,7 +167,7 @@ class LegalBet(Reply):
     type = tag("bet")
     min = chips("The least `to`.")
     max = chips("The greatest `to`.")
-    presets = Object(BetPresets)
+    presets = nested(BetPresets)
 
 
 class LegalRaise(LegalBet):
@@ -167,7 +176,7 @@ class LegalRaise(LegalBet):
     type = tag("raise")
 
 
-LEGAL_ACTION = Union(
+LEGAL_ACTION = OneOf(
     "LegalAction",
     "Something that you may do now.",
     [LegalFold, LegalCheck, LegalCall, LegalBet, LegalRaise],
@@ -200,7 +209,7 @@ class Action(Reply):
 class ActionList(Reply):
     """A hand's actions, oldest first."""
 
-    items = Many(Action)
+    items = many(Action)
 
 
 class Payout(Reply):
@@ -214,13 +223,13 @@ class Pot(Reply):
     """The main pot, or a side pot."""
 
     amount = chips()
-    seats = Many(integer(), "The seats that can win it.")
+    seats = many(integer(), "The seats that can win it.")
 
 
 class AwardedPot(Pot):
     """A pot, and who won how much of it."""
 
-    winners = Many(Payout)
+    winners = many(Payout)
     board = integer("1, or 2 for the half that the second board decided.")
 
 
@@ -229,17 +238,17 @@ class ShownHand(Reply):
 
     seat = integer()
     cards = cards()
-    best_hand = Object(BestHand)
-    second_best_hand = Object(BestHand, "On the second board, if there is one.", null=True)
+    best_hand = nested(BestHand)
+    second_best_hand = nested(BestHand, "On the second board, if there is one.", null=True)
 
 
 class HandResult(Reply):
     """How a hand ended."""
 
-    showdown = Many(ShownHand, "In showing order, and empty after a win by fold.")
-    returned = Object(Payout, "The chips that nobody matched.", null=True)
-    pots = Many(AwardedPot, "The main pot first, and the first board's before the second's.")
-    mucked = Many(integer(), "The seats that were beaten at the showdown, and did not show.")
+    showdown = many(ShownHand, "In showing order, and empty after a win by fold.")
+    returned = nested(Payout, "The chips that nobody matched.", null=True)
+    pots = many(AwardedPot, "The main pot first, and the first board's before the second's.")
+    mucked = many(integer(), "The seats that were beaten at the showdown, and did not show.")
 
 
 class Placed(Reply):
@@ -270,9 +279,9 @@ class OwnHand(Reply):
     """Your own part in a hand."""
 
     seat = integer()
-    best_hand = Object(BestHand, "From the flop on.", null=True)
-    intent = Object(OwnIntent, "The one that you have set, until it acts or lapses.", null=True)
-    intents = Many(OwnIntent, "Those that you may set now.")
+    best_hand = nested(BestHand, "From the flop on.", null=True)
+    intent = nested(OwnIntent, "The one that you have set, until it acts or lapses.", null=True)
+    intents = many(OwnIntent, "Those that you may set now.")
 
 
 class Blinds(Reply):
@@ -298,24 +307,24 @@ class Hand(Blinds, HandHeading):
     board = cards()
     second_board = cards("All five cards, if the hand was run twice.", null=True)
     pot = chips("Every chip put in and not returned.")
-    pots = Many(Pot, "The chips gathered from finished rounds, the main pot first.")
-    seats = Many(HandSeat, "The seats dealt in, in order. Look one up by `seat`, not by index.")
+    pots = many(Pot, "The chips gathered from finished rounds, the main pot first.")
+    seats = many(HandSeat, "The seats dealt in, in order. Look one up by `seat`, not by index.")
     turn = integer("The number of actions so far.")
     to_act = integer("The seat whose turn it is; null once the hand is complete.", null=True)
     deadline = moment("When that player runs out of time; null while no clock runs.", null=True)
     bank_starts_at = moment("When their time bank takes over; null with none.", null=True)
     started_at = moment()
     last_event_id = integer("The id of this hand's latest event.")
-    posts = Many(ForcedBet, "Antes, blinds and any straddle.")
-    actions = Many(Action, "The players' actions, oldest first.")
-    legal_actions = Many(
+    posts = many(ForcedBet, "Antes, blinds and any straddle.")
+    actions = many(Action, "The players' actions, oldest first.")
+    legal_actions = many(
         LEGAL_ACTION, "Empty unless it is your turn. An action is accepted exactly when listed."
     )
-    you = Object(OwnHand, "Null unless you were dealt in.", null=True)
-    result = Object(HandResult, "Null until the hand is complete.", null=True)
+    you = nested(OwnHand, "Null unless you were dealt in.", null=True)
+    result = nested(HandResult, "Null until the hand is complete.", null=True)
 
 
 class HandPage(PageReply):
     """A page of hands."""
 
-    items = Items(Hand)
+    items = many(Hand)

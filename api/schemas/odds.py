@@ -1,26 +1,47 @@
 """Evaluations, equities and advice."""
 
+import re
+from collections.abc import Iterable
 from typing import Any
 
 from marshmallow import ValidationError, validates_schema
 
+from api.schemas import inputs, terms
 from api.schemas.hands import two_cards
-from api.schemas.parts import inputs, terms
-from api.schemas.parts.outputs import (
-    Many,
-    Object,
-    Output,
+from api.schemas.inputs import MAX_BYTES_FOR_A_FIELD, Request
+from api.schemas.outputs import (
+    Field,
     Reply,
     boolean,
     cards,
     chips,
     fraction,
     integer,
+    many,
+    nested,
     string,
     term,
 )
-from api.schemas.parts.requests import MAX_BYTES_FOR_A_FIELD, Request
 from holdem.hand.positions import MAX_SEATS
+
+
+class _Hands(inputs.ListOf):
+    def from_texts(self, texts: list[str]) -> list[Any] | None:
+        _refuse_ranges(part for text in texts for part in text.split(","))
+        return super().from_texts(texts)
+
+    def check(self, value: Any) -> list[Any]:
+        _refuse_ranges(value if isinstance(value, list) else [value])
+        return super().check(value)
+
+
+def _refuse_ranges(hands: Iterable[object]) -> None:
+    for hand in hands:
+        if isinstance(hand, str) and re.match(r"\s*[2-9TJQKA]{2}", hand, re.IGNORECASE):
+            raise ValidationError(
+                f"{inputs.quote(hand)} is a range, and not two cards such as AsAh. "
+                "Send each player's range in `ranges`."
+            )
 
 
 def ranges(description: str, most: int, **options: Any) -> inputs.ListOf:
@@ -30,9 +51,9 @@ def ranges(description: str, most: int, **options: Any) -> inputs.ListOf:
     return inputs.ListOf(f"{description} {example}", inputs.Range(), 2, most, **options)
 
 
-def grid(description: str) -> Output:
+def grid(description: str) -> Field:
     layout = "Rows and columns run from ace to deuce, and suited hands are above the diagonal."
-    return Many(Many(fraction()), f"{description} {layout}")
+    return many(many(fraction()), f"{description} {layout}")
 
 
 class EvaluationRequest(Request):
@@ -46,7 +67,7 @@ class EquityRequest(Request):
 
     MAX_BYTES = MAX_BYTES_FOR_A_FIELD
 
-    hands = inputs.ListOf(
+    hands = _Hands(
         "Two cards for each player, or null for a random hand.",
         two_cards(),
         2,
@@ -86,8 +107,8 @@ class Equities(Reply):
     exact = boolean("Whether every runout was counted, and not a sample.")
     trials = integer("The runouts counted.")
     standard_error = fraction("The largest among the equities; 0 when they are exact.")
-    hands = Many(HandEquity, "In the order given.")
-    ranges = Many(Chart, "As they were read; empty if `hands` were given.")
+    hands = many(HandEquity, "In the order given.")
+    ranges = many(Chart, "As they were read; empty if `hands` were given.")
 
 
 class StartingHand(Reply):
@@ -118,9 +139,9 @@ class Advice(Reply):
     """The numbers behind a decision, from what you may see."""
 
     position = term(terms.POSITION)
-    starting_hand = Object(StartingHand)
-    pot_odds = Object(PotOdds, "Null when you owe nothing.", null=True)
-    draws = Many(Draw)
+    starting_hand = nested(StartingHand)
+    pot_odds = nested(PotOdds, "Null when you owe nothing.", null=True)
+    draws = many(Draw)
     equity = fraction(
         "Against a random hand for each opponent whose cards you can't see, even one who has yet "
         "to act and will probably fold."

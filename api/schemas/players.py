@@ -1,10 +1,9 @@
 """Players and their tokens."""
 
-from api.schemas.pages import PageReply, Query
-from api.schemas.parts import terms
-from api.schemas.parts.inputs import Choice, Name, Text
-from api.schemas.parts.outputs import Many, Object, Reply, boolean, moment, string, term
-from api.schemas.parts.requests import Request
+from api.schemas import terms
+from api.schemas.inputs import Choice, Name, Query, Request, Text
+from api.schemas.outputs import Reply, boolean, many, moment, nested, string, term
+from api.schemas.pages import PageReply
 
 
 class EmptyRequest(Request):
@@ -76,7 +75,7 @@ class NewToken(Token):
 class PairedToken(NewToken):
     """A paired device's token, and whose it is."""
 
-    player = Object(Player)
+    player = nested(Player)
 
 
 class ListedToken(Reply):
@@ -92,7 +91,7 @@ class ListedToken(Reply):
 class TokenList(PageReply):
     """All of a player's tokens."""
 
-    items = Many(ListedToken)
+    items = many(ListedToken)
 
 
 class Pairing(Reply):

@@ -1,9 +1,18 @@
 """What the service says about itself: problems and health."""
 
+from marshmallow import fields
+
 from api.error_codes import KINDS
+from api.schemas import terms
 from api.schemas.hands import LEGAL_ACTION
-from api.schemas.parts import terms
-from api.schemas.parts.outputs import Many, Output, Reply, integer, string, tag, term
+from api.schemas.outputs import Reply, integer, string, tag, term
+
+_FIELD_ERRORS = {
+    "title": "FieldErrors",
+    "description": "Messages, under the name of each field, parameter or header at fault.",
+    "type": "object",
+    "additionalProperties": {"type": "array", "items": {"type": "string"}},
+}
 
 
 class ProblemKind(Reply):
@@ -21,20 +30,11 @@ class ProblemExplanation(ProblemKind):
 class Problem(ProblemKind):
     """An error, as RFC 9457 has it."""
 
-    type = Output("Leads to an explanation.", {"type": "string", "format": "uri-reference"})
+    type = string("Leads to an explanation.", format="uri-reference")
     detail = string("The cause, and what to do about it.")
-    errors = Output(
-        "With `invalid_request`.",
-        {
-            "title": "FieldErrors",
-            "description": "Messages, under the name of each field, parameter or header at fault.",
-            "type": "object",
-            "additionalProperties": {"type": "array", "items": {"type": "string"}},
-        },
-        required=False,
-    )
-    legal_actions = Many(
-        LEGAL_ACTION, "With `illegal_action` and `amount_out_of_range`.", required=False
+    errors = fields.Dict(metadata={"description": "With `invalid_request`.", "term": _FIELD_ERRORS})
+    legal_actions = fields.List(
+        LEGAL_ACTION, metadata={"description": "With `illegal_action` and `amount_out_of_range`."}
     )
 
 

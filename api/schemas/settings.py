@@ -10,10 +10,9 @@ from typing import Any, ClassVar, NamedTuple
 
 from marshmallow import Schema, post_load
 
-from api.schemas.parts import terms
-from api.schemas.parts.inputs import Choice, Flag, Input, ListOf, Name, Text, Whole
-from api.schemas.parts.outputs import Many, Output, Reply, boolean, chips, integer, string, term
-from api.schemas.parts.requests import Request
+from api.schemas import terms
+from api.schemas.inputs import Choice, Flag, Input, ListOf, Name, Request, Text, Whole
+from api.schemas.outputs import Field, Reply, balance, boolean, chips, integer, many, string, term
 from holdem import Options
 from holdem.hand.positions import MAX_SEATS
 from holdem.limits import Limits
@@ -22,10 +21,10 @@ from holdem.table.settings import FIXED, LIMITS
 
 class Setting(NamedTuple):
     asked: Input
-    shown: Output
+    shown: Field
 
 
-def whole(limits: Limits, name: str, asked: str, shown: Output) -> dict[str, Setting]:
+def whole(limits: Limits, name: str, asked: str, shown: Field) -> dict[str, Setting]:
     return {name: Setting(Whole(asked, *limits.ranges[name]), shown)}
 
 
@@ -52,7 +51,7 @@ SETTINGS = {
             0,
             MAX_SEATS - 1,
         ),
-        Many(term(terms.STYLE), "When the table opened. `seats` has today's."),
+        many(term(terms.STYLE), "When the table opened. `seats` has today's."),
     ),
     "structure": Setting(
         Choice(
@@ -127,7 +126,7 @@ SETTINGS = {
     **_whole(
         "seed",
         "Sandbox only: fixes the decks, names, styles and computer players.",
-        Output("Only the host sees it.", {"type": "integer", "format": "int64"}, null=True),
+        balance("Only the host sees it.", null=True),
     ),
 }
 
@@ -141,6 +140,7 @@ class TableRequest(Request, _Asked):  # type: ignore[misc]
     MISTAKES: ClassVar = {
         "settings": "Send the settings themselves, at the top of the body.",
         "seats": "The number of seats is `size`.",
+        "stakes": "The stakes are `small_blind` and `big_blind`.",
     }
 
     @post_load
@@ -163,7 +163,10 @@ _OFF = {
 
 def _changing(name: str) -> Input:
     field = copy(SETTINGS[name].asked)
-    field.metadata = {"description": "Null switches it off." if name in _OFF else "A new value."}
+    field.metadata = {
+        **field.metadata,
+        "description": "Null switches it off." if name in _OFF else "A new value.",
+    }
     return field
 
 

@@ -2,16 +2,16 @@
 
 from typing import Any, get_args
 
-from api.schemas.pages import Query
-from api.schemas.parts import inputs, terms
-from api.schemas.parts.outputs import (
-    Many,
-    Output,
+from api.schemas import inputs, terms
+from api.schemas.inputs import Query
+from api.schemas.outputs import (
+    Field,
     Reply,
     balance,
     boolean,
     fraction,
     integer,
+    many,
     number,
     term,
 )
@@ -19,7 +19,7 @@ from holdem.hand.structures import Structure
 from holdem.statistics.totals import MIN_HANDS, GameKind, Statistics
 
 
-def _rate(description: str) -> Output:
+def _rate(description: str) -> Field:
     return fraction(f"{description}; null with no chance.", null=True)
 
 
@@ -45,7 +45,7 @@ class Tracked(Reply):
     bb_per_100 = number(
         "Big blinds won in 100 hands, each hand at its own blinds; null with no hand.", null=True
     )
-    bb_per_100_interval = Many(
+    bb_per_100_interval = many(
         number(), f"Its 95% interval, low then high; null under {MIN_HANDS} hands.", null=True
     )
     expected_net = number("`net`, had each pot of the `all_ins` been shared by equity.")
@@ -77,7 +77,7 @@ class MyStats(Tracked, Basics):
     """How you have played, over all your tables but sandboxes."""
 
     up_to_date = boolean("False while some of your hands have yet to be counted. Ask again.")
-    by_position = Many(PositionStats, "Every position, from `early` to `big_blind`.")
+    by_position = many(PositionStats, "Every position, from `early` to `big_blind`.")
 
 
 class MyStatsQuery(Query):

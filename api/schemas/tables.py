@@ -4,23 +4,22 @@ from typing import Any
 
 from marshmallow import ValidationError, post_load
 
+from api.schemas import inputs, terms
 from api.schemas.hands import Blinds, Hand, Placed
-from api.schemas.pages import PageQuery, PageReply, Query, TableQuery, invite
-from api.schemas.parts import inputs, terms
-from api.schemas.parts.outputs import (
-    Items,
-    Many,
-    Object,
+from api.schemas.inputs import Query, Request
+from api.schemas.outputs import (
     Reply,
     balance,
     boolean,
     chips,
     integer,
+    many,
     moment,
+    nested,
     string,
     term,
 )
-from api.schemas.parts.requests import Request
+from api.schemas.pages import PageQuery, PageReply, TableQuery, invite
 from api.schemas.players import Occupant
 from api.schemas.settings import TableSettings
 from api.schemas.statistics import Basics, Tracked
@@ -154,30 +153,30 @@ class TableSummary(Reply):
     waiting = boolean("Its tournament is holding it for players, or for other tables' hands.")
     anyone_resumes_at = moment("When anyone seated may end the pause; null with none.", null=True)
     stakes = string("In words, such as `5/10 No-Limit`.")
-    settings = Object(TableSettings)
+    settings = nested(TableSettings)
     host_id = string()
     invite = string("Lets others watch or join. Null unless you are seated.", null=True)
     last_event_id = integer("The latest event that this view reflects. Follow on `after` it.")
-    seats = Many(
+    seats = many(
         Seat,
         "The occupied seats, in order. Look one up by `seat`, not by index, and match it to a "
         "hand's by `player_id`, since a seat may have changed hands.",
     )
     open_seats = integer("Counting those of computer players who give way, between hands.")
-    you = Object(OwnSeat, "Null unless you are seated.", null=True)
-    next_hand = Object(NextHand, "Null once the table is closed.", null=True)
+    you = nested(OwnSeat, "Null unless you are seated.", null=True)
+    next_hand = nested(NextHand, "Null once the table is closed.", null=True)
 
 
 class Table(TableSummary):
     """Everything needed to draw the screen, as you may see it."""
 
-    hand = Object(Hand, "The latest hand, complete or not.", null=True)
+    hand = nested(Hand, "The latest hand, complete or not.", null=True)
 
 
 class TablePage(PageReply):
     """A page of tables."""
 
-    items = Items(TableSummary)
+    items = many(TableSummary)
 
 
 class PlayerStats(Tracked, Basics, Occupant):
@@ -193,7 +192,7 @@ class PlayerStats(Tracked, Basics, Occupant):
 class StatsPage(PageReply):
     """A page of players' statistics."""
 
-    items = Items(PlayerStats)
+    items = many(PlayerStats)
 
 
 class LedgerEntry(Reply):
@@ -210,4 +209,4 @@ class LedgerEntry(Reply):
 class LedgerPage(PageReply):
     """A page of a table's ledger."""
 
-    items = Items(LedgerEntry)
+    items = many(LedgerEntry)

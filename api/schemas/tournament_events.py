@@ -1,17 +1,7 @@
 """A tournament's events, as polled and as streamed."""
 
 from api.schemas.events import BaseEvent, HostChangedEvent, of_a_new_type
-from api.schemas.parts.outputs import (
-    Items,
-    Object,
-    Reply,
-    Union,
-    boolean,
-    chips,
-    integer,
-    string,
-    tag,
-)
+from api.schemas.outputs import OneOf, Reply, boolean, chips, integer, many, nested, string, tag
 from api.schemas.players import Occupant
 from api.schemas.tournament_settings import BlindLevel
 from api.schemas.tournaments import Tournament
@@ -108,7 +98,7 @@ class TournamentSnapshot(Reply):
     """How the tournament stands, sent whenever a stream has caught up."""
 
     type = tag("snapshot")
-    tournament = Object(Tournament)
+    tournament = nested(Tournament)
 
 
 _EVENTS: list[type[Reply]] = [
@@ -135,10 +125,10 @@ class UnknownTournamentEvent(BaseEvent):
     type = of_a_new_type(_MESSAGES)
 
 
-TOURNAMENT_EVENT = Union(
+TOURNAMENT_EVENT = OneOf(
     "TournamentEvent", "Something that happened in a tournament.", _EVENTS, UnknownTournamentEvent
 )
-TOURNAMENT_STREAM_MESSAGE = Union(
+TOURNAMENT_STREAM_MESSAGE = OneOf(
     "TournamentStreamMessage",
     "The `data` of one server-sent event of a tournament.",
     _MESSAGES,
@@ -149,6 +139,6 @@ TOURNAMENT_STREAM_MESSAGE = Union(
 class TournamentEventBatch(Reply):
     """Events, oldest first, and the tournament that they happened in."""
 
-    items = Items(TOURNAMENT_EVENT)
+    items = many(TOURNAMENT_EVENT)
     last_event_id = integer("The id of the last event returned, to send as the next `after`.")
-    tournament = Object(Tournament, "How things stand now.")
+    tournament = nested(Tournament, "How things stand now.")

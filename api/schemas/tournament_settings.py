@@ -5,12 +5,18 @@ from typing import Any, ClassVar
 
 from marshmallow import Schema, ValidationError, post_load
 
-from api.schemas import settings
-from api.schemas.parts import terms
-from api.schemas.parts.inputs import Choice, Input, ListOf, Moment, Whole
-from api.schemas.parts.outputs import Many, Reply, chips, integer, moment, term
-from api.schemas.parts.requests import MAX_BYTES_FOR_A_FIELD, Request
-from api.schemas.parts.spelling import quote
+from api.schemas import settings, terms
+from api.schemas.inputs import (
+    MAX_BYTES_FOR_A_FIELD,
+    Choice,
+    Input,
+    ListOf,
+    Moment,
+    Request,
+    Whole,
+    quote,
+)
+from api.schemas.outputs import Reply, chips, integer, many, moment, term
 from api.schemas.settings import Setting, whole
 from holdem.tournament.levels import MAX_LEVELS, Level
 from holdem.tournament.settings import LIMITS, MAX_ENTRANTS, MAX_THINKERS, TournamentOptions
@@ -28,7 +34,7 @@ class LevelInput(Input):
     }
 
     def __init__(self) -> None:
-        parts = {name: part.json_schema for name, part in self._PARTS.items()}
+        parts = {name: part.metadata for name, part in self._PARTS.items()}
         schema = {
             "title": "LevelInput",
             "description": "The blinds of one level, and its ante if it has one.",
@@ -37,7 +43,7 @@ class LevelInput(Input):
             "required": ["small_blind", "big_blind"],
             "additionalProperties": False,
         }
-        super().__init__("", schema)
+        super().__init__("", {"term": schema})
 
     def from_text(self, text: str) -> Any:
         texts = text.split("/")
@@ -101,7 +107,7 @@ SETTINGS = {
             0,
             MAX_ENTRANTS - 1,
         ),
-        Many(term(terms.STYLE), "When the tournament was made."),
+        many(term(terms.STYLE), "When the tournament was made."),
     ),
     **_whole("starting_stack", "1,500 by default.", chips()),
     "levels": Setting(
@@ -111,7 +117,7 @@ SETTINGS = {
             1,
             MAX_LEVELS,
         ),
-        Many(BlindLevel, "Past the last, each is half as much again as the one before."),
+        many(BlindLevel, "Past the last, each is half as much again as the one before."),
     ),
     "ante_by": Setting(Choice("`big_blind` by default.", terms.ANTE_BY_INPUT), term(terms.ANTE_BY)),
     **_whole(
@@ -140,7 +146,7 @@ SETTINGS = {
             1,
             100,
         ),
-        Many(integer(), "As asked for, or else the usual ones for the field as it is now."),
+        many(integer(), "As asked for, or else the usual ones for the field as it is now."),
     ),
 }
 

@@ -1,21 +1,20 @@
 """Tournaments, their standings, and what stacks are worth."""
 
-from api.schemas.pages import PageReply, invite
-from api.schemas.parts import inputs, terms
-from api.schemas.parts.outputs import (
-    Items,
-    Many,
-    Object,
+from api.schemas import inputs, terms
+from api.schemas.inputs import MAX_BYTES_FOR_A_FIELD, Request
+from api.schemas.outputs import (
     Reply,
     boolean,
     chips,
     integer,
+    many,
     moment,
+    nested,
     number,
     string,
     term,
 )
-from api.schemas.parts.requests import MAX_BYTES_FOR_A_FIELD, Request
+from api.schemas.pages import PageReply, invite
 from api.schemas.players import Occupant
 from api.schemas.tournament_settings import BlindLevel, TournamentSettings
 from holdem.table.settings import MAX_EXACT
@@ -54,7 +53,7 @@ class IcmRequest(Request):
 class PrizeEquities(Reply):
     """What each stack is worth, by the Independent Chip Model of Malmuth and Harville."""
 
-    equities = Many(number(), "In the order of the stacks, and in the payouts' unit.")
+    equities = many(number(), "In the order of the stacks, and in the payouts' unit.")
     exact = boolean("Whether they were worked out in full, as they are for any final table.")
     standard_error = number("The largest among the equities; 0 when they are exact.")
 
@@ -92,7 +91,7 @@ class Tournament(Reply):
     status = term(terms.TOURNAMENT_STATUS)
     paused = boolean()
     anyone_resumes_at = moment("When any entrant may end the pause; null with none.", null=True)
-    settings = Object(TournamentSettings)
+    settings = nested(TournamentSettings)
     host_id = string()
     invite = string("Lets others enter, or watch any table. Null unless you entered.", null=True)
     last_event_id = integer("The latest event that this view reflects.")
@@ -101,22 +100,22 @@ class Tournament(Reply):
     entries = integer("The same, with re-entries. The chips are this many starting stacks.")
     remaining = integer("The players who have chips.")
     prize_pool = chips()
-    prizes = Many(chips(), "From first place down.")
+    prizes = many(chips(), "From first place down.")
     hand_for_hand = boolean("Each table deals one hand, and then waits for the rest.")
-    table_ids = Many(string(), "The tables in play or, at the end, the last.")
-    broken_table_ids = Many(string(), "Those that have closed along the way. They can be read.")
-    level = Object(CurrentLevel)
-    next_level = Object(CurrentLevel)
-    you = Object(OwnEntry, "Null unless you have entered.", null=True)
+    table_ids = many(string(), "The tables in play or, at the end, the last.")
+    broken_table_ids = many(string(), "Those that have closed along the way. They can be read.")
+    level = nested(CurrentLevel)
+    next_level = nested(CurrentLevel)
+    you = nested(OwnEntry, "Null unless you have entered.", null=True)
 
 
 class TournamentPage(PageReply):
     """A page of tournaments."""
 
-    items = Items(Tournament)
+    items = many(Tournament)
 
 
 class StandingsPage(PageReply):
     """A page of standings."""
 
-    items = Items(Standing)
+    items = many(Standing)

@@ -11,7 +11,7 @@ from holdem.hand.actions import Action, ActionType, Move, Street
 from holdem.hand.positions import Position
 
 Method: TypeAlias = Literal["solved", "push_fold", "blueprint", "estimate"]
-Grade: TypeAlias = Literal["best", "close", "mistake", "blunder", "unknown"]
+Grade: TypeAlias = Literal["best", "close", "mistake", "blunder"]
 
 
 class RangedAdvice(Advice, frozen=True, kw_only=True):

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from typing import final
 
 from msgspec.structs import replace
 
 from holdem import errors
-from holdem.hand.actions import Check, Move, Street
+from holdem.hand.actions import Call, Check, Move, Street
 from holdem.hand.hand import Hand
 from holdem.hand.intents import Intent
 from holdem.table import clocks, dealing, events, shows
@@ -60,13 +61,26 @@ class Dealer(TableState, kw_only=True):
         """As `deal`, but with no check of who asks: it is for a clock or a policy."""
         self._follow(dealing.start_hand(self, script or Script()))
 
+    @final
     def act(
-        self, player_id: str, move: Move, number: int | None = None, turn: int | None = None
+        self,
+        player_id: str,
+        move: Move,
+        number: int | None = None,
+        turn: int | None = None,
+        price: int | None = None,
     ) -> None:
-        """Act in a hand, the latest by default. With `turn`, only if it is still at that turn."""
+        """Act in a hand, the latest by default. With `turn`, only if it is still at that turn.
+
+        With `price`, only if a call still adds that many chips.
+        """
         seat, hand = self._in_hand(player_id, number, turn)
         if hand.to_act != seat.seat:
             raise errors.NotYourTurn(f"It is seat {hand.to_act}'s turn. Wait for yours.")
+        if price is not None:
+            owed = sum(each.amount for each in hand.legal_actions() if isinstance(each, Call))
+            if owed != price:
+                raise errors.PriceChanged(f"It now costs {owed} to stay in, not {price}.")
         hand.act(move)
         self._note_present(seat)
         self._follow(hand)

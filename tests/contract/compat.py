@@ -3,6 +3,7 @@
 With no BASE it checks every release.
 """
 
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -14,6 +15,17 @@ from tests.releases.released import COMMITS, is_in_history
 
 CONTRACT = "openapi/openapi.yaml"
 
+# Breaks that were made on purpose. Each has its upgrade step in the changelog.
+INTENDED = [
+    r"POST /v1/me/token: its operationId or tag changed",  # it is with the other token routes
+    r"Grade: `x-extensible-enum` went from \['best', 'close', 'mistake', 'blunder', 'unknown'\] "
+    r"to \['best', 'close', 'mistake', 'blunder'\]",
+]
+
+
+def is_intended(found):
+    return any(re.fullmatch(pattern, found) for pattern in INTENDED)
+
 
 def git(*arguments):
     return subprocess.run(["git", *arguments], capture_output=True, encoding="utf-8")
@@ -24,7 +36,7 @@ def check(base):
     if earlier.returncode:
         sys.exit(f"Can't read the contract of {base}: {earlier.stderr.strip()}")
     texts = earlier.stdout, Path(CONTRACT).read_text(encoding="utf-8")
-    if found := breaks(*map(yaml.safe_load, texts)):
+    if found := [each for each in breaks(*map(yaml.safe_load, texts)) if not is_intended(each)]:
         sys.exit("\n  ".join([f"{CONTRACT} breaks clients of {base}:", *found]))
     print(f"{CONTRACT} breaks no client of {base}.")
 

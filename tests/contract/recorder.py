@@ -10,7 +10,8 @@ JSON = "application/json"
 
 # Times, as JSON and each history format write them, and the number that a history gives a hand.
 _FIXED = {
-    r"\d{4}-\d\d-\d\dT[\d:.]+Z": "2026-01-01T12:00:00Z",
+    # A time in 2999 is a request's own, and has to stay in the future.
+    r"(?!2999)\d{4}-\d\d-\d\dT[\d:.]+Z": "2026-01-01T12:00:00Z",
     r"[\d/]{10} [\d:]+ UTC \[.*? ET\]": "2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]",
     r"\d{4}-\d\d-\d\dT\d\d:\d\d(?= )": "2026-01-01T12:00",
     r"\b([0-9A-Z]{4}-){2}[0-9A-Z]{4}\b": "7KQ2-M9XD-4HTB",  # a pairing code

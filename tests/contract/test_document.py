@@ -7,7 +7,7 @@ import requests
 from schemathesis.specs.openapi.definitions import OPENAPI_31_VALIDATOR
 
 from api.error_codes import KINDS
-from api.http.intake import bodies
+from api.schemas.inputs import MAX_BYTES
 from api.settings import Settings
 from tests.support.client import Client
 from tests.support.contract import check_schema, contract, operations, resolve
@@ -160,4 +160,4 @@ def test_the_introduction_states_the_default_limits():
         str(defaults.max_streams),
         str(defaults.max_tables),
     ]
-    assert f"{bodies.MAX_BYTES // 1024} KB" in introduction
+    assert f"{MAX_BYTES // 1024} KB" in introduction

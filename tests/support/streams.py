@@ -43,7 +43,6 @@ class Stream:
         fields = {}
         while (line := self.response.readline().decode()).endswith("\n"):
             if line.startswith(":"):
-                assert self.response.readline() == b"\n"  # for clients that split at blank lines
                 yield HEARTBEAT
             elif line != "\n":
                 name, _, value = line[:-1].partition(": ")

@@ -31,7 +31,7 @@ class Batch(NamedTuple):
         return self.sight.insiders | {getattr(event, "player_id", "") for event in self.items}
 
     def reply(self) -> SimpleNamespace:
-        return self._with_view(items=self.items, last_event_id=self.last_event_id)
+        return self._with_view(items=paced(self.items), last_event_id=self.last_event_id)
 
     def with_json(self) -> "Batch":
         text = msgspec.json.encode(self.source.batch.dump(self.reply()))

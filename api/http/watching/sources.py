@@ -9,7 +9,7 @@ from api.http import table_access, tournament_access
 from api.http.caller import Caller
 from api.play.permissions import Visitor, visit, visit_tournament
 from api.schemas.events import STREAM_MESSAGE, EventBatch
-from api.schemas.parts.outputs import Reply, Union
+from api.schemas.outputs import OneOf, Reply
 from api.schemas.tournament_events import TOURNAMENT_STREAM_MESSAGE, TournamentEventBatch
 from api.store import event_log, tournaments
 from holdem.events import BaseEvent
@@ -27,7 +27,7 @@ class Sight(NamedTuple):
 
 class Source(NamedTuple):
     name: str  # of the field that holds its view, in a batch or a snapshot
-    message: Union
+    message: OneOf
     batch: Reply
     look: Callable[[Connection, Caller, str, str | None], Sight]
 

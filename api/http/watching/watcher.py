@@ -24,7 +24,9 @@ T = TypeVar("T")
 
 _STREAM_BATCH = 200
 _AT_ONCE = 100  # events read in one go. A caller who wants more waits behind their other lists.
-_OPENING = b"retry: 1000\n"  # with no blank line, which some clients would take for a message
+# Neither ends in a blank line, which some clients would take for a message.
+_OPENING = b"retry: 1000\n"
+_HEARTBEAT = b": heartbeat\n"
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,8 +73,8 @@ class Watcher:
             self._require_same_token()
             return batch
 
-    def stream(self, after: int, comment: bytes) -> Iterator[bytes]:
-        """`comment` is its heartbeat. A refusal ends it, and is told when the client reconnects."""
+    def stream(self, after: int) -> Iterator[bytes]:
+        """A refusal ends it, and is told when the client reconnects."""
         opened = False  # the first message is sent even by a process that is stopping
         snapshot, heartbeat = b"", self.service.settings.heartbeat_seconds
         with suppress(Refusal), self._watch() as (feed, bell):
@@ -94,10 +96,10 @@ class Watcher:
                     if chunk.closed or self.service.stopping.is_set():
                         return
                     while not bell.wait(heartbeat):
-                        yield comment
+                        yield _HEARTBEAT
                 except OUTAGES:
                     # Stay open: an EventSource that reconnects to a 503 never tries again.
-                    yield comment
+                    yield _HEARTBEAT
                     bell.wait(heartbeat)
 
     @contextmanager

@@ -1,5 +1,6 @@
 """A player's tokens, and the pairing code that each may have out. Only their hashes are stored."""
 
+import hashlib
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -40,10 +41,15 @@ _NOTE_USE = (
 _NO_CODE = {"code_hash": None, "code_expires_at": None}
 
 
+def hashed(secret: str) -> bytes:
+    # A token's 256 random bits can't be guessed, so a slow hash would add nothing.
+    return hashlib.sha256(secret.encode(errors="replace")).digest()
+
+
 def add(
-    connection: Connection, player_id: str, token_id: str, name: str, hashed: bytes, now: datetime
+    connection: Connection, player_id: str, token_id: str, name: str, digest: bytes, now: datetime
 ) -> None:
-    row = {"id": token_id, "player_id": player_id, "name": name, "hash": hashed}
+    row = {"id": token_id, "player_id": player_id, "name": name, "hash": digest}
     connection.execute(insert(tokens), {**row, "created_at": milliseconds(now)})
 
 
@@ -51,9 +57,9 @@ def by_id(connection: Connection, token_id: str) -> Account | None:
     return _account(connection.execute(_BY_ID, {"id": token_id}).first())
 
 
-def by_hash(connection: Connection, hashed: bytes) -> Account | None:
+def by_hash(connection: Connection, digest: bytes) -> Account | None:
     """By a token's own hash, or that of its successor."""
-    return _account(connection.execute(_BY_HASH, {"hash": hashed}).first())
+    return _account(connection.execute(_BY_HASH, {"hash": digest}).first())
 
 
 def by_code(connection: Connection, code_hash: bytes, now: datetime) -> Account | None:

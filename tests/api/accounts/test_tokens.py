@@ -116,7 +116,7 @@ def test_a_code_pairs_one_device_however_it_is_typed(server, api, ada):
 
 def test_a_code_lasts_five_minutes(service, clock):
     _, token = credentials.register(service.database, "Ada")
-    account = read(service, tokens.by_hash, credentials.hashed(token))
+    account = read(service, tokens.by_hash, tokens.hashed(token))
     code, until = pairing.offer(service.database, account)
     assert until == clock.now() + timedelta(minutes=5)
     clock.jump(299)

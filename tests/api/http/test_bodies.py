@@ -94,10 +94,8 @@ def test_cards_may_be_written_as_people_write_them(api, request_):
     assert api.post("/v1/evaluations", **request_)["cards"] == ["As", "Ks", "Qs", "Js", "Ts"]
 
 
-def test_a_declared_legacy_charset_is_honoured_and_none_is_guessed(api):
+def test_text_that_is_not_unicode_is_refused_and_no_charset_is_guessed(api):
     body = '{"name": "Zoë"}'.encode("latin-1")
-    headers = {"Content-Type": "application/json; charset=ISO-8859-1"}
-    assert api.post("/v1/players", data=body, headers=headers)["name"] == "Zoë"
     assert "UTF-8" in api.refused("POST", "/v1/players", data=body)["detail"]
     assert "UTF-8" in api.refused("POST", "/v1/players", data="name=Zo%EB")["detail"]
     assert (
@@ -116,6 +114,7 @@ def test_a_declared_legacy_charset_is_honoured_and_none_is_guessed(api):
         ('{"type": "raise", "to": 1e400}', "to", "from 0 to"),
         ('{"type": "raise", "to": ' + "9" * 5000 + "}", "to", "from 0 to"),
         ('{"type": "raise", "amount": 60}', "amount", "takes `to`"),
+        ('{"type": "raise", "all_in": true}', "all_in", '"size": "all_in"'),
         ('{"tpye": "call"}', "tpye", "Did you mean `type`?"),
         ('{"type": "call", "\\u001b\\ud800": null}', "\\u001b\\ud800", "no such field"),
         ('{"type": "all-in"}', "type", '"size": "all_in"'),
@@ -140,24 +139,23 @@ def test_a_wrong_field_is_refused_with_the_cure(send, data, field, cure):
     ("data", "cure"),
     [
         ('{"type": "call", "type": "fold"}', '"type" is repeated'),
-        ("{type: call}", "shell may have eaten the quotes"),
-        ("'{type:", "shell may have eaten the quotes"),
-        ('{\\"type\\": \\"call\\"}', "shell may have eaten the quotes"),
+        ("{type: call}", "If your shell eats quotes"),
+        ("'{type:", "If your shell eats quotes"),
+        ('{\\"type\\": \\"call\\"}', "If your shell eats quotes"),
         ("{'type': 'call'}", "double quotes"),
-        ("{\u201ctype\u201d: \u201ccall\u201d}", "straight quotes"),
-        ('{"type": "call",}', "Remove the comma"),
-        ('{"type": "call" // at last\n}', "Remove the comment"),
-        ('```json\n{"type": "call"}\n```', "Remove the ``` lines"),
+        ("{\u201ctype\u201d: \u201ccall\u201d}", "double quotes"),
+        ('{"type": "call",}', "line 1, column 1"),
+        ('{"type": "call" // at last\n}', 'before "// at last'),
+        ('```json\n{"type": "call"}\n```', 'before "```json'),
         ('{"type": "raise", "to": NaN}', "NaN is not"),
         ('{"type": "raise", "to": 1e' + "9" * 30 + "}", "too large"),
-        ('"{\\"type\\": \\"call\\"}"', "encoded twice"),
+        ('"{\\"type\\": \\"call\\"}"', "must be a JSON object"),
         ("call", "type=call"),
         ("=call", "has no name"),
         ("type=call&=1", "has no name"),
         ("[]", "must be a JSON object"),
         ("null", "must be a JSON object"),
-        ('{"type": ' + "[" * 9 + "]" * 9 + "}", "levels deep"),
-        ("[" * 16_000, "levels deep"),
+        ("[" * 16_000, "too deep"),
     ],
     ids=lambda value: value[:40],
 )

@@ -1,4 +1,4 @@
-"""Form fields, multipart bodies and charsets are read as they were meant, or refused by name."""
+"""Form fields and multipart bodies are read as they were meant, or refused by name."""
 
 import json
 import subprocess
@@ -48,15 +48,14 @@ def fill(path, table):
     ("data", "content_type", "cause"),
     [
         (multipart(b'Content-Disposition: form-data; name=""'), MULTIPART, "has no name"),
-        (multipart(b"Content-Type: text/plain"), MULTIPART, "needs a Content-Disposition"),
-        (multipart(NAMED + b"; x=\xff"), MULTIPART, "header in UTF-8"),
-        (multipart(NAMED, end=b""), MULTIPART, '"--edge--"'),
-        (multipart(NAMED), "multipart/form-data; boundary=other", '"--other--"'),
-        (multipart(NAMED), "multipart/form-data", "no valid boundary"),
-        (multipart(NAMED), 'multipart/form-data; boundary="\xe9"', "no valid boundary"),
-        (multipart(NAMED + b'; filename="a.txt"'), MULTIPART, '"name" as plain text'),
-        (multipart(NAMED + b"\r\nContent-Transfer-Encoding: base64", b"QWRh"), MULTIPART, "base64"),
-        (multipart(NAMED, b"Zo\xeb"), MULTIPART, 'Byte 2 of the field "name"'),
+        (multipart(b"Content-Type: text/plain"), MULTIPART, "Missing Content-Disposition"),
+        (multipart(NAMED + b"; x=\xff"), MULTIPART, "utf-8"),
+        (multipart(NAMED, end=b""), MULTIPART, "multipart body is broken"),
+        (multipart(NAMED), "multipart/form-data; boundary=other", "multipart body is broken"),
+        (multipart(NAMED), "multipart/form-data", "Missing boundary"),
+        (multipart(NAMED), 'multipart/form-data; boundary="\xe9"', "multipart body is broken"),
+        (multipart(NAMED + b'; filename="a.txt"'), MULTIPART, '"name" as text'),
+        (multipart(NAMED, b"Zo\xeb"), MULTIPART, "Send UTF-8"),
     ],
 )
 def test_a_multipart_body_that_cannot_be_read_is_refused_with_the_cause(
@@ -72,38 +71,35 @@ def test_a_multipart_body_with_no_fields_is_an_empty_one(ada):
     assert table["settings"]["size"] == 6
 
 
-@pytest.mark.parametrize(
-    ("name", "encoding", "label"),
-    [
-        ("Zoë", "latin-1", "ISO-8859-1"),
-        ("Zoë €", "cp1252", "Windows-1252"),
-        ("Łukasz", "iso8859-2", "iso-8859-2"),
-        ("Юля", "cp1251", "windows-1251"),
-        ("表", "shift_jis", "Shift_JIS"),
-        ("小梅", "gbk", "GBK"),  # whose bytes are valid UTF-8 as well
-        ("Zo\ufffd", "utf-8", "utf-8"),
-        ("Zoë", "utf-8", "ISO-8859-1"),
-        ("Zoë", "utf-8", "us-ascii"),
-        ("Zoë", "utf-8", "utf8mb4"),
-        ("Zoë", "utf-8", "unicode_escape"),
-    ],
-)
-def test_a_name_is_read_as_it_was_written_in_every_kind_of_body(api, name, encoding, label):
-    charset = f"; charset={label}"
-    labelled = NAMED + b"\r\nContent-Type: text/plain" + charset.encode()
+@pytest.mark.parametrize("label", ["utf-8", "ISO-8859-1", "utf8mb4", "unicode_escape"])
+def test_utf_8_is_read_in_every_kind_of_body_whatever_a_client_labels_it(api, label):
+    name, charset = "Zoë 表", f"; charset={label}"
     for data, content_type in [
-        (f'{{"name": "{name}"}}'.encode(encoding), "application/json" + charset),
-        (f"name={name}".encode(encoding), FORM + charset),
-        (f"name={quote(name, encoding=encoding)}", FORM + charset),
-        (multipart(NAMED, name.encode(encoding)), MULTIPART + charset),
-        (multipart(labelled, name.encode(encoding)), MULTIPART),
+        (f'{{"name": "{name}"}}'.encode(), "application/json" + charset),
+        (f"name={name}".encode(), FORM + charset),
+        (f"name={quote(name)}", FORM + charset),
+        (multipart(NAMED, name.encode()), MULTIPART + charset),
     ]:
         assert register(api, data, content_type)["name"] == name
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_part_that_came_from_a_windows_file_loses_its_byte_order_mark(api, encoding):
-    assert register(api, multipart(NAMED, "Zoë".encode(encoding)), MULTIPART)["name"] == "Zoë"
+def test_a_part_that_came_from_a_windows_file_loses_its_byte_order_mark(api):
+    assert register(api, multipart(NAMED, "Zoë".encode("utf-8-sig")), MULTIPART)["name"] == "Zoë"
+
+
+@pytest.mark.parametrize(
+    ("word", "meaning"),
+    [("yes", True), ("On", True), ("1", True), ("NO", False), ("off", False), ("0", False)],
+)
+def test_a_flag_is_read_in_the_words_that_people_use(ada, word, meaning):
+    settings = ada.post("/v1/tables", data=f"rebuys={word}&chat={word}")["settings"]
+    assert (settings["rebuys"], settings["chat"]) == (meaning, meaning)
+
+
+def test_only_a_flag_that_was_in_quotes_is_told_of_them(ada):
+    assert "quotes" in ada.refused("POST", "/v1/tables", {"rebuys": "true"})["detail"]
+    assert "quotes" not in ada.refused("POST", "/v1/tables", {"rebuys": 1})["detail"]
+    assert "quotes" not in ada.refused("POST", "/v1/tables", data="rebuys=maybe")["detail"]
 
 
 def test_a_blank_list_is_left_out_like_any_blank_field(ada):

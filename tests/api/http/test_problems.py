@@ -40,10 +40,27 @@ def test_a_bad_query_is_refused_by_name(api, query):
     assert list(api.refused("GET", f"/v1/tables?{query}")["errors"]) == [query.partition("=")[0]]
 
 
-def test_a_misspelt_parameter_is_refused_and_a_strange_one_is_not(ada):
-    table = ada.open()
-    assert "Did you mean `after`?" in ada.refused("GET", f"{table}/events?afer=5")["detail"]
-    assert ada.get(f"{table}/events", _="1735000000", t="1", utm_source="mail")["items"]
+def test_a_lost_caller_is_pointed_the_way(api):
+    assert "/docs" in api.refused("GET", "/")["detail"]
+    for method, path in [("GET", "/tables"), ("POST", "/players"), ("GET", "/tables/1/hands")]:
+        assert "Put /v1 in front" in api.refused(method, path)["detail"]
+    assert "in front" not in api.refused("GET", "/chairs")["detail"]
+
+
+@pytest.mark.parametrize("path", ["/v1/tables", "/v1/tournaments"])
+def test_only_a_slip_of_the_finger_gets_a_guess(ada, path):
+    for name in ("stakes", "bounty", "speed", "rake", "currency"):
+        assert "Did you mean" not in ada.refused("POST", path, {name: 1})["detail"]
+    for slip, meant in [("szie", "size"), ("startingStack", "starting_stack"), ("bot", "bots")]:
+        assert f"Did you mean `{meant}`?" in ada.refused("POST", path, {slip: 1})["detail"]
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [{"data": "hands=AA,KK"}, {"data": "hands=AsKs,T9s"}, {"body": {"hands": ["QQ+", "AK"]}}],
+)
+def test_ranges_that_are_sent_as_hands_are_pointed_to_their_field(api, sent):
+    assert "`ranges`" in api.refused("POST", "/v1/equities", **sent)["errors"]["hands"][0]
 
 
 def test_a_body_field_in_the_url_is_refused_and_not_ignored(api, ada):

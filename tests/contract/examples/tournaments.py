@@ -12,7 +12,7 @@ def tournament(api, ada, ben):
     ]
     settings = {"name": "Sunday final", "size": 3, "bots": 0, "table_size": 2, "levels": levels}
     later = {
-        "starts_at": "2099-01-01T20:00:00Z",
+        "starts_at": "2999-01-01T20:00:00Z",
         "visibility": "public",
         "sandbox": True,
         "seed": 7,

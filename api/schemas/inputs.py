@@ -1,27 +1,29 @@
-"""The fields that request schemas are made of.
+"""The base of request schemas, and their fields.
 
 JSON is held to the contract, and each refusal names the cure. Form fields and query strings have
 only text, so `from_text` first turns that into what JSON would have said.
 """
 
+import json
 import re
 from contextlib import suppress
 from datetime import UTC, datetime
 from decimal import Decimal
 from itertools import pairwise
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
-from marshmallow import ValidationError, fields
+from dateutil.parser import isoparse
+from marshmallow import Schema, ValidationError, fields, missing
 
-from api.schemas.parts import terms
-from api.schemas.parts.spelling import plain, quote
+from api.schemas import terms
 from holdem.cards import CARD_PATTERN, parse_card
 from holdem.errors import InvalidInput
 
 MAX_NAME = 40
+MAX_BYTES = 16_384
+MAX_BYTES_FOR_A_FIELD = 65_536  # of a body that may list a thousand entrants, or holdings
 
 _NUMBER = re.compile(r"[+-]?[0-9]+(\.[0-9]*)?([eE][+-]?[0-9]{1,3})?")
-_RFC_3339 = re.compile(r"[0-9-]{10}[Tt ][0-9:]{8}(\.[0-9]+)?([Zz]|[+-][0-9]{2}:[0-9]{2})")
 # Thousands, as people write them: 1.000 and 1,000.
 _THOUSANDS_BY_POINT = re.compile(r"[1-9][0-9]{0,2}\.000")
 _THOUSANDS_BY_COMMA = re.compile(r"[0-9],0[0-9]{2}")
@@ -33,18 +35,48 @@ _CONTROLS = r"\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069"
 _BLANKS = r"\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff"
 
 
+def quote(value: object) -> str:
+    """A client's value, short and escaped, so that it can stand in a message."""
+    if isinstance(value, dict | list):
+        return "a list" if isinstance(value, list) else "an object"
+    text = str(value) if isinstance(value, Decimal) else json.dumps(value)
+    return text if len(text) <= 40 else text[:37] + "..."
+
+
+def plain(word: str) -> str:
+    """Without what forms and URLs forgive: case, hyphens, and the [] of a list."""
+    return re.sub(r"[-_ ]|\[\]$", "", word).lower()
+
+
+class Request(Schema):
+    """A body. Null, or an empty form field, is the same as leaving a field out."""
+
+    MAX_BYTES: ClassVar[int] = MAX_BYTES
+    # What people write for a field, and what to tell them.
+    MISTAKES: ClassVar[dict[str, str]] = {}
+    # The fields where null is a value of its own, as JSON would give it.
+    NULL_MEANS: ClassVar[dict[str, Any]] = {}
+
+
+class Query(Schema):
+    """The parameters of a URL, or headers. Those that it does not name are ignored."""
+
+    def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
+        field_obj.allow_none = False  # text can't say null
+
+
 class Input(fields.Field[Any]):
-    """Optional unless `required`. `json_schema` is what the contract says of it."""
+    """Optional unless `required`. `keywords` are what the contract says of it."""
 
     default_error_messages = {  # noqa: RUF012
         "required": "This field is required.",
         "null": "This can't be null.",
     }
 
-    def __init__(self, description: str, json_schema: dict[str, Any], **options: Any) -> None:
-        self.json_schema = json_schema
+    def __init__(self, description: str, keywords: dict[str, Any], **options: Any) -> None:
+        described = {"description": description} if description else {}
         options.setdefault("allow_none", not options.get("required"))
-        super().__init__(metadata={"description": description} if description else {}, **options)
+        super().__init__(metadata=described | keywords, **options)
 
     def from_text(self, text: str) -> Any:
         return text
@@ -61,14 +93,24 @@ class Input(fields.Field[Any]):
         return self.check(value)
 
 
+class Echo(Input):
+    """A field of a reply that is ignored in a request, so that the reply can be posted back."""
+
+    def __init__(self, source: str) -> None:
+        super().__init__(f"Ignored, so that {source} can be sent as it is.", {})
+
+    def check(self, value: Any) -> Any:
+        return missing
+
+
 class Number(Input):
     kind = "number"
 
     def __init__(self, description: str, least: int, most: int, **options: Any) -> None:
         self.least, self.most = least, most
         wide = {"format": "int64"} if most >= 2**31 else {}
-        json_schema = {"type": self.kind, **wide, "minimum": least, "maximum": most}
-        super().__init__(description, json_schema, **options)
+        keywords = {"type": self.kind, **wide, "minimum": least, "maximum": most}
+        super().__init__(description, keywords, **options)
 
     def from_text(self, text: str) -> Any:
         return Decimal(text) if _NUMBER.fullmatch(text.strip()) else text
@@ -104,24 +146,30 @@ class Whole(Number):
 
 
 class Flag(Input):
-    _WORDS: ClassVar = {"true": True, "on": True, "false": False, "off": False}
+    _WORDS: ClassVar = {
+        **dict.fromkeys(("true", "yes", "on", "1"), True),
+        **dict.fromkeys(("false", "no", "off", "0"), False),
+    }
 
     def __init__(self, description: str, **options: Any) -> None:
         super().__init__(description, {"type": "boolean"}, **options)
 
     def from_text(self, text: str) -> Any:
-        return self._WORDS.get(text.strip().lower(), text)
+        if (word := text.strip().lower()) not in self._WORDS:
+            raise ValidationError(f"Give true or false, or yes or no, not {quote(text)}.")
+        return self._WORDS[word]
 
     def check(self, value: Any) -> bool:
         if not isinstance(value, bool):
-            raise ValidationError(f"Give true or false, without quotes, not {quote(value)}.")
+            how = ", without quotes" if isinstance(value, str) else ""
+            raise ValidationError(f"Give true or false{how}, not {quote(value)}.")
         return value
 
 
 class Choice(Input):
     def __init__(self, description: str, term: terms.Term, **options: Any) -> None:
         self.choices: list[str] = term["enum"]
-        super().__init__(description, term, **options)
+        super().__init__(description, {"term": term}, **options)
 
     def from_text(self, text: str) -> str:
         return next((choice for choice in self.choices if plain(choice) == plain(text)), text)
@@ -190,20 +238,22 @@ class Moment(Input):
 
     def from_text(self, text: str) -> str:
         """A form turns the + of a zone into a space."""
-        return re.sub(r" (?=[0-9]{2}:[0-9]{2}$)", "+", text.strip()) if "T" in text else text
+        return re.sub(r"([Tt ][0-9:.,]+) ([0-9:]{2,5})$", r"\1+\2", text.strip())
 
     def check(self, value: Any) -> datetime:
-        if isinstance(value, str) and _RFC_3339.fullmatch(value):
-            with suppress(ValueError, OverflowError):
-                return datetime.fromisoformat(value.upper()).astimezone(UTC)
-        raise ValidationError(
-            f"Give a time with its zone, as 2030-01-31T20:00:00Z, not {quote(value)}."
-        )
+        """Any ISO 8601 spelling."""
+        example = "as 2030-01-31T20:00:00Z"
+        with suppress(ValueError, OverflowError):
+            if isinstance(value, str) and (moment := isoparse(value.upper())):
+                if moment.tzinfo is None:
+                    raise ValidationError(f"{quote(value)} has no time zone. Add one, {example}.")
+                return cast(datetime, moment.astimezone(UTC))
+        raise ValidationError(f"Give an ISO 8601 time, {example}, not {quote(value)}.")
 
 
 class Card(Input):
     def __init__(self) -> None:
-        super().__init__("", terms.CARD_INPUT)
+        super().__init__("", {"term": terms.CARD_INPUT})
 
     def check(self, value: Any) -> str:
         if not isinstance(value, str):
@@ -234,7 +284,7 @@ class Range(Input):
         return value
 
 
-class ListOf(Input):
+class ListOf(Input, fields.List[Any]):
     """As text, its items are repeated or have commas between them. `gaps` allows nulls."""
 
     def __init__(
@@ -246,28 +296,28 @@ class ListOf(Input):
         gaps: bool = False,
         **options: Any,
     ) -> None:
-        self.item, self.least, self.most = item, least, most
+        self.least, self.most = least, most
         item.allow_none = gaps
-        super().__init__(
-            description, {"type": "array", "minItems": least, "maxItems": most}, **options
-        )
+        limits = {"minItems": least, "maxItems": most}
+        super().__init__(description, limits, cls_or_instance=item, **options)
 
     def from_text(self, text: str) -> list[Any] | None:
         return self.from_texts([text])
 
     def from_texts(self, texts: list[str]) -> list[Any] | None:
-        if isinstance(self.item, Range):  # it has commas of its own
-            return None if texts == [""] else list(map(self.item.from_text, texts))
+        assert isinstance(self.inner, Input)
+        if isinstance(self.inner, Range):  # it has commas of its own
+            return None if texts == [""] else list(map(self.inner.from_text, texts))
         parts = [part.strip() for text in texts for part in text.split(",")]
         if parts == [""]:
             return None
-        if isinstance(self.item, Card):  # "AsKs" and "As Ks" are two cards as well
+        if isinstance(self.inner, Card):  # "AsKs" and "As Ks" are two cards as well
             if any(map(_has_gap, texts)):  # closing it would move a card to an earlier street
                 raise ValidationError("These cards can have no gaps. Remove the extra comma.")
             return [card for part in parts for card in _split_cards(part)]
-        if isinstance(self.item, Number) and any(map(_THOUSANDS_BY_COMMA.search, texts)):
+        if isinstance(self.inner, Number) and any(map(_THOUSANDS_BY_COMMA.search, texts)):
             raise ValidationError("A comma starts the next entry. Write 1000, and not 1,000.")
-        return [None if part in ("", "null") else self.item.from_text(part) for part in parts]
+        return [None if part in ("", "null") else self.inner.from_text(part) for part in parts]
 
     def check(self, value: Any) -> list[Any]:
         if not isinstance(value, list):
@@ -275,13 +325,7 @@ class ListOf(Input):
         if not self.least <= len(value) <= self.most:
             span = self.most if self.least == self.most else f"{self.least} to {self.most}"
             raise ValidationError(f"The list takes {span} entries, not {len(value)}.")
-        items = []
-        for index, each in enumerate(value):
-            try:
-                items.append(self.item.deserialize(each))
-            except ValidationError as error:
-                raise ValidationError([f"At index {index}: {m}" for m in error.messages]) from None
-        return items
+        return fields.List._deserialize(self, value, None, None)
 
 
 def _has_gap(text: str) -> bool:

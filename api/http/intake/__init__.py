@@ -1,1 +1,0 @@
-"""Reading what a request sends: its body, its form fields, and its Idempotency-Key."""

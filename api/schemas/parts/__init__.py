@@ -1,1 +1,0 @@
-"""What the schemas are made of."""

@@ -1,0 +1,83 @@
+# The parts of the contract that no route or schema states. `make openapi` adds the rest.
+securitySchemes:
+  token:
+    type: http
+    scheme: bearer
+    description: The `token` from `POST /v1/players`.
+  streamKey:
+    type: apiKey
+    in: query
+    name: key
+    description: The key in `you.stream_url`. It only reads that one stream.
+
+# Swagger UI fills in a parameter's example, so a value that can't be guessed has none.
+parameters:
+  table_id: &id
+    name: table_id
+    in: path
+    required: true
+    description: The table's `id`.
+    schema: {type: string}
+  tournament_id: {<<: *id, name: tournament_id, description: The tournament's `id`.}
+  player_id: {<<: *id, name: player_id, description: The player's `id`.}
+  token_id: {<<: *id, name: token_id, description: The token's `id`.}
+  code: {<<: *id, name: code, description: The error's `code`., example: not_your_turn}
+  seat:
+    <<: *id
+    name: seat
+    description: The seat's number. Yours is the table's `you.seat`.
+    schema: {type: integer, minimum: 0, maximum: 9}
+    example: 0
+  hand:
+    <<: *id
+    name: hand
+    description: The hand's number, or `current` for the latest, complete or not.
+    schema:
+      oneOf:
+        - {type: string, const: current}
+        - {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}
+    example: current
+  Idempotency-Key:
+    name: Idempotency-Key
+    in: header
+    description: >-
+      A new value for each request, such as a UUID. For a day, a request that succeeded can be sent
+      again with the same key: it gets the first reply, and changes nothing.
+    schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
+  X-Request-ID:
+    name: X-Request-ID
+    in: header
+    description: >-
+      Names the request in the server's log. It is ignored unless it has up to 64 letters, digits
+      and `_.=-`.
+    schema: {type: string}
+
+headers:
+  Content-Disposition:
+    description: A name for the file.
+    required: true
+    schema: {type: string}
+  Idempotent-Replayed:
+    description: It is `true` if this is the first reply again, to a repeated `Idempotency-Key`.
+    required: false
+    schema: {type: string, const: 'true'}
+  Location:
+    description: The path of what was created.
+    required: true
+    schema: {type: string, format: uri-reference}
+  Retry-After:
+    description: Seconds to wait before trying again.
+    required: true
+    schema: {type: integer, minimum: 1}
+  WWW-Authenticate:
+    description: >-
+      A `Bearer` challenge, as in RFC 6750. It has `error="invalid_token"` if a token or stream key
+      was sent.
+    required: true
+    schema: {type: string}
+  X-Request-ID:
+    description: >-
+      Names the request in the server's log. It is the one that you sent, if that was valid. A
+      request that is not valid HTTP may get none.
+    required: false
+    schema: {type: string}
