@@ -39,6 +39,9 @@ class _Api(Api):  # type: ignore[misc]
     def _register_responses(self) -> None:
         """Each operation lists its own errors, so smorest's stock ones are left out."""
 
+    def _register_pagination_header(self) -> None:
+        """Pages go by cursor, and not smorest's way."""
+
     def _register_error_handlers(self) -> None:
         """`api.http.problems` answers errors."""
 

@@ -194,7 +194,9 @@ def _suggest(schema: Request, name: str) -> str:
     if name in schema.MISTAKES:
         return f"There is no such field. {schema.MISTAKES[name]}"
     swapped = [known for known in names if sorted(known) == sorted(word)]
-    if close := swapped or get_close_matches(word, names, 1, cutoff=0.8):
+    # One letter turns a short word into another, as `seed` into `speed`.
+    likely = [known for known in names if len(known) > 5 or known[:3] == word[:3]]
+    if close := swapped or get_close_matches(word, likely, 1, cutoff=0.8):
         return f"There is no such field. Did you mean `{names[close[0]]}`?"
     return f"There is no such field. This request takes {', '.join(names.values()) or 'none'}."
 

@@ -86,12 +86,12 @@ BREAKING = {
     "no longer takes a caller with no token": {(*LOBBY, "security"): [{"token": []}]},
     "streamKey: the security scheme": {("components", "securitySchemes", "streamKey", "name"): "k"},
     "query parameter limit is gone": {(*LOBBY, "parameters", 0): GONE},
-    "cursor is now required": {("components", "parameters", "cursor", "required"): True},
-    "`default` went from 20 to 5": {("components", "parameters", "limit", "schema", "default"): 5},
+    "cursor is now required": {(*LOBBY, "parameters", 1, "required"): True},
+    "`default` went from 20 to 5": {(*LOBBY, "parameters", 0, "schema", "default"): 5},
     "hand: it is no longer string": {
         ("components", "parameters", "hand", "schema", "oneOf", 0): GONE
     },
-    "can no longer be empty": {("components", "parameters", "invite", "allowEmptyValue"): GONE},
+    "can no longer be empty": {(*LOBBY, "parameters", 1, "allowEmptyValue"): GONE},
     "a body is now required": {(*OPEN, "requestBody", "required"): True},
     "the 201 is gone": {(*OPEN, "responses", "201"): GONE},
     "the 202 is new": {(*OPEN, "responses", "202"): {"description": "Later."}},
