@@ -2526,6 +2526,7 @@ replies:
               "3fdba35f04dc8c462986",
               "7902699be42c8a8e46fb",
           ]
+          _hero = 2
 
       pokerstars:
         summary: PokerStars
@@ -4865,6 +4866,7 @@ replies:
               "aea92132c4cbeb263e6a",
               "76a50887d8f1c2e93017",
           ]
+          _hero = 1
 
   explainProblem:
     application/json:

@@ -5600,22 +5600,6 @@ components:
       - run_it_twice
       - wait_for_big_blind
       - stream_url
-    PaginationMetadata:
-      description: |-
-        Metaclass for the Schema class. Binds the declared fields to
-        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
-        names to field objects. Also sets the ``opts`` class attribute, which is
-        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
-      type: object
-      properties:
-        total: {type: integer, description: Total number of items.}
-        total_pages: {type: integer, description: Total number of pages.}
-        first_page: {type: integer, description: First available page number.}
-        last_page: {type: integer, description: Last available page number.}
-        page: {type: integer, description: Current page number.}
-        previous_page: {type: integer, description: Previous page number.}
-        next_page: {type: integer, description: Next page number.}
-      additionalProperties: false
     PairedToken:
       description: A paired device's token, and whose it is.
       type: object
@@ -9797,6 +9781,7 @@ components:
             "3fdba35f04dc8c462986",
             "7902699be42c8a8e46fb",
         ]
+        _hero = 2
 
     exportHistory.pokerstars:
       summary: PokerStars
@@ -9885,6 +9870,7 @@ components:
             "aea92132c4cbeb263e6a",
             "76a50887d8f1c2e93017",
         ]
+        _hero = 1
 
     forbidden:
       summary: Forbidden
