@@ -7,8 +7,7 @@ from collections.abc import Callable
 
 from api.accounts import deletion
 from api.accounts.revocations import Revocations
-from api.accounts.token_lookup import TokenLookup
-from api.accounts.token_uses import TokenUses
+from api.accounts.token_lookup import TokenLookup, TokenUses
 from api.jobs.counting import Counting
 from api.jobs.pool import Pool
 from api.jobs.thinking import Thinking
@@ -18,7 +17,7 @@ from api.play.feeds import Feeds
 from api.play.heartbeat import Heartbeat
 from api.settings import Settings
 from api.store import notices, receipts
-from api.store.database import OUTAGES, cause, connect
+from api.store.database import OUTAGES, Locked, cause, connect
 from api.wall_clock import now
 
 RETRY_SECONDS = 0.5
@@ -92,6 +91,8 @@ class Service:
         while not self.stopping.is_set():
             try:
                 chore()
+            except Locked:  # by another process's chore, or by `prune --shrink`
+                pass
             except Exception as error:
                 if time.monotonic() >= quiet_until:
                     quiet_until = time.monotonic() + QUIET_SECONDS

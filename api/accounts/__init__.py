@@ -1,1 +1,1 @@
-"""Accounts, and what an operator does to a club: the work that spans many tables."""
+"""Accounts and tokens, and the operator's work that spans many tables."""

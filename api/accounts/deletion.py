@@ -15,7 +15,7 @@ from api.play.commands import Commands
 from api.play.work import Work
 from api.server.event_loop import paced
 from api.store import batches, members, tables, tournaments
-from api.store.accounts import names, people, player_games, rewriting
+from api.store.accounts import names, player_games, players, rewriting
 from api.store.accounts.rewriting import Change, Stored, in_place
 from api.store.snapshots import SNAPSHOT
 from api.wall_clock import now
@@ -25,14 +25,16 @@ from holdem.tournament.state import Tournament
 AGAIN_AFTER = timedelta(seconds=30)  # by when no request that began before it is still waiting
 LEFT_ALONE = timedelta(minutes=10)  # by other processes, once one has taken it on
 LOOK_SECONDS = 5
+READERS_SECONDS = 1  # for others to finish reading SQLite's log, which still has the name
 
 
 def delete(commands: Commands, player_id: str) -> bool:
     """False if there is no such player."""
     with commands.database.write() as connection:
-        if not people.mark_deleted(connection, player_id, now() + AGAIN_AFTER):
+        if not players.mark_deleted(connection, player_id, now() + AGAIN_AFTER):
             return False
     _erase(commands, player_id)
+    commands.database.empty_log(READERS_SECONDS)
     return True
 
 
@@ -45,15 +47,16 @@ def follow_up(commands: Commands, stop: threading.Event) -> None:
 def finish_next(commands: Commands) -> bool:
     """False if no deletion is due."""
     with commands.database.read() as connection:
-        player_id = people.next_to_erase(connection, now())
+        player_id = players.next_to_erase(connection, now())
     if player_id is None:
         return False
     with commands.database.write() as connection:
-        is_ours = people.take_on(connection, player_id, now(), now() + LEFT_ALONE)
+        is_ours = players.take_on(connection, player_id, now(), now() + LEFT_ALONE)
     if is_ours:
         _erase(commands, player_id)
-        with commands.database.write() as connection:
-            people.remove(connection, player_id)
+        if commands.database.empty_log(READERS_SECONDS):  # or it falls due again
+            with commands.database.write() as connection:
+                players.remove(connection, player_id)
     return True
 
 

@@ -1,14 +1,28 @@
-"""Whose a token is. It is asked of the database each time, so that a revocation holds at once."""
+"""Whose a token is, and when it was last used."""
+
+import threading
+import time
+from contextlib import suppress
+from itertools import islice
+
+import gevent
 
 from api.play.batching import Batcher
+from api.server.event_loop import rest_after
 from api.store.accounts import tokens
 from api.store.accounts.players import Account
-from api.store.database import Database
+from api.store.accounts.tokens import Token
+from api.store.database import OUTAGES, Database
+from api.wall_clock import from_milliseconds
 
-AT_ONCE = 200
+STORE_SECONDS = 30
+AT_ONCE = 100
+LAST_TRY_SECONDS = 1  # a stop does not wait for a database that is away
 
 
 class TokenLookup:
+    """It asks the database each time, so that a revocation holds at once."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._lookups = Batcher(self._look_up, AT_ONCE)
@@ -32,3 +46,41 @@ class TokenLookup:
         with self._database.read() as connection:
             working = tokens.working(connection, hashes)
         return [working.get(each) for each in hashes]
+
+
+class TokenUses:
+    """A request only notes its use in memory, and a chore stores them all."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._unstored: dict[str, int] = {}  # milliseconds, by token
+
+    def note(self, token_id: str) -> None:
+        self._unstored[token_id] = time.time_ns() // 1_000_000
+
+    def brought_up_to_date(self, token: Token) -> Token:
+        """With any later use that this process knows of."""
+        if (noted := self._unstored.get(token.id)) is None:
+            return token
+        here = from_milliseconds(noted)
+        return token._replace(last_used_at=max(here, token.last_used_at or here))
+
+    def run(self, stop: threading.Event) -> None:
+        while not stop.wait(STORE_SECONDS):
+            self.store()
+
+    def close(self) -> None:
+        with suppress(*OUTAGES), gevent.Timeout(LAST_TRY_SECONDS, False):
+            self.store()
+
+    def store(self) -> None:
+        waiting = iter(sorted(self._unstored.items()))  # so that processes lock rows in one order
+        while some := dict(islice(waiting, AT_ONCE)):
+            started = time.perf_counter()
+            with self._database.write() as connection:
+                tokens.note_uses(connection, some)
+            for token_id, at in some.items():
+                if self._unstored.get(token_id) == at:  # or it has been used again meanwhile
+                    del self._unstored[token_id]
+            if len(some) == AT_ONCE:
+                rest_after(time.perf_counter() - started)

@@ -30,12 +30,15 @@ def serve(**flags: str | None) -> None:
 
 
 def _serve(settings: Settings) -> None:
+    from api.server import launch
+
+    launch.share_metrics()
+
     from api.app import create_app
-    from api.server import launch, logs
+    from api.server import logs
     from api.service import Service
     from api.store.database import connect
     from api.store.migrate import migrate
-    from api.store.sqlite_versions import corruption_warning
 
     launch.require_workers(settings.workers)
     database = connect(settings.database_url)
@@ -50,6 +53,4 @@ def _serve(settings: Settings) -> None:
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
         url = f"http://{host}:{listener.getsockname()[1]}"
         print(f"API   {url}/v1\nDocs  {url}/docs\nData  {database}", flush=True)
-        if warning := corruption_warning(database, settings.workers):
-            print(f"Data  Warning: {warning}", flush=True)
         launch.run(listener, settings.workers, lambda: create_app(Service(settings)))

@@ -15,7 +15,7 @@ from api.errors import Unavailable
 from api.jobs.pool import Pool, Priority, Run, job
 from api.server.event_loop import rest_after
 from api.store import event_log, statistics, tables
-from api.store.database import OUTAGES, Database, Locked
+from api.store.database import OUTAGES, Database
 from api.store.snapshots import SavedTable
 from holdem.statistics.totals import GameKind, Part
 
@@ -41,8 +41,6 @@ class Counting:
             try:
                 while not self._stopping.is_set() and self._count_next_due():
                     pass
-            except Locked:
-                pass
             except Unavailable:
                 if not self._stopping.is_set():
                     raise

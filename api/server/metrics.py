@@ -1,97 +1,77 @@
-"""Prometheus metrics, summed over the workers."""
+"""Prometheus metrics, summed over the workers: see `launch.share_metrics`."""
 
-from bisect import bisect_left
-from collections.abc import Iterator, Sequence
-from itertools import accumulate
+import os
+from collections.abc import Sequence
+from pathlib import Path
 
-from prometheus_client import Metric, generate_latest
-from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
+from prometheus_client import (
+    CollectorRegistry,
+    Counter,
+    Gauge,
+    Histogram,
+    generate_latest,
+    multiprocess,
+)
 
-from api.server.counters import Counters, Series
 from holdem.events import BaseEvent
 from holdem.hand.events import HandCompleted, PlayerActed
 
+_FOLDER = os.environ.get("PROMETHEUS_MULTIPROC_DIR")
 _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 10.0)
-_BOUNDS = (*map(str, _BUCKETS), "+Inf")
-_STREAMS, _LATENESS = ("streams",), ("lateness",)
 
-_counters = Counters(pages=1)
+_own = CollectorRegistry()
+_requests = Counter(
+    "holdem_requests", "Requests answered.", ["method", "route", "status"], registry=_own
+)
+_seconds = Histogram(
+    "holdem_request_seconds",
+    "Time to the start of the reply.",
+    ["method", "route"],
+    buckets=_BUCKETS,
+    registry=_own,
+)
+_lateness = Histogram(
+    "holdem_clock_lateness_seconds",
+    "From when a turn ran out, or a deal was due, until it was seen to.",
+    buckets=_BUCKETS,
+    registry=_own,
+)
+_streams = Gauge(
+    "holdem_open_streams",
+    "Streams and long polls open.",
+    multiprocess_mode="livesum",
+    registry=_own,
+)
+_hands = Counter("holdem_hands", "Hands completed.", registry=_own)
+_actions = Counter("holdem_actions", "Actions by people and computer players.", registry=_own)
 
-
-def share_among(workers: int) -> None:
-    """Before they are forked. There is room for as many again, since gunicorn can add some."""
-    global _counters
-    _counters = Counters(pages=2 * workers)
-
-
-def start_worker(number: int) -> None:
-    _counters.write_to(number)
-
-
-def end_worker(number: int) -> None:
-    _counters.reset(_STREAMS, number)
+count_clock, count_streams = _lateness.observe, _streams.inc
 
 
 def count_request(method: str, route: str, status: int, seconds: float) -> None:
-    _counters.add(("requests", method, route, str(status)), 1)
-    _observe(("seconds", method, route), seconds)
-
-
-def count_clock(seconds_late: float) -> None:
-    _observe(_LATENESS, seconds_late)
-
-
-def count_streams(change: int) -> None:
-    _counters.add(_STREAMS, change)
+    _requests.labels(method, route, status).inc()
+    _seconds.labels(method, route).observe(seconds)
 
 
 def count_events(published: Sequence[BaseEvent]) -> None:
     kinds = list(map(type, published))
-    _counters.add(("actions",), kinds.count(PlayerActed))
-    _counters.add(("hands",), kinds.count(HandCompleted))
+    _actions.inc(kinds.count(PlayerActed))
+    _hands.inc(kinds.count(HandCompleted))
 
 
 def exposition() -> bytes:
-    return generate_latest(_Collector())
+    if _FOLDER:
+        Path(_FOLDER).mkdir(mode=0o700, exist_ok=True)
+        return generate_latest(multiprocess.MultiProcessCollector(None))  # type: ignore[no-untyped-call]
+    return generate_latest(_own)
 
 
-def _observe(histogram: Series, seconds: float) -> None:
-    _counters.add(histogram, seconds)
-    _counters.add(("bucket", *histogram, _BOUNDS[bisect_left(_BUCKETS, seconds)]), 1)
+def start_worker() -> None:
+    """Open its files now, so that no request fails if their folder is deleted later."""
+    if _FOLDER:
+        Path(_FOLDER).mkdir(mode=0o700, exist_ok=True)
+    count_streams(0)
 
 
-def _buckets(totals: dict[Series, float], histogram: Series) -> list[tuple[str, float]]:
-    counts = accumulate(totals.get(("bucket", *histogram, le), 0) for le in _BOUNDS)
-    return list(zip(_BOUNDS, counts, strict=True))
-
-
-class _Collector:
-    def collect(self) -> Iterator[Metric]:
-        totals, labels = _counters.totals(), ["method", "route"]
-        requests = CounterMetricFamily(
-            "holdem_requests", "Requests answered.", labels=[*labels, "status"]
-        )
-        seconds = HistogramMetricFamily(
-            "holdem_request_seconds", "Time to the start of the reply.", labels=labels
-        )
-        for (name, *values), total in sorted(totals.items()):
-            if name == "requests":
-                requests.add_metric(values, total)
-            elif name == "seconds":
-                seconds.add_metric(values, _buckets(totals, (name, *values)), total)
-        yield from (requests, seconds)
-        yield HistogramMetricFamily(
-            "holdem_clock_lateness_seconds",
-            "From when a turn ran out, or a deal was due, until it was seen to.",
-            _buckets(totals, _LATENESS),
-            totals.get(_LATENESS, 0),
-        )
-        yield GaugeMetricFamily(
-            "holdem_open_streams", "Streams and long polls open.", totals.get(_STREAMS, 0)
-        )
-        yield CounterMetricFamily("holdem_hands", "Hands completed.", totals.get(("hands",), 0))
-        yield CounterMetricFamily(
-            "holdem_actions",
-            "Actions taken, by people and computer players.",
-            totals.get(("actions",), 0),
-        )
+def end_worker(pid: int) -> None:
+    multiprocess.mark_process_dead(pid)  # type: ignore[no-untyped-call]

@@ -54,11 +54,9 @@ class Workers(BaseApplication):  # type: ignore[misc]
             "logger_class": SharedLog,
             "forwarded_allow_ips": "",  # trusting a proxy is the application's setting
             "control_socket_disable": True,
-            "pre_fork": _number,
-            "post_fork": lambda _, worker: metrics.start_worker(worker.number),
-            "child_exit": lambda _, worker: metrics.end_worker(worker.number),
+            "post_fork": lambda _, worker: metrics.start_worker(),
+            "child_exit": lambda _, worker: metrics.end_worker(worker.pid),
         }
-        metrics.share_among(count)
         _allow_many_sockets()
         super().__init__()
 
@@ -77,12 +75,6 @@ class Workers(BaseApplication):  # type: ignore[misc]
 
     def run(self) -> None:
         Master(self).run()
-
-
-def _number(master: Arbiter, worker: "Worker") -> None:
-    """A new worker takes the number of one that has gone, and goes on with its metrics."""
-    taken = {other.number for other in master.WORKERS.values()}
-    worker.number = min(set(range(len(taken) + 1)) - taken)
 
 
 class SharedLog(Logger):  # type: ignore[misc]
@@ -109,7 +101,7 @@ class Master(Arbiter):  # type: ignore[misc]
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
-    busy = number = 0
+    busy = 0
 
     def run(self) -> None:
         """Unlike gunicorn's, a stop waits for requests alone, and not for idle connections."""

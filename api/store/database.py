@@ -1,20 +1,21 @@
 """Connections and transactions, which are where the two databases differ."""
 
+import os
 import re
 import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, ClassVar
 
 import gevent
+from filelock import lock_descriptor, unlock_descriptor
 from sqlalchemy import URL, Connection, create_engine, event, exc, make_url
 from sqlalchemy.engine import ExceptionContext
 
 from api.errors import StartupError
-from api.store.lock_file import LockFile
 
 # What the drivers and the pool raise when the database is away, busy or full.
 OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
@@ -68,7 +69,11 @@ class Database:
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """A transaction that is committed, durably, if the block raises nothing."""
-        with db_timeout(), self._turn_to_write(), self.engine.connect() as connection:
+        with (
+            db_timeout(),
+            self.turn_to_write(DB_TIMEOUT_SECONDS),
+            self.engine.connect() as connection,
+        ):
             self.begin(connection)
             yield connection
             connection.commit()
@@ -76,10 +81,14 @@ class Database:
     def begin(self, connection: Connection) -> None:
         raise NotImplementedError
 
+    def empty_log(self, timeout: float) -> bool:
+        """Drop the old rows that SQLite's write-ahead log keeps. False if it is being read."""
+        return True
+
     def close(self) -> None:
         self.engine.dispose()
 
-    def _turn_to_write(self) -> AbstractContextManager[object]:
+    def turn_to_write(self, timeout: float) -> AbstractContextManager[object]:
         return nullcontext()
 
 
@@ -146,22 +155,41 @@ class SQLite(Database):
         super().__init__(url, pool_size=pool_size, max_overflow=0)
         self._writer = threading.Lock()
         event.listen(self.engine, "connect", self._configure)
-        self.lock_file = LockFile(self.engine, str(self))
+        self.file = Path(url.database or "").resolve()
 
     def __str__(self) -> str:
-        return str(Path(self.url.database or "").resolve())
+        return str(self.file)
 
     @contextmanager
-    def _turn_to_write(self) -> Iterator[None]:
-        if not self._writer.acquire(timeout=DB_TIMEOUT_SECONDS):
-            raise exc.TimeoutError("the database is locked")
-        try:
+    def turn_to_write(self, timeout: float) -> Iterator[None]:
+        """Writers take turns by a lock file, their checkpoints included.
+
+        SQLite lets go of its own lock before it checkpoints. Before 3.51.3, another process's
+        commit just then can corrupt the database: https://sqlite.org/wal.html#walresetbug
+        """
+        give_up = time.monotonic() + timeout
+        with ExitStack() as held:
+            if not self._writer.acquire(timeout=timeout):
+                raise exc.TimeoutError("the database is locked")
+            held.callback(self._writer.release)
+            held.callback(os.close, lock_file := self._open_lock_file())
+            while not lock_descriptor(lock_file, blocking=False):
+                if time.monotonic() > give_up:
+                    raise exc.TimeoutError("the database is locked")
+                time.sleep(0.001)
+            held.callback(unlock_descriptor, lock_file)
             yield
-        finally:
-            self._writer.release()
+
+    def empty_log(self, timeout: float) -> bool:
+        give_up = time.monotonic() + timeout
+        while True:
+            with self.turn_to_write(DB_TIMEOUT_SECONDS), self.engine.connect() as connection:
+                is_busy = connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+            if not is_busy or time.monotonic() > give_up:
+                return not is_busy
+            time.sleep(0.2)
 
     def begin(self, connection: Connection) -> None:
-        self.lock_file.take(connection, DB_TIMEOUT_SECONDS)
         self.when_free(connection, "BEGIN IMMEDIATE")
 
     @staticmethod
@@ -178,11 +206,27 @@ class SQLite(Database):
                     raise
                 time.sleep(0.001)
 
+    def _open_lock_file(self) -> int:
+        """A file of its own, since closing the database's would drop SQLite's locks on that."""
+        path = f"{self.file}-lock"
+        try:
+            with suppress(FileNotFoundError):
+                return os.open(path, os.O_RDONLY)
+            like = self.file.stat()
+            made = os.open(path, os.O_CREAT | getattr(os, "O_NOFOLLOW", 0), like.st_mode & 0o666)
+        except OSError as error:
+            raise exc.OperationalError(None, None, error) from None
+        # So that a command run as root does not lock the server out. Windows has no such call.
+        with suppress(OSError, AttributeError):
+            os.fchown(made, like.st_uid, like.st_gid)
+        return made
+
     @staticmethod
     def _configure(connection: sqlite3.Connection, _: object) -> None:
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")  # or macOS leaves it in the drive's cache
         connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA secure_delete = ON")  # or a deleted name stays in a free page
         # SQLite's own wait stops every greenlet, so it only covers a reader's rare, brief one.
         connection.execute("PRAGMA busy_timeout = 50")
 

@@ -13,9 +13,9 @@ from sqlalchemy import Connection, NullPool, create_engine, exc
 from api.errors import StartupError
 from api.files import bundled
 from api.store.database import Database, SQLite, cause
-from api.store.sqlite_versions import require_recent_sqlite
 
 _ADVISORY_LOCK = int.from_bytes(b"holdem")
+_WAIT_SECONDS = 600  # for another process that is migrating
 
 
 def migrate(database: Database, revision: str = "head") -> None:
@@ -23,10 +23,10 @@ def migrate(database: Database, revision: str = "head") -> None:
     config = _config()
     try:
         if isinstance(database, SQLite):
-            require_recent_sqlite()
-            _create_private(Path(str(database)))
+            _require_recent_sqlite()
+            _create_private(database.file)
             _look_without_touching(database, config)
-        with database.engine.connect() as connection:  # with no limit on its time
+        with database.engine.connect() as connection, database.turn_to_write(_WAIT_SECONDS):
             _lock(database, connection)
             _refuse_if_newer(database, connection, config)
             config.attributes["connection"] = connection
@@ -44,7 +44,7 @@ def require_current(database: Database) -> None:
     """For a command that has to leave the schema as it finds it."""
     config = _config()
     if isinstance(database, SQLite):
-        require_recent_sqlite()
+        _require_recent_sqlite()
         _look_without_touching(database, config)
     with database.read() as connection:
         _refuse_if_newer(database, connection, config)
@@ -53,6 +53,14 @@ def require_current(database: Database) -> None:
         raise StartupError(
             f"The database {database} is empty, or from an earlier release. "
             "Stop any older server, and run `holdem migrate`."
+        )
+
+
+def _require_recent_sqlite() -> None:
+    if sqlite3.sqlite_version_info < (3, 35):  # for RETURNING
+        raise StartupError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and 3.35 or later is needed. "
+            "Use a Python with a newer SQLite, or PostgreSQL."
         )
 
 
@@ -70,7 +78,7 @@ def _create_private(file: Path) -> None:
 
 def _look_without_touching(database: SQLite, config: Config) -> None:
     """After a crash, merely closing an ordinary connection writes the WAL into the file."""
-    file = Path(str(database))
+    file = database.file
     if file.exists() and Path(f"{file}-wal").exists():
         uri = f"{file.as_uri()}?mode=ro"
         reader = create_engine(
@@ -82,7 +90,7 @@ def _look_without_touching(database: SQLite, config: Config) -> None:
 
 def _lock(database: Database, connection: Connection) -> None:
     if isinstance(database, SQLite):
-        connection.exec_driver_sql("PRAGMA busy_timeout = 600000")
+        connection.exec_driver_sql(f"PRAGMA busy_timeout = {_WAIT_SECONDS * 1000}")
         # With them on, rebuilding a table would delete the rows that refer to it.
         connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
         database.when_free(connection, "BEGIN IMMEDIATE")

@@ -63,8 +63,9 @@ def test_a_bad_value_is_named_in_one_line_with_what_it_should_be(variable, text)
         Settings.load({variable: text})
 
 
-def test_a_value_can_come_from_a_file(tmp_path):
-    (tmp_path / "code").write_text("open sesame\n")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_value_can_come_from_a_file(tmp_path, encoding):
+    (tmp_path / "code").write_text("open sesame\r\n", encoding)
     (tmp_path / "password").write_text("p@ss w%rd&\n")
     settings = Settings.load(
         {

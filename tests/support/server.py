@@ -104,3 +104,5 @@ class Server:
             with suppress(ProcessLookupError):
                 os.killpg(self.process.pid, signal.SIGKILL)
             self.process.wait()
+            for metrics in Path("/dev/shm").glob(f"holdem-{self.process.pid}-*"):
+                shutil.rmtree(metrics)

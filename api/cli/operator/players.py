@@ -23,7 +23,7 @@ def players() -> None:
 def list_players(database_url: str | None) -> None:
     """List every player, the oldest first. Times are in UTC."""
     with opened(database_url) as service:
-        from api.store.accounts.roster import every_player
+        from api.store.accounts.players import every_player
         from api.text.layout import columns, minute
 
         with service.database.read() as connection:

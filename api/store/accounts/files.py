@@ -4,11 +4,18 @@ import os
 import shutil
 import subprocess
 import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+from psycopg.conninfo import make_conninfo
+from sqlalchemy import select
+
 from api.errors import StartupError
+from api.store import heartbeat, schema
 from api.store.database import DB_TIMEOUT_SECONDS, Database, SQLite
-from api.store.schema import metadata
+from api.wall_clock import now
 
 
 def back_up(database: Database, file: Path) -> None:
@@ -28,15 +35,29 @@ def back_up(database: Database, file: Path) -> None:
 
 
 def shrink(database: Database) -> None:
-    """It writes everything anew, and others wait meanwhile."""
-    with database.engine.connect() as connection:
+    """It writes everything anew, and play waits meanwhile."""
+    with _as_an_outage(database), database.engine.connect() as connection:
         if isinstance(database, SQLite):
-            database.lock_file.take(connection, DB_TIMEOUT_SECONDS)
             database.when_free(connection, "VACUUM")
-            connection.exec_driver_sql("PRAGMA busy_timeout = 5000")  # for readers to move on
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
         else:
-            connection.exec_driver_sql(f"VACUUM FULL {', '.join(metadata.tables)}")
+            names = schema.metadata.tables.keys() - {schema.heartbeat.name}
+            connection.exec_driver_sql(f"VACUUM FULL {', '.join(sorted(names))}")
+    database.empty_log(DB_TIMEOUT_SECONDS)
+
+
+@contextmanager
+def _as_an_outage(database: Database) -> Iterator[None]:
+    """Hold the heartbeat still, which stops every clock, so that the wait costs nobody a turn."""
+    with database.turn_to_write(DB_TIMEOUT_SECONDS), database.engine.connect() as connection:
+        if not isinstance(database, SQLite):  # where the turn to write is enough
+            database.begin(connection)
+            connection.exec_driver_sql(
+                "SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0"
+            )
+            connection.execute(select(schema.heartbeat).with_for_update())
+        while not heartbeat.read(connection).is_overdue(now()):  # a shorter gap is no outage
+            time.sleep(0.1)
+        yield
 
 
 def _copy(database: Database, file: Path) -> None:
@@ -45,8 +66,13 @@ def _copy(database: Database, file: Path) -> None:
 
 
 def _dump(database: Database, file: Path) -> None:
-    from psycopg.conninfo import make_conninfo  # slow to load, and SQLite does without it
-
+    with database.read():  # connecting finds out whether there is a pooler
+        if database.is_pooled:
+            # pg_dump would leave its settings on a connection that the server then gets.
+            raise StartupError(
+                "A backup can't go through a pooler such as PgBouncer. "
+                "Give PostgreSQL's direct URL with --database."
+            )
     if not (pg_dump := shutil.which("pg_dump")):
         raise StartupError("A backup of PostgreSQL needs pg_dump. Install postgresql-client.")
     _, given = database.engine.dialect.create_connect_args(database.url)

@@ -6,7 +6,7 @@ Their id, cards and bets stay, since other people's hands are made of them.
 from collections.abc import Iterable
 from typing import Any
 
-from api.store.accounts.people import NO_NAME
+from api.store.accounts.players import NO_NAME
 from holdem.events import BaseEvent
 from holdem.hand.events import HandStarted
 from holdem.table.dealer import Dealer

@@ -6,7 +6,7 @@ from tests.support.server import Server
 
 
 @pytest.fixture(scope="session")
-def club_on(new_database):
+def own_server_on(new_database):
     """A server of these tests' own, whose streams no heartbeat wakes."""
     servers = {}
 
@@ -21,8 +21,8 @@ def club_on(new_database):
 
 
 @pytest.fixture
-def server(club_on, database_kind):
-    return club_on(database_kind)
+def server(own_server_on, database_kind):
+    return own_server_on(database_kind)
 
 
 @pytest.fixture

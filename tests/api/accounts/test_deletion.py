@@ -1,4 +1,5 @@
 import tomllib
+from pathlib import Path
 from uuid import uuid4
 
 import pytest
@@ -85,6 +86,18 @@ def test_a_name_and_messages_go_from_everywhere_and_hands_still_add_up(server, a
     assert [sum(hand["finishing_stacks"]) for hand in hands] == [2000, 2000]
     assert not complaints(server)
     ada.post(f"{table}/close")  # which ends the stream that she left
+
+
+@pytest.mark.parametrize("database_kind", ["sqlite"])
+def test_a_name_goes_from_sqlites_files(server, leaver, secret):
+    def files_with_it():
+        file = Path(server.database_url.removeprefix("sqlite:///"))
+        return [f for f in file.parent.glob(f"{file.name}*") if secret.encode() in f.read_bytes()]
+
+    leaver.deal(leaver.open())
+    assert files_with_it()
+    delete(leaver)
+    assert files_with_it() == []
 
 
 def test_a_tournament_gets_a_new_host_and_plays_to_its_end(server, api, ada, leaver, secret):

@@ -3,21 +3,24 @@
 import os
 import re
 import subprocess
-from datetime import timedelta
+from contextlib import closing
+from datetime import datetime, timedelta
 
 import pytest
-from sqlalchemy import func, select
+from sqlalchemy import event, func, select
 
 from api.accounts.pruning import Pruning
 from api.store import schema
-from api.store.accounts import pruning
+from api.store.accounts import files, pruning
 from api.store.database import connect
 from api.store.migrate import migrate
+from api.wall_clock import now
 from tests.api.store.saving import change, close, load, open_table, read, write
 from tests.support.client import Client, check_down, people
+from tests.support.crowd import meanwhile
 from tests.support.games import play_hands, size_on_disk
 from tests.support.postgres import programs
-from tests.support.server import HOLDEM, Server, environment
+from tests.support.server import HOLDEM, Server, environment, eventually
 from tests.support.storage import transaction
 from tests.support.streams import Stream
 from tests.support.tournaments import table_of, tournament_of
@@ -104,7 +107,7 @@ def test_a_tournaments_table_is_closed_only_with_its_tournament(api, holdem):
     assert (ada.get(tournament)["status"], ada.get(table)["status"]) == ("cancelled", "closed")
 
 
-def test_a_backup_taken_during_play_is_private_and_plays_on_as_a_closed_club(
+def test_a_backup_taken_during_play_is_private_and_plays_on_with_signup_closed(
     ada, holdem, database_kind, new_database, tmp_path, monkeypatch
 ):
     file, table = tmp_path / "it's a backup", ada.open()
@@ -187,6 +190,31 @@ def test_pruning_takes_what_is_over_and_leaves_peoples_statistics(database_url, 
         assert [each["id"] for each in ada.pages("/v1/me/tournaments")] == [to_come["id"]]
         assert ada.deal(ada.open())["number"] == 1
         assert not complaints(server)
+
+
+def test_nobody_loses_a_turn_while_the_database_shrinks(server, api, holdem):
+    table, (ada, _) = people(api, 2, turn_seconds=4)
+    deadline = datetime.fromisoformat(ada.deal(table)["deadline"])
+    acting = []
+
+    def take_long(connection, cursor, statement, *_):
+        """As over a large table of receipts, which a request with a key has to wait for."""
+        if statement.startswith("VACUUM"):
+            is_postgresql = connection.dialect.name == "postgresql"
+            if is_postgresql:
+                cursor.execute("BEGIN; LOCK TABLE receipts")
+            key = {"Idempotency-Key": "in time"}
+            call = f"{table}/hands/1/actions", {"type": "call"}
+            acting.append(meanwhile(ada.post, *call, headers=key))
+            eventually(lambda: now() > deadline + timedelta(seconds=1))
+            if is_postgresql:
+                cursor.execute("COMMIT")
+
+    with closing(connect(server.database_url)) as database:
+        event.listen(database.engine, "before_cursor_execute", take_long)
+        files.shrink(database)
+    assert [each["type"] for each in acting[0].result()["actions"]] == ["call"]
+    holdem("tables", "close", table[-20:])
 
 
 def test_a_tables_age_is_that_of_its_last_event(service, clock):

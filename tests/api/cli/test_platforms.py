@@ -1,5 +1,6 @@
 """Pythons, SQLites and systems other than this one."""
 
+import os
 import resource
 import sqlite3
 import subprocess
@@ -8,11 +9,13 @@ import sys
 import pytest
 
 from api.server.workers import _allow_many_sockets
-from api.store.database import connect
+from api.store.database import OUTAGES, connect
 from api.store.migrate import migrate
-from api.store.sqlite_versions import corruption_warning
+from tests.api.jobs.thinking.kit import until_asked
 from tests.support.client import Client
+from tests.support.crowd import meanwhile
 from tests.support.server import Server, environment
+from tests.support.watching import workers
 
 each_command = pytest.mark.parametrize("command", ["serve", "migrate"])
 
@@ -53,35 +56,36 @@ def test_sqlite_3_35_is_enough_and_postgresql_needs_none(kind, version, new_data
     migrate(connect(new_database(kind)))
 
 
-@pytest.mark.parametrize(
-    ("version", "has_the_bug"),
-    [
-        *[(each, True) for each in ["3.35.0", "3.44.5", "3.45.0", "3.50.6", "3.51.0", "3.51.2"]],
-        *[(each, False) for each in ["3.44.6", "3.44.7", "3.50.7", "3.51.3", "3.53.0"]],
-    ],
-)
-def test_several_workers_are_warned_only_of_a_sqlite_with_the_wal_reset_bug(
-    version, has_the_bug, tmp_path, monkeypatch
-):
-    monkeypatch.setattr(sqlite3, "sqlite_version_info", tuple(map(int, version.split("."))))
-    database = connect(f"sqlite:///{tmp_path}/holdem.db")
-    assert bool(corruption_warning(database, workers=2)) == has_the_bug
-    assert corruption_warning(database, workers=1) is None
-    assert corruption_warning(connect("postgresql:///holdem"), workers=2) is None
+def test_several_workers_on_a_sqlite_with_the_wal_reset_bug_need_no_warning(new_database):
+    command = holdem_after(with_sqlite(3, 40, 1), "serve")
+    with Server(new_database("sqlite"), command, workers=2) as server:
+        Client(server.url).player()
+        assert "Warning" not in server.log
 
 
-def test_a_server_warns_when_it_is_not_the_only_writer_and_not_after_a_crash(new_database):
-    url, command = new_database("sqlite"), holdem_after(with_sqlite(3, 40, 1), "serve")
-    warning = "Warning: SQLite 3.40.1 can, rarely, corrupt"
-    with Server(url, command) as first:
-        Client(first.url).player()
-        with Server(url, command) as second:
-            assert second.log.count(warning) == 1
-        first.kill()
-        first.start()
-        assert "Warning" not in first.log
-    with Server(new_database("sqlite"), command, workers=2) as two_workers:
-        assert two_workers.log.count(warning) == 1
+def test_the_lock_file_needs_nothing_that_windows_lacks(tmp_path, monkeypatch):
+    monkeypatch.delattr(os, "O_NOFOLLOW")
+    monkeypatch.delattr(os, "fchown")
+    monkeypatch.setattr(sys, "platform", "win32")
+    (tmp_path / "holdem.db").touch()
+    first, second = (connect(f"sqlite:///{tmp_path}/holdem.db") for _ in range(2))
+    with first.turn_to_write(0), pytest.raises(OUTAGES), second.turn_to_write(0):
+        pass
+
+
+def test_others_are_served_during_a_solve_without_gunicorn(new_database, monkeypatch):
+    monkeypatch.setenv("GEVENT_FILE", "thread")  # as gevent reads pipes on Windows
+    command = holdem_after("import sys; sys.modules['gunicorn'] = None", "serve")
+    with Server(new_database("sqlite"), command) as server:
+        api, equity = Client(server.url), ("/v1/equities", {"hands": [["As", "Ad"], None]})
+        api.post(*equity)
+        (child,) = workers(server)
+        child.suspend()
+        slow = meanwhile(api.post, *equity)
+        until_asked(child)
+        assert api.send("GET", "/healthz", timeout=30).ok
+        child.resume()
+        assert slow.result()
 
 
 MACOS_INFINITY = 2**63 - 1

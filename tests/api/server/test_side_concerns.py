@@ -2,8 +2,10 @@
 
 import os
 import re
+import shutil
 import signal
 import subprocess
+from pathlib import Path
 
 import pytest
 import requests
@@ -25,6 +27,20 @@ def test_play_and_metrics_outlast_the_temporary_folder(new_database):
         eventually(lambda: has_ended(worker))
         assert ada.deal(ada.open())["number"] == 1
         assert metric(server, "holdem_requests_total", route="/v1/tables") == 2
+
+
+def test_play_outlasts_the_folder_of_metrics_which_goes_with_its_server(new_database):
+    with Server(new_database("sqlite")) as server:
+        ada = Client(server.url).player()
+        (worker,) = workers(server)
+        (folder,) = {Path(m.path).parent for m in worker.memory_maps() if "counter_" in m.path}
+        shutil.rmtree(folder)
+        assert ada.deal(ada.open())["number"] == 1
+        worker.kill()
+        eventually(lambda: has_ended(worker))
+        ada.open()
+        assert metric(server, "holdem_requests_total", route="/v1/tables") == 1
+        assert (server.stop(), folder.exists()) == (0, False)
 
 
 def test_a_worker_maps_no_temporary_file_that_a_full_disk_could_fail(server):

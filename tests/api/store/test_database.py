@@ -76,10 +76,8 @@ class TestWhileSQLiteIsLocked:
     ):
         monkeypatch.setattr(database, "DB_TIMEOUT_SECONDS", 0.05)
         with closing(database.connect(service.settings.database_url)) as other:
-            with other.engine.connect() as checkpointing:  # and so with no lock of SQLite's own
-                other.lock_file.take(checkpointing, 0)
-                with pytest.raises(OUTAGES):
-                    write(service, players.add, *ADA, NOON)
+            with other.turn_to_write(0), pytest.raises(OUTAGES):  # with no lock of SQLite's own
+                write(service, players.add, *ADA, NOON)
             monkeypatch.undo()
             with suppress(ZeroDivisionError), other.write() as connection:
                 connection.invalidate()

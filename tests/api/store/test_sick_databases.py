@@ -8,7 +8,9 @@ from datetime import datetime, timedelta
 from functools import partial
 
 import pytest
+from click.testing import CliRunner
 
+from api.cli import main
 from api.store import tables
 from api.wall_clock import now
 from tests.support.client import Client, check_down, people
@@ -148,3 +150,12 @@ def test_play_and_streams_work_through_pgbouncer_in_transaction_mode(postgres):
     ):
         assert at_once([partial(play, *pair), partial(play, *pair[::-1])] * 2) == [3] * 4
         assert complaints(pair[0]) == complaints(pair[1]) == []
+
+
+def test_a_backup_through_pgbouncer_is_refused_and_spoils_no_connection(postgres, tmp_path):
+    with pgbouncer(postgres, postgres.new_database()) as url, Server(url) as server:
+        ada = Client(server.url).player()
+        done = CliRunner().invoke(main, ["backup", str(tmp_path / "copy"), "--database", url])
+        assert (done.exit_code, "direct URL" in done.stderr) == (1, True)
+        assert not list(tmp_path.iterdir())
+        assert [ada.get("/v1/me")["name"] for _ in range(10)] == ["Ada"] * 10
