@@ -1,11 +1,15 @@
 """Line charts, as SVG."""
 
+import sys
 from collections.abc import Sequence
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 import pygal
 from pygal.style import Style
+
+# pygal adds an import hook for its maps, of an old kind that makes every failed import warn.
+sys.meta_path[:] = [hook for hook in sys.meta_path if type(hook).__module__ != "pygal"]
 
 # Okabe and Ito's, which the colour-blind can tell apart, and then four more.
 _COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9"]

@@ -1,5 +1,6 @@
 import json
 import re
+from importlib.util import find_spec
 from xml.etree import ElementTree
 
 import pytest
@@ -55,3 +56,8 @@ def test_one_deal_with_nothing_won_and_a_name_full_of_markup_can_be_drawn(tmp_pa
     assert heights(svg) == [pytest.approx([0, 0], abs=0.01)] * 2
     assert svg.find(".//{*}script") is None
     assert f"{bot}:calls: +0.0 bb/100" in svg.itertext()
+
+
+def test_plotting_leaves_no_import_hook_that_warns(tmp_path):
+    drawn(tmp_path, "simulate random random --hands 2")
+    assert find_spec("no_such_module") is None
