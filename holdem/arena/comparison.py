@@ -1,12 +1,12 @@
 """Is a new bot better than an old one? Plays until the answer is known."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from typing import Literal, Self, TypeAlias
 
 from holdem.arena.confidence import bounds_of_mean
 from holdem.arena.match import Match
-from holdem.arena.results import Curve, Progress, Results, SessionResult, side_by_side
+from holdem.arena.results import Curve, OnProgress, Progress, Results, SessionResult, side_by_side
 from holdem.arena.score import MILLS, Interval, Score, Sums
 from holdem.hand.actions import STREETS
 from holdem.hand.structures import FixedLimit
@@ -29,9 +29,7 @@ class Comparison:
         stakes_at_issue = 1 if len(matches) == 1 else seats
         self.most = seats * stakes_at_issue * _stake(match) * MILLS
 
-    def play(
-        self, workers: int = 1, on_progress: Callable[[Progress], None] = lambda _: None
-    ) -> Self:
+    def play(self, workers: int = 1, on_progress: OnProgress = lambda _: None) -> Self:
         """It looks after each session, in order, so any number of workers stop at the same one."""
         matches = [each.match for each in self.results]
         with closing(side_by_side(matches, workers, on_progress)) as sessions:

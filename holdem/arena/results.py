@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from functools import partial
 from time import perf_counter
-from typing import NamedTuple, TextIO
+from typing import NamedTuple, TextIO, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -26,6 +26,9 @@ class Progress(NamedTuple):
 
     hands: int
     faults: int
+
+
+OnProgress: TypeAlias = Callable[[Progress], None]
 
 
 class SessionResult(Struct):
@@ -84,12 +87,11 @@ class Results:
         self,
         workers: int = 1,
         history: TextIO | None = None,
-        on_progress: Callable[[Progress], None] = lambda _: None,
+        on_progress: OnProgress = lambda _: None,
     ) -> "Results":
         """`on_progress` is called a few times a second, and after each session."""
-        with closing(
-            side_by_side([self.match], workers, on_progress, history is not None)
-        ) as sessions:
+        sessions = side_by_side([self.match], workers, on_progress, history is not None)
+        with closing(sessions):
             for (played,) in sessions:
                 self.add(played)
                 if history is not None:
@@ -99,10 +101,7 @@ class Results:
 
 
 def side_by_side(
-    matches: Sequence[Match],
-    workers: int,
-    on_progress: Callable[[Progress], None],
-    history: bool = False,
+    matches: Sequence[Match], workers: int, on_progress: OnProgress, history: bool = False
 ) -> Generator[list[SessionResult]]:
     """The first session of each of these matches, which are equally long, then the second..."""
     work = partial(_play_each, matches, history)
@@ -110,31 +109,26 @@ def side_by_side(
 
 
 def _play_each(
-    matches: Sequence[Match],
-    history: bool,
-    first_deal: int,
-    on_progress: Callable[[Progress], None],
+    matches: Sequence[Match], history: bool, first_deal: int, on_progress: OnProgress
 ) -> list[SessionResult]:
     return [_play(Session(match, first_deal), history, on_progress) for match in matches]
 
 
-def _play(
-    session: Session, history: bool, on_progress: Callable[[Progress], None]
-) -> SessionResult:
+def _play(session: Session, history: bool, on_progress: OnProgress) -> SessionResult:
     texts = []
-    told, told_at = Progress(session.hand_number, 0), perf_counter()
+    reported, reported_at = Progress(session.hand_number, 0), perf_counter()
 
     def report() -> None:
-        nonlocal told, told_at
+        nonlocal reported, reported_at
         faults = sum(sum(log.faults.values()) for log in session.logs)
-        on_progress(Progress(session.hand_number - told.hands, faults - told.faults))
-        told, told_at = Progress(session.hand_number, faults), perf_counter()
+        on_progress(Progress(session.hand_number - reported.hands, faults - reported.faults))
+        reported, reported_at = Progress(session.hand_number, faults), perf_counter()
 
     with closing(session.hands()) as records:
         for record in records:
             if history:
                 texts.append(_face_up(record, session))
-            if perf_counter() - told_at > _PROGRESS_SECONDS:
+            if perf_counter() - reported_at > _PROGRESS_SECONDS:
                 report()
     report()
     return SessionResult(session.scores, session.logs, session.winnings, "".join(texts))

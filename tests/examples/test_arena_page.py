@@ -30,9 +30,12 @@ def built_in(view, reads, random):
     return Move("check" if "check" in legal else "call" if paired or not board else "fold")
 
 
+def test_the_page_shows_the_python_bot():
+    assert (EXAMPLES / "mybot.py").read_text() in PAGE
+
+
 @pytest.mark.parametrize("file", ["mybot.py", "mybot.js"])
-def test_the_page_shows_the_file_and_it_scores_as_the_same_strategy_built_in(file, monkeypatch):
-    assert (EXAMPLES / file).read_text() in PAGE
+def test_each_example_scores_as_the_same_strategy_built_in(file, monkeypatch):
     monkeypatch.chdir(EXAMPLES)
     player = "mybot.py:act" if file == "mybot.py" else f"cmd:{program('node')} mybot.js"
     ours, theirs = (

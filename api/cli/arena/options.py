@@ -116,6 +116,13 @@ def _all_of(*options: Callable[[Any], Any]) -> Callable[[Function], Function]:
     return decorate
 
 
+plot_option = click.option(
+    "--plot",
+    type=click.Path(path_type=Path),
+    metavar="FILE.svg",
+    callback=_svg,
+    help="Draw the winnings over time.",
+)
 bot_options = _all_of(
     seconds_option("--move-seconds", MOVE_SECONDS, "A bot that takes longer is late."),
     seconds_option("--start-seconds", START_SECONDS, "More time, for a bot to load."),
@@ -144,12 +151,6 @@ match_options = _all_of(
         SESSION_DEALS,
         "Bots are started afresh after this many deals.",
     ),
-    click.option(
-        "--plot",
-        type=click.Path(path_type=Path),
-        metavar="FILE.svg",
-        callback=_svg,
-        help="Draw the winnings over time, with their interval.",
-    ),
+    plot_option,
     bot_options,
 )

@@ -10,7 +10,7 @@ from api.text.layout import columns, percent
 from holdem.arena.comparison import Comparison
 from holdem.arena.faults import BotLog
 from holdem.arena.match import Match
-from holdem.arena.results import Progress, Results
+from holdem.arena.results import OnProgress, Progress, Results
 from holdem.arena.score import Interval, Score
 
 
@@ -62,7 +62,7 @@ def _milliseconds(count: float) -> str:
 
 
 @contextmanager
-def progress(most_hands: int, estimate: Callable[[], str]) -> Iterator[Callable[[Progress], None]]:
+def progress(most_hands: int, estimate: Callable[[], str]) -> Iterator[OnProgress]:
     faults = 0
     with progress_bar(most_hands) as advance:
 
