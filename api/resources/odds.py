@@ -19,8 +19,9 @@ from api.text.odds import draw_advice, draw_best_hand, draw_equities, draw_icm
 from holdem import BestHand, best_hand
 from holdem.chance import chance
 from holdem.coach.answers import RangedAdvice
-from holdem.coach.questions import advise, range_equities
-from holdem.equity.equity import Equities, equities
+from holdem.coach.questions import advise
+from holdem.equity.equity import equities, range_equities
+from holdem.equity.results import Equities
 from holdem.tournament.icm import PrizeEquities, icm
 
 blp = Blueprint(

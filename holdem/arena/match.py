@@ -8,10 +8,9 @@ from time import perf_counter
 
 from msgspec import Struct
 
-from holdem.arena.all_ins import AllIns
 from holdem.arena.entrants import ENTRANTS, Bot, Entrant, Strategy, name_of, strategy_of
 from holdem.arena.faults import BotLog, Fault
-from holdem.arena.score import Score
+from holdem.arena.score import Score, adjusted_winnings
 from holdem.errors import InvalidInput
 from holdem.hand.actions import IllegalAction, Move
 from holdem.hand.deal import Deal
@@ -104,13 +103,13 @@ class Session:
         order = random.sample(seats, len(seats))
         # A seat's dice are duplicated with its cards, so the luck of mixing cancels too.
         dice = [random.getrandbits(64) for _ in seats]
-        all_ins, won = AllIns(deal, f"{self.match.seed}/{number}/runouts"), [0] * len(seats)
+        seed, won = f"{self.match.seed}/{number}/runouts", [0] * len(seats)
         for shift, line_up in enumerate(line_ups):
             self._tell(line_up, lambda bot: bot.prepare(), self.hand_number - len(seats) + 1)
             seated = order[shift:] + order[:shift]
             hand = self._start(deal, seated, number - self.deals.start + 1)
             self._play(hand, seated, line_up, [*map(Random, dice)])
-            for seat, mills in all_ins.winnings(hand.record).items():
+            for seat, mills in adjusted_winnings(hand.record, seed).items():
                 won[seated[seat]] += mills
             yield hand.record
         self.winnings.append(won)

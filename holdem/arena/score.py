@@ -6,13 +6,31 @@ from typing import Self, TypeAlias
 
 from msgspec import Struct, field
 
+from holdem.equity.all_ins import expected_winnings
+from holdem.hand.record import HandRecord
 from holdem.statistics.tally import Tally
 
 MIN_DEALS = 30  # with fewer, the normal approximation would promise too much
 MILLS = 1000  # to a chip. Shares of a pot are whole mills, so their sums are exact in any order.
+# Every flop and turn is counted out. Before the flop a sample is unbiased too, and this one leaves
+# a thousandth of the variance of a single runout.
+MOST_RUNOUTS = 1000
 _Z95 = NormalDist().inv_cdf(0.975)
 
 Interval: TypeAlias = tuple[float, float]
+
+
+def adjusted_winnings(record: HandRecord, seed: str) -> dict[int, int]:
+    """By seat, what a complete hand was worth when its betting ended, in mills.
+
+    The hands of one deal have one `seed`, so that equal play still cancels exactly.
+    """
+    cards = {n: seat.cards for n, seat in record.seats.items() if seat.cards}  # folded ones too
+    if not (expected := expected_winnings(record, cards, MOST_RUNOUTS, seed)):
+        return {n: MILLS * (seat.stack - seat.starting_stack) for n, seat in record.seats.items()}
+    won = {n: round(MILLS * (expected.get(n, 0) - s.committed)) for n, s in record.seats.items()}
+    won[min(expected)] -= sum(won.values())
+    return won
 
 
 class Sums(Struct, frozen=True):

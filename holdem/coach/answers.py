@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from holdem.cards import Card
 from holdem.equity.advice import Advice
-from holdem.equity.charts import Chart, Grid
+from holdem.equity.results import Chart, Grid
 from holdem.hand.actions import Action, ActionType, Move, Street
 from holdem.hand.positions import Position
 

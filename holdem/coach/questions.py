@@ -9,7 +9,6 @@ from typing import NamedTuple
 from holdem.bots.prizes import Prizes
 from holdem.cards import Card
 from holdem.coach.answers import RangedAdvice, Recommendation, SolvedEndgame, Verdict
-from holdem.equity.equity import Equities
 from holdem.hand.actions import Action
 from holdem.hand.view import HandView
 
@@ -32,12 +31,6 @@ def review(view: HandView, played: Action, prizes: Prizes | None = None) -> Verd
     from holdem.coach.lesson import Lesson
 
     return Lesson(view, prizes).verdict(played)
-
-
-def range_equities(ranges: list[str], board: list[Card], random: Random) -> Equities:
-    from holdem.solver import range_equity
-
-    return range_equity.range_equities(ranges, board, random)
 
 
 class SolveRequest(NamedTuple):

@@ -1,41 +1,37 @@
 """What an all-in was worth before the rest of the board came."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping
+from random import Random
 
-import numpy as np
-from numpy.typing import NDArray
-
-from holdem.cards import DECK
-from holdem.equity.card_sets import Ranks, ranks_of, union
-from holdem.equity.runouts import Runouts
+from holdem.cards import Card
+from holdem.equity.equity import equities
 from holdem.hand.actions import BOARD_SIZES
+from holdem.hand.record import HandRecord
 from holdem.hand.view import HandView
 
 
-def pots_won(ranks: Sequence[Ranks]) -> NDArray[np.float64]:
-    """How many of the runouts each hand wins, given its rank on each. A tie is shared."""
-    rows = np.array(ranks)
-    best = rows == rows.max(axis=0)
-    won: NDArray[np.float64] = (best / best.sum(axis=0, dtype=np.uint8)).sum(axis=1)
-    return won
+def expected_winnings(
+    hand: HandView | HandRecord,
+    cards: Mapping[int, tuple[Card, ...]],
+    trials: int | None = None,
+    seed: str = "",
+) -> dict[int, float]:
+    """By seat, the mean take from the pots. Empty unless the board was run out for known hands.
 
-
-def expected_winnings(hand: HandView) -> dict[int, float]:
-    """By seat, the mean take from the pots over every runout. Empty unless the board was run out.
-
-    It goes by the showdown's cards alone: with any other card gone, the answer would tell of it.
+    `cards` are those that are known, by seat, and so can't come. It is exact unless `trials` is
+    fewer than the runouts, and then hands with the same cards and `seed` meet the same sample.
     """
     board = hand.board[: BOARD_SIZES[hand.actions[-1].street if hand.actions else "preflop"]]
-    if not (hand.result and hand.result.showdown) or board == hand.board:
+    if board == hand.board or any(seat not in cards for pot in hand.pots for seat in pot.seats):
         return {}
-    shown = {each.seat: each.cards for each in hand.result.showdown}
-    gone = {*board, *(card for cards in shown.values() for card in cards)}
-    runouts = Runouts([card for card in DECK if card not in gone], 5 - len(board), hands=0)
-    known = {seat: union(board + cards) for seat, cards in shown.items()}
-    chips = dict.fromkeys(shown, 0.0)
-    for (rest,) in runouts.every():
-        ranks = {seat: ranks_of(cards + rest) for seat, cards in known.items()}
-        for pot in hand.pots:
-            for seat, won in zip(pot.seats, pots_won([ranks[n] for n in pot.seats]), strict=True):
-                chips[seat] += pot.amount * float(won)
-    return {seat: total / runouts.count for seat, total in chips.items()}
+    chips = defaultdict[int, float](float)
+    for pot in hand.pots:
+        shares = [1.0]
+        if len(pot.seats) > 1:
+            dead = [card for seat, held in cards.items() if seat not in pot.seats for card in held]
+            found = equities([cards[seat] for seat in pot.seats], board, Random(seed), dead, trials)
+            shares = [each.equity for each in found.hands]
+        for seat, share in zip(pot.seats, shares, strict=True):
+            chips[seat] += pot.amount * share
+    return dict(chips)

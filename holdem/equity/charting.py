@@ -6,8 +6,8 @@ from itertools import groupby
 import numpy as np
 
 from holdem.cards import RANKS, Card
-from holdem.equity.charts import Chart, Grid
 from holdem.equity.holdings import HOLDINGS, STARTING_HAND_OF, STARTING_HANDS, Range, possible
+from holdem.equity.results import Chart, Grid
 
 _ALIKE = 0.25  # a holding within this share of its starting hand's weight is written with it
 _DOWNWARD = RANKS[::-1]

@@ -21,7 +21,9 @@ def track(hand: HandView) -> dict[int, Statistics]:
         own.flops = int(bool(hand.board) and number not in folded)
         if hand.result.showdown and seats[number].status != "folded":
             own.showdowns, own.showdowns_won = 1, int(number in winners)
-    for number, expected in expected_winnings(hand).items():
+    # Only the showdown's cards: with any other card gone, the figure would tell of it.
+    shown = {each.seat: each.cards for each in hand.result.showdown}
+    for number, expected in expected_winnings(hand, shown).items():
         own = tracked[number]
         own.all_ins, own.luck = 1, own.net + seats[number].committed - expected
     return tracked

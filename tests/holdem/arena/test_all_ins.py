@@ -3,10 +3,9 @@ from random import Random
 import pytest
 
 from holdem import Move
-from holdem.arena.all_ins import AllIns
 from holdem.arena.match import Match
 from holdem.arena.results import Results
-from holdem.arena.score import MILLS
+from holdem.arena.score import MILLS, adjusted_winnings
 from holdem.equity.equity import equities
 from holdem.hand.deal import Deal
 from holdem.hand.hand import Hand
@@ -33,7 +32,7 @@ def worth(holdings, stacks, street, folds=(), seed="seed"):
             hand.act(Move(wager[0].type, size="all_in"))
         else:
             hand.act(Move(stay.type))
-    won = AllIns(deal, seed).winnings(hand.record)
+    won = adjusted_winnings(hand.record, seed)
     assert sum(won.values()) == 0
     return [mills / MILLS for mills in won.values()]
 

@@ -10,11 +10,11 @@ from math import sqrt
 from random import Random
 from statistics import mean, stdev
 
-from holdem.arena.all_ins import AllIns
-from holdem.arena.score import MILLS
-from holdem.equity.all_ins import pots_won
+import numpy as np
+
+from holdem.arena.score import MILLS, MOST_RUNOUTS
+from holdem.equity.equity import equities
 from holdem.hand.actions import BOARD_SIZES, STREETS
-from holdem.hand.deal import Deal
 
 # In pots. Equity counts for more while there is betting to come.
 WEIGHTS = {"flop": 1.9, "turn": 1.5, "river": 1.2}
@@ -22,8 +22,6 @@ WEIGHTS = {"flop": 1.9, "turn": 1.5, "river": 1.2}
 
 def board_luck(record, seed):
     """By seat, in chips. Streets after an all-in are left out: a match shares those pots itself."""
-    hole_cards = {number: seat.cards for number, seat in record.seats.items()}
-    runouts = AllIns(Deal.shuffled(hole_cards, Random(0), hole_cards, record.board), seed)
     luck, pot = Counter(), sum(post.amount for post in record.posts)
     live = list(record.seats)
     for before, street in pairwise(STREETS[: STREETS.index(record.actions[-1].street) + 1]):
@@ -31,14 +29,18 @@ def board_luck(record, seed):
             if action.street == before:
                 pot += action.amount
                 live = [seat for seat in live if (seat, "fold") != (action.seat, action.type)]
-        was, now = (_equities(runouts, live, each) for each in (before, street))
+        was, now = (_equities(record, live, each, seed) for each in (before, street))
         luck.update(dict(zip(live, WEIGHTS[street] * pot * (now - was), strict=True)))
     return luck
 
 
-def _equities(runouts, live, street):
-    ranks = [runouts.ranks_of(seat, BOARD_SIZES[street]) for seat in live]
-    return pots_won(ranks) / len(ranks[0])
+def _equities(record, live, street, seed):
+    hands = [record.seats[seat].cards for seat in live]
+    dead = [card for n, seat in record.seats.items() if n not in live for card in seat.cards]
+    board = record.board[: BOARD_SIZES[street]]
+    return np.array(
+        [h.equity for h in equities(hands, board, Random(seed), dead, MOST_RUNOUTS).hands]
+    )
 
 
 def first_players_rates(session):

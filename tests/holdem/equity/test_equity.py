@@ -12,7 +12,9 @@ from phevaluator.evaluator import evaluate_7cards
 
 from holdem.cards import CARD_ID, DECK
 from holdem.equity import card_sets, equity
-from holdem.equity.equity import Equity, equities
+from holdem.equity.equity import equities
+from holdem.equity.ranges import parse_range
+from holdem.equity.results import Equity
 from holdem.errors import InvalidInput
 from holdem.ranking import CATEGORIES, category_of, rank_of
 
@@ -105,12 +107,37 @@ def test_a_board_that_plays_splits_the_pot_among_everyone():
     assert ask("2c2d 3c3d ?", "As Ks Qs Js Ts").hands == [Equity(0, 1, pytest.approx(1 / 3))] * 3
 
 
+@pytest.mark.parametrize("players", range(2, 11))
+def test_shares_add_up_to_one_for_any_mix_of_hands_and_ranges(players):
+    random = Random(players)
+    for board_size in (0, 3, 4, 5):
+        deck = random.sample(DECK, 52)
+        kinds = [None, parse_range("22+, Ax, K2s+, 32s+:0.3"), "known"]
+        hands = [random.choice(kinds) for _ in range(players)]
+        hands = [[deck.pop(), deck.pop()] if isinstance(h, str) else h for h in hands]
+        found = equities(hands, deck[:board_size], random, deck[5:7], trials=500)
+        assert sum(hand.equity for hand in found.hands) == pytest.approx(1)
+    royal = ["As", "Ks", "Qs", "Js", "Ts"]
+    tied = equities(
+        [["2c", "3d"], *[parse_range("any")] * (players - 1)], royal, random, trials=500
+    )
+    assert [hand.equity for hand in tied.hands] == pytest.approx([1 / players] * players)
+
+
+def test_a_hand_a_range_and_a_random_hand_are_sampled_as_they_are_counted():
+    hands, board = [["Ah", "Qh"], parse_range("AKs, QQ:0.3"), None], ["Kh", "9h", "7d", "2c"]
+    exact, sampled = (equities(hands, board, Random(0), ["3h"], n) for n in (None, 30_000))
+    assert (exact.exact, sampled.exact, sampled.trials) == (True, False, 30_000)
+    for estimate, truth in zip(sampled.hands, exact.hands, strict=True):
+        assert estimate.equity == pytest.approx(truth.equity, abs=4 * sampled.standard_error)
+
+
 @pytest.mark.parametrize(
     ("hands", "board"), [("AsKs QhQd", ""), ("2c2d ?", "As 9h 4h"), ("? 8h8d ?", "Qs 7d 7h 2c 9s")]
 )
 def test_a_sample_lands_near_the_exact_answer(hands, board, monkeypatch):
     exact = ask(hands, board)
-    monkeypatch.setattr(equity, "MAX_EXACT_RANKINGS", 0)
+    monkeypatch.setattr(equity, "MOST_RANKINGS", 0)
     sampled = ask(hands, board)
 
     assert (exact.exact, sampled.exact) == (True, False)

@@ -15,7 +15,8 @@ from tests.holdem.kit import cards
         ("QQ+", "AA KK QQ"),
         ("AJs+", "AKs AQs AJs"),
         ("KJ+", "KQs KJs KQo KJo"),
-        ("T9s+", "T9s"),
+        ("QJs+", "QJs KQs AKs"),
+        ("T8s+", "T8s T9s"),
         ("T9s-76s", "T9s 98s 87s 76s"),
         ("J9o-97o", "J9o T8o 97o"),
         ("A5s-A3s", "A5s A4s A3s"),
@@ -47,6 +48,34 @@ def test_it_is_read_however_it_was_typed(text):
     assert np.array_equal(parse_range(text), parse_range("22+, AJs+, KQo, T9s-65s, AsKd:0.5"))
 
 
+@pytest.mark.parametrize(
+    ("pasted", "meant"),
+    [
+        ("KK,[35%]QJs[/35%]", "KK, QJs:0.35"),
+        ("[35.0]QJs,AsKd[/35.0],KK,[12,5]JJ[/12,5]", "KK, QJs:0.35, AsKd:0.35, JJ:0.125"),
+        ("QQ+, [50]AKs, A Ko[/50], [22]75,88[/22]", "QQ+, AK:0.5, 75:0.22, 88:0.22"),
+        ("100: KK, QQ, 40: JTs", "KK, QQ, JTs:0.4"),
+        ("100: KK, 75: 88, 99, 22: 76s", "KK, 88:0.75, 99:0.75, 76s:0.22"),
+        ("75: 22+\r\n12.5%:\r\nAKs, 76:0.5", "22+:0.75, AKs:0.125, 76:0.5"),
+        ("100: KK 40: JTs", "KK, JTs:0.4"),
+        ("JJ, KTs+; Weights: KTs:30%", "JJ, KQs, KJs, KTs:0.3"),
+        ("JJ, 88\nWeights: 88:30%, JJ:5%", "JJ:0.05, 88:0.3"),
+        ("JhTh-9h8h", "JhTh, Th9h, 9h8h"),
+        ("AhQd-AhTd:0.5, 4s4h-2h2s", "AhQd:0.5, AhJd:0.5, AhTd:0.5, 4s4h, 3s3h, 2s2h"),
+        ("AhJh+, KsQd+, KcKd+", "AhJh, AhQh, AhKh, KsQd, AsKd, KcKd, AcAd"),
+        ("2d2c: 1,2h2c: 0.5,AsAh: 0", "2d2c, 2h2c:0.5"),
+        ("AA@50, KK @ 5%", "AA:0.5, KK:0.05"),
+        ("Ahxh", "AhKh-Ah2h"),
+        ("Axs", "A2s+"),
+        ("kx", "AK, K2+"),
+        ("22+ Kx+ Q9s+", "22+, Ax, Kx, Q9s+"),
+        ("\ufeffAA, KK:1e-300", "AA"),
+    ],
+)
+def test_the_spellings_of_other_tools(pasted, meant):
+    assert parse_range(pasted) == pytest.approx(parse_range(meant))
+
+
 def test_weights_add_up_to_the_combinations():
     assert parse_range("22+, AJs+, KQo, T9s-65s, AsKd:0.5").sum() == 78 + 12 + 12 + 20 + 0.5
     assert parse_range("1010, 10h9h").sum() == 7
@@ -65,10 +94,11 @@ def test_the_board_takes_its_cards_out():
 @pytest.mark.parametrize(
     "part",
     [
-        *["AZ", "A", "AKx", "AAs", "AsAs", "AsK", "AsKd+", "AKs++", "AKQ", "11"],
+        *["AZ", "A", "AKx", "AAs", "AsAs", "AsK", "AhKh-QsJs", "AKs++", "AKQ", "11"],
         *["15%", "top101%", "top"],
         *["AKs-", "-22", "AKs-22", "AKs-QJo", "A9s-K2s", "AA-A2", "22-44-66"],
         *["AA:", "AA:2", "AA:-1", "AA:nan", "AA:1e999", "AA:101%", "AA:0.5:1", ":1"],
+        *["88:75", "88:", "AA@200", "200:AA", "40:AZ"],
     ],
 )
 def test_the_part_at_fault_is_quoted(part):
@@ -93,7 +123,7 @@ def test_an_empty_range_is_refused(text, words):
 
 def test_noise_is_read_or_refused_in_a_short_message():
     random, read = Random(0), 0
-    pieces = [*"AKT92so+-:, .%c♠\0", "10", "0.5", "AK", "99", "7" * 5000]
+    pieces = [*"AKT92so+-:, .%c[]/@x♠\0", "10", "0.5", "AK", "99", "7" * 5000]
     for _ in range(3000):
         try:
             weights = parse_range("".join(random.choices(pieces, k=random.randint(1, 6))))

@@ -46,5 +46,8 @@ def test_the_table_is_in_order_of_three_way_equity():
     assert equities == sorted(equities, reverse=True)
 
 
-def test_a_row_of_the_table_is_what_the_generator_makes():
-    assert generator.row("KQs", generator.three_way_equity("KQs"), list(ROWS)) == ROWS["KQs"]
+def test_a_row_of_the_table_agrees_with_the_generator():
+    made, kept = (row.split(",")[1:] for row in (generator.row("KQs", list(ROWS)), ROWS["KQs"]))
+    # The table's standard errors are at most 0.002 three ways, and 0.005 against a range.
+    assert float(made[0]) == pytest.approx(float(kept[0]), abs=0.006)
+    assert [*map(float, made)] == pytest.approx([*map(float, kept)], abs=0.015)

@@ -171,7 +171,7 @@ def test_the_chances_to_three_bet_are_the_turns_at_which_the_dealer_offered_one(
     structure, monkeypatch
 ):
     """With stacks so short that it often does not."""
-    monkeypatch.setattr("holdem.statistics.tracker.expected_winnings", lambda _: {})  # for speed
+    monkeypatch.setattr("holdem.statistics.tracker.expected_winnings", lambda *_: {})  # for speed
     random, seen = Random(1), Counter()
     table = table_of("A B C D", structure=structure, ante=2, straddles=True, seed=1)
     for _ in range(700):

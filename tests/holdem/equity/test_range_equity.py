@@ -6,13 +6,11 @@ import numpy as np
 import pytest
 
 from holdem.equity.charting import chart
-from holdem.equity.equity import equities
+from holdem.equity.equity import equities, range_equities
 from holdem.equity.holdings import HOLDINGS, STARTING_HAND_OF
 from holdem.equity.ranges import parse_range
 from holdem.errors import InvalidInput
-from holdem.solver import range_equity
 from holdem.solver.endgame.solve import solve
-from holdem.solver.range_equity import range_equities
 from tests.holdem.kit import cards
 
 TURN = cards("Kh 9h 7d 2c")
@@ -55,7 +53,7 @@ def test_it_matches_enumeration(texts, board):
 
 def test_a_sample_is_within_its_error_even_where_the_ranges_block_each_other(monkeypatch):
     texts, board = ["AA, AKs:0.5", "AQs, KK:0.2", "AKs, JTs"], TURN
-    monkeypatch.setattr(range_equity, "MOST_DEALS", 0)
+    monkeypatch.setattr("holdem.equity.equity.MOST_DEALS", 0)
     found, (figures, _) = range_equities(texts, board, Random(1)), enumerated(texts, board)
     assert not found.exact
     for hand, (_, _, equity) in zip(found.hands, figures, strict=True):
@@ -68,19 +66,6 @@ def test_a_sample_is_within_its_error_even_where_the_ranges_block_each_other(mon
 def test_ranges_that_can_not_all_be_dealt_are_refused(texts, board):
     with pytest.raises(InvalidInput, match="need the same cards"):
         range_equities(texts, board, Random(1))
-
-
-@pytest.mark.parametrize(
-    ("typed", "meant"),
-    [
-        ("Axs", "A2s+"),
-        ("kx", "AK, K2+"),
-        ("QQ+, [50]AKs, A Ko[/50], [12.5]JJ[/12.5]", "QQ+, AK:0.5, JJ:0.125"),
-        ("AA, KK:1e-300", "AA"),
-    ],
-)
-def test_the_spellings_of_other_tools(typed, meant):
-    assert (parse_range(typed) == parse_range(meant)).all()
 
 
 def test_a_range_is_written_as_people_do():
