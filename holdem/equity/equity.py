@@ -53,7 +53,7 @@ def equities(
     if exact := _deal_by_deal(hands, board, dead, trials):
         return exact
     known = [hand if isinstance(hand, list) else () for hand in hands]
-    unknown = [hand for hand in hands if not isinstance(hand, list)]
+    unknown = [hand for hand in hands if hand is None or isinstance(hand, np.ndarray)]
     sample = runouts.sample(gone, 5 - len(board), unknown, trials or SAMPLED_TRIALS, random)
     wins, sampled = _count_wins(known, board, sample)
     if sampled < min(FEWEST_TRIALS, trials or FEWEST_TRIALS):
