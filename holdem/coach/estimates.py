@@ -12,7 +12,7 @@ from holdem.coach.table_reading import likely_ranges
 from holdem.equity.holdings import HOLDINGS, STARTING_HAND_OF, Range, outcomes, possible, shares
 from holdem.hand.actions import Action, Move
 from holdem.solver.equity import equity
-from holdem.solver.push_fold.equities import equities
+from holdem.solver.preflop.equities import equities
 
 _REALISED = 0.85  # of its equity, by a hand that may yet be bet out of the pot
 _ALWAYS_CALLS = 0.02  # the best of any range

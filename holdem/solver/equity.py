@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from holdem.cards import Card
 from holdem.equity.equity import equities as showdown
 from holdem.equity.holdings import HOLDINGS, STARTING_HAND_OF, Range, possible, shares
-from holdem.solver.push_fold.equities import equities
+from holdem.solver.preflop.equities import equities
 from holdem.solver.showdowns import strengths
 
 _TRIALS = 10_000

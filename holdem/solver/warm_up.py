@@ -5,6 +5,10 @@ python -m holdem.solver.warm_up
 
 from holdem import solver
 from holdem.equity.ranges import parse_range
+from holdem.hand.setup import set_up
+from holdem.hand.structures import Stakes
+from holdem.hand.view import view_hand
+from holdem.solver import preflop
 from holdem.solver.postflop import Game
 from holdem.solver.tree import TreeConfig
 
@@ -13,6 +17,7 @@ def warm_up() -> None:
     """Without numba there is nothing to do."""
     if not solver.available():
         return
+    preflop.solve(view_hand(set_up(Stakes(), [100, 100]), None))
     config = TreeConfig("turn", 2, (1, 1), {"turn": [[1]]})
     board, ranges = ["2c", "7d", "9h", "3s"], [parse_range("AA"), parse_range("KK")]
     Game(config, board, ranges).solve(1, accuracy=1)

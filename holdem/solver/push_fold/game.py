@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from holdem.solver.push_fold.equities import equities, pairings
+from holdem.solver.preflop.equities import equities, pairings
 from holdem.solver.push_fold.payoffs import Showdown, Valuer
 from holdem.solver.push_fold.spot import Entrants, Spot
 

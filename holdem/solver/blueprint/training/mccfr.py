@@ -25,7 +25,7 @@ from holdem.solver.blueprint.training.graph import (
     SELDOM,
 )
 from holdem.solver.blueprint.training.prefetch import prefetch
-from holdem.solver.push_fold.equities import equities
+from holdem.solver.preflop.equities import equities
 
 _MOVES = len(MENU)
 

@@ -1,6 +1,6 @@
 """Writes the table of all-in equities, exactly, in about a minute:
 
-python -m holdem.solver.push_fold.equities_generator
+python -m holdem.solver.preflop.equities_generator
 """
 
 from collections import Counter
@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from holdem.cards import DECK, SUITS, Card
 from holdem.equity.holdings import HOLDINGS
 from holdem.solver.endgame.deals import BLOCKED, strengths_on
-from holdem.solver.push_fold.equities import TABLE, WHOLE, by_starting_hand, pairings
+from holdem.solver.preflop.equities import TABLE, WHOLE, by_starting_hand, pairings
 
 _BATCH = 255  # boards, so that their count of wins fits in a byte
 

@@ -1,0 +1,73 @@
+"""The moves that are weighed at a turn before the flop, in the sizes that good players use."""
+
+from holdem.hand.actions import Call, Move, Wager
+from holdem.hand.hand import Hand
+from holdem.hand.positions import clockwise
+from holdem.solver.tree import CALL, CHECK, FOLD
+
+PUSH_OR_FOLD = 10  # big blinds; with no more, the first player in moves all-in or folds
+SHORT = 35  # big blinds; with no more, raises are smaller
+COMMITTING = 0.4  # a raise of this share of the stack takes the rest along
+LARGEST_ALL_IN = 6  # pots
+
+# In multiples of the bet, in position and out of it: an open, a 3-bet, and any later raise.
+DEEP_SIZES = ((2.5, 3.0), (3.0, 4.2), (2.2, 2.5))
+SHORT_SIZES = ((2.0, 2.5), (2.6, 3.3), (2.1, 2.2))
+
+
+class Menu:
+    """For the player to act in a hand."""
+
+    def __init__(self, hand: Hand) -> None:
+        record = self._record = hand.record
+        assert record.to_act is not None
+        self.own = own = record.seats[record.to_act]
+        self.rivals = [s for s in record.seats.values() if s.status != "folded" and s is not own]
+        self.bet = hand.betting.bet
+        self.raises = self.callers = 0  # the callers are those since the last raise
+        for action in record.actions:
+            if action.type == "raise":
+                self.raises, self.callers = self.raises + 1, 0
+            self.callers += action.type == "call"
+        _, stay, *wager = hand.legal_actions()
+        self.to_call = stay.amount if isinstance(stay, Call) else 0
+        self.wager = wager[0] if wager and isinstance(wager[0], Wager) else None
+        # The most that this player can have at stake.
+        self.depth = min(own.bet + own.stack, max([s.bet + s.stack for s in self.rivals]))
+
+    @property
+    def is_push_or_fold(self) -> bool:
+        first_in = not self.raises and not self.callers
+        short = self.depth <= PUSH_OR_FOLD * self.bet
+        return first_in and short and self._record.stakes.structure == "no_limit"
+
+    def moves(self) -> list[Move]:
+        raises = [Move("raise", to) for to in self._sizes()]
+        if not self.to_call:
+            return [CHECK, *raises]
+        # Limping first in gains next to nothing, except from a blind, and charts leave it out.
+        may_limp = (self.own.bet and not self.is_push_or_fold) or not raises
+        return [FOLD, CALL, *raises] if self.raises or self.callers or may_limp else [FOLD, *raises]
+
+    def _sizes(self) -> list[int]:
+        if (wager := self.wager) is None:
+            return []
+        usual = max(self._usual_size(), wager.min)
+        if usual >= min(wager.max, COMMITTING * self.depth) or self.is_push_or_fold:
+            return [wager.max]
+        pot = self._record.pot + self.to_call
+        all_in = wager.max >= self.depth and self.depth - self.bet <= LARGEST_ALL_IN * pot
+        return [usual, wager.max] if all_in else [usual]
+
+    def _usual_size(self) -> int:
+        stakes = self._record.stakes
+        sizes = SHORT_SIZES if self.depth <= SHORT * stakes.big_blind else DEEP_SIZES
+        times = sizes[min(self.raises, 2)][self._is_out_of_position()] + self.callers
+        unit = stakes.small_blind if stakes.big_blind < 20 else stakes.big_blind // 10
+        return round(times * self.bet / unit) * unit
+
+    def _is_out_of_position(self) -> bool:
+        """Against someone who has put in the whole bet."""
+        order = clockwise(self._record.seats, self._record.button)
+        later = order[order.index(self.own.seat) :]
+        return any(rival.bet == self.bet and rival.seat in later for rival in self.rivals)

@@ -1,0 +1,129 @@
+"""The betting that may follow a turn before the flop, played out by the engine's own rules.
+
+All of it would be millions of lines at a full table, so the unlikely ones are left out: see
+`_has_a_choice`.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeAlias
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from holdem.hand.actions import Move
+from holdem.hand.hand import Hand
+from holdem.hand.record import HandRecord
+from holdem.hand.view import HandView, view_hand
+from holdem.solver.preflop.menu import Menu
+from holdem.solver.tree import CALL, CHECK, FOLD
+
+# A fixed strategy: from the view of the player to act, each move's chance by starting hand.
+Policy: TypeAlias = Callable[[HandView], Mapping[Move, NDArray[np.floating]]]
+
+LAST_SEATS = 3  # only these may be a third player to come in
+MOST_RAISES = 4  # still to come
+BARGAIN = 0.15  # of the pot; a player who is given no choice calls this much, and folds to more
+
+
+class Node(Struct):
+    """The state after a move. Without children, the round is over."""
+
+    move: Move | None
+    record: HandRecord
+    children: range = range(0)  # places in the list of nodes
+    chances: NDArray[np.floating] | None = None  # of the move, if a fixed strategy made it
+
+
+def build(
+    hand: Hand, moves: Sequence[Move], fixed: Mapping[int, Policy], whole: bool
+) -> list[Node]:
+    """The nodes, parents first, when the player to act chooses among `moves`.
+
+    What follows that player's fold is left out unless the `whole` tree is wanted.
+    """
+    builder = _TreeBuilder(hand, fixed, whole)
+    builder.branch(0, hand, dict.fromkeys(moves), frozenset(), 0)
+    return builder.nodes
+
+
+class _TreeBuilder:
+    def __init__(self, hand: Hand, fixed: Mapping[int, Policy], whole: bool) -> None:
+        self.nodes = [Node(None, hand.record)]
+        self._fixed = {seat: policy for seat, policy in fixed.items() if seat != hand.to_act}
+        self._whole = whole
+        self._raiser = hand.betting.aggressor
+
+    def branch(
+        self,
+        place: int,
+        hand: Hand,
+        moves: Mapping[Move, NDArray[np.floating] | None],
+        entrants: frozenset[int],
+        raises: int,
+    ) -> None:
+        """`entrants` have put in chips since the root, and there were so many `raises`."""
+        seat = hand.to_act
+        assert seat is not None
+        children = range(len(self.nodes), len(self.nodes) + len(moves))
+        self.nodes[place].children = children
+        hands = [hand.fork() for _ in moves]
+        self.nodes += [
+            Node(move, after.record, chances=moves[move])
+            for move, after in zip(moves, hands, strict=True)
+        ]
+        for child, move, after in zip(children, moves, hands, strict=True):
+            after.act(move)
+            if move == FOLD and not place and not self._whole:
+                continue
+            # Whoever is all-in for less shields nobody from the players behind.
+            enters = move != FOLD and after.record.actions[-1].to >= hand.betting.bet
+            joined = entrants | {seat} if enters or not place else entrants
+            self._play_on(child, after, joined, raises + (move.type == "raise"))
+
+    def _play_on(self, place: int, hand: Hand, entrants: frozenset[int], raises: int) -> None:
+        while hand.record.street == "preflop" and hand.to_act is not None:
+            menu = Menu(hand)
+            if not self._has_a_choice(hand, menu, entrants):
+                cheap = menu.to_call <= BARGAIN * hand.record.pot
+                hand.act(CHECK if not menu.to_call else CALL if cheap else FOLD)
+                continue
+            if policy := self._fixed.get(hand.to_act):
+                chances = policy(view_hand(hand, menu.own.player_id))
+                self.branch(place, hand, _fixed_moves(chances, menu, raises), entrants, raises)
+            else:
+                self.branch(place, hand, dict.fromkeys(_moves(menu, raises)), entrants, raises)
+            return
+
+    def _has_a_choice(self, hand: Hand, menu: Menu, entrants: frozenset[int]) -> bool:
+        """Besides the last raiser, any two players may come in, and sometimes a third."""
+        if hand.to_act in entrants or hand.to_act == self._raiser:
+            return True
+        count = len(entrants - {self._raiser})
+        is_late = len(hand.betting.waiting) <= LAST_SEATS
+        is_small = not menu.wager or (self._raiser is None and menu.raises < 2)
+        return count < 2 or (count == 2 and is_late and is_small)
+
+
+def _moves(menu: Menu, raises: int) -> list[Move]:
+    moves = menu.moves()
+    wagers = [move for move in moves if move.type == "raise"]
+    others = [move for move in moves if move.type != "raise"]
+    if raises >= MOST_RAISES:
+        return others
+    # One size is enough in a crowd, and for a raise that is far off.
+    if len(wagers) > 1 and (raises >= MOST_RAISES - 1 or (menu.raises > 1 and menu.callers)):
+        return [*others, wagers[-1]]
+    return moves
+
+
+def _fixed_moves(
+    chances: Mapping[Move, NDArray[np.floating]], menu: Menu, raises: int
+) -> dict[Move, NDArray[np.floating]]:
+    moves: dict[Move, NDArray[np.floating]] = {}
+    for move, chance in chances.items():
+        if move.type == "raise" and raises >= MOST_RAISES:
+            move = CALL if menu.to_call else CHECK
+        if chance.any():
+            moves[move] = moves.get(move, 0) + chance
+    return dict(sorted(moves.items(), key=lambda item: item[0] != FOLD))  # a fold comes first
