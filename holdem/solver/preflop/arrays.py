@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 
 from holdem.solver.preflop.equities import crowd_factors, meetings
 from holdem.solver.preflop.flops import realisation, stack_to_pot
-from holdem.solver.tree import FOLD
 from holdem.solver.preflop.payoffs import Payoffs
 from holdem.solver.preflop.tree import Node
+from holdem.solver.tree import FOLD
 
 Floats: TypeAlias = NDArray[np.float32]
 Indexes: TypeAlias = NDArray[np.int64]

@@ -24,9 +24,9 @@ from holdem.hand.view import HandView, view_hand
 from holdem.solver.preflop.equities import COMBINATIONS
 from holdem.solver.preflop.game import Chart, solve_turn
 from holdem.solver.preflop.menu import Menu
-from holdem.solver.tree import FOLD
 from holdem.solver.preflop.payoffs import Prizes
 from holdem.solver.preflop.tree import Policy
+from holdem.solver.tree import FOLD
 
 __all__ = ["ITERATIONS", "Policy", "Prizes", "Solution", "ranges", "solve"]
 

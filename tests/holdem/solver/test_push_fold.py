@@ -16,8 +16,8 @@ from holdem.hand.structures import Stakes
 from holdem.hand.view import view_hand
 from holdem.players import Player
 from holdem.ranking import rank_of
-from holdem.solver.push_fold import equities_generator, plan, play
 from holdem.solver.preflop.equities import equities, pairings
+from holdem.solver.push_fold import equities_generator, plan, play
 from tests.holdem.kit import position
 from tests.holdem.solver.pushes import EXAMPLES, chart, entering, prizes, push_dealt_out, width
 from tests.holdem.solver.rivers import view_of
