@@ -1,4 +1,4 @@
-# The service on PostgreSQL. It needs a password first: see docs/containers.md.
+# The service on PostgreSQL. It needs a password first: see docs/server/containers.md.
 name: holdem
 
 services:

@@ -62,6 +62,7 @@ class Service:
         }
         for name, chore in chores.items():
             threading.Thread(target=self._keep_doing, args=(name, chore), daemon=True).start()
+        threading.Thread(target=self.pool.warm_up, daemon=True).start()
 
     def stop(self) -> None:
         """End the chores and the streams, and answer the long polls."""

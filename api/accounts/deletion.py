@@ -13,10 +13,9 @@ from api.accounts.credentials import SALT_BYTES
 from api.play import idempotency
 from api.play.commands import Commands
 from api.play.work import Work
-from api.server.event_loop import paced
 from api.store import batches, members, tables, tournaments
 from api.store.accounts import names, player_games, players, rewriting
-from api.store.accounts.rewriting import Change, Stored, in_place
+from api.store.accounts.rewriting import in_place, rewrite
 from api.store.snapshots import SNAPSHOT
 from api.wall_clock import now
 from holdem.table.dealer import Dealer
@@ -65,16 +64,17 @@ def _erase(commands: Commands, player_id: str) -> None:
     seats.leave_all(commands, player_id)
     with commands.database.read() as connection:
         tournament_ids = player_games.every_tournament(connection, player_id)
-    for tournament_id in paced(tournament_ids):
-        with seats.unless_lost():
-            _erase_from_tournament(commands, player_id, tournament_id)
+    seats.for_each(tournament_ids, partial(_erase_from_tournament, commands, player_id))
     with commands.database.read() as connection:
         table_ids = player_games.every_table(connection, player_id)
-    for table_id in paced(reversed(table_ids)):  # the latest are the likeliest to be looked at
-        with seats.unless_lost():
-            _erase_from_table(commands, player_id, table_id)
-    for companion in paced(rewriting.companions(commands.database, player_id)):
-        _rewrite(commands, rewriting.receipts_of(companion), partial(_receipt_without, player_id))
+    # The latest first, as the likeliest to be looked at.
+    seats.for_each(reversed(table_ids), partial(_erase_from_table, commands, player_id))
+    for companion in rewriting.companions(commands.database, player_id):
+        rewrite(
+            commands.database,
+            rewriting.receipts_of(companion),
+            partial(_receipt_without, player_id),
+        )
 
 
 def _erase_from_tournament(commands: Commands, player_id: str, tournament_id: str) -> None:
@@ -90,7 +90,7 @@ def _erase_from_tournament(commands: Commands, player_id: str, tournament_id: st
     if names.erase_from_tournament(player_id, saved.tournament):
         commands.run(erase, at=tournament_id)
     change = in_place(tournaments.EVENTS, partial(names.erase_from_events, player_id))
-    _rewrite(commands, rewriting.events_of_tournament(saved.key), change)
+    rewrite(commands.database, rewriting.events_of_tournament(saved.key), change)
 
 
 def _erase_from_table(commands: Commands, player_id: str, table_id: str) -> None:
@@ -106,9 +106,9 @@ def _erase_from_table(commands: Commands, player_id: str, table_id: str) -> None
     if names.erase_from_table(player_id, saved.table, saved.recent):
         commands.run(erase, at=table_id)
     change = in_place(members.SEAT, lambda seat: names.erase(player_id, [seat]))
-    _rewrite(commands, rewriting.former_seat(saved.key, player_id), change)
+    rewrite(commands.database, rewriting.former_seat(saved.key, player_id), change)
     change = in_place(batches.EVENTS, partial(names.erase_from_events, player_id))
-    _rewrite(commands, rewriting.events_of_table(saved.key), change)
+    rewrite(commands.database, rewriting.events_of_table(saved.key), change)
 
 
 def _receipt_without(player_id: str, kept: bytes) -> bytes | None:
@@ -122,7 +122,3 @@ def _receipt_without(player_id: str, kept: bytes) -> bytes | None:
         tournaments.SNAPSHOT, lambda s: names.erase_from_tournament(player_id, s.tournament)
     )(kept.removeprefix(idempotency.OF_A_TOURNAMENT))
     return changed and idempotency.OF_A_TOURNAMENT + changed
-
-
-def _rewrite(commands: Commands, stored: Stored, change: Change) -> None:
-    rewriting.rewrite(commands.database, stored, change, paced)

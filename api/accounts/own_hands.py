@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from api.errors import TokenEnded
 from api.play import replays
-from api.server.event_loop import paced
 from api.store import members, tables, tournaments
 from api.store.accounts import player_games, tokens
 from api.store.accounts.players import Account
@@ -16,16 +15,17 @@ CHECK_EVERY = 100  # hands, that the token still works
 
 
 def texts(database: Database, account: Account, form: Format) -> Iterator[str]:
-    """A table at a time. A hand that they sat out is an empty text, so no step takes long."""
+    """Each table, and each hand that they sat out, is an empty text, so no step takes long."""
     with database.read() as connection:
         table_ids = player_games.every_table(connection, account.id)
-    for table_id in paced(table_ids):
+    for table_id in table_ids:
         for count, text in enumerate(_at_table(database, account.id, table_id, form)):
             if count % CHECK_EVERY == 0:
                 with database.read() as connection:
                     if not tokens.still_works(connection, account):
                         raise TokenEnded
             yield text
+        yield ""
 
 
 def _at_table(database: Database, player_id: str, table_id: str, form: Format) -> Iterator[str]:
@@ -44,6 +44,6 @@ def _at_table(database: Database, player_id: str, table_id: str, form: Format) -
     last = table.hands_dealt - bool(table.live_hand)
     if former and former.left_after is not None:
         last = min(last, former.left_after)
-    for hand in paced(replays.hands(database, saved, player_id, range(1, last + 1))):
+    for hand in replays.hands(database, saved, player_id, range(1, last + 1)):
         is_own = any(seat.player_id == player_id for seat in hand.seats)
         yield form.write(hand, table.settings.name, table.settings.size, billing) if is_own else ""

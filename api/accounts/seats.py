@@ -1,12 +1,12 @@
 """What a change to an account does at each table and tournament where its player still is."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 
+from api.pacing import paced
 from api.play.commands import Commands
 from api.play.work import Work
-from api.server.event_loop import paced
 from api.store import tournaments
 from api.store.accounts import player_games, players
 from api.store.codec import UNREADABLE
@@ -38,13 +38,11 @@ def leave_all(commands: Commands, player_id: str) -> None:
     _everywhere(commands, player_id, leave)
 
 
-@contextmanager
-def unless_lost() -> Iterator[None]:
+def for_each(game_ids: Iterable[str], step: Callable[[str], object]) -> None:
     """A game that is damaged, or has just been pruned, must not hold up the others."""
-    try:
-        yield
-    except (NotFound, *UNREADABLE):
-        return
+    for game_id in paced(game_ids):
+        with suppress(NotFound, *UNREADABLE):
+            step(game_id)
 
 
 def _everywhere(
@@ -62,18 +60,17 @@ def _everywhere(
             change(work, director)
         return director.tournament
 
+    def if_still_in(tournament_id: str) -> None:
+        with commands.database.read() as connection:
+            saved = tournaments.load(connection, tournament_id)
+        if saved and is_in(saved.tournament):  # most are over, and need no lock
+            commands.run(partial(in_tournament, tournament_id), at=tournament_id)
+
     def is_in(tournament: Tournament) -> bool:
         return player_id in tournament.by_id and not tournament.is_over
 
     with commands.database.read() as connection:
         table_ids = player_games.open_cash_tables(connection, player_id)
         tournament_ids = player_games.entered_tournaments(connection, player_id)
-    for table_id in paced(table_ids):
-        with unless_lost():
-            commands.run(partial(at_table, table_id), at=table_id)
-    for tournament_id in paced(tournament_ids):
-        with unless_lost():
-            with commands.database.read() as connection:
-                saved = tournaments.load(connection, tournament_id)
-            if saved and is_in(saved.tournament):  # most are over, and need no lock
-                commands.run(partial(in_tournament, tournament_id), at=tournament_id)
+    for_each(table_ids, lambda each: commands.run(partial(at_table, each), at=each))
+    for_each(tournament_ids, if_still_in)

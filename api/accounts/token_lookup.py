@@ -8,7 +8,6 @@ from itertools import islice
 import gevent
 
 from api.play.batching import Batcher
-from api.server.event_loop import rest_after
 from api.store.accounts import tokens
 from api.store.accounts.players import Account
 from api.store.accounts.tokens import Token
@@ -76,11 +75,10 @@ class TokenUses:
     def store(self) -> None:
         waiting = iter(sorted(self._unstored.items()))  # so that processes lock rows in one order
         while some := dict(islice(waiting, AT_ONCE)):
-            started = time.perf_counter()
             with self._database.write() as connection:
                 tokens.note_uses(connection, some)
             for token_id, at in some.items():
                 if self._unstored.get(token_id) == at:  # or it has been used again meanwhile
                     del self._unstored[token_id]
             if len(some) == AT_ONCE:
-                rest_after(time.perf_counter() - started)
+                time.sleep(0.01)  # the requests' turn

@@ -3,7 +3,9 @@
 Only the one that runs is imported: `serve` must let gevent patch Python before much is loaded.
 """
 
+import io
 import os
+import sys
 from pkgutil import resolve_name
 
 import click
@@ -37,3 +39,6 @@ class LazyGroup(click.Group):
 @click.version_option(package_name="holdem-api")
 def main() -> None:
     """Texas Hold'em as a REST API."""
+    # On Windows a pipe is in cp1252 or the like, and a name or a path can have any character.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")

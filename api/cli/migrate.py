@@ -4,6 +4,8 @@ import click
 
 from api.cli.options import database_option, errors_in_one_line
 from api.settings import Settings
+from api.store.database import connect
+from api.store.migrate import migrate as upgrade
 
 
 @click.command()
@@ -12,9 +14,6 @@ def migrate(database_url: str | None) -> None:
     """Bring the database up to this release's schema."""
     with errors_in_one_line():
         url = Settings.load(database_url=database_url).database_url
-        from api.store.database import connect
-        from api.store.migrate import migrate
-
         database = connect(url)
-        migrate(database)
+        upgrade(database)
     click.echo(f"The database {database} is up to date.")

@@ -11,6 +11,7 @@ from api.errors import Unavailable
 from api.http.caller import Caller, address, is_local, limits, service
 from api.http.limits import has_hung_up
 from api.jobs.pool import Priority
+from api.pacing import paced
 from api.play import replays
 
 T = TypeVar("T")
@@ -51,7 +52,7 @@ def in_turns(caller: Caller, items: Iterator[T], at_once: int) -> Iterator[T]:
 def download(caller: Caller, hands: Iterator[str], name: str) -> Response:
     """A file of hands, sent as it is written."""
     # The first now, while a failure can still be a 503.
-    file = chain([next(hands, "")], in_turns(caller, hands, replays.AT_ONCE))
+    file = chain([next(hands, "")], in_turns(caller, paced(hands), replays.AT_ONCE))
     disposition = f'attachment; filename="{name}"'
     response = Response(file, mimetype="text/plain", headers={"Content-Disposition": disposition})
     response.call_on_close(count_stream(caller))

@@ -22,8 +22,8 @@ from api.http import table_access, tournament_access
 from api.http.caller import Caller, admit, by_stream_key, by_token, by_token_if_sent, limits
 from api.http.hooks import as_text, wants_text
 from api.http.parser import Parser
+from api.pacing import paced
 from api.schemas.pages import Page
-from api.server.event_loop import paced
 from api.store.accounts.players import Account
 from api.store.receipts import Claim
 from holdem.errors import InvalidInput, NotFound

@@ -13,7 +13,6 @@ from typing import NamedTuple
 
 from api.errors import Unavailable
 from api.jobs.pool import Pool, Priority, Run, job
-from api.server.event_loop import rest_after
 from api.store import event_log, statistics, tables
 from api.store.database import OUTAGES, Database
 from api.store.snapshots import SavedTable
@@ -73,12 +72,10 @@ class Counting:
             table_id = statistics.next_due(connection)
         if table_id is None:
             return False
-        started = time.perf_counter()
         with self._database.write() as connection:
             is_ours = statistics.take_on(connection, table_id)
         if is_ours:
             self._count_batch(table_id, Priority.BACKGROUND)
-        rest_after(time.perf_counter() - started)
         return True
 
     def _count_batch(self, table_id: str, priority: Priority) -> bool:

@@ -5,12 +5,14 @@ It is also where NumPy and the solver load: see `job`.
 
 import threading
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from enum import Enum
 from functools import partial
+from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+import holdem
 from api.errors import Unavailable
 from api.jobs.child import Child
 from api.play.queues import Queue, Queues
@@ -92,6 +94,17 @@ class Pool:
                 yield partial(self._run, child, priority.run_seconds)
             finally:
                 child.is_busy = False
+
+    def warm_up(self) -> None:
+        """Compile the solver after an install, so that the first hint need not wait for that."""
+        solver = Path(holdem.__file__).parent / "solver"
+        installed = (solver / "jit.py").stat().st_mtime
+        if any(cache.stat().st_mtime > installed for cache in solver.rglob("*.nbi")):
+            return
+        child = self._take(Priority.BACKGROUND.niceness, key=None)
+        with suppress(Unavailable), closing(child):  # a server that only deals needs no solver
+            self._run(child, Priority.BACKGROUND.run_seconds, job("holdem.solver.warm_up:warm_up"))
+        child.is_busy = False
 
     def jobs(self, priority: Priority) -> int:
         """How many are waiting or running."""

@@ -12,10 +12,10 @@ from contextlib import suppress
 
 from api.errors import Unavailable
 from api.jobs.pool import Pool, Priority, Run
+from api.pacing import rest_after
 from api.play.commands import Commands
 from api.play.queues import Queue
 from api.play.work import Work
-from api.server.event_loop import rest_after
 from api.store import tables
 from api.store.database import OUTAGES
 from holdem import Move, Refusal

@@ -8,11 +8,11 @@ from functools import partial
 
 from sqlalchemy import Connection
 
+from api.pacing import give_way, rest_after
 from api.play.commands import LOOK_SECONDS, Commands, TableCommand
 from api.play.heartbeat import Heartbeat
 from api.play.work import Work
 from api.server import metrics
-from api.server.event_loop import give_way, let_requests_pass, rest_after
 from api.store import tables, tournaments
 from api.store.database import OUTAGES, Locked
 from api.store.snapshots import GRACE_SECONDS
@@ -96,7 +96,7 @@ class TableClocks(_Clocks):
             for queued, done in zip(some, self._commands.commit_batch(some), strict=True):
                 if not (done or self._fire_alone(queued)):
                     self._locked[queued.table_id] = since[queued.table_id]
-            let_requests_pass(time.perf_counter() - started)
+            rest_after(time.perf_counter() - started, is_due=True)
         return len(table_ids) - len(self._locked)
 
     def _fire_alone(self, queued: TableCommand) -> bool:

@@ -24,7 +24,6 @@ from api.play import replays
 from api.schemas import tables as schemas
 from api.schemas.pages import TablePageQuery
 from api.schemas.statistics import Tracked, figures
-from api.server.event_loop import paced
 from api.store import members, statistics
 from api.store.snapshots import SavedTable
 from api.text.lists import draw_ledger, draw_stats
@@ -106,7 +105,7 @@ def export_history(caller: Caller, query: dict[str, Any], table_id: str) -> Resp
 
     hands = replays.hands(service().database, saved, caller.viewer, range(first, last + 1))
     venue = table.settings.name, table.settings.size, _billing(caller, table, query)
-    texts = (form.write(hand, *venue) for hand in paced(hands))
+    texts = (form.write(hand, *venue) for hand in hands)
     # Named for the id: a table's name is its host's text, and stays out of headers.
     return download(caller, texts, f"holdem-{table.id}.{form.extension}")
 

@@ -30,8 +30,8 @@ from gunicorn.workers.ggevent import GeventWorker
 
 from api import error_codes
 from api.errors import MalformedBody
+from api.pacing import give_way
 from api.server import logs, metrics
-from api.server.event_loop import give_way
 from holdem.chance import new_id
 
 CONNECTIONS = 10_000

@@ -2,38 +2,32 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
-from typing import TYPE_CHECKING
+
+from sqlalchemy import exc
 
 from api.cli.options import errors_in_one_line
 from api.errors import StartupError
+from api.service import Service
 from api.settings import Settings
+from api.store.codec import UNREADABLE
+from api.store.database import SQLite, cause
+from api.store.migrate import require_current
 from holdem import Refusal
 from holdem.chance import ID_PATTERN
 
-if TYPE_CHECKING:
-    from api.service import Service
-
 
 @contextmanager
-def opened(database_url: str | None, any_schema: bool = False) -> Iterator["Service"]:
+def opened(database_url: str | None, any_schema: bool = False) -> Iterator[Service]:
     """The service with none of its chores running.
 
     It never makes a database or migrates one, which would pull it from under an older server.
     """
     with errors_in_one_line():
-        settings = Settings.load(database_url=database_url)
-        from sqlalchemy import exc
-
-        from api.service import Service
-        from api.store.codec import UNREADABLE
-        from api.store.database import SQLite, cause
-        from api.store.migrate import require_current
-
+        settings = Settings(database_url=Settings.load(database_url=database_url).database_url)
         with closing(Service(settings)) as service:
             database = service.database
             try:
-                if isinstance(database, SQLite) and not Path(str(database)).exists():
+                if isinstance(database, SQLite) and not database.file.exists():
                     raise StartupError(f"There is no database {database}. Name it with --database.")
                 if not any_schema:
                     require_current(database)

@@ -6,6 +6,7 @@ import click
 
 from api.cli.operator.access import opened
 from api.cli.options import database_option
+from api.store.accounts.files import back_up
 
 
 @click.command()
@@ -17,7 +18,5 @@ def backup(file: Path, database_url: str | None) -> None:
     From SQLite that is a database to serve, and from PostgreSQL an archive for pg_restore.
     """
     with opened(database_url, any_schema=True) as service:
-        from api.store.accounts.files import back_up
-
         back_up(service.database, file)
     click.echo(f"Wrote {click.format_filename(file)}, of {file.stat().st_size:,} bytes.")

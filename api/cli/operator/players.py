@@ -2,8 +2,12 @@
 
 import click
 
+from api.accounts import credentials, deletion, seats
 from api.cli.operator.access import an_id, opened
 from api.cli.options import database_option
+from api.schemas.players import PlayerRequest
+from api.store.accounts.players import every_player, set_banned
+from api.text.layout import columns, minute
 
 player_argument = click.argument("player_id", metavar="ID", type=an_id)
 
@@ -22,12 +26,8 @@ def players() -> None:
 @database_option
 def list_players(database_url: str | None) -> None:
     """List every player, the oldest first. Times are in UTC."""
-    with opened(database_url) as service:
-        from api.store.accounts.players import every_player
-        from api.text.layout import columns, minute
-
-        with service.database.read() as connection:
-            found = list(every_player(connection))
+    with opened(database_url) as service, service.database.read() as connection:
+        found = list(every_player(connection))
     rows = [
         [
             player.id,
@@ -47,13 +47,9 @@ def list_players(database_url: str | None) -> None:
 @database_option
 def add(name: str, database_url: str | None) -> None:
     """Make a player, even if sign-up is closed, and print their token."""
-    from api.schemas.players import PlayerRequest
-
     if errors := PlayerRequest().validate({"name": name}):
         raise click.BadParameter(errors["name"][0], param_hint="NAME")
     with opened(database_url) as service:
-        from api.accounts import credentials
-
         _, token = credentials.register(service.database, name)
     click.echo(token)
 
@@ -64,8 +60,6 @@ def add(name: str, database_url: str | None) -> None:
 def token(player_id: str, database_url: str | None) -> None:
     """Print a new token for a player, and nothing else. Their other tokens go on working."""
     with opened(database_url) as service:
-        from api.accounts import credentials
-
         issued = credentials.from_operator(service.database, player_id)
     if issued is None:
         raise NoSuchPlayer(player_id)
@@ -96,8 +90,6 @@ def unban(player_id: str, database_url: str | None) -> None:
 def delete(player_id: str, database_url: str | None) -> None:
     """Delete a player for good, with their name and messages, as DELETE /v1/me does."""
     with opened(database_url) as service:
-        from api.accounts import deletion
-
         if not deletion.delete(service.commands, player_id):
             raise NoSuchPlayer(player_id)
     click.echo(f"Player {player_id} is deleted.")
@@ -105,9 +97,6 @@ def delete(player_id: str, database_url: str | None) -> None:
 
 def _set_banned(database_url: str | None, player_id: str, banned: bool) -> None:
     with opened(database_url) as service:
-        from api.accounts import seats
-        from api.store.accounts.players import set_banned
-
         with service.database.write() as connection:
             if not set_banned(connection, player_id, banned):
                 raise NoSuchPlayer(player_id)

@@ -4,8 +4,10 @@ from datetime import timedelta
 
 import click
 
+from api.accounts.pruning import Pruning
 from api.cli.operator.access import counted, opened
 from api.cli.options import database_option
+from api.store.accounts import files
 from api.wall_clock import now
 
 
@@ -31,9 +33,6 @@ def prune(
     """
     tables = tournaments = hands = spared = 0
     with opened(database_url) as service:
-        from api.accounts.pruning import Pruning
-        from api.store.accounts import files
-
         pruning = Pruning(service.commands, service.counting, now() - timedelta(days=days))
         for old in pruning.find():
             if not (old.is_over or abandoned):

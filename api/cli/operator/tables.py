@@ -1,14 +1,17 @@
 """`holdem tables`"""
 
-from typing import TYPE_CHECKING
-
 import click
 
+from api.accounts import closing
 from api.cli.operator.access import an_id, opened
 from api.cli.options import database_option
-
-if TYPE_CHECKING:
-    from holdem.table.dealer import Dealer
+from api.store import tournaments
+from api.store.accounts.pruning import TABLES, made_before
+from api.store.codec import UNREADABLE
+from api.store.tables import load
+from api.text.layout import columns
+from api.wall_clock import now
+from holdem.table.dealer import Dealer
 
 _HEADINGS = ["Id", "Status", "Visibility", "People", "Hands", "Host", "Tournament", "Name"]
 
@@ -25,12 +28,6 @@ def list_tables(closed_too: bool, database_url: str | None) -> None:
     """List the open tables, private ones included, the oldest first."""
     rows = [_HEADINGS]
     with opened(database_url) as service:
-        from api.store.accounts.pruning import TABLES, made_before
-        from api.store.codec import UNREADABLE
-        from api.store.tables import load
-        from api.text.layout import columns
-        from api.wall_clock import now
-
         for table_id in made_before(service.database, TABLES, now()):
             try:
                 with service.database.read() as connection:
@@ -52,11 +49,8 @@ def close(game_id: str, database_url: str | None) -> None:
     A tournament's id cancels it, and closes all of its tables.
     """
     with opened(database_url) as service:
-        from api.accounts import closing
-        from api.store import tables, tournaments
-
         with service.database.read() as connection:
-            saved, held = tables.load(connection, game_id), tournaments.load(connection, game_id)
+            saved, held = load(connection, game_id), tournaments.load(connection, game_id)
         if held:
             closing.cancel_tournament(service.commands, game_id)
             click.echo(f"Tournament {game_id} is over, and its tables are closed.")
@@ -72,7 +66,7 @@ def close(game_id: str, database_url: str | None) -> None:
             click.echo(f"Table {game_id} is closed.")
 
 
-def _row(table: "Dealer") -> list[str]:
+def _row(table: Dealer) -> list[str]:
     return [
         table.id,
         "closed" if table.closed_reason else "paused" if table.paused else "open",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import msgspec
 
 from api.http.watching.sources import Sight, Source
-from api.server.event_loop import paced
+from api.pacing import paced
 from holdem.events import BaseEvent
 
 

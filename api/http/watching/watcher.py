@@ -12,8 +12,8 @@ from api.http.caller import Caller
 from api.http.limits import Limits
 from api.http.watching.batches import Batch, Chunk
 from api.http.watching.sources import Sight, Source
+from api.pacing import give_way, paced
 from api.play.feeds import Feed
-from api.server.event_loop import give_way, paced
 from api.service import Service
 from api.store.database import OUTAGES, db_timeout
 from holdem import Refusal, view_event

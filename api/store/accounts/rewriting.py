@@ -4,11 +4,12 @@ Rows are read and changed with no lock, a page at a time. One is stored only if 
 was read, so two deletions at once never undo each other.
 """
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
 
 from sqlalchemy import Column, ColumnElement, bindparam, select, tuple_, union, update
 
+from api.pacing import give_way, paced
 from api.store.codec import UNREADABLE, Codec
 from api.store.database import Database
 from api.store.schema import entrants, event_batches, members, receipts, tournament_events
@@ -19,7 +20,6 @@ T = TypeVar("T")
 
 # From what is stored to what should be, or None to leave it.
 Change = Callable[[bytes], bytes | None]
-Pace = Callable[[Iterable[Any]], Iterator[Any]]
 
 
 class Stored(NamedTuple):
@@ -70,7 +70,7 @@ def in_place(codec: Codec[T], edit: Callable[[T], bool]) -> Change:
     return change
 
 
-def rewrite(database: Database, stored: Stored, change: Change, pace: Pace) -> None:
+def rewrite(database: Database, stored: Stored, change: Change) -> None:
     column = stored.column
     key = list(column.table.primary_key)
     page = first_page = select(*key, column).where(stored.where).order_by(*key).limit(AT_ONCE)
@@ -78,11 +78,12 @@ def rewrite(database: Database, stored: Stored, change: Change, pace: Pace) -> N
     unchanged = [each == bindparam(name) for each, name in zip((*key, column), names, strict=True)]
     store = update(column.table).where(*unchanged)
     while True:
+        give_way()
         with database.read() as connection:
             found = connection.execute(page).all()
         changed = [
             {**dict(zip(names, row, strict=True)), column.name: new}
-            for row in pace(found)
+            for row in paced(found)
             if (new := change(row[-1]))
         ]
         if changed:

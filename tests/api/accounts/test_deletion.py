@@ -224,12 +224,12 @@ def test_two_rewrites_of_one_row_at_once_both_stay(service):
         def change(old):
             if not interrupted:  # the other comes between this one's reading and its writing
                 interrupted.append(True)
-                rewriting.rewrite(service.database, stored, add(b"<other>"), iter)
+                rewriting.rewrite(service.database, stored, add(b"<other>"))
             return None if mark in old else old + mark
 
         return change
 
-    rewriting.rewrite(service.database, stored, add(b"<one>"), iter)
+    rewriting.rewrite(service.database, stored, add(b"<one>"))
     rows = read(service, lambda it: it.scalars(select(stored.column)).all())
     assert {row[-12:] for row in rows} == {b"<other><one>"}
 

@@ -11,11 +11,10 @@ import pytest
 from api.server.workers import _allow_many_sockets
 from api.store.database import OUTAGES, connect
 from api.store.migrate import migrate
-from tests.api.jobs.thinking.kit import until_asked
+from tests.api.jobs.thinking.kit import thinkers, until_asked
 from tests.support.client import Client
 from tests.support.crowd import meanwhile
-from tests.support.server import Server, environment
-from tests.support.watching import workers
+from tests.support.server import HOLDEM, Server, environment
 
 each_command = pytest.mark.parametrize("command", ["serve", "migrate"])
 
@@ -73,13 +72,24 @@ def test_the_lock_file_needs_nothing_that_windows_lacks(tmp_path, monkeypatch):
         pass
 
 
+def test_what_a_cp1252_pipe_cant_carry_is_escaped(tmp_path):
+    def run(*words):
+        env = environment(database_url=f"sqlite:///{tmp_path}/撲克.db", port=0)
+        env["PYTHONIOENCODING"] = "cp1252"
+        return subprocess.check_output([*HOLDEM, *words], env=env).decode("cp1252")
+
+    assert r"\u64b2\u514b.db is up to date" in run("migrate")
+    run("players", "add", "Zoë Łoś")
+    assert run("players", "list").endswith("Zoë \\u0141o\\u015b\n")
+
+
 def test_others_are_served_during_a_solve_without_gunicorn(new_database, monkeypatch):
     monkeypatch.setenv("GEVENT_FILE", "thread")  # as gevent reads pipes on Windows
     command = holdem_after("import sys; sys.modules['gunicorn'] = None", "serve")
     with Server(new_database("sqlite"), command) as server:
         api, equity = Client(server.url), ("/v1/equities", {"hands": [["As", "Ad"], None]})
         api.post(*equity)
-        (child,) = workers(server)
+        (child,) = thinkers(server)
         child.suspend()
         slow = meanwhile(api.post, *equity)
         until_asked(child)

@@ -129,6 +129,22 @@ def test_closing_ends_the_jobs_and_their_processes(pool, run, tmp_path):
         run(os.getpid)
 
 
+def test_the_solver_is_compiled_only_if_no_cache_is_as_new_as_it(pool, tmp_path, monkeypatch):
+    (solver := tmp_path / "solver").mkdir()
+    (solver / "jit.py").touch()
+    (cache := solver / "kernel.nbi").touch()
+    pid = tmp_path / "pid"
+    note_pid = partial(exec, f"import os; open({str(pid)!r}, 'w').write(str(os.getpid()))")
+    monkeypatch.setattr("holdem.__file__", str(tmp_path / "__init__.py"))
+    monkeypatch.setattr("api.jobs.pool.job", lambda _: note_pid)
+    os.utime(cache, (0, time.time() + 60))
+    pool.warm_up()
+    assert not pid.exists()
+    os.utime(cache, (0, 0))
+    pool.warm_up()
+    assert not psutil.pid_exists(int(pid.read_text()))
+
+
 @pytest.mark.parametrize("database_kind", ["sqlite"])
 def test_work_whose_client_has_gone_is_not_done(service, tmp_path):
     ours, theirs = socket.socketpair()

@@ -1,0 +1,57 @@
+"""Pauses for long work that has to stay in the worker, because it needs the database.
+
+Under gevent a request or chore runs until it waits for something, and everything else waits for it.
+"""
+
+import threading
+import time
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+import gevent
+
+SLICE_SECONDS = 0.0003  # less CPU than any request takes
+
+T = TypeVar("T")
+
+_pausing = threading.Lock()
+
+
+def give_way() -> None:
+    """Let everything that has been woken run first, and then every request that has come."""
+    gevent.sleep(0)  # this alone would not look at the sockets
+    gevent.sleep(1e-6)
+
+
+def paced(items: Iterable[T]) -> Iterator[T]:
+    """The items, with pauses that keep a long loop over them from holding up other requests.
+
+    All paced loops share one slice a turn of the event loop, so many are no worse than one.
+    """
+    pause_at = time.perf_counter() + SLICE_SECONDS
+    for item in items:
+        yield item
+        if time.perf_counter() > pause_at:
+            with _pausing:
+                give_way()
+            pause_at = time.perf_counter() + SLICE_SECONDS
+
+
+def rest_after(seconds: float, is_due: bool = False) -> None:
+    """After a chore has worked for `seconds`: a busy worker gives it a fifth of its time.
+
+    Work that `is_due` goes on at the first lull. Any other rests a little even in an idle worker,
+    since another process may be waiting for the database.
+    """
+    rested_at = time.perf_counter() + 4 * min(seconds, 0.1)
+    if is_due:
+        while _others_run_in(0.001) and time.perf_counter() < rested_at:
+            pass
+    elif _others_run_in(seconds / 4):
+        time.sleep(max(rested_at - time.perf_counter(), 0))
+
+
+def _others_run_in(seconds: float) -> bool:
+    used = time.process_time()
+    time.sleep(seconds)
+    return time.process_time() - used > SLICE_SECONDS
