@@ -1,33 +1,47 @@
-"""Says that every body may come as a form, which is also how `curl -d` labels JSON.
-
-The schemas are bare objects on purpose:
-- A form forgives case, hyphens and ways of writing a list, which the JSON schema would refuse.
-- Given one schema for two media types, openapi-python-client sends every body as a form.
-- With any `additionalProperties`, openapi-typescript would let a wrong JSON body compile.
-"""
+"""Says that a JSON body may come as a form instead, with the same fields as text."""
 
 from typing import Any
 
-from api.contract.schemas import reference
+from api.contract.schemas import name_of, reference
+from holdem.cards import CARD_PATTERN
 
-SCHEMAS = {
-    "Form": {
-        "description": "The fields of the JSON body, as text: `type=raise&to=60`. Case and hyphens "
-        "don't matter, and a list has commas between its items. Or the JSON body itself, as "
-        "`curl -d` sends it. Either is held to the rules of the JSON body.",
-        "type": "object",
-    },
-    "MultipartForm": {
-        "description": "The fields of a `Form`, as `curl -F` sends them. No part may be a file.",
-        "type": "object",
-    },
-}
-
-_MEDIA_TYPES = {"application/x-www-form-urlencoded": "Form", "multipart/form-data": "MultipartForm"}
+_TWO_CARDS = {"type": "string", "pattern": f"^(?:{CARD_PATTERN}){{2}}$", "examples": ["AsKd"]}
+_LEVEL = {"type": "string", "pattern": "^[1-9][0-9]{0,11}/[1-9][0-9]{0,11}(/[0-9]{1,12})?$"}
 
 
 def allow(content: dict[str, Any], schemas: dict[str, Any]) -> None:
     """JSON stays first, since that is the one that tools choose."""
-    schemas |= SCHEMAS
-    for media_type, name in _MEDIA_TYPES.items():
-        content[media_type] = {"schema": reference("schemas", name)}
+    name = name_of(content["application/json"]["schema"])
+    body = schemas[name]
+    texts = {field: _as_text(schema, schemas) for field, schema in body["properties"].items()}
+    fields = {field: schema for field, schema in texts.items() if schema}
+    if not fields.keys() >= set(body.get("required", ())):
+        return
+    # Given one schema for two media types, openapi-python-client would send a body as both.
+    form, multipart = (name.removesuffix("Request") + kind for kind in ("Form", "MultipartForm"))
+    for each, flag in ((form, "-d"), (multipart, "-F")):
+        description = f"`{name}` as `curl {flag}` sends it. For a list, repeat the field."
+        schemas[each] = {**body, "description": description, "properties": fields}
+    # `curl -d '{…}'` calls JSON a form, in which Prism then finds no fields. An empty `required`
+    # adds nothing to a schema, but Prism lets it replace the form's own.
+    content["application/x-www-form-urlencoded"] = {
+        "schema": {**reference("schemas", form), "required": []}
+    }
+    content["multipart/form-data"] = {"schema": reference("schemas", multipart)}
+
+
+def _as_text(field: dict[str, Any], schemas: dict[str, Any]) -> dict[str, Any] | None:
+    """A form has no null, and few lists of lists or of objects. None if it can't hold the field."""
+    field = {**field}
+    field |= field.pop("anyOf", [{}])[0]
+    if isinstance(field.get("type"), list):
+        field["type"] = field["type"][0]
+    kind = (schemas[name_of(field)] if "$ref" in field else field).get("type")
+    if field.get("$ref") == reference("schemas", "LevelInput")["$ref"]:
+        return _LEVEL
+    if kind != "array" or "$ref" in field:
+        return None if kind in (None, "object", "array") else field
+    item = _as_text(field["items"], schemas)
+    if item and item.get("type") == "array":
+        item = _TWO_CARDS if item["items"] == reference("schemas", "CardInput") else None
+    return {**field, "items": item} if item else None

@@ -22,6 +22,8 @@ def complete(path: str, operation: Node, components: Node, examples: Node) -> No
     success = responses[min(responses)]
     _request(operation, components, examples)
     _success(path, operation, success, components, examples)
+    for response in responses.values():
+        response["headers"] = response.get("headers", {}) | _headers("X-Request-ID")
     _errors(operation, components)
     what = success["description"]
     operation.setdefault("description", f"Returns {what[0].lower()}{what[1:]}")
@@ -43,8 +45,8 @@ def _request(operation: Node, components: Node, examples: Node) -> None:
 
 
 def _success(path: str, operation: Node, success: Node, components: Node, examples: Node) -> None:
-    headers = ["Idempotent-Replayed"] if operation.get("idempotent") else []
-    success["headers"] = success.get("headers", {}) | _headers(*headers)
+    if operation.get("idempotent"):
+        success["headers"] = success.get("headers", {}) | _headers("Idempotent-Replayed")
     if as_json := success.get("content", {}).get(_JSON):
         schema = name_of(as_json["schema"])
         success["description"] = components["schemas"][schema]["description"]
@@ -75,7 +77,7 @@ def _errors(operation: Node, components: Node) -> None:
         response = {
             "description": "\n".join(f"- `{code}`: {KINDS[code].explanation}" for code in codes),
             "x-codes": codes,
-            "headers": _headers(*_ERROR_HEADERS.get(status, ())),
+            "headers": _headers(*_ERROR_HEADERS.get(status, ()), "X-Request-ID"),
             "content": {MEDIA_TYPE: problem, **_AS_TEXT},
         }
         if status != HTTPStatus.CONFLICT:  # which stays in place: it says most about its route
@@ -85,4 +87,4 @@ def _errors(operation: Node, components: Node) -> None:
 
 
 def _headers(*names: str) -> Node:
-    return {name: reference("headers", name) for name in (*names, "X-Request-ID")}
+    return {name: reference("headers", name) for name in names}

@@ -40,12 +40,12 @@ blp = Blueprint("Actions", __name__, description="Fold, check, call, bet and rai
 def act(caller: Caller, body: dict[str, Any], table_id: str, hand: int | None) -> HandView:
     """Act
 
-    Computer players answer inside this request, so the reply waits for a person or is complete.
-    Only an `expert` or a `shark` may be left `to_act`, if it thinks for longer than a request
-    waits, which is 5 seconds by default. Events then tell of its move.
+    Computer players act within this request, so in the reply it is a person's turn or the hand
+    is complete. If an `expert` or a `shark` thinks for over 5 seconds, the reply shows it `to_act`,
+    and its move comes as an event.
 
-    To be sure what you are answering, send the hand's `turn`, to its number: `current` may
-    be a later hand by then.
+    To act only on what you saw, put the hand's number in the path, in place of `current`, and send
+    its `turn`. If play has moved on, you get `stale_turn`.
     """
     acting = partial(Dealer.act, player_id=caller.me.id, number=hand, **body)
     return show_hand(caller, change(caller, table_id, acting))
@@ -71,10 +71,10 @@ def list_actions(caller: Caller, query: dict[str, Any], table_id: str, hand: int
 @blp.response(200, schemas.Hand)
 @refuses(*CHANGING, "stale_turn", "hand_complete", "illegal_action", "price_changed")
 def set_intent(caller: Caller, body: dict[str, Any], table_id: str, hand: int | None) -> HandView:
-    """Act when your turn comes
+    """Choose an action in advance
 
-    `check` and `call` lapse if the price changes, and all lapse with the betting round. On your own
-    turn it acts at once. Nobody else can tell until it acts, so it makes no event.
+    This intent is played when your turn comes, or at once if it has. It is dropped when the betting
+    round ends, and a `check` or `call` also when the price changes. Nobody else can see it.
     """
     me, intent, street = caller.me.id, body["intent"], body["street"]
     outcome = change(caller, table_id, lambda table: table.intend(me, intent, hand, street))
@@ -87,8 +87,8 @@ def set_intent(caller: Caller, body: dict[str, Any], table_id: str, hand: int | 
 @blp.response(204)
 @refuses(*CHANGING, "hand_complete")
 def drop_intent(caller: Caller, table_id: str, hand: int | None) -> None:
-    """Take an intent back
+    """Cancel your intent
 
-    If it has already acted, there is nothing to take back, and the action stands.
+    If it has already been played, the action stands.
     """
     change(caller, table_id, lambda table: table.intend(caller.me.id, None, hand))

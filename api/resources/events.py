@@ -25,7 +25,7 @@ from api.text.lists import draw_events
 blp = Blueprint(
     "Events",
     __name__,
-    description="Events say what happened. The table that comes with them says how things stand.",
+    description="Events say what happened. The table that comes with them is the current state.",
 )
 
 

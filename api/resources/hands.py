@@ -50,9 +50,8 @@ def deal_hand(
 ) -> tuple[HandView, dict[str, str]]:
     """Deal the next hand
 
-    Anyone seated may, and so may a tournament's host. Computer players act at once, so the reply
-    waits for a person or is already complete. Only an `expert` or a `shark` may be left `to_act`,
-    as after an action. The host of a sandbox may script the button, stacks and cards.
+    Any seated player may deal, and so may a tournament's host. Computer players act within this
+    request, as they do after an action. A sandbox's host may script the button, stacks and cards.
     """
     script, number = body["script"], body["number"]
     outcome = change(caller, table_id, lambda table: table.deal(caller.me.id, script, number))
@@ -93,7 +92,7 @@ def list_hands(caller: Caller, query: dict[str, Any], table_id: str) -> Rows:
 def get_hand(caller: Caller, query: dict[str, Any], table_id: str, hand: int | None) -> HandView:
     """See a hand
 
-    With `turn`, as it stood then: no later card shows, and a past turn has no `legal_actions`.
+    With `turn`, you get the hand as it stood then, without later cards or `legal_actions`.
     """
     saved = read(caller, table_id, query.get("invite"))
     return read_hand(caller, saved, hand, query.get("turn"))
@@ -109,8 +108,8 @@ def get_hand(caller: Caller, query: dict[str, Any], table_id: str, hand: int | N
 def show_cards(caller: Caller, body: dict[str, Any], table_id: str, hand: int | None) -> HandView:
     """Show your cards
 
-    One or both, from the end of their hand until the end of the next. Name the hand by its number:
-    `current` may be the next one by then.
+    Show one or both, after their hand ends and before the next one does. Put the hand's number in
+    the path, since `current` may already be the next hand.
     """
     me, cards = caller.me.id, body.get("cards", ())
     outcome = change(caller, table_id, lambda table: table.show(me, cards, hand))

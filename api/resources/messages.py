@@ -31,7 +31,7 @@ blp = Blueprint("Chat", __name__, description="Messages arrive among a table's e
 def post_message(caller: Caller, body: dict[str, Any], table_id: str) -> Event:
     """Say something
 
-    For those who are seated. Whoever may see the table can read it, as a `message_posted` event.
+    For seated players. Whoever may see the table can read it, as a `message_posted` event.
     """
 
     @cache  # since a command may be run again

@@ -92,7 +92,7 @@ def delete_me(caller: Caller) -> None:
 
     You leave your seats and tournaments, and all your tokens end. Everywhere, your name becomes
     `Deleted player` and your messages `(deleted)`. Your cards and bets stay in the hands that you
-    played, under your `player_id`. Once begun it is always finished, and a repeat gets 401.
+    played, under your `player_id`. It finishes even if the request is cut off. A repeat gets 401.
     """
     deletion.delete(service().commands, caller.me.id)
 
@@ -123,7 +123,7 @@ def export_my_hands(caller: Caller, query: dict[str, Any]) -> Response:
 def list_my_tables(caller: Caller, query: dict[str, Any]) -> Rows:
     """List your tables
 
-    Where you sit or sat, the one that you came to last first.
+    The tables where you sit or sat, most recently joined first.
     """
     with service().database.read() as connection:
         found = tables.of_player(connection, caller.me.id, newest_before(query), query["limit"] + 1)
@@ -139,8 +139,8 @@ def list_my_tables(caller: Caller, query: dict[str, Any]) -> Rows:
 def get_my_stats(caller: Caller, query: dict[str, Any]) -> SimpleNamespace:
     """See how you have played
 
-    Over all your tables but sandboxes, and by position. A tournament's chips are never added to
-    those of cash games: ask for them with `game`.
+    Over all your tables but sandboxes, and by position. Winnings count cash games only, unless
+    `game` asks for tournaments.
     """
     with service().database.read() as connection:
         waiting = statistics.waiting_with(connection, caller.me.id)

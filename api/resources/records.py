@@ -77,7 +77,7 @@ def list_stats(caller: Caller, query: dict[str, Any], table_id: str) -> Rows:
 def list_ledger(caller: Caller, query: dict[str, Any], table_id: str) -> Rows:
     """See who is up and who is down
 
-    All who ever sat here, those who are seated first. It leaves out only the hand in progress.
+    Everyone who ever sat here, seated players first. The hand in progress is not counted.
     """
     saved = read(caller, table_id, query.get("invite"))
     return ((n, seat and ledger.entry(saved.table, seat)) for n, seat in _players(saved, query))

@@ -34,7 +34,7 @@ blp = Blueprint("Seats", __name__, description="Joining, sitting out, rebuying a
 def take_seat(caller: Caller, body: dict[str, Any], table_id: str) -> TableView:
     """Take a seat
 
-    You are dealt into the next hand. A private table takes its `invite`. At a full table with
+    You are dealt into the next hand. A private table needs its `invite`. At a full table with
     `bots_give_way`, a computer player gives up its seat, between hands. The host may send `bot`, to
     fill a free seat with a computer player.
     """
@@ -63,9 +63,9 @@ def take_seat(caller: Caller, body: dict[str, Any], table_id: str) -> TableView:
 @blp.response(200, schemas.Table)
 @refuses(*CHANGING_CASH)
 def change_seat(caller: Caller, body: dict[str, Any], table_id: str, seat: int) -> TableView:
-    """Sit out, or make a standing choice
+    """Sit out, or set your seat's options
 
-    `muck` and `run_it_twice` are read when a hand's betting ends, and the rest at the next deal.
+    `muck` and `run_it_twice` apply to the current hand too, and the rest from the next deal.
     The host may sit anyone out, and a computer player back in.
     """
     choices = {name: value for name, value in body.items() if name != "sitting_out"}
@@ -89,9 +89,11 @@ def leave_seat(caller: Caller, query: dict[str, Any], table_id: str, seat: int) 
     """Leave, or remove a player
 
     If you leave during a hand, you fold when your turn comes, or at once if that ends the hand.
-    The seat is free once the hand is over. The host may remove anyone, who first plays out their
-    hand unless it has waited on them for a minute. At a table with no clock, anyone seated may
-    remove a host on whom the hand has waited for a minute, or any other player after five.
+    The seat is free once the hand is over.
+
+    The host may remove anyone. That player finishes the hand, unless they take over a minute to
+    act. With no clock, any seated player may remove one who has held up the hand for five minutes,
+    or the host after one minute.
     """
     me, ban = caller.me.id, query["ban"]
     change_cash(caller, table_id, lambda table: table.leave(me, seat, now(), ban))
@@ -107,8 +109,8 @@ def leave_seat(caller: Caller, query: dict[str, Any], table_id: str, seat: int) 
 def rebuy(caller: Caller, body: dict[str, Any], table_id: str, seat: int) -> TableView:
     """Rebuy
 
-    Adds the `amount`, or else tops your stack up to the starting stack. During a hand it waits for
-    the end of that hand, and is then cut to what the table allows.
+    Adds the `amount`, or else tops your stack up to the starting stack. During a hand, the chips
+    are added when it ends, as far as `max_buy_in` then allows.
     """
     outcome = change_cash(caller, table_id, lambda table: table.rebuy(caller.me.id, seat, **body))
     return show(caller, outcome.game)

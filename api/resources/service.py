@@ -33,7 +33,7 @@ def check_health() -> SimpleNamespace:
 def check_readiness() -> SimpleNamespace:
     """Check that the process can serve
 
-    It can while its database answers and takes writes, and it is not stopping.
+    It is ready while its database takes reads and writes, and it is not shutting down.
     """
     if service().stopping.is_set():
         raise Unavailable("This process is stopping.")

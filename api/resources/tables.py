@@ -95,7 +95,7 @@ def get_table(caller: Caller, query: dict[str, Any], table_id: str) -> TableView
 @blp.response(200, schemas.Table)
 @refuses(*CHANGING_CASH)
 def change_table(caller: Caller, body: dict[str, Any], table_id: str) -> TableView:
-    """Change settings, pause, or hand over
+    """Change settings, pause, or choose a new host
 
     For the host. Rules, stakes and clocks change from the next hand. Once a pause has lasted 15
     minutes, anyone seated may end it.
@@ -115,7 +115,7 @@ def change_table(caller: Caller, body: dict[str, Any], table_id: str) -> TableVi
 def close_table(caller: Caller, body: dict[str, Any], table_id: str) -> TableView:
     """Close a table
 
-    The host may, between hands or with `after_hand`. It can still be read.
+    For the host, between hands or with `after_hand`. A closed table can still be read.
     """
     outcome = change_cash(caller, table_id, lambda table: table.close(caller.me.id, **body))
     return show(caller, outcome.game)

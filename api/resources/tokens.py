@@ -30,7 +30,7 @@ blp = Blueprint(
 def create_token(caller: Caller, body: dict[str, Any]) -> credentials.Issued:
     """Get another token
 
-    It can do all that this one can, and outlives it. Keep one somewhere safe, as a spare.
+    It has the same rights as this one, and works even after this one is revoked.
     """
     database = service().database
     issued = credentials.add_token(database, caller.me, sent_token(), body["name"], caller.claim)
@@ -78,7 +78,7 @@ def list_tokens(caller: Caller) -> Page:
 def revoke_token(caller: Caller, token_id: str) -> None:
     """Revoke a token
 
-    Its stream keys, its open streams and any pairing code that it asked for end with it. You may
+    Its stream keys, open streams and pairing code stop working too. You may
     revoke the one that you are using. If that is your last, only the operator can give you another.
     """
     caller.repeated = credentials.revoke(service().database, caller.me, token_id, caller.claim)
@@ -93,8 +93,8 @@ def revoke_token(caller: Caller, token_id: str) -> None:
 def create_pairing(caller: Caller, body: dict[str, Any]) -> pairing.Pairing:
     """Get a code to pair another device
 
-    Type it there, for `POST /v1/tokens`. It works once, for five minutes. Asking again gives a new
-    code in its place, so this takes no `Idempotency-Key`.
+    The other device sends it to `POST /v1/tokens`. It works once, within five minutes. Asking again
+    replaces it, so this takes no `Idempotency-Key`.
     """
     return pairing.offer(service().database, caller.me)
 
@@ -107,7 +107,7 @@ def create_pairing(caller: Caller, body: dict[str, Any]) -> pairing.Pairing:
 def pair_device(caller: Caller, body: dict[str, Any]) -> SimpleNamespace:
     """Trade a pairing code for a token
 
-    The token is this device's own, for the player who asked for the code.
+    The new token belongs to the player who asked for the code.
     """
     account, issued = pairing.redeem(service().database, body["code"], body["name"])
     return SimpleNamespace(id=issued.id, token=issued.token, player=account)

@@ -85,7 +85,7 @@ class PlayerLeftEvent(Placed, BaseEvent):
 
 
 class SeatChangedEvent(Placed, BaseEvent):
-    """A seated player's stack or standing changed outside the betting."""
+    """A seat changed outside the betting: a rebuy, sitting out or in, or a new name."""
 
     type = tag("seat_changed")
     player_id = string()
@@ -159,7 +159,7 @@ class BoardDealtEvent(BaseEvent):
 
 
 class BetReturnedEvent(Payout, BaseEvent):
-    """Chips that nobody matched went back."""
+    """An uncalled bet was returned."""
 
     type = tag("bet_returned")
 
@@ -190,15 +190,15 @@ class HandCompletedEvent(BaseEvent):
 
 
 class TurnStartedEvent(Placed, BaseEvent):
-    """The hand began to wait for a person."""
+    """It became a person's turn."""
 
     type = tag("turn_started")
-    deadline = moment("Null while no clock runs. A pause or an outage puts it off.", null=True)
-    bank_starts_at = moment("When their time bank takes over; null with none.", null=True)
+    deadline = moment("Null while no clock runs. A pause or an outage extends it.", null=True)
+    bank_starts_at = moment("When their time bank starts to run, if they have one.", null=True)
 
 
 class CardsTabledEvent(Placed, BaseEvent):
-    """The betting is over before the river, and a live hand was turned up. One for each."""
+    """A player's cards were turned face up, because all-ins ended the betting early."""
 
     type = tag("cards_tabled")
     cards = cards()
@@ -219,7 +219,7 @@ class HandMuckedEvent(Placed, BaseEvent):
 
 
 class CardsShownEvent(Placed, BaseEvent):
-    """A player chose to show cards from a hand that is over. The next may have begun."""
+    """A player showed cards from a finished hand. The next hand may have begun."""
 
     type = tag("cards_shown")
     player_id = string()
@@ -231,17 +231,17 @@ class SettingsChangedEvent(BaseEvent):
 
     type = tag("settings_changed")
     settings = nested(TableSettings, "As they are now, without the `seed`.")
-    changed = many(string(), "The names of those that changed.")
+    changed = many(string(), "The names of the settings that changed.")
 
 
 class TablePausedEvent(BaseEvent):
-    """The clocks stopped."""
+    """The table was paused."""
 
     type = tag("table_paused")
 
 
 class TableResumedEvent(BaseEvent):
-    """The clocks run again."""
+    """The pause ended."""
 
     type = tag("table_resumed")
 
@@ -253,13 +253,13 @@ class TableClosingEvent(BaseEvent):
 
 
 class TableHeldEvent(BaseEvent):
-    """Its tournament will let it deal no more for now."""
+    """The table has to wait for its tournament before it deals again."""
 
     type = tag("table_held")
 
 
 class TableReleasedEvent(BaseEvent):
-    """Its tournament lets it deal again."""
+    """The tournament lets the table deal again."""
 
     type = tag("table_released")
 
@@ -274,7 +274,7 @@ class MessagePostedEvent(Placed, BaseEvent):
 
 
 class TableSnapshot(Reply):
-    """How the table stands, sent whenever a stream has caught up."""
+    """The table's current state, sent after each run of events."""
 
     type = tag("snapshot")
     table = nested(Table)
@@ -317,7 +317,7 @@ def of_a_new_type(known: list[type[Reply]]) -> Field:
 
 
 class UnknownEvent(BaseEvent):
-    """An event of a type added after this contract. Skip it: the table shows how things stand."""
+    """An event of a type added after this contract. Skip it: the table has the current state."""
 
     type = of_a_new_type(_MESSAGES)
 
@@ -333,4 +333,4 @@ class EventBatch(Reply):
 
     items = many(EVENT)
     last_event_id = integer("The id of the last event returned, to send as the next `after`.")
-    table = nested(Table, "How things stand now, which is past `items` if `limit` cut them short.")
+    table = nested(Table, "Its current state, which is ahead of `items` if `limit` cut them.")

@@ -52,7 +52,7 @@ class DealRequest(Request):
     )
     board = inputs.ListOf("Sandbox only: the board, or its first cards.", inputs.Card(), 0, 5)
     second_board = inputs.ListOf(
-        "Sandbox only: if the hand is run twice, the cards that the boards don't share.",
+        "Sandbox only: if the hand is run twice, the second board's cards after the all-in.",
         inputs.Card(),
         0,
         5,
@@ -99,9 +99,9 @@ class IntentRequest(Request):
     """What to do when your turn comes: one of the hand's `you.intents`."""
 
     type = inputs.Choice(
-        "`check_fold` checks if that is free.", terms.INTENT_TYPE_INPUT, required=True
+        "`check_fold` checks if it can, or else folds.", terms.INTENT_TYPE_INPUT, required=True
     )
-    amount = inputs.Whole("For `call`: the chips that it would add, as you saw.", 0, MAX_EXACT)
+    amount = inputs.Whole("For `call`: its price. It lapses if that changes.", 0, MAX_EXACT)
     street = inputs.Choice("Set it only if the hand is still in this betting round.", terms.STREET)
 
     @post_load
@@ -117,7 +117,7 @@ class ShowRequest(Request):
 
 
 class TurnQuery(Query):
-    turn = inputs.Whole("Take the hand as it stood after this many actions.", 0, MAX_EXACT)
+    turn = inputs.Whole("Use the hand as it stood after this many actions.", 0, MAX_EXACT)
 
 
 class HandQuery(TurnQuery, TableQuery):
@@ -129,7 +129,7 @@ class BestHand(Reply):
 
     category = term(terms.CATEGORY)
     description = string("Such as `Two pair, kings and sevens`.")
-    cards = cards("The five cards that play, the ones that matter most first.")
+    cards = cards("The five cards that play, with kickers last.")
     rank = integer("From 1 to 7462. A higher rank wins, and equal ranks tie.")
 
 
@@ -146,23 +146,23 @@ class LegalCheck(Reply):
 
 
 class LegalCall(Reply):
-    """You may call."""
+    """You may call. It can be posted as it is."""
 
     type = tag("call")
     amount = chips("The chips that a call adds.")
-    all_in = boolean("Whether that is the whole stack.")
+    all_in = boolean("Whether the call takes your whole stack.")
 
 
 class BetPresets(Reply):
     """Amounts for the buttons beside a slider."""
 
-    half_pot = chips("The `to` of a half-pot bet or raise, held between `min` and `max`.")
-    pot = chips("The `to` of a pot-sized bet or raise, held between `min` and `max`.")
+    half_pot = chips("The `to` of a half-pot bet or raise, kept within `min` and `max`.")
+    pot = chips("The `to` of a pot-sized bet or raise, kept within `min` and `max`.")
     all_in = chips("The `to` of the whole stack, or null where the limit forbids it.", null=True)
 
 
 class LegalBet(Reply):
-    """You may bet any whole amount from `min` to `max`."""
+    """You may bet any whole amount from `min` to `max`. Post it with a `to`."""
 
     type = tag("bet")
     min = chips("The least `to`.")
@@ -171,7 +171,7 @@ class LegalBet(Reply):
 
 
 class LegalRaise(LegalBet):
-    """You may raise to any whole amount from `min` to `max`."""
+    """You may raise to any whole amount from `min` to `max`. Post it with a `to`."""
 
     type = tag("raise")
 
@@ -203,7 +203,7 @@ class Action(Reply):
     amount = chips("The chips that the action added.")
     to = chips("The player's total for the round.")
     all_in = boolean()
-    out_of_turn = boolean("The fold of a player who has left, made early because it ends the hand.")
+    out_of_turn = boolean("True if a player who left was folded early, as that ended the hand.")
 
 
 class ActionList(Reply):
@@ -230,7 +230,7 @@ class AwardedPot(Pot):
     """A pot, and who won how much of it."""
 
     winners = many(Payout)
-    board = integer("1, or 2 for the half that the second board decided.")
+    board = integer("1, or 2 for the second half of a pot that was run twice.")
 
 
 class ShownHand(Reply):
@@ -246,7 +246,7 @@ class HandResult(Reply):
     """How a hand ended."""
 
     showdown = many(ShownHand, "In showing order, and empty after a win by fold.")
-    returned = nested(Payout, "The chips that nobody matched.", null=True)
+    returned = nested(Payout, "An uncalled bet, returned to its player.", null=True)
     pots = many(AwardedPot, "The main pot first, and the first board's before the second's.")
     mucked = many(integer(), "The seats that were beaten at the showdown, and did not show.")
 
@@ -260,16 +260,16 @@ class HandSeat(Occupant, Placed):
 
     position = term(terms.POSITION)
     starting_stack = chips("Before antes and blinds.")
-    stack = chips("The chips behind. In a complete hand it includes the winnings.")
+    stack = chips("The chips not yet bet. In a complete hand it includes the winnings.")
     bet = chips("The chips put in during this betting round.")
     committed = chips("The chips put in during the whole hand, and not returned.")
     status = term(terms.SEAT_STATUS)
-    shown = cards("Those that the player chose to show after the hand.")
+    shown = cards("The cards that the player chose to show after the hand.")
     cards = cards("Null unless they are yours, or both were shown.", null=True)
 
 
 class OwnIntent(Reply):
-    """Something to do when your turn comes. It can be sent as it is."""
+    """An action chosen in advance, for when your turn comes. It can be sent as it is."""
 
     type = term(terms.INTENT_TYPE)
     amount = chips("For `call`, the chips that it adds.", null=True)
@@ -280,8 +280,8 @@ class OwnHand(Reply):
 
     seat = integer()
     best_hand = nested(BestHand, "From the flop on.", null=True)
-    intent = nested(OwnIntent, "The one that you have set, until it acts or lapses.", null=True)
-    intents = many(OwnIntent, "Those that you may set now.")
+    intent = nested(OwnIntent, "Your pending intent, if you have one.", null=True)
+    intents = many(OwnIntent, "The intents that you may set now.")
 
 
 class Blinds(Reply):
@@ -306,20 +306,18 @@ class Hand(Blinds, HandHeading):
     street = term(terms.STREET)
     board = cards()
     second_board = cards("All five cards, if the hand was run twice.", null=True)
-    pot = chips("Every chip put in and not returned.")
-    pots = many(Pot, "The chips gathered from finished rounds, the main pot first.")
+    pot = chips("The total pot, this round's bets included.")
+    pots = many(Pot, "The pots from finished betting rounds, the main pot first.")
     seats = many(HandSeat, "The seats dealt in, in order. Look one up by `seat`, not by index.")
     turn = integer("The number of actions so far.")
     to_act = integer("The seat whose turn it is; null once the hand is complete.", null=True)
     deadline = moment("When that player runs out of time; null while no clock runs.", null=True)
-    bank_starts_at = moment("When their time bank takes over; null with none.", null=True)
+    bank_starts_at = moment("When their time bank starts to run, if they have one.", null=True)
     started_at = moment()
     last_event_id = integer("The id of this hand's latest event.")
     posts = many(ForcedBet, "Antes, blinds and any straddle.")
     actions = many(Action, "The players' actions, oldest first.")
-    legal_actions = many(
-        LEGAL_ACTION, "Empty unless it is your turn. An action is accepted exactly when listed."
-    )
+    legal_actions = many(LEGAL_ACTION, "Empty unless it is your turn. Only these are accepted.")
     you = nested(OwnHand, "Null unless you were dealt in.", null=True)
     result = nested(HandResult, "Null until the hand is complete.", null=True)
 

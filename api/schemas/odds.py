@@ -88,13 +88,13 @@ class EquityRequest(Request):
 class Chart(Reply):
     """A range."""
 
-    range = string("As text, which `ranges` in a request takes.")
-    share = fraction("Of all the two-card hands that the board leaves.")
+    range = string("As text, which can be sent in `ranges`.")
+    share = fraction("Its share of the two-card hands that are possible on this board.")
     grid = grid("The weight of each starting hand.")
 
 
 class HandEquity(Reply):
-    """How one hand fares by the river."""
+    """One hand's chances at the showdown."""
 
     win = fraction("How often the hand wins alone.")
     tie = fraction("How often it ties for the best.")
@@ -102,13 +102,13 @@ class HandEquity(Reply):
 
 
 class Equities(Reply):
-    """How each hand fares by the river."""
+    """Each hand's chances at the showdown."""
 
     exact = boolean("Whether every runout was counted, and not a sample.")
     trials = integer("The runouts counted.")
-    standard_error = fraction("The largest among the equities; 0 when they are exact.")
+    standard_error = fraction("The largest standard error of the equities; 0 when they are exact.")
     hands = many(HandEquity, "In the order given.")
-    ranges = many(Chart, "As they were read; empty if `hands` were given.")
+    ranges = many(Chart, "The ranges as they were understood; empty if `hands` were given.")
 
 
 class StartingHand(Reply):
@@ -143,11 +143,11 @@ class Advice(Reply):
     pot_odds = nested(PotOdds, "Null when you owe nothing.", null=True)
     draws = many(Draw)
     equity = fraction(
-        "Against a random hand for each opponent whose cards you can't see, even one who has yet "
-        "to act and will probably fold."
+        "Your equity against a random hand for each opponent whose cards you can't see, even "
+        "one who has yet to act."
     )
     equity_exact = boolean("Whether every runout was counted, and not a sample.")
     equity_standard_error = fraction("0 when the equity is exact.")
     range_equity = fraction(
-        "An estimate against the hands that the betting suggests. Set this one beside `break_even`."
+        "Your equity against the ranges that the betting suggests. Compare it with `break_even`."
     )

@@ -1,7 +1,7 @@
 """Players and their tokens."""
 
 from api.schemas import terms
-from api.schemas.inputs import Choice, Name, Query, Request, Text
+from api.schemas.inputs import Choice, Echo, Name, Query, Request, Text
 from api.schemas.outputs import Reply, boolean, many, moment, nested, string, term
 from api.schemas.pages import PageReply
 
@@ -13,7 +13,7 @@ class EmptyRequest(Request):
 class PlayerRequest(Request):
     """Who a new player is."""
 
-    name = Name("In any script, and returned as sent. It need not be unique.", required=True)
+    name = Name("In any language. It is returned as sent. It need not be unique.", required=True)
     code = Text(
         "Only for a server whose operator has set a sign-up code.",
         "[ -~]{1,200}",
@@ -24,7 +24,8 @@ class PlayerRequest(Request):
 class PlayerChangeRequest(Request):
     """A player's new name."""
 
-    name = Name("In any script, and returned as sent. It need not be unique.", required=True)
+    name = Name("In any language. It is returned as sent. It need not be unique.", required=True)
+    id = Echo("the reply of `GET /v1/me`")
 
 
 class ExportQuery(Query):
@@ -34,7 +35,7 @@ class ExportQuery(Query):
 class TokenRequest(Request):
     """What a new token is for."""
 
-    name = Name("For your own list, such as `Phone`.", required=True)
+    name = Name("A label for the list of your tokens, such as `Phone`.", required=True)
 
 
 class PairingRequest(Request):
@@ -46,7 +47,7 @@ class PairingRequest(Request):
         "the code's letters and digits, such as 7KQ2-M9XD-4HTB",
         required=True,
     )
-    name = Name("For the list of your tokens.", load_default="Paired device")
+    name = Name("A label for the list of your tokens.", load_default="Paired device")
 
 
 class Player(Reply):
@@ -59,17 +60,17 @@ class Player(Reply):
 class Token(Reply):
     """A player's new token."""
 
-    token = string("A bearer token. It is shown this once, and stored only as a hash.")
+    token = string("A bearer token. It is shown only this once: the server keeps just its hash.")
 
 
 class NewPlayer(Token, Player):
-    """A player who has just been made, with their token."""
+    """A new player, with their token."""
 
 
 class NewToken(Token):
-    """One more token of a player's."""
+    """An additional token for a player."""
 
-    id = string("To list and revoke it by. It is no secret.")
+    id = string("Identifies the token in the list, and to revoke it. It is not secret.")
 
 
 class PairedToken(NewToken):
@@ -79,7 +80,7 @@ class PairedToken(NewToken):
 
 
 class ListedToken(Reply):
-    """What is known of a token. The token itself is never shown again."""
+    """A token's details. The token itself is never shown again."""
 
     id = string()
     name = string()
@@ -104,7 +105,7 @@ class Pairing(Reply):
 class Occupant(Reply):
     """Who is in a seat, wherever a seat is shown."""
 
-    player_id = string("Each computer player that sits down has its own.")
+    player_id = string("The player's `id`. Each computer player has one too.")
     name = string()
     kind = term(terms.PLAYER_KIND)
     style = term(terms.STYLE, "Null for a person.", null=True)

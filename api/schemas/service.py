@@ -28,9 +28,9 @@ class ProblemExplanation(ProblemKind):
 
 
 class Problem(ProblemKind):
-    """An error, as RFC 9457 has it."""
+    """An error, in the format of RFC 9457."""
 
-    type = string("Leads to an explanation.", format="uri-reference")
+    type = string("The path of an explanation of the `code`.", format="uri-reference")
     detail = string("The cause, and what to do about it.")
     errors = fields.Dict(metadata={"description": "With `invalid_request`.", "term": _FIELD_ERRORS})
     legal_actions = fields.List(

@@ -1,6 +1,6 @@
 """A table's settings, as they are asked for and as they are shown.
 
-`holdem.Options` has their defaults and ranges. Here each has its words, once for both schemas.
+`holdem.Options` has their defaults and ranges. Here each has its description, once for all schemas.
 """
 
 from copy import copy
@@ -32,106 +32,134 @@ def _flag(name: str, asked: str) -> dict[str, Setting]:
     return {name: Setting(Flag(asked), boolean())}
 
 
+def _explained(field: Field, setting: Setting, more: str = "") -> Field:
+    """A copy that says what the setting is, in the first sentence of what a request is told."""
+    meaning = setting.asked.metadata["description"].partition(". ")[0].rstrip(".")
+    field = copy(field)
+    field.metadata = {**field.metadata, "description": f"{meaning}. {more}".strip()}
+    return field
+
+
 _whole = partial(whole, LIMITS)
 _IF_MIXED = "Null unless the table is mixed."
 
 SETTINGS = {
-    "name": Setting(Name("Made up by default."), string()),
-    **_whole("size", "The number of seats; 6 by default.", integer()),
+    "name": Setting(Name("The name that players see. One is made up by default."), string()),
+    **_whole("size", "The number of seats. 6 by default.", integer()),
     **_whole(
         "bots",
-        "Computer players, in the highest seats; `size` - 1 by default.",
-        integer("When the table opened."),
+        "The number of computer players at the opening. They take the highest seats, and by "
+        "default every seat but yours.",
+        integer(),
     ),
     "bot_styles": Setting(
         ListOf(
-            "Their styles in seat order. Alone, it sets their number too. By default they are "
-            "drawn, and never `expert` or `shark`.",
+            "The styles of the computer players at the opening, in seat order. Without `bots`, "
+            "it also sets their number. By default they are random, and never `expert` or `shark`.",
             Choice("", terms.STYLE_INPUT),
             0,
             MAX_SEATS - 1,
         ),
-        many(term(terms.STYLE), "When the table opened. `seats` has today's."),
+        many(term(terms.STYLE), "`seats` has the current ones."),
     ),
     "structure": Setting(
         Choice(
-            "`no_limit` by default. `mixed` alternates no-limit and fixed-limit.",
+            "The betting structure, where `mixed` alternates no-limit and fixed-limit. "
+            "`no_limit` by default.",
             terms.TABLE_STRUCTURE_INPUT,
         ),
         term(terms.TABLE_STRUCTURE),
     ),
-    **_whole("small_blind", "Half the big blind by default, or 5 if neither is given.", chips()),
-    **_whole("big_blind", "Twice the small blind by default.", chips()),
-    **_whole("ante", "0 by default.", chips()),
+    **_whole(
+        "small_blind",
+        "The small blind, in chips. Half the big blind by default, or 5 if neither is given.",
+        chips(),
+    ),
+    **_whole("big_blind", "The big blind, in chips. Twice the small blind by default.", chips()),
+    **_whole("ante", "The ante, in chips. 0 by default.", chips()),
     "ante_by": Setting(
         Choice(
-            "`everyone` by default. With `big_blind`, that player pays one `ante` for the table.",
+            "Whether every player pays the ante, or the big blind pays one for the table. "
+            "`everyone` by default.",
             terms.ANTE_BY_INPUT,
         ),
         term(terms.ANTE_BY),
     ),
-    **_whole("starting_stack", "100 big blinds by default.", chips()),
-    **_whole("min_buy_in", "The least to sit down with; `starting_stack` by default.", chips()),
-    **_whole("max_buy_in", "The most to sit down with, or rebuy to; likewise.", chips()),
+    **_whole("starting_stack", "The usual buy-in, in chips. 100 big blinds by default.", chips()),
+    **_whole("min_buy_in", "The smallest buy-in. `starting_stack` by default.", chips()),
+    **_whole(
+        "max_buy_in",
+        "The largest buy-in, and the most that a rebuy can reach. `starting_stack` by default.",
+        chips(),
+    ),
     **_whole(
         "mixed_hands",
-        "Mixed only: the hands in a round; one orbit by default.",
+        "At a mixed table, the hands before the structure changes. One orbit by default.",
         integer("Null for one orbit, or if the table is not mixed.", null=True),
     ),
     **_whole(
         "limit_small_blind",
-        "Mixed only: `small_blind` doubled by default.",
+        "At a mixed table, the small blind of fixed-limit hands. Twice `small_blind` by default.",
         chips(_IF_MIXED, null=True),
     ),
     **_whole(
         "limit_big_blind",
-        "Mixed only: `big_blind` doubled by default.",
+        "At a mixed table, the big blind of fixed-limit hands. Twice `big_blind` by default.",
         chips(_IF_MIXED, null=True),
     ),
     "visibility": Setting(
-        Choice("`private` by default: joining takes the table's `invite`.", terms.VISIBILITY),
+        Choice(
+            "Whether it is in the lobby, or needs its `invite`. `private` by default.",
+            terms.VISIBILITY,
+        ),
         term(terms.VISIBILITY),
     ),
-    **_flag("rebuys", "Whether players may add to their stacks; false by default."),
-    **_flag("missed_blinds", "Whether those who miss their blinds owe them; false by default."),
-    **_flag("straddles", "Whether a seat may choose to `straddle`; false by default."),
-    **_flag("mucking", "Whether a beaten hand may stay hidden at a showdown; false by default."),
-    **_flag("run_it_twice", "Whether an all-in may have two boards; false by default."),
+    **_flag("rebuys", "Whether players may add to their stacks. False by default."),
+    **_flag("missed_blinds", "Whether players must post blinds they missed. False by default."),
+    **_flag("straddles", "Whether a seat may choose to `straddle`. False by default."),
+    **_flag("mucking", "Whether a beaten hand may stay hidden at a showdown. False by default."),
+    **_flag("run_it_twice", "Whether an all-in may have two boards. False by default."),
     **_flag(
         "bots_give_way",
         "Whether a computer player gives up its seat to a person at a full table. "
-        "By default they do at a private one.",
+        "By default, true at a private table.",
     ),
-    **_flag("chat", "Whether those who are seated may post messages; true by default."),
+    **_flag("chat", "Whether seated players may post messages. True by default."),
     **_flag(
         "live_coach",
-        "Whether people get recommendations while they play one another; false by default.",
+        "Whether the coach answers during a hand against other people. False by default.",
     ),
     **_whole(
         "turn_seconds",
         "The time to act. By default there is no clock.",
-        integer("The time to act; null with no clock.", null=True),
+        integer("Null with no clock.", null=True),
     ),
     **_whole(
         "time_bank_seconds",
-        "Each person's reserve, spent once `turn_seconds` run out, and given a second a hand.",
-        integer("Each person's full time bank; null with none.", null=True),
+        "Each person's extra time, used once `turn_seconds` run out. It refills by a second a "
+        "hand. By default there is none.",
+        integer("Null with no time bank.", null=True),
     ),
     **_whole(
         "auto_deal_seconds",
-        "The pause before a hand deals itself. By default someone has to ask.",
-        integer("The pause between hands; null if someone has to deal.", null=True),
+        "The pause before the next hand is dealt automatically. By default someone has to deal.",
+        integer("Null if someone has to deal.", null=True),
     ),
-    **_flag("sandbox", "Allows a `seed` and scripted deals; false by default."),
+    **_flag("sandbox", "Whether a `seed` and scripted deals are allowed. False by default."),
     **_whole(
         "seed",
-        "Sandbox only: fixes the decks, names, styles and computer players.",
+        "In a sandbox, the number that decides the cards and the computer players' choices.",
         balance("Only the host sees it.", null=True),
     ),
 }
 
 _Asked: Any = Schema.from_dict({name: setting.asked for name, setting in SETTINGS.items()})
-_Shown: Any = Schema.from_dict({name: setting.shown for name, setting in SETTINGS.items()})
+_Shown: Any = Schema.from_dict(
+    {
+        name: _explained(each.shown, each, each.shown.metadata.get("description", ""))
+        for name, each in SETTINGS.items()
+    }
+)
 
 
 class TableRequest(Request, _Asked):  # type: ignore[misc]
@@ -161,29 +189,24 @@ _OFF = {
 }
 
 
-def _changing(name: str) -> Input:
-    field = copy(SETTINGS[name].asked)
-    field.metadata = {
-        **field.metadata,
-        "description": "Null switches it off." if name in _OFF else "A new value.",
-    }
-    return field
+def _changing(name: str) -> Field:
+    more = "Null switches it off." if name in _OFF else ""
+    if name in FIXED:
+        more = "It can't be changed, so only its present value is accepted."
+    return _explained(SETTINGS[name].asked, SETTINGS[name], more)
 
 
-_Changed: Any = Schema.from_dict({name: _changing(name) for name in SETTINGS if name not in FIXED})
+_Changed: Any = Schema.from_dict({name: _changing(name) for name in SETTINGS})
 
 
 class TableChangeRequest(Request, _Changed):  # type: ignore[misc]
-    """What to change, of the settings that `TableRequest` describes. The rest stay as they are."""
+    """The settings to change. The rest stay as they are. A table's `settings` can be sent whole."""
 
-    MISTAKES: ClassVar = {
-        **dict.fromkeys(FIXED, "It is settled when a table opens, and can't be changed."),
-        "settings": TableRequest.MISTAKES["settings"],
-    }
+    MISTAKES: ClassVar = TableRequest.MISTAKES
     NULL_MEANS: ClassVar = _OFF
 
-    host_id = Text("A seated person, to be the host.", "[!-~]{1,64}", "a seat's `player_id`")
-    paused = Flag("While it is, clocks stop and no hand is dealt. Actions are still taken.")
+    host_id = Text("Make this seated person the host.", "[!-~]{1,64}", "a seat's `player_id`")
+    paused = Flag("While paused, clocks stop and no hand is dealt. Players can still act.")
 
     @post_load
     def _sort(self, data: dict[str, Any], **kwargs: Any) -> dict[str, Any]:

@@ -32,7 +32,7 @@ class LobbyQuery(PageQuery):
     structure = inputs.Choice("Only tables with this structure.", terms.TABLE_STRUCTURE_INPUT)
     min_big_blind = inputs.Whole("Only those with at least this big blind.", 0, MAX_EXACT)
     max_big_blind = inputs.Whole("Only those with at most this big blind.", 0, MAX_EXACT)
-    joinable = inputs.Flag("Only those with `open_seats` or, if false, only those without.")
+    joinable = inputs.Flag("True for tables with `open_seats`, and false for full ones.")
 
 
 class CloseRequest(Request):
@@ -56,7 +56,7 @@ class SeatRequest(Request):
 
 
 class SeatChangeRequest(Request):
-    """One or more changes to a seat. Nobody else sees any of them but `sitting_out`."""
+    """One or more changes to a seat. Other players can see only `sitting_out`."""
 
     sitting_out = inputs.Flag("Keep the seat and chips, but be dealt no hands.")
     straddle = inputs.Flag("Straddle whenever you can, where `straddles` is on.")
@@ -74,8 +74,8 @@ class SeatChangeRequest(Request):
 
 class LeaveQuery(Query):
     ban = inputs.Flag(
-        "Host only: they can't sit here again or, once their seat is free, see a private table. "
-        "The invite is replaced.",
+        "Host only: also ban the player. They can't sit here again, or see a private table "
+        "once their seat is free. The invite is replaced.",
         load_default=False,
     )
 
@@ -103,12 +103,12 @@ class HistoryQuery(TableQuery):
 class Seat(Occupant, Placed):
     """A player at a table."""
 
-    stack = chips("The chips behind, during a hand too.")
+    stack = chips("Their chips, without those bet in the current hand.")
     sitting_out = boolean()
     leaving = boolean("The seat will be free once this hand is over.")
     rebuy_pending = boolean("The stack will be topped up once this hand is over.")
     owes = chips("The missed blinds that they will post in their next hand.")
-    time_bank = integer("The seconds in their bank before this turn; null with none.", null=True)
+    time_bank = integer("The seconds in their time bank, as of this turn's start.", null=True)
 
 
 class OwnSeat(Reply):
@@ -118,13 +118,13 @@ class OwnSeat(Reply):
     can_deal = boolean("Whether a deal would be accepted now.")
     can_rebuy = boolean("Whether a rebuy with no `amount` would be accepted now.")
     max_rebuy = chips("The largest `amount` of a rebuy, which brings the stack to `max_buy_in`.")
-    straddle = boolean("Your choice; off at first.")
-    muck = boolean("Your choice; on at first.")
-    run_it_twice = boolean("Your choice; on at first.")
-    wait_for_big_blind = boolean("Your choice. It goes off when you are dealt in.")
+    straddle = boolean("Whether you straddle when you can. False at first.")
+    muck = boolean("Whether you keep a beaten hand hidden. True at first.")
+    run_it_twice = boolean("Whether you agree to two boards. True at first.")
+    wait_for_big_blind = boolean("Whether you wait for the big blind to be dealt in.")
     stream_url = string(
         "For an EventSource, relative to the API's origin. Its key only reads this table's "
-        "stream as you, and dies with your token. Keep it to yourself: the stream shows your "
+        "stream, and works as long as your token does. Keep it secret: the stream shows your "
         "cards and the `invite`."
     )
 
@@ -135,8 +135,8 @@ class NextHand(Blinds):
     ante = chips()
     number = integer()
     deals_at = moment(
-        f"When it will be dealt by itself. After {UNATTENDED_HANDS} such hands with no change "
-        "from any person, someone has to deal.",
+        f"When it will be dealt automatically. That stops after {UNATTENDED_HANDS} hands in which "
+        "no person did anything, until someone deals.",
         null=True,
     )
 
@@ -150,19 +150,19 @@ class TableSummary(Reply):
     closed_reason = term(terms.CLOSED_REASON, "Null while the table is open.", null=True)
     closing = boolean("It will close when this hand ends.")
     paused = boolean("Clocks are stopped, and no hand is dealt.")
-    waiting = boolean("Its tournament is holding it for players, or for other tables' hands.")
-    anyone_resumes_at = moment("When anyone seated may end the pause; null with none.", null=True)
+    waiting = boolean("In a tournament: it waits for players, or for other tables' hands.")
+    anyone_resumes_at = moment("If paused, when any seated player may resume.", null=True)
     stakes = string("In words, such as `5/10 No-Limit`.")
     settings = nested(TableSettings)
     host_id = string()
     invite = string("Lets others watch or join. Null unless you are seated.", null=True)
-    last_event_id = integer("The latest event that this view reflects. Follow on `after` it.")
+    last_event_id = integer("The last event that this view reflects. Send it as `after`.")
     seats = many(
         Seat,
         "The occupied seats, in order. Look one up by `seat`, not by index, and match it to a "
-        "hand's by `player_id`, since a seat may have changed hands.",
+        "hand's by `player_id`, since a seat may have a new player.",
     )
-    open_seats = integer("Counting those of computer players who give way, between hands.")
+    open_seats = integer("The free seats, and those that computer players would give up.")
     you = nested(OwnSeat, "Null unless you are seated.", null=True)
     next_hand = nested(NextHand, "Null once the table is closed.", null=True)
 
@@ -196,13 +196,13 @@ class StatsPage(PageReply):
 
 
 class LedgerEntry(Reply):
-    """What one player has put on the table, and what they have made of it."""
+    """One player's buy-ins, and their profit or loss."""
 
     player_id = string()
     name = string()
     seat = integer("Null for a player who has left.", null=True)
     bought_in = balance("Buy-ins and rebuys, and any change that a script made to the stack.")
-    stack = chips("What they have, or left with, before any hand in progress.")
+    stack = chips("Their chips before the current hand, or when they left.")
     net = balance("`stack` less `bought_in`. All players' nets add up to 0.")
 
 

@@ -27,7 +27,7 @@ def _term(title: str, description: str, **keywords: Any) -> Term:
 
 
 def fixed(title: str, values: Iterable[str], description: str) -> Term:
-    """In a reply, a list that will never grow. In a request, the values taken today."""
+    """A closed enum. In a reply it can never grow, and in a request it is what is taken today."""
     return _term(title, description, enum=list(values))
 
 
@@ -61,12 +61,14 @@ SEAT_STATUS = fixed("SeatStatus", get_args(SeatStatus), "Where a player stands i
 STREET = fixed("Street", get_args(Street), "A betting round.")
 TABLE_STATUS = fixed("TableStatus", ("open", "closed"), "A closed table can only be read.")
 VISIBILITY = fixed(
-    "Visibility", get_args(Visibility), "Whether a table takes an invite, or is in the lobby."
+    "Visibility",
+    get_args(Visibility),
+    "A private game needs an invite, and a public one is listed.",
 )
 
 CHANGE_REASON = growing("SeatChangeReason", get_args(ChangeReason), "Why a seat changed.")
 CLOSED_REASON = growing("ClosedReason", get_args(ClosedReason), "Why a table closed.")
-DRAW_KIND = growing("DrawKind", get_args(DrawKind), "What a draw is to.")
+DRAW_KIND = growing("DrawKind", get_args(DrawKind), "The kind of draw.")
 FORCED_BET_KIND = growing("ForcedBetKind", get_args(PostKind), "Which forced bet was posted.")
 LEFT_REASON = growing("LeftReason", get_args(LeftReason), "Why a player left.")
 STRUCTURE = growing("Structure", get_args(Structure), "The betting structure of one hand.")
@@ -78,10 +80,10 @@ TABLE_STRUCTURE = growing("TableStructure", get_args(Game), "The betting structu
 TABLE_STRUCTURE_INPUT = fixed(
     "TableStructureInput", get_args(Game), "A `TableStructure` that can be asked for."
 )
-TOURNAMENT_STATUS = growing("TournamentStatus", get_args(Status), "How far a tournament has got.")
+TOURNAMENT_STATUS = growing("TournamentStatus", get_args(Status), "The stage of a tournament.")
 ANTE_BY = growing("AnteBy", get_args(AnteBy), "Who pays the ante.")
 ANTE_BY_INPUT = fixed("AnteByInput", get_args(AnteBy), "An `AnteBy` that can be asked for.")
-INTENT_TYPE = growing("IntentType", get_args(IntentType), "What a player means to do.")
+INTENT_TYPE = growing("IntentType", get_args(IntentType), "An action chosen in advance.")
 INTENT_TYPE_INPUT = fixed(
     "IntentTypeInput", get_args(IntentType), "An `IntentType` that can be asked for."
 )

@@ -138,7 +138,10 @@ class Settings(_AsGiven, frozen=True, kw_only=True):
     def changed(self, changes: Mapping[str, Any]) -> Self:
         """With these values. Other settings move only where they had followed one that changes."""
         for name in changes.keys() & FIXED:
-            raise InvalidInput(name, "This can't be changed. Open another table.")
+            value = changes[name]
+            if (tuple(value) if isinstance(value, list) else value) != getattr(self, name):
+                raise InvalidInput(name, "This can't be changed. Open another table.")
+        changes = {name: value for name, value in changes.items() if name not in FIXED}
         structure = changes.get("structure", self.structure)
         _check(changes, structure)
         stack = _held_to(self.starting_stack, changes.get("min_buy_in"), changes.get("max_buy_in"))

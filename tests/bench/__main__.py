@@ -33,6 +33,7 @@ BENCHMARKS = {
         solver.solver,
         coach.coach,
         load.cpu,
+        load.release,
         load.latency,
         load.workers,
         load.slow_commits,

@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
+import tempfile
 from contextlib import contextmanager
 from functools import partial
 from statistics import median, quantiles
@@ -14,7 +15,8 @@ import psutil
 
 from tests.bench.report import compare, cpu_seconds, interleaved, megabytes, report, worker_of
 from tests.bench.wire import Connection, Player
-from tests.support.server import ROOT, Server
+from tests.releases.released import COMMITS, check_out
+from tests.support.server import HOLDEM, ROOT, Server
 
 CLIENTS = 16
 
@@ -72,6 +74,31 @@ async def cpu(databases):
                 cpu_each(worker_of(bare), nothings, 500),
             )
         compare(f"Worker CPU a request, against a bare route: {kind}", *costs, "µs", target)
+
+
+async def release(databases):
+    """One client's requests, against the same game at the last release."""
+    version, commit = max(COMMITS.items())
+    game = {"sandbox": True, "seed": 1}
+    for kind in databases.kinds:
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            Server(databases.new(kind)) as today,
+            Server(databases.new(kind), serving(check_out(commit, ROOT, folder))) as then,
+        ):
+            costs = await interleaved(
+                *[
+                    cpu_each(
+                        worker_of(each.process), [(await Player.new(each.url, **game)).step], 300
+                    )
+                    for each in (today, then)
+                ]
+            )
+        compare(f"Worker CPU a request, one client, against {version}: {kind}", *costs, "µs", 1.3)
+
+
+def serving(code):
+    return "env", f"PYTHONPATH={code}", *HOLDEM, "serve"
 
 
 async def crowd(server):

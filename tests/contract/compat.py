@@ -20,6 +20,7 @@ INTENDED = [
     r"POST /v1/me/token: its operationId or tag changed",  # it is with the other token routes
     r"Grade: `x-extensible-enum` went from \['best', 'close', 'mistake', 'blunder', 'unknown'\] "
     r"to \['best', 'close', 'mistake', 'blunder'\]",
+    r".*, body: it is no longer (Multipart)?Form",  # each request has typed forms of its own
 ]
 
 

@@ -10,7 +10,6 @@ from schemathesis.openapi.checks import RejectedPositiveData
 
 MAX_WAIT_SECONDS = 60
 
-_FORMS = ("application/x-www-form-urlencoded", "multipart/form-data")
 _TWICE = r"\w\w is given twice"
 _RANGE = r"At index \d: (Can't read|The range is empty|Every hand of the range|The board .* leaves)"
 _SETTINGS = [
@@ -40,7 +39,7 @@ _BEYOND_A_SCHEMA = {
         r"A tournament takes \d+ experts and sharks",
     ],
     "calculateIcm": ["Somebody has to have chips"],
-    "changeTable": [*_SETTINGS, "Name a person who is seated here"],
+    "changeTable": [*_SETTINGS, "Name a person who is seated here", "This can't be changed"],
     "takeSeat": [r"This table's seats are 0 to \d", "The buy-in at this table is"],
     "changeSeat": ["Send this, or one of"],
     "setIntent": [r"A \w+ takes no amount", "A call takes the `amount`"],
@@ -52,7 +51,11 @@ _BEYOND_A_SCHEMA = {
         "Leave everyone some chips",
         r"Seat \d is (empty|not dealt in)",
     ],
-    "act": ["A (fold|check|call) takes no amount", "Give `to` or `size`, not both"],
+    "act": [
+        "A (fold|check|call) takes no amount",
+        "Give `to` or `size`, not both",
+        "Only a call takes",
+    ],
     "exportHistory": ["`from` is after `to`"],
     "evaluateCards": [_TWICE],
     "calculateEquities": [_TWICE, _RANGE, "Give `hands` or `ranges`", "These ranges need"],
@@ -71,14 +74,6 @@ _made = {}
 
 @schemathesis.hook
 def before_load_schema(context, raw_schema):
-    # A form's schema leaves its fields to the JSON body's, so a generated one gets no further than
-    # the parser. Every route has the same parser, so one is sent forms, and the rest get to play.
-    for item in raw_schema["paths"].values():
-        for operation in item.values():
-            if "requestBody" in operation and operation["operationId"] != "createPlayer":
-                for media_type in _FORMS:
-                    operation["requestBody"]["content"].pop(media_type, None)
-
     # A link's action is sent as it is: with a random `turn` added, it would seldom be taken.
     # The contract can't say so, as Schemathesis then fails on a body with several media types.
     for link in raw_schema["components"]["links"].values():
@@ -117,11 +112,9 @@ def before_init_operation(context, operation):
 @schemathesis.hook
 def filter_failure(context, failure, case, response):
     """True keeps the failure."""
-    if not isinstance(failure, RejectedPositiveData) or response.status_code not in (400, 422):
+    if not isinstance(failure, RejectedPositiveData) or response.status_code != 422:
         return True
     problem = response.json()
-    if case.media_type in _FORMS:
-        return problem["code"] not in ("malformed_body", "invalid_request")
     if problem["code"] != "invalid_request":
         return True
     rules = _BEYOND_A_SCHEMA.get(case.operation.definition.raw["operationId"], ())

@@ -7,8 +7,7 @@ import requests
 from schemathesis.specs.openapi.definitions import OPENAPI_31_VALIDATOR
 
 from api.error_codes import KINDS
-from api.schemas.inputs import MAX_BYTES
-from api.settings import Settings
+from api.schemas.inputs import MAX_BYTES, MAX_BYTES_FOR_A_FIELD
 from tests.support.client import Client
 from tests.support.contract import check_schema, contract, operations, resolve
 from tests.support.server import HOLDEM, ROOT, environment
@@ -147,17 +146,32 @@ def test_every_errors_type_leads_to_its_explanation(shared_server):
         assert api.get(problem["type"])["title"] == problem["title"]
 
 
-def test_the_introduction_states_the_default_limits():
-    introduction, defaults = contract()["info"]["description"], Settings()
-    rates = (defaults.rate_limit, defaults.anonymous_rate_limit)
-    assert re.findall(r"^\|.*\| (\d.*?) \|", introduction, re.M) == [
-        *(f"{rate.requests:,} a {rate.period}" for rate in rates),
-        *(
-            f"{rate.requests:,} an hour"
-            for rate in (defaults.new_player_limit, defaults.new_table_limit)
-        ),
-        f"{defaults.chat_limit.requests} a minute",
-        str(defaults.max_streams),
-        str(defaults.max_tables),
-    ]
-    assert f"{MAX_BYTES // 1024} KB" in introduction
+def test_the_introduction_states_the_limits_on_a_body():
+    for most in (MAX_BYTES, MAX_BYTES_FOR_A_FIELD):
+        assert f"{most // 1024} KB" in contract()["info"]["description"]
+
+
+@each_operation
+def test_a_form_has_the_fields_of_its_json_body_closed_and_typed(operation):
+    bodies = operation.get("requestBody", {}).get("content", {}).values()
+    schemas = [resolve(each["schema"]) for each in bodies]
+    for form in schemas[1:]:
+        assert form["additionalProperties"] is False
+        assert form.get("required") == schemas[0].get("required")
+        assert form["properties"].keys() <= schemas[0]["properties"].keys()
+        for field in map(resolve, form["properties"].values()):
+            assert field["type"] in ("string", "integer", "number", "boolean", "array")
+
+
+def test_every_route_takes_a_request_id_and_every_reply_has_one():
+    for item in contract()["paths"].values():
+        assert "X-Request-ID" in [resolve(each)["name"] for each in item["parameters"]]
+    for _, _, operation in operations():
+        for status, reply in operation["responses"].items():
+            assert "X-Request-ID" in resolve(reply)["headers"], (operation["operationId"], status)
+
+
+def test_every_route_of_the_api_is_under_a_rate_limit():
+    assert [
+        path for _, path, op in operations() if "/v1" in path and "429" not in op["responses"]
+    ] == []

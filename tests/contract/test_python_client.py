@@ -100,8 +100,8 @@ def test_it_sends_json_unless_it_is_given_a_form(generated, connect):
     with connect(event_hooks={"request": [sent.append]}) as client:
         for body in (
             models.PlayerRequest(name="Ada"),
-            models.Form.from_dict({"name": "Ada"}),
-            models.MultipartForm.from_dict({"name": "Ada"}),
+            models.PlayerForm(name="Ada"),
+            models.PlayerMultipartForm(name="Ada"),
         ):
             assert generated.create_player(client=client, body=body).name == "Ada"
 

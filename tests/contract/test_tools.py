@@ -9,6 +9,7 @@ from contextlib import closing, contextmanager
 from itertools import islice
 
 import pytest
+import requests
 
 from tests.support.client import Client
 from tests.support.needs import program
@@ -20,6 +21,7 @@ pytestmark = pytest.mark.long
 
 PAGE = (ROOT / "docs/contract-testing.md").read_text("utf-8")
 SEEDED = {"size": 3, "sandbox": True, "seed": 1}  # where Ada is to act
+TOKEN = {"Authorization": "Bearer any"}
 QUIET = {"REDOCLY_TELEMETRY": "off", "REDOCLY_SUPPRESS_UPDATE_NOTICE": "true", "NO_COLOR": "1"}
 
 
@@ -73,11 +75,15 @@ def test_the_manuals_curl_commands_pass_through_prism(npm_tools, server, tmp_pat
         proxy = Client(eventually(listening)[1])
         played = run_curl_blocks(proxy, "README.md", "docs/curl.md")
         assert proxy.post("/v1/players", files={"name": (None, "Ada")})["name"] == "Ada"
+        violations = re.findall("Violation|terminated with error", log.read_text())
+        nonsense = {"size": 3, "structure": "nonsense"}
+        refused = requests.post(f"{proxy.url}/v1/tables", nonsense, headers=TOKEN, timeout=60)
 
+    assert (refused.status_code, "prism" in refused.json()["type"]) == (422, True)
     assert '"seat":0,"street":"preflop","type":"call"' in played
     assert "  Ada raises to" in played
     assert "  Ben posts the big blind, 10" in played
-    assert not re.search("Violation|terminated with error", log.read_text())
+    assert not violations
 
 
 def outlast_a_heartbeat(player, table):

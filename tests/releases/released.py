@@ -4,7 +4,10 @@ import io
 import subprocess
 import tarfile
 
-COMMITS = {"0.1.0": "23ab54669f8be9fb89e76bc2d7bf915b56841758"}
+COMMITS = {
+    "0.1.0": "23ab54669f8be9fb89e76bc2d7bf915b56841758",
+    "0.2.0": "e3e34b712bc71e938ad9e329b2a26533ef11518b",
+}
 
 
 def is_in_history(commit, checkout):
