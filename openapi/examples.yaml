@@ -1231,7 +1231,7 @@ replies:
           equity: 0.7038357674805409
           equity_exact: true
           equity_standard_error: 0.0
-          range_equity: 0.6363
+          range_equity: 0.6478
   act:
     application/json:
       waiting_for_the_other_player:
@@ -4696,9 +4696,9 @@ replies:
           trials: 61642944
           standard_error: 0.0
           hands:
-          - win: 0.8171469552135603
+          - win: 0.8171469552135602
             tie: 0.004627098926358871
-            equity: 0.8194605046767397
+            equity: 0.8194605046767396
           - win: 0.17822594586008092
             tie: 0.004627098926358871
             equity: 0.18053949532326036
@@ -4876,7 +4876,7 @@ replies:
           code: not_your_turn
           title: Not your turn
           status: 409
-          explanation: The hand waits for another seat. Act when `legal_actions` is not empty.
+          explanation: It is another seat's turn. Act when `legal_actions` is not empty.
   checkHealth:
     application/json:
       alive:

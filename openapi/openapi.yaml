@@ -3,10 +3,8 @@ info:
   title: Hold'em API
   version: 0.2.0
   description: |
-    Texas Hold'em over HTTP: saved tables, exact rules and computer opponents. The server deals, judges
-    every action and shows each player only their own cards, so a client needs no poker rule.
-
-    ## A first hand
+    Texas Hold'em over HTTP. The server deals, judges every action and shows each player only their own
+    cards, so a client needs no poker rules.
 
     ```sh
     API=http://localhost:8000
@@ -16,99 +14,22 @@ info:
     curl $API/v1/tables/$TABLE/hands/current/actions --oauth2-bearer $TOKEN -d '{"type": "call"}'
     ```
 
-    With **Try it out**, the same four requests work as they are filled in: become a player, paste the
-    `token` under **Authorize**, open a table, then deal and act with its `id`.
-
-    ## Tokens
-
-    `POST /v1/players` gives a token, once. Send it as `Authorization: Bearer TOKEN`. The calculators
-    need none, and neither does watching a public table. A private table answers 404 to anyone who never
-    sat at it and has no `invite`.
-
-    ## The game loop
-
-    1. Deal, when the table's `you.can_deal` is true.
-    2. While the hand has `legal_actions`, send one. A bet or raise takes `to`, your total for the
-       round, or a `size` such as `half_pot`.
-    3. If it has none and is `in_progress`, someone else is to act: wait for events.
-    4. Once it is `complete`, show its `result`.
-
-    Computer players act inside the request that gives them the turn, so every reply waits for a person
-    or is complete. Its `actions` say what to animate.
-
-    The styles `expert` and `shark` are seated only by name, and take time to think. A request waits for
-    them too, for 5 seconds by default. Only after that does its reply show one of them `to_act`.
-
-    ## Tournaments
-
-    `POST /v1/tournaments` with `{}` starts one against eight computer players. Play the same loop at its
-    `you.table_id`. A `player_left` event with the reason `moved` names your next table.
-
-    ## Events and streams
-
-    Events say what happened, and their ids count from 1 with no gaps. The table that comes with them
-    says how things stand, so no client has to work that out.
-
-    - Long poll: `GET …/events?after=ID&wait=30`, then again after its `last_event_id`.
-    - Stream: `new EventSource(API + table.you.stream_url)`. Each message is a `StreamMessage`: an
-      event, or a `snapshot` of the table. A stream that drops resumes where it was.
-
-    ## Retries
-
-    A request refused with 4xx changed nothing. After a 5xx or no reply the outcome is unknown. So send
-    an `Idempotency-Key`, in quotes or not, with each request that changes something, and retry with the
-    same key: a repeat of a request that succeeded gets the first reply, marked `Idempotent-Replayed`.
-    Keys are kept for each player, so `POST /v1/players` takes none, and a repeat of it makes another.
-
-    To answer only the situation that you saw, act on the hand's number with its `turn`, and deal with
-    the next hand's `number`. If the game has moved on, you get `stale_turn`.
-
-    ## Sandboxes
-
-    Open a table with `"sandbox": true` to get a given hand on demand. A `seed` makes the same requests
-    play the same game, and the host may script a deal's `button`, `stacks`, `hole_cards` and `board`.
-    The example replies here were recorded at one, with stand-ins for ids, tokens and times.
-
-    ## Errors
-
-    An error is `application/problem+json`. Act on its `code`, show its `detail`, and follow its `type`
-    for an explanation. `invalid_request` lists `errors` field by field. It also covers the few rules
-    that span fields, which a schema can't state: more bots than seats, or a card given twice.
-
-    Where several errors apply, the first of these wins: 401, 404, a bad body, 403, `table_closed`,
-    `stale_turn`, `hand_complete`, `not_your_turn`, `illegal_action`, `amount_out_of_range`.
-
-    ## In a terminal
-
-    Form fields work in place of JSON, and forgive case and hyphens: `-d type=Raise -d to=60`. JSON is
-    held to this contract. A missing body is `{}`, and null is the same as leaving a field out.
-    `Accept: text/plain` draws a table, a hand, a list or advice, and makes an error one line.
-
-    ## Limits
-
-    A list comes as `{items, next}`: send `next` as `cursor` until it is null. A body may have 16 KB,
-    or 64 KB for a new tournament or ICM.
-    The other limits are the operator's, and these are the defaults. A 429 comes with `Retry-After`.
-
-    | Limit | Default | Error |
-    |---|---|---|
-    | Requests with a token | 6,000 a minute | `rate_limited` |
-    | Requests without, from one address | 600 a minute | `rate_limited` |
-    | New players from one address | 500 an hour | `rate_limited` |
-    | New tables from one address | 2,000 an hour | `rate_limited` |
-    | A player's messages, on the server's own machine too | 30 a minute | `rate_limited` |
-    | A player's open streams, long polls and exports | 100 | `rate_limited` |
-    | A player's open tables | 200 | `too_many_tables` |
-
-    The other default rates don't apply to the server's own machine. A caller's lists are served one at a time,
-    with at most 200 waiting, and so are their equities and advice, with at most 20.
-
-    ## Compatibility
-
-    v1 only grows. Ignore fields and event types that you don't know, and expect new values wherever a
-    schema has `x-extensible-enum`, as `code`, `closed_reason`, `style` and `structure` do. Clients
-    generated by openapi-python-client and openapi-typescript survive all of these. With openapi-fetch,
-    ``createClient<paths, `${string}/${string}json`>`` leaves `text/plain` out of the types.
+    - **Tokens.** Send the `token` as `Authorization: Bearer TOKEN`, or paste it under **Authorize**. A
+      private table answers 404 to anyone who never sat at it and has no `invite`.
+    - **Play.** Deal when `you.can_deal`. Post one of the hand's `legal_actions`, adding `to` for a bet
+      or raise. If there are none, wait for events: poll `…/events?after=ID&wait=30`, or open
+      `you.stream_url` with an EventSource.
+    - **Bodies.** Send JSON or form fields, up to 16 KB (64 KB for a tournament or a calculation). Null
+      is the same as leaving a field out, except in a `PATCH` of settings, where it switches one off.
+    - **Lists** come as `{items, next}`. Send `next` as `cursor` until it is null.
+    - **Text.** `Accept: text/plain` draws a reply for a terminal.
+    - **Errors** are `application/problem+json`: act on `code`, and show `detail`. Where several apply,
+      the first of these wins: 401, 404, a bad body, 403, `table_closed`, `stale_turn`, `hand_complete`,
+      `not_your_turn`, `illegal_action`, `amount_out_of_range`.
+    - **Retries.** A 4xx changed nothing. After a 5xx or no reply, retry with the same
+      `Idempotency-Key`. A 429 has `Retry-After`: the operator sets the limits.
+    - **Compatibility.** v1 only grows. Ignore fields and event types that you don't know, and expect
+      new values where a schema has `x-extensible-enum`.
 servers:
 - {url: /, description: The server that gave you this contract.}
 tags:
@@ -121,7 +42,7 @@ tags:
   description: A hand is always shown as the caller may see it.
 - {name: Actions, description: 'Fold, check, call, bet and raise.'}
 - name: Events
-  description: Events say what happened. The table that comes with them says how things stand.
+  description: Events say what happened. The table that comes with them is the current state.
 - {name: Chat, description: Messages arrive among a table's events.}
 - name: History
   description: Statistics, the ledger, and hand histories as files.
@@ -156,12 +77,14 @@ paths:
                 summary: A name
                 value: {name: Ada}
           application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
+            schema:
+              $ref: '#/components/schemas/PlayerForm'
+              required: []
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
+            schema: {$ref: '#/components/schemas/PlayerMultipartForm'}
       responses:
         '201':
-          description: A player who has just been made, with their token.
+          description: A new player, with their token.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewPlayer'}
@@ -225,9 +148,11 @@ paths:
                 summary: A new name
                 value: {name: Evelyn}
           application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
+            schema:
+              $ref: '#/components/schemas/PlayerChangeForm'
+              required: []
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
+            schema: {$ref: '#/components/schemas/PlayerChangeMultipartForm'}
       responses:
         '200':
           description: A person who plays.
@@ -257,7 +182,7 @@ paths:
       description: |-
         You leave your seats and tournaments, and all your tokens end. Everywhere, your name becomes
         `Deleted player` and your messages `(deleted)`. Your cards and bets stay in the hands that you
-        played, under your `player_id`. Once begun it is always finished, and a repeat gets 401.
+        played, under your `player_id`. It finishes even if the request is cut off. A repeat gets 401.
       tags: [Players]
       security:
       - token: []
@@ -314,7 +239,7 @@ paths:
     get:
       operationId: listMyTables
       summary: List your tables
-      description: Where you sit or sat, the one that you came to last first.
+      description: The tables where you sit or sat, most recently joined first.
       tags: [Players]
       security:
       - token: []
@@ -341,11 +266,11 @@ paths:
                 one_table: {$ref: '#/components/examples/listMyTables.one_table'}
             text/plain:
               schema: {type: string}
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
             firstTable: {$ref: '#/components/links/firstTable'}
             listMyTablesNext: {$ref: '#/components/links/listMyTablesNext'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '422': {$ref: '#/components/responses/InvalidRequest'}
@@ -359,8 +284,8 @@ paths:
       operationId: getMyStats
       summary: See how you have played
       description: |-
-        Over all your tables but sandboxes, and by position. A tournament's chips are never added to
-        those of cash games: ask for them with `game`.
+        Over all your tables but sandboxes, and by position. Winnings count cash games only, unless
+        `game` asks for tournaments.
       tags: [Players]
       security:
       - token: []
@@ -403,7 +328,7 @@ paths:
     post:
       operationId: createToken
       summary: Get another token
-      description: It can do all that this one can, and outlives it. Keep one somewhere safe, as a spare.
+      description: It has the same rights as this one, and works even after this one is revoked.
       tags: [Tokens]
       security:
       - token: []
@@ -419,12 +344,14 @@ paths:
                 summary: A spare
                 value: {name: Spare}
           application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
+            schema:
+              $ref: '#/components/schemas/TokenForm'
+              required: []
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
+            schema: {$ref: '#/components/schemas/TokenMultipartForm'}
       responses:
         '201':
-          description: One more token of a player's.
+          description: An additional token for a player.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
@@ -505,9 +432,11 @@ paths:
                 summary: No fields
                 value: {}
           application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
+            schema:
+              $ref: '#/components/schemas/EmptyForm'
+              required: []
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
+            schema: {$ref: '#/components/schemas/EmptyMultipartForm'}
       responses:
         '200':
           description: A player's new token.
@@ -535,7 +464,7 @@ paths:
       operationId: revokeToken
       summary: Revoke a token
       description: |-
-        Its stream keys, its open streams and any pairing code that it asked for end with it. You may
+        Its stream keys, open streams and pairing code stop working too. You may
         revoke the one that you are using. If that is your last, only the operator can give you another.
       tags: [Tokens]
       security:
@@ -562,8 +491,8 @@ paths:
       operationId: createPairing
       summary: Get a code to pair another device
       description: |-
-        Type it there, for `POST /v1/tokens`. It works once, for five minutes. Asking again gives a new
-        code in its place, so this takes no `Idempotency-Key`.
+        The other device sends it to `POST /v1/tokens`. It works once, within five minutes. Asking again
+        replaces it, so this takes no `Idempotency-Key`.
       tags: [Tokens]
       security:
       - token: []
@@ -577,9 +506,11 @@ paths:
                 summary: No fields
                 value: {}
           application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
+            schema:
+              $ref: '#/components/schemas/EmptyForm'
+              required: []
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
+            schema: {$ref: '#/components/schemas/EmptyMultipartForm'}
       responses:
         '201':
           description: A code that gives one device a token.
@@ -620,7 +551,7 @@ paths:
     post:
       operationId: pairDevice
       summary: Trade a pairing code for a token
-      description: The token is this device's own, for the player who asked for the code.
+      description: The new token belongs to the player who asked for the code.
       tags: [Tokens]
       security: []
       requestBody:
@@ -633,9 +564,11 @@ paths:
                 summary: From a phone
                 value: {code: 7KQ2-M9XD-4HTB, name: Phone}
           application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
+            schema:
+              $ref: '#/components/schemas/PairingForm'
+              required: []
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
+            schema: {$ref: '#/components/schemas/PairingMultipartForm'}
       responses:
         '201':
           description: A paired device's token, and whose it is.
@@ -725,9 +658,11 @@ paths:
                   min_buy_in: 400
                   max_buy_in: 2000
           application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
+            schema:
+              $ref: '#/components/schemas/TableForm'
+              required: []
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
+            schema: {$ref: '#/components/schemas/TableMultipartForm'}
       responses:
         '201':
           description: Everything needed to draw the screen, as you may see it.
@@ -830,7 +765,7 @@ paths:
         allowEmptyValue: true
       - in: query
         name: joinable
-        description: Only those with `open_seats` or, if false, only those without.
+        description: True for tables with `open_seats`, and false for full ones.
         schema: {type: boolean}
         required: false
         allowEmptyValue: true
@@ -844,11 +779,11 @@ paths:
                 one_open_table: {$ref: '#/components/examples/listTables.one_open_table'}
             text/plain:
               schema: {type: string}
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
             firstTable: {$ref: '#/components/links/firstTable'}
             listTablesNext: {$ref: '#/components/links/listTablesNext'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '422': {$ref: '#/components/responses/InvalidRequest'}
@@ -888,8 +823,6 @@ paths:
               schema: {type: string}
               examples:
                 in_a_terminal: {$ref: '#/components/examples/getTable.in_a_terminal'}
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
             table: {$ref: '#/components/links/table'}
             deal: {$ref: '#/components/links/deal'}
@@ -908,6 +841,8 @@ paths:
             close: {$ref: '#/components/links/close'}
             change: {$ref: '#/components/links/change'}
             say: {$ref: '#/components/links/say'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -917,7 +852,7 @@ paths:
         '503': {$ref: '#/components/responses/Unavailable'}
     patch:
       operationId: changeTable
-      summary: Change settings, pause, or hand over
+      summary: Change settings, pause, or choose a new host
       description: |-
         For the host. Rules, stakes and clocks change from the next hand. Once a pause has lasted 15
         minutes, anyone seated may end it.
@@ -939,9 +874,11 @@ paths:
                 summary: Pause
                 value: {paused: true}
           application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
+            schema:
+              $ref: '#/components/schemas/TableChangeForm'
+              required: []
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
+            schema: {$ref: '#/components/schemas/TableChangeMultipartForm'}
       responses:
         '200':
           description: Everything needed to draw the screen, as you may see it.
@@ -979,7 +916,7 @@ paths:
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           description: |-
-            - `tournament_table`: Only a cash table allows this. A tournament's seats, chips and settings are its own.
+            - `tournament_table`: Only a cash table allows this. A tournament controls its tables' seats and settings.
             - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
           x-codes: [tournament_table, table_closed]
           headers:
@@ -1005,7 +942,7 @@ paths:
     post:
       operationId: closeTable
       summary: Close a table
-      description: The host may, between hands or with `after_hand`. It can still be read.
+      description: For the host, between hands or with `after_hand`. A closed table can still be read.
       tags: [Tables]
       security:
       - token: []
@@ -1024,9 +961,11 @@ paths:
                 summary: After the hand
                 value: {after_hand: true}
           application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
+            schema:
+              $ref: '#/components/schemas/CloseForm'
+              required: []
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
+            schema: {$ref: '#/components/schemas/CloseMultipartForm'}
       responses:
         '200':
           description: Everything needed to draw the screen, as you may see it.
@@ -1065,7 +1004,7 @@ paths:
         '409':
           description: |-
             - `hand_in_progress`: This can only be done between hands. Finish the hand first.
-            - `tournament_table`: Only a cash table allows this. A tournament's seats, chips and settings are its own.
+            - `tournament_table`: Only a cash table allows this. A tournament controls its tables' seats and settings.
             - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
           x-codes: [hand_in_progress, tournament_table, table_closed]
           headers:
@@ -1108,9 +1047,11 @@ paths:
                 summary: No fields
                 value: {}
           application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
+            schema:
+              $ref: '#/components/schemas/EmptyForm'
+              required: []
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
+            schema: {$ref: '#/components/schemas/EmptyMultipartForm'}
       responses:
         '200':
           description: Everything needed to draw the screen, as you may see it.
@@ -1148,7 +1089,7 @@ paths:
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           description: |-
-            - `tournament_table`: Only a cash table allows this. A tournament's seats, chips and settings are its own.
+            - `tournament_table`: Only a cash table allows this. A tournament controls its tables' seats and settings.
             - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
           x-codes: [tournament_table, table_closed]
           headers:
@@ -1175,7 +1116,7 @@ paths:
       operationId: takeSeat
       summary: Take a seat
       description: |-
-        You are dealt into the next hand. A private table takes its `invite`. At a full table with
+        You are dealt into the next hand. A private table needs its `invite`. At a full table with
         `bots_give_way`, a computer player gives up its seat, between hands. The host may send `bot`, to
         fill a free seat with a computer player.
       tags: [Seats]
@@ -1205,9 +1146,11 @@ paths:
                 summary: With an invite
                 value: {invite: ef2d127de37b942baad0}
           application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
+            schema:
+              $ref: '#/components/schemas/SeatForm'
+              required: []
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
+            schema: {$ref: '#/components/schemas/SeatMultipartForm'}
       responses:
         '201':
           description: Everything needed to draw the screen, as you may see it.
@@ -1250,7 +1193,7 @@ paths:
             - `seat_taken`: Someone has that seat. Leave `seat` out to get the lowest free one.
             - `already_seated`: You have a seat at this table, and a player has only one.
             - `too_many_tables`: You sit at as many open tables as one player may. Leave or close one.
-            - `tournament_table`: Only a cash table allows this. A tournament's seats, chips and settings are its own.
+            - `tournament_table`: Only a cash table allows this. A tournament controls its tables' seats and settings.
             - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
           x-codes:
           - table_full
@@ -1286,9 +1229,9 @@ paths:
     - {$ref: '#/components/parameters/X-Request-ID'}
     patch:
       operationId: changeSeat
-      summary: Sit out, or make a standing choice
+      summary: Sit out, or set your seat's options
       description: |-
-        `muck` and `run_it_twice` are read when a hand's betting ends, and the rest at the next deal.
+        `muck` and `run_it_twice` apply to the current hand too, and the rest from the next deal.
         The host may sit anyone out, and a computer player back in.
       tags: [Seats]
       security:
@@ -1311,9 +1254,11 @@ paths:
                 summary: Always show down
                 value: {muck: false}
           application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
+            schema:
+              $ref: '#/components/schemas/SeatChangeForm'
+              required: []
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
+            schema: {$ref: '#/components/schemas/SeatChangeMultipartForm'}
       responses:
         '200':
           description: Everything needed to draw the screen, as you may see it.
@@ -1351,7 +1296,7 @@ paths:
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           description: |-
-            - `tournament_table`: Only a cash table allows this. A tournament's seats, chips and settings are its own.
+            - `tournament_table`: Only a cash table allows this. A tournament controls its tables' seats and settings.
             - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
           x-codes: [tournament_table, table_closed]
           headers:
@@ -1375,17 +1320,19 @@ paths:
       summary: Leave, or remove a player
       description: |-
         If you leave during a hand, you fold when your turn comes, or at once if that ends the hand.
-        The seat is free once the hand is over. The host may remove anyone, who first plays out their
-        hand unless it has waited on them for a minute. At a table with no clock, anyone seated may
-        remove a host on whom the hand has waited for a minute, or any other player after five.
+        The seat is free once the hand is over.
+
+        The host may remove anyone. That player finishes the hand, unless they take over a minute to
+        act. With no clock, any seated player may remove one who has held up the hand for five minutes,
+        or the host after one minute.
       tags: [Seats]
       security:
       - token: []
       parameters:
       - in: query
         name: ban
-        description: 'Host only: they can''t sit here again or, once their seat is free, see a private
-          table. The invite is replaced.'
+        description: 'Host only: also ban the player. They can''t sit here again, or see a private table
+          once their seat is free. The invite is replaced.'
         schema: {default: false, type: boolean}
         required: false
         allowEmptyValue: true
@@ -1402,7 +1349,7 @@ paths:
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           description: |-
-            - `tournament_table`: Only a cash table allows this. A tournament's seats, chips and settings are its own.
+            - `tournament_table`: Only a cash table allows this. A tournament controls its tables' seats and settings.
             - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
           x-codes: [tournament_table, table_closed]
           headers:
@@ -1428,8 +1375,8 @@ paths:
       operationId: rebuy
       summary: Rebuy
       description: |-
-        Adds the `amount`, or else tops your stack up to the starting stack. During a hand it waits for
-        the end of that hand, and is then cut to what the table allows.
+        Adds the `amount`, or else tops your stack up to the starting stack. During a hand, the chips
+        are added when it ends, as far as `max_buy_in` then allows.
       tags: [Seats]
       security:
       - token: []
@@ -1448,9 +1395,11 @@ paths:
                 summary: So many chips
                 value: {amount: 300}
           application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
+            schema:
+              $ref: '#/components/schemas/RebuyForm'
+              required: []
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
+            schema: {$ref: '#/components/schemas/RebuyMultipartForm'}
       responses:
         '200':
           description: Everything needed to draw the screen, as you may see it.
@@ -1489,7 +1438,7 @@ paths:
         '409':
           description: |-
             - `rebuy_not_allowed`: The table has no `rebuys`, or you have too many chips for this one.
-            - `tournament_table`: Only a cash table allows this. A tournament's seats, chips and settings are its own.
+            - `tournament_table`: Only a cash table allows this. A tournament controls its tables' seats and settings.
             - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
           x-codes: [rebuy_not_allowed, tournament_table, table_closed]
           headers:
@@ -1517,9 +1466,8 @@ paths:
       operationId: dealHand
       summary: Deal the next hand
       description: |-
-        Anyone seated may, and so may a tournament's host. Computer players act at once, so the reply
-        waits for a person or is already complete. Only an `expert` or a `shark` may be left `to_act`,
-        as after an action. The host of a sandbox may script the button, stacks and cards.
+        Any seated player may deal, and so may a tournament's host. Computer players act within this
+        request, as they do after an action. A sandbox's host may script the button, stacks and cards.
       tags: [Hands]
       security:
       - token: []
@@ -1546,9 +1494,11 @@ paths:
                 summary: Only if it is the second
                 value: {number: 2}
           application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
+            schema:
+              $ref: '#/components/schemas/DealForm'
+              required: []
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
+            schema: {$ref: '#/components/schemas/DealMultipartForm'}
       responses:
         '201':
           description: One deal, from the blinds to the result, as you may see it.
@@ -1586,8 +1536,8 @@ paths:
             - `stale_turn`: The game has moved past the `turn`, `street` or `number` sent. Read the table again.
             - `hand_in_progress`: This can only be done between hands. Finish the hand first.
             - `not_enough_players`: A deal needs two players who have chips and are not sitting out, one of them a person.
-            - `table_paused`: Nothing is dealt in a pause. The host may resume, and after 15 minutes anyone seated.
-            - `table_waiting`: Its tournament is holding this table. Deal when `you.can_deal`, or follow a move.
+            - `table_paused`: Nothing is dealt during a pause. The host may resume, or anyone seated after 15 minutes.
+            - `table_waiting`: The table is waiting for its tournament. Deal when `you.can_deal`. You may be moved.
             - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
           x-codes:
           - stale_turn
@@ -1655,11 +1605,11 @@ paths:
                 a_win_by_fold: {$ref: '#/components/examples/listHands.a_win_by_fold'}
             text/plain:
               schema: {type: string}
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
             firstHand: {$ref: '#/components/links/firstHand'}
             listHandsNext: {$ref: '#/components/links/listHandsNext'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -1675,7 +1625,7 @@ paths:
     get:
       operationId: getHand
       summary: See a hand
-      description: 'With `turn`, as it stood then: no later card shows, and a past turn has no `legal_actions`.'
+      description: With `turn`, you get the hand as it stood then, without later cards or `legal_actions`.
       tags: [Hands]
       security:
       - token: []
@@ -1689,7 +1639,7 @@ paths:
         allowEmptyValue: true
       - in: query
         name: turn
-        description: Take the hand as it stood after this many actions.
+        description: Use the hand as it stood after this many actions.
         schema:
           type: integer
           format: int64
@@ -1709,8 +1659,6 @@ paths:
               schema: {type: string}
               examples:
                 in_a_terminal: {$ref: '#/components/examples/getHand.in_a_terminal'}
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
             hand: {$ref: '#/components/links/hand'}
             act: {$ref: '#/components/links/act'}
@@ -1725,6 +1673,8 @@ paths:
             review: {$ref: '#/components/links/review'}
             nextHand: {$ref: '#/components/links/nextHand'}
             tableOfHand: {$ref: '#/components/links/tableOfHand'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -1741,8 +1691,8 @@ paths:
       operationId: showCards
       summary: Show your cards
       description: |-
-        One or both, from the end of their hand until the end of the next. Name the hand by its number:
-        `current` may be the next one by then.
+        Show one or both, after their hand ends and before the next one does. Put the hand's number in
+        the path, since `current` may already be the next hand.
       tags: [Hands]
       security:
       - token: []
@@ -1759,9 +1709,11 @@ paths:
                 value:
                   cards: [Kh]
           application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
+            schema:
+              $ref: '#/components/schemas/ShowForm'
+              required: []
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
+            schema: {$ref: '#/components/schemas/ShowMultipartForm'}
       responses:
         '200':
           description: One deal, from the blinds to the result, as you may see it.
@@ -1825,12 +1777,12 @@ paths:
       operationId: act
       summary: Act
       description: |-
-        Computer players answer inside this request, so the reply waits for a person or is complete.
-        Only an `expert` or a `shark` may be left `to_act`, if it thinks for longer than a request
-        waits, which is 5 seconds by default. Events then tell of its move.
+        Computer players act within this request, so in the reply it is a person's turn or the hand
+        is complete. If an `expert` or a `shark` thinks for over 5 seconds, the reply shows it `to_act`,
+        and its move comes as an event.
 
-        To be sure what you are answering, send the hand's `turn`, to its number: `current` may
-        be a later hand by then.
+        To act only on what you saw, put the hand's number in the path, in place of `current`, and send
+        its `turn`. If play has moved on, you get `stale_turn`.
       tags: [Actions]
       security:
       - token: []
@@ -1861,9 +1813,11 @@ paths:
                 summary: Fold
                 value: {type: fold}
           application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
+            schema:
+              $ref: '#/components/schemas/ActionForm'
+              required: []
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
+            schema: {$ref: '#/components/schemas/ActionMultipartForm'}
       responses:
         '200':
           description: One deal, from the blinds to the result, as you may see it.
@@ -1899,7 +1853,7 @@ paths:
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           description: |-
-            - `not_your_turn`: The hand waits for another seat. Act when `legal_actions` is not empty.
+            - `not_your_turn`: It is another seat's turn. Act when `legal_actions` is not empty.
             - `stale_turn`: The game has moved past the `turn`, `street` or `number` sent. Read the table again.
             - `illegal_action`: That action is not open to you now. `legal_actions` lists those that are.
             - `amount_out_of_range`: The bet or raise is not between the `min` and `max` in `legal_actions`.
@@ -1952,7 +1906,7 @@ paths:
         allowEmptyValue: true
       - in: query
         name: turn
-        description: Take the hand as it stood after this many actions.
+        description: Use the hand as it stood after this many actions.
         schema:
           type: integer
           format: int64
@@ -1986,10 +1940,10 @@ paths:
     - {$ref: '#/components/parameters/X-Request-ID'}
     put:
       operationId: setIntent
-      summary: Act when your turn comes
+      summary: Choose an action in advance
       description: |-
-        `check` and `call` lapse if the price changes, and all lapse with the betting round. On your own
-        turn it acts at once. Nobody else can tell until it acts, so it makes no event.
+        This intent is played when your turn comes, or at once if it has. It is dropped when the betting
+        round ends, and a `check` or `call` also when the price changes. Nobody else can see it.
       tags: [Actions]
       security:
       - token: []
@@ -2008,9 +1962,11 @@ paths:
                 summary: Call any bet
                 value: {type: call_any}
           application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
+            schema:
+              $ref: '#/components/schemas/IntentForm'
+              required: []
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
+            schema: {$ref: '#/components/schemas/IntentMultipartForm'}
       responses:
         '200':
           description: One deal, from the blinds to the result, as you may see it.
@@ -2076,8 +2032,8 @@ paths:
         '503': {$ref: '#/components/responses/Unavailable'}
     delete:
       operationId: dropIntent
-      summary: Take an intent back
-      description: If it has already acted, there is nothing to take back, and the action stands.
+      summary: Cancel your intent
+      description: If it has already been played, the action stands.
       tags: [Actions]
       security:
       - token: []
@@ -2167,10 +2123,10 @@ paths:
                 from_the_first_event_to_a_showdown: {$ref: '#/components/examples/listEvents.from_the_first_event_to_a_showdown'}
             text/plain:
               schema: {type: string}
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
             moreEvents: {$ref: '#/components/links/moreEvents'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -2239,7 +2195,10 @@ paths:
                 until_the_table_closes: {$ref: '#/components/examples/streamEvents.until_the_table_closes'}
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-        '204': {description: The table is closed and `Last-Event-ID` is its last event.}
+        '204':
+          description: The table is closed and `Last-Event-ID` is its last event.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -2369,7 +2328,10 @@ paths:
                 until_it_ends: {$ref: '#/components/examples/streamTournamentEvents.until_it_ends'}
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-        '204': {description: The tournament is over and `Last-Event-ID` is its last event.}
+        '204':
+          description: The tournament is over and `Last-Event-ID` is its last event.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -2384,8 +2346,7 @@ paths:
     post:
       operationId: postMessage
       summary: Say something
-      description: For those who are seated. Whoever may see the table can read it, as a `message_posted`
-        event.
+      description: For seated players. Whoever may see the table can read it, as a `message_posted` event.
       tags: [Chat]
       security:
       - token: []
@@ -2401,9 +2362,11 @@ paths:
                 summary: A message
                 value: {text: Good luck!}
           application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
+            schema:
+              $ref: '#/components/schemas/MessageForm'
+              required: []
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
+            schema: {$ref: '#/components/schemas/MessageMultipartForm'}
       responses:
         '201':
           description: A player said something.
@@ -2487,10 +2450,10 @@ paths:
               schema: {type: string}
               examples:
                 in_a_terminal: {$ref: '#/components/examples/listStats.in_a_terminal'}
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
             listStatsNext: {$ref: '#/components/links/listStatsNext'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -2505,7 +2468,7 @@ paths:
     get:
       operationId: listLedger
       summary: See who is up and who is down
-      description: All who ever sat here, those who are seated first. It leaves out only the hand in progress.
+      description: Everyone who ever sat here, seated players first. The hand in progress is not counted.
       tags: [History]
       security:
       - token: []
@@ -2541,10 +2504,10 @@ paths:
               schema: {type: string}
               examples:
                 in_a_terminal: {$ref: '#/components/examples/listLedger.in_a_terminal'}
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
             listLedgerNext: {$ref: '#/components/links/listLedgerNext'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -2658,9 +2621,11 @@ paths:
                   turn_seconds: 600
                   auto_deal_seconds: 600
           application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
+            schema:
+              $ref: '#/components/schemas/TournamentForm'
+              required: []
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
+            schema: {$ref: '#/components/schemas/TournamentMultipartForm'}
       responses:
         '201':
           description: A tournament as you may see it. Its hands are played at its tables.
@@ -2726,10 +2691,10 @@ paths:
                 one_that_is_registering: {$ref: '#/components/examples/listTournaments.one_that_is_registering'}
             text/plain:
               schema: {type: string}
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
             listTournamentsNext: {$ref: '#/components/links/listTournamentsNext'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '422': {$ref: '#/components/responses/InvalidRequest'}
@@ -2769,10 +2734,10 @@ paths:
                 one_tournament: {$ref: '#/components/examples/listMyTournaments.one_tournament'}
             text/plain:
               schema: {type: string}
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
             listMyTournamentsNext: {$ref: '#/components/links/listMyTournamentsNext'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '422': {$ref: '#/components/responses/InvalidRequest'}
@@ -2811,8 +2776,6 @@ paths:
               schema: {type: string}
               examples:
                 in_a_terminal: {$ref: '#/components/examples/getTournament.in_a_terminal'}
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
             tournament: {$ref: '#/components/links/tournament'}
             myTable: {$ref: '#/components/links/myTable'}
@@ -2825,6 +2788,8 @@ paths:
             start: {$ref: '#/components/links/start'}
             takeBreak: {$ref: '#/components/links/takeBreak'}
             cancel: {$ref: '#/components/links/cancel'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -2854,9 +2819,11 @@ paths:
                 summary: Resume
                 value: {paused: false}
           application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
+            schema:
+              $ref: '#/components/schemas/TournamentChangeForm'
+              required: []
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
+            schema: {$ref: '#/components/schemas/TournamentChangeMultipartForm'}
       responses:
         '200':
           description: A tournament as you may see it. Its hands are played at its tables.
@@ -2930,9 +2897,11 @@ paths:
                 summary: No fields
                 value: {}
           application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
+            schema:
+              $ref: '#/components/schemas/EmptyForm'
+              required: []
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
+            schema: {$ref: '#/components/schemas/EmptyMultipartForm'}
       responses:
         '200':
           description: A tournament as you may see it. Its hands are played at its tables.
@@ -3008,9 +2977,11 @@ paths:
                 summary: No fields
                 value: {}
           application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
+            schema:
+              $ref: '#/components/schemas/EmptyForm'
+              required: []
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
+            schema: {$ref: '#/components/schemas/EmptyMultipartForm'}
       responses:
         '200':
           description: A tournament as you may see it. Its hands are played at its tables.
@@ -3086,9 +3057,11 @@ paths:
                 summary: With an invite
                 value: {invite: e7f6c011776e8db7cd33}
           application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
+            schema:
+              $ref: '#/components/schemas/EntryForm'
+              required: []
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
+            schema: {$ref: '#/components/schemas/EntryMultipartForm'}
       responses:
         '201':
           description: A tournament as you may see it. Its hands are played at its tables.
@@ -3121,7 +3094,7 @@ paths:
         '409':
           description: |-
             - `already_entered`: You are in this tournament, and can enter again only once you are out.
-            - `entry_closed`: Its `late_levels` are over, or you have used your `reentries`.
+            - `entry_closed`: Late registration is over, or you have used your `reentries`.
             - `tournament_full`: It has `size` players, and none of them is a computer player who could give way.
             - `tournament_over`: A tournament that has finished or been cancelled can only be read.
           x-codes: [already_entered, entry_closed, tournament_full, tournament_over]
@@ -3230,10 +3203,10 @@ paths:
               schema: {type: string}
               examples:
                 in_a_terminal: {$ref: '#/components/examples/listStandings.in_a_terminal'}
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           links:
             listStandingsNext: {$ref: '#/components/links/listStandingsNext'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -3259,7 +3232,7 @@ paths:
       parameters:
       - in: query
         name: turn
-        description: Take the hand as it stood after this many actions.
+        description: Use the hand as it stood after this many actions.
         schema:
           type: integer
           format: int64
@@ -3288,7 +3261,7 @@ paths:
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           description: |-
-            - `not_your_turn`: The hand waits for another seat. Act when `legal_actions` is not empty.
+            - `not_your_turn`: It is another seat's turn. Act when `legal_actions` is not empty.
             - `hand_complete`: That hand is over. Deal the next one, or act in the current one.
           x-codes: [not_your_turn, hand_complete]
           headers:
@@ -3381,9 +3354,11 @@ paths:
                   bets: [1]
                   raises: []
           application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
+            schema:
+              $ref: '#/components/schemas/SolutionForm'
+              required: []
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
+            schema: {$ref: '#/components/schemas/SolutionMultipartForm'}
       responses:
         '200':
           description: A strategy that is near to equilibrium, and how near.
@@ -3423,7 +3398,7 @@ paths:
       parameters:
       - in: query
         name: turn
-        description: Take the hand as it stood after this many actions.
+        description: Use the hand as it stood after this many actions.
         schema:
           type: integer
           format: int64
@@ -3471,9 +3446,11 @@ paths:
                 value:
                   cards: [Kh, Ks, 7d, 7c, Ah, 2c, 9s]
           application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
+            schema:
+              $ref: '#/components/schemas/EvaluationForm'
+              required: []
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
+            schema: {$ref: '#/components/schemas/EvaluationMultipartForm'}
       responses:
         '200':
           description: The best five of a player's cards and the board.
@@ -3527,12 +3504,14 @@ paths:
                 value:
                   ranges: [AA, KK]
           application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
+            schema:
+              $ref: '#/components/schemas/EquityForm'
+              required: []
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
+            schema: {$ref: '#/components/schemas/EquityMultipartForm'}
       responses:
         '200':
-          description: How each hand fares by the river.
+          description: Each hand's chances at the showdown.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Equities'}
@@ -3573,9 +3552,11 @@ paths:
                   stacks: [5000, 3000, 1500, 500]
                   payouts: [500, 300, 200]
           application/x-www-form-urlencoded:
-            schema: {$ref: '#/components/schemas/Form'}
+            schema:
+              $ref: '#/components/schemas/IcmForm'
+              required: []
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/MultipartForm'}
+            schema: {$ref: '#/components/schemas/IcmMultipartForm'}
       responses:
         '200':
           description: What each stack is worth, by the Independent Chip Model of Malmuth and Harville.
@@ -3622,7 +3603,7 @@ paths:
     get:
       operationId: checkReadiness
       summary: Check that the process can serve
-      description: It can while its database answers and takes writes, and it is not stopping.
+      description: It is ready while its database takes reads and writes, and it is not shutting down.
       tags: [Service]
       security: []
       responses:
@@ -3800,8 +3781,8 @@ components:
         text/plain:
           schema: {type: string}
     Forbidden:
-      description: '- `forbidden`: You can see this, but it is for its host or for the player concerned,
-        or not for now.'
+      description: '- `forbidden`: Only the host or the player concerned may do this, or it is not allowed
+        yet.'
       x-codes: [forbidden]
       headers:
         X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
@@ -3813,8 +3794,8 @@ components:
         text/plain:
           schema: {type: string}
     InternalError:
-      description: '- `internal_error`: A fault in the service. The outcome is unknown: retry with the
-        same Idempotency-Key.'
+      description: '- `internal_error`: The service failed. The outcome is unknown: retry with the same
+        Idempotency-Key.'
       x-codes: [internal_error]
       headers:
         X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
@@ -3937,8 +3918,8 @@ components:
         text/plain:
           schema: {type: string}
     Unavailable:
-      description: '- `unavailable`: The database is away, or the server is too busy. Wait for `Retry-After`
-        seconds, and retry with the same Idempotency-Key.'
+      description: '- `unavailable`: The database is unreachable, or the server is too busy. Wait for
+        `Retry-After` seconds, and retry with the same Idempotency-Key.'
       x-codes: [unavailable]
       headers:
         Retry-After: {$ref: '#/components/headers/Retry-After'}
@@ -3999,8 +3980,41 @@ components:
         all_in: {type: boolean}
         out_of_turn:
           type: boolean
-          description: The fold of a player who has left, made early because it ends the hand.
+          description: True if a player who left was folded early, as that ended the hand.
       required: [turn, seat, street, type, amount, to, all_in, out_of_turn]
+    ActionForm:
+      description: '`ActionRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        type:
+          description: One of your `legal_actions`.
+          $ref: '#/components/schemas/ActionType'
+        to:
+          description: 'For a bet or raise: your total for this betting round.'
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        size:
+          description: In place of `to`. Where `min` equals `max`, neither is needed.
+          $ref: '#/components/schemas/BetSize'
+        turn:
+          description: Act only if the hand is still at this `turn`.
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        amount:
+          description: 'For a call: act only if it still adds this many chips.'
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        all_in:
+          description: Ignored on a call. To bet or raise all-in, use `size`.
+          type: boolean
+      required: [type]
+      additionalProperties: false
     ActionList:
       description: A hand's actions, oldest first.
       type: object
@@ -4009,6 +4023,39 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Action'}
       required: [items]
+    ActionMultipartForm:
+      description: '`ActionRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        type:
+          description: One of your `legal_actions`.
+          $ref: '#/components/schemas/ActionType'
+        to:
+          description: 'For a bet or raise: your total for this betting round.'
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        size:
+          description: In place of `to`. Where `min` equals `max`, neither is needed.
+          $ref: '#/components/schemas/BetSize'
+        turn:
+          description: Act only if the hand is still at this `turn`.
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        amount:
+          description: 'For a call: act only if it still adds this many chips.'
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        all_in:
+          description: Ignored on a call. To bet or raise all-in, use `size`.
+          type: boolean
+      required: [type]
+      additionalProperties: false
     ActionRequest:
       description: |-
         Metaclass for the Schema class. Binds the declared fields to
@@ -4078,8 +4125,8 @@ components:
           items: {$ref: '#/components/schemas/Draw'}
         equity:
           type: number
-          description: Against a random hand for each opponent whose cards you can't see, even one who
-            has yet to act and will probably fold.
+          description: Your equity against a random hand for each opponent whose cards you can't see,
+            even one who has yet to act.
           minimum: 0
           maximum: 1
         equity_exact:
@@ -4092,7 +4139,7 @@ components:
           maximum: 1
         range_equity:
           type: number
-          description: An estimate against the hands that the betting suggests. Set this one beside `break_even`.
+          description: Your equity against the ranges that the betting suggests. Compare it with `break_even`.
           minimum: 0
           maximum: 1
       required:
@@ -4116,10 +4163,10 @@ components:
       description: What the betting suggests that a player holds. Yours is what the others may think.
       type: object
       properties:
-        range: {type: string, description: 'As text, which `ranges` in a request takes.'}
+        range: {type: string, description: 'As text, which can be sent in `ranges`.'}
         share:
           type: number
-          description: Of all the two-card hands that the board leaves.
+          description: Its share of the two-card hands that are possible on this board.
           minimum: 0
           maximum: 1
         grid:
@@ -4146,7 +4193,7 @@ components:
           items: {$ref: '#/components/schemas/Payout'}
         board:
           type: integer
-          description: 1, or 2 for the half that the second board decided.
+          description: 1, or 2 for the second half of a pot that was run twice.
       required: [amount, seats, winners, board]
     BestHand:
       description: The best five of a player's cards and the board.
@@ -4156,7 +4203,7 @@ components:
         description: {type: string, description: 'Such as `Two pair, kings and sevens`.'}
         cards:
           type: array
-          description: The five cards that play, the ones that matter most first.
+          description: The five cards that play, with kickers last.
           items: {$ref: '#/components/schemas/Card'}
         rank:
           type: integer
@@ -4168,12 +4215,12 @@ components:
       properties:
         half_pot:
           type: integer
-          description: The `to` of a half-pot bet or raise, held between `min` and `max`.
+          description: The `to` of a half-pot bet or raise, kept within `min` and `max`.
           format: int64
           minimum: 0
         pot:
           type: integer
-          description: The `to` of a pot-sized bet or raise, held between `min` and `max`.
+          description: The `to` of a pot-sized bet or raise, kept within `min` and `max`.
           format: int64
           minimum: 0
         all_in:
@@ -4183,7 +4230,7 @@ components:
           minimum: 0
       required: [half_pot, pot, all_in]
     BetReturnedEvent:
-      description: Chips that nobody matched went back.
+      description: An uncalled bet was returned.
       type: object
       properties:
         id:
@@ -4240,7 +4287,7 @@ components:
       type: string
       pattern: ^(10|[2-9TJQKAtjqka])([cdhsCDHS♣♦♥♠♧♢♡♤])️?$
     CardsShownEvent:
-      description: A player chose to show cards from a hand that is over. The next may have begun.
+      description: A player showed cards from a finished hand. The next hand may have begun.
       type: object
       properties:
         id:
@@ -4258,7 +4305,7 @@ components:
           items: {$ref: '#/components/schemas/Card'}
       required: [id, type, hand, at, seat, player_id, cards]
     CardsTabledEvent:
-      description: The betting is over before the river, and a live hand was turned up. One for each.
+      description: A player's cards were turned face up, because all-ins ended the betting early.
       type: object
       properties:
         id:
@@ -4278,10 +4325,10 @@ components:
       description: A range.
       type: object
       properties:
-        range: {type: string, description: 'As text, which `ranges` in a request takes.'}
+        range: {type: string, description: 'As text, which can be sent in `ranges`.'}
         share:
           type: number
-          description: Of all the two-card hands that the board leaves.
+          description: Its share of the two-card hands that are possible on this board.
           minimum: 0
           maximum: 1
         grid:
@@ -4292,6 +4339,24 @@ components:
             type: array
             items: {type: number, minimum: 0, maximum: 1}
       required: [range, share, grid]
+    CloseForm:
+      description: '`CloseRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        after_hand:
+          default: false
+          description: If a hand is in progress, close when it ends.
+          type: boolean
+      additionalProperties: false
+    CloseMultipartForm:
+      description: '`CloseRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        after_hand:
+          default: false
+          description: If a hand is in progress, close when it ends.
+          type: boolean
+      additionalProperties: false
     CloseRequest:
       description: |-
         Metaclass for the Schema class. Binds the declared fields to
@@ -4337,6 +4402,92 @@ components:
           type: [integer, 'null']
           description: Null unless it is the current one, and goes by hands.
       required: [small_blind, big_blind, ante, number, ends_at, hands_left]
+    DealForm:
+      description: '`DealRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        number:
+          description: Deal only if this is the next hand's number.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 9007199254740991
+        button:
+          description: 'Sandbox only: the button''s seat.'
+          type: integer
+          minimum: 0
+          maximum: 9
+        stacks:
+          type: array
+          description: 'Sandbox only: stacks by seat. Null leaves one as it is.'
+          minItems: 0
+          maxItems: 10
+          items: {type: integer, format: int64, minimum: 0, maximum: 1000000000000}
+        hole_cards:
+          type: array
+          description: 'Sandbox only: two cards by seat. Null leaves a seat to chance.'
+          minItems: 0
+          maxItems: 10
+          items:
+            type: string
+            pattern: ^(?:(10|[2-9TJQKAtjqka])([cdhsCDHS♣♦♥♠♧♢♡♤])️?){2}$
+            examples: [AsKd]
+        board:
+          type: array
+          description: 'Sandbox only: the board, or its first cards.'
+          minItems: 0
+          maxItems: 5
+          items: {$ref: '#/components/schemas/CardInput'}
+        second_board:
+          type: array
+          description: 'Sandbox only: if the hand is run twice, the second board''s cards after the all-in.'
+          minItems: 0
+          maxItems: 5
+          items: {$ref: '#/components/schemas/CardInput'}
+      additionalProperties: false
+    DealMultipartForm:
+      description: '`DealRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        number:
+          description: Deal only if this is the next hand's number.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 9007199254740991
+        button:
+          description: 'Sandbox only: the button''s seat.'
+          type: integer
+          minimum: 0
+          maximum: 9
+        stacks:
+          type: array
+          description: 'Sandbox only: stacks by seat. Null leaves one as it is.'
+          minItems: 0
+          maxItems: 10
+          items: {type: integer, format: int64, minimum: 0, maximum: 1000000000000}
+        hole_cards:
+          type: array
+          description: 'Sandbox only: two cards by seat. Null leaves a seat to chance.'
+          minItems: 0
+          maxItems: 10
+          items:
+            type: string
+            pattern: ^(?:(10|[2-9TJQKAtjqka])([cdhsCDHS♣♦♥♠♧♢♡♤])️?){2}$
+            examples: [AsKd]
+        board:
+          type: array
+          description: 'Sandbox only: the board, or its first cards.'
+          minItems: 0
+          maxItems: 5
+          items: {$ref: '#/components/schemas/CardInput'}
+        second_board:
+          type: array
+          description: 'Sandbox only: if the hand is run twice, the second board''s cards after the all-in.'
+          minItems: 0
+          maxItems: 5
+          items: {$ref: '#/components/schemas/CardInput'}
+      additionalProperties: false
     DealRequest:
       description: |-
         Metaclass for the Schema class. Binds the declared fields to
@@ -4384,7 +4535,7 @@ components:
           items: {$ref: '#/components/schemas/CardInput'}
         second_board:
           type: [array, 'null']
-          description: 'Sandbox only: if the hand is run twice, the cards that the boards don''t share.'
+          description: 'Sandbox only: if the hand is run twice, the second board''s cards after the all-in.'
           minItems: 0
           maxItems: 5
           items: {$ref: '#/components/schemas/CardInput'}
@@ -4410,10 +4561,20 @@ components:
           maximum: 1
       required: [kind, outs, next_card, by_river]
     DrawKind:
-      description: What a draw is to. One of `flush`, `open_ended`, `double_gutshot`, `gutshot`; more
-        may be added.
+      description: The kind of draw. One of `flush`, `open_ended`, `double_gutshot`, `gutshot`; more may
+        be added.
       type: string
       x-extensible-enum: [flush, open_ended, double_gutshot, gutshot]
+    EmptyForm:
+      description: '`EmptyRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties: {}
+      additionalProperties: false
+    EmptyMultipartForm:
+      description: '`EmptyRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties: {}
+      additionalProperties: false
     EmptyRequest:
       description: |-
         Metaclass for the Schema class. Binds the declared fields to
@@ -4436,6 +4597,24 @@ components:
           description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
       required: [id, type, hand, at]
+    EntryForm:
+      description: '`EntryRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        invite:
+          description: The invite of a private table or tournament.
+          type: string
+          pattern: ^[!-~]{1,64}$
+      additionalProperties: false
+    EntryMultipartForm:
+      description: '`EntryRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        invite:
+          description: The invite of a private table or tournament.
+          type: string
+          pattern: ^[!-~]{1,64}$
+      additionalProperties: false
     EntryRequest:
       description: |-
         Metaclass for the Schema class. Binds the declared fields to
@@ -4450,7 +4629,7 @@ components:
           pattern: ^[!-~]{1,64}$
       additionalProperties: false
     Equities:
-      description: How each hand fares by the river.
+      description: Each hand's chances at the showdown.
       type: object
       properties:
         exact:
@@ -4459,7 +4638,7 @@ components:
         trials: {type: integer, description: The runouts counted.}
         standard_error:
           type: number
-          description: The largest among the equities; 0 when they are exact.
+          description: The largest standard error of the equities; 0 when they are exact.
           minimum: 0
           maximum: 1
         hands:
@@ -4468,9 +4647,63 @@ components:
           items: {$ref: '#/components/schemas/HandEquity'}
         ranges:
           type: array
-          description: As they were read; empty if `hands` were given.
+          description: The ranges as they were understood; empty if `hands` were given.
           items: {$ref: '#/components/schemas/Chart'}
       required: [exact, trials, standard_error, hands, ranges]
+    EquityForm:
+      description: '`EquityRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        hands:
+          type: array
+          description: Two cards for each player, or null for a random hand.
+          minItems: 2
+          maxItems: 10
+          items:
+            type: string
+            pattern: ^(?:(10|[2-9TJQKAtjqka])([cdhsCDHS♣♦♥♠♧♢♡♤])️?){2}$
+            examples: [AsKd]
+        ranges:
+          type: array
+          description: One for each player, in place of `hands`. Each is text, such as `22+, AJs+, KQo,
+            T9s-65s, AsKd:0.5`. In a form, repeat the field.
+          minItems: 2
+          maxItems: 10
+          items: {type: string}
+        board:
+          type: array
+          description: The board so far.
+          minItems: 0
+          maxItems: 5
+          items: {$ref: '#/components/schemas/CardInput'}
+      additionalProperties: false
+    EquityMultipartForm:
+      description: '`EquityRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        hands:
+          type: array
+          description: Two cards for each player, or null for a random hand.
+          minItems: 2
+          maxItems: 10
+          items:
+            type: string
+            pattern: ^(?:(10|[2-9TJQKAtjqka])([cdhsCDHS♣♦♥♠♧♢♡♤])️?){2}$
+            examples: [AsKd]
+        ranges:
+          type: array
+          description: One for each player, in place of `hands`. Each is text, such as `22+, AJs+, KQo,
+            T9s-65s, AsKd:0.5`. In a form, repeat the field.
+          minItems: 2
+          maxItems: 10
+          items: {type: string}
+        board:
+          type: array
+          description: The board so far.
+          minItems: 0
+          maxItems: 5
+          items: {$ref: '#/components/schemas/CardInput'}
+      additionalProperties: false
     EquityRequest:
       description: |-
         Metaclass for the Schema class. Binds the declared fields to
@@ -4502,6 +4735,30 @@ components:
           minItems: 0
           maxItems: 5
           items: {$ref: '#/components/schemas/CardInput'}
+      additionalProperties: false
+    EvaluationForm:
+      description: '`EvaluationRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        cards:
+          type: array
+          description: Five to seven different cards.
+          minItems: 5
+          maxItems: 7
+          items: {$ref: '#/components/schemas/CardInput'}
+      required: [cards]
+      additionalProperties: false
+    EvaluationMultipartForm:
+      description: '`EvaluationRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        cards:
+          type: array
+          description: Five to seven different cards.
+          minItems: 5
+          maxItems: 7
+          items: {$ref: '#/components/schemas/CardInput'}
+      required: [cards]
       additionalProperties: false
     EvaluationRequest:
       description: |-
@@ -4590,7 +4847,7 @@ components:
           type: integer
           description: The id of the last event returned, to send as the next `after`.
         table:
-          description: How things stand now, which is past `items` if `limit` cut them short.
+          description: Its current state, which is ahead of `items` if `limit` cut them.
           $ref: '#/components/schemas/Table'
       required: [items, last_event_id, table]
     FieldErrors:
@@ -4666,11 +4923,6 @@ components:
         at: {type: string, format: date-time}
         post: {$ref: '#/components/schemas/ForcedBet'}
       required: [id, type, hand, at, post]
-    Form:
-      description: 'The fields of the JSON body, as text: `type=raise&to=60`. Case and hyphens don''t
-        matter, and a list has commas between its items. Or the JSON body itself, as `curl -d` sends it.
-        Either is held to the rules of the JSON body.'
-      type: object
     GameKindInput:
       description: Cash games, or tournaments.
       type: string
@@ -4706,12 +4958,12 @@ components:
           items: {$ref: '#/components/schemas/Card'}
         pot:
           type: integer
-          description: Every chip put in and not returned.
+          description: The total pot, this round's bets included.
           format: int64
           minimum: 0
         pots:
           type: array
-          description: The chips gathered from finished rounds, the main pot first.
+          description: The pots from finished betting rounds, the main pot first.
           items: {$ref: '#/components/schemas/Pot'}
         seats:
           type: array
@@ -4726,7 +4978,7 @@ components:
           type: [string, 'null']
           format: date-time
         bank_starts_at:
-          description: When their time bank takes over; null with none.
+          description: When their time bank starts to run, if they have one.
           type: [string, 'null']
           format: date-time
         started_at: {type: string, format: date-time}
@@ -4741,7 +4993,7 @@ components:
           items: {$ref: '#/components/schemas/Action'}
         legal_actions:
           type: array
-          description: Empty unless it is your turn. An action is accepted exactly when listed.
+          description: Empty unless it is your turn. Only these are accepted.
           items: {$ref: '#/components/schemas/LegalAction'}
         you:
           description: Null unless you were dealt in.
@@ -4811,7 +5063,7 @@ components:
           items: {$ref: '#/components/schemas/FinalStack'}
       required: [id, type, hand, at, seats]
     HandEquity:
-      description: How one hand fares by the river.
+      description: One hand's chances at the showdown.
       type: object
       properties:
         win:
@@ -4878,7 +5130,7 @@ components:
           description: In showing order, and empty after a win by fold.
           items: {$ref: '#/components/schemas/ShownHand'}
         returned:
-          description: The chips that nobody matched.
+          description: An uncalled bet, returned to its player.
           anyOf:
           - {$ref: '#/components/schemas/Payout'}
           - {type: 'null'}
@@ -4898,7 +5150,7 @@ components:
         seat: {type: integer, description: Numbered clockwise from 0.}
         player_id:
           type: string
-          description: Each computer player that sits down has its own.
+          description: The player's `id`. Each computer player has one too.
         name: {type: string}
         kind: {$ref: '#/components/schemas/PlayerKind'}
         style:
@@ -4917,7 +5169,7 @@ components:
           minimum: 0
         stack:
           type: integer
-          description: The chips behind. In a complete hand it includes the winnings.
+          description: The chips not yet bet. In a complete hand it includes the winnings.
           format: int64
           minimum: 0
         bet:
@@ -4933,7 +5185,7 @@ components:
         status: {$ref: '#/components/schemas/SeatStatus'}
         shown:
           type: array
-          description: Those that the player chose to show after the hand.
+          description: The cards that the player chose to show after the hand.
           items: {$ref: '#/components/schemas/Card'}
         cards:
           type: [array, 'null']
@@ -5061,6 +5313,50 @@ components:
         at: {type: string, format: date-time}
         host_id: {type: string}
       required: [id, type, hand, at, host_id]
+    IcmForm:
+      description: '`IcmRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        stacks:
+          type: array
+          description: In chips.
+          minItems: 2
+          maxItems: 1000
+          items:
+            type: integer
+            format: int64
+            minimum: 0
+            maximum: 9007199254740991
+        payouts:
+          type: array
+          description: From first place down, in any unit.
+          minItems: 1
+          maxItems: 1000
+          items: {type: number, format: int64, minimum: 0, maximum: 9007199254740991}
+      required: [stacks, payouts]
+      additionalProperties: false
+    IcmMultipartForm:
+      description: '`IcmRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        stacks:
+          type: array
+          description: In chips.
+          minItems: 2
+          maxItems: 1000
+          items:
+            type: integer
+            format: int64
+            minimum: 0
+            maximum: 9007199254740991
+        payouts:
+          type: array
+          description: From first place down, in any unit.
+          minItems: 1
+          maxItems: 1000
+          items: {type: number, format: int64, minimum: 0, maximum: 9007199254740991}
+      required: [stacks, payouts]
+      additionalProperties: false
     IcmRequest:
       description: |-
         Metaclass for the Schema class. Binds the declared fields to
@@ -5087,6 +5383,42 @@ components:
           items: {type: number, format: int64, minimum: 0, maximum: 9007199254740991}
       required: [stacks, payouts]
       additionalProperties: false
+    IntentForm:
+      description: '`IntentRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        type:
+          description: '`check_fold` checks if it can, or else folds.'
+          $ref: '#/components/schemas/IntentTypeInput'
+        amount:
+          description: 'For `call`: its price. It lapses if that changes.'
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        street:
+          description: Set it only if the hand is still in this betting round.
+          $ref: '#/components/schemas/Street'
+      required: [type]
+      additionalProperties: false
+    IntentMultipartForm:
+      description: '`IntentRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        type:
+          description: '`check_fold` checks if it can, or else folds.'
+          $ref: '#/components/schemas/IntentTypeInput'
+        amount:
+          description: 'For `call`: its price. It lapses if that changes.'
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        street:
+          description: Set it only if the hand is still in this betting round.
+          $ref: '#/components/schemas/Street'
+      required: [type]
+      additionalProperties: false
     IntentRequest:
       description: |-
         Metaclass for the Schema class. Binds the declared fields to
@@ -5096,10 +5428,10 @@ components:
       type: object
       properties:
         type:
-          description: '`check_fold` checks if that is free.'
+          description: '`check_fold` checks if it can, or else folds.'
           $ref: '#/components/schemas/IntentTypeInput'
         amount:
-          description: 'For `call`: the chips that it would add, as you saw.'
+          description: 'For `call`: its price. It lapses if that changes.'
           type: [integer, 'null']
           format: int64
           minimum: 0
@@ -5112,7 +5444,7 @@ components:
       required: [type]
       additionalProperties: false
     IntentType:
-      description: What a player means to do. One of `fold`, `check`, `check_fold`, `call`, `call_any`;
+      description: An action chosen in advance. One of `fold`, `check`, `check_fold`, `call`, `call_any`;
         more may be added.
       type: string
       x-extensible-enum: [fold, check, check_fold, call, call_any]
@@ -5121,7 +5453,7 @@ components:
       type: string
       enum: [fold, check, check_fold, call, call_any]
     LedgerEntry:
-      description: What one player has put on the table, and what they have made of it.
+      description: One player's buy-ins, and their profit or loss.
       type: object
       properties:
         player_id: {type: string}
@@ -5135,7 +5467,7 @@ components:
           format: int64
         stack:
           type: integer
-          description: What they have, or left with, before any hand in progress.
+          description: Their chips before the current hand, or when they left.
           format: int64
           minimum: 0
         net:
@@ -5176,7 +5508,7 @@ components:
           bet: '#/components/schemas/LegalBet'
           raise: '#/components/schemas/LegalRaise'
     LegalBet:
-      description: You may bet any whole amount from `min` to `max`.
+      description: You may bet any whole amount from `min` to `max`. Post it with a `to`.
       type: object
       properties:
         type: {type: string, const: bet}
@@ -5193,7 +5525,7 @@ components:
         presets: {$ref: '#/components/schemas/BetPresets'}
       required: [type, min, max, presets]
     LegalCall:
-      description: You may call.
+      description: You may call. It can be posted as it is.
       type: object
       properties:
         type: {type: string, const: call}
@@ -5202,7 +5534,7 @@ components:
           description: The chips that a call adds.
           format: int64
           minimum: 0
-        all_in: {type: boolean, description: Whether that is the whole stack.}
+        all_in: {type: boolean, description: Whether the call takes your whole stack.}
       required: [type, amount, all_in]
     LegalCheck:
       description: You may check.
@@ -5217,7 +5549,7 @@ components:
         type: {type: string, const: fold}
       required: [type]
     LegalRaise:
-      description: You may raise to any whole amount from `min` to `max`.
+      description: You may raise to any whole amount from `min` to `max`. Post it with a `to`.
       type: object
       properties:
         type: {type: string, const: raise}
@@ -5260,7 +5592,7 @@ components:
         number: {type: integer}
       required: [id, type, hand, at, small_blind, big_blind, ante, number]
     ListedToken:
-      description: What is known of a token. The token itself is never shown again.
+      description: A token's details. The token itself is never shown again.
       type: object
       properties:
         id: {type: string}
@@ -5274,6 +5606,30 @@ components:
           type: boolean
           description: Whether it is the one that this request came with.
       required: [id, name, created_at, last_used_at, current]
+    MessageForm:
+      description: '`MessageRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        text:
+          description: Plain text, which is returned as sent.
+          type: string
+          minLength: 1
+          maxLength: 500
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+      required: [text]
+      additionalProperties: false
+    MessageMultipartForm:
+      description: '`MessageRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        text:
+          description: Plain text, which is returned as sent.
+          type: string
+          minLength: 1
+          maxLength: 500
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+      required: [text]
+      additionalProperties: false
     MessagePostedEvent:
       description: A player said something.
       type: object
@@ -5320,9 +5676,6 @@ components:
           format: int64
           minimum: 0
       required: [type, to]
-    MultipartForm:
-      description: The fields of a `Form`, as `curl -F` sends them. No part may be a file.
-      type: object
     MyStats:
       description: How you have played, over all your tables but sandboxes.
       type: object
@@ -5427,23 +5780,25 @@ components:
       - up_to_date
       - by_position
     NewPlayer:
-      description: A player who has just been made, with their token.
+      description: A new player, with their token.
       type: object
       properties:
         id: {type: string, description: What tables call `player_id` and `host_id`.}
         name: {type: string}
         token:
           type: string
-          description: A bearer token. It is shown this once, and stored only as a hash.
+          description: 'A bearer token. It is shown only this once: the server keeps just its hash.'
       required: [id, name, token]
     NewToken:
-      description: One more token of a player's.
+      description: An additional token for a player.
       type: object
       properties:
         token:
           type: string
-          description: A bearer token. It is shown this once, and stored only as a hash.
-        id: {type: string, description: To list and revoke it by. It is no secret.}
+          description: 'A bearer token. It is shown only this once: the server keeps just its hash.'
+        id:
+          type: string
+          description: Identifies the token in the list, and to revoke it. It is not secret.
       required: [token, id]
     NextHand:
       description: What the next deal will be.
@@ -5455,8 +5810,8 @@ components:
         ante: {type: integer, format: int64, minimum: 0}
         number: {type: integer}
         deals_at:
-          description: When it will be dealt by itself. After 50 such hands with no change from any person,
-            someone has to deal.
+          description: When it will be dealt automatically. That stops after 50 hands in which no person
+            did anything, until someone deals.
           type: [string, 'null']
           format: date-time
       required: [structure, small_blind, big_blind, ante, number, deals_at]
@@ -5485,7 +5840,7 @@ components:
       properties:
         player_id:
           type: string
-          description: Each computer player that sits down has its own.
+          description: The player's `id`. Each computer player has one too.
         name: {type: string}
         kind: {$ref: '#/components/schemas/PlayerKind'}
         style:
@@ -5545,17 +5900,17 @@ components:
           - {$ref: '#/components/schemas/BestHand'}
           - {type: 'null'}
         intent:
-          description: The one that you have set, until it acts or lapses.
+          description: Your pending intent, if you have one.
           anyOf:
           - {$ref: '#/components/schemas/OwnIntent'}
           - {type: 'null'}
         intents:
           type: array
-          description: Those that you may set now.
+          description: The intents that you may set now.
           items: {$ref: '#/components/schemas/OwnIntent'}
       required: [seat, best_hand, intent, intents]
     OwnIntent:
-      description: Something to do when your turn comes. It can be sent as it is.
+      description: An action chosen in advance, for when your turn comes. It can be sent as it is.
       type: object
       properties:
         type: {$ref: '#/components/schemas/IntentType'}
@@ -5579,16 +5934,22 @@ components:
           description: The largest `amount` of a rebuy, which brings the stack to `max_buy_in`.
           format: int64
           minimum: 0
-        straddle: {type: boolean, description: Your choice; off at first.}
-        muck: {type: boolean, description: Your choice; on at first.}
-        run_it_twice: {type: boolean, description: Your choice; on at first.}
+        straddle:
+          type: boolean
+          description: Whether you straddle when you can. False at first.
+        muck:
+          type: boolean
+          description: Whether you keep a beaten hand hidden. True at first.
+        run_it_twice:
+          type: boolean
+          description: Whether you agree to two boards. True at first.
         wait_for_big_blind:
           type: boolean
-          description: Your choice. It goes off when you are dealt in.
+          description: Whether you wait for the big blind to be dealt in.
         stream_url:
           type: string
           description: 'For an EventSource, relative to the API''s origin. Its key only reads this table''s
-            stream as you, and dies with your token. Keep it to yourself: the stream shows your cards
+            stream, and works as long as your token does. Keep it secret: the stream shows your cards
             and the `invite`.'
       required:
       - seat
@@ -5606,8 +5967,10 @@ components:
       properties:
         token:
           type: string
-          description: A bearer token. It is shown this once, and stored only as a hash.
-        id: {type: string, description: To list and revoke it by. It is no secret.}
+          description: 'A bearer token. It is shown only this once: the server keeps just its hash.'
+        id:
+          type: string
+          description: Identifies the token in the list, and to revoke it. It is not secret.
         player: {$ref: '#/components/schemas/Player'}
       required: [token, id, player]
     Pairing:
@@ -5619,6 +5982,40 @@ components:
           description: Twelve letters and digits, in three groups. It is as secret as a token.
         expires_at: {type: string, format: date-time}
       required: [code, expires_at]
+    PairingForm:
+      description: '`PairingRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        code:
+          description: From `POST /v1/me/pairings`. Case, spaces and hyphens don't matter.
+          type: string
+          pattern: ^[0-9A-Za-z -]{1,40}$
+        name:
+          default: Paired device
+          description: A label for the list of your tokens.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+      required: [code]
+      additionalProperties: false
+    PairingMultipartForm:
+      description: '`PairingRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        code:
+          description: From `POST /v1/me/pairings`. Case, spaces and hyphens don't matter.
+          type: string
+          pattern: ^[0-9A-Za-z -]{1,40}$
+        name:
+          default: Paired device
+          description: A label for the list of your tokens.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+      required: [code]
+      additionalProperties: false
     PairingRequest:
       description: |-
         Metaclass for the Schema class. Binds the declared fields to
@@ -5633,7 +6030,7 @@ components:
           pattern: ^[0-9A-Za-z -]{1,40}$
         name:
           default: Paired device
-          description: For the list of your tokens.
+          description: A label for the list of your tokens.
           type: [string, 'null']
           minLength: 1
           maxLength: 40
@@ -5670,7 +6067,7 @@ components:
         all_in: {type: boolean}
         out_of_turn:
           type: boolean
-          description: The fold of a player who has left, made early because it ends the hand.
+          description: True if a player who left was folded early, as that ended the hand.
         position: {$ref: '#/components/schemas/Position'}
       required:
       - turn
@@ -5706,6 +6103,30 @@ components:
           type: boolean
           description: The player ran out of time, and this was done for them.
       required: [id, type, hand, at, action, timed_out]
+    PlayerChangeForm:
+      description: '`PlayerChangeRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        name:
+          description: In any language. It is returned as sent. It need not be unique.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+      required: [name]
+      additionalProperties: false
+    PlayerChangeMultipartForm:
+      description: '`PlayerChangeRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        name:
+          description: In any language. It is returned as sent. It need not be unique.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+      required: [name]
+      additionalProperties: false
     PlayerChangeRequest:
       description: |-
         Metaclass for the Schema class. Binds the declared fields to
@@ -5715,11 +6136,13 @@ components:
       type: object
       properties:
         name:
-          description: In any script, and returned as sent. It need not be unique.
+          description: In any language. It is returned as sent. It need not be unique.
           type: string
           minLength: 1
           maxLength: 40
           pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        id:
+          description: Ignored, so that the reply of `GET /v1/me` can be sent as it is.
       required: [name]
       additionalProperties: false
     PlayerEliminatedEvent:
@@ -5753,7 +6176,7 @@ components:
         at: {type: string, format: date-time}
         player_id:
           type: string
-          description: Each computer player that sits down has its own.
+          description: The player's `id`. Each computer player has one too.
         name: {type: string}
         kind: {$ref: '#/components/schemas/PlayerKind'}
         style:
@@ -5776,6 +6199,22 @@ components:
       - style
       - label
       - entry
+    PlayerForm:
+      description: '`PlayerRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        name:
+          description: In any language. It is returned as sent. It need not be unique.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        code:
+          description: Only for a server whose operator has set a sign-up code.
+          type: string
+          pattern: ^[ -~]{1,200}$
+      required: [name]
+      additionalProperties: false
     PlayerJoinedEvent:
       description: A player sat down.
       type: object
@@ -5791,7 +6230,7 @@ components:
         seat: {type: integer, description: Numbered clockwise from 0.}
         player_id:
           type: string
-          description: Each computer player that sits down has its own.
+          description: The player's `id`. Each computer player has one too.
         name: {type: string}
         kind: {$ref: '#/components/schemas/PlayerKind'}
         style:
@@ -5858,6 +6297,22 @@ components:
         table_id: {type: string}
         seat: {type: integer}
       required: [id, type, hand, at, player_id, from_table_id, table_id, seat]
+    PlayerMultipartForm:
+      description: '`PlayerRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        name:
+          description: In any language. It is returned as sent. It need not be unique.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        code:
+          description: Only for a server whose operator has set a sign-up code.
+          type: string
+          pattern: ^[ -~]{1,200}$
+      required: [name]
+      additionalProperties: false
     PlayerRequest:
       description: |-
         Metaclass for the Schema class. Binds the declared fields to
@@ -5867,7 +6322,7 @@ components:
       type: object
       properties:
         name:
-          description: In any script, and returned as sent. It need not be unique.
+          description: In any language. It is returned as sent. It need not be unique.
           type: string
           minLength: 1
           maxLength: 40
@@ -5884,7 +6339,7 @@ components:
       properties:
         player_id:
           type: string
-          description: Each computer player that sits down has its own.
+          description: The player's `id`. Each computer player has one too.
         name: {type: string}
         kind: {$ref: '#/components/schemas/PlayerKind'}
         style:
@@ -6145,7 +6600,7 @@ components:
           items: {$ref: '#/components/schemas/Payout'}
         board:
           type: integer
-          description: 1, or 2 for the half that the second board decided.
+          description: 1, or 2 for the second half of a pot that was run twice.
       required: [id, type, hand, at, amount, seats, winners, board]
     PotOdds:
       description: The price of a call.
@@ -6183,7 +6638,7 @@ components:
           description: The largest among the equities; 0 when they are exact.
       required: [equities, exact, standard_error]
     Problem:
-      description: An error, as RFC 9457 has it.
+      description: An error, in the format of RFC 9457.
       type: object
       properties:
         code: {$ref: '#/components/schemas/ProblemCode'}
@@ -6191,7 +6646,7 @@ components:
         status: {type: integer, description: The HTTP status.}
         type:
           type: string
-          description: Leads to an explanation.
+          description: The path of an explanation of the `code`.
           format: uri-reference
         detail: {type: string, description: 'The cause, and what to do about it.'}
         errors:
@@ -6265,6 +6720,28 @@ components:
         status: {type: integer, description: The HTTP status.}
         explanation: {type: string}
       required: [code, title, status, explanation]
+    RebuyForm:
+      description: '`RebuyRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        amount:
+          description: At most `you.max_rebuy`. By default, enough to reach the starting stack.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+      additionalProperties: false
+    RebuyMultipartForm:
+      description: '`RebuyRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        amount:
+          description: At most `you.max_rebuy`. By default, enough to reach the starting stack.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+      additionalProperties: false
     RebuyRequest:
       description: |-
         Metaclass for the Schema class. Binds the declared fields to
@@ -6423,7 +6900,7 @@ components:
         seat: {type: integer, description: Numbered clockwise from 0.}
         player_id:
           type: string
-          description: Each computer player that sits down has its own.
+          description: The player's `id`. Each computer player has one too.
         name: {type: string}
         kind: {$ref: '#/components/schemas/PlayerKind'}
         style:
@@ -6436,7 +6913,7 @@ components:
           description: The style in words, such as `Tight aggressive`; null for a person.
         stack:
           type: integer
-          description: The chips behind, during a hand too.
+          description: Their chips, without those bet in the current hand.
           format: int64
           minimum: 0
         sitting_out: {type: boolean}
@@ -6453,7 +6930,7 @@ components:
           minimum: 0
         time_bank:
           type: [integer, 'null']
-          description: The seconds in their bank before this turn; null with none.
+          description: The seconds in their time bank, as of this turn's start.
       required:
       - seat
       - player_id
@@ -6467,6 +6944,46 @@ components:
       - rebuy_pending
       - owes
       - time_bank
+    SeatChangeForm:
+      description: '`SeatChangeRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        sitting_out:
+          description: Keep the seat and chips, but be dealt no hands.
+          type: boolean
+        straddle:
+          description: Straddle whenever you can, where `straddles` is on.
+          type: boolean
+        muck:
+          description: Keep a beaten hand hidden, where `mucking` is on.
+          type: boolean
+        run_it_twice:
+          description: Agree to two boards, where `run_it_twice` is on.
+          type: boolean
+        wait_for_big_blind:
+          description: Be dealt in only once the big blind comes to you.
+          type: boolean
+      additionalProperties: false
+    SeatChangeMultipartForm:
+      description: '`SeatChangeRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        sitting_out:
+          description: Keep the seat and chips, but be dealt no hands.
+          type: boolean
+        straddle:
+          description: Straddle whenever you can, where `straddles` is on.
+          type: boolean
+        muck:
+          description: Keep a beaten hand hidden, where `mucking` is on.
+          type: boolean
+        run_it_twice:
+          description: Agree to two boards, where `run_it_twice` is on.
+          type: boolean
+        wait_for_big_blind:
+          description: Be dealt in only once the big blind comes to you.
+          type: boolean
+      additionalProperties: false
     SeatChangeReason:
       description: Why a seat changed. One of `sat_out`, `sat_in`, `timed_out`, `leaving`, `rebuy_pending`,
         `rebuy`, `scripted`, `rebuy_lapsed`, `renamed`; more may be added.
@@ -6506,7 +7023,7 @@ components:
           type: [boolean, 'null']
       additionalProperties: false
     SeatChangedEvent:
-      description: A seated player's stack or standing changed outside the betting.
+      description: 'A seat changed outside the betting: a rebuy, sitting out or in, or a new name.'
       type: object
       properties:
         id:
@@ -6532,6 +7049,54 @@ components:
       - reason
       - stack
       - sitting_out
+    SeatForm:
+      description: '`SeatRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        seat:
+          description: The lowest free seat by default.
+          type: integer
+          minimum: 0
+          maximum: 9
+        invite:
+          description: The invite of a private table or tournament.
+          type: string
+          pattern: ^[!-~]{1,64}$
+        buy_in:
+          description: From `min_buy_in` to `max_buy_in`; the starting stack by default. If you have sat
+            here before, you get the stack that you left with, or more only where `rebuys` is on.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+        bot:
+          description: 'Host only: seat a computer player of this style.'
+          $ref: '#/components/schemas/StyleInput'
+      additionalProperties: false
+    SeatMultipartForm:
+      description: '`SeatRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        seat:
+          description: The lowest free seat by default.
+          type: integer
+          minimum: 0
+          maximum: 9
+        invite:
+          description: The invite of a private table or tournament.
+          type: string
+          pattern: ^[!-~]{1,64}$
+        buy_in:
+          description: From `min_buy_in` to `max_buy_in`; the starting stack by default. If you have sat
+            here before, you get the stack that you left with, or more only where `rebuys` is on.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+        bot:
+          description: 'Host only: seat a computer player of this style.'
+          $ref: '#/components/schemas/StyleInput'
+      additionalProperties: false
     SeatRequest:
       description: |-
         Metaclass for the Schema class. Binds the declared fields to
@@ -6614,9 +7179,31 @@ components:
           $ref: '#/components/schemas/TableSettings'
         changed:
           type: array
-          description: The names of those that changed.
+          description: The names of the settings that changed.
           items: {type: string}
       required: [id, type, hand, at, settings, changed]
+    ShowForm:
+      description: '`ShowRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        cards:
+          type: array
+          description: Both by default.
+          minItems: 1
+          maxItems: 2
+          items: {$ref: '#/components/schemas/CardInput'}
+      additionalProperties: false
+    ShowMultipartForm:
+      description: '`ShowRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        cards:
+          type: array
+          description: Both by default.
+          minItems: 1
+          maxItems: 2
+          items: {$ref: '#/components/schemas/CardInput'}
+      additionalProperties: false
     ShowRequest:
       description: |-
         Metaclass for the Schema class. Binds the declared fields to
@@ -6672,6 +7259,114 @@ components:
             type: array
             items: {type: number}
       required: [ev, exploitability, accurate, iterations, actions, strategy]
+    SolutionForm:
+      description: '`SolutionRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        board:
+          type: array
+          description: Four cards, or five.
+          minItems: 4
+          maxItems: 5
+          items: {$ref: '#/components/schemas/CardInput'}
+        pot:
+          description: In chips.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+        stack:
+          description: What the shorter stack has left to bet.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+        ranges:
+          type: array
+          description: Of the first to act, and of the second. Each is text, such as `22+, AJs+, KQo,
+            T9s-65s, AsKd:0.5`. In a form, repeat the field.
+          minItems: 2
+          maxItems: 2
+          items: {type: string}
+        bets:
+          type: array
+          description: Sizes as shares of the pot, above 0. One that is beyond the stack is all-in.
+          minItems: 0
+          maxItems: 10
+          items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
+        raises:
+          type: array
+          description: As shares of the pot after the call. By default nobody raises.
+          minItems: 0
+          maxItems: 10
+          items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
+        river_bets:
+          type: array
+          description: For the river, in place of `bets`.
+          minItems: 0
+          maxItems: 10
+          items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
+        accuracy:
+          description: The `exploitability` to stop at; 0.005 by default.
+          type: number
+          minimum: 0
+          maximum: 1
+      required: [board, pot, stack, ranges, bets]
+      additionalProperties: false
+    SolutionMultipartForm:
+      description: '`SolutionRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        board:
+          type: array
+          description: Four cards, or five.
+          minItems: 4
+          maxItems: 5
+          items: {$ref: '#/components/schemas/CardInput'}
+        pot:
+          description: In chips.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+        stack:
+          description: What the shorter stack has left to bet.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+        ranges:
+          type: array
+          description: Of the first to act, and of the second. Each is text, such as `22+, AJs+, KQo,
+            T9s-65s, AsKd:0.5`. In a form, repeat the field.
+          minItems: 2
+          maxItems: 2
+          items: {type: string}
+        bets:
+          type: array
+          description: Sizes as shares of the pot, above 0. One that is beyond the stack is all-in.
+          minItems: 0
+          maxItems: 10
+          items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
+        raises:
+          type: array
+          description: As shares of the pot after the call. By default nobody raises.
+          minItems: 0
+          maxItems: 10
+          items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
+        river_bets:
+          type: array
+          description: For the river, in place of `bets`.
+          minItems: 0
+          maxItems: 10
+          items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
+        accuracy:
+          description: The `exploitability` to stop at; 0.005 by default.
+          type: number
+          minimum: 0
+          maximum: 1
+      required: [board, pot, stack, ranges, bets]
+      additionalProperties: false
     SolutionRequest:
       description: |-
         Metaclass for the Schema class. Binds the declared fields to
@@ -6736,7 +7431,7 @@ components:
       properties:
         player_id:
           type: string
-          description: Each computer player that sits down has its own.
+          description: The player's `id`. Each computer player has one too.
         name: {type: string}
         kind: {$ref: '#/components/schemas/PlayerKind'}
         style:
@@ -6808,7 +7503,7 @@ components:
         seat: {type: integer, description: Numbered clockwise from 0.}
         player_id:
           type: string
-          description: Each computer player that sits down has its own.
+          description: The player's `id`. Each computer player has one too.
         name: {type: string}
         kind: {$ref: '#/components/schemas/PlayerKind'}
         style:
@@ -6951,9 +7646,9 @@ components:
         paused: {type: boolean, description: 'Clocks are stopped, and no hand is dealt.'}
         waiting:
           type: boolean
-          description: Its tournament is holding it for players, or for other tables' hands.
+          description: 'In a tournament: it waits for players, or for other tables'' hands.'
         anyone_resumes_at:
-          description: When anyone seated may end the pause; null with none.
+          description: If paused, when any seated player may resume.
           type: [string, 'null']
           format: date-time
         stakes: {type: string, description: 'In words, such as `5/10 No-Limit`.'}
@@ -6964,15 +7659,15 @@ components:
           description: Lets others watch or join. Null unless you are seated.
         last_event_id:
           type: integer
-          description: The latest event that this view reflects. Follow on `after` it.
+          description: The last event that this view reflects. Send it as `after`.
         seats:
           type: array
           description: The occupied seats, in order. Look one up by `seat`, not by index, and match it
-            to a hand's by `player_id`, since a seat may have changed hands.
+            to a hand's by `player_id`, since a seat may have a new player.
           items: {$ref: '#/components/schemas/Seat'}
         open_seats:
           type: integer
-          description: Counting those of computer players who give way, between hands.
+          description: The free seats, and those that computer players would give up.
         you:
           description: Null unless you are seated.
           anyOf:
@@ -7007,6 +7702,298 @@ components:
       - you
       - next_hand
       - hand
+    TableChangeForm:
+      description: '`TableChangeRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        name:
+          description: The name that players see.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        size:
+          description: The number of seats. It can't be changed, so only its present value is accepted.
+          type: integer
+          minimum: 2
+          maximum: 10
+        bots:
+          description: The number of computer players at the opening. It can't be changed, so only its
+            present value is accepted.
+          type: integer
+          minimum: 0
+          maximum: 9
+        bot_styles:
+          type: array
+          description: The styles of the computer players at the opening, in seat order. It can't be changed,
+            so only its present value is accepted.
+          minItems: 0
+          maxItems: 9
+          items: {$ref: '#/components/schemas/StyleInput'}
+        structure:
+          description: The betting structure, where `mixed` alternates no-limit and fixed-limit.
+          $ref: '#/components/schemas/TableStructureInput'
+        small_blind:
+          description: The small blind, in chips.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        big_blind:
+          description: The big blind, in chips.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        ante:
+          description: The ante, in chips. Null switches it off.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        ante_by:
+          description: Whether every player pays the ante, or the big blind pays one for the table.
+          $ref: '#/components/schemas/AnteByInput'
+        starting_stack:
+          description: The usual buy-in, in chips.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+        min_buy_in:
+          description: The smallest buy-in.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+        max_buy_in:
+          description: The largest buy-in, and the most that a rebuy can reach.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+        mixed_hands:
+          description: At a mixed table, the hands before the structure changes. Null switches it off.
+          type: integer
+          minimum: 1
+          maximum: 10000
+        limit_small_blind:
+          description: At a mixed table, the small blind of fixed-limit hands.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        limit_big_blind:
+          description: At a mixed table, the big blind of fixed-limit hands.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        visibility:
+          description: Whether it is in the lobby, or needs its `invite`. It can't be changed, so only
+            its present value is accepted.
+          $ref: '#/components/schemas/Visibility'
+        rebuys:
+          description: Whether players may add to their stacks. Null switches it off.
+          type: boolean
+        missed_blinds:
+          description: Whether players must post blinds they missed. Null switches it off.
+          type: boolean
+        straddles:
+          description: Whether a seat may choose to `straddle`. Null switches it off.
+          type: boolean
+        mucking:
+          description: Whether a beaten hand may stay hidden at a showdown. Null switches it off.
+          type: boolean
+        run_it_twice:
+          description: Whether an all-in may have two boards. Null switches it off.
+          type: boolean
+        bots_give_way:
+          description: Whether a computer player gives up its seat to a person at a full table. Null switches
+            it off.
+          type: boolean
+        chat:
+          description: Whether seated players may post messages. Null switches it off.
+          type: boolean
+        live_coach:
+          description: Whether the coach answers during a hand against other people. Null switches it
+            off.
+          type: boolean
+        turn_seconds:
+          description: The time to act. Null switches it off.
+          type: integer
+          minimum: 1
+          maximum: 86400
+        time_bank_seconds:
+          description: Each person's extra time, used once `turn_seconds` run out. Null switches it off.
+          type: integer
+          minimum: 1
+          maximum: 86400
+        auto_deal_seconds:
+          description: The pause before the next hand is dealt automatically. Null switches it off.
+          type: integer
+          minimum: 0
+          maximum: 86400
+        sandbox:
+          description: Whether a `seed` and scripted deals are allowed. It can't be changed, so only its
+            present value is accepted.
+          type: boolean
+        seed:
+          description: In a sandbox, the number that decides the cards and the computer players' choices.
+            It can't be changed, so only its present value is accepted.
+          type: integer
+          format: int64
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        host_id:
+          description: Make this seated person the host.
+          type: string
+          pattern: ^[!-~]{1,64}$
+        paused:
+          description: While paused, clocks stop and no hand is dealt. Players can still act.
+          type: boolean
+      additionalProperties: false
+    TableChangeMultipartForm:
+      description: '`TableChangeRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        name:
+          description: The name that players see.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        size:
+          description: The number of seats. It can't be changed, so only its present value is accepted.
+          type: integer
+          minimum: 2
+          maximum: 10
+        bots:
+          description: The number of computer players at the opening. It can't be changed, so only its
+            present value is accepted.
+          type: integer
+          minimum: 0
+          maximum: 9
+        bot_styles:
+          type: array
+          description: The styles of the computer players at the opening, in seat order. It can't be changed,
+            so only its present value is accepted.
+          minItems: 0
+          maxItems: 9
+          items: {$ref: '#/components/schemas/StyleInput'}
+        structure:
+          description: The betting structure, where `mixed` alternates no-limit and fixed-limit.
+          $ref: '#/components/schemas/TableStructureInput'
+        small_blind:
+          description: The small blind, in chips.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        big_blind:
+          description: The big blind, in chips.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        ante:
+          description: The ante, in chips. Null switches it off.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        ante_by:
+          description: Whether every player pays the ante, or the big blind pays one for the table.
+          $ref: '#/components/schemas/AnteByInput'
+        starting_stack:
+          description: The usual buy-in, in chips.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+        min_buy_in:
+          description: The smallest buy-in.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+        max_buy_in:
+          description: The largest buy-in, and the most that a rebuy can reach.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+        mixed_hands:
+          description: At a mixed table, the hands before the structure changes. Null switches it off.
+          type: integer
+          minimum: 1
+          maximum: 10000
+        limit_small_blind:
+          description: At a mixed table, the small blind of fixed-limit hands.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        limit_big_blind:
+          description: At a mixed table, the big blind of fixed-limit hands.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        visibility:
+          description: Whether it is in the lobby, or needs its `invite`. It can't be changed, so only
+            its present value is accepted.
+          $ref: '#/components/schemas/Visibility'
+        rebuys:
+          description: Whether players may add to their stacks. Null switches it off.
+          type: boolean
+        missed_blinds:
+          description: Whether players must post blinds they missed. Null switches it off.
+          type: boolean
+        straddles:
+          description: Whether a seat may choose to `straddle`. Null switches it off.
+          type: boolean
+        mucking:
+          description: Whether a beaten hand may stay hidden at a showdown. Null switches it off.
+          type: boolean
+        run_it_twice:
+          description: Whether an all-in may have two boards. Null switches it off.
+          type: boolean
+        bots_give_way:
+          description: Whether a computer player gives up its seat to a person at a full table. Null switches
+            it off.
+          type: boolean
+        chat:
+          description: Whether seated players may post messages. Null switches it off.
+          type: boolean
+        live_coach:
+          description: Whether the coach answers during a hand against other people. Null switches it
+            off.
+          type: boolean
+        turn_seconds:
+          description: The time to act. Null switches it off.
+          type: integer
+          minimum: 1
+          maximum: 86400
+        time_bank_seconds:
+          description: Each person's extra time, used once `turn_seconds` run out. Null switches it off.
+          type: integer
+          minimum: 1
+          maximum: 86400
+        auto_deal_seconds:
+          description: The pause before the next hand is dealt automatically. Null switches it off.
+          type: integer
+          minimum: 0
+          maximum: 86400
+        sandbox:
+          description: Whether a `seed` and scripted deals are allowed. It can't be changed, so only its
+            present value is accepted.
+          type: boolean
+        seed:
+          description: In a sandbox, the number that decides the cards and the computer players' choices.
+            It can't be changed, so only its present value is accepted.
+          type: integer
+          format: int64
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        host_id:
+          description: Make this seated person the host.
+          type: string
+          pattern: ^[!-~]{1,64}$
+        paused:
+          description: While paused, clocks stop and no hand is dealt. Players can still act.
+          type: boolean
+      additionalProperties: false
     TableChangeRequest:
       description: |-
         Metaclass for the Schema class. Binds the declared fields to
@@ -7016,114 +8003,151 @@ components:
       type: object
       properties:
         name:
-          description: A new value.
+          description: The name that players see.
           type: [string, 'null']
           minLength: 1
           maxLength: 40
           pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        size:
+          description: The number of seats. It can't be changed, so only its present value is accepted.
+          type: [integer, 'null']
+          minimum: 2
+          maximum: 10
+        bots:
+          description: The number of computer players at the opening. It can't be changed, so only its
+            present value is accepted.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9
+        bot_styles:
+          type: [array, 'null']
+          description: The styles of the computer players at the opening, in seat order. It can't be changed,
+            so only its present value is accepted.
+          minItems: 0
+          maxItems: 9
+          items: {$ref: '#/components/schemas/StyleInput'}
         structure:
-          description: A new value.
+          description: The betting structure, where `mixed` alternates no-limit and fixed-limit.
           anyOf:
           - {$ref: '#/components/schemas/TableStructureInput'}
           - {type: 'null'}
         small_blind:
-          description: A new value.
+          description: The small blind, in chips.
           type: [integer, 'null']
           minimum: 1
           maximum: 1000000000
         big_blind:
-          description: A new value.
+          description: The big blind, in chips.
           type: [integer, 'null']
           minimum: 1
           maximum: 1000000000
         ante:
-          description: Null switches it off.
+          description: The ante, in chips. Null switches it off.
           type: [integer, 'null']
           minimum: 0
           maximum: 1000000000
         ante_by:
-          description: A new value.
+          description: Whether every player pays the ante, or the big blind pays one for the table.
           anyOf:
           - {$ref: '#/components/schemas/AnteByInput'}
           - {type: 'null'}
         starting_stack:
-          description: A new value.
+          description: The usual buy-in, in chips.
           type: [integer, 'null']
           format: int64
           minimum: 1
           maximum: 1000000000000
         min_buy_in:
-          description: A new value.
+          description: The smallest buy-in.
           type: [integer, 'null']
           format: int64
           minimum: 1
           maximum: 1000000000000
         max_buy_in:
-          description: A new value.
+          description: The largest buy-in, and the most that a rebuy can reach.
           type: [integer, 'null']
           format: int64
           minimum: 1
           maximum: 1000000000000
         mixed_hands:
-          description: Null switches it off.
+          description: At a mixed table, the hands before the structure changes. Null switches it off.
           type: [integer, 'null']
           minimum: 1
           maximum: 10000
         limit_small_blind:
-          description: A new value.
+          description: At a mixed table, the small blind of fixed-limit hands.
           type: [integer, 'null']
           minimum: 1
           maximum: 1000000000
         limit_big_blind:
-          description: A new value.
+          description: At a mixed table, the big blind of fixed-limit hands.
           type: [integer, 'null']
           minimum: 1
           maximum: 1000000000
+        visibility:
+          description: Whether it is in the lobby, or needs its `invite`. It can't be changed, so only
+            its present value is accepted.
+          anyOf:
+          - {$ref: '#/components/schemas/Visibility'}
+          - {type: 'null'}
         rebuys:
-          description: Null switches it off.
+          description: Whether players may add to their stacks. Null switches it off.
           type: [boolean, 'null']
         missed_blinds:
-          description: Null switches it off.
+          description: Whether players must post blinds they missed. Null switches it off.
           type: [boolean, 'null']
         straddles:
-          description: Null switches it off.
+          description: Whether a seat may choose to `straddle`. Null switches it off.
           type: [boolean, 'null']
         mucking:
-          description: Null switches it off.
+          description: Whether a beaten hand may stay hidden at a showdown. Null switches it off.
           type: [boolean, 'null']
         run_it_twice:
-          description: Null switches it off.
+          description: Whether an all-in may have two boards. Null switches it off.
           type: [boolean, 'null']
         bots_give_way:
-          description: Null switches it off.
+          description: Whether a computer player gives up its seat to a person at a full table. Null switches
+            it off.
           type: [boolean, 'null']
         chat:
-          description: Null switches it off.
+          description: Whether seated players may post messages. Null switches it off.
           type: [boolean, 'null']
         live_coach:
-          description: Null switches it off.
+          description: Whether the coach answers during a hand against other people. Null switches it
+            off.
           type: [boolean, 'null']
         turn_seconds:
-          description: Null switches it off.
+          description: The time to act. Null switches it off.
           type: [integer, 'null']
           minimum: 1
           maximum: 86400
         time_bank_seconds:
-          description: Null switches it off.
+          description: Each person's extra time, used once `turn_seconds` run out. Null switches it off.
           type: [integer, 'null']
           minimum: 1
           maximum: 86400
         auto_deal_seconds:
-          description: Null switches it off.
+          description: The pause before the next hand is dealt automatically. Null switches it off.
           type: [integer, 'null']
           minimum: 0
           maximum: 86400
+        sandbox:
+          description: Whether a `seed` and scripted deals are allowed. It can't be changed, so only its
+            present value is accepted.
+          type: [boolean, 'null']
+        seed:
+          description: In a sandbox, the number that decides the cards and the computer players' choices.
+            It can't be changed, so only its present value is accepted.
+          type: [integer, 'null']
+          format: int64
+          minimum: -9007199254740991
+          maximum: 9007199254740991
         host_id:
-          description: A seated person, to be the host.
+          description: Make this seated person the host.
           type: [string, 'null']
           pattern: ^[!-~]{1,64}$
         paused:
-          description: While it is, clocks stop and no hand is dealt. Actions are still taken.
+          description: While paused, clocks stop and no hand is dealt. Players can still act.
           type: [boolean, 'null']
       additionalProperties: false
     TableClosedEvent:
@@ -7153,8 +8177,148 @@ components:
           description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
       required: [id, type, hand, at]
+    TableForm:
+      description: '`TableRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        name:
+          description: The name that players see. One is made up by default.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        size:
+          description: The number of seats. 6 by default.
+          type: integer
+          minimum: 2
+          maximum: 10
+        bots:
+          description: The number of computer players at the opening. They take the highest seats, and
+            by default every seat but yours.
+          type: integer
+          minimum: 0
+          maximum: 9
+        bot_styles:
+          type: array
+          description: The styles of the computer players at the opening, in seat order. Without `bots`,
+            it also sets their number. By default they are random, and never `expert` or `shark`.
+          minItems: 0
+          maxItems: 9
+          items: {$ref: '#/components/schemas/StyleInput'}
+        structure:
+          description: The betting structure, where `mixed` alternates no-limit and fixed-limit. `no_limit`
+            by default.
+          $ref: '#/components/schemas/TableStructureInput'
+        small_blind:
+          description: The small blind, in chips. Half the big blind by default, or 5 if neither is given.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        big_blind:
+          description: The big blind, in chips. Twice the small blind by default.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        ante:
+          description: The ante, in chips. 0 by default.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        ante_by:
+          description: Whether every player pays the ante, or the big blind pays one for the table. `everyone`
+            by default.
+          $ref: '#/components/schemas/AnteByInput'
+        starting_stack:
+          description: The usual buy-in, in chips. 100 big blinds by default.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+        min_buy_in:
+          description: The smallest buy-in. `starting_stack` by default.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+        max_buy_in:
+          description: The largest buy-in, and the most that a rebuy can reach. `starting_stack` by default.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+        mixed_hands:
+          description: At a mixed table, the hands before the structure changes. One orbit by default.
+          type: integer
+          minimum: 1
+          maximum: 10000
+        limit_small_blind:
+          description: At a mixed table, the small blind of fixed-limit hands. Twice `small_blind` by
+            default.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        limit_big_blind:
+          description: At a mixed table, the big blind of fixed-limit hands. Twice `big_blind` by default.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        visibility:
+          description: Whether it is in the lobby, or needs its `invite`. `private` by default.
+          $ref: '#/components/schemas/Visibility'
+        rebuys:
+          description: Whether players may add to their stacks. False by default.
+          type: boolean
+        missed_blinds:
+          description: Whether players must post blinds they missed. False by default.
+          type: boolean
+        straddles:
+          description: Whether a seat may choose to `straddle`. False by default.
+          type: boolean
+        mucking:
+          description: Whether a beaten hand may stay hidden at a showdown. False by default.
+          type: boolean
+        run_it_twice:
+          description: Whether an all-in may have two boards. False by default.
+          type: boolean
+        bots_give_way:
+          description: Whether a computer player gives up its seat to a person at a full table. By default,
+            true at a private table.
+          type: boolean
+        chat:
+          description: Whether seated players may post messages. True by default.
+          type: boolean
+        live_coach:
+          description: Whether the coach answers during a hand against other people. False by default.
+          type: boolean
+        turn_seconds:
+          description: The time to act. By default there is no clock.
+          type: integer
+          minimum: 1
+          maximum: 86400
+        time_bank_seconds:
+          description: Each person's extra time, used once `turn_seconds` run out. It refills by a second
+            a hand. By default there is none.
+          type: integer
+          minimum: 1
+          maximum: 86400
+        auto_deal_seconds:
+          description: The pause before the next hand is dealt automatically. By default someone has to
+            deal.
+          type: integer
+          minimum: 0
+          maximum: 86400
+        sandbox:
+          description: Whether a `seed` and scripted deals are allowed. False by default.
+          type: boolean
+        seed:
+          description: In a sandbox, the number that decides the cards and the computer players' choices.
+          type: integer
+          format: int64
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      additionalProperties: false
     TableHeldEvent:
-      description: Its tournament will let it deal no more for now.
+      description: The table has to wait for its tournament before it deals again.
       type: object
       properties:
         id:
@@ -7166,6 +8330,146 @@ components:
           description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
       required: [id, type, hand, at]
+    TableMultipartForm:
+      description: '`TableRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        name:
+          description: The name that players see. One is made up by default.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        size:
+          description: The number of seats. 6 by default.
+          type: integer
+          minimum: 2
+          maximum: 10
+        bots:
+          description: The number of computer players at the opening. They take the highest seats, and
+            by default every seat but yours.
+          type: integer
+          minimum: 0
+          maximum: 9
+        bot_styles:
+          type: array
+          description: The styles of the computer players at the opening, in seat order. Without `bots`,
+            it also sets their number. By default they are random, and never `expert` or `shark`.
+          minItems: 0
+          maxItems: 9
+          items: {$ref: '#/components/schemas/StyleInput'}
+        structure:
+          description: The betting structure, where `mixed` alternates no-limit and fixed-limit. `no_limit`
+            by default.
+          $ref: '#/components/schemas/TableStructureInput'
+        small_blind:
+          description: The small blind, in chips. Half the big blind by default, or 5 if neither is given.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        big_blind:
+          description: The big blind, in chips. Twice the small blind by default.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        ante:
+          description: The ante, in chips. 0 by default.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        ante_by:
+          description: Whether every player pays the ante, or the big blind pays one for the table. `everyone`
+            by default.
+          $ref: '#/components/schemas/AnteByInput'
+        starting_stack:
+          description: The usual buy-in, in chips. 100 big blinds by default.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+        min_buy_in:
+          description: The smallest buy-in. `starting_stack` by default.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+        max_buy_in:
+          description: The largest buy-in, and the most that a rebuy can reach. `starting_stack` by default.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+        mixed_hands:
+          description: At a mixed table, the hands before the structure changes. One orbit by default.
+          type: integer
+          minimum: 1
+          maximum: 10000
+        limit_small_blind:
+          description: At a mixed table, the small blind of fixed-limit hands. Twice `small_blind` by
+            default.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        limit_big_blind:
+          description: At a mixed table, the big blind of fixed-limit hands. Twice `big_blind` by default.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        visibility:
+          description: Whether it is in the lobby, or needs its `invite`. `private` by default.
+          $ref: '#/components/schemas/Visibility'
+        rebuys:
+          description: Whether players may add to their stacks. False by default.
+          type: boolean
+        missed_blinds:
+          description: Whether players must post blinds they missed. False by default.
+          type: boolean
+        straddles:
+          description: Whether a seat may choose to `straddle`. False by default.
+          type: boolean
+        mucking:
+          description: Whether a beaten hand may stay hidden at a showdown. False by default.
+          type: boolean
+        run_it_twice:
+          description: Whether an all-in may have two boards. False by default.
+          type: boolean
+        bots_give_way:
+          description: Whether a computer player gives up its seat to a person at a full table. By default,
+            true at a private table.
+          type: boolean
+        chat:
+          description: Whether seated players may post messages. True by default.
+          type: boolean
+        live_coach:
+          description: Whether the coach answers during a hand against other people. False by default.
+          type: boolean
+        turn_seconds:
+          description: The time to act. By default there is no clock.
+          type: integer
+          minimum: 1
+          maximum: 86400
+        time_bank_seconds:
+          description: Each person's extra time, used once `turn_seconds` run out. It refills by a second
+            a hand. By default there is none.
+          type: integer
+          minimum: 1
+          maximum: 86400
+        auto_deal_seconds:
+          description: The pause before the next hand is dealt automatically. By default someone has to
+            deal.
+          type: integer
+          minimum: 0
+          maximum: 86400
+        sandbox:
+          description: Whether a `seed` and scripted deals are allowed. False by default.
+          type: boolean
+        seed:
+          description: In a sandbox, the number that decides the cards and the computer players' choices.
+          type: integer
+          format: int64
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      additionalProperties: false
     TablePage:
       description: A page of tables.
       type: object
@@ -7178,7 +8482,7 @@ components:
           items: {$ref: '#/components/schemas/TableSummary'}
       required: [next, items]
     TablePausedEvent:
-      description: The clocks stopped.
+      description: The table was paused.
       type: object
       properties:
         id:
@@ -7191,7 +8495,7 @@ components:
         at: {type: string, format: date-time}
       required: [id, type, hand, at]
     TableReleasedEvent:
-      description: Its tournament lets it deal again.
+      description: The tournament lets the table deal again.
       type: object
       properties:
         id:
@@ -7212,115 +8516,119 @@ components:
       type: object
       properties:
         name:
-          description: Made up by default.
+          description: The name that players see. One is made up by default.
           type: [string, 'null']
           minLength: 1
           maxLength: 40
           pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
         size:
-          description: The number of seats; 6 by default.
+          description: The number of seats. 6 by default.
           type: [integer, 'null']
           minimum: 2
           maximum: 10
         bots:
-          description: Computer players, in the highest seats; `size` - 1 by default.
+          description: The number of computer players at the opening. They take the highest seats, and
+            by default every seat but yours.
           type: [integer, 'null']
           minimum: 0
           maximum: 9
         bot_styles:
           type: [array, 'null']
-          description: Their styles in seat order. Alone, it sets their number too. By default they are
-            drawn, and never `expert` or `shark`.
+          description: The styles of the computer players at the opening, in seat order. Without `bots`,
+            it also sets their number. By default they are random, and never `expert` or `shark`.
           minItems: 0
           maxItems: 9
           items: {$ref: '#/components/schemas/StyleInput'}
         structure:
-          description: '`no_limit` by default. `mixed` alternates no-limit and fixed-limit.'
+          description: The betting structure, where `mixed` alternates no-limit and fixed-limit. `no_limit`
+            by default.
           anyOf:
           - {$ref: '#/components/schemas/TableStructureInput'}
           - {type: 'null'}
         small_blind:
-          description: Half the big blind by default, or 5 if neither is given.
+          description: The small blind, in chips. Half the big blind by default, or 5 if neither is given.
           type: [integer, 'null']
           minimum: 1
           maximum: 1000000000
         big_blind:
-          description: Twice the small blind by default.
+          description: The big blind, in chips. Twice the small blind by default.
           type: [integer, 'null']
           minimum: 1
           maximum: 1000000000
         ante:
-          description: 0 by default.
+          description: The ante, in chips. 0 by default.
           type: [integer, 'null']
           minimum: 0
           maximum: 1000000000
         ante_by:
-          description: '`everyone` by default. With `big_blind`, that player pays one `ante` for the table.'
+          description: Whether every player pays the ante, or the big blind pays one for the table. `everyone`
+            by default.
           anyOf:
           - {$ref: '#/components/schemas/AnteByInput'}
           - {type: 'null'}
         starting_stack:
-          description: 100 big blinds by default.
+          description: The usual buy-in, in chips. 100 big blinds by default.
           type: [integer, 'null']
           format: int64
           minimum: 1
           maximum: 1000000000000
         min_buy_in:
-          description: The least to sit down with; `starting_stack` by default.
+          description: The smallest buy-in. `starting_stack` by default.
           type: [integer, 'null']
           format: int64
           minimum: 1
           maximum: 1000000000000
         max_buy_in:
-          description: The most to sit down with, or rebuy to; likewise.
+          description: The largest buy-in, and the most that a rebuy can reach. `starting_stack` by default.
           type: [integer, 'null']
           format: int64
           minimum: 1
           maximum: 1000000000000
         mixed_hands:
-          description: 'Mixed only: the hands in a round; one orbit by default.'
+          description: At a mixed table, the hands before the structure changes. One orbit by default.
           type: [integer, 'null']
           minimum: 1
           maximum: 10000
         limit_small_blind:
-          description: 'Mixed only: `small_blind` doubled by default.'
+          description: At a mixed table, the small blind of fixed-limit hands. Twice `small_blind` by
+            default.
           type: [integer, 'null']
           minimum: 1
           maximum: 1000000000
         limit_big_blind:
-          description: 'Mixed only: `big_blind` doubled by default.'
+          description: At a mixed table, the big blind of fixed-limit hands. Twice `big_blind` by default.
           type: [integer, 'null']
           minimum: 1
           maximum: 1000000000
         visibility:
-          description: '`private` by default: joining takes the table''s `invite`.'
+          description: Whether it is in the lobby, or needs its `invite`. `private` by default.
           anyOf:
           - {$ref: '#/components/schemas/Visibility'}
           - {type: 'null'}
         rebuys:
-          description: Whether players may add to their stacks; false by default.
+          description: Whether players may add to their stacks. False by default.
           type: [boolean, 'null']
         missed_blinds:
-          description: Whether those who miss their blinds owe them; false by default.
+          description: Whether players must post blinds they missed. False by default.
           type: [boolean, 'null']
         straddles:
-          description: Whether a seat may choose to `straddle`; false by default.
+          description: Whether a seat may choose to `straddle`. False by default.
           type: [boolean, 'null']
         mucking:
-          description: Whether a beaten hand may stay hidden at a showdown; false by default.
+          description: Whether a beaten hand may stay hidden at a showdown. False by default.
           type: [boolean, 'null']
         run_it_twice:
-          description: Whether an all-in may have two boards; false by default.
+          description: Whether an all-in may have two boards. False by default.
           type: [boolean, 'null']
         bots_give_way:
-          description: Whether a computer player gives up its seat to a person at a full table. By default
-            they do at a private one.
+          description: Whether a computer player gives up its seat to a person at a full table. By default,
+            true at a private table.
           type: [boolean, 'null']
         chat:
-          description: Whether those who are seated may post messages; true by default.
+          description: Whether seated players may post messages. True by default.
           type: [boolean, 'null']
         live_coach:
-          description: Whether people get recommendations while they play one another; false by default.
+          description: Whether the coach answers during a hand against other people. False by default.
           type: [boolean, 'null']
         turn_seconds:
           description: The time to act. By default there is no clock.
@@ -7328,28 +8636,29 @@ components:
           minimum: 1
           maximum: 86400
         time_bank_seconds:
-          description: Each person's reserve, spent once `turn_seconds` run out, and given a second a
-            hand.
+          description: Each person's extra time, used once `turn_seconds` run out. It refills by a second
+            a hand. By default there is none.
           type: [integer, 'null']
           minimum: 1
           maximum: 86400
         auto_deal_seconds:
-          description: The pause before a hand deals itself. By default someone has to ask.
+          description: The pause before the next hand is dealt automatically. By default someone has to
+            deal.
           type: [integer, 'null']
           minimum: 0
           maximum: 86400
         sandbox:
-          description: Allows a `seed` and scripted deals; false by default.
+          description: Whether a `seed` and scripted deals are allowed. False by default.
           type: [boolean, 'null']
         seed:
-          description: 'Sandbox only: fixes the decks, names, styles and computer players.'
+          description: In a sandbox, the number that decides the cards and the computer players' choices.
           type: [integer, 'null']
           format: int64
           minimum: -9007199254740991
           maximum: 9007199254740991
       additionalProperties: false
     TableResumedEvent:
-      description: The clocks run again.
+      description: The pause ended.
       type: object
       properties:
         id:
@@ -7365,56 +8674,103 @@ components:
       description: How a table was set up, with every default filled in.
       type: object
       properties:
-        name: {type: string}
-        size: {type: integer}
-        bots: {type: integer, description: When the table opened.}
+        name: {type: string, description: The name that players see.}
+        size: {type: integer, description: The number of seats.}
+        bots:
+          type: integer
+          description: The number of computer players at the opening.
         bot_styles:
           type: array
-          description: When the table opened. `seats` has today's.
+          description: The styles of the computer players at the opening, in seat order. `seats` has the
+            current ones.
           items: {$ref: '#/components/schemas/Style'}
-        structure: {$ref: '#/components/schemas/TableStructure'}
-        small_blind: {type: integer, format: int64, minimum: 0}
-        big_blind: {type: integer, format: int64, minimum: 0}
-        ante: {type: integer, format: int64, minimum: 0}
-        ante_by: {$ref: '#/components/schemas/AnteBy'}
-        starting_stack: {type: integer, format: int64, minimum: 0}
-        min_buy_in: {type: integer, format: int64, minimum: 0}
-        max_buy_in: {type: integer, format: int64, minimum: 0}
+        structure:
+          description: The betting structure, where `mixed` alternates no-limit and fixed-limit.
+          $ref: '#/components/schemas/TableStructure'
+        small_blind:
+          type: integer
+          format: int64
+          minimum: 0
+          description: The small blind, in chips.
+        big_blind:
+          type: integer
+          format: int64
+          minimum: 0
+          description: The big blind, in chips.
+        ante:
+          type: integer
+          format: int64
+          minimum: 0
+          description: The ante, in chips.
+        ante_by:
+          description: Whether every player pays the ante, or the big blind pays one for the table.
+          $ref: '#/components/schemas/AnteBy'
+        starting_stack:
+          type: integer
+          format: int64
+          minimum: 0
+          description: The usual buy-in, in chips.
+        min_buy_in:
+          type: integer
+          format: int64
+          minimum: 0
+          description: The smallest buy-in.
+        max_buy_in:
+          type: integer
+          format: int64
+          minimum: 0
+          description: The largest buy-in, and the most that a rebuy can reach.
         mixed_hands:
           type: [integer, 'null']
-          description: Null for one orbit, or if the table is not mixed.
+          description: At a mixed table, the hands before the structure changes. Null for one orbit, or
+            if the table is not mixed.
         limit_small_blind:
           type: [integer, 'null']
-          description: Null unless the table is mixed.
+          description: At a mixed table, the small blind of fixed-limit hands. Null unless the table is
+            mixed.
           format: int64
           minimum: 0
         limit_big_blind:
           type: [integer, 'null']
-          description: Null unless the table is mixed.
+          description: At a mixed table, the big blind of fixed-limit hands. Null unless the table is
+            mixed.
           format: int64
           minimum: 0
-        visibility: {$ref: '#/components/schemas/Visibility'}
-        rebuys: {type: boolean}
-        missed_blinds: {type: boolean}
-        straddles: {type: boolean}
-        mucking: {type: boolean}
-        run_it_twice: {type: boolean}
-        bots_give_way: {type: boolean}
-        chat: {type: boolean}
-        live_coach: {type: boolean}
+        visibility:
+          description: Whether it is in the lobby, or needs its `invite`.
+          $ref: '#/components/schemas/Visibility'
+        rebuys: {type: boolean, description: Whether players may add to their stacks.}
+        missed_blinds:
+          type: boolean
+          description: Whether players must post blinds they missed.
+        straddles: {type: boolean, description: Whether a seat may choose to `straddle`.}
+        mucking:
+          type: boolean
+          description: Whether a beaten hand may stay hidden at a showdown.
+        run_it_twice: {type: boolean, description: Whether an all-in may have two boards.}
+        bots_give_way:
+          type: boolean
+          description: Whether a computer player gives up its seat to a person at a full table.
+        chat: {type: boolean, description: Whether seated players may post messages.}
+        live_coach:
+          type: boolean
+          description: Whether the coach answers during a hand against other people.
         turn_seconds:
           type: [integer, 'null']
-          description: The time to act; null with no clock.
+          description: The time to act. Null with no clock.
         time_bank_seconds:
           type: [integer, 'null']
-          description: Each person's full time bank; null with none.
+          description: Each person's extra time, used once `turn_seconds` run out. Null with no time bank.
         auto_deal_seconds:
           type: [integer, 'null']
-          description: The pause between hands; null if someone has to deal.
-        sandbox: {type: boolean}
+          description: The pause before the next hand is dealt automatically. Null if someone has to deal.
+        sandbox:
+          type: boolean
+          description: Whether a `seed` and scripted deals are allowed.
         seed:
           type: [integer, 'null']
-          description: Only the host sees it.
+          description: In a sandbox, the number that decides the cards and the computer players' choices.
+            Only the host sees it.
           format: int64
       required:
       - name
@@ -7447,7 +8803,7 @@ components:
       - sandbox
       - seed
     TableSnapshot:
-      description: How the table stands, sent whenever a stream has caught up.
+      description: The table's current state, sent after each run of events.
       type: object
       properties:
         type: {type: string, const: snapshot}
@@ -7484,9 +8840,9 @@ components:
         paused: {type: boolean, description: 'Clocks are stopped, and no hand is dealt.'}
         waiting:
           type: boolean
-          description: Its tournament is holding it for players, or for other tables' hands.
+          description: 'In a tournament: it waits for players, or for other tables'' hands.'
         anyone_resumes_at:
-          description: When anyone seated may end the pause; null with none.
+          description: If paused, when any seated player may resume.
           type: [string, 'null']
           format: date-time
         stakes: {type: string, description: 'In words, such as `5/10 No-Limit`.'}
@@ -7497,15 +8853,15 @@ components:
           description: Lets others watch or join. Null unless you are seated.
         last_event_id:
           type: integer
-          description: The latest event that this view reflects. Follow on `after` it.
+          description: The last event that this view reflects. Send it as `after`.
         seats:
           type: array
           description: The occupied seats, in order. Look one up by `seat`, not by index, and match it
-            to a hand's by `player_id`, since a seat may have changed hands.
+            to a hand's by `player_id`, since a seat may have a new player.
           items: {$ref: '#/components/schemas/Seat'}
         open_seats:
           type: integer
-          description: Counting those of computer players who give way, between hands.
+          description: The free seats, and those that computer players would give up.
         you:
           description: Null unless you are seated.
           anyOf:
@@ -7540,8 +8896,20 @@ components:
       properties:
         token:
           type: string
-          description: A bearer token. It is shown this once, and stored only as a hash.
+          description: 'A bearer token. It is shown only this once: the server keeps just its hash.'
       required: [token]
+    TokenForm:
+      description: '`TokenRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        name:
+          description: A label for the list of your tokens, such as `Phone`.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+      required: [name]
+      additionalProperties: false
     TokenList:
       description: All of a player's tokens.
       type: object
@@ -7553,6 +8921,18 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ListedToken'}
       required: [next, items]
+    TokenMultipartForm:
+      description: '`TokenRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        name:
+          description: A label for the list of your tokens, such as `Phone`.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+      required: [name]
+      additionalProperties: false
     TokenRequest:
       description: |-
         Metaclass for the Schema class. Binds the declared fields to
@@ -7562,7 +8942,7 @@ components:
       type: object
       properties:
         name:
-          description: For your own list, such as `Phone`.
+          description: A label for the list of your tokens, such as `Phone`.
           type: string
           minLength: 1
           maxLength: 40
@@ -7649,6 +9029,24 @@ components:
           description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
       required: [id, type, hand, at]
+    TournamentChangeForm:
+      description: '`TournamentChangeRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        paused:
+          description: While it is, all clocks stop and no hand is dealt.
+          type: boolean
+      required: [paused]
+      additionalProperties: false
+    TournamentChangeMultipartForm:
+      description: '`TournamentChangeRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        paused:
+          description: While it is, all clocks stop and no hand is dealt.
+          type: boolean
+      required: [paused]
+      additionalProperties: false
     TournamentChangeRequest:
       description: |-
         Metaclass for the Schema class. Binds the declared fields to
@@ -7726,6 +9124,258 @@ components:
         name: {type: string}
         prize: {type: integer, format: int64, minimum: 0}
       required: [id, type, hand, at, player_id, name, prize]
+    TournamentForm:
+      description: '`TournamentRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        name:
+          description: The name that players see. One is made up by default.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        structure:
+          description: The betting structure, where `mixed` alternates no-limit and fixed-limit. `no_limit`
+            by default.
+          $ref: '#/components/schemas/TableStructureInput'
+        visibility:
+          description: Whether it is in the lobby, or needs its `invite`. `private` by default.
+          $ref: '#/components/schemas/Visibility'
+        chat:
+          description: Whether seated players may post messages. True by default.
+          type: boolean
+        live_coach:
+          description: Whether the coach answers during a hand against other people. False by default.
+          type: boolean
+        time_bank_seconds:
+          description: Each person's extra time, used once `turn_seconds` run out. It refills by a second
+            a hand. By default there is none.
+          type: integer
+          minimum: 1
+          maximum: 86400
+        sandbox:
+          description: Whether a `seed` and scripted deals are allowed. False by default.
+          type: boolean
+        seed:
+          description: In a sandbox, the number that decides the cards and the computer players' choices.
+          type: integer
+          format: int64
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        size:
+          description: The most players; 9 by default.
+          type: integer
+          minimum: 2
+          maximum: 1000
+        table_size:
+          description: The seats at each table; 9 by default.
+          type: integer
+          minimum: 2
+          maximum: 10
+        bots:
+          description: Computer players; `size` - 1 by default. Until the start they give way to people,
+            so send fewer, or `starts_at`, to wait for friends.
+          type: integer
+          minimum: 0
+          maximum: 999
+        bot_styles:
+          type: array
+          description: Their styles. Alone, it sets their number too. By default they are drawn, and never
+            `expert` or `shark`, of which there may be 50 in all.
+          minItems: 0
+          maxItems: 999
+          items: {$ref: '#/components/schemas/StyleInput'}
+        starting_stack:
+          description: 1,500 by default.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        levels:
+          type: array
+          description: The blinds may not fall. By default a ladder that suits the stack.
+          minItems: 1
+          maxItems: 100
+          items:
+            type: string
+            pattern: ^[1-9][0-9]{0,11}/[1-9][0-9]{0,11}(/[0-9]{1,12})?$
+        ante_by:
+          description: '`big_blind` by default.'
+          $ref: '#/components/schemas/AnteByInput'
+        level_hands:
+          description: A level's length, at the table that has dealt most; 10 by default.
+          type: integer
+          minimum: 1
+          maximum: 1000
+        level_seconds:
+          description: A level's length, in place of `level_hands`.
+          type: integer
+          minimum: 1
+          maximum: 86400
+        turn_seconds:
+          description: 'The time to act: 30 with `level_seconds` or `starts_at` and, outside a sandbox,
+            when several people play at several tables. Otherwise none by default.'
+          type: integer
+          minimum: 1
+          maximum: 86400
+        auto_deal_seconds:
+          description: 'The pause between hands: 3 with `level_seconds` or `starts_at` and, outside a
+            sandbox, when several people play at several tables. Otherwise none by default.'
+          type: integer
+          minimum: 0
+          maximum: 86400
+        starts_at:
+          description: Without it, it starts when full. The host may start it sooner.
+          type: string
+          format: date-time
+        late_levels:
+          description: Entry stays open for so many levels; 0 by default.
+          type: integer
+          minimum: 0
+          maximum: 100
+        reentries:
+          description: How often each may enter again meanwhile; 0 by default.
+          type: integer
+          minimum: 0
+          maximum: 100
+        buy_in:
+          description: Play points, only to size the prize pool; 100 by default.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        payouts:
+          type: array
+          description: 'Whole percentages that add up to 100, the largest first. By default they follow
+            the size of the field: 50, 30 and 20 for nine.'
+          minItems: 1
+          maxItems: 100
+          items: {type: integer, minimum: 1, maximum: 100}
+      additionalProperties: false
+    TournamentMultipartForm:
+      description: '`TournamentRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        name:
+          description: The name that players see. One is made up by default.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        structure:
+          description: The betting structure, where `mixed` alternates no-limit and fixed-limit. `no_limit`
+            by default.
+          $ref: '#/components/schemas/TableStructureInput'
+        visibility:
+          description: Whether it is in the lobby, or needs its `invite`. `private` by default.
+          $ref: '#/components/schemas/Visibility'
+        chat:
+          description: Whether seated players may post messages. True by default.
+          type: boolean
+        live_coach:
+          description: Whether the coach answers during a hand against other people. False by default.
+          type: boolean
+        time_bank_seconds:
+          description: Each person's extra time, used once `turn_seconds` run out. It refills by a second
+            a hand. By default there is none.
+          type: integer
+          minimum: 1
+          maximum: 86400
+        sandbox:
+          description: Whether a `seed` and scripted deals are allowed. False by default.
+          type: boolean
+        seed:
+          description: In a sandbox, the number that decides the cards and the computer players' choices.
+          type: integer
+          format: int64
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        size:
+          description: The most players; 9 by default.
+          type: integer
+          minimum: 2
+          maximum: 1000
+        table_size:
+          description: The seats at each table; 9 by default.
+          type: integer
+          minimum: 2
+          maximum: 10
+        bots:
+          description: Computer players; `size` - 1 by default. Until the start they give way to people,
+            so send fewer, or `starts_at`, to wait for friends.
+          type: integer
+          minimum: 0
+          maximum: 999
+        bot_styles:
+          type: array
+          description: Their styles. Alone, it sets their number too. By default they are drawn, and never
+            `expert` or `shark`, of which there may be 50 in all.
+          minItems: 0
+          maxItems: 999
+          items: {$ref: '#/components/schemas/StyleInput'}
+        starting_stack:
+          description: 1,500 by default.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        levels:
+          type: array
+          description: The blinds may not fall. By default a ladder that suits the stack.
+          minItems: 1
+          maxItems: 100
+          items:
+            type: string
+            pattern: ^[1-9][0-9]{0,11}/[1-9][0-9]{0,11}(/[0-9]{1,12})?$
+        ante_by:
+          description: '`big_blind` by default.'
+          $ref: '#/components/schemas/AnteByInput'
+        level_hands:
+          description: A level's length, at the table that has dealt most; 10 by default.
+          type: integer
+          minimum: 1
+          maximum: 1000
+        level_seconds:
+          description: A level's length, in place of `level_hands`.
+          type: integer
+          minimum: 1
+          maximum: 86400
+        turn_seconds:
+          description: 'The time to act: 30 with `level_seconds` or `starts_at` and, outside a sandbox,
+            when several people play at several tables. Otherwise none by default.'
+          type: integer
+          minimum: 1
+          maximum: 86400
+        auto_deal_seconds:
+          description: 'The pause between hands: 3 with `level_seconds` or `starts_at` and, outside a
+            sandbox, when several people play at several tables. Otherwise none by default.'
+          type: integer
+          minimum: 0
+          maximum: 86400
+        starts_at:
+          description: Without it, it starts when full. The host may start it sooner.
+          type: string
+          format: date-time
+        late_levels:
+          description: Entry stays open for so many levels; 0 by default.
+          type: integer
+          minimum: 0
+          maximum: 100
+        reentries:
+          description: How often each may enter again meanwhile; 0 by default.
+          type: integer
+          minimum: 0
+          maximum: 100
+        buy_in:
+          description: Play points, only to size the prize pool; 100 by default.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        payouts:
+          type: array
+          description: 'Whole percentages that add up to 100, the largest first. By default they follow
+            the size of the field: 50, 30 and 20 for nine.'
+          minItems: 1
+          maxItems: 100
+          items: {type: integer, minimum: 1, maximum: 100}
+      additionalProperties: false
     TournamentPage:
       description: A page of tournaments.
       type: object
@@ -7759,38 +9409,39 @@ components:
       type: object
       properties:
         name:
-          description: Made up by default.
+          description: The name that players see. One is made up by default.
           type: [string, 'null']
           minLength: 1
           maxLength: 40
           pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
         structure:
-          description: '`no_limit` by default. `mixed` alternates no-limit and fixed-limit.'
+          description: The betting structure, where `mixed` alternates no-limit and fixed-limit. `no_limit`
+            by default.
           anyOf:
           - {$ref: '#/components/schemas/TableStructureInput'}
           - {type: 'null'}
         visibility:
-          description: '`private` by default: joining takes the table''s `invite`.'
+          description: Whether it is in the lobby, or needs its `invite`. `private` by default.
           anyOf:
           - {$ref: '#/components/schemas/Visibility'}
           - {type: 'null'}
         chat:
-          description: Whether those who are seated may post messages; true by default.
+          description: Whether seated players may post messages. True by default.
           type: [boolean, 'null']
         live_coach:
-          description: Whether people get recommendations while they play one another; false by default.
+          description: Whether the coach answers during a hand against other people. False by default.
           type: [boolean, 'null']
         time_bank_seconds:
-          description: Each person's reserve, spent once `turn_seconds` run out, and given a second a
-            hand.
+          description: Each person's extra time, used once `turn_seconds` run out. It refills by a second
+            a hand. By default there is none.
           type: [integer, 'null']
           minimum: 1
           maximum: 86400
         sandbox:
-          description: Allows a `seed` and scripted deals; false by default.
+          description: Whether a `seed` and scripted deals are allowed. False by default.
           type: [boolean, 'null']
         seed:
-          description: 'Sandbox only: fixes the decks, names, styles and computer players.'
+          description: In a sandbox, the number that decides the cards and the computer players' choices.
           type: [integer, 'null']
           format: int64
           minimum: -9007199254740991
@@ -7920,7 +9571,7 @@ components:
         live_coach: {type: boolean}
         time_bank_seconds:
           type: [integer, 'null']
-          description: Each person's full time bank; null with none.
+          description: Null with no time bank.
         sandbox: {type: boolean}
         seed:
           type: [integer, 'null']
@@ -8005,7 +9656,7 @@ components:
         at: {type: string, format: date-time}
       required: [id, type, hand, at]
     TournamentStatus:
-      description: How far a tournament has got. One of `registering`, `running`, `finished`, `cancelled`;
+      description: The stage of a tournament. One of `registering`, `running`, `finished`, `cancelled`;
         more may be added.
       type: string
       x-extensible-enum: [registering, running, finished, cancelled]
@@ -8046,7 +9697,7 @@ components:
           snapshot: '#/components/schemas/TournamentSnapshot'
           UnknownTournamentEvent: '#/components/schemas/UnknownTournamentEvent'
     TurnStartedEvent:
-      description: The hand began to wait for a person.
+      description: It became a person's turn.
       type: object
       properties:
         id:
@@ -8059,17 +9710,16 @@ components:
         at: {type: string, format: date-time}
         seat: {type: integer, description: Numbered clockwise from 0.}
         deadline:
-          description: Null while no clock runs. A pause or an outage puts it off.
+          description: Null while no clock runs. A pause or an outage extends it.
           type: [string, 'null']
           format: date-time
         bank_starts_at:
-          description: When their time bank takes over; null with none.
+          description: When their time bank starts to run, if they have one.
           type: [string, 'null']
           format: date-time
       required: [id, type, hand, at, seat, deadline, bank_starts_at]
     UnknownEvent:
-      description: 'An event of a type added after this contract. Skip it: the table shows how things
-        stand.'
+      description: 'An event of a type added after this contract. Skip it: the table has the current state.'
       type: object
       properties:
         id:
@@ -8144,7 +9794,7 @@ components:
         at: {type: string, format: date-time}
       required: [id, type, hand, at]
     Visibility:
-      description: Whether a table takes an invite, or is in the lobby.
+      description: A private game needs an invite, and a public one is listed.
       type: string
       enum: [private, public]
   links:
@@ -8814,9 +10464,9 @@ components:
         trials: 61642944
         standard_error: 0.0
         hands:
-        - win: 0.8171469552135603
+        - win: 0.8171469552135602
           tie: 0.004627098926358871
-          equity: 0.8194605046767397
+          equity: 0.8194605046767396
         - win: 0.17822594586008092
           tie: 0.004627098926358871
           equity: 0.18053949532326036
@@ -9715,7 +11365,7 @@ components:
         code: not_your_turn
         title: Not your turn
         status: 409
-        explanation: The hand waits for another seat. Act when `legal_actions` is not empty.
+        explanation: It is another seat's turn. Act when `legal_actions` is not empty.
     exportHistory.phh:
       summary: PHH
       value: |+
@@ -9894,7 +11544,7 @@ components:
         equity: 0.7038357674805409
         equity_exact: true
         equity_standard_error: 0.0
-        range_equity: 0.6363
+        range_equity: 0.6478
     getHand.as_a_spectator_saw_the_flop:
       summary: As a spectator saw the flop
       value:
