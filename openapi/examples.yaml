@@ -1827,12 +1827,22 @@ replies:
             bb_per_100_interval: null
             expected_net: 60.0
             all_ins: 0
+            steal: 1.0
+            steal_chances: 1
+            fold_to_steal: null
+            fold_to_steal_chances: 0
             three_bet: null
             three_bet_chances: 0
+            fold_to_three_bet: null
+            fold_to_three_bet_chances: 0
+            four_bet: null
+            four_bet_chances: 0
             continuation_bet: null
             continuation_bet_chances: 0
             fold_to_continuation_bet: null
             fold_to_continuation_bet_chances: 0
+            check_raise: null
+            check_raise_chances: 0
             went_to_showdown: 1.0
             went_to_showdown_chances: 1
             won_at_showdown: 1.0
@@ -1853,12 +1863,22 @@ replies:
             bb_per_100_interval: null
             expected_net: -60.0
             all_ins: 0
+            steal: null
+            steal_chances: 0
+            fold_to_steal: 0.0
+            fold_to_steal_chances: 1
             three_bet: 0.0
             three_bet_chances: 1
+            fold_to_three_bet: null
+            fold_to_three_bet_chances: 0
+            four_bet: null
+            four_bet_chances: 0
             continuation_bet: null
             continuation_bet_chances: 0
             fold_to_continuation_bet: null
             fold_to_continuation_bet_chances: 0
+            check_raise: null
+            check_raise_chances: 0
             went_to_showdown: 1.0
             went_to_showdown_chances: 1
             won_at_showdown: 0.0
@@ -1877,9 +1897,13 @@ replies:
           Ada     +600.0             -         +60.0        0
           Ben     -600.0             -         -60.0        0
 
-          Player  3-bet      C-bet  Fold to c-bet  To showdown  Won there
-          Ada             -      -              -  100% of 1    100% of 1
-          Ben       0% of 1      -              -  100% of 1      0% of 1
+          Player  Steal      Fold to steal  3-bet      Fold to 3-bet  4-bet
+          Ada     100% of 1              -          -              -      -
+          Ben             -    0% of 1        0% of 1              -      -
+
+          Player  C-bet  Fold to c-bet  Check-raise  To showdown  Won there
+          Ada         -              -            -  100% of 1    100% of 1
+          Ben         -              -            -  100% of 1      0% of 1
   listEvents:
     application/json:
       from_the_first_event_to_a_showdown:
@@ -1960,11 +1984,20 @@ replies:
             type: forced_bet_posted
             hand: 1
             at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 5
+              seats:
+              - {seat: 0, stack: 995, bet: 5}
+              - {seat: 1, stack: 1000, bet: 0}
             post: {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
           - id: 7
             type: forced_bet_posted
             hand: 1
             at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 15
+              seats:
+              - {seat: 1, stack: 990, bet: 10}
             post: {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
           - id: 8
             type: hole_cards_dealt
@@ -1991,6 +2024,10 @@ replies:
             type: player_acted
             hand: 1
             at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 40
+              seats:
+              - {seat: 0, stack: 970, bet: 30}
             action:
               turn: 0
               seat: 0
@@ -2012,6 +2049,10 @@ replies:
             type: player_acted
             hand: 1
             at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 60
+              seats:
+              - {seat: 1, stack: 970, bet: 30}
             action:
               turn: 1
               seat: 1
@@ -2026,6 +2067,11 @@ replies:
             type: board_dealt
             hand: 1
             at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 60
+              seats:
+              - {seat: 0, stack: 970, bet: 0}
+              - {seat: 1, stack: 970, bet: 0}
             street: flop
             cards: [Ah, 7h, 2c]
             pots:
@@ -2042,6 +2088,10 @@ replies:
             type: player_acted
             hand: 1
             at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 90
+              seats:
+              - {seat: 1, stack: 940, bet: 30}
             action:
               turn: 2
               seat: 1
@@ -2063,6 +2113,10 @@ replies:
             type: player_acted
             hand: 1
             at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 120
+              seats:
+              - {seat: 0, stack: 940, bet: 30}
             action:
               turn: 3
               seat: 0
@@ -2077,6 +2131,11 @@ replies:
             type: board_dealt
             hand: 1
             at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 120
+              seats:
+              - {seat: 0, stack: 940, bet: 0}
+              - {seat: 1, stack: 940, bet: 0}
             street: turn
             cards: [9s]
             pots:
@@ -2093,6 +2152,9 @@ replies:
             type: player_acted
             hand: 1
             at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 120
+              seats: []
             action:
               turn: 4
               seat: 1
@@ -2114,6 +2176,9 @@ replies:
             type: player_acted
             hand: 1
             at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 120
+              seats: []
             action:
               turn: 5
               seat: 0
@@ -2128,6 +2193,9 @@ replies:
             type: board_dealt
             hand: 1
             at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 120
+              seats: []
             street: river
             cards: [4h]
             pots:
@@ -2144,6 +2212,9 @@ replies:
             type: player_acted
             hand: 1
             at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 120
+              seats: []
             action:
               turn: 6
               seat: 1
@@ -2165,6 +2236,9 @@ replies:
             type: player_acted
             hand: 1
             at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 120
+              seats: []
             action:
               turn: 7
               seat: 0
@@ -2203,6 +2277,10 @@ replies:
             type: pot_awarded
             hand: 1
             at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 0
+              seats:
+              - {seat: 0, stack: 1060, bet: 0}
             amount: 120
             seats: [0, 1]
             winners:
@@ -2212,6 +2290,9 @@ replies:
             type: hand_completed
             hand: 1
             at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 0
+              seats: []
             seats:
             - {seat: 0, stack: 1060}
             - {seat: 1, stack: 940}
@@ -2459,6 +2540,581 @@ replies:
                   - {seat: 0, amount: 120}
                   board: 1
                 mucked: []
+      one_hand_for_a_spectator:
+        summary: One hand, for a spectator
+        value:
+          items:
+          - id: 5
+            type: hand_started
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            ante_by: everyone
+            level: null
+            button: 0
+            seats:
+            - seat: 0
+              player_id: 7902699be42c8a8e46fb
+              name: Ada
+              kind: human
+              style: null
+              label: null
+              position: button
+              stack: 1000
+            - seat: 1
+              player_id: 3fdba35f04dc8c462986
+              name: Ben
+              kind: human
+              style: null
+              label: null
+              position: big_blind
+              stack: 1000
+          - id: 6
+            type: forced_bet_posted
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 5
+              seats:
+              - {seat: 0, stack: 995, bet: 5}
+              - {seat: 1, stack: 1000, bet: 0}
+            post: {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+          - id: 7
+            type: forced_bet_posted
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 15
+              seats:
+              - {seat: 1, stack: 990, bet: 10}
+            post: {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
+          - id: 8
+            type: hole_cards_dealt
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            seat: 1
+            player_id: 3fdba35f04dc8c462986
+            cards: null
+          - id: 9
+            type: hole_cards_dealt
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            seat: 0
+            player_id: 7902699be42c8a8e46fb
+            cards: null
+          - id: 10
+            type: turn_started
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            seat: 0
+            deadline: null
+            bank_starts_at: null
+          - id: 11
+            type: player_acted
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 40
+              seats:
+              - {seat: 0, stack: 970, bet: 30}
+            action:
+              turn: 0
+              seat: 0
+              street: preflop
+              type: raise
+              amount: 25
+              to: 30
+              all_in: false
+              out_of_turn: false
+            timed_out: false
+          - id: 12
+            type: turn_started
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            seat: 1
+            deadline: null
+            bank_starts_at: null
+          - id: 13
+            type: player_acted
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 60
+              seats:
+              - {seat: 1, stack: 970, bet: 30}
+            action:
+              turn: 1
+              seat: 1
+              street: preflop
+              type: call
+              amount: 20
+              to: 30
+              all_in: false
+              out_of_turn: false
+            timed_out: false
+          - id: 14
+            type: board_dealt
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 60
+              seats:
+              - {seat: 0, stack: 970, bet: 0}
+              - {seat: 1, stack: 970, bet: 0}
+            street: flop
+            cards: [Ah, 7h, 2c]
+            pots:
+            - amount: 60
+              seats: [0, 1]
+          - id: 15
+            type: turn_started
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            seat: 1
+            deadline: null
+            bank_starts_at: null
+          - id: 16
+            type: player_acted
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 90
+              seats:
+              - {seat: 1, stack: 940, bet: 30}
+            action:
+              turn: 2
+              seat: 1
+              street: flop
+              type: bet
+              amount: 30
+              to: 30
+              all_in: false
+              out_of_turn: false
+            timed_out: false
+          - id: 17
+            type: turn_started
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            seat: 0
+            deadline: null
+            bank_starts_at: null
+          - id: 18
+            type: player_acted
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 120
+              seats:
+              - {seat: 0, stack: 940, bet: 30}
+            action:
+              turn: 3
+              seat: 0
+              street: flop
+              type: call
+              amount: 30
+              to: 30
+              all_in: false
+              out_of_turn: false
+            timed_out: false
+          - id: 19
+            type: board_dealt
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 120
+              seats:
+              - {seat: 0, stack: 940, bet: 0}
+              - {seat: 1, stack: 940, bet: 0}
+            street: turn
+            cards: [9s]
+            pots:
+            - amount: 120
+              seats: [0, 1]
+          - id: 20
+            type: turn_started
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            seat: 1
+            deadline: null
+            bank_starts_at: null
+          - id: 21
+            type: player_acted
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 120
+              seats: []
+            action:
+              turn: 4
+              seat: 1
+              street: turn
+              type: check
+              amount: 0
+              to: 0
+              all_in: false
+              out_of_turn: false
+            timed_out: false
+          - id: 22
+            type: turn_started
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            seat: 0
+            deadline: null
+            bank_starts_at: null
+          - id: 23
+            type: player_acted
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 120
+              seats: []
+            action:
+              turn: 5
+              seat: 0
+              street: turn
+              type: check
+              amount: 0
+              to: 0
+              all_in: false
+              out_of_turn: false
+            timed_out: false
+          - id: 24
+            type: board_dealt
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 120
+              seats: []
+            street: river
+            cards: [4h]
+            pots:
+            - amount: 120
+              seats: [0, 1]
+          - id: 25
+            type: turn_started
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            seat: 1
+            deadline: null
+            bank_starts_at: null
+          - id: 26
+            type: player_acted
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 120
+              seats: []
+            action:
+              turn: 6
+              seat: 1
+              street: river
+              type: check
+              amount: 0
+              to: 0
+              all_in: false
+              out_of_turn: false
+            timed_out: false
+          - id: 27
+            type: turn_started
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            seat: 0
+            deadline: null
+            bank_starts_at: null
+          - id: 28
+            type: player_acted
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 120
+              seats: []
+            action:
+              turn: 7
+              seat: 0
+              street: river
+              type: check
+              amount: 0
+              to: 0
+              all_in: false
+              out_of_turn: false
+            timed_out: false
+          - id: 29
+            type: hand_shown
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            seat: 1
+            cards: [7s, 7d]
+            best_hand:
+              category: three_of_a_kind
+              description: Three of a kind, sevens
+              cards: [7h, 7s, 7d, Ah, 9s]
+              rank: 5387
+            second_best_hand: null
+          - id: 30
+            type: hand_shown
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            seat: 0
+            cards: [Kh, Qh]
+            best_hand:
+              category: flush
+              description: Flush, ace high
+              cards: [Ah, Kh, Qh, 7h, 4h]
+              rank: 7109
+            second_best_hand: null
+          - id: 31
+            type: pot_awarded
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 0
+              seats:
+              - {seat: 0, stack: 1060, bet: 0}
+            amount: 120
+            seats: [0, 1]
+            winners:
+            - {seat: 0, amount: 120}
+            board: 1
+          - id: 32
+            type: hand_completed
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 0
+              seats: []
+            seats:
+            - {seat: 0, stack: 1060}
+            - {seat: 1, stack: 940}
+          last_event_id: 32
+          table:
+            id: 19581e27de7ced00ff1c
+            tournament_id: null
+            status: open
+            closed_reason: null
+            closing: false
+            paused: false
+            waiting: false
+            anyone_resumes_at: null
+            stakes: 5/10 No-Limit
+            settings:
+              name: Friday game
+              size: 3
+              bots: 0
+              bot_styles: []
+              structure: no_limit
+              small_blind: 5
+              big_blind: 10
+              ante: 0
+              ante_by: everyone
+              starting_stack: 1000
+              min_buy_in: 1000
+              max_buy_in: 1000
+              mixed_hands: null
+              limit_small_blind: null
+              limit_big_blind: null
+              visibility: public
+              rebuys: true
+              missed_blinds: false
+              straddles: false
+              mucking: false
+              run_it_twice: false
+              bots_give_way: false
+              chat: true
+              live_coach: false
+              turn_seconds: null
+              time_bank_seconds: null
+              auto_deal_seconds: null
+              sandbox: true
+              seed: null
+            host_id: 7902699be42c8a8e46fb
+            invite: null
+            last_event_id: 32
+            seats:
+            - seat: 0
+              player_id: 7902699be42c8a8e46fb
+              name: Ada
+              kind: human
+              style: null
+              label: null
+              stack: 1060
+              sitting_out: false
+              leaving: false
+              rebuy_pending: false
+              owes: 0
+              time_bank: null
+            - seat: 1
+              player_id: 3fdba35f04dc8c462986
+              name: Ben
+              kind: human
+              style: null
+              label: null
+              stack: 940
+              sitting_out: false
+              leaving: false
+              rebuy_pending: false
+              owes: 0
+              time_bank: null
+            open_seats: 1
+            you: null
+            next_hand:
+              structure: no_limit
+              small_blind: 5
+              big_blind: 10
+              ante: 0
+              number: 2
+              deals_at: null
+            hand:
+              table_id: 19581e27de7ced00ff1c
+              number: 1
+              status: complete
+              structure: no_limit
+              small_blind: 5
+              big_blind: 10
+              ante: 0
+              ante_by: everyone
+              level: null
+              button: 0
+              street: river
+              board: [Ah, 7h, 2c, 9s, 4h]
+              second_board: null
+              pot: 120
+              pots:
+              - amount: 120
+                seats: [0, 1]
+              seats:
+              - seat: 0
+                player_id: 7902699be42c8a8e46fb
+                name: Ada
+                kind: human
+                style: null
+                label: null
+                position: button
+                starting_stack: 1000
+                stack: 1060
+                bet: 0
+                committed: 60
+                status: active
+                shown: []
+                cards: [Kh, Qh]
+              - seat: 1
+                player_id: 3fdba35f04dc8c462986
+                name: Ben
+                kind: human
+                style: null
+                label: null
+                position: big_blind
+                starting_stack: 1000
+                stack: 940
+                bet: 0
+                committed: 60
+                status: active
+                shown: []
+                cards: [7s, 7d]
+              turn: 8
+              to_act: null
+              deadline: null
+              bank_starts_at: null
+              started_at: '2026-01-01T12:00:00Z'
+              last_event_id: 32
+              posts:
+              - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+              - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
+              actions:
+              - turn: 0
+                seat: 0
+                street: preflop
+                type: raise
+                amount: 25
+                to: 30
+                all_in: false
+                out_of_turn: false
+              - turn: 1
+                seat: 1
+                street: preflop
+                type: call
+                amount: 20
+                to: 30
+                all_in: false
+                out_of_turn: false
+              - turn: 2
+                seat: 1
+                street: flop
+                type: bet
+                amount: 30
+                to: 30
+                all_in: false
+                out_of_turn: false
+              - turn: 3
+                seat: 0
+                street: flop
+                type: call
+                amount: 30
+                to: 30
+                all_in: false
+                out_of_turn: false
+              - turn: 4
+                seat: 1
+                street: turn
+                type: check
+                amount: 0
+                to: 0
+                all_in: false
+                out_of_turn: false
+              - turn: 5
+                seat: 0
+                street: turn
+                type: check
+                amount: 0
+                to: 0
+                all_in: false
+                out_of_turn: false
+              - turn: 6
+                seat: 1
+                street: river
+                type: check
+                amount: 0
+                to: 0
+                all_in: false
+                out_of_turn: false
+              - turn: 7
+                seat: 0
+                street: river
+                type: check
+                amount: 0
+                to: 0
+                all_in: false
+                out_of_turn: false
+              legal_actions: []
+              you: null
+              result:
+                showdown:
+                - seat: 1
+                  cards: [7s, 7d]
+                  best_hand:
+                    category: three_of_a_kind
+                    description: Three of a kind, sevens
+                    cards: [7h, 7s, 7d, Ah, 9s]
+                    rank: 5387
+                  second_best_hand: null
+                - seat: 0
+                  cards: [Kh, Qh]
+                  best_hand:
+                    category: flush
+                    description: Flush, ace high
+                    cards: [Ah, Kh, Qh, 7h, 4h]
+                    rank: 7109
+                  second_best_hand: null
+                returned: null
+                pots:
+                - amount: 120
+                  seats: [0, 1]
+                  winners:
+                  - {seat: 0, amount: 120}
+                  board: 1
+                mucked: []
   exportHistory:
     text/plain:
       phh:
@@ -2576,12 +3232,22 @@ replies:
           bb_per_100_interval: null
           expected_net: 55.0
           all_ins: 0
+          steal: 1.0
+          steal_chances: 1
+          fold_to_steal: 0.0
+          fold_to_steal_chances: 1
           three_bet: 1.0
           three_bet_chances: 1
+          fold_to_three_bet: null
+          fold_to_three_bet_chances: 0
+          four_bet: null
+          four_bet_chances: 0
           continuation_bet: 1.0
           continuation_bet_chances: 1
           fold_to_continuation_bet: null
           fold_to_continuation_bet_chances: 0
+          check_raise: null
+          check_raise_chances: 0
           went_to_showdown: 0.0
           went_to_showdown_chances: 1
           won_at_showdown: null
@@ -2597,12 +3263,22 @@ replies:
             bb_per_100_interval: null
             expected_net: 0.0
             all_ins: 0
+            steal: null
+            steal_chances: 0
+            fold_to_steal: null
+            fold_to_steal_chances: 0
             three_bet: null
             three_bet_chances: 0
+            fold_to_three_bet: null
+            fold_to_three_bet_chances: 0
+            four_bet: null
+            four_bet_chances: 0
             continuation_bet: null
             continuation_bet_chances: 0
             fold_to_continuation_bet: null
             fold_to_continuation_bet_chances: 0
+            check_raise: null
+            check_raise_chances: 0
             went_to_showdown: null
             went_to_showdown_chances: 0
             won_at_showdown: null
@@ -2617,12 +3293,22 @@ replies:
             bb_per_100_interval: null
             expected_net: 0.0
             all_ins: 0
+            steal: null
+            steal_chances: 0
+            fold_to_steal: null
+            fold_to_steal_chances: 0
             three_bet: null
             three_bet_chances: 0
+            fold_to_three_bet: null
+            fold_to_three_bet_chances: 0
+            four_bet: null
+            four_bet_chances: 0
             continuation_bet: null
             continuation_bet_chances: 0
             fold_to_continuation_bet: null
             fold_to_continuation_bet_chances: 0
+            check_raise: null
+            check_raise_chances: 0
             went_to_showdown: null
             went_to_showdown_chances: 0
             won_at_showdown: null
@@ -2637,12 +3323,22 @@ replies:
             bb_per_100_interval: null
             expected_net: 0.0
             all_ins: 0
+            steal: null
+            steal_chances: 0
+            fold_to_steal: null
+            fold_to_steal_chances: 0
             three_bet: null
             three_bet_chances: 0
+            fold_to_three_bet: null
+            fold_to_three_bet_chances: 0
+            four_bet: null
+            four_bet_chances: 0
             continuation_bet: null
             continuation_bet_chances: 0
             fold_to_continuation_bet: null
             fold_to_continuation_bet_chances: 0
+            check_raise: null
+            check_raise_chances: 0
             went_to_showdown: null
             went_to_showdown_chances: 0
             won_at_showdown: null
@@ -2657,12 +3353,22 @@ replies:
             bb_per_100_interval: null
             expected_net: 30.0
             all_ins: 0
+            steal: 1.0
+            steal_chances: 1
+            fold_to_steal: null
+            fold_to_steal_chances: 0
             three_bet: null
             three_bet_chances: 0
+            fold_to_three_bet: null
+            fold_to_three_bet_chances: 0
+            four_bet: null
+            four_bet_chances: 0
             continuation_bet: 1.0
             continuation_bet_chances: 1
             fold_to_continuation_bet: null
             fold_to_continuation_bet_chances: 0
+            check_raise: null
+            check_raise_chances: 0
             went_to_showdown: 0.0
             went_to_showdown_chances: 1
             won_at_showdown: null
@@ -2677,12 +3383,22 @@ replies:
             bb_per_100_interval: null
             expected_net: 0.0
             all_ins: 0
+            steal: null
+            steal_chances: 0
+            fold_to_steal: null
+            fold_to_steal_chances: 0
             three_bet: null
             three_bet_chances: 0
+            fold_to_three_bet: null
+            fold_to_three_bet_chances: 0
+            four_bet: null
+            four_bet_chances: 0
             continuation_bet: null
             continuation_bet_chances: 0
             fold_to_continuation_bet: null
             fold_to_continuation_bet_chances: 0
+            check_raise: null
+            check_raise_chances: 0
             went_to_showdown: null
             went_to_showdown_chances: 0
             won_at_showdown: null
@@ -2697,12 +3413,22 @@ replies:
             bb_per_100_interval: null
             expected_net: 25.0
             all_ins: 0
+            steal: null
+            steal_chances: 0
+            fold_to_steal: 0.0
+            fold_to_steal_chances: 1
             three_bet: 1.0
             three_bet_chances: 1
+            fold_to_three_bet: null
+            fold_to_three_bet_chances: 0
+            four_bet: null
+            four_bet_chances: 0
             continuation_bet: null
             continuation_bet_chances: 0
             fold_to_continuation_bet: null
             fold_to_continuation_bet_chances: 0
+            check_raise: null
+            check_raise_chances: 0
             went_to_showdown: null
             went_to_showdown_chances: 0
             won_at_showdown: null
@@ -2722,10 +3448,15 @@ replies:
           Big blind  +250.0             -         +25.0        0
           All        +275.0             -         +55.0        0
 
-          Position   3-bet      C-bet      Fold to c-bet  To showdown  Won there
-          Button             -  100% of 1              -    0% of 1            -
-          Big blind  100% of 1          -              -            -          -
-          All        100% of 1  100% of 1              -    0% of 1            -
+          Position   Steal      Fold to steal  3-bet      Fold to 3-bet  4-bet
+          Button     100% of 1              -          -              -      -
+          Big blind          -    0% of 1      100% of 1              -      -
+          All        100% of 1    0% of 1      100% of 1              -      -
+
+          Position   C-bet      Fold to c-bet  Check-raise  To showdown  Won there
+          Button     100% of 1              -            -    0% of 1            -
+          Big blind          -              -            -            -          -
+          All        100% of 1              -            -    0% of 1            -
   rebuy:
     application/json:
       topped_up:
@@ -3232,13 +3963,13 @@ replies:
         value: |+
           retry: 1000
           id: 41
-          data: {"id":41,"type":"bet_returned","hand":2,"at":"2026-01-01T12:00:00Z","seat":0,"amount":5}
+          data: {"id":41,"type":"bet_returned","hand":2,"at":"2026-01-01T12:00:00Z","after":{"pot":10,"seats":[{"seat":0,"stack":1055,"bet":5}]},"seat":0,"amount":5}
 
           id: 42
-          data: {"id":42,"type":"pot_awarded","hand":2,"at":"2026-01-01T12:00:00Z","amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}
+          data: {"id":42,"type":"pot_awarded","hand":2,"at":"2026-01-01T12:00:00Z","after":{"pot":0,"seats":[{"seat":0,"stack":1065,"bet":0},{"seat":1,"stack":995,"bet":0}]},"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}
 
           id: 43
-          data: {"id":43,"type":"hand_completed","hand":2,"at":"2026-01-01T12:00:00Z","seats":[{"seat":0,"stack":1065},{"seat":1,"stack":995}]}
+          data: {"id":43,"type":"hand_completed","hand":2,"at":"2026-01-01T12:00:00Z","after":{"pot":0,"seats":[]},"seats":[{"seat":0,"stack":1065},{"seat":1,"stack":995}]}
 
           id: 44
           data: {"id":44,"type":"table_closed","hand":null,"at":"2026-01-01T12:00:00Z","reason":"host"}

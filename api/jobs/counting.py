@@ -98,5 +98,7 @@ class Counting:
             return Count(range(hands.start, hands.start), {}, [])
         with self._database.read() as connection:
             stored = event_log.batches_of(connection, saved, hands[0], hands[-1])
+            recounted = statistics.to_recount(connection, saved)
         game: GameKind = "tournament" if saved.table.belongs_to() else "cash"
-        return Count(*run(job("api.jobs.recount:recount", stored, saved.recent, hands, game)))
+        work = job("api.jobs.recount:recount", stored, saved.recent, hands, game, recounted)
+        return Count(*run(work))

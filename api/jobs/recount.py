@@ -8,23 +8,26 @@ from api.store import batches
 from holdem.hand.record import replay
 from holdem.hand.view import view_hand
 from holdem.statistics.totals import GameKind, Part, merged
-from holdem.statistics.tracker import track
+from holdem.statistics.tracker import track, track_newer
 from holdem.table.events import Event
 
 LONGEST_SECONDS = 0.25  # of CPU, which only a run of all-ins before the flop comes near
 
 
 def recount(
-    stored: Sequence[bytes], recent: list[Event], hands: range, game: GameKind
+    stored: Sequence[bytes], recent: list[Event], hands: range, game: GameKind, recounted: int
 ) -> tuple[range, dict[str, list[Part]], list[int]]:
-    """Count the first of these hands, and as many more as there is time for: see `Count`."""
+    """Count the first of these hands, and as many more as there is time for: see `Count`.
+
+    The hands up to `recounted` add only the statistics that release 0.2.0 did not have.
+    """
     events = batches.by_hand(batches.unpack(stored) + recent)
     parts, missing = defaultdict(list), []
     stop_at = time.process_time() + LONGEST_SECONDS
     for number in hands:
         if batches.is_whole(events[number], is_live=False):
             hand = view_hand(replay(events[number]), viewer=None)
-            tracked = track(hand)
+            tracked = track_newer(hand) if number <= recounted else track(hand)
             for seat in hand.seats:
                 part = Part(game, hand.structure, seat.position, tracked[seat.seat])
                 parts[seat.player_id].append(part)

@@ -7,8 +7,9 @@ from sqlalchemy import Connection
 from api.store import event_log, tables
 from api.store.database import Database
 from api.store.snapshots import SavedTable
-from holdem import HandView
+from holdem import HandView, view_event
 from holdem.errors import NotFound
+from holdem.hand.chips import with_chips
 from holdem.hand.record import replay
 from holdem.hand.view import view_hand
 from holdem.table.dealer import Dealer
@@ -61,6 +62,15 @@ def hand_at(
     if turn is not None and turn > len(record.actions):
         raise NotFound(f"Hand {number} has turns 0 to {len(record.actions)}, and no turn {turn}.")
     return view_hand(record, viewer, saved.table.id)
+
+
+def hand_events(
+    database: Database, saved: SavedTable, viewer: str | None, hand: int
+) -> list[Event]:
+    number = saved.table.find_hand(hand)
+    with database.read() as connection:
+        (events,) = event_log.hands(connection, saved, number, number)
+    return [view_event(event, viewer) for event in with_chips(events)]
 
 
 def events_until(database: Database, then: Dealer, number: int) -> list[Event]:

@@ -1,8 +1,9 @@
 from types import SimpleNamespace
 from typing import Any
 
-from flask import Response, jsonify
+from flask import Response, jsonify, request
 
+from api.http import table_access
 from api.http.caller import Caller, limits, service
 from api.http.costly import count_stream
 from api.http.hooks import wants_text
@@ -18,6 +19,7 @@ from api.http.routes import (
 )
 from api.http.watching.sources import A_TABLE, A_TOURNAMENT, Source
 from api.http.watching.watcher import Watcher
+from api.play import replays
 from api.schemas import events as schemas
 from api.schemas.tournament_events import TournamentEventBatch
 from api.text.lists import draw_events
@@ -40,7 +42,7 @@ def _events(event: str, message: str) -> dict[str, Any]:
 
 @blp.get(f"{TABLE}/events")
 @token_optional
-@blp.arguments(schemas.EventsQuery, location="query")
+@blp.arguments(schemas.TableEventsQuery, location="query")
 @drawn(draw_events)
 @blp.response(200, schemas.EventBatch)
 @refuses("not_found")
@@ -48,8 +50,10 @@ def list_events(caller: Caller, query: dict[str, Any], table_id: str) -> SimpleN
     """Read or wait for events
 
     With `wait` this is a long poll: it answers as soon as there is an event after `after`, and
-    with no items when the time is up.
+    with no items when the time is up. With `hand` it is a whole replay of that hand.
     """
+    if "hand" in query:
+        return _of_hand(caller, table_id, query)
     return _poll(caller, A_TABLE, table_id, query)
 
 
@@ -103,6 +107,16 @@ def stream_tournament_events(
     As for a table, with a `snapshot` of the tournament. The stream ends once that is over.
     """
     return _stream(caller, A_TOURNAMENT, tournament_id, query, headers)
+
+
+def _of_hand(caller: Caller, table_id: str, query: dict[str, Any]) -> SimpleNamespace:
+    saved = table_access.read(caller, table_id, query.get("invite"))
+    events = replays.hand_events(service().database, saved, caller.viewer, query["hand"])
+    limit = query["limit"] if "limit" in request.args else None
+    items = [event for event in events if event.id > query["after"]][:limit]
+    last_event_id = (items or events)[-1].id
+    table = table_access.show(caller, saved.table)
+    return SimpleNamespace(items=items, last_event_id=last_event_id, table=table)
 
 
 def _poll(

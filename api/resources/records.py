@@ -145,6 +145,6 @@ def _stats(table: Dealer, player: Seat, sums: Statistics) -> SimpleNamespace:
         pfr=tally.pfr,
         aggression_factor=tally.aggression_factor,
         net=tally.net,
-        hands_counted=sums.hands,
+        hands_counted=sums.hands_counted,
         **figures(sums, Tracked),
     )

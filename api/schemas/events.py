@@ -41,6 +41,14 @@ class EventsQuery(TableQuery):
     limit = inputs.Whole("The most events to return.", 1, MAX_EVENTS, load_default=200)
 
 
+class TableEventsQuery(EventsQuery):
+    hand = inputs.Whole(
+        "Only the events of this hand: all of them unless you give a `limit`, and with no wait.",
+        1,
+        MAX_EXACT,
+    )
+
+
 class StreamQuery(TableQuery):
     after = inputs.Whole(
         "Start after this id. By default the stream starts from now.", 0, MAX_EXACT
@@ -64,6 +72,24 @@ class BaseEvent(Reply):
     type = string()
     hand = integer("The hand that the event is part of, if any.", null=True)
     at = moment()
+
+
+class SeatChips(Placed):
+    """A seat's chips."""
+
+    stack = chips()
+    bet = chips("Its total in this betting round, until that is gathered into the pot.")
+
+
+class ChipsAfter(Reply):
+    """Where the chips stand once an event has happened."""
+
+    pot = chips("All that has been put in and not yet paid out, the bets included.")
+    seats = many(SeatChips, "Those that changed. A hand's first forced bet lists them all.")
+
+
+class ChipEvent(BaseEvent):
+    after = nested(ChipsAfter)
 
 
 class PlayerJoinedEvent(Occupant, Placed, BaseEvent):
@@ -126,7 +152,7 @@ class HandStartedEvent(Blinds, BaseEvent):
     seats = many(StartingSeat)
 
 
-class ForcedBetPostedEvent(BaseEvent):
+class ForcedBetPostedEvent(ChipEvent):
     """An ante, a blind or a straddle went in."""
 
     type = tag("forced_bet_posted")
@@ -141,7 +167,7 @@ class HoleCardsDealtEvent(Placed, BaseEvent):
     cards = cards("Null unless they are yours.", null=True)
 
 
-class PlayerActedEvent(BaseEvent):
+class PlayerActedEvent(ChipEvent):
     """A player took their turn."""
 
     type = tag("player_acted")
@@ -149,7 +175,7 @@ class PlayerActedEvent(BaseEvent):
     timed_out = boolean("The player ran out of time, and this was done for them.")
 
 
-class BoardDealtEvent(BaseEvent):
+class BoardDealtEvent(ChipEvent):
     """The flop, turn or river was dealt."""
 
     type = tag("board_dealt")
@@ -158,7 +184,7 @@ class BoardDealtEvent(BaseEvent):
     pots = many(Pot, "The pots gathered so far.")
 
 
-class BetReturnedEvent(Payout, BaseEvent):
+class BetReturnedEvent(Payout, ChipEvent):
     """An uncalled bet was returned."""
 
     type = tag("bet_returned")
@@ -170,7 +196,7 @@ class HandShownEvent(ShownHand, BaseEvent):
     type = tag("hand_shown")
 
 
-class PotAwardedEvent(AwardedPot, BaseEvent):
+class PotAwardedEvent(AwardedPot, ChipEvent):
     """A pot was won."""
 
     type = tag("pot_awarded")
@@ -182,7 +208,7 @@ class FinalStack(Placed):
     stack = chips()
 
 
-class HandCompletedEvent(BaseEvent):
+class HandCompletedEvent(ChipEvent):
     """A hand ended."""
 
     type = tag("hand_completed")

@@ -190,7 +190,11 @@ class ForcedBet(Reply):
     kind = term(terms.FORCED_BET_KIND)
     amount = chips()
     all_in = boolean()
-    dead = boolean("It goes whole into the main pot, and does not count toward a call.")
+    dead = boolean(
+        "True for a big-blind ante or a missed small blind, which goes whole into the main pot. "
+        "An ante that everyone pays is false: it is not in `bet` either, but a short one wins "
+        "only as much from each opponent."
+    )
 
 
 class Action(Reply):

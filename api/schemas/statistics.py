@@ -40,7 +40,7 @@ class Basics(Reply):
 
 
 class Tracked(Reply):
-    """What a tracker adds."""
+    """Win rates, all-in luck, and how often each play was made."""
 
     bb_per_100 = number(
         "Big blinds won in 100 hands, each hand at its own blinds; null with no hand.", null=True
@@ -50,12 +50,22 @@ class Tracked(Reply):
     )
     expected_net = number("`net`, had each pot of the `all_ins` been shared by equity.")
     all_ins = integer("Their showdowns where the betting ended before the river.")
+    steal = _rate("How often they raised from the cutoff, button or small blind when first in")
+    steal_chances = integer("The times that everyone folded to them there.")
+    fold_to_steal = _rate("How often they folded a blind to a steal")
+    fold_to_steal_chances = integer("The times that they faced one, not yet called or raised.")
     three_bet = _rate("How often they raised the first raise before the flop")
-    three_bet_chances = integer("The hands in which they faced it, and could have.")
+    three_bet_chances = integer("The hands in which they faced it, and could have raised.")
+    fold_to_three_bet = _rate("How often they folded to a 3-bet of their own first raise")
+    fold_to_three_bet_chances = integer("The times that they faced one, not yet raised.")
+    four_bet = _rate("How often they raised a 3-bet")
+    four_bet_chances = integer("The hands in which they faced one, and could have raised.")
     continuation_bet = _rate("How often they bet the flop as the last to raise before it")
     continuation_bet_chances = integer("Such flops on which their turn came before any bet.")
     fold_to_continuation_bet = _rate("How often they folded to a continuation bet")
     fold_to_continuation_bet_chances = integer("The times that they faced one, not yet raised.")
+    check_raise = _rate("How often they raised after checking, on the flop, turn or river")
+    check_raise_chances = integer("The streets where they checked, faced a bet and could raise.")
     went_to_showdown = _rate("How often they reached the showdown, having seen the flop")
     went_to_showdown_chances = integer("The flops that they saw, all-in or not.")
     won_at_showdown = _rate("How often they took any chips at the showdown")

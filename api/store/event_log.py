@@ -12,7 +12,8 @@ from api.errors import Damaged
 from api.store import batches
 from api.store.schema import event_batches
 from api.store.snapshots import SavedTable
-from holdem.hand.events import HandCompleted
+from holdem.hand.chips import with_chips
+from holdem.hand.events import ChipEvent, HandCompleted, HandStarted
 from holdem.table.events import Event, MessagePosted
 
 # A batch is normally one hand. A long hand, or much coming and going, is cut at this many events.
@@ -53,7 +54,11 @@ def events_after(connection: Connection, saved: SavedTable, after: int, limit: i
     if after < min(last, _last_in_batches(saved)):
         span = {**_bounds(saved), "after": after, "last": min(last, _last_in_batches(saved))}
         stored = connection.scalars(_BETWEEN, span).all()
-    events = [event for event in _unpack(stored, saved) if after < event.id <= last]
+    read = [event for event in _unpack(stored, saved) if event.id <= last]
+    events = [event for event in read if after < event.id]
+    if any(isinstance(event, ChipEvent) for event in events):
+        from_start = _earlier_in_the_hand(connection, saved, read) + read
+        events = [event for event in with_chips(from_start) if after < event.id]
     if len(events) < last - after:
         raise Damaged(f"Table {saved.table.id} lacks some of its events after {after}.")
     return events
@@ -74,6 +79,18 @@ def hands(connection: Connection, saved: SavedTable, first: int, last: int) -> l
 def batches_of(connection: Connection, saved: SavedTable, first: int, last: int) -> Sequence[bytes]:
     """The batches that these hands were played in, still packed."""
     return connection.scalars(_OF_HANDS, {**_bounds(saved), "first": first, "last": last}).all()
+
+
+def _earlier_in_the_hand(
+    connection: Connection, saved: SavedTable, read: list[Event]
+) -> list[Event]:
+    """Of a hand that began before these events, since a message or its length cut its batch."""
+    first = next(event for event in read if isinstance(event, HandStarted | ChipEvent))
+    if isinstance(first, HandStarted):
+        return []
+    assert first.hand is not None
+    (whole,) = hands(connection, saved, first.hand, first.hand)
+    return [event for event in whole if event.id < read[0].id]
 
 
 def _unpack(stored: Sequence[bytes], saved: SavedTable) -> list[Event]:

@@ -80,6 +80,8 @@ tables = Table(
     Column("open_seats", Integer),
     # How many of its hands are in the statistics, and when to count the rest: null with none.
     Column("hands_counted", BigInteger, nullable=False, server_default=text("0")),
+    # Up to this hand, an earlier release has counted all but the statistics that came later.
+    Column("hands_to_recount", BigInteger, nullable=False, server_default=text("0")),
     Column("count_at", BigInteger, server_default=text("0")),
     Index(
         "ix_tables_lobby",

@@ -20,6 +20,7 @@ WAIT_SECONDS = 300
 _STATISTICS, _PARTS = Codec(Statistics), Codec(list[Part])
 _OF_TABLE = tables.c.key == bindparam("table")
 _COUNTED = select(tables.c.hands_counted).where(_OF_TABLE)
+_TO_RECOUNT = select(tables.c.hands_to_recount).where(_OF_TABLE)
 _IS_DUE = tables.c.count_at <= bindparam("now")
 _NEXT_DUE = select(tables.c.id).where(_IS_DUE).order_by(tables.c.count_at).limit(1)
 _PUT_OFF = update(tables).where(tables.c.id == bindparam("due"), _IS_DUE)
@@ -83,6 +84,12 @@ def uncounted(connection: Connection, saved: SavedTable) -> range:
     """The numbers of the table's complete hands that are in no sum yet."""
     counted = connection.execute(_COUNTED, {"table": saved.key}).scalar_one()
     return range(counted + 1, _hands_complete(saved) + 1)
+
+
+def to_recount(connection: Connection, saved: SavedTable) -> int:
+    """The last of the hands that the sums already have, but for the newer statistics."""
+    last: int = connection.execute(_TO_RECOUNT, {"table": saved.key}).scalar_one()
+    return last
 
 
 def waiting_with(connection: Connection, player_id: str) -> list[str]:

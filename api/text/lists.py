@@ -115,8 +115,15 @@ def _particulars(event: Json) -> str:
         return _said(event)
     if event["type"] == "settings_changed":
         return ", ".join(f"{name} {event['settings'][name]}" for name in event["changed"])
-    told = {name: value for name, value in event.items() if name not in ("id", "type", "at")}
-    return ", ".join(_words(told.items()))
+    apart = "id", "type", "at", "after"
+    told = {name: value for name, value in event.items() if name not in apart}
+    words = ", ".join(_words(told.items()))
+    return f"{words} ({_chips(event['after'])})" if "after" in event else words
+
+
+def _chips(after: Json) -> str:
+    stacks = (f"seat {seat['seat']} has {seat['stack']}" for seat in after["seats"])
+    return ", ".join([f"pot {after['pot']}", *stacks])
 
 
 def _words(fields: Iterable[tuple[str, Any]]) -> Iterator[str]:

@@ -4,10 +4,17 @@ from collections.abc import Sequence
 
 from api.text.layout import Json, columns, paragraphs, percent
 
-_RATES = {
+_BEFORE_THE_FLOP = {
+    "Steal": "steal",
+    "Fold to steal": "fold_to_steal",
     "3-bet": "three_bet",
+    "Fold to 3-bet": "fold_to_three_bet",
+    "4-bet": "four_bet",
+}
+_AFTER_THE_FLOP = {
     "C-bet": "continuation_bet",
     "Fold to c-bet": "fold_to_continuation_bet",
+    "Check-raise": "check_raise",
     "To showdown": "went_to_showdown",
     "Won there": "won_at_showdown",
 }
@@ -38,13 +45,13 @@ def basics(player: Json) -> list[str]:
 
 
 def tracked(heading: str, named: Sequence[tuple[str, Json]]) -> list[list[str]]:
-    """Two paragraphs, so that each fits a terminal: what was won, and how it was played."""
+    """Three paragraphs, to fit a terminal: winnings, then play before and after the flop."""
     won = [[name, *_winnings(each)] for name, each in named]
-    played = [[name, *(_rate(each, field) for field in _RATES.values())] for name, each in named]
-    return [
-        columns([[heading, "bb/100", "95% interval", "Expected net", "All-ins"], *won]),
-        columns([[heading, *_RATES], *played]),
-    ]
+    drawn = [columns([[heading, "bb/100", "95% interval", "Expected net", "All-ins"], *won])]
+    for rates in (_BEFORE_THE_FLOP, _AFTER_THE_FLOP):
+        rows = [[name, *(_rate(each, field) for field in rates.values())] for name, each in named]
+        drawn.append(columns([[heading, *rates], *rows]))
+    return drawn
 
 
 def note(up_to_date: bool) -> list[str]:

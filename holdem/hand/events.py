@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import TypeAlias
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from holdem.cards import Card
 from holdem.events import EVERYONE, Audience, BaseEvent
@@ -14,6 +14,25 @@ from holdem.hand.pots import Pot, Share
 from holdem.hand.structures import AnteBy, Structure
 from holdem.players import Player
 from holdem.ranking import BestHand
+
+
+class SeatChips(Struct, frozen=True):
+    seat: int
+    stack: int
+    bet: int
+
+
+class Chips(Struct, frozen=True):
+    pot: int  # with the bets
+    seats: list[SeatChips]  # those that changed, or all of them the first time in a hand
+
+
+class ChipEvent(BaseEvent, kw_only=True):
+    """An event that can move chips. `after` is not stored: `chips.with_chips` works it out."""
+
+    audience = EVERYONE
+
+    after: Chips | UnsetType = UNSET
 
 
 class StartingSeat(Player):
@@ -35,7 +54,7 @@ class HandStarted(BaseEvent):
     level: int | None = None
 
 
-class ForcedBetPosted(BaseEvent):
+class ForcedBetPosted(ChipEvent):
     audience = EVERYONE
 
     post: Post
@@ -59,7 +78,7 @@ class TurnStarted(BaseEvent):
     bank_starts_at: datetime | None
 
 
-class PlayerActed(BaseEvent):
+class PlayerActed(ChipEvent):
     audience = EVERYONE
 
     action: Action
@@ -67,7 +86,7 @@ class PlayerActed(BaseEvent):
     to_act: int | None = None  # whose turn it was, where the action was out of turn
 
 
-class BoardDealt(BaseEvent):
+class BoardDealt(ChipEvent):
     audience = EVERYONE
 
     street: Street
@@ -89,7 +108,7 @@ class CardsTabled(BaseEvent):
     cards: tuple[Card, ...]
 
 
-class BetReturned(BaseEvent):
+class BetReturned(ChipEvent):
     audience = EVERYONE
 
     seat: int
@@ -111,7 +130,7 @@ class HandMucked(BaseEvent):
     seat: int
 
 
-class PotAwarded(BaseEvent):
+class PotAwarded(ChipEvent):
     audience = EVERYONE
 
     amount: int
@@ -125,7 +144,7 @@ class FinalStack(Struct, frozen=True):
     stack: int
 
 
-class HandCompleted(BaseEvent):
+class HandCompleted(ChipEvent):
     audience = EVERYONE
 
     seats: list[FinalStack]

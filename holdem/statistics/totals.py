@@ -21,6 +21,7 @@ _Z95 = NormalDist().inv_cdf(0.975)
 class Statistics(Counts, omit_defaults=True):
     """It is stored, so a new sum needs a default."""
 
+    hands_counted: int = 0  # those of `hands` that are in the newer statistics too
     luck: float = 0  # the chips won in all-ins, beyond their equity
     all_ins: int = 0
     big_blinds: float = 0  # the net, with each hand in its own big blinds

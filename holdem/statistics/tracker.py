@@ -6,13 +6,28 @@ from holdem.hand.view import HandView
 from holdem.statistics.counts import count
 from holdem.statistics.totals import Statistics
 
+# The sums that release 0.2.0 did not keep.
+_NEWER = (
+    "hands_counted",
+    "unasked",
+    "steal_chances",
+    "steals",
+    "fold_to_steal_chances",
+    "folds_to_steals",
+    "fold_to_three_bet_chances",
+    "folds_to_three_bets",
+    "four_bet_chances",
+    "four_bets",
+    "check_raise_chances",
+    "check_raises",
+)
+
 
 def track(hand: HandView) -> dict[int, Statistics]:
     """By seat, from what a spectator sees. An all-in before the flop takes tens of milliseconds."""
     assert hand.result is not None
     seats = {seat.seat: seat for seat in hand.seats}
-    tracked = {number: Statistics() for number in seats}
-    count(seats, list(turns(hand)), tracked)
+    tracked = _counted(hand)
     folded = {a.seat for a in hand.actions if a.street == "preflop" and a.type == "fold"}
     winners = {share.seat for pot in hand.result.pots for share in pot.winners if share.amount}
     for number, own in tracked.items():
@@ -27,3 +42,17 @@ def track(hand: HandView) -> dict[int, Statistics]:
         own = tracked[number]
         own.all_ins, own.luck = 1, own.net + seats[number].committed - expected
     return tracked
+
+
+def track_newer(hand: HandView) -> dict[int, Statistics]:
+    """What a hand adds to sums that release 0.2.0 has already counted it in."""
+    return {
+        seat: Statistics(**{name: getattr(counted, name) for name in _NEWER})
+        for seat, counted in _counted(hand).items()
+    }
+
+
+def _counted(hand: HandView) -> dict[int, Statistics]:
+    counted = {seat.seat: Statistics(hands_counted=1) for seat in hand.seats}
+    count({seat.seat: seat for seat in hand.seats}, list(turns(hand)), counted)
+    return counted

@@ -131,6 +131,8 @@ def play_on(known, server):
     if "for_real" in known:
         own = eventually(lambda: (got := ben.get("/v1/me/stats"))["up_to_date"] and got)
         assert (own["hands"], own["net"], own["fold_to_continuation_bet"]) == (1, -30, 1)
+        # Release 0.2.0 had counted this hand already, but not for these.
+        assert (own["fold_to_steal_chances"], own["check_raise_chances"]) == (1, 1)
     repeated = ben.post(f"{table}/hands/current/actions", **LAST_REQUEST)
     assert repeated == ben.get(table)["hand"]
     hand = check_down(table, players, cy.act(table, "call"))

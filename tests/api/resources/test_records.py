@@ -45,6 +45,48 @@ def test_events_can_be_read_from_any_id_in_any_batch_size(api):
         assert batch["table"] == ada.get(table)
 
 
+def test_one_hands_events_say_where_the_chips_stand_however_they_are_read(api):
+    table, players = people(api, 2, ante=1)
+    ada, ben = players
+    fold_hands(table, players, 2)
+    ada.deal(table)
+    ada.act(table, "raise", to=30)
+    ben.post(f"{table}/messages", {"text": "This ends a stored batch"})
+    ben.act(table, "call")
+    ben.act(table, "bet", to=50)
+    live = ben.get(f"{table}/events", hand=3)["items"]
+    ada.act(table, "fold")
+    ada.deal(table)
+
+    events = ben.get(f"{table}/events", hand=3)["items"]
+    assert events == [event for event in ben.events(table) if event["hand"] == 3]
+    assert events[: len(live)] == live
+    assert [e["cards"] is None for e in events if e["type"] == "hole_cards_dealt"] == [False, True]
+    assert [
+        (e["type"], e["after"]["pot"], [tuple(seat.values()) for seat in e["after"]["seats"]])
+        for e in events
+        if "after" in e
+    ] == [
+        ("forced_bet_posted", 1, [(0, 1000, 0), (1, 999, 0)]),
+        ("forced_bet_posted", 2, [(0, 999, 0)]),
+        ("forced_bet_posted", 7, [(0, 994, 5)]),
+        ("forced_bet_posted", 17, [(1, 989, 10)]),
+        ("player_acted", 42, [(0, 969, 30)]),
+        ("player_acted", 62, [(1, 969, 30)]),
+        ("board_dealt", 62, [(0, 969, 0), (1, 969, 0)]),
+        ("player_acted", 112, [(1, 919, 50)]),
+        ("player_acted", 112, []),
+        ("bet_returned", 62, [(1, 969, 0)]),
+        ("pot_awarded", 0, [(1, 1031, 0)]),
+        ("hand_completed", 0, []),
+    ]
+    for event in events:
+        for hand in ({}, {"hand": 3}):
+            batch = ben.get(f"{table}/events", after=event["id"] - 1, limit=1, **hand)
+            assert (batch["items"], batch["last_event_id"]) == ([event], event["id"])
+    assert ben.refused("GET", f"{table}/events?hand=5")["code"] == "not_found"
+
+
 def test_a_hand_that_outgrows_a_batch_is_still_drawn_whole(api):
     table, players = people(api, 2, starting_stack=10_000)
     ada = players[0]

@@ -8,6 +8,7 @@ def records(api, ada, at):
     api.call("listStats", ada, None, at, keep="After one hand")
     api.draw("listStats", ada, None, at)
     api.call("listEvents", ada, None, at, keep="From the first event to a showdown")
+    api.call("listEvents", None, None, at, params={"hand": 1}, keep="One hand, for a spectator")
     api.call("exportHistory", ada, None, at, keep="PHH")
     api.call("exportHistory", ada, None, at, params={"format": "pokerstars"}, keep="PokerStars")
     my_statistics(api)

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from holdem.hand import events
 from holdem.hand.actions import WAGERS, Action, Move, Wager
+from holdem.hand.chips import with_chips
 from holdem.hand.deal import Deal
 from holdem.hand.replay import resume, turns, views
 from holdem.hand.structures import STRUCTURES, Stakes
@@ -56,6 +57,24 @@ def test_a_resumed_hand_plays_on_as_the_real_one_did(structure):
                 hand.record.actions,
                 hand.record.pots,
             )
+
+
+@pytest.mark.parametrize("structure", STRUCTURES)
+def test_what_events_say_of_the_chips_is_what_each_turns_view_shows(structure):
+    random = Random(structure)
+    for _ in range(150):
+        hand, seen = played_at_random(structure, random)
+        pot, seats = 0, {}
+        for event in with_chips(hand.outbox):
+            if isinstance(event, events.PlayerActed):
+                view = seen[event.action.turn]
+                assert (pot, seats) == (view.pot, {s.seat: (s.stack, s.bet) for s in view.seats})
+            if isinstance(event, events.ChipEvent):
+                pot = event.after.pot
+                seats |= {s.seat: (s.stack, s.bet) for s in event.after.seats}
+                chips = pot + sum(stack for stack, _ in seats.values())
+                assert chips == sum(s.starting_stack for s in hand.record.seats.values())
+        assert (pot, seats) == (0, {n: (s.stack, 0) for n, s in hand.record.seats.items()})
 
 
 def test_a_turn_has_the_rounds_wagers_and_the_size_of_the_last():

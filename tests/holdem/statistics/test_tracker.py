@@ -114,7 +114,7 @@ def test_a_raiser_who_is_all_in_has_no_continuation_bet_and_still_sees_the_showd
 def test_a_walk_is_a_hand_with_no_decision():
     _, big_blind = tracked(position("stacks 1000* 1000\n preflop 0 fold"))
     assert big_blind == Statistics(
-        hands=1, net=5, unasked=1, big_blinds=0.5, big_blinds_squared=0.25
+        hands=1, hands_counted=1, net=5, unasked=1, big_blinds=0.5, big_blinds_squared=0.25
     )
 
 

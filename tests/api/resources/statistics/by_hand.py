@@ -13,6 +13,10 @@ from phevaluator import evaluate_cards
 
 DECK = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
 RATES = (
+    "steal",
+    "fold_to_steal",
+    "fold_to_three_bet",
+    "four_bet",
     "three_bet",
     "continuation_bet",
     "fold_to_continuation_bet",
@@ -80,7 +84,20 @@ def _lines(hand):
             line["won_at_showdown"] = hand["winnings"][me] > 0
         if me in expected:
             line["expected"] = expected[me]
-        yield line | _chances(me, moves, raisers)
+        yield line | _chances(me, moves, raisers) | _steals(me, before, order)
+
+
+def _steals(me, before, order):
+    late = ("cutoff", "button", "small_blind")
+    found, entries = {}, []
+    for who, move in before:
+        if who == me and not entries and order[me] in late:
+            found["steal"] = move == "cbr"
+        elif who == me and "blind" in order[me] and entries in [[(each, "cbr")] for each in late]:
+            found["fold_to_steal"] = move == "f"
+        if move != "f":
+            entries.append((order[who], move))
+    return found
 
 
 def _chances(me, moves, raisers):
@@ -88,6 +105,10 @@ def _chances(me, moves, raisers):
     for cards, who, move in moves:
         if who == me and cards == 0 and len(wagers[0]) == 1:
             found["three_bet"] = move == "cbr"
+        elif who == me and cards == 0 and len(wagers[0]) == 2:
+            found["four_bet"] = move == "cbr"
+            if wagers[0][0] == me:
+                found["fold_to_three_bet"] = move == "f"
         elif who == me and cards == 3 and not wagers[3] and raisers[-1:] == [me]:
             found["continuation_bet"] = move == "cbr"
         elif who == me and cards == 3 and raisers and wagers[3] == raisers[-1:]:

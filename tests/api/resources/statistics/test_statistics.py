@@ -129,9 +129,13 @@ def test_a_hand_is_in_the_statistics_as_soon_as_it_is_over_and_not_before(api):
         Button    +300.0             -         +30.0        0
         All       +300.0             -         +30.0        0
 
-        Position  3-bet  C-bet      Fold to c-bet  To showdown  Won there
-        Button        -  100% of 1              -    0% of 1            -
-        All           -  100% of 1              -    0% of 1            -
+        Position  Steal      Fold to steal  3-bet  Fold to 3-bet  4-bet
+        Button    100% of 1              -      -              -      -
+        All       100% of 1              -      -              -      -
+
+        Position  C-bet      Fold to c-bet  Check-raise  To showdown  Won there
+        Button    100% of 1              -            -    0% of 1            -
+        All       100% of 1              -            -    0% of 1            -
         """)
     check_down(table, players, ada.deal(table))
     assert [each["won_at_showdown_chances"] for each in ada.get(f"{table}/stats")["items"]] == [
