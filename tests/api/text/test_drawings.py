@@ -165,15 +165,20 @@ def test_every_list_is_drawn(game):
         Ada     -300.0             -         -30.0        0
         李小龍  +300.0             -         +30.0        0
 
-        Player  3-bet      C-bet  Fold to c-bet  To showdown  Won there
-        Ada             -      -              -    0% of 1            -
-        李小龍    0% of 1      -              -    0% of 1            -
+        Player  Steal      Fold to steal  3-bet      Fold to 3-bet  4-bet
+        Ada     100% of 1              -          -              -      -
+        李小龍          -    0% of 1        0% of 1              -      -
+
+        Player  C-bet  Fold to c-bet  Check-raise  To showdown  Won there
+        Ada         -              -            -    0% of 1            -
+        李小龍      -              -            -    0% of 1            -
         """)
     assert "   1   60  Ah 7h 2c  李小龍\n" in drawn(f"{table}/hands")
     assert "   2  flop        3  bets 40\n" in drawn(f"{table}/hands/1/actions")
     assert "  Friday  5/10 No-Limit  2 of 6     4  open\n" in drawn("/v1/me/tables")
     events = drawn(f"{table}/events")
     assert "hole_cards_dealt   hand 1, seat 0, player_id" in events
+    assert "seat 3, amount 40 (pot 60, seat 3 has 970)\n" in events
     assert ("cards Kh Qh" in events, "7s" in events) == (True, False)
 
 
