@@ -2077,7 +2077,7 @@ paths:
       summary: Read or wait for events
       description: |-
         With `wait` this is a long poll: it answers as soon as there is an event after `after`, and
-        with no items when the time is up.
+        with no items when the time is up. With `hand` it is a whole replay of that hand.
       tags: [Events]
       security:
       - token: []
@@ -2113,6 +2113,17 @@ paths:
         schema: {default: 200, type: integer, minimum: 1, maximum: 1000}
         required: false
         allowEmptyValue: true
+      - in: query
+        name: hand
+        description: 'Only the events of this hand: all of them unless you give a `limit`, and with no
+          wait.'
+        schema:
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+        allowEmptyValue: true
       responses:
         '200':
           description: Events, oldest first, and the table that they happened at.
@@ -2121,6 +2132,7 @@ paths:
               schema: {$ref: '#/components/schemas/EventBatch'}
               examples:
                 from_the_first_event_to_a_showdown: {$ref: '#/components/examples/listEvents.from_the_first_event_to_a_showdown'}
+                one_hand_for_a_spectator: {$ref: '#/components/examples/listEvents.one_hand_for_a_spectator'}
             text/plain:
               schema: {type: string}
           links:
@@ -4241,9 +4253,10 @@ components:
           type: [integer, 'null']
           description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
+        after: {$ref: '#/components/schemas/ChipsAfter'}
         seat: {type: integer}
         amount: {type: integer, format: int64, minimum: 0}
-      required: [id, type, hand, at, seat, amount]
+      required: [id, type, hand, at, after, seat, amount]
     BetSize:
       description: The `min` of a bet or raise, or one of its `presets`.
       type: string
@@ -4268,6 +4281,7 @@ components:
           type: [integer, 'null']
           description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
+        after: {$ref: '#/components/schemas/ChipsAfter'}
         street: {$ref: '#/components/schemas/Street'}
         cards:
           type: array
@@ -4277,7 +4291,7 @@ components:
           type: array
           description: The pots gathered so far.
           items: {$ref: '#/components/schemas/Pot'}
-      required: [id, type, hand, at, street, cards, pots]
+      required: [id, type, hand, at, after, street, cards, pots]
     Card:
       description: A rank and a suit, such as `Th`.
       type: string
@@ -4339,6 +4353,20 @@ components:
             type: array
             items: {type: number, minimum: 0, maximum: 1}
       required: [range, share, grid]
+    ChipsAfter:
+      description: Where the chips stand once an event has happened.
+      type: object
+      properties:
+        pot:
+          type: integer
+          description: All that has been put in and not yet paid out, the bets included.
+          format: int64
+          minimum: 0
+        seats:
+          type: array
+          description: Those that changed. A hand's first forced bet lists them all.
+          items: {$ref: '#/components/schemas/SeatChips'}
+      required: [pot, seats]
     CloseForm:
       description: '`CloseRequest` as `curl -d` sends it. For a list, repeat the field.'
       type: object
@@ -4896,7 +4924,9 @@ components:
         all_in: {type: boolean}
         dead:
           type: boolean
-          description: It goes whole into the main pot, and does not count toward a call.
+          description: 'True for a big-blind ante or a missed small blind, which goes whole into the main
+            pot. An ante that everyone pays is false: it is not in `bet` either, but a short one wins
+            only as much from each opponent.'
       required: [seat, kind, amount, all_in, dead]
     ForcedBetKind:
       description: Which forced bet was posted. One of `ante`, `small_blind`, `big_blind`, `straddle`,
@@ -4921,8 +4951,9 @@ components:
           type: [integer, 'null']
           description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
+        after: {$ref: '#/components/schemas/ChipsAfter'}
         post: {$ref: '#/components/schemas/ForcedBet'}
-      required: [id, type, hand, at, post]
+      required: [id, type, hand, at, after, post]
     GameKindInput:
       description: Cash games, or tournaments.
       type: string
@@ -5058,10 +5089,11 @@ components:
           type: [integer, 'null']
           description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
+        after: {$ref: '#/components/schemas/ChipsAfter'}
         seats:
           type: array
           items: {$ref: '#/components/schemas/FinalStack'}
-      required: [id, type, hand, at, seats]
+      required: [id, type, hand, at, after, seats]
     HandEquity:
       description: One hand's chances at the showdown.
       type: object
@@ -5714,6 +5746,23 @@ components:
         all_ins:
           type: integer
           description: Their showdowns where the betting ended before the river.
+        steal:
+          type: [number, 'null']
+          description: How often they raised from the cutoff, button or small blind when first in; null
+            with no chance.
+          minimum: 0
+          maximum: 1
+        steal_chances:
+          type: integer
+          description: The times that everyone folded to them there.
+        fold_to_steal:
+          type: [number, 'null']
+          description: How often they folded a blind to a steal; null with no chance.
+          minimum: 0
+          maximum: 1
+        fold_to_steal_chances:
+          type: integer
+          description: The times that they faced one, not yet called or raised.
         three_bet:
           type: [number, 'null']
           description: How often they raised the first raise before the flop; null with no chance.
@@ -5721,7 +5770,23 @@ components:
           maximum: 1
         three_bet_chances:
           type: integer
-          description: The hands in which they faced it, and could have.
+          description: The hands in which they faced it, and could have raised.
+        fold_to_three_bet:
+          type: [number, 'null']
+          description: How often they folded to a 3-bet of their own first raise; null with no chance.
+          minimum: 0
+          maximum: 1
+        fold_to_three_bet_chances:
+          type: integer
+          description: The times that they faced one, not yet raised.
+        four_bet:
+          type: [number, 'null']
+          description: How often they raised a 3-bet; null with no chance.
+          minimum: 0
+          maximum: 1
+        four_bet_chances:
+          type: integer
+          description: The hands in which they faced one, and could have raised.
         continuation_bet:
           type: [number, 'null']
           description: How often they bet the flop as the last to raise before it; null with no chance.
@@ -5738,6 +5803,15 @@ components:
         fold_to_continuation_bet_chances:
           type: integer
           description: The times that they faced one, not yet raised.
+        check_raise:
+          type: [number, 'null']
+          description: How often they raised after checking, on the flop, turn or river; null with no
+            chance.
+          minimum: 0
+          maximum: 1
+        check_raise_chances:
+          type: integer
+          description: The streets where they checked, faced a bet and could raise.
         went_to_showdown:
           type: [number, 'null']
           description: How often they reached the showdown, having seen the flop; null with no chance.
@@ -5767,12 +5841,22 @@ components:
       - bb_per_100_interval
       - expected_net
       - all_ins
+      - steal
+      - steal_chances
+      - fold_to_steal
+      - fold_to_steal_chances
       - three_bet
       - three_bet_chances
+      - fold_to_three_bet
+      - fold_to_three_bet_chances
+      - four_bet
+      - four_bet_chances
       - continuation_bet
       - continuation_bet_chances
       - fold_to_continuation_bet
       - fold_to_continuation_bet_chances
+      - check_raise
+      - check_raise_chances
       - went_to_showdown
       - went_to_showdown_chances
       - won_at_showdown
@@ -6098,11 +6182,12 @@ components:
           type: [integer, 'null']
           description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
+        after: {$ref: '#/components/schemas/ChipsAfter'}
         action: {$ref: '#/components/schemas/Action'}
         timed_out:
           type: boolean
           description: The player ran out of time, and this was done for them.
-      required: [id, type, hand, at, action, timed_out]
+      required: [id, type, hand, at, after, action, timed_out]
     PlayerChangeForm:
       description: '`PlayerChangeRequest` as `curl -d` sends it. For a list, repeat the field.'
       type: object
@@ -6384,6 +6469,23 @@ components:
         all_ins:
           type: integer
           description: Their showdowns where the betting ended before the river.
+        steal:
+          type: [number, 'null']
+          description: How often they raised from the cutoff, button or small blind when first in; null
+            with no chance.
+          minimum: 0
+          maximum: 1
+        steal_chances:
+          type: integer
+          description: The times that everyone folded to them there.
+        fold_to_steal:
+          type: [number, 'null']
+          description: How often they folded a blind to a steal; null with no chance.
+          minimum: 0
+          maximum: 1
+        fold_to_steal_chances:
+          type: integer
+          description: The times that they faced one, not yet called or raised.
         three_bet:
           type: [number, 'null']
           description: How often they raised the first raise before the flop; null with no chance.
@@ -6391,7 +6493,23 @@ components:
           maximum: 1
         three_bet_chances:
           type: integer
-          description: The hands in which they faced it, and could have.
+          description: The hands in which they faced it, and could have raised.
+        fold_to_three_bet:
+          type: [number, 'null']
+          description: How often they folded to a 3-bet of their own first raise; null with no chance.
+          minimum: 0
+          maximum: 1
+        fold_to_three_bet_chances:
+          type: integer
+          description: The times that they faced one, not yet raised.
+        four_bet:
+          type: [number, 'null']
+          description: How often they raised a 3-bet; null with no chance.
+          minimum: 0
+          maximum: 1
+        four_bet_chances:
+          type: integer
+          description: The hands in which they faced one, and could have raised.
         continuation_bet:
           type: [number, 'null']
           description: How often they bet the flop as the last to raise before it; null with no chance.
@@ -6408,6 +6526,15 @@ components:
         fold_to_continuation_bet_chances:
           type: integer
           description: The times that they faced one, not yet raised.
+        check_raise:
+          type: [number, 'null']
+          description: How often they raised after checking, on the flop, turn or river; null with no
+            chance.
+          minimum: 0
+          maximum: 1
+        check_raise_chances:
+          type: integer
+          description: The streets where they checked, faced a bet and could raise.
         went_to_showdown:
           type: [number, 'null']
           description: How often they reached the showdown, having seen the flop; null with no chance.
@@ -6442,12 +6569,22 @@ components:
       - bb_per_100_interval
       - expected_net
       - all_ins
+      - steal
+      - steal_chances
+      - fold_to_steal
+      - fold_to_steal_chances
       - three_bet
       - three_bet_chances
+      - fold_to_three_bet
+      - fold_to_three_bet_chances
+      - four_bet
+      - four_bet_chances
       - continuation_bet
       - continuation_bet_chances
       - fold_to_continuation_bet
       - fold_to_continuation_bet_chances
+      - check_raise
+      - check_raise_chances
       - went_to_showdown
       - went_to_showdown_chances
       - won_at_showdown
@@ -6510,6 +6647,23 @@ components:
         all_ins:
           type: integer
           description: Their showdowns where the betting ended before the river.
+        steal:
+          type: [number, 'null']
+          description: How often they raised from the cutoff, button or small blind when first in; null
+            with no chance.
+          minimum: 0
+          maximum: 1
+        steal_chances:
+          type: integer
+          description: The times that everyone folded to them there.
+        fold_to_steal:
+          type: [number, 'null']
+          description: How often they folded a blind to a steal; null with no chance.
+          minimum: 0
+          maximum: 1
+        fold_to_steal_chances:
+          type: integer
+          description: The times that they faced one, not yet called or raised.
         three_bet:
           type: [number, 'null']
           description: How often they raised the first raise before the flop; null with no chance.
@@ -6517,7 +6671,23 @@ components:
           maximum: 1
         three_bet_chances:
           type: integer
-          description: The hands in which they faced it, and could have.
+          description: The hands in which they faced it, and could have raised.
+        fold_to_three_bet:
+          type: [number, 'null']
+          description: How often they folded to a 3-bet of their own first raise; null with no chance.
+          minimum: 0
+          maximum: 1
+        fold_to_three_bet_chances:
+          type: integer
+          description: The times that they faced one, not yet raised.
+        four_bet:
+          type: [number, 'null']
+          description: How often they raised a 3-bet; null with no chance.
+          minimum: 0
+          maximum: 1
+        four_bet_chances:
+          type: integer
+          description: The hands in which they faced one, and could have raised.
         continuation_bet:
           type: [number, 'null']
           description: How often they bet the flop as the last to raise before it; null with no chance.
@@ -6534,6 +6704,15 @@ components:
         fold_to_continuation_bet_chances:
           type: integer
           description: The times that they faced one, not yet raised.
+        check_raise:
+          type: [number, 'null']
+          description: How often they raised after checking, on the flop, turn or river; null with no
+            chance.
+          minimum: 0
+          maximum: 1
+        check_raise_chances:
+          type: integer
+          description: The streets where they checked, faced a bet and could raise.
         went_to_showdown:
           type: [number, 'null']
           description: How often they reached the showdown, having seen the flop; null with no chance.
@@ -6557,12 +6736,22 @@ components:
       - bb_per_100_interval
       - expected_net
       - all_ins
+      - steal
+      - steal_chances
+      - fold_to_steal
+      - fold_to_steal_chances
       - three_bet
       - three_bet_chances
+      - fold_to_three_bet
+      - fold_to_three_bet_chances
+      - four_bet
+      - four_bet_chances
       - continuation_bet
       - continuation_bet_chances
       - fold_to_continuation_bet
       - fold_to_continuation_bet_chances
+      - check_raise
+      - check_raise_chances
       - went_to_showdown
       - went_to_showdown_chances
       - won_at_showdown
@@ -6590,6 +6779,7 @@ components:
           type: [integer, 'null']
           description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
+        after: {$ref: '#/components/schemas/ChipsAfter'}
         amount: {type: integer, format: int64, minimum: 0}
         seats:
           type: array
@@ -6601,7 +6791,7 @@ components:
         board:
           type: integer
           description: 1, or 2 for the second half of a pot that was run twice.
-      required: [id, type, hand, at, amount, seats, winners, board]
+      required: [id, type, hand, at, after, amount, seats, winners, board]
     PotOdds:
       description: The price of a call.
       type: object
@@ -7049,6 +7239,18 @@ components:
       - reason
       - stack
       - sitting_out
+    SeatChips:
+      description: A seat's chips.
+      type: object
+      properties:
+        seat: {type: integer, description: Numbered clockwise from 0.}
+        stack: {type: integer, format: int64, minimum: 0}
+        bet:
+          type: integer
+          description: Its total in this betting round, until that is gathered into the pot.
+          format: int64
+          minimum: 0
+      required: [seat, stack, bet]
     SeatForm:
       description: '`SeatRequest` as `curl -d` sends it. For a list, repeat the field.'
       type: object
@@ -11676,12 +11878,22 @@ components:
         bb_per_100_interval: null
         expected_net: 55.0
         all_ins: 0
+        steal: 1.0
+        steal_chances: 1
+        fold_to_steal: 0.0
+        fold_to_steal_chances: 1
         three_bet: 1.0
         three_bet_chances: 1
+        fold_to_three_bet: null
+        fold_to_three_bet_chances: 0
+        four_bet: null
+        four_bet_chances: 0
         continuation_bet: 1.0
         continuation_bet_chances: 1
         fold_to_continuation_bet: null
         fold_to_continuation_bet_chances: 0
+        check_raise: null
+        check_raise_chances: 0
         went_to_showdown: 0.0
         went_to_showdown_chances: 1
         won_at_showdown: null
@@ -11697,12 +11909,22 @@ components:
           bb_per_100_interval: null
           expected_net: 0.0
           all_ins: 0
+          steal: null
+          steal_chances: 0
+          fold_to_steal: null
+          fold_to_steal_chances: 0
           three_bet: null
           three_bet_chances: 0
+          fold_to_three_bet: null
+          fold_to_three_bet_chances: 0
+          four_bet: null
+          four_bet_chances: 0
           continuation_bet: null
           continuation_bet_chances: 0
           fold_to_continuation_bet: null
           fold_to_continuation_bet_chances: 0
+          check_raise: null
+          check_raise_chances: 0
           went_to_showdown: null
           went_to_showdown_chances: 0
           won_at_showdown: null
@@ -11717,12 +11939,22 @@ components:
           bb_per_100_interval: null
           expected_net: 0.0
           all_ins: 0
+          steal: null
+          steal_chances: 0
+          fold_to_steal: null
+          fold_to_steal_chances: 0
           three_bet: null
           three_bet_chances: 0
+          fold_to_three_bet: null
+          fold_to_three_bet_chances: 0
+          four_bet: null
+          four_bet_chances: 0
           continuation_bet: null
           continuation_bet_chances: 0
           fold_to_continuation_bet: null
           fold_to_continuation_bet_chances: 0
+          check_raise: null
+          check_raise_chances: 0
           went_to_showdown: null
           went_to_showdown_chances: 0
           won_at_showdown: null
@@ -11737,12 +11969,22 @@ components:
           bb_per_100_interval: null
           expected_net: 0.0
           all_ins: 0
+          steal: null
+          steal_chances: 0
+          fold_to_steal: null
+          fold_to_steal_chances: 0
           three_bet: null
           three_bet_chances: 0
+          fold_to_three_bet: null
+          fold_to_three_bet_chances: 0
+          four_bet: null
+          four_bet_chances: 0
           continuation_bet: null
           continuation_bet_chances: 0
           fold_to_continuation_bet: null
           fold_to_continuation_bet_chances: 0
+          check_raise: null
+          check_raise_chances: 0
           went_to_showdown: null
           went_to_showdown_chances: 0
           won_at_showdown: null
@@ -11757,12 +11999,22 @@ components:
           bb_per_100_interval: null
           expected_net: 30.0
           all_ins: 0
+          steal: 1.0
+          steal_chances: 1
+          fold_to_steal: null
+          fold_to_steal_chances: 0
           three_bet: null
           three_bet_chances: 0
+          fold_to_three_bet: null
+          fold_to_three_bet_chances: 0
+          four_bet: null
+          four_bet_chances: 0
           continuation_bet: 1.0
           continuation_bet_chances: 1
           fold_to_continuation_bet: null
           fold_to_continuation_bet_chances: 0
+          check_raise: null
+          check_raise_chances: 0
           went_to_showdown: 0.0
           went_to_showdown_chances: 1
           won_at_showdown: null
@@ -11777,12 +12029,22 @@ components:
           bb_per_100_interval: null
           expected_net: 0.0
           all_ins: 0
+          steal: null
+          steal_chances: 0
+          fold_to_steal: null
+          fold_to_steal_chances: 0
           three_bet: null
           three_bet_chances: 0
+          fold_to_three_bet: null
+          fold_to_three_bet_chances: 0
+          four_bet: null
+          four_bet_chances: 0
           continuation_bet: null
           continuation_bet_chances: 0
           fold_to_continuation_bet: null
           fold_to_continuation_bet_chances: 0
+          check_raise: null
+          check_raise_chances: 0
           went_to_showdown: null
           went_to_showdown_chances: 0
           won_at_showdown: null
@@ -11797,12 +12059,22 @@ components:
           bb_per_100_interval: null
           expected_net: 25.0
           all_ins: 0
+          steal: null
+          steal_chances: 0
+          fold_to_steal: 0.0
+          fold_to_steal_chances: 1
           three_bet: 1.0
           three_bet_chances: 1
+          fold_to_three_bet: null
+          fold_to_three_bet_chances: 0
+          four_bet: null
+          four_bet_chances: 0
           continuation_bet: null
           continuation_bet_chances: 0
           fold_to_continuation_bet: null
           fold_to_continuation_bet_chances: 0
+          check_raise: null
+          check_raise_chances: 0
           went_to_showdown: null
           went_to_showdown_chances: 0
           won_at_showdown: null
@@ -11821,10 +12093,15 @@ components:
         Big blind  +250.0             -         +25.0        0
         All        +275.0             -         +55.0        0
 
-        Position   3-bet      C-bet      Fold to c-bet  To showdown  Won there
-        Button             -  100% of 1              -    0% of 1            -
-        Big blind  100% of 1          -              -            -          -
-        All        100% of 1  100% of 1              -    0% of 1            -
+        Position   Steal      Fold to steal  3-bet      Fold to 3-bet  4-bet
+        Button     100% of 1              -          -              -      -
+        Big blind          -    0% of 1      100% of 1              -      -
+        All        100% of 1    0% of 1      100% of 1              -      -
+
+        Position   C-bet      Fold to c-bet  Check-raise  To showdown  Won there
+        Button     100% of 1              -            -    0% of 1            -
+        Big blind          -              -            -            -          -
+        All        100% of 1              -            -    0% of 1            -
     getRecommendation.eight_big_blinds_on_the_button:
       summary: Eight big blinds on the button
       value:
@@ -12487,11 +12764,20 @@ components:
           type: forced_bet_posted
           hand: 1
           at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 5
+            seats:
+            - {seat: 0, stack: 995, bet: 5}
+            - {seat: 1, stack: 1000, bet: 0}
           post: {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
         - id: 7
           type: forced_bet_posted
           hand: 1
           at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 15
+            seats:
+            - {seat: 1, stack: 990, bet: 10}
           post: {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
         - id: 8
           type: hole_cards_dealt
@@ -12518,6 +12804,10 @@ components:
           type: player_acted
           hand: 1
           at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 40
+            seats:
+            - {seat: 0, stack: 970, bet: 30}
           action:
             turn: 0
             seat: 0
@@ -12539,6 +12829,10 @@ components:
           type: player_acted
           hand: 1
           at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 60
+            seats:
+            - {seat: 1, stack: 970, bet: 30}
           action:
             turn: 1
             seat: 1
@@ -12553,6 +12847,11 @@ components:
           type: board_dealt
           hand: 1
           at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 60
+            seats:
+            - {seat: 0, stack: 970, bet: 0}
+            - {seat: 1, stack: 970, bet: 0}
           street: flop
           cards: [Ah, 7h, 2c]
           pots:
@@ -12569,6 +12868,10 @@ components:
           type: player_acted
           hand: 1
           at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 90
+            seats:
+            - {seat: 1, stack: 940, bet: 30}
           action:
             turn: 2
             seat: 1
@@ -12590,6 +12893,10 @@ components:
           type: player_acted
           hand: 1
           at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 120
+            seats:
+            - {seat: 0, stack: 940, bet: 30}
           action:
             turn: 3
             seat: 0
@@ -12604,6 +12911,11 @@ components:
           type: board_dealt
           hand: 1
           at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 120
+            seats:
+            - {seat: 0, stack: 940, bet: 0}
+            - {seat: 1, stack: 940, bet: 0}
           street: turn
           cards: [9s]
           pots:
@@ -12620,6 +12932,9 @@ components:
           type: player_acted
           hand: 1
           at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 120
+            seats: []
           action:
             turn: 4
             seat: 1
@@ -12641,6 +12956,9 @@ components:
           type: player_acted
           hand: 1
           at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 120
+            seats: []
           action:
             turn: 5
             seat: 0
@@ -12655,6 +12973,9 @@ components:
           type: board_dealt
           hand: 1
           at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 120
+            seats: []
           street: river
           cards: [4h]
           pots:
@@ -12671,6 +12992,9 @@ components:
           type: player_acted
           hand: 1
           at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 120
+            seats: []
           action:
             turn: 6
             seat: 1
@@ -12692,6 +13016,9 @@ components:
           type: player_acted
           hand: 1
           at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 120
+            seats: []
           action:
             turn: 7
             seat: 0
@@ -12730,6 +13057,10 @@ components:
           type: pot_awarded
           hand: 1
           at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 0
+            seats:
+            - {seat: 0, stack: 1060, bet: 0}
           amount: 120
           seats: [0, 1]
           winners:
@@ -12739,6 +13070,9 @@ components:
           type: hand_completed
           hand: 1
           at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 0
+            seats: []
           seats:
           - {seat: 0, stack: 1060}
           - {seat: 1, stack: 940}
@@ -12960,6 +13294,581 @@ components:
                 rank: 7109
               intent: null
               intents: []
+            result:
+              showdown:
+              - seat: 1
+                cards: [7s, 7d]
+                best_hand:
+                  category: three_of_a_kind
+                  description: Three of a kind, sevens
+                  cards: [7h, 7s, 7d, Ah, 9s]
+                  rank: 5387
+                second_best_hand: null
+              - seat: 0
+                cards: [Kh, Qh]
+                best_hand:
+                  category: flush
+                  description: Flush, ace high
+                  cards: [Ah, Kh, Qh, 7h, 4h]
+                  rank: 7109
+                second_best_hand: null
+              returned: null
+              pots:
+              - amount: 120
+                seats: [0, 1]
+                winners:
+                - {seat: 0, amount: 120}
+                board: 1
+              mucked: []
+    listEvents.one_hand_for_a_spectator:
+      summary: One hand, for a spectator
+      value:
+        items:
+        - id: 5
+          type: hand_started
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          ante_by: everyone
+          level: null
+          button: 0
+          seats:
+          - seat: 0
+            player_id: 7902699be42c8a8e46fb
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            position: button
+            stack: 1000
+          - seat: 1
+            player_id: 3fdba35f04dc8c462986
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            position: big_blind
+            stack: 1000
+        - id: 6
+          type: forced_bet_posted
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 5
+            seats:
+            - {seat: 0, stack: 995, bet: 5}
+            - {seat: 1, stack: 1000, bet: 0}
+          post: {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+        - id: 7
+          type: forced_bet_posted
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 15
+            seats:
+            - {seat: 1, stack: 990, bet: 10}
+          post: {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
+        - id: 8
+          type: hole_cards_dealt
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          seat: 1
+          player_id: 3fdba35f04dc8c462986
+          cards: null
+        - id: 9
+          type: hole_cards_dealt
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          seat: 0
+          player_id: 7902699be42c8a8e46fb
+          cards: null
+        - id: 10
+          type: turn_started
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          seat: 0
+          deadline: null
+          bank_starts_at: null
+        - id: 11
+          type: player_acted
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 40
+            seats:
+            - {seat: 0, stack: 970, bet: 30}
+          action:
+            turn: 0
+            seat: 0
+            street: preflop
+            type: raise
+            amount: 25
+            to: 30
+            all_in: false
+            out_of_turn: false
+          timed_out: false
+        - id: 12
+          type: turn_started
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          seat: 1
+          deadline: null
+          bank_starts_at: null
+        - id: 13
+          type: player_acted
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 60
+            seats:
+            - {seat: 1, stack: 970, bet: 30}
+          action:
+            turn: 1
+            seat: 1
+            street: preflop
+            type: call
+            amount: 20
+            to: 30
+            all_in: false
+            out_of_turn: false
+          timed_out: false
+        - id: 14
+          type: board_dealt
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 60
+            seats:
+            - {seat: 0, stack: 970, bet: 0}
+            - {seat: 1, stack: 970, bet: 0}
+          street: flop
+          cards: [Ah, 7h, 2c]
+          pots:
+          - amount: 60
+            seats: [0, 1]
+        - id: 15
+          type: turn_started
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          seat: 1
+          deadline: null
+          bank_starts_at: null
+        - id: 16
+          type: player_acted
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 90
+            seats:
+            - {seat: 1, stack: 940, bet: 30}
+          action:
+            turn: 2
+            seat: 1
+            street: flop
+            type: bet
+            amount: 30
+            to: 30
+            all_in: false
+            out_of_turn: false
+          timed_out: false
+        - id: 17
+          type: turn_started
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          seat: 0
+          deadline: null
+          bank_starts_at: null
+        - id: 18
+          type: player_acted
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 120
+            seats:
+            - {seat: 0, stack: 940, bet: 30}
+          action:
+            turn: 3
+            seat: 0
+            street: flop
+            type: call
+            amount: 30
+            to: 30
+            all_in: false
+            out_of_turn: false
+          timed_out: false
+        - id: 19
+          type: board_dealt
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 120
+            seats:
+            - {seat: 0, stack: 940, bet: 0}
+            - {seat: 1, stack: 940, bet: 0}
+          street: turn
+          cards: [9s]
+          pots:
+          - amount: 120
+            seats: [0, 1]
+        - id: 20
+          type: turn_started
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          seat: 1
+          deadline: null
+          bank_starts_at: null
+        - id: 21
+          type: player_acted
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 120
+            seats: []
+          action:
+            turn: 4
+            seat: 1
+            street: turn
+            type: check
+            amount: 0
+            to: 0
+            all_in: false
+            out_of_turn: false
+          timed_out: false
+        - id: 22
+          type: turn_started
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          seat: 0
+          deadline: null
+          bank_starts_at: null
+        - id: 23
+          type: player_acted
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 120
+            seats: []
+          action:
+            turn: 5
+            seat: 0
+            street: turn
+            type: check
+            amount: 0
+            to: 0
+            all_in: false
+            out_of_turn: false
+          timed_out: false
+        - id: 24
+          type: board_dealt
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 120
+            seats: []
+          street: river
+          cards: [4h]
+          pots:
+          - amount: 120
+            seats: [0, 1]
+        - id: 25
+          type: turn_started
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          seat: 1
+          deadline: null
+          bank_starts_at: null
+        - id: 26
+          type: player_acted
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 120
+            seats: []
+          action:
+            turn: 6
+            seat: 1
+            street: river
+            type: check
+            amount: 0
+            to: 0
+            all_in: false
+            out_of_turn: false
+          timed_out: false
+        - id: 27
+          type: turn_started
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          seat: 0
+          deadline: null
+          bank_starts_at: null
+        - id: 28
+          type: player_acted
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 120
+            seats: []
+          action:
+            turn: 7
+            seat: 0
+            street: river
+            type: check
+            amount: 0
+            to: 0
+            all_in: false
+            out_of_turn: false
+          timed_out: false
+        - id: 29
+          type: hand_shown
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          seat: 1
+          cards: [7s, 7d]
+          best_hand:
+            category: three_of_a_kind
+            description: Three of a kind, sevens
+            cards: [7h, 7s, 7d, Ah, 9s]
+            rank: 5387
+          second_best_hand: null
+        - id: 30
+          type: hand_shown
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          seat: 0
+          cards: [Kh, Qh]
+          best_hand:
+            category: flush
+            description: Flush, ace high
+            cards: [Ah, Kh, Qh, 7h, 4h]
+            rank: 7109
+          second_best_hand: null
+        - id: 31
+          type: pot_awarded
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 0
+            seats:
+            - {seat: 0, stack: 1060, bet: 0}
+          amount: 120
+          seats: [0, 1]
+          winners:
+          - {seat: 0, amount: 120}
+          board: 1
+        - id: 32
+          type: hand_completed
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 0
+            seats: []
+          seats:
+          - {seat: 0, stack: 1060}
+          - {seat: 1, stack: 940}
+        last_event_id: 32
+        table:
+          id: 19581e27de7ced00ff1c
+          tournament_id: null
+          status: open
+          closed_reason: null
+          closing: false
+          paused: false
+          waiting: false
+          anyone_resumes_at: null
+          stakes: 5/10 No-Limit
+          settings:
+            name: Friday game
+            size: 3
+            bots: 0
+            bot_styles: []
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            ante_by: everyone
+            starting_stack: 1000
+            min_buy_in: 1000
+            max_buy_in: 1000
+            mixed_hands: null
+            limit_small_blind: null
+            limit_big_blind: null
+            visibility: public
+            rebuys: true
+            missed_blinds: false
+            straddles: false
+            mucking: false
+            run_it_twice: false
+            bots_give_way: false
+            chat: true
+            live_coach: false
+            turn_seconds: null
+            time_bank_seconds: null
+            auto_deal_seconds: null
+            sandbox: true
+            seed: null
+          host_id: 7902699be42c8a8e46fb
+          invite: null
+          last_event_id: 32
+          seats:
+          - seat: 0
+            player_id: 7902699be42c8a8e46fb
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            stack: 1060
+            sitting_out: false
+            leaving: false
+            rebuy_pending: false
+            owes: 0
+            time_bank: null
+          - seat: 1
+            player_id: 3fdba35f04dc8c462986
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 940
+            sitting_out: false
+            leaving: false
+            rebuy_pending: false
+            owes: 0
+            time_bank: null
+          open_seats: 1
+          you: null
+          next_hand:
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            number: 2
+            deals_at: null
+          hand:
+            table_id: 19581e27de7ced00ff1c
+            number: 1
+            status: complete
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            ante_by: everyone
+            level: null
+            button: 0
+            street: river
+            board: [Ah, 7h, 2c, 9s, 4h]
+            second_board: null
+            pot: 120
+            pots:
+            - amount: 120
+              seats: [0, 1]
+            seats:
+            - seat: 0
+              player_id: 7902699be42c8a8e46fb
+              name: Ada
+              kind: human
+              style: null
+              label: null
+              position: button
+              starting_stack: 1000
+              stack: 1060
+              bet: 0
+              committed: 60
+              status: active
+              shown: []
+              cards: [Kh, Qh]
+            - seat: 1
+              player_id: 3fdba35f04dc8c462986
+              name: Ben
+              kind: human
+              style: null
+              label: null
+              position: big_blind
+              starting_stack: 1000
+              stack: 940
+              bet: 0
+              committed: 60
+              status: active
+              shown: []
+              cards: [7s, 7d]
+            turn: 8
+            to_act: null
+            deadline: null
+            bank_starts_at: null
+            started_at: '2026-01-01T12:00:00Z'
+            last_event_id: 32
+            posts:
+            - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+            - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
+            actions:
+            - turn: 0
+              seat: 0
+              street: preflop
+              type: raise
+              amount: 25
+              to: 30
+              all_in: false
+              out_of_turn: false
+            - turn: 1
+              seat: 1
+              street: preflop
+              type: call
+              amount: 20
+              to: 30
+              all_in: false
+              out_of_turn: false
+            - turn: 2
+              seat: 1
+              street: flop
+              type: bet
+              amount: 30
+              to: 30
+              all_in: false
+              out_of_turn: false
+            - turn: 3
+              seat: 0
+              street: flop
+              type: call
+              amount: 30
+              to: 30
+              all_in: false
+              out_of_turn: false
+            - turn: 4
+              seat: 1
+              street: turn
+              type: check
+              amount: 0
+              to: 0
+              all_in: false
+              out_of_turn: false
+            - turn: 5
+              seat: 0
+              street: turn
+              type: check
+              amount: 0
+              to: 0
+              all_in: false
+              out_of_turn: false
+            - turn: 6
+              seat: 1
+              street: river
+              type: check
+              amount: 0
+              to: 0
+              all_in: false
+              out_of_turn: false
+            - turn: 7
+              seat: 0
+              street: river
+              type: check
+              amount: 0
+              to: 0
+              all_in: false
+              out_of_turn: false
+            legal_actions: []
+            you: null
             result:
               showdown:
               - seat: 1
@@ -13312,12 +14221,22 @@ components:
           bb_per_100_interval: null
           expected_net: 60.0
           all_ins: 0
+          steal: 1.0
+          steal_chances: 1
+          fold_to_steal: null
+          fold_to_steal_chances: 0
           three_bet: null
           three_bet_chances: 0
+          fold_to_three_bet: null
+          fold_to_three_bet_chances: 0
+          four_bet: null
+          four_bet_chances: 0
           continuation_bet: null
           continuation_bet_chances: 0
           fold_to_continuation_bet: null
           fold_to_continuation_bet_chances: 0
+          check_raise: null
+          check_raise_chances: 0
           went_to_showdown: 1.0
           went_to_showdown_chances: 1
           won_at_showdown: 1.0
@@ -13338,12 +14257,22 @@ components:
           bb_per_100_interval: null
           expected_net: -60.0
           all_ins: 0
+          steal: null
+          steal_chances: 0
+          fold_to_steal: 0.0
+          fold_to_steal_chances: 1
           three_bet: 0.0
           three_bet_chances: 1
+          fold_to_three_bet: null
+          fold_to_three_bet_chances: 0
+          four_bet: null
+          four_bet_chances: 0
           continuation_bet: null
           continuation_bet_chances: 0
           fold_to_continuation_bet: null
           fold_to_continuation_bet_chances: 0
+          check_raise: null
+          check_raise_chances: 0
           went_to_showdown: 1.0
           went_to_showdown_chances: 1
           won_at_showdown: 0.0
@@ -13361,9 +14290,13 @@ components:
         Ada     +600.0             -         +60.0        0
         Ben     -600.0             -         -60.0        0
 
-        Player  3-bet      C-bet  Fold to c-bet  To showdown  Won there
-        Ada             -      -              -  100% of 1    100% of 1
-        Ben       0% of 1      -              -  100% of 1      0% of 1
+        Player  Steal      Fold to steal  3-bet      Fold to 3-bet  4-bet
+        Ada     100% of 1              -          -              -      -
+        Ben             -    0% of 1        0% of 1              -      -
+
+        Player  C-bet  Fold to c-bet  Check-raise  To showdown  Won there
+        Ada         -              -            -  100% of 1    100% of 1
+        Ben         -              -            -  100% of 1      0% of 1
     listTables.one_open_table:
       summary: One open table
       value:
@@ -14420,13 +15353,13 @@ components:
       value: |+
         retry: 1000
         id: 41
-        data: {"id":41,"type":"bet_returned","hand":2,"at":"2026-01-01T12:00:00Z","seat":0,"amount":5}
+        data: {"id":41,"type":"bet_returned","hand":2,"at":"2026-01-01T12:00:00Z","after":{"pot":10,"seats":[{"seat":0,"stack":1055,"bet":5}]},"seat":0,"amount":5}
 
         id: 42
-        data: {"id":42,"type":"pot_awarded","hand":2,"at":"2026-01-01T12:00:00Z","amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}
+        data: {"id":42,"type":"pot_awarded","hand":2,"at":"2026-01-01T12:00:00Z","after":{"pot":0,"seats":[{"seat":0,"stack":1065,"bet":0},{"seat":1,"stack":995,"bet":0}]},"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}
 
         id: 43
-        data: {"id":43,"type":"hand_completed","hand":2,"at":"2026-01-01T12:00:00Z","seats":[{"seat":0,"stack":1065},{"seat":1,"stack":995}]}
+        data: {"id":43,"type":"hand_completed","hand":2,"at":"2026-01-01T12:00:00Z","after":{"pot":0,"seats":[]},"seats":[{"seat":0,"stack":1065},{"seat":1,"stack":995}]}
 
         id: 44
         data: {"id":44,"type":"table_closed","hand":null,"at":"2026-01-01T12:00:00Z","reason":"host"}
