@@ -55,7 +55,7 @@ KINDS = {
     "rebuy_not_allowed": Kind(409, "Rebuy not allowed",
         "The table has no `rebuys`, or you have too many chips for this one."),
     "too_many_tables": Kind(409, "Too many tables",
-        "You sit at as many open tables as one player may. Leave or close one."),
+        "You have as many open tables and tournaments as one player may. Leave or end one."),
     "too_many_tokens": Kind(409, "Too many tokens",
         "You have as many tokens as one player may. Revoke one."),
     "table_paused": Kind(409, "Table paused",

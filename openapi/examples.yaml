@@ -162,6 +162,9 @@ requests:
     a_sit_and_go_against_eight_computer_players:
       summary: A sit-and-go against eight computer players
       value: {}
+    for_others_to_play_in:
+      summary: For others to play in
+      value: {play: false, bots: 0, size: 18}
     scheduled:
       summary: Scheduled
       value:
@@ -178,6 +181,20 @@ requests:
         seed: 7
         turn_seconds: 600
         auto_deal_seconds: 600
+  changeTournament:
+    change_a_setting_before_the_start:
+      summary: Change a setting before the start
+      value: {buy_in: 50}
+    take_a_break:
+      summary: Take a break
+      value: {paused: true}
+    resume:
+      summary: Resume
+      value: {paused: false}
+  replaceTournamentInvite:
+    no_fields:
+      summary: No fields
+      value: {}
   enterTournament:
     a_public_tournament:
       summary: A public tournament
@@ -189,13 +206,6 @@ requests:
     no_fields:
       summary: No fields
       value: {}
-  changeTournament:
-    take_a_break:
-      summary: Take a break
-      value: {paused: true}
-    resume:
-      summary: Resume
-      value: {paused: false}
   cancelTournament:
     no_fields:
       summary: No fields
@@ -4615,6 +4625,7 @@ replies:
             sandbox: true
             seed: 7
             size: 3
+            play: true
             table_size: 2
             bots: 0
             bot_styles: []
@@ -4633,7 +4644,7 @@ replies:
             buy_in: 100
             payouts: [100]
           host_id: 3fdba35f04dc8c462986
-          invite: e7f6c011776e8db7cd33
+          invite: 6f4b6612125fb3a0daec
           last_event_id: 1
           entry_open: true
           entrants: 1
@@ -4658,6 +4669,18 @@ replies:
             number: 2
             ends_at: null
             hands_left: null
+          leaders:
+          - player_id: 3fdba35f04dc8c462986
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 1500
+            table_id: null
+            seat: null
+            entries: 1
+            place: null
+            prize: null
           you:
             player_id: 3fdba35f04dc8c462986
             name: Ben
@@ -4671,7 +4694,96 @@ replies:
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
+            stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff785f3ec7eb32f30b90cd0fcf3657d388
+  replaceTournamentInvite:
+    application/json:
+      a_new_invite:
+        summary: A new invite
+        value:
+          id: f5ca38f748a1d6eaf726
+          status: registering
+          paused: false
+          anyone_resumes_at: null
+          settings:
+            name: Sunday final
+            structure: no_limit
+            visibility: public
+            chat: true
+            live_coach: false
+            time_bank_seconds: null
+            sandbox: true
+            seed: 7
+            size: 3
+            play: true
+            table_size: 2
+            bots: 0
+            bot_styles: []
+            starting_stack: 1500
+            levels:
+            - {small_blind: 10, big_blind: 20, ante: 0}
+            - {small_blind: 25, big_blind: 50, ante: 50}
+            ante_by: big_blind
+            level_hands: 10
+            level_seconds: null
+            turn_seconds: 600
+            auto_deal_seconds: 600
+            starts_at: '2999-01-01T20:00:00Z'
+            late_levels: 0
+            reentries: 0
+            buy_in: 50
+            payouts: [100]
+          host_id: 3fdba35f04dc8c462986
+          invite: e7f6c011776e8db7cd33
+          last_event_id: 2
+          entry_open: true
+          entrants: 1
+          entries: 1
+          remaining: 1
+          prize_pool: 50
+          prizes: [50]
+          hand_for_hand: false
+          table_ids: []
+          broken_table_ids: []
+          level:
+            small_blind: 10
+            big_blind: 20
+            ante: 0
+            number: 1
+            ends_at: null
+            hands_left: 10
+          next_level:
+            small_blind: 25
+            big_blind: 50
+            ante: 50
+            number: 2
+            ends_at: null
+            hands_left: null
+          leaders:
+          - player_id: 3fdba35f04dc8c462986
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 1500
+            table_id: null
+            seat: null
+            entries: 1
+            place: null
+            prize: null
+          you:
+            player_id: 3fdba35f04dc8c462986
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 1500
+            table_id: null
+            seat: null
+            entries: 1
+            place: null
+            prize: null
+            can_reenter: false
+            stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff785f3ec7eb32f30b90cd0fcf3657d388
   enterTournament:
     application/json:
       the_second_entrant:
@@ -4691,6 +4803,7 @@ replies:
             sandbox: true
             seed: null
             size: 3
+            play: true
             table_size: 2
             bots: 0
             bot_styles: []
@@ -4706,17 +4819,17 @@ replies:
             starts_at: '2999-01-01T20:00:00Z'
             late_levels: 0
             reentries: 0
-            buy_in: 100
+            buy_in: 50
             payouts: [100]
           host_id: 3fdba35f04dc8c462986
           invite: e7f6c011776e8db7cd33
-          last_event_id: 2
+          last_event_id: 3
           entry_open: true
           entrants: 2
           entries: 2
           remaining: 2
-          prize_pool: 200
-          prizes: [200]
+          prize_pool: 100
+          prizes: [100]
           hand_for_hand: false
           table_ids: []
           broken_table_ids: []
@@ -4734,8 +4847,31 @@ replies:
             number: 2
             ends_at: null
             hands_left: null
+          leaders:
+          - player_id: 3fdba35f04dc8c462986
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 1500
+            table_id: null
+            seat: null
+            entries: 1
+            place: null
+            prize: null
+          - player_id: 535fa30d7e25dd8a49f1
+            name: Cy
+            kind: human
+            style: null
+            label: null
+            stack: 1500
+            table_id: null
+            seat: null
+            entries: 1
+            place: null
+            prize: null
           you:
-            player_id: 785f3ec7eb32f30b90cd
+            player_id: 535fa30d7e25dd8a49f1
             name: Cy
             kind: human
             style: null
@@ -4747,7 +4883,7 @@ replies:
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=535fa30d7e25dd8a49f1c2356069e9d1e79ca924378153cfbbfb
+            stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=c2356069e9d1e79ca924b7a56873cd771f2c446d369b649430b6
   listTournaments:
     application/json:
       one_that_is_registering:
@@ -4769,6 +4905,7 @@ replies:
               sandbox: true
               seed: null
               size: 3
+              play: true
               table_size: 2
               bots: 0
               bot_styles: []
@@ -4784,17 +4921,17 @@ replies:
               starts_at: '2999-01-01T20:00:00Z'
               late_levels: 0
               reentries: 0
-              buy_in: 100
+              buy_in: 50
               payouts: [100]
             host_id: 3fdba35f04dc8c462986
             invite: null
-            last_event_id: 3
+            last_event_id: 4
             entry_open: true
             entrants: 3
             entries: 3
             remaining: 3
-            prize_pool: 300
-            prizes: [300]
+            prize_pool: 150
+            prizes: [150]
             hand_for_hand: false
             table_ids: []
             broken_table_ids: []
@@ -4812,6 +4949,40 @@ replies:
               number: 2
               ends_at: null
               hands_left: null
+            leaders:
+            - player_id: 3fdba35f04dc8c462986
+              name: Ben
+              kind: human
+              style: null
+              label: null
+              stack: 1500
+              table_id: null
+              seat: null
+              entries: 1
+              place: null
+              prize: null
+            - player_id: 535fa30d7e25dd8a49f1
+              name: Cy
+              kind: human
+              style: null
+              label: null
+              stack: 1500
+              table_id: null
+              seat: null
+              entries: 1
+              place: null
+              prize: null
+            - player_id: 5f9c4ab08cac7457e911
+              name: Di
+              kind: human
+              style: null
+              label: null
+              stack: 1500
+              table_id: null
+              seat: null
+              entries: 1
+              place: null
+              prize: null
             you: null
   listMyTournaments:
     application/json:
@@ -4834,6 +5005,7 @@ replies:
               sandbox: true
               seed: 7
               size: 3
+              play: true
               table_size: 2
               bots: 0
               bot_styles: []
@@ -4849,17 +5021,17 @@ replies:
               starts_at: '2999-01-01T20:00:00Z'
               late_levels: 0
               reentries: 0
-              buy_in: 100
+              buy_in: 50
               payouts: [100]
             host_id: 3fdba35f04dc8c462986
             invite: e7f6c011776e8db7cd33
-            last_event_id: 3
+            last_event_id: 4
             entry_open: true
             entrants: 3
             entries: 3
             remaining: 3
-            prize_pool: 300
-            prizes: [300]
+            prize_pool: 150
+            prizes: [150]
             hand_for_hand: false
             table_ids: []
             broken_table_ids: []
@@ -4877,6 +5049,40 @@ replies:
               number: 2
               ends_at: null
               hands_left: null
+            leaders:
+            - player_id: 3fdba35f04dc8c462986
+              name: Ben
+              kind: human
+              style: null
+              label: null
+              stack: 1500
+              table_id: null
+              seat: null
+              entries: 1
+              place: null
+              prize: null
+            - player_id: 535fa30d7e25dd8a49f1
+              name: Cy
+              kind: human
+              style: null
+              label: null
+              stack: 1500
+              table_id: null
+              seat: null
+              entries: 1
+              place: null
+              prize: null
+            - player_id: 5f9c4ab08cac7457e911
+              name: Di
+              kind: human
+              style: null
+              label: null
+              stack: 1500
+              table_id: null
+              seat: null
+              entries: 1
+              place: null
+              prize: null
             you:
               player_id: 3fdba35f04dc8c462986
               name: Ben
@@ -4890,7 +5096,7 @@ replies:
               place: null
               prize: null
               can_reenter: false
-              stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
+              stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff785f3ec7eb32f30b90cd0fcf3657d388
   startTournament:
     application/json:
       running:
@@ -4910,6 +5116,7 @@ replies:
             sandbox: true
             seed: 7
             size: 3
+            play: true
             table_size: 2
             bots: 0
             bot_styles: []
@@ -4925,19 +5132,19 @@ replies:
             starts_at: '2999-01-01T20:00:00Z'
             late_levels: 0
             reentries: 0
-            buy_in: 100
+            buy_in: 50
             payouts: [100]
           host_id: 3fdba35f04dc8c462986
           invite: e7f6c011776e8db7cd33
-          last_event_id: 7
+          last_event_id: 8
           entry_open: false
           entrants: 2
           entries: 2
           remaining: 2
-          prize_pool: 200
-          prizes: [200]
+          prize_pool: 100
+          prizes: [100]
           hand_for_hand: false
-          table_ids: [b7a56873cd771f2c446d]
+          table_ids: [670671cd97404156226e]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -4953,6 +5160,29 @@ replies:
             number: 2
             ends_at: null
             hands_left: null
+          leaders:
+          - player_id: 3fdba35f04dc8c462986
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 1500
+            table_id: 670671cd97404156226e
+            seat: 1
+            entries: 1
+            place: null
+            prize: null
+          - player_id: 535fa30d7e25dd8a49f1
+            name: Cy
+            kind: human
+            style: null
+            label: null
+            stack: 1500
+            table_id: 670671cd97404156226e
+            seat: 0
+            entries: 1
+            place: null
+            prize: null
           you:
             player_id: 3fdba35f04dc8c462986
             name: Ben
@@ -4960,13 +5190,13 @@ replies:
             style: null
             label: null
             stack: 1500
-            table_id: b7a56873cd771f2c446d
+            table_id: 670671cd97404156226e
             seat: 1
             entries: 1
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
+            stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff785f3ec7eb32f30b90cd0fcf3657d388
   changeTournament:
     application/json:
       paused:
@@ -4986,6 +5216,7 @@ replies:
             sandbox: true
             seed: 7
             size: 3
+            play: true
             table_size: 2
             bots: 0
             bot_styles: []
@@ -5001,19 +5232,19 @@ replies:
             starts_at: '2999-01-01T20:00:00Z'
             late_levels: 0
             reentries: 0
-            buy_in: 100
+            buy_in: 50
             payouts: [100]
           host_id: 3fdba35f04dc8c462986
           invite: e7f6c011776e8db7cd33
-          last_event_id: 8
+          last_event_id: 9
           entry_open: false
           entrants: 2
           entries: 2
           remaining: 2
-          prize_pool: 200
-          prizes: [200]
+          prize_pool: 100
+          prizes: [100]
           hand_for_hand: false
-          table_ids: [b7a56873cd771f2c446d]
+          table_ids: [670671cd97404156226e]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -5029,6 +5260,29 @@ replies:
             number: 2
             ends_at: null
             hands_left: null
+          leaders:
+          - player_id: 3fdba35f04dc8c462986
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 1500
+            table_id: 670671cd97404156226e
+            seat: 1
+            entries: 1
+            place: null
+            prize: null
+          - player_id: 535fa30d7e25dd8a49f1
+            name: Cy
+            kind: human
+            style: null
+            label: null
+            stack: 1500
+            table_id: 670671cd97404156226e
+            seat: 0
+            entries: 1
+            place: null
+            prize: null
           you:
             player_id: 3fdba35f04dc8c462986
             name: Ben
@@ -5036,13 +5290,13 @@ replies:
             style: null
             label: null
             stack: 1500
-            table_id: b7a56873cd771f2c446d
+            table_id: 670671cd97404156226e
             seat: 1
             entries: 1
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
+            stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff785f3ec7eb32f30b90cd0fcf3657d388
   getTournament:
     application/json:
       at_the_first_level:
@@ -5062,6 +5316,7 @@ replies:
             sandbox: true
             seed: 7
             size: 3
+            play: true
             table_size: 2
             bots: 0
             bot_styles: []
@@ -5077,19 +5332,19 @@ replies:
             starts_at: '2999-01-01T20:00:00Z'
             late_levels: 0
             reentries: 0
-            buy_in: 100
+            buy_in: 50
             payouts: [100]
           host_id: 3fdba35f04dc8c462986
           invite: e7f6c011776e8db7cd33
-          last_event_id: 9
+          last_event_id: 10
           entry_open: false
           entrants: 2
           entries: 2
           remaining: 2
-          prize_pool: 200
-          prizes: [200]
+          prize_pool: 100
+          prizes: [100]
           hand_for_hand: false
-          table_ids: [b7a56873cd771f2c446d]
+          table_ids: [670671cd97404156226e]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -5105,6 +5360,29 @@ replies:
             number: 2
             ends_at: null
             hands_left: null
+          leaders:
+          - player_id: 3fdba35f04dc8c462986
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 1500
+            table_id: 670671cd97404156226e
+            seat: 1
+            entries: 1
+            place: null
+            prize: null
+          - player_id: 535fa30d7e25dd8a49f1
+            name: Cy
+            kind: human
+            style: null
+            label: null
+            stack: 1500
+            table_id: 670671cd97404156226e
+            seat: 0
+            entries: 1
+            place: null
+            prize: null
           you:
             player_id: 3fdba35f04dc8c462986
             name: Ben
@@ -5112,13 +5390,13 @@ replies:
             style: null
             label: null
             stack: 1500
-            table_id: b7a56873cd771f2c446d
+            table_id: 670671cd97404156226e
             seat: 1
             entries: 1
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
+            stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff785f3ec7eb32f30b90cd0fcf3657d388
     text/plain:
       in_a_terminal:
         summary: In a terminal
@@ -5126,11 +5404,15 @@ replies:
           Sunday final: running, tournament f5ca38f748a1d6eaf726
 
           Players  2 left of 2
-          Prizes   200, of 200
+          Prizes   100, of 100
           Level    1: blinds 10/20, 10 more hands
           Next     2: blinds 25/50, ante 50
 
-          You have 1500 in seat 1 at /v1/tables/b7a56873cd771f2c446d
+          Place  Player  Style  Stack  Prize  Table
+              -  Ben             1500      -  670671cd97404156226e
+              -  Cy              1500      -  670671cd97404156226e
+
+          You have 1500 in seat 1 at /v1/tables/670671cd97404156226e
   listStandings:
     application/json:
       at_the_end:
@@ -5138,7 +5420,7 @@ replies:
         value:
           next: null
           items:
-          - player_id: 785f3ec7eb32f30b90cd
+          - player_id: 535fa30d7e25dd8a49f1
             name: Cy
             kind: human
             style: null
@@ -5148,7 +5430,7 @@ replies:
             seat: null
             entries: 1
             place: 1
-            prize: 200
+            prize: 100
           - player_id: 3fdba35f04dc8c462986
             name: Ben
             kind: human
@@ -5165,8 +5447,40 @@ replies:
         summary: In a terminal
         value: |
           Place  Player  Style  Stack  Prize  Table
-              1  Cy              3000    200
+              1  Cy              3000    100
               2  Ben                0      -
+  exportTournamentHistory:
+    text/plain:
+      with_places_and_prizes:
+        summary: With places and prizes
+        value: |+
+          PokerStars Hand #1000000000000000001: Tournament #480968325687467, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
+          Table '480968325687467 1' 2-max Seat #1 is the button
+          Seat 1: Cy (1500 in chips)
+          Seat 2: Ben (1500 in chips)
+          Cy: posts small blind 10
+          Ben: posts big blind 20
+          *** HOLE CARDS ***
+          Dealt to Ben [7s 7d]
+          Cy: raises 1480 to 1500 and is all-in
+          Ben: calls 1480 and is all-in
+          *** FLOP *** [Ah 7h 2c]
+          *** TURN *** [Ah 7h 2c] [9s]
+          *** RIVER *** [Ah 7h 2c 9s] [4h]
+          *** SHOW DOWN ***
+          Cy: shows [Kh Qh] (a flush, Ace high)
+          Ben: shows [7s 7d] (three of a kind, Sevens)
+          Cy collected 3000 from pot
+          Ben finished the tournament in 2nd place
+          Cy wins the tournament and receives 100 - congratulations!
+          *** SUMMARY ***
+          Total pot 3000 | Rake 0
+          Board [Ah 7h 2c 9s 4h]
+          Seat 1: Cy (button) (small blind) showed [Kh Qh] and won (3000) with a flush, Ace high
+          Seat 2: Ben (big blind) showed [7s 7d] and lost with three of a kind, Sevens
+
+
+
   listTournamentEvents:
     application/json:
       from_the_first_entry_to_the_end:
@@ -5184,16 +5498,21 @@ replies:
             label: null
             entry: 1
           - id: 2
+            type: tournament_changed
+            hand: null
+            at: '2026-01-01T12:00:00Z'
+            changed: [buy_in]
+          - id: 3
             type: player_entered
             hand: null
             at: '2026-01-01T12:00:00Z'
-            player_id: 785f3ec7eb32f30b90cd
+            player_id: 535fa30d7e25dd8a49f1
             name: Cy
             kind: human
             style: null
             label: null
             entry: 1
-          - id: 3
+          - id: 4
             type: player_entered
             hand: null
             at: '2026-01-01T12:00:00Z'
@@ -5203,16 +5522,16 @@ replies:
             style: null
             label: null
             entry: 1
-          - id: 4
+          - id: 5
             type: player_withdrew
             hand: null
             at: '2026-01-01T12:00:00Z'
             player_id: 5f9c4ab08cac7457e911
-          - id: 5
+          - id: 6
             type: tournament_started
             hand: null
             at: '2026-01-01T12:00:00Z'
-          - id: 6
+          - id: 7
             type: level_started
             hand: null
             at: '2026-01-01T12:00:00Z'
@@ -5220,16 +5539,16 @@ replies:
             big_blind: 20
             ante: 0
             number: 1
-          - {id: 7, type: entry_closed, hand: null, at: '2026-01-01T12:00:00Z'}
-          - id: 8
+          - {id: 8, type: entry_closed, hand: null, at: '2026-01-01T12:00:00Z'}
+          - id: 9
             type: tournament_paused
             hand: null
             at: '2026-01-01T12:00:00Z'
-          - id: 9
+          - id: 10
             type: tournament_resumed
             hand: null
             at: '2026-01-01T12:00:00Z'
-          - id: 10
+          - id: 11
             type: player_eliminated
             hand: null
             at: '2026-01-01T12:00:00Z'
@@ -5237,14 +5556,14 @@ replies:
             name: Ben
             place: 2
             prize: 0
-          - id: 11
+          - id: 12
             type: tournament_finished
             hand: null
             at: '2026-01-01T12:00:00Z'
-            player_id: 785f3ec7eb32f30b90cd
+            player_id: 535fa30d7e25dd8a49f1
             name: Cy
-            prize: 200
-          last_event_id: 11
+            prize: 100
+          last_event_id: 12
           tournament:
             id: f5ca38f748a1d6eaf726
             status: finished
@@ -5260,6 +5579,7 @@ replies:
               sandbox: true
               seed: null
               size: 3
+              play: true
               table_size: 2
               bots: 0
               bot_styles: []
@@ -5275,19 +5595,19 @@ replies:
               starts_at: '2999-01-01T20:00:00Z'
               late_levels: 0
               reentries: 0
-              buy_in: 100
+              buy_in: 50
               payouts: [100]
             host_id: 3fdba35f04dc8c462986
             invite: null
-            last_event_id: 11
+            last_event_id: 12
             entry_open: false
             entrants: 2
             entries: 2
             remaining: 1
-            prize_pool: 200
-            prizes: [200]
+            prize_pool: 100
+            prizes: [100]
             hand_for_hand: false
-            table_ids: [b7a56873cd771f2c446d]
+            table_ids: [670671cd97404156226e]
             broken_table_ids: []
             level:
               small_blind: 10
@@ -5303,6 +5623,29 @@ replies:
               number: 2
               ends_at: null
               hands_left: null
+            leaders:
+            - player_id: 535fa30d7e25dd8a49f1
+              name: Cy
+              kind: human
+              style: null
+              label: null
+              stack: 3000
+              table_id: null
+              seat: null
+              entries: 1
+              place: 1
+              prize: 100
+            - player_id: 3fdba35f04dc8c462986
+              name: Ben
+              kind: human
+              style: null
+              label: null
+              stack: 0
+              table_id: null
+              seat: null
+              entries: 1
+              place: 2
+              prize: 0
             you: null
   streamTournamentEvents:
     text/event-stream:
@@ -5310,20 +5653,20 @@ replies:
         summary: Until it ends
         value: |+
           retry: 1000
-          id: 10
-          data: {"id":10,"type":"player_eliminated","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"3fdba35f04dc8c462986","name":"Ben","place":2,"prize":0}
-
           id: 11
-          data: {"id":11,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"785f3ec7eb32f30b90cd","name":"Cy","prize":200}
+          data: {"id":11,"type":"player_eliminated","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"3fdba35f04dc8c462986","name":"Ben","place":2,"prize":0}
 
-          data: {"type":"snapshot","tournament":{"id":"f5ca38f748a1d6eaf726","status":"finished","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"live_coach":false,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2999-01-01T20:00:00Z","late_levels":0,"reentries":0,"buy_in":100,"payouts":[100]},"host_id":"3fdba35f04dc8c462986","invite":null,"last_event_id":11,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":200,"prizes":[200],"hand_for_hand":false,"table_ids":["b7a56873cd771f2c446d"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"you":null}}
+          id: 12
+          data: {"id":12,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"535fa30d7e25dd8a49f1","name":"Cy","prize":100}
+
+          data: {"type":"snapshot","tournament":{"id":"f5ca38f748a1d6eaf726","status":"finished","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"live_coach":false,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"play":true,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2999-01-01T20:00:00Z","late_levels":0,"reentries":0,"buy_in":50,"payouts":[100]},"host_id":"3fdba35f04dc8c462986","invite":null,"last_event_id":12,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":100,"prizes":[100],"hand_for_hand":false,"table_ids":["670671cd97404156226e"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"leaders":[{"player_id":"535fa30d7e25dd8a49f1","name":"Cy","kind":"human","style":null,"label":null,"stack":3000,"table_id":null,"seat":null,"entries":1,"place":1,"prize":100},{"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"stack":0,"table_id":null,"seat":null,"entries":1,"place":2,"prize":0}],"you":null}}
 
   cancelTournament:
     application/json:
       cancelled:
         summary: Cancelled
         value:
-          id: 670671cd97404156226e
+          id: 59e19706d51d39f66711
           status: cancelled
           paused: false
           anyone_resumes_at: null
@@ -5337,6 +5680,7 @@ replies:
             sandbox: true
             seed: 7
             size: 3
+            play: true
             table_size: 2
             bots: 0
             bot_styles: []
@@ -5360,7 +5704,7 @@ replies:
             buy_in: 100
             payouts: [100]
           host_id: 3fdba35f04dc8c462986
-          invite: 59e19706d51d39f66711
+          invite: 35135aaa6cc23891b40c
           last_event_id: 7
           entry_open: false
           entrants: 3
@@ -5369,7 +5713,7 @@ replies:
           prize_pool: 300
           prizes: [300]
           hand_for_hand: false
-          table_ids: [35135aaa6cc23891b40c, 624b60c58c9d8bfb6ff1]
+          table_ids: [624b60c58c9d8bfb6ff1, eb1e33e8a81b697b7585]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -5385,6 +5729,40 @@ replies:
             number: 2
             ends_at: null
             hands_left: null
+          leaders:
+          - player_id: 3fdba35f04dc8c462986
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 1500
+            table_id: null
+            seat: null
+            entries: 1
+            place: null
+            prize: null
+          - player_id: 535fa30d7e25dd8a49f1
+            name: Cy
+            kind: human
+            style: null
+            label: null
+            stack: 1500
+            table_id: null
+            seat: null
+            entries: 1
+            place: null
+            prize: null
+          - player_id: 5f9c4ab08cac7457e911
+            name: Di
+            kind: human
+            style: null
+            label: null
+            stack: 1500
+            table_id: null
+            seat: null
+            entries: 1
+            place: null
+            prize: null
           you:
             player_id: 3fdba35f04dc8c462986
             name: Ben
@@ -5398,7 +5776,7 @@ replies:
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/670671cd97404156226e/stream?key=8527a891e224136950ffeb1e33e8a81b697b75855af6bfcdbcbf
+            stream_url: /v1/tournaments/59e19706d51d39f66711/stream?key=8527a891e224136950ffe29c9c180c6279b0b02abd6a1801c7c0
   evaluateCards:
     application/json:
       two_pair:
@@ -5479,8 +5857,8 @@ replies:
       a_spare:
         summary: A spare
         value:
-          token: holdem_e29c9c180c6279b0b02a59718b9b5d03019c07d8b6c
-          id: c6f3ac57944a531490cd
+          token: holdem_c6f3ac57944a531490cd59718b9b5d03019c07d8b6c
+          id: 86e50149658661312a9e
   createPairing:
     application/json:
       a_code:
@@ -5498,9 +5876,9 @@ replies:
       the_phone_s_token:
         summary: The phone's token
         value:
-          token: holdem_86e50149658661312a9e05c1decfe3ad16b72230967
-          id: 9f14025af0065b30e47e
-          player: {id: 76a50887d8f1c2e93017, name: Eve}
+          token: holdem_9f14025af0065b30e47e05c1decfe3ad16b72230967
+          id: 76a50887d8f1c2e93017
+          player: {id: 7a61b53701befdae0eee, name: Eve}
   listTokens:
     application/json:
       three_tokens:
@@ -5508,17 +5886,17 @@ replies:
         value:
           next: null
           items:
-          - id: 7a61b53701befdae0eee
+          - id: aea92132c4cbeb263e6a
             name: First token
             created_at: '2026-01-01T12:00:00Z'
             last_used_at: '2026-01-01T12:00:00Z'
             current: true
-          - id: c6f3ac57944a531490cd
+          - id: 86e50149658661312a9e
             name: Spare
             created_at: '2026-01-01T12:00:00Z'
             last_used_at: null
             current: false
-          - id: 9f14025af0065b30e47e
+          - id: 76a50887d8f1c2e93017
             name: Phone
             created_at: '2026-01-01T12:00:00Z'
             last_used_at: null
@@ -5528,19 +5906,19 @@ replies:
         summary: In a terminal
         value: |
           Token                 Made (UTC)        Last used                   Name
-          7a61b53701befdae0eee  2026-01-01T12:00  2026-01-01T12:00  this one  First token
-          c6f3ac57944a531490cd  2026-01-01T12:00  never                       Spare
-          9f14025af0065b30e47e  2026-01-01T12:00  never                       Phone
+          aea92132c4cbeb263e6a  2026-01-01T12:00  2026-01-01T12:00  this one  First token
+          86e50149658661312a9e  2026-01-01T12:00  never                       Spare
+          76a50887d8f1c2e93017  2026-01-01T12:00  never                       Phone
   changeMe:
     application/json:
       a_new_name:
         summary: A new name
-        value: {id: 76a50887d8f1c2e93017, name: Evelyn}
+        value: {id: 7a61b53701befdae0eee, name: Evelyn}
     text/plain:
       in_a_terminal:
         summary: In a terminal
         value: |
-          id:    76a50887d8f1c2e93017
+          id:    7a61b53701befdae0eee
           name:  Evelyn
   exportMyHands:
     text/plain:
@@ -5594,8 +5972,8 @@ replies:
           ]
           _structure = "no_limit"
           _player_ids = [
-              "aea92132c4cbeb263e6a",
-              "76a50887d8f1c2e93017",
+              "0b918943df0962bc7a18",
+              "7a61b53701befdae0eee",
           ]
           _hero = 1
 
@@ -5864,7 +6242,7 @@ problems:
       type: /problems/too_many_tables
       title: Too many tables
       status: 409
-      detail: You already sit at 3 open tables. Leave or close one.
+      detail: You already have 3 open tables and tournaments. Leave, close or cancel one.
       code: too_many_tables
   rate_limited:
     summary: Rate limited
@@ -5965,7 +6343,7 @@ problems:
       type: /problems/internal_error
       title: Internal error
       status: 500
-      detail: The service failed on request 0b918943df0962bc7a18. Retry with the same Idempotency-Key.
+      detail: The service failed on request d59eced1ded07f84c145. Retry with the same Idempotency-Key.
       code: internal_error
   unavailable:
     summary: Unavailable

@@ -698,8 +698,8 @@ paths:
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '409':
-          description: '- `too_many_tables`: You sit at as many open tables as one player may. Leave or
-            close one.'
+          description: '- `too_many_tables`: You have as many open tables and tournaments as one player
+            may. Leave or end one.'
           x-codes: [too_many_tables]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
@@ -1192,7 +1192,7 @@ paths:
             - `table_full`: No seat is free. Where computer players give way, they do so only between hands.
             - `seat_taken`: Someone has that seat. Leave `seat` out to get the lowest free one.
             - `already_seated`: You have a seat at this table, and a player has only one.
-            - `too_many_tables`: You sit at as many open tables as one player may. Leave or close one.
+            - `too_many_tables`: You have as many open tables and tournaments as one player may. Leave or end one.
             - `tournament_table`: Only a cash table allows this. A tournament controls its tables' seats and settings.
             - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
           x-codes:
@@ -2289,7 +2289,9 @@ paths:
     get:
       operationId: streamTournamentEvents
       summary: Stream a tournament's events
-      description: As for a table, with a `snapshot` of the tournament. The stream ends once that is over.
+      description: |-
+        As for a table, but it sends at most once a second: any new events, and a `snapshot` of the
+        tournament if that has changed, as its `leaders` do. The stream ends once it is over.
       tags: [Events]
       security:
       - token: []
@@ -2593,6 +2595,51 @@ paths:
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tournaments/{tournament_id}/history:
+    parameters:
+    - {$ref: '#/components/parameters/tournament_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    get:
+      operationId: exportTournamentHistory
+      summary: Export a tournament's hand histories
+      description: |-
+        The complete hands of all its tables as you may see them, a table at a time. Once entry has
+        closed, a player's last hand gives their place and prize.
+      tags: [History]
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: query
+        name: invite
+        description: The invite of a private table or tournament.
+        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: format
+        description: The file's format.
+        schema: {default: phh, $ref: '#/components/schemas/HistoryFormat'}
+        required: false
+        allowEmptyValue: true
+      responses:
+        '200':
+          description: The hands.
+          headers:
+            Content-Disposition: {$ref: '#/components/headers/Content-Disposition'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            text/plain:
+              schema: {type: string}
+              examples:
+                with_places_and_prizes: {$ref: '#/components/examples/exportTournamentHistory.with_places_and_prizes'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tournaments:
     parameters:
     - {$ref: '#/components/parameters/X-Request-ID'}
@@ -2600,8 +2647,8 @@ paths:
       operationId: createTournament
       summary: Hold a tournament
       description: |-
-        You are its host and first entrant. With no settings it starts at once, with eight computer
-        players: deal and act at `you.table_id`.
+        You are its host and, unless `play` is false, its first entrant. With no settings it starts at
+        once, with eight computer players: deal and act at `you.table_id`.
       tags: [Tournaments]
       security:
       - token: []
@@ -2616,6 +2663,9 @@ paths:
               a_sit_and_go_against_eight_computer_players:
                 summary: A sit-and-go against eight computer players
                 value: {}
+              for_others_to_play_in:
+                summary: For others to play in
+                value: {play: false, bots: 0, size: 18}
               scheduled:
                 summary: Scheduled
                 value:
@@ -2663,9 +2713,24 @@ paths:
             withdraw: {$ref: '#/components/links/withdraw'}
             start: {$ref: '#/components/links/start'}
             takeBreak: {$ref: '#/components/links/takeBreak'}
+            newInvite: {$ref: '#/components/links/newInvite'}
+            tournamentHistory: {$ref: '#/components/links/tournamentHistory'}
             cancel: {$ref: '#/components/links/cancel'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
+        '409':
+          description: '- `too_many_tables`: You have as many open tables and tournaments as one player
+            may. Leave or end one.'
+          x-codes: [too_many_tables]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                too_many_tables: {$ref: '#/components/examples/too_many_tables'}
+            text/plain:
+              schema: {type: string}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
@@ -2719,7 +2784,7 @@ paths:
     get:
       operationId: listMyTournaments
       summary: List your tournaments
-      description: The one that you entered last first.
+      description: Those that you host or have entered, the latest first.
       tags: [Tournaments]
       security:
       - token: []
@@ -2763,8 +2828,9 @@ paths:
     get:
       operationId: getTournament
       summary: See a tournament
-      description: A private one is for its entrants, and whoever has its invite. They may watch its tables
-        too.
+      description: |-
+        A private one is for its host, its entrants and whoever has its invite. They may watch its
+        tables too.
       tags: [Tournaments]
       security:
       - token: []
@@ -2799,6 +2865,8 @@ paths:
             withdraw: {$ref: '#/components/links/withdraw'}
             start: {$ref: '#/components/links/start'}
             takeBreak: {$ref: '#/components/links/takeBreak'}
+            newInvite: {$ref: '#/components/links/newInvite'}
+            tournamentHistory: {$ref: '#/components/links/tournamentHistory'}
             cancel: {$ref: '#/components/links/cancel'}
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
@@ -2811,19 +2879,24 @@ paths:
         '503': {$ref: '#/components/responses/Unavailable'}
     patch:
       operationId: changeTournament
-      summary: Take a break, or end one
-      description: For the host. Actions are still taken. After 15 minutes any entrant may resume.
+      summary: Change settings, or take a break
+      description: |-
+        For the host. Any setting can be changed before the start, and a tournament that is then full
+        starts. After the start it can be paused, and after 15 minutes any entrant may resume.
       tags: [Tournaments]
       security:
       - token: []
       parameters:
       - {$ref: '#/components/parameters/Idempotency-Key'}
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TournamentChangeRequest'}
             examples:
+              change_a_setting_before_the_start:
+                summary: Change a setting before the start
+                value: {buy_in: 50}
               take_a_break:
                 summary: Take a break
                 value: {paused: true}
@@ -2860,6 +2933,8 @@ paths:
             withdraw: {$ref: '#/components/links/withdraw'}
             start: {$ref: '#/components/links/start'}
             takeBreak: {$ref: '#/components/links/takeBreak'}
+            newInvite: {$ref: '#/components/links/newInvite'}
+            tournamentHistory: {$ref: '#/components/links/tournamentHistory'}
             cancel: {$ref: '#/components/links/cancel'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -2867,16 +2942,97 @@ paths:
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           description: |-
+            - `tournament_started`: It has started already.
             - `tournament_not_started`: It is still registering. Its host may start it.
             - `tournament_over`: A tournament that has finished or been cancelled can only be read.
-          x-codes: [tournament_not_started, tournament_over]
+          x-codes: [tournament_started, tournament_not_started, tournament_over]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
+                tournament_started: {$ref: '#/components/examples/tournament_started'}
                 tournament_not_started: {$ref: '#/components/examples/tournament_not_started'}
+                tournament_over: {$ref: '#/components/examples/tournament_over'}
+            text/plain:
+              schema: {type: string}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tournaments/{tournament_id}/invite:
+    parameters:
+    - {$ref: '#/components/parameters/tournament_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    post:
+      operationId: replaceTournamentInvite
+      summary: Replace the invite
+      description: For the host. The old one stops working, at its tables and for those who are watching
+        too.
+      tags: [Tournaments]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EmptyRequest'}
+            examples:
+              no_fields:
+                summary: No fields
+                value: {}
+          application/x-www-form-urlencoded:
+            schema:
+              $ref: '#/components/schemas/EmptyForm'
+              required: []
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/EmptyMultipartForm'}
+      responses:
+        '200':
+          description: A tournament as you may see it. Its hands are played at its tables.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+              examples:
+                a_new_invite: {$ref: '#/components/examples/replaceTournamentInvite.a_new_invite'}
+            text/plain:
+              schema: {type: string}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          links:
+            tournament: {$ref: '#/components/links/tournament'}
+            myTable: {$ref: '#/components/links/myTable'}
+            dealAtMyTable: {$ref: '#/components/links/dealAtMyTable'}
+            standings: {$ref: '#/components/links/standings'}
+            tournamentEvents: {$ref: '#/components/links/tournamentEvents'}
+            tournamentStream: {$ref: '#/components/links/tournamentStream'}
+            enter: {$ref: '#/components/links/enter'}
+            withdraw: {$ref: '#/components/links/withdraw'}
+            start: {$ref: '#/components/links/start'}
+            takeBreak: {$ref: '#/components/links/takeBreak'}
+            newInvite: {$ref: '#/components/links/newInvite'}
+            tournamentHistory: {$ref: '#/components/links/tournamentHistory'}
+            cancel: {$ref: '#/components/links/cancel'}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: '- `tournament_over`: A tournament that has finished or been cancelled can only
+            be read.'
+          x-codes: [tournament_over]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
                 tournament_over: {$ref: '#/components/examples/tournament_over'}
             text/plain:
               schema: {type: string}
@@ -2938,6 +3094,8 @@ paths:
             withdraw: {$ref: '#/components/links/withdraw'}
             start: {$ref: '#/components/links/start'}
             takeBreak: {$ref: '#/components/links/takeBreak'}
+            newInvite: {$ref: '#/components/links/newInvite'}
+            tournamentHistory: {$ref: '#/components/links/tournamentHistory'}
             cancel: {$ref: '#/components/links/cancel'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -3018,6 +3176,8 @@ paths:
             withdraw: {$ref: '#/components/links/withdraw'}
             start: {$ref: '#/components/links/start'}
             takeBreak: {$ref: '#/components/links/takeBreak'}
+            newInvite: {$ref: '#/components/links/newInvite'}
+            tournamentHistory: {$ref: '#/components/links/tournamentHistory'}
             cancel: {$ref: '#/components/links/cancel'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -3098,6 +3258,8 @@ paths:
             withdraw: {$ref: '#/components/links/withdraw'}
             start: {$ref: '#/components/links/start'}
             takeBreak: {$ref: '#/components/links/takeBreak'}
+            newInvite: {$ref: '#/components/links/newInvite'}
+            tournamentHistory: {$ref: '#/components/links/tournamentHistory'}
             cancel: {$ref: '#/components/links/cancel'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -3105,17 +3267,24 @@ paths:
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           description: |-
+            - `too_many_tables`: You have as many open tables and tournaments as one player may. Leave or end one.
             - `already_entered`: You are in this tournament, and can enter again only once you are out.
             - `entry_closed`: Late registration is over, or you have used your `reentries`.
             - `tournament_full`: It has `size` players, and none of them is a computer player who could give way.
             - `tournament_over`: A tournament that has finished or been cancelled can only be read.
-          x-codes: [already_entered, entry_closed, tournament_full, tournament_over]
+          x-codes:
+          - too_many_tables
+          - already_entered
+          - entry_closed
+          - tournament_full
+          - tournament_over
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
+                too_many_tables: {$ref: '#/components/examples/too_many_tables'}
                 already_entered: {$ref: '#/components/examples/already_entered'}
                 entry_closed: {$ref: '#/components/examples/entry_closed'}
                 tournament_full: {$ref: '#/components/examples/tournament_full'}
@@ -3137,12 +3306,23 @@ paths:
       operationId: withdrawEntry
       summary: Withdraw, or remove a player
       description: |-
-        After the start this only sits the player out, and they may sit in again at their table. The
-        earliest person to have entered succeeds a host who withdraws; with none, it is cancelled.
+        After the start this only sits the player out, and they may sit in again at their table. As at a
+        cash table, a removed player finishes their hand unless it has waited on them for a minute, and
+        with no clock any entrant may remove a host who has stalled it that long, or anyone after five.
+
+        Before the start, the earliest person to have entered succeeds a host who withdraws. With none,
+        it is cancelled.
       tags: [Entries]
       security:
       - token: []
       parameters:
+      - in: query
+        name: ban
+        description: 'Host only: they can''t enter or sit in again, or see a private tournament. Their
+          chips are blinded away, and the invite is replaced.'
+        schema: {type: boolean}
+        required: false
+        allowEmptyValue: true
       - {$ref: '#/components/parameters/Idempotency-Key'}
       responses:
         '204':
@@ -5945,14 +6125,14 @@ components:
           description: Null before the start, and once they have finished.
         seat:
           type: [integer, 'null']
-          description: Likewise.
+          description: Null whenever `table_id` is.
         entries: {type: integer, description: '1, and one more for each re-entry.'}
         place:
           type: [integer, 'null']
           description: Null while they play. It can change until entry has closed.
         prize:
           type: [integer, 'null']
-          description: Likewise; 0 for a place that is not paid.
+          description: Null whenever `place` is, and 0 for a place that is not paid.
           format: int64
           minimum: 0
         can_reenter: {type: boolean, description: Whether a re-entry would be accepted now.}
@@ -7109,7 +7289,7 @@ components:
         sitting_out: {type: boolean}
         leaving:
           type: boolean
-          description: The seat will be free once this hand is over.
+          description: Once this hand is over the seat will be free or, in a tournament, sat out.
         rebuy_pending:
           type: boolean
           description: The stack will be topped up once this hand is over.
@@ -7654,14 +7834,14 @@ components:
           description: Null before the start, and once they have finished.
         seat:
           type: [integer, 'null']
-          description: Likewise.
+          description: Null whenever `table_id` is.
         entries: {type: integer, description: '1, and one more for each re-entry.'}
         place:
           type: [integer, 'null']
           description: Null while they play. It can change until entry has closed.
         prize:
           type: [integer, 'null']
-          description: Likewise; 0 for a place that is not paid.
+          description: Null whenever `place` is, and 0 for a place that is not paid.
           format: int64
           minimum: 0
       required:
@@ -9166,7 +9346,7 @@ components:
         host_id: {type: string}
         invite:
           type: [string, 'null']
-          description: Lets others enter, or watch any table. Null unless you entered.
+          description: Lets others enter, or watch any table. For its host and entrants.
         last_event_id: {type: integer, description: The latest event that this view reflects.}
         entry_open: {type: boolean}
         entrants: {type: integer, description: The players who have entered.}
@@ -9192,6 +9372,10 @@ components:
           items: {type: string}
         level: {$ref: '#/components/schemas/CurrentLevel'}
         next_level: {$ref: '#/components/schemas/CurrentLevel'}
+        leaders:
+          type: array
+          description: The first 10 of the standings.
+          items: {$ref: '#/components/schemas/Standing'}
         you:
           description: Null unless you have entered.
           anyOf:
@@ -9217,6 +9401,7 @@ components:
       - broken_table_ids
       - level
       - next_level
+      - leaders
       - you
     TournamentCancelledEvent:
       description: It was called off, and pays nothing. This is the last event.
@@ -9235,19 +9420,265 @@ components:
       description: '`TournamentChangeRequest` as `curl -d` sends it. For a list, repeat the field.'
       type: object
       properties:
-        paused:
-          description: While it is, all clocks stop and no hand is dealt.
+        name:
+          description: The name that players see. One is made up by default.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        structure:
+          description: The betting structure, where `mixed` alternates no-limit and fixed-limit. `no_limit`
+            by default.
+          $ref: '#/components/schemas/TableStructureInput'
+        visibility:
+          description: Whether it is in the lobby, or needs its `invite`. `private` by default.
+          $ref: '#/components/schemas/Visibility'
+        chat:
+          description: Whether seated players may post messages. True by default.
           type: boolean
-      required: [paused]
+        live_coach:
+          description: Whether the coach answers during a hand against other people. False by default.
+          type: boolean
+        time_bank_seconds:
+          description: Each person's extra time, used once `turn_seconds` run out. It refills by a second
+            a hand. By default there is none.
+          type: integer
+          minimum: 1
+          maximum: 86400
+        sandbox:
+          description: Whether a `seed` and scripted deals are allowed. False by default.
+          type: boolean
+        seed:
+          description: In a sandbox, the number that decides the cards and the computer players' choices.
+          type: integer
+          format: int64
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        size:
+          description: The most players; 9 by default.
+          type: integer
+          minimum: 2
+          maximum: 1000
+        play:
+          description: Whether the host is an entrant; true by default. With false they only run it.
+          type: boolean
+        table_size:
+          description: The seats at each table; 9 by default.
+          type: integer
+          minimum: 2
+          maximum: 10
+        bots:
+          description: Computer players; by default enough to fill it. Until the start they give way to
+            people, so send fewer, or `starts_at`, to wait for friends.
+          type: integer
+          minimum: 0
+          maximum: 1000
+        bot_styles:
+          type: array
+          description: Their styles. Alone, it sets their number too. By default they are drawn, and never
+            `expert` or `shark`, of which there may be 50 in all.
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/StyleInput'}
+        starting_stack:
+          description: 1,500 by default.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        levels:
+          type: array
+          description: The blinds may not fall. By default a ladder that suits the stack.
+          minItems: 1
+          maxItems: 100
+          items:
+            type: string
+            pattern: ^[1-9][0-9]{0,11}/[1-9][0-9]{0,11}(/[0-9]{1,12})?$
+        ante_by:
+          description: '`big_blind` by default.'
+          $ref: '#/components/schemas/AnteByInput'
+        level_hands:
+          description: A level's length, at the table that has dealt most; 10 by default.
+          type: integer
+          minimum: 1
+          maximum: 1000
+        level_seconds:
+          description: A level's length, in place of `level_hands`.
+          type: integer
+          minimum: 1
+          maximum: 86400
+        turn_seconds:
+          description: 'The time to act: 30 with `level_seconds` or `starts_at` and, outside a sandbox,
+            when several people play at several tables. Otherwise none by default.'
+          type: integer
+          minimum: 1
+          maximum: 86400
+        auto_deal_seconds:
+          description: 'The pause between hands: 3 with `level_seconds` or `starts_at` and, outside a
+            sandbox, when several people play at several tables. Otherwise none by default.'
+          type: integer
+          minimum: 0
+          maximum: 86400
+        starts_at:
+          description: Without it, it starts when full. The host may start it sooner.
+          type: string
+          format: date-time
+        late_levels:
+          description: Entry stays open for so many levels; 0 by default.
+          type: integer
+          minimum: 0
+          maximum: 100
+        reentries:
+          description: How often each may enter again meanwhile; 0 by default.
+          type: integer
+          minimum: 0
+          maximum: 100
+        buy_in:
+          description: Play points, only to size the prize pool; 100 by default.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        payouts:
+          type: array
+          description: 'Whole percentages that add up to 100, the largest first. By default they follow
+            the size of the field: 50, 30 and 20 for nine.'
+          minItems: 1
+          maxItems: 100
+          items: {type: integer, minimum: 1, maximum: 100}
+        paused:
+          description: After the start only. While it is true, all clocks stop and no hand is dealt.
+          type: boolean
       additionalProperties: false
     TournamentChangeMultipartForm:
       description: '`TournamentChangeRequest` as `curl -F` sends it. For a list, repeat the field.'
       type: object
       properties:
-        paused:
-          description: While it is, all clocks stop and no hand is dealt.
+        name:
+          description: The name that players see. One is made up by default.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        structure:
+          description: The betting structure, where `mixed` alternates no-limit and fixed-limit. `no_limit`
+            by default.
+          $ref: '#/components/schemas/TableStructureInput'
+        visibility:
+          description: Whether it is in the lobby, or needs its `invite`. `private` by default.
+          $ref: '#/components/schemas/Visibility'
+        chat:
+          description: Whether seated players may post messages. True by default.
           type: boolean
-      required: [paused]
+        live_coach:
+          description: Whether the coach answers during a hand against other people. False by default.
+          type: boolean
+        time_bank_seconds:
+          description: Each person's extra time, used once `turn_seconds` run out. It refills by a second
+            a hand. By default there is none.
+          type: integer
+          minimum: 1
+          maximum: 86400
+        sandbox:
+          description: Whether a `seed` and scripted deals are allowed. False by default.
+          type: boolean
+        seed:
+          description: In a sandbox, the number that decides the cards and the computer players' choices.
+          type: integer
+          format: int64
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        size:
+          description: The most players; 9 by default.
+          type: integer
+          minimum: 2
+          maximum: 1000
+        play:
+          description: Whether the host is an entrant; true by default. With false they only run it.
+          type: boolean
+        table_size:
+          description: The seats at each table; 9 by default.
+          type: integer
+          minimum: 2
+          maximum: 10
+        bots:
+          description: Computer players; by default enough to fill it. Until the start they give way to
+            people, so send fewer, or `starts_at`, to wait for friends.
+          type: integer
+          minimum: 0
+          maximum: 1000
+        bot_styles:
+          type: array
+          description: Their styles. Alone, it sets their number too. By default they are drawn, and never
+            `expert` or `shark`, of which there may be 50 in all.
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/StyleInput'}
+        starting_stack:
+          description: 1,500 by default.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        levels:
+          type: array
+          description: The blinds may not fall. By default a ladder that suits the stack.
+          minItems: 1
+          maxItems: 100
+          items:
+            type: string
+            pattern: ^[1-9][0-9]{0,11}/[1-9][0-9]{0,11}(/[0-9]{1,12})?$
+        ante_by:
+          description: '`big_blind` by default.'
+          $ref: '#/components/schemas/AnteByInput'
+        level_hands:
+          description: A level's length, at the table that has dealt most; 10 by default.
+          type: integer
+          minimum: 1
+          maximum: 1000
+        level_seconds:
+          description: A level's length, in place of `level_hands`.
+          type: integer
+          minimum: 1
+          maximum: 86400
+        turn_seconds:
+          description: 'The time to act: 30 with `level_seconds` or `starts_at` and, outside a sandbox,
+            when several people play at several tables. Otherwise none by default.'
+          type: integer
+          minimum: 1
+          maximum: 86400
+        auto_deal_seconds:
+          description: 'The pause between hands: 3 with `level_seconds` or `starts_at` and, outside a
+            sandbox, when several people play at several tables. Otherwise none by default.'
+          type: integer
+          minimum: 0
+          maximum: 86400
+        starts_at:
+          description: Without it, it starts when full. The host may start it sooner.
+          type: string
+          format: date-time
+        late_levels:
+          description: Entry stays open for so many levels; 0 by default.
+          type: integer
+          minimum: 0
+          maximum: 100
+        reentries:
+          description: How often each may enter again meanwhile; 0 by default.
+          type: integer
+          minimum: 0
+          maximum: 100
+        buy_in:
+          description: Play points, only to size the prize pool; 100 by default.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        payouts:
+          type: array
+          description: 'Whole percentages that add up to 100, the largest first. By default they follow
+            the size of the field: 50, 30 and 20 for nine.'
+          minItems: 1
+          maxItems: 100
+          items: {type: integer, minimum: 1, maximum: 100}
+        paused:
+          description: After the start only. While it is true, all clocks stop and no hand is dealt.
+          type: boolean
       additionalProperties: false
     TournamentChangeRequest:
       description: |-
@@ -9257,17 +9688,162 @@ components:
         the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
+        name:
+          description: The name that players see. One is made up by default.
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        structure:
+          description: The betting structure, where `mixed` alternates no-limit and fixed-limit. `no_limit`
+            by default.
+          anyOf:
+          - {$ref: '#/components/schemas/TableStructureInput'}
+          - {type: 'null'}
+        visibility:
+          description: Whether it is in the lobby, or needs its `invite`. `private` by default.
+          anyOf:
+          - {$ref: '#/components/schemas/Visibility'}
+          - {type: 'null'}
+        chat:
+          description: Whether seated players may post messages. True by default.
+          type: [boolean, 'null']
+        live_coach:
+          description: Whether the coach answers during a hand against other people. False by default.
+          type: [boolean, 'null']
+        time_bank_seconds:
+          description: Each person's extra time, used once `turn_seconds` run out. It refills by a second
+            a hand. By default there is none.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 86400
+        sandbox:
+          description: Whether a `seed` and scripted deals are allowed. False by default.
+          type: [boolean, 'null']
+        seed:
+          description: In a sandbox, the number that decides the cards and the computer players' choices.
+          type: [integer, 'null']
+          format: int64
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        size:
+          description: The most players; 9 by default.
+          type: [integer, 'null']
+          minimum: 2
+          maximum: 1000
+        play:
+          description: Whether the host is an entrant; true by default. With false they only run it.
+          type: [boolean, 'null']
+        table_size:
+          description: The seats at each table; 9 by default.
+          type: [integer, 'null']
+          minimum: 2
+          maximum: 10
+        bots:
+          description: Computer players; by default enough to fill it. Until the start they give way to
+            people, so send fewer, or `starts_at`, to wait for friends.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 1000
+        bot_styles:
+          type: [array, 'null']
+          description: Their styles. Alone, it sets their number too. By default they are drawn, and never
+            `expert` or `shark`, of which there may be 50 in all.
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/StyleInput'}
+        starting_stack:
+          description: 1,500 by default.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+        levels:
+          type: [array, 'null']
+          description: The blinds may not fall. By default a ladder that suits the stack.
+          minItems: 1
+          maxItems: 100
+          items: {$ref: '#/components/schemas/LevelInput'}
+        ante_by:
+          description: '`big_blind` by default.'
+          anyOf:
+          - {$ref: '#/components/schemas/AnteByInput'}
+          - {type: 'null'}
+        level_hands:
+          description: A level's length, at the table that has dealt most; 10 by default.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000
+        level_seconds:
+          description: A level's length, in place of `level_hands`.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 86400
+        turn_seconds:
+          description: 'The time to act: 30 with `level_seconds` or `starts_at` and, outside a sandbox,
+            when several people play at several tables. Otherwise none by default.'
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 86400
+        auto_deal_seconds:
+          description: 'The pause between hands: 3 with `level_seconds` or `starts_at` and, outside a
+            sandbox, when several people play at several tables. Otherwise none by default.'
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 86400
+        starts_at:
+          description: Without it, it starts when full. The host may start it sooner.
+          type: [string, 'null']
+          format: date-time
+        late_levels:
+          description: Entry stays open for so many levels; 0 by default.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 100
+        reentries:
+          description: How often each may enter again meanwhile; 0 by default.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 100
+        buy_in:
+          description: Play points, only to size the prize pool; 100 by default.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 1000000000
+        payouts:
+          type: [array, 'null']
+          description: 'Whole percentages that add up to 100, the largest first. By default they follow
+            the size of the field: 50, 30 and 20 for nine.'
+          minItems: 1
+          maxItems: 100
+          items: {type: integer, minimum: 1, maximum: 100}
         paused:
-          description: While it is, all clocks stop and no hand is dealt.
-          type: boolean
-      required: [paused]
+          description: After the start only. While it is true, all clocks stop and no hand is dealt.
+          type: [boolean, 'null']
       additionalProperties: false
+    TournamentChangedEvent:
+      description: Before the start, the host changed some settings.
+      type: object
+      properties:
+        id:
+          type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
+        type: {type: string, const: tournament_changed}
+        hand:
+          type: [integer, 'null']
+          description: The hand that the event is part of, if any.
+        at: {type: string, format: date-time}
+        changed:
+          type: array
+          description: Their names. The tournament's `settings` have their values.
+          items: {type: string}
+      required: [id, type, hand, at, changed]
     TournamentEvent:
       description: Something that happened in a tournament.
       oneOf:
       - {$ref: '#/components/schemas/PlayerEnteredEvent'}
       - {$ref: '#/components/schemas/PlayerWithdrewEvent'}
       - {$ref: '#/components/schemas/HostChangedEvent'}
+      - {$ref: '#/components/schemas/TournamentChangedEvent'}
       - {$ref: '#/components/schemas/TournamentStartedEvent'}
       - {$ref: '#/components/schemas/LevelStartedEvent'}
       - {$ref: '#/components/schemas/EntryClosedEvent'}
@@ -9285,6 +9861,7 @@ components:
           player_entered: '#/components/schemas/PlayerEnteredEvent'
           player_withdrew: '#/components/schemas/PlayerWithdrewEvent'
           host_changed: '#/components/schemas/HostChangedEvent'
+          tournament_changed: '#/components/schemas/TournamentChangedEvent'
           tournament_started: '#/components/schemas/TournamentStartedEvent'
           level_started: '#/components/schemas/LevelStartedEvent'
           entry_closed: '#/components/schemas/EntryClosedEvent'
@@ -9369,23 +9946,26 @@ components:
           type: integer
           minimum: 2
           maximum: 1000
+        play:
+          description: Whether the host is an entrant; true by default. With false they only run it.
+          type: boolean
         table_size:
           description: The seats at each table; 9 by default.
           type: integer
           minimum: 2
           maximum: 10
         bots:
-          description: Computer players; `size` - 1 by default. Until the start they give way to people,
-            so send fewer, or `starts_at`, to wait for friends.
+          description: Computer players; by default enough to fill it. Until the start they give way to
+            people, so send fewer, or `starts_at`, to wait for friends.
           type: integer
           minimum: 0
-          maximum: 999
+          maximum: 1000
         bot_styles:
           type: array
           description: Their styles. Alone, it sets their number too. By default they are drawn, and never
             `expert` or `shark`, of which there may be 50 in all.
           minItems: 0
-          maxItems: 999
+          maxItems: 1000
           items: {$ref: '#/components/schemas/StyleInput'}
         starting_stack:
           description: 1,500 by default.
@@ -9495,23 +10075,26 @@ components:
           type: integer
           minimum: 2
           maximum: 1000
+        play:
+          description: Whether the host is an entrant; true by default. With false they only run it.
+          type: boolean
         table_size:
           description: The seats at each table; 9 by default.
           type: integer
           minimum: 2
           maximum: 10
         bots:
-          description: Computer players; `size` - 1 by default. Until the start they give way to people,
-            so send fewer, or `starts_at`, to wait for friends.
+          description: Computer players; by default enough to fill it. Until the start they give way to
+            people, so send fewer, or `starts_at`, to wait for friends.
           type: integer
           minimum: 0
-          maximum: 999
+          maximum: 1000
         bot_styles:
           type: array
           description: Their styles. Alone, it sets their number too. By default they are drawn, and never
             `expert` or `shark`, of which there may be 50 in all.
           minItems: 0
-          maxItems: 999
+          maxItems: 1000
           items: {$ref: '#/components/schemas/StyleInput'}
         starting_stack:
           description: 1,500 by default.
@@ -9653,23 +10236,26 @@ components:
           type: [integer, 'null']
           minimum: 2
           maximum: 1000
+        play:
+          description: Whether the host is an entrant; true by default. With false they only run it.
+          type: [boolean, 'null']
         table_size:
           description: The seats at each table; 9 by default.
           type: [integer, 'null']
           minimum: 2
           maximum: 10
         bots:
-          description: Computer players; `size` - 1 by default. Until the start they give way to people,
-            so send fewer, or `starts_at`, to wait for friends.
+          description: Computer players; by default enough to fill it. Until the start they give way to
+            people, so send fewer, or `starts_at`, to wait for friends.
           type: [integer, 'null']
           minimum: 0
-          maximum: 999
+          maximum: 1000
         bot_styles:
           type: [array, 'null']
           description: Their styles. Alone, it sets their number too. By default they are drawn, and never
             `expert` or `shark`, of which there may be 50 in all.
           minItems: 0
-          maxItems: 999
+          maxItems: 1000
           items: {$ref: '#/components/schemas/StyleInput'}
         starting_stack:
           description: 1,500 by default.
@@ -9780,11 +10366,12 @@ components:
           description: Only the host sees it.
           format: int64
         size: {type: integer}
+        play: {type: boolean, description: Whether the host is an entrant.}
         table_size: {type: integer}
-        bots: {type: integer, description: When the tournament was made.}
+        bots: {type: integer, description: 'As asked for, before any gave way.'}
         bot_styles:
           type: array
-          description: When the tournament was made.
+          description: As asked for, before any gave way.
           items: {$ref: '#/components/schemas/Style'}
         starting_stack: {type: integer, format: int64, minimum: 0}
         levels:
@@ -9822,6 +10409,7 @@ components:
       - sandbox
       - seed
       - size
+      - play
       - table_size
       - bots
       - bot_styles
@@ -9838,7 +10426,7 @@ components:
       - buy_in
       - payouts
     TournamentSnapshot:
-      description: How the tournament stands, sent whenever a stream has caught up.
+      description: How the tournament stands, sent when it changes and at most once a second.
       type: object
       properties:
         type: {type: string, const: snapshot}
@@ -9868,6 +10456,7 @@ components:
       - {$ref: '#/components/schemas/PlayerEnteredEvent'}
       - {$ref: '#/components/schemas/PlayerWithdrewEvent'}
       - {$ref: '#/components/schemas/HostChangedEvent'}
+      - {$ref: '#/components/schemas/TournamentChangedEvent'}
       - {$ref: '#/components/schemas/TournamentStartedEvent'}
       - {$ref: '#/components/schemas/LevelStartedEvent'}
       - {$ref: '#/components/schemas/EntryClosedEvent'}
@@ -9886,6 +10475,7 @@ components:
           player_entered: '#/components/schemas/PlayerEnteredEvent'
           player_withdrew: '#/components/schemas/PlayerWithdrewEvent'
           host_changed: '#/components/schemas/HostChangedEvent'
+          tournament_changed: '#/components/schemas/TournamentChangedEvent'
           tournament_started: '#/components/schemas/TournamentStartedEvent'
           level_started: '#/components/schemas/LevelStartedEvent'
           entry_closed: '#/components/schemas/EntryClosedEvent'
@@ -9979,6 +10569,7 @@ components:
             - player_entered
             - player_withdrew
             - host_changed
+            - tournament_changed
             - tournament_started
             - level_started
             - entry_closed
@@ -10140,6 +10731,10 @@ components:
       operationId: getTable
       description: The table where you play.
       parameters: {table_id: $response.body#/you/table_id}
+    newInvite:
+      operationId: replaceTournamentInvite
+      description: The host replaces it.
+      parameters: {tournament_id: $response.body#/id}
     nextHand:
       operationId: dealHand
       description: Deal, once this hand is complete.
@@ -10210,6 +10805,10 @@ components:
       parameters:
         tournament_id: $response.body#/id
         after: $response.body#/last_event_id
+    tournamentHistory:
+      operationId: exportTournamentHistory
+      description: All its hands.
+      parameters: {tournament_id: $response.body#/id}
     tournamentStream:
       operationId: streamTournamentEvents
       description: Stream later events.
@@ -10714,7 +11313,7 @@ components:
     cancelTournament.cancelled:
       summary: Cancelled
       value:
-        id: 670671cd97404156226e
+        id: 59e19706d51d39f66711
         status: cancelled
         paused: false
         anyone_resumes_at: null
@@ -10728,6 +11327,7 @@ components:
           sandbox: true
           seed: 7
           size: 3
+          play: true
           table_size: 2
           bots: 0
           bot_styles: []
@@ -10751,7 +11351,7 @@ components:
           buy_in: 100
           payouts: [100]
         host_id: 3fdba35f04dc8c462986
-        invite: 59e19706d51d39f66711
+        invite: 35135aaa6cc23891b40c
         last_event_id: 7
         entry_open: false
         entrants: 3
@@ -10760,7 +11360,7 @@ components:
         prize_pool: 300
         prizes: [300]
         hand_for_hand: false
-        table_ids: [35135aaa6cc23891b40c, 624b60c58c9d8bfb6ff1]
+        table_ids: [624b60c58c9d8bfb6ff1, eb1e33e8a81b697b7585]
         broken_table_ids: []
         level:
           small_blind: 10
@@ -10776,6 +11376,40 @@ components:
           number: 2
           ends_at: null
           hands_left: null
+        leaders:
+        - player_id: 3fdba35f04dc8c462986
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          stack: 1500
+          table_id: null
+          seat: null
+          entries: 1
+          place: null
+          prize: null
+        - player_id: 535fa30d7e25dd8a49f1
+          name: Cy
+          kind: human
+          style: null
+          label: null
+          stack: 1500
+          table_id: null
+          seat: null
+          entries: 1
+          place: null
+          prize: null
+        - player_id: 5f9c4ab08cac7457e911
+          name: Di
+          kind: human
+          style: null
+          label: null
+          stack: 1500
+          table_id: null
+          seat: null
+          entries: 1
+          place: null
+          prize: null
         you:
           player_id: 3fdba35f04dc8c462986
           name: Ben
@@ -10789,14 +11423,14 @@ components:
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/670671cd97404156226e/stream?key=8527a891e224136950ffeb1e33e8a81b697b75855af6bfcdbcbf
+          stream_url: /v1/tournaments/59e19706d51d39f66711/stream?key=8527a891e224136950ffe29c9c180c6279b0b02abd6a1801c7c0
     changeMe.a_new_name:
       summary: A new name
-      value: {id: 76a50887d8f1c2e93017, name: Evelyn}
+      value: {id: 7a61b53701befdae0eee, name: Evelyn}
     changeMe.in_a_terminal:
       summary: In a terminal
       value: |
-        id:    76a50887d8f1c2e93017
+        id:    7a61b53701befdae0eee
         name:  Evelyn
     changeSeat.sitting_out:
       summary: Sitting out
@@ -10993,6 +11627,7 @@ components:
           sandbox: true
           seed: 7
           size: 3
+          play: true
           table_size: 2
           bots: 0
           bot_styles: []
@@ -11008,19 +11643,19 @@ components:
           starts_at: '2999-01-01T20:00:00Z'
           late_levels: 0
           reentries: 0
-          buy_in: 100
+          buy_in: 50
           payouts: [100]
         host_id: 3fdba35f04dc8c462986
         invite: e7f6c011776e8db7cd33
-        last_event_id: 8
+        last_event_id: 9
         entry_open: false
         entrants: 2
         entries: 2
         remaining: 2
-        prize_pool: 200
-        prizes: [200]
+        prize_pool: 100
+        prizes: [100]
         hand_for_hand: false
-        table_ids: [b7a56873cd771f2c446d]
+        table_ids: [670671cd97404156226e]
         broken_table_ids: []
         level:
           small_blind: 10
@@ -11036,6 +11671,29 @@ components:
           number: 2
           ends_at: null
           hands_left: null
+        leaders:
+        - player_id: 3fdba35f04dc8c462986
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          stack: 1500
+          table_id: 670671cd97404156226e
+          seat: 1
+          entries: 1
+          place: null
+          prize: null
+        - player_id: 535fa30d7e25dd8a49f1
+          name: Cy
+          kind: human
+          style: null
+          label: null
+          stack: 1500
+          table_id: 670671cd97404156226e
+          seat: 0
+          entries: 1
+          place: null
+          prize: null
         you:
           player_id: 3fdba35f04dc8c462986
           name: Ben
@@ -11043,13 +11701,13 @@ components:
           style: null
           label: null
           stack: 1500
-          table_id: b7a56873cd771f2c446d
+          table_id: 670671cd97404156226e
           seat: 1
           entries: 1
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
+          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff785f3ec7eb32f30b90cd0fcf3657d388
     chat_off:
       summary: Chat off
       value:
@@ -11322,8 +11980,8 @@ components:
     createToken.a_spare:
       summary: A spare
       value:
-        token: holdem_e29c9c180c6279b0b02a59718b9b5d03019c07d8b6c
-        id: c6f3ac57944a531490cd
+        token: holdem_c6f3ac57944a531490cd59718b9b5d03019c07d8b6c
+        id: 86e50149658661312a9e
     createTournament.registering:
       summary: Registering
       value:
@@ -11341,6 +11999,7 @@ components:
           sandbox: true
           seed: 7
           size: 3
+          play: true
           table_size: 2
           bots: 0
           bot_styles: []
@@ -11359,7 +12018,7 @@ components:
           buy_in: 100
           payouts: [100]
         host_id: 3fdba35f04dc8c462986
-        invite: e7f6c011776e8db7cd33
+        invite: 6f4b6612125fb3a0daec
         last_event_id: 1
         entry_open: true
         entrants: 1
@@ -11384,6 +12043,18 @@ components:
           number: 2
           ends_at: null
           hands_left: null
+        leaders:
+        - player_id: 3fdba35f04dc8c462986
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          stack: 1500
+          table_id: null
+          seat: null
+          entries: 1
+          place: null
+          prize: null
         you:
           player_id: 3fdba35f04dc8c462986
           name: Ben
@@ -11397,7 +12068,7 @@ components:
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
+          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff785f3ec7eb32f30b90cd0fcf3657d388
     dealHand.your_turn:
       summary: Your turn
       value:
@@ -11489,6 +12160,7 @@ components:
           sandbox: true
           seed: null
           size: 3
+          play: true
           table_size: 2
           bots: 0
           bot_styles: []
@@ -11504,17 +12176,17 @@ components:
           starts_at: '2999-01-01T20:00:00Z'
           late_levels: 0
           reentries: 0
-          buy_in: 100
+          buy_in: 50
           payouts: [100]
         host_id: 3fdba35f04dc8c462986
         invite: e7f6c011776e8db7cd33
-        last_event_id: 2
+        last_event_id: 3
         entry_open: true
         entrants: 2
         entries: 2
         remaining: 2
-        prize_pool: 200
-        prizes: [200]
+        prize_pool: 100
+        prizes: [100]
         hand_for_hand: false
         table_ids: []
         broken_table_ids: []
@@ -11532,8 +12204,31 @@ components:
           number: 2
           ends_at: null
           hands_left: null
+        leaders:
+        - player_id: 3fdba35f04dc8c462986
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          stack: 1500
+          table_id: null
+          seat: null
+          entries: 1
+          place: null
+          prize: null
+        - player_id: 535fa30d7e25dd8a49f1
+          name: Cy
+          kind: human
+          style: null
+          label: null
+          stack: 1500
+          table_id: null
+          seat: null
+          entries: 1
+          place: null
+          prize: null
         you:
-          player_id: 785f3ec7eb32f30b90cd
+          player_id: 535fa30d7e25dd8a49f1
           name: Cy
           kind: human
           style: null
@@ -11545,7 +12240,7 @@ components:
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=535fa30d7e25dd8a49f1c2356069e9d1e79ca924378153cfbbfb
+          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=c2356069e9d1e79ca924b7a56873cd771f2c446d369b649430b6
     entry_closed:
       summary: Entry closed
       value:
@@ -11719,10 +12414,40 @@ components:
         ]
         _structure = "no_limit"
         _player_ids = [
-            "aea92132c4cbeb263e6a",
-            "76a50887d8f1c2e93017",
+            "0b918943df0962bc7a18",
+            "7a61b53701befdae0eee",
         ]
         _hero = 1
+
+    exportTournamentHistory.with_places_and_prizes:
+      summary: With places and prizes
+      value: |+
+        PokerStars Hand #1000000000000000001: Tournament #480968325687467, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
+        Table '480968325687467 1' 2-max Seat #1 is the button
+        Seat 1: Cy (1500 in chips)
+        Seat 2: Ben (1500 in chips)
+        Cy: posts small blind 10
+        Ben: posts big blind 20
+        *** HOLE CARDS ***
+        Dealt to Ben [7s 7d]
+        Cy: raises 1480 to 1500 and is all-in
+        Ben: calls 1480 and is all-in
+        *** FLOP *** [Ah 7h 2c]
+        *** TURN *** [Ah 7h 2c] [9s]
+        *** RIVER *** [Ah 7h 2c 9s] [4h]
+        *** SHOW DOWN ***
+        Cy: shows [Kh Qh] (a flush, Ace high)
+        Ben: shows [7s 7d] (three of a kind, Sevens)
+        Cy collected 3000 from pot
+        Ben finished the tournament in 2nd place
+        Cy wins the tournament and receives 100 - congratulations!
+        *** SUMMARY ***
+        Total pot 3000 | Rake 0
+        Board [Ah 7h 2c 9s 4h]
+        Seat 1: Cy (button) (small blind) showed [Kh Qh] and won (3000) with a flush, Ace high
+        Seat 2: Ben (big blind) showed [7s 7d] and lost with three of a kind, Sevens
+
+
 
     forbidden:
       summary: Forbidden
@@ -12491,6 +13216,7 @@ components:
           sandbox: true
           seed: 7
           size: 3
+          play: true
           table_size: 2
           bots: 0
           bot_styles: []
@@ -12506,19 +13232,19 @@ components:
           starts_at: '2999-01-01T20:00:00Z'
           late_levels: 0
           reentries: 0
-          buy_in: 100
+          buy_in: 50
           payouts: [100]
         host_id: 3fdba35f04dc8c462986
         invite: e7f6c011776e8db7cd33
-        last_event_id: 9
+        last_event_id: 10
         entry_open: false
         entrants: 2
         entries: 2
         remaining: 2
-        prize_pool: 200
-        prizes: [200]
+        prize_pool: 100
+        prizes: [100]
         hand_for_hand: false
-        table_ids: [b7a56873cd771f2c446d]
+        table_ids: [670671cd97404156226e]
         broken_table_ids: []
         level:
           small_blind: 10
@@ -12534,6 +13260,29 @@ components:
           number: 2
           ends_at: null
           hands_left: null
+        leaders:
+        - player_id: 3fdba35f04dc8c462986
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          stack: 1500
+          table_id: 670671cd97404156226e
+          seat: 1
+          entries: 1
+          place: null
+          prize: null
+        - player_id: 535fa30d7e25dd8a49f1
+          name: Cy
+          kind: human
+          style: null
+          label: null
+          stack: 1500
+          table_id: 670671cd97404156226e
+          seat: 0
+          entries: 1
+          place: null
+          prize: null
         you:
           player_id: 3fdba35f04dc8c462986
           name: Ben
@@ -12541,24 +13290,28 @@ components:
           style: null
           label: null
           stack: 1500
-          table_id: b7a56873cd771f2c446d
+          table_id: 670671cd97404156226e
           seat: 1
           entries: 1
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
+          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff785f3ec7eb32f30b90cd0fcf3657d388
     getTournament.in_a_terminal:
       summary: In a terminal
       value: |
         Sunday final: running, tournament f5ca38f748a1d6eaf726
 
         Players  2 left of 2
-        Prizes   200, of 200
+        Prizes   100, of 100
         Level    1: blinds 10/20, 10 more hands
         Next     2: blinds 25/50, ante 50
 
-        You have 1500 in seat 1 at /v1/tables/b7a56873cd771f2c446d
+        Place  Player  Style  Stack  Prize  Table
+            -  Ben             1500      -  670671cd97404156226e
+            -  Cy              1500      -  670671cd97404156226e
+
+        You have 1500 in seat 1 at /v1/tables/670671cd97404156226e
     hand_complete:
       summary: Hand complete
       value:
@@ -12604,7 +13357,7 @@ components:
         type: /problems/internal_error
         title: Internal error
         status: 500
-        detail: The service failed on request 0b918943df0962bc7a18. Retry with the same Idempotency-Key.
+        detail: The service failed on request d59eced1ded07f84c145. Retry with the same Idempotency-Key.
         code: internal_error
     invalid_request:
       summary: Invalid request
@@ -14112,6 +14865,7 @@ components:
             sandbox: true
             seed: 7
             size: 3
+            play: true
             table_size: 2
             bots: 0
             bot_styles: []
@@ -14127,17 +14881,17 @@ components:
             starts_at: '2999-01-01T20:00:00Z'
             late_levels: 0
             reentries: 0
-            buy_in: 100
+            buy_in: 50
             payouts: [100]
           host_id: 3fdba35f04dc8c462986
           invite: e7f6c011776e8db7cd33
-          last_event_id: 3
+          last_event_id: 4
           entry_open: true
           entrants: 3
           entries: 3
           remaining: 3
-          prize_pool: 300
-          prizes: [300]
+          prize_pool: 150
+          prizes: [150]
           hand_for_hand: false
           table_ids: []
           broken_table_ids: []
@@ -14155,6 +14909,40 @@ components:
             number: 2
             ends_at: null
             hands_left: null
+          leaders:
+          - player_id: 3fdba35f04dc8c462986
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 1500
+            table_id: null
+            seat: null
+            entries: 1
+            place: null
+            prize: null
+          - player_id: 535fa30d7e25dd8a49f1
+            name: Cy
+            kind: human
+            style: null
+            label: null
+            stack: 1500
+            table_id: null
+            seat: null
+            entries: 1
+            place: null
+            prize: null
+          - player_id: 5f9c4ab08cac7457e911
+            name: Di
+            kind: human
+            style: null
+            label: null
+            stack: 1500
+            table_id: null
+            seat: null
+            entries: 1
+            place: null
+            prize: null
           you:
             player_id: 3fdba35f04dc8c462986
             name: Ben
@@ -14168,13 +14956,13 @@ components:
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
+            stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff785f3ec7eb32f30b90cd0fcf3657d388
     listStandings.at_the_end:
       summary: At the end
       value:
         next: null
         items:
-        - player_id: 785f3ec7eb32f30b90cd
+        - player_id: 535fa30d7e25dd8a49f1
           name: Cy
           kind: human
           style: null
@@ -14184,7 +14972,7 @@ components:
           seat: null
           entries: 1
           place: 1
-          prize: 200
+          prize: 100
         - player_id: 3fdba35f04dc8c462986
           name: Ben
           kind: human
@@ -14200,7 +14988,7 @@ components:
       summary: In a terminal
       value: |
         Place  Player  Style  Stack  Prize  Table
-            1  Cy              3000    200
+            1  Cy              3000    100
             2  Ben                0      -
     listStats.after_one_hand:
       summary: After one hand
@@ -14382,25 +15170,25 @@ components:
       summary: In a terminal
       value: |
         Token                 Made (UTC)        Last used                   Name
-        7a61b53701befdae0eee  2026-01-01T12:00  2026-01-01T12:00  this one  First token
-        c6f3ac57944a531490cd  2026-01-01T12:00  never                       Spare
-        9f14025af0065b30e47e  2026-01-01T12:00  never                       Phone
+        aea92132c4cbeb263e6a  2026-01-01T12:00  2026-01-01T12:00  this one  First token
+        86e50149658661312a9e  2026-01-01T12:00  never                       Spare
+        76a50887d8f1c2e93017  2026-01-01T12:00  never                       Phone
     listTokens.three_tokens:
       summary: Three tokens
       value:
         next: null
         items:
-        - id: 7a61b53701befdae0eee
+        - id: aea92132c4cbeb263e6a
           name: First token
           created_at: '2026-01-01T12:00:00Z'
           last_used_at: '2026-01-01T12:00:00Z'
           current: true
-        - id: c6f3ac57944a531490cd
+        - id: 86e50149658661312a9e
           name: Spare
           created_at: '2026-01-01T12:00:00Z'
           last_used_at: null
           current: false
-        - id: 9f14025af0065b30e47e
+        - id: 76a50887d8f1c2e93017
           name: Phone
           created_at: '2026-01-01T12:00:00Z'
           last_used_at: null
@@ -14420,16 +15208,21 @@ components:
           label: null
           entry: 1
         - id: 2
+          type: tournament_changed
+          hand: null
+          at: '2026-01-01T12:00:00Z'
+          changed: [buy_in]
+        - id: 3
           type: player_entered
           hand: null
           at: '2026-01-01T12:00:00Z'
-          player_id: 785f3ec7eb32f30b90cd
+          player_id: 535fa30d7e25dd8a49f1
           name: Cy
           kind: human
           style: null
           label: null
           entry: 1
-        - id: 3
+        - id: 4
           type: player_entered
           hand: null
           at: '2026-01-01T12:00:00Z'
@@ -14439,16 +15232,16 @@ components:
           style: null
           label: null
           entry: 1
-        - id: 4
+        - id: 5
           type: player_withdrew
           hand: null
           at: '2026-01-01T12:00:00Z'
           player_id: 5f9c4ab08cac7457e911
-        - id: 5
+        - id: 6
           type: tournament_started
           hand: null
           at: '2026-01-01T12:00:00Z'
-        - id: 6
+        - id: 7
           type: level_started
           hand: null
           at: '2026-01-01T12:00:00Z'
@@ -14456,16 +15249,16 @@ components:
           big_blind: 20
           ante: 0
           number: 1
-        - {id: 7, type: entry_closed, hand: null, at: '2026-01-01T12:00:00Z'}
-        - id: 8
+        - {id: 8, type: entry_closed, hand: null, at: '2026-01-01T12:00:00Z'}
+        - id: 9
           type: tournament_paused
           hand: null
           at: '2026-01-01T12:00:00Z'
-        - id: 9
+        - id: 10
           type: tournament_resumed
           hand: null
           at: '2026-01-01T12:00:00Z'
-        - id: 10
+        - id: 11
           type: player_eliminated
           hand: null
           at: '2026-01-01T12:00:00Z'
@@ -14473,14 +15266,14 @@ components:
           name: Ben
           place: 2
           prize: 0
-        - id: 11
+        - id: 12
           type: tournament_finished
           hand: null
           at: '2026-01-01T12:00:00Z'
-          player_id: 785f3ec7eb32f30b90cd
+          player_id: 535fa30d7e25dd8a49f1
           name: Cy
-          prize: 200
-        last_event_id: 11
+          prize: 100
+        last_event_id: 12
         tournament:
           id: f5ca38f748a1d6eaf726
           status: finished
@@ -14496,6 +15289,7 @@ components:
             sandbox: true
             seed: null
             size: 3
+            play: true
             table_size: 2
             bots: 0
             bot_styles: []
@@ -14511,19 +15305,19 @@ components:
             starts_at: '2999-01-01T20:00:00Z'
             late_levels: 0
             reentries: 0
-            buy_in: 100
+            buy_in: 50
             payouts: [100]
           host_id: 3fdba35f04dc8c462986
           invite: null
-          last_event_id: 11
+          last_event_id: 12
           entry_open: false
           entrants: 2
           entries: 2
           remaining: 1
-          prize_pool: 200
-          prizes: [200]
+          prize_pool: 100
+          prizes: [100]
           hand_for_hand: false
-          table_ids: [b7a56873cd771f2c446d]
+          table_ids: [670671cd97404156226e]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -14539,6 +15333,29 @@ components:
             number: 2
             ends_at: null
             hands_left: null
+          leaders:
+          - player_id: 535fa30d7e25dd8a49f1
+            name: Cy
+            kind: human
+            style: null
+            label: null
+            stack: 3000
+            table_id: null
+            seat: null
+            entries: 1
+            place: 1
+            prize: 100
+          - player_id: 3fdba35f04dc8c462986
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 0
+            table_id: null
+            seat: null
+            entries: 1
+            place: 2
+            prize: 0
           you: null
     listTournaments.one_that_is_registering:
       summary: One that is registering
@@ -14559,6 +15376,7 @@ components:
             sandbox: true
             seed: null
             size: 3
+            play: true
             table_size: 2
             bots: 0
             bot_styles: []
@@ -14574,17 +15392,17 @@ components:
             starts_at: '2999-01-01T20:00:00Z'
             late_levels: 0
             reentries: 0
-            buy_in: 100
+            buy_in: 50
             payouts: [100]
           host_id: 3fdba35f04dc8c462986
           invite: null
-          last_event_id: 3
+          last_event_id: 4
           entry_open: true
           entrants: 3
           entries: 3
           remaining: 3
-          prize_pool: 300
-          prizes: [300]
+          prize_pool: 150
+          prizes: [150]
           hand_for_hand: false
           table_ids: []
           broken_table_ids: []
@@ -14602,6 +15420,40 @@ components:
             number: 2
             ends_at: null
             hands_left: null
+          leaders:
+          - player_id: 3fdba35f04dc8c462986
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            stack: 1500
+            table_id: null
+            seat: null
+            entries: 1
+            place: null
+            prize: null
+          - player_id: 535fa30d7e25dd8a49f1
+            name: Cy
+            kind: human
+            style: null
+            label: null
+            stack: 1500
+            table_id: null
+            seat: null
+            entries: 1
+            place: null
+            prize: null
+          - player_id: 5f9c4ab08cac7457e911
+            name: Di
+            kind: human
+            style: null
+            label: null
+            stack: 1500
+            table_id: null
+            seat: null
+            entries: 1
+            place: null
+            prize: null
           you: null
     malformed_body:
       summary: Malformed body
@@ -14647,9 +15499,9 @@ components:
     pairDevice.the_phone_s_token:
       summary: The phone's token
       value:
-        token: holdem_86e50149658661312a9e05c1decfe3ad16b72230967
-        id: 9f14025af0065b30e47e
-        player: {id: 76a50887d8f1c2e93017, name: Eve}
+        token: holdem_9f14025af0065b30e47e05c1decfe3ad16b72230967
+        id: 76a50887d8f1c2e93017
+        player: {id: 7a61b53701befdae0eee, name: Eve}
     postMessage.a_message:
       summary: A message
       value:
@@ -15010,6 +15862,93 @@ components:
           number: 1
           deals_at: null
         hand: null
+    replaceTournamentInvite.a_new_invite:
+      summary: A new invite
+      value:
+        id: f5ca38f748a1d6eaf726
+        status: registering
+        paused: false
+        anyone_resumes_at: null
+        settings:
+          name: Sunday final
+          structure: no_limit
+          visibility: public
+          chat: true
+          live_coach: false
+          time_bank_seconds: null
+          sandbox: true
+          seed: 7
+          size: 3
+          play: true
+          table_size: 2
+          bots: 0
+          bot_styles: []
+          starting_stack: 1500
+          levels:
+          - {small_blind: 10, big_blind: 20, ante: 0}
+          - {small_blind: 25, big_blind: 50, ante: 50}
+          ante_by: big_blind
+          level_hands: 10
+          level_seconds: null
+          turn_seconds: 600
+          auto_deal_seconds: 600
+          starts_at: '2999-01-01T20:00:00Z'
+          late_levels: 0
+          reentries: 0
+          buy_in: 50
+          payouts: [100]
+        host_id: 3fdba35f04dc8c462986
+        invite: e7f6c011776e8db7cd33
+        last_event_id: 2
+        entry_open: true
+        entrants: 1
+        entries: 1
+        remaining: 1
+        prize_pool: 50
+        prizes: [50]
+        hand_for_hand: false
+        table_ids: []
+        broken_table_ids: []
+        level:
+          small_blind: 10
+          big_blind: 20
+          ante: 0
+          number: 1
+          ends_at: null
+          hands_left: 10
+        next_level:
+          small_blind: 25
+          big_blind: 50
+          ante: 50
+          number: 2
+          ends_at: null
+          hands_left: null
+        leaders:
+        - player_id: 3fdba35f04dc8c462986
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          stack: 1500
+          table_id: null
+          seat: null
+          entries: 1
+          place: null
+          prize: null
+        you:
+          player_id: 3fdba35f04dc8c462986
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          stack: 1500
+          table_id: null
+          seat: null
+          entries: 1
+          place: null
+          prize: null
+          can_reenter: false
+          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff785f3ec7eb32f30b90cd0fcf3657d388
     seat_taken:
       summary: Seat taken
       value:
@@ -15291,6 +16230,7 @@ components:
           sandbox: true
           seed: 7
           size: 3
+          play: true
           table_size: 2
           bots: 0
           bot_styles: []
@@ -15306,19 +16246,19 @@ components:
           starts_at: '2999-01-01T20:00:00Z'
           late_levels: 0
           reentries: 0
-          buy_in: 100
+          buy_in: 50
           payouts: [100]
         host_id: 3fdba35f04dc8c462986
         invite: e7f6c011776e8db7cd33
-        last_event_id: 7
+        last_event_id: 8
         entry_open: false
         entrants: 2
         entries: 2
         remaining: 2
-        prize_pool: 200
-        prizes: [200]
+        prize_pool: 100
+        prizes: [100]
         hand_for_hand: false
-        table_ids: [b7a56873cd771f2c446d]
+        table_ids: [670671cd97404156226e]
         broken_table_ids: []
         level:
           small_blind: 10
@@ -15334,6 +16274,29 @@ components:
           number: 2
           ends_at: null
           hands_left: null
+        leaders:
+        - player_id: 3fdba35f04dc8c462986
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          stack: 1500
+          table_id: 670671cd97404156226e
+          seat: 1
+          entries: 1
+          place: null
+          prize: null
+        - player_id: 535fa30d7e25dd8a49f1
+          name: Cy
+          kind: human
+          style: null
+          label: null
+          stack: 1500
+          table_id: 670671cd97404156226e
+          seat: 0
+          entries: 1
+          place: null
+          prize: null
         you:
           player_id: 3fdba35f04dc8c462986
           name: Ben
@@ -15341,13 +16304,13 @@ components:
           style: null
           label: null
           stack: 1500
-          table_id: b7a56873cd771f2c446d
+          table_id: 670671cd97404156226e
           seat: 1
           entries: 1
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff6f4b6612125fb3a0daecd2799dfd6c9c
+          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff785f3ec7eb32f30b90cd0fcf3657d388
     streamEvents.until_the_table_closes:
       summary: Until the table closes
       value: |+
@@ -15370,13 +16333,13 @@ components:
       summary: Until it ends
       value: |+
         retry: 1000
-        id: 10
-        data: {"id":10,"type":"player_eliminated","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"3fdba35f04dc8c462986","name":"Ben","place":2,"prize":0}
-
         id: 11
-        data: {"id":11,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"785f3ec7eb32f30b90cd","name":"Cy","prize":200}
+        data: {"id":11,"type":"player_eliminated","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"3fdba35f04dc8c462986","name":"Ben","place":2,"prize":0}
 
-        data: {"type":"snapshot","tournament":{"id":"f5ca38f748a1d6eaf726","status":"finished","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"live_coach":false,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2999-01-01T20:00:00Z","late_levels":0,"reentries":0,"buy_in":100,"payouts":[100]},"host_id":"3fdba35f04dc8c462986","invite":null,"last_event_id":11,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":200,"prizes":[200],"hand_for_hand":false,"table_ids":["b7a56873cd771f2c446d"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"you":null}}
+        id: 12
+        data: {"id":12,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"535fa30d7e25dd8a49f1","name":"Cy","prize":100}
+
+        data: {"type":"snapshot","tournament":{"id":"f5ca38f748a1d6eaf726","status":"finished","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"live_coach":false,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"play":true,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2999-01-01T20:00:00Z","late_levels":0,"reentries":0,"buy_in":50,"payouts":[100]},"host_id":"3fdba35f04dc8c462986","invite":null,"last_event_id":12,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":100,"prizes":[100],"hand_for_hand":false,"table_ids":["670671cd97404156226e"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"leaders":[{"player_id":"535fa30d7e25dd8a49f1","name":"Cy","kind":"human","style":null,"label":null,"stack":3000,"table_id":null,"seat":null,"entries":1,"place":1,"prize":100},{"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"stack":0,"table_id":null,"seat":null,"entries":1,"place":2,"prize":0}],"you":null}}
 
     table_closed:
       summary: Table closed
@@ -15736,7 +16699,7 @@ components:
         type: /problems/too_many_tables
         title: Too many tables
         status: 409
-        detail: You already sit at 3 open tables. Leave or close one.
+        detail: You already have 3 open tables and tournaments. Leave, close or cancel one.
         code: too_many_tables
     too_many_tokens:
       summary: Too many tokens

@@ -119,6 +119,6 @@ def _receipt_without(player_id: str, kept: bytes) -> bytes | None:
             SNAPSHOT, lambda s: names.erase_from_table(player_id, s.any_table, s.recent)
         )(kept)
     changed = in_place(
-        tournaments.SNAPSHOT, lambda s: names.erase_from_tournament(player_id, s.tournament)
+        idempotency.TOURNAMENT_RECEIPT, lambda receipt: names.erase(player_id, receipt.players)
     )(kept.removeprefix(idempotency.OF_A_TOURNAMENT))
     return changed and idempotency.OF_A_TOURNAMENT + changed

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from api.errors import TokenEnded
-from api.play import replays
-from api.store import members, tables, tournaments
+from api.play import exports
+from api.store import members, tables
 from api.store.accounts import player_games, tokens
 from api.store.accounts.players import Account
 from api.store.database import Database
-from holdem.formats import Format, TournamentInfo
-from holdem.tournament.table import TournamentTable
+from holdem.formats import Format
 
 CHECK_EVERY = 100  # hands, that the token still works
 
@@ -32,18 +31,9 @@ def _at_table(database: Database, player_id: str, table_id: str, form: Format) -
     with database.read() as connection:
         if not (saved := tables.load(connection, table_id)):  # it has just been pruned
             return
-        table, billing = saved.table, None
         former = members.last_seat(connection, saved, player_id)
-        if isinstance(table, TournamentTable) and (
-            held := tournaments.load(connection, table.tournament_id)
-        ):
-            settings = held.tournament.settings
-            billing = TournamentInfo(
-                table.tournament_id, settings.name, settings.buy_in, table.number
-            )
-    last = table.hands_dealt - bool(table.live_hand)
-    if former and former.left_after is not None:
-        last = min(last, former.left_after)
-    for hand in replays.hands(database, saved, player_id, range(1, last + 1)):
+    exporter = exports.Exporter.of_table(database, form, saved.table)
+    last = former.left_after if former else None
+    for hand in exports.complete_hands(database, saved, player_id, 1, last):
         is_own = any(seat.player_id == player_id for seat in hand.seats)
-        yield form.write(hand, table.settings.name, table.settings.size, billing) if is_own else ""
+        yield exporter.write(saved.table, hand) if is_own else ""

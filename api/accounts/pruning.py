@@ -87,9 +87,11 @@ class Pruning:
         if not (saved := tournaments.load(connection, tournament_id)):
             return None
         tournament = saved.tournament
-        (last,) = tournaments.events_after(connection, saved, tournament.last_event_id - 1, 1)
+        latest = tournaments.events_after(
+            connection, saved, max(tournament.last_event_id - 1, 0), 1
+        )
         is_to_come = tournament.status == "registering" and tournament.settings.starts_at
-        if is_to_come or not self._is_old(last.at):
+        if is_to_come or not all(self._is_old(event.at) for event in latest):
             return None
         table_ids = [*tournament.broken_table_ids, *(note.id for note in tournament.tables)]
         hands, is_over = 0, tournament.is_over

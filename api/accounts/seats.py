@@ -38,6 +38,16 @@ def leave_all(commands: Commands, player_id: str) -> None:
     _everywhere(commands, player_id, leave)
 
 
+def readmit(commands: Commands, player_id: str) -> None:
+    """After a ban is lifted, their tournaments wait for them again."""
+
+    def come_back(_: Work, game: Table | Director) -> None:
+        if isinstance(game, Director):
+            game.readmit(player_id)
+
+    _everywhere(commands, player_id, come_back)
+
+
 def for_each(game_ids: Iterable[str], step: Callable[[str], object]) -> None:
     """A game that is damaged, or has just been pruned, must not hold up the others."""
     for game_id in paced(game_ids):
@@ -67,7 +77,7 @@ def _everywhere(
             commands.run(partial(in_tournament, tournament_id), at=tournament_id)
 
     def is_in(tournament: Tournament) -> bool:
-        return player_id in tournament.by_id and not tournament.is_over
+        return tournament.has_member(player_id) and not tournament.is_over
 
     with commands.database.read() as connection:
         table_ids = player_games.open_cash_tables(connection, player_id)

@@ -74,6 +74,8 @@ _BY_SCHEMA = {
         ),
         "start": _link("startTournament", "The host starts it.", **_TOURNAMENT),
         "takeBreak": _link("changeTournament", "The host pauses it, or resumes.", **_TOURNAMENT),
+        "newInvite": _link("replaceTournamentInvite", "The host replaces it.", **_TOURNAMENT),
+        "tournamentHistory": _link("exportTournamentHistory", "All its hands.", **_TOURNAMENT),
         "cancel": _link("cancelTournament", "The host calls it off.", **_TOURNAMENT),
     },
     "TablePage": {"firstTable": _link("getTable", "The first table.", table_id="/items/0/id")},

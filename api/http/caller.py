@@ -103,6 +103,10 @@ def by_stream_key() -> Account | None:
     return account
 
 
+def stream_url(caller: Caller, collection: str, game_id: str) -> str:
+    return f"{caller.root}/v1/{collection}/{game_id}/stream?key={stream_key(caller.me, game_id)}"
+
+
 def stream_key(account: Account, game_id: str) -> str:
     """Derived and never stored, so it dies with the token and opens no other stream."""
     proof = hmac.digest(account.token_hash, game_id.encode(errors="replace"), "sha256")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from msgspec.structs import astuple, replace
 
-from api.http.caller import Caller, service, stream_key
+from api.http.caller import Caller, service, stream_url
 from api.jobs import waiting
 from api.play import replays
 from api.play.commands import Command
@@ -67,7 +67,7 @@ def show(caller: Caller, table: Dealer) -> TableView:
     view = view_table(table, caller.viewer)
     if view.you is None:
         return view
-    url = f"{caller.root}/v1/tables/{table.id}/stream?key={stream_key(caller.me, table.id)}"
+    url = stream_url(caller, "tables", table.id)
     return replace(view, you=OwnSeatWithStream(*astuple(view.you), url))  # type: ignore[call-arg]
 
 

@@ -1,12 +1,15 @@
 """How a view reads a tournament, changes it and shows it, on behalf of its caller."""
 
+import time
 from collections.abc import Callable
+from contextlib import suppress
 
-from api.http.caller import Caller, service, stream_key
+from api.http.caller import Caller, service, stream_url
 from api.play.commands import Command
-from api.play.outcome import Outcome
 from api.play.permissions import Visitor, visit_tournament
 from api.play.work import Work
+from api.store import tournaments
+from api.store.database import DB_TIMEOUT_SECONDS, OUTAGES
 from api.store.tournaments import SavedTournament
 from holdem.tournament.director import Director
 from holdem.tournament.state import Tournament
@@ -14,6 +17,8 @@ from holdem.tournament.view import TournamentView, view_tournament
 
 # The refusals that any route may give, if it changes a tournament.
 CHANGING = ("not_found", "forbidden", "tournament_over")
+
+_LOOK_SECONDS = 0.1
 
 
 def read(caller: Caller, tournament_id: str, invite: str | None = None) -> SavedTournament:
@@ -23,10 +28,10 @@ def read(caller: Caller, tournament_id: str, invite: str | None = None) -> Saved
 
 def run(
     caller: Caller, command: Command[Tournament], tournament_id: str | None = None
-) -> Outcome[Tournament]:
+) -> TournamentView:
     outcome = service().commands.run(command, caller.claim, at=tournament_id)
     caller.repeated = outcome.repeated
-    return outcome
+    return show(caller, outcome.game)
 
 
 def change(
@@ -34,7 +39,7 @@ def change(
     tournament_id: str,
     changing: Callable[[Director], None],
     invite: str | None = None,
-) -> Outcome[Tournament]:
+) -> TournamentView:
     def command(work: Work) -> Tournament:
         director = work.visit_tournament(tournament_id, Visitor(caller.viewer, invite))
         changing(director)
@@ -43,9 +48,27 @@ def change(
     return run(caller, command, tournament_id)
 
 
-def show(caller: Caller, tournament: Tournament) -> TournamentView:
-    view = view_tournament(tournament, caller.viewer)
-    if view.you:
-        key = stream_key(caller.me, view.id)
-        view.you.stream_url = f"{caller.root}/v1/tournaments/{view.id}/stream?key={key}"
+def change_every_table(
+    caller: Caller, tournament_id: str, changing: Callable[[Director], None]
+) -> TournamentView:
+    """As `change`, and then wait while the clocks take it to the tables, a few at a time."""
+    view, give_up = change(caller, tournament_id, changing), time.monotonic() + DB_TIMEOUT_SECONDS
+    with suppress(*OUTAGES):  # the change has been made, and will reach them
+        while _is_unsettled(tournament_id) and time.monotonic() < give_up:
+            if service().stopping.wait(_LOOK_SECONDS):
+                break
     return view
+
+
+def show(caller: Caller, game: Tournament | TournamentView) -> TournamentView:
+    """A repeated request has the view already, from its receipt."""
+    view = view_tournament(game, caller.viewer) if isinstance(game, Tournament) else game
+    if view.you:
+        view.you.stream_url = stream_url(caller, "tournaments", view.id)
+    return view
+
+
+def _is_unsettled(tournament_id: str) -> bool:
+    with service().database.read() as connection:
+        saved = tournaments.load(connection, tournament_id)
+    return saved is not None and saved.tournament.unsettled

@@ -177,7 +177,7 @@ def _attempt(work: Work, queued: TableCommand) -> Dealer | None:
 def _settle(work: Work, game: G, changes: dict[str, Change], claim: Claim | None) -> Outcome[G]:
     outcome = Outcome(game, unfinished=_gave_thinker_the_turn(game, changes))
     if claim:
-        kept = idempotency.keep(outcome, changes[game.id].snapshot)
+        kept = idempotency.keep(outcome, claim, changes[game.id].snapshot)
         receipts.add(work.connection, claim, kept, now())
     return outcome
 

@@ -1,4 +1,4 @@
-"""Where the streams and long polls of one process wait for their tables to change."""
+"""Where the streams and long polls of one process wait for their games to change."""
 
 import threading
 from collections.abc import Callable, Hashable, Iterator
@@ -11,7 +11,7 @@ MOST_SHARED = 16  # reads that one feed keeps
 
 
 class Feed:
-    """One table's waiting clients. Each has a bell, and reads the table itself when it rings."""
+    """The clients who wait on one game. Each has a bell, which is set when the game changes."""
 
     def __init__(self) -> None:
         self.bells: set[threading.Event] = set()
@@ -26,6 +26,8 @@ class Feed:
 
     def share(self, key: Hashable, read: Callable[[], T]) -> T:
         """Let a crowd that wants the same thing after the same ring make one read between them."""
+        if len(self.bells) == 1:  # keeping it would only take memory
+            return read()
         with self._reading:
             shared = self._shared  # a ring during the read leaves its result behind
             if key not in shared:
@@ -48,11 +50,11 @@ class Feeds:
         return list(self._feeds)
 
     @contextmanager
-    def watch(self, table_id: str) -> Iterator[tuple[Feed, threading.Event]]:
+    def watch(self, game_id: str) -> Iterator[tuple[Feed, threading.Event]]:
         """Watch first and read second, so that no change falls between the two."""
         bell = threading.Event()
         with self._lock:
-            feed = self._feeds.setdefault(table_id, Feed())
+            feed = self._feeds.setdefault(game_id, Feed())
             feed.bells.add(bell)
         try:
             yield feed, bell
@@ -60,11 +62,11 @@ class Feeds:
             with self._lock:
                 feed.bells.remove(bell)
                 if not feed.bells:
-                    del self._feeds[table_id]
+                    del self._feeds[game_id]
 
-    def ring(self, table_id: str, revision: int) -> None:
+    def ring(self, game_id: str, revision: int) -> None:
         # A change made in this process is heard of twice: at once, and from the database.
-        if (feed := self._feeds.get(table_id)) and revision != feed.revision:
+        if (feed := self._feeds.get(game_id)) and revision != feed.revision:
             feed.revision = revision
             feed.ring()
 

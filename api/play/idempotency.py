@@ -1,14 +1,17 @@
 """Answering a request that has been sent before, from its receipt."""
 
 from collections.abc import Callable
+from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from api.errors import IdempotencyKeyReused
 from api.play import replays
 from api.play.outcome import G, Outcome
-from api.store import receipts, rows, tournaments
+from api.store import receipts, rows
+from api.store.codec import Codec
 from api.store.database import Database
 from api.store.receipts import Claim
 from api.store.snapshots import SNAPSHOT, Snapshot
@@ -18,12 +21,28 @@ from holdem.errors import NotFound
 from holdem.hand.events import PlayerActed
 from holdem.table.dealer import Dealer
 from holdem.tournament.state import Tournament
+from holdem.tournament.view import TournamentView, view_tournament
 
 # Past this, receipts leave a hand's actions to the event log. If each held them all, a long hand
 # would take storage by the square of its length.
 MOST_ACTIONS_KEPT = 20
 
 OF_A_TOURNAMENT = b"tournament "  # a table's snapshot begins with the number of its format
+
+
+class TournamentReceipt(Struct):
+    """Only what the caller was shown: a whole field of a thousand takes 25 KB."""
+
+    view: TournamentView | None = None
+    tournament: Tournament | None = None  # in its place, in a receipt that 0.2.0 stored
+
+    @property
+    def players(self) -> list[object]:
+        shown = [*self.view.leaders, self.view.you] if self.view else []
+        return [*shown, *(self.tournament.entrants if self.tournament else ())]
+
+
+TOURNAMENT_RECEIPT = Codec(TournamentReceipt)
 
 
 def find(database: Database, claim: Claim | None, refusal: Refusal) -> bytes:
@@ -56,12 +75,12 @@ def once(database: Database, claim: Claim | None, change: Callable[[Connection],
     return False
 
 
-def keep(outcome: Outcome[G], stored: bytes | None = None) -> bytes:
-    """`stored` is the snapshot that the command saved, which usually serves as it is."""
+def keep(outcome: Outcome[G], claim: Claim, stored: bytes | None = None) -> bytes:
+    """`stored` is the snapshot that the command saved, which usually serves for a table."""
     game = outcome.game
     if isinstance(game, Tournament):
-        assert stored
-        return OF_A_TOURNAMENT + stored
+        view = view_tournament(game, claim.player_id)
+        return OF_A_TOURNAMENT + TOURNAMENT_RECEIPT.pack(TournamentReceipt(view))
     is_long = game.hand is not None and len(game.hand.record.actions) > MOST_ACTIONS_KEPT
     if stored and not (is_long or outcome.unfinished):
         return stored
@@ -81,17 +100,18 @@ def finish(database: Database, claim: Claim, outcome: Outcome[Dealer]) -> Outcom
         if receipt is None:
             return outcome
         if SNAPSHOT.unpack(receipt.kept).unfinished:
-            receipts.amend(connection, claim, keep(outcome))
+            receipts.amend(connection, claim, keep(outcome, claim))
             return outcome
     return _restore_table(database, receipt.kept)._replace(repeated=outcome.repeated)
 
 
-def restore(database: Database, kept: bytes) -> Outcome[Dealer] | Outcome[Tournament]:
-    """As the request left it."""
+def restore(database: Database, kept: bytes) -> Outcome[Any]:
+    """As the request left it. A tournament comes back as the view that its caller had."""
     if kept.startswith(OF_A_TOURNAMENT):
-        snapshot = tournaments.SNAPSHOT.unpack(kept.removeprefix(OF_A_TOURNAMENT))
-        _require_unpruned(database, snapshot.tournament.id)
-        return Outcome(snapshot.tournament, repeated=True)
+        receipt = TOURNAMENT_RECEIPT.unpack(kept.removeprefix(OF_A_TOURNAMENT))
+        game: Any = receipt.view or receipt.tournament
+        _require_unpruned(database, game.id)
+        return Outcome(game, repeated=True)
     return _restore_table(database, kept)
 
 

@@ -25,9 +25,9 @@ from holdem.table.dealer import Dealer
 from holdem.table.events import PlayerJoined
 from holdem.tournament import director
 from holdem.tournament.director import Director
-from holdem.tournament.floor import Busy
+from holdem.tournament.events import PlayerEntered
 from holdem.tournament.state import Tournament
-from holdem.tournament.table import TournamentTable
+from holdem.tournament.table import Busy, TournamentTable
 
 
 class Change(NamedTuple):
@@ -111,7 +111,7 @@ class Work:
         return self._direct(saved)
 
     def finish(self) -> dict[str, Change]:
-        """Let the quick styles answer and tournaments hear of finished hands, and store it all."""
+        """Let the quick styles answer and tournaments hear their tables' news, and store it all."""
         for table in [saved.table for saved in self._tables.values()]:
             play_quick_bots(table)
             if isinstance(table, TournamentTable) and table.has_news:
@@ -122,14 +122,16 @@ class Work:
         for (saved, events), stored in zip(changed, snapshots, strict=True):
             changes[saved.table.id] = Change(saved.revision, events, stored)
             if not saved.table.belongs_to():
-                joined = [event for event in events if isinstance(event, PlayerJoined)]
-                newcomers |= {event.player_id for event in joined if event.kind == "human"}
+                newcomers |= _newcomers(events)
         for tournament_id, held in self._tournaments.items():
             news = director.publish(held.tournament, now())
+            newcomers |= _newcomers(news)
+            if not held.revision:  # its host may not be playing
+                newcomers.add(held.tournament.host_id)
             stored = tournaments.save(self.connection, held, news)
             changes[tournament_id] = Change(held.revision, news, stored)
         for player_id in sorted(newcomers):
-            self._limit_tables(player_id)
+            self._limit_open_games(player_id)
         return changes
 
     def is_due_by(self, moment: datetime) -> bool:
@@ -158,12 +160,19 @@ class Work:
             raise RuntimeError("Tables are locked first, in the order of their ids.")
         self._last_locked = table_id
 
-    def _limit_tables(self, player_id: str) -> None:
+    def _limit_open_games(self, player_id: str) -> None:
         players.lock(self.connection, player_id)
-        if members.open_tables(self.connection, player_id) > self._max_tables:
+        cash_tables = members.open_tables(self.connection, player_id)
+        if cash_tables + tournaments.count_open(self.connection, player_id) > self._max_tables:
             raise TooManyTables(
-                f"You already sit at {self._max_tables} open tables. Leave or close one."
+                f"You already have {self._max_tables} open tables and tournaments. "
+                "Leave, close or cancel one."
             )
+
+
+def _newcomers(events: Sequence[BaseEvent]) -> set[str]:
+    arrivals = [event for event in events if isinstance(event, PlayerJoined | PlayerEntered)]
+    return {event.player_id for event in arrivals if event.kind == "human"}
 
 
 class _Floor(NamedTuple):

@@ -13,10 +13,11 @@ from api.http.routes import (
     token_optional,
     token_required,
 )
-from api.http.tournament_access import CHANGING, change, read, show
+from api.http.tournament_access import CHANGING, change, read
 from api.schemas import tournaments as schemas
 from api.schemas.pages import TablePageQuery
 from api.text.tournaments import draw_standings, draw_tournament
+from api.wall_clock import now
 from holdem.tournament.places import Places
 from holdem.tournament.view import TournamentView, standing
 
@@ -29,30 +30,36 @@ blp = Blueprint("Entries", __name__, description="Who is in a tournament, and wh
 @idempotent
 @drawn(draw_tournament)
 @blp.response(201, schemas.Tournament)
-@refuses(*CHANGING, "already_entered", "entry_closed", "tournament_full")
+@refuses(*CHANGING, "already_entered", "entry_closed", "tournament_full", "too_many_tables")
 def enter_tournament(caller: Caller, body: dict[str, Any], tournament_id: str) -> TournamentView:
     """Enter, or re-enter
 
     A private tournament takes its `invite`, the first time. A late entrant gets the full stack.
     """
     me, invite = caller.me, body.get("invite")
-    outcome = change(caller, tournament_id, lambda director: director.enter(me.id, me.name), invite)
-    return show(caller, outcome.game)
+    return change(caller, tournament_id, lambda director: director.enter(me.id, me.name), invite)
 
 
 @blp.delete(f"{TOURNAMENT}/entries/<player_id>")
 @token_required
+@blp.arguments(schemas.WithdrawQuery, location="query")
 @idempotent
 @blp.response(204)
 @refuses(*CHANGING)
-def withdraw_entry(caller: Caller, tournament_id: str, player_id: str) -> None:
+def withdraw_entry(
+    caller: Caller, query: dict[str, Any], tournament_id: str, player_id: str
+) -> None:
     """Withdraw, or remove a player
 
-    After the start this only sits the player out, and they may sit in again at their table. The
-    earliest person to have entered succeeds a host who withdraws; with none, it is cancelled.
+    After the start this only sits the player out, and they may sit in again at their table. As at a
+    cash table, a removed player finishes their hand unless it has waited on them for a minute, and
+    with no clock any entrant may remove a host who has stalled it that long, or anyone after five.
+
+    Before the start, the earliest person to have entered succeeds a host who withdraws. With none,
+    it is cancelled.
     """
-    me = caller.me.id
-    change(caller, tournament_id, lambda director: director.withdraw(me, player_id))
+    me, ban = caller.me.id, query.get("ban", False)
+    change(caller, tournament_id, lambda director: director.withdraw(me, player_id, now(), ban))
 
 
 @blp.get(f"{TOURNAMENT}/standings")

@@ -17,7 +17,7 @@ from api.http.routes import (
     token_optional,
     token_or_stream_key,
 )
-from api.http.watching.sources import A_TABLE, A_TOURNAMENT, Source
+from api.http.watching.sources import Source, TableSource, TournamentSource
 from api.http.watching.watcher import Watcher
 from api.play import replays
 from api.schemas import events as schemas
@@ -54,7 +54,7 @@ def list_events(caller: Caller, query: dict[str, Any], table_id: str) -> SimpleN
     """
     if "hand" in query:
         return _of_hand(caller, table_id, query)
-    return _poll(caller, A_TABLE, table_id, query)
+    return _poll(caller, TableSource, table_id, query)
 
 
 @blp.get(f"{TABLE}/stream")
@@ -73,7 +73,7 @@ def stream_events(
     stream has caught up it sends a `snapshot` of the table, which has an id only if it opens the
     stream. Comments keep the connection alive. The stream ends once the table has closed.
     """
-    return _stream(caller, A_TABLE, table_id, query, headers)
+    return _stream(caller, TableSource, table_id, query, headers)
 
 
 @blp.get(f"{TOURNAMENT}/events")
@@ -89,7 +89,7 @@ def list_tournament_events(
 
     As for a table: its entries, levels, moves, eliminations and end. Its hands are at its tables.
     """
-    return _poll(caller, A_TOURNAMENT, tournament_id, query)
+    return _poll(caller, TournamentSource, tournament_id, query)
 
 
 @blp.get(f"{TOURNAMENT}/stream")
@@ -104,9 +104,10 @@ def stream_tournament_events(
 ) -> Response:
     """Stream a tournament's events
 
-    As for a table, with a `snapshot` of the tournament. The stream ends once that is over.
+    As for a table, but it sends at most once a second: any new events, and a `snapshot` of the
+    tournament if that has changed, as its `leaders` do. The stream ends once it is over.
     """
-    return _stream(caller, A_TOURNAMENT, tournament_id, query, headers)
+    return _stream(caller, TournamentSource, tournament_id, query, headers)
 
 
 def _of_hand(caller: Caller, table_id: str, query: dict[str, Any]) -> SimpleNamespace:
@@ -120,27 +121,27 @@ def _of_hand(caller: Caller, table_id: str, query: dict[str, Any]) -> SimpleName
 
 
 def _poll(
-    caller: Caller, source: Source, game_id: str, query: dict[str, Any]
+    caller: Caller, kind: type[Source], game_id: str, query: dict[str, Any]
 ) -> SimpleNamespace | Response:
-    watcher = Watcher(service(), limits(), caller, source, game_id, query.get("invite"))
+    watcher = Watcher(service(), limits(), caller, kind, game_id, query.get("invite"))
     batch = watcher.read(query["after"], query["limit"])
-    if query["wait"] and not batch.items:
+    if query["wait"] and batch.is_empty:
         release = count_stream(caller)
         try:
             batch = watcher.poll(batch.last_event_id, query["limit"], query["wait"])
         finally:
             release()
-    return jsonify(batch.json) if batch.json and not wants_text() else batch.reply()
+    return batch.reply(caller) if wants_text() else jsonify(batch.json(caller))
 
 
 def _stream(
-    caller: Caller, source: Source, game_id: str, query: dict[str, Any], headers: dict[str, str]
+    caller: Caller, kind: type[Source], game_id: str, query: dict[str, Any], headers: dict[str, str]
 ) -> Response:
-    watcher = Watcher(service(), limits(), caller, source, game_id, query.get("invite"))
+    watcher = Watcher(service(), limits(), caller, kind, game_id, query.get("invite"))
     resumed = int(sent) if (sent := headers.get("last_event_id")) else query.get("last_event_id")
-    sight = watcher.look()
-    latest = sight.last_event_id
-    if sight.is_over and resumed == latest:
+    source = watcher.look()
+    latest = source.last_event_id
+    if source.is_over and resumed == latest:
         return Response(status=204)  # which tells an EventSource to stop reconnecting
     after = min(query.get("after", latest) if resumed is None else resumed, latest)
     if after < latest:

@@ -11,6 +11,7 @@ from api.http.routes import (
     FILE_NAME,
     TABLE,
     TEXT,
+    TOURNAMENT,
     Blueprint,
     Rows,
     drawn,
@@ -20,20 +21,19 @@ from api.http.routes import (
     token_optional,
 )
 from api.http.table_access import read
-from api.play import replays
+from api.play import exports
 from api.schemas import tables as schemas
 from api.schemas.pages import TablePageQuery
 from api.schemas.statistics import Tracked, figures
 from api.store import members, statistics
 from api.store.snapshots import SavedTable
 from api.text.lists import draw_ledger, draw_stats
-from holdem.formats import FORMATS, TournamentInfo
+from holdem.formats import FORMATS
 from holdem.hand.positions import MAX_SEATS
 from holdem.statistics.totals import Statistics
 from holdem.table.cash import ledger
 from holdem.table.dealer import Dealer
 from holdem.table.seating import Seat
-from holdem.tournament.table import TournamentTable
 
 blp = Blueprint(
     "History", __name__, description="Statistics, the ledger, and hand histories as files."
@@ -96,27 +96,35 @@ def export_history(caller: Caller, query: dict[str, Any], table_id: str) -> Resp
     can't hold is marked with a comment, and never dropped.
     """
     saved = read(caller, table_id, query.get("invite"))
-    table = saved.table
-    first, complete = query.get("first", 1), table.hands_dealt - bool(table.live_hand)
-    if first > query.get("last", first):
+    first, last = query.get("first", 1), query.get("last")
+    if last and first > last:
         raise InvalidRequest({"from": ["`from` is after `to`. Swap them."]})
-    last = min(query.get("last", complete), complete)
-    form = FORMATS[query["format"]]
-
-    hands = replays.hands(service().database, saved, caller.viewer, range(first, last + 1))
-    venue = table.settings.name, table.settings.size, _billing(caller, table, query)
-    texts = (form.write(hand, *venue) for hand in hands)
+    database, form = service().database, FORMATS[query["format"]]
+    exporter = exports.Exporter.of_table(database, form, saved.table)
+    hands = exports.complete_hands(database, saved, caller.viewer, first, last)
+    texts = (exporter.write(saved.table, hand) for hand in hands)
     # Named for the id: a table's name is its host's text, and stays out of headers.
-    return download(caller, texts, f"holdem-{table.id}.{form.extension}")
+    return download(caller, texts, f"holdem-{table_id}.{form.extension}")
 
 
-def _billing(caller: Caller, table: Dealer, query: dict[str, Any]) -> TournamentInfo | None:
-    if not isinstance(table, TournamentTable):
-        return None
-    settings = tournament_access.read(
-        caller, table.tournament_id, query.get("invite")
-    ).tournament.settings
-    return TournamentInfo(table.tournament_id, settings.name, settings.buy_in, table.number)
+@blp.get(f"{TOURNAMENT}/history")
+@token_optional
+@blp.arguments(schemas.FormatQuery, location="query")
+@long_read
+@blp.response(200, TEXT, content_type="text/plain", description="The hands.", headers=FILE_NAME)
+@refuses("not_found")
+def export_tournament_history(
+    caller: Caller, query: dict[str, Any], tournament_id: str
+) -> Response:
+    """Export a tournament's hand histories
+
+    The complete hands of all its tables as you may see them, a table at a time. Once entry has
+    closed, a player's last hand gives their place and prize.
+    """
+    held = tournament_access.read(caller, tournament_id, query.get("invite"))
+    form = FORMATS[query["format"]]
+    texts = exports.tournament_texts(service().database, held, caller.viewer, form)
+    return download(caller, texts, f"holdem-{tournament_id}.{form.extension}")
 
 
 def _players(saved: SavedTable, query: dict[str, Any]) -> list[tuple[int, Seat | None]]:

@@ -16,16 +16,17 @@ from api.http.routes import (
     token_optional,
     token_required,
 )
-from api.http.tournament_access import CHANGING, change, read, run, show
+from api.http.tournament_access import CHANGING, change, change_every_table, read, run, show
 from api.play.work import Work
 from api.schemas import tournaments as schemas
 from api.schemas.pages import PageQuery, TableQuery, newest_before
 from api.schemas.players import EmptyRequest
-from api.schemas.tournament_settings import TournamentRequest
+from api.schemas.tournament_settings import TournamentChangeRequest, TournamentRequest
 from api.store import tournaments
 from api.text.tournaments import draw_tournament, draw_tournaments
 from api.wall_clock import now
 from holdem.tournament import director
+from holdem.tournament.director import Director
 from holdem.tournament.settings import TournamentOptions
 from holdem.tournament.state import Tournament
 from holdem.tournament.view import TournamentView
@@ -46,23 +47,24 @@ blp = Blueprint(
 @idempotent
 @drawn(draw_tournament)
 @blp.response(201, schemas.Tournament, headers=LOCATION)
+@refuses("too_many_tables")
 def create_tournament(
     caller: Caller, options: TournamentOptions
 ) -> tuple[TournamentView, dict[str, str]]:
     """Hold a tournament
 
-    You are its host and first entrant. With no settings it starts at once, with eight computer
-    players: deal and act at `you.table_id`.
+    You are its host and, unless `play` is false, its first entrant. With no settings it starts at
+    once, with eight computer players: deal and act at `you.table_id`.
     """
 
     def create(work: Work) -> Tournament:
-        limits().new_tables.count(caller.address, is_local(), -(-options.size // PLACES_TO_A_TABLE))
+        _count_field(caller, options.size)
         tournament = director.create(caller.me.id, caller.me.name, options, now())
         work.add_tournament(tournament).settle()
         return tournament
 
-    made = run(caller, create).game
-    return show(caller, made), {"Location": url_for(".get_tournament", tournament_id=made.id)}
+    made = run(caller, create)
+    return made, {"Location": url_for(".get_tournament", tournament_id=made.id)}
 
 
 @blp.get("/v1/tournaments")
@@ -92,7 +94,7 @@ def list_tournaments(caller: Caller, query: dict[str, Any]) -> Rows:
 def list_my_tournaments(caller: Caller, query: dict[str, Any]) -> Rows:
     """List your tournaments
 
-    The one that you entered last first.
+    Those that you host or have entered, the latest first.
     """
     me, limit = caller.me.id, query["limit"]
     with service().database.read() as connection:
@@ -109,26 +111,56 @@ def list_my_tournaments(caller: Caller, query: dict[str, Any]) -> Rows:
 def get_tournament(caller: Caller, query: dict[str, Any], tournament_id: str) -> TournamentView:
     """See a tournament
 
-    A private one is for its entrants, and whoever has its invite. They may watch its tables too.
+    A private one is for its host, its entrants and whoever has its invite. They may watch its
+    tables too.
     """
     return show(caller, read(caller, tournament_id, query.get("invite")).tournament)
 
 
 @blp.patch(TOURNAMENT)
 @token_required
-@blp.arguments(schemas.TournamentChangeRequest)
+@blp.arguments(TournamentChangeRequest)
 @idempotent
+@long_read
 @drawn(draw_tournament)
 @blp.response(200, schemas.Tournament)
-@refuses(*CHANGING, "tournament_not_started")
+@refuses(*CHANGING, "tournament_not_started", "tournament_started")
 def change_tournament(caller: Caller, body: dict[str, Any], tournament_id: str) -> TournamentView:
-    """Take a break, or end one
+    """Change settings, or take a break
 
-    For the host. Actions are still taken. After 15 minutes any entrant may resume.
+    For the host. Any setting can be changed before the start, and a tournament that is then full
+    starts. After the start it can be paused, and after 15 minutes any entrant may resume.
     """
-    me, paused = caller.me.id, body["paused"]
-    outcome = change(caller, tournament_id, lambda director: director.pause(me, paused, now()))
-    return show(caller, outcome.game)
+    me, paused = caller.me, body.pop("paused", None)
+
+    def apply(director: Director) -> None:
+        if body or paused is None:
+            director.change(me.id, me.name, body, now())
+        if body.keys() & {"size", "bots", "bot_styles"}:
+            _count_field(caller, director.tournament.settings.size)
+        if paused is not None:
+            director.pause(me.id, paused, now())
+
+    return change_every_table(caller, tournament_id, apply)
+
+
+@blp.post(f"{TOURNAMENT}/invite")
+@token_required
+@blp.arguments(EmptyRequest)
+@idempotent
+@long_read
+@drawn(draw_tournament)
+@blp.response(200, schemas.Tournament)
+@refuses(*CHANGING)
+def replace_tournament_invite(
+    caller: Caller, body: dict[str, Any], tournament_id: str
+) -> TournamentView:
+    """Replace the invite
+
+    For the host. The old one stops working, at its tables and for those who are watching too.
+    """
+    me = caller.me.id
+    return change_every_table(caller, tournament_id, lambda director: director.replace_invite(me))
 
 
 @blp.post(f"{TOURNAMENT}/start")
@@ -143,8 +175,7 @@ def start_tournament(caller: Caller, body: dict[str, Any], tournament_id: str) -
 
     For the host, with two entrants or more.
     """
-    outcome = change(caller, tournament_id, lambda director: director.start(caller.me.id))
-    return show(caller, outcome.game)
+    return change(caller, tournament_id, lambda director: director.start(caller.me.id))
 
 
 @blp.post(f"{TOURNAMENT}/cancel")
@@ -159,5 +190,8 @@ def cancel_tournament(caller: Caller, body: dict[str, Any], tournament_id: str) 
 
     For the host. It pays nothing, and each table closes once any hand in progress ends.
     """
-    outcome = change(caller, tournament_id, lambda director: director.cancel(caller.me.id))
-    return show(caller, outcome.game)
+    return change_every_table(caller, tournament_id, lambda director: director.cancel(caller.me.id))
+
+
+def _count_field(caller: Caller, size: int) -> None:
+    limits().new_tables.count(caller.address, is_local(), -(-size // PLACES_TO_A_TABLE))

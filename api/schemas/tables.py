@@ -24,8 +24,8 @@ from api.schemas.players import Occupant
 from api.schemas.settings import TableSettings
 from api.schemas.statistics import Basics, Tracked
 from holdem.hand.positions import MAX_SEATS
-from holdem.table.clocks import UNATTENDED_HANDS
 from holdem.table.settings import MAX_EXACT, MAX_STACK
+from holdem.table.state import UNATTENDED_HANDS
 
 
 class LobbyQuery(PageQuery):
@@ -94,8 +94,11 @@ class MessageRequest(Request):
     text = inputs.Message("Plain text, which is returned as sent.", required=True)
 
 
-class HistoryQuery(TableQuery):
+class FormatQuery(TableQuery):
     format = inputs.Choice("The file's format.", terms.HISTORY_FORMAT, load_default="phh")
+
+
+class HistoryQuery(FormatQuery):
     first = inputs.Whole("The first hand's number.", 1, MAX_EXACT, data_key="from")
     last = inputs.Whole("The last hand's number.", 1, MAX_EXACT, data_key="to")
 
@@ -105,7 +108,7 @@ class Seat(Occupant, Placed):
 
     stack = chips("Their chips, without those bet in the current hand.")
     sitting_out = boolean()
-    leaving = boolean("The seat will be free once this hand is over.")
+    leaving = boolean("Once this hand is over the seat will be free or, in a tournament, sat out.")
     rebuy_pending = boolean("The stack will be topped up once this hand is over.")
     owes = chips("The missed blinds that they will post in their next hand.")
     time_bank = integer("The seconds in their time bank, as of this turn's start.", null=True)

@@ -21,6 +21,13 @@ class PlayerWithdrewEvent(BaseEvent):
     player_id = string()
 
 
+class TournamentChangedEvent(BaseEvent):
+    """Before the start, the host changed some settings."""
+
+    type = tag("tournament_changed")
+    changed = many(string(), "Their names. The tournament's `settings` have their values.")
+
+
 class TournamentStartedEvent(BaseEvent):
     """The seats were drawn."""
 
@@ -95,7 +102,7 @@ class TournamentCancelledEvent(BaseEvent):
 
 
 class TournamentSnapshot(Reply):
-    """How the tournament stands, sent whenever a stream has caught up."""
+    """How the tournament stands, sent when it changes and at most once a second."""
 
     type = tag("snapshot")
     tournament = nested(Tournament)
@@ -105,6 +112,7 @@ _EVENTS: list[type[Reply]] = [
     PlayerEnteredEvent,
     PlayerWithdrewEvent,
     HostChangedEvent,
+    TournamentChangedEvent,
     TournamentStartedEvent,
     LevelStartedEvent,
     EntryClosedEvent,

@@ -9,6 +9,7 @@ from api.schemas import settings, terms
 from api.schemas.inputs import (
     MAX_BYTES_FOR_A_FIELD,
     Choice,
+    Flag,
     Input,
     ListOf,
     Moment,
@@ -16,7 +17,7 @@ from api.schemas.inputs import (
     Whole,
     quote,
 )
-from api.schemas.outputs import Reply, chips, integer, many, moment, term
+from api.schemas.outputs import Reply, boolean, chips, integer, many, moment, term
 from api.schemas.settings import Setting, whole
 from holdem.tournament.levels import MAX_LEVELS, Level
 from holdem.tournament.settings import LIMITS, MAX_ENTRANTS, MAX_THINKERS, TournamentOptions
@@ -92,12 +93,16 @@ _CLOCKS = (
 SETTINGS = {
     **{name: settings.SETTINGS[name] for name in _AS_FOR_A_TABLE},
     **_whole("size", "The most players; 9 by default.", integer()),
+    "play": Setting(
+        Flag("Whether the host is an entrant; true by default. With false they only run it."),
+        boolean("Whether the host is an entrant."),
+    ),
     **_whole("table_size", "The seats at each table; 9 by default.", integer()),
     **_whole(
         "bots",
-        "Computer players; `size` - 1 by default. Until the start they give way to people, so "
-        "send fewer, or `starts_at`, to wait for friends.",
-        integer("When the tournament was made."),
+        "Computer players; by default enough to fill it. Until the start they give way to people, "
+        "so send fewer, or `starts_at`, to wait for friends.",
+        integer("As asked for, before any gave way."),
     ),
     "bot_styles": Setting(
         ListOf(
@@ -105,9 +110,9 @@ SETTINGS = {
             f"`expert` or `shark`, of which there may be {MAX_THINKERS} in all.",
             Choice("", terms.STYLE_INPUT),
             0,
-            MAX_ENTRANTS - 1,
+            MAX_ENTRANTS,
         ),
-        many(term(terms.STYLE), "When the tournament was made."),
+        many(term(terms.STYLE), "As asked for, before any gave way."),
     ),
     **_whole("starting_stack", "1,500 by default.", chips()),
     "levels": Setting(
@@ -165,10 +170,34 @@ class TournamentRequest(Request, _Asked):  # type: ignore[misc]
 
     @post_load
     def _options(self, data: dict[str, Any], **kwargs: Any) -> TournamentOptions:
-        frozen: dict[str, Any] = {
-            n: tuple(v) if isinstance(v, list) else v for n, v in data.items()
-        }
-        return TournamentOptions(**frozen)
+        return TournamentOptions(**_frozen(data))
+
+
+class TournamentChangeRequest(Request, _Asked):  # type: ignore[misc]
+    """What to change. The rest stays as it is, except that default `levels` follow the stack.
+
+    Null switches off `chat`, `live_coach`, a clock, `starts_at` or the `seed`, and brings back the
+    default `levels` or `payouts`. Once others have entered, it can't become a `sandbox`.
+    """
+
+    MAX_BYTES, MISTAKES = TournamentRequest.MAX_BYTES, TournamentRequest.MISTAKES
+    NULL_MEANS: ClassVar = {
+        **{name: None for name, setting in SETTINGS.items() if setting.shown.allow_none},
+        "levels": None,
+        "payouts": None,
+        "chat": False,
+        "live_coach": False,
+    }
+
+    paused = Flag("After the start only. While it is true, all clocks stop and no hand is dealt.")
+
+    @post_load
+    def _changes(self, data: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
+        return _frozen(data)
+
+
+def _frozen(data: dict[str, Any]) -> dict[str, Any]:
+    return {name: tuple(each) if isinstance(each, list) else each for name, each in data.items()}
 
 
 class TournamentSettings(Reply, _Shown):  # type: ignore[misc]

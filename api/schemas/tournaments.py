@@ -1,7 +1,7 @@
 """Tournaments, their standings, and what stacks are worth."""
 
 from api.schemas import inputs, terms
-from api.schemas.inputs import MAX_BYTES_FOR_A_FIELD, Request
+from api.schemas.inputs import MAX_BYTES_FOR_A_FIELD, Query, Request
 from api.schemas.outputs import (
     Reply,
     boolean,
@@ -19,6 +19,7 @@ from api.schemas.players import Occupant
 from api.schemas.tournament_settings import BlindLevel, TournamentSettings
 from holdem.table.settings import MAX_EXACT
 from holdem.tournament.settings import MAX_ENTRANTS
+from holdem.tournament.view import LEADERS
 
 
 class EntryRequest(Request):
@@ -27,10 +28,11 @@ class EntryRequest(Request):
     invite = invite()
 
 
-class TournamentChangeRequest(Request):
-    """A break, or its end."""
-
-    paused = inputs.Flag("While it is, all clocks stop and no hand is dealt.", required=True)
+class WithdrawQuery(Query):
+    ban = inputs.Flag(
+        "Host only: they can't enter or sit in again, or see a private tournament. Their chips are "
+        "blinded away, and the invite is replaced."
+    )
 
 
 class IcmRequest(Request):
@@ -71,10 +73,10 @@ class Standing(Occupant):
 
     stack = chips("As of their last completed hand.")
     table_id = string("Null before the start, and once they have finished.", null=True)
-    seat = integer("Likewise.", null=True)
+    seat = integer("Null whenever `table_id` is.", null=True)
     entries = integer("1, and one more for each re-entry.")
     place = integer("Null while they play. It can change until entry has closed.", null=True)
-    prize = chips("Likewise; 0 for a place that is not paid.", null=True)
+    prize = chips("Null whenever `place` is, and 0 for a place that is not paid.", null=True)
 
 
 class OwnEntry(Standing):
@@ -93,7 +95,7 @@ class Tournament(Reply):
     anyone_resumes_at = moment("When any entrant may end the pause; null with none.", null=True)
     settings = nested(TournamentSettings)
     host_id = string()
-    invite = string("Lets others enter, or watch any table. Null unless you entered.", null=True)
+    invite = string("Lets others enter, or watch any table. For its host and entrants.", null=True)
     last_event_id = integer("The latest event that this view reflects.")
     entry_open = boolean()
     entrants = integer("The players who have entered.")
@@ -106,6 +108,7 @@ class Tournament(Reply):
     broken_table_ids = many(string(), "Those that have closed along the way. They can be read.")
     level = nested(CurrentLevel)
     next_level = nested(CurrentLevel)
+    leaders = many(Standing, f"The first {LEADERS} of the standings.")
     you = nested(OwnEntry, "Null unless you have entered.", null=True)
 
 

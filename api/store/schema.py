@@ -160,6 +160,7 @@ entrants = Table(
     Column("tournament_key", _KEY, ForeignKey("tournaments.key"), nullable=False),
     Column("player_id", Text, nullable=False),
     Column("withdrew", Boolean, nullable=False, server_default=false()),  # its events name them
+    Column("playing", Boolean, nullable=False, server_default=false()),  # one of their open games
     UniqueConstraint("tournament_key", "player_id"),
     Index("ix_entrants_of_player", "player_id", "key"),
 )

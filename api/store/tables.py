@@ -7,7 +7,16 @@ from typing import Any, TypeAlias
 
 from sqlalchemy import ColumnElement, Connection, Update, bindparam, func, insert, select, update
 
-from api.store import event_log, heartbeat, members, rows, schema, snapshots, statistics
+from api.store import (
+    event_log,
+    heartbeat,
+    members,
+    rows,
+    schema,
+    snapshots,
+    statistics,
+    tournaments,
+)
 from api.store.heartbeat import Beat
 from api.store.rows import Lock
 from api.store.schema import tables
@@ -103,14 +112,12 @@ def lobby(connection: Connection, wanted: Mapping[str, Any], before: int, limit:
 
 def of_player(connection: Connection, player_id: str, before: int, limit: int) -> Listing:
     """Where a player sits or sat, but not a private table that they are banned from."""
+    left = tournaments.left_by(connection, player_id)
 
     def unless_hidden(row: Any) -> Dealer | None:
         table = _unpack(row, Beat.of(row)).table
-        return (
-            None
-            if row.last_seat and table.hides_from(members.SEAT.unpack(row.last_seat))
-            else table
-        )
+        is_hidden = row.last_seat and table.hides_from(members.SEAT.unpack(row.last_seat))
+        return None if is_hidden or table.belongs_to() in left else table
 
     page = {"player": player_id, "before": before, "limit": limit}
     return rows.listing(connection.execute(_OF_PLAYER, page).all(), unless_hidden)

@@ -1,6 +1,6 @@
 """Loading, saving and listing tournaments, with their events."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from datetime import timedelta
 from math import inf
 from typing import Any, TypeAlias
@@ -15,6 +15,7 @@ from sqlalchemy import (
     func,
     insert,
     select,
+    true,
     update,
 )
 
@@ -27,7 +28,7 @@ from api.store.rows import Lock
 from api.store.schema import entrants, tournament_events, tournaments
 from api.wall_clock import MILLISECOND, milliseconds, now
 from holdem.tournament import director, pace
-from holdem.tournament.events import PlayerEntered, PlayerWithdrew, TournamentEvent
+from holdem.tournament.events import TournamentEvent
 from holdem.tournament.state import Tournament
 
 Listing: TypeAlias = Iterator[tuple[int, Tournament | None]]
@@ -46,6 +47,7 @@ class SavedTournament(Struct):
     revision: int
     tournament: Tournament
     downtime: int
+    members: dict[str, bool] = {}  # as its rows in `entrants` have them; only once it is locked
 
 
 SNAPSHOT, EVENTS = Codec(Snapshot), Codec(list[TournamentEvent])
@@ -66,7 +68,10 @@ _HAS_ENTERED = (
 
 def load(connection: Connection, tournament_id: str, lock: Lock = None) -> SavedTournament | None:
     row = connection.execute(_LOADS[lock], {"id": tournament_id}).first()
-    return _unpack(row, heartbeat.alongside(connection, row)) if row else None
+    saved = _unpack(row, heartbeat.alongside(connection, row)) if row else None
+    if saved and lock:
+        saved.members = saved.tournament.members
+    return saved
 
 
 def add(connection: Connection, tournament: Tournament) -> SavedTournament:
@@ -80,14 +85,16 @@ def add(connection: Connection, tournament: Tournament) -> SavedTournament:
 def save(connection: Connection, saved: SavedTournament, published: list[TournamentEvent]) -> bytes:
     """Store a tournament and its new events, and return the snapshot as it was stored."""
     tournament, settings = saved.tournament, saved.tournament.settings
-    _save_entrants(connection, saved.key, published)
+    _save_entrants(connection, saved)
     for start in range(0, len(published), BATCH_EVENTS):
         some = published[start : start + BATCH_EVENTS]
         batch = {"last_event_id": some[-1].id, "events": EVENTS.pack(some)}
         connection.execute(insert(tournament_events), {"tournament_key": saved.key, **batch})
     saved.revision += 1
     stored = SNAPSHOT.pack(Snapshot(tournament, saved.downtime))
-    due = director.due(tournament, now() if pace.is_deserted(tournament) else now() - _HEAD_START)
+    due = director.due(
+        tournament, now() - _HEAD_START if pace.attended_tables(tournament) else now()
+    )
     starts_at = settings.starts_at if tournament.status == "registering" else None
     values = {
         "saved": saved.key,
@@ -122,6 +129,18 @@ def events_after(
 
 def has_entered(connection: Connection, tournament_id: str, player_id: str) -> bool:
     return connection.scalar(_HAS_ENTERED, {"id": tournament_id, "player": player_id}) is not None
+
+
+def count_open(connection: Connection, player_id: str) -> int:
+    """The tournaments that are not over, and that a player hosts or has chips in."""
+    playing = entrants.c.player_id == player_id, entrants.c.playing == true()
+    return connection.execute(select(func.count()).where(*playing)).scalar_one()
+
+
+def left_by(connection: Connection, player_id: str) -> set[str]:
+    """Those that a player withdrew from, and the private ones that they are banned from."""
+    ids = select(tournaments.c.id).join_from(entrants, tournaments)
+    return set(connection.scalars(ids.where(entrants.c.player_id == player_id, ~_IS_IN)))
 
 
 def lobby(connection: Connection, before: int, limit: int) -> Listing:
@@ -165,17 +184,22 @@ def _unpack(row: Any, beat: Beat) -> SavedTournament:
     return SavedTournament(row.key, row.revision, snapshot.tournament, downtime)
 
 
-def _save_entrants(connection: Connection, key: int, published: list[TournamentEvent]) -> None:
-    def row_of(player_id: str) -> ColumnElement[bool]:
-        return (entrants.c.tournament_key == key) & (entrants.c.player_id == player_id)
+def _save_entrants(connection: Connection, saved: SavedTournament) -> None:
+    before, after = saved.members, saved.tournament.members
 
-    for event in published:
-        if isinstance(event, PlayerEntered) and event.kind == "human" and event.entry == 1:
-            connection.execute(delete(entrants).where(row_of(event.player_id)))  # if they withdrew
-            connection.execute(
-                insert(entrants).values(tournament_key=key, player_id=event.player_id)
-            )
-        elif isinstance(event, PlayerWithdrew):
-            connection.execute(
-                update(entrants).where(row_of(event.player_id)).values(withdrew=True)
-            )
+    def rows_of(player_ids: Iterable[str]) -> ColumnElement[bool]:
+        return (entrants.c.tournament_key == saved.key) & entrants.c.player_id.in_(player_ids)
+
+    def change(player_ids: Collection[str], **values: bool) -> None:
+        if player_ids:
+            connection.execute(update(entrants).where(rows_of(player_ids)).values(values))
+
+    changed = [each for each, playing in after.items() if before.get(each, playing) != playing]
+    change([each for each in changed if after[each]], playing=True)
+    change([each for each in changed if not after[each]], playing=False)
+    change(before.keys() - after.keys(), playing=False, withdrew=True)
+    for player_id in after.keys() - before.keys():
+        connection.execute(delete(entrants).where(rows_of([player_id])))  # if they had withdrawn
+        row = {"player_id": player_id, "playing": after[player_id]}
+        connection.execute(insert(entrants).values(tournament_key=saved.key, **row))
+    saved.members = after

@@ -3,6 +3,7 @@
 from api.text.layout import Json, columns, listing, paragraphs
 
 _PRIZES_SHOWN = 9
+_STANDINGS = ["Place", "Player", "Style", "Stack", "Prize", "Table"]
 
 
 def draw_tournament(tournament: Json) -> str:
@@ -18,7 +19,11 @@ def draw_tournament(tournament: Json) -> str:
     ]
     if tournament["status"] in ("registering", "running"):
         rows += [["Level", _level(tournament["level"])], ["Next", _level(tournament["next_level"])]]
-    return paragraphs([[heading], columns(rows), _yours(tournament)])
+    leaders = [_STANDINGS, *map(_standing, tournament["leaders"])]
+    has_begun = tournament["status"] != "registering" and tournament["leaders"]
+    return paragraphs(
+        [[heading], columns(rows), columns(leaders) if has_begun else [], _yours(tournament)]
+    )
 
 
 def draw_tournaments(page: Json) -> str:
@@ -27,18 +32,18 @@ def draw_tournaments(page: Json) -> str:
 
 
 def draw_standings(page: Json) -> str:
-    rows = [
-        [
-            str(player["place"] or "-"),
-            player["name"],
-            player["label"] or "",
-            str(player["stack"]),
-            str(player["prize"] or "-"),
-            player["table_id"] or "",
-        ]
-        for player in page["items"]
+    return listing(page, _STANDINGS, list(map(_standing, page["items"])))
+
+
+def _standing(player: Json) -> list[str]:
+    return [
+        str(player["place"] or "-"),
+        player["name"],
+        player["label"] or "",
+        str(player["stack"]),
+        str(player["prize"] or "-"),
+        player["table_id"] or "",
     ]
-    return listing(page, ["Place", "Player", "Style", "Stack", "Prize", "Table"], rows)
 
 
 def _players(tournament: Json) -> str:
@@ -68,7 +73,8 @@ def _level(level: Json) -> str:
 def _yours(tournament: Json) -> list[str]:
     you, enter = tournament["you"], f"POST /v1/tournaments/{tournament['id']}/entries"
     if you is None:
-        return [f"To enter: {enter}"] * tournament["entry_open"]
+        hosting = ["You are the host, and are not playing."] * bool(tournament["invite"])
+        return hosting + [f"To enter: {enter}"] * tournament["entry_open"]
     if you["table_id"]:
         return [f"You have {you['stack']} in seat {you['seat']} at /v1/tables/{you['table_id']}"]
     if you["place"] is None:

@@ -1,7 +1,7 @@
 """The facts about a complete hand that every writer needs."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
 from hashlib import sha256
 
@@ -22,6 +22,7 @@ class TournamentInfo(Struct, frozen=True):
     name: str
     buy_in: int
     table_number: int
+    finishes: Mapping[int, tuple[int, int]] = {}  # by seat: place and prize, if this is the end
 
     @property
     def number(self) -> int:

@@ -1,1 +1,1 @@
-"""A table: the dealer, who knows seats, blinds and clocks, and the policy of a cash table."""
+"""A table's seats, blinds and clocks. `cash` adds what only a cash table has."""

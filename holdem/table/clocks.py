@@ -9,11 +9,10 @@ from holdem.table.timer import Wait
 
 # How long a hand waits on a player before removing them folds them.
 PATIENCE_SECONDS = 60
+# With no clock, anyone playing may remove a guest after this long, since the host may be away too.
+GUEST_PATIENCE_SECONDS = 300
 # More time before the next deal, for a front end to turn each street of an all-in over.
 RUN_OUT_SECONDS = 2
-# A person who is always all-in is never asked, and so never times out. Without this limit a table
-# that they walked away from would deal for ever.
-UNATTENDED_HANDS = 50
 
 
 def time_bank(table: TableState, seat: Seat) -> int | None:
@@ -26,11 +25,23 @@ def is_current(table: TableState) -> bool:
     return table.timer.waiting_for == _wait(table).name
 
 
+def waited_for(table: TableState, seat: Seat, now: datetime | None) -> float:
+    """How many seconds the hand has been waiting for this player. Without `now`, none."""
+    is_timed = seat is table.to_act and not seat.thinks and is_current(table)
+    return table.timer.waited(now) if now and is_timed else 0
+
+
+def is_stalled_by(table: TableState, seat: Seat, now: datetime | None) -> bool:
+    """Whether a hand with no clock has waited so long that anyone playing may remove them."""
+    patience = PATIENCE_SECONDS if seat.player_id == table.host_id else GUEST_PATIENCE_SECONDS
+    return table.timer.seconds is None and waited_for(table, seat, now) >= patience
+
+
 def wind(table: TableState, now: datetime) -> None:
     timer, wait = table.timer, _wait(table)
     is_new = wait.name != timer.waiting_for
-    if is_new and timer.bank and (waited_for := table.seating.find(timer.player_id)):
-        waited_for.bank_spent += timer.bank_spent(now)
+    if is_new and timer.bank and (last := table.seating.find(timer.player_id)):
+        last.bank_spent += timer.bank_spent(now)
         wait = _wait(table)  # it may be their turn again
     timer.wind(wait, table.paused, now)
     if is_new and (seat := table.to_act) and seat.kind == "human":
@@ -50,8 +61,7 @@ def _wait(table: TableState) -> Wait:
         bank = time_bank(table, seat)
         return Wait(name, seconds + (bank or 0), seat.player_id, bank)
     pause = table.settings.auto_deal_seconds
-    is_attended = table.unattended < UNATTENDED_HANDS
-    if pause is None or not (is_attended and table.deals_itself() and table.has_a_hand_to_deal):
+    if pause is None or not (table.deals_itself() and table.has_a_hand_to_deal):
         return Wait()
     if pause and table.hand:
         pause += RUN_OUT_SECONDS * table.hand.record.streets_run_out

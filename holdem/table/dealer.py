@@ -1,4 +1,4 @@
-"""The dealer of any table: the commands of play, and whatever follows from them by itself."""
+"""The commands that both kinds of table take: dealing, acting, sitting out and chat."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -25,8 +25,8 @@ class Dealer(TableState, kw_only=True):
             own.sitting_out = sitting_out
             self._note_present(own)
             self.seating.announce(own, "sat_out" if sitting_out else "sat_in")
-            if hand := self.live_hand:
-                self._follow(hand)
+        if hand := self.live_hand:
+            self._follow(hand)
 
     def choose(self, player_id: str, seat: int, **choices: bool) -> None:
         """Set any of `straddle`, `muck`, `run_it_twice` and `wait_for_big_blind`."""
@@ -58,7 +58,7 @@ class Dealer(TableState, kw_only=True):
         self.unattended = 0
 
     def deal_now(self, script: Script | None = None) -> None:
-        """As `deal`, but with no check of who asks: it is for a clock or a policy."""
+        """As `deal`, but with no check of who asks: it is for a clock or a tournament."""
         self._follow(dealing.start_hand(self, script or Script()))
 
     @final
@@ -176,6 +176,12 @@ class Dealer(TableState, kw_only=True):
         seat.timeouts = 0
         if seat.kind == "human":
             self.unattended = 0
+
+    def _follow_removal(self, hand: Hand, seat: Seat, now: datetime | None) -> None:
+        """A removed player finishes the hand, so that nobody can take a pot by removing them."""
+        if clocks.waited_for(self, seat, now) >= clocks.PATIENCE_SECONDS:
+            hand.act(Move("fold"), timed_out=True)
+        self._follow(hand)
 
     def _follow(self, hand: Hand) -> None:
         """Called after each change to a hand that was live, so its end is settled exactly once."""

@@ -1,13 +1,7 @@
 """How a table is set up, and what its defaults are."""
 
 from collections.abc import Mapping
-from typing import (
-    Annotated,
-    Any,
-    Literal,
-    Self,
-    TypeAlias,
-)
+from typing import Annotated, Any, Literal, Self, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import asdict, force_setattr, replace
@@ -81,10 +75,7 @@ class Options(_AsGiven, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         _check(asdict(self), self.structure)
-        for style in self.bot_styles or ():
-            require_one_of("bot_styles", style, ALL_STYLES)
-        if self.seed is not None and not self.sandbox:
-            raise InvalidInput("seed", "A seed needs a sandbox. Set `sandbox` to true as well.")
+        check_styles_and_seed(self.bot_styles, self.seed, self.sandbox)
 
 
 LIMITS = Limits.of(Options)
@@ -124,7 +115,7 @@ class Settings(_AsGiven, frozen=True, kw_only=True):
         return cls(
             **{name: getattr(options, name) for name in _AsGiven.__struct_fields__},
             name=options.name or made_up_name(options.seed),
-            bot_styles=bot_styles(options.bots, options.bot_styles, options.size, options.seed),
+            bot_styles=bot_styles(options.bots, options.bot_styles, options.size - 1, options.seed),
             small_blind=small,
             big_blind=big,
             starting_stack=options.starting_stack or usual_stack,
@@ -186,9 +177,40 @@ class Settings(_AsGiven, frozen=True, kw_only=True):
         return first, Stakes("fixed_limit", self.limit_small_blind, self.limit_big_blind, *antes)
 
 
+class Rotation(Struct):
+    """Which game a mixed table plays next."""
+
+    rounds_played: int = 0
+    hands_left: int = 0  # in the current round
+
+    def stakes(self, settings: Settings) -> Stakes:
+        """The stakes of the next hand."""
+        rounds = settings.rounds
+        return rounds[self.rounds_played % len(rounds)]
+
+    def count_hand(self, settings: Settings, players: int) -> None:
+        self.hands_left = (self.hands_left or settings.mixed_hands or players) - 1
+        if not self.hands_left:
+            self.rounds_played += 1
+
+
 def made_up_name(seed: int | None) -> str:
     naming = chance(seed, 0, 0, "name")
     return f"{naming.choice(_MOODS)} {naming.choice(_PLACES)}"
+
+
+def check_styles_and_seed(
+    styles: tuple[Style, ...] | None, seed: int | None, sandbox: bool
+) -> None:
+    for style in styles or ():
+        require_one_of("bot_styles", style, ALL_STYLES)
+    if seed is not None and not sandbox:
+        raise InvalidInput("seed", "A seed needs a sandbox. Set `sandbox` to true as well.")
+
+
+def differences(old: Struct, new: Struct) -> list[str]:
+    """The names of the settings that have changed."""
+    return [name for name, value in asdict(new).items() if value != getattr(old, name)]
 
 
 def _check(given: Mapping[str, Any], structure: Game) -> None:
@@ -216,17 +238,16 @@ def _blinds(field: str, small: int | None, big: int | None) -> tuple[int, int] |
 
 
 def bot_styles(
-    bots: int | None, styles: tuple[Style, ...] | None, size: int, seed: int | None
+    bots: int | None, styles: tuple[Style, ...] | None, room: int, seed: int | None
 ) -> tuple[Style, ...]:
-    """By default every place but the host's is filled, with a mix."""
+    """By default all the `room` that the host leaves is filled, with a mix."""
     if styles is not None and bots not in (None, len(styles)):
         raise InvalidInput("bot_styles", f"`bots` is {bots}, but {len(styles)} styles are listed.")
-    room = size - 1
     count = len(styles) if styles is not None else room if bots is None else bots
     if count > room:
         raise InvalidInput(
             "bots" if styles is None else "bot_styles",
-            f"A `size` of {size} has room for {room} computer players beside the host, "
-            f"not {count}. Ask for fewer, or for a larger one.",
+            f"There is room for {room} computer players, not {count}. "
+            "Ask for fewer, or for a larger `size`.",
         )
     return mixed_styles(count, chance(seed, 0, 0, "styles")) if styles is None else tuple(styles)

@@ -1,15 +1,14 @@
-"""What any table holds, and what can be read from that.
+"""The state of a table, of either kind.
 
-Who may sit, where chips come from and when the game ends are a policy's business. A policy is a
-subclass of `Dealer` that answers the questions at the end of this file. `cash.Table` is one,
-and `TournamentTable` another.
+Who may sit, where chips come from and when the game ends differ between `cash.Table` and
+`TournamentTable`. Each subclasses `Dealer`, and overrides the methods at the end of this file.
 """
 
 from collections.abc import Mapping
 from random import Random
 
 from msgspec import Struct, field
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from holdem import errors
 from holdem.bots.prizes import Prizes
@@ -18,11 +17,14 @@ from holdem.chance import chance
 from holdem.hand.hand import Hand
 from holdem.hand.structures import Stakes
 from holdem.table import events
-from holdem.table.rotation import Rotation
 from holdem.table.script import Script
 from holdem.table.seating import Seat, Seating
-from holdem.table.settings import Settings
+from holdem.table.settings import Rotation, Settings, differences
 from holdem.table.timer import Timer
+
+# A person who is always all-in is never asked, and so never times out. Without this limit a table
+# that they walked away from would deal for ever.
+UNATTENDED_HANDS = 50
 
 
 class Holding(Struct):
@@ -46,7 +48,7 @@ class TableState(Struct, kw_only=True):
     last_event_id: int = 0
     unattended: int = 0  # hands that dealt themselves since a person last gave a command
     paused: bool = False
-    held: bool = False  # by its policy, which has something to do before the next hand
+    held: bool = False  # by its tournament, until other tables have caught up
     closing: bool = False  # once the hand is over
     dealt_under: Settings | None = None  # the live hand's settings, if they have changed since
     last_holdings: dict[str, Holding] = {}  # by person, from the hand before the live one
@@ -97,17 +99,15 @@ class TableState(Struct, kw_only=True):
             raise errors.NotFound(f"There is no hand {number}. The latest is {self.hands_dealt}.")
         return number or self.hands_dealt
 
-    def hides_from(self, former: Seat) -> bool:
-        return former.banned and self.settings.visibility == "private"
+    def hides_from(self, seat: Seat) -> bool:
+        return seat.banned and self.settings.visibility == "private"
 
     def tell(self, event: events.Event) -> None:
         self.seating.outbox.append(event)
 
     def adopt(self, settings: Settings) -> None:
         """Change the settings, from the next hand."""
-        old = asdict(self.settings)
-        changed = [name for name, value in asdict(settings).items() if value != old[name]]
-        if not changed:
+        if not (changed := differences(self.settings, settings)):
             return
         if self.live_hand:
             self.dealt_under = self.rules
@@ -126,7 +126,7 @@ class TableState(Struct, kw_only=True):
         self.tell(events.TableClosed(reason))
 
     def shut_after_hand(self, reason: events.ClosedReason) -> None:
-        """Now if there is no hand. Otherwise it is for `after_hand` to see `closing`."""
+        """Close now or, during a hand, set `closing` for `after_hand` to act on."""
         if not self.live_hand:
             self.shut(reason)
         elif not self.closing:
@@ -159,7 +159,7 @@ class TableState(Struct, kw_only=True):
         self.require_open()
         return seat
 
-    # What a policy decides.
+    # What differs between a cash table and a tournament's.
 
     def require_right_to_deal(self, player_id: str, script: Script | None) -> None:
         raise NotImplementedError
@@ -178,8 +178,8 @@ class TableState(Struct, kw_only=True):
         return self.rotation.stakes(self.settings)
 
     def deals_itself(self) -> bool:
-        """Where there is an `auto_deal_seconds`."""
-        return True
+        """Whether the table's own clock deals the next hand, given an `auto_deal_seconds`."""
+        return self.unattended < UNATTENDED_HANDS
 
     def folds_unasked(self, seat: Seat) -> bool:
         return False
@@ -189,7 +189,7 @@ class TableState(Struct, kw_only=True):
         return None
 
     def belongs_to(self) -> str | None:
-        """The id of the event that the table is part of."""
+        """The id of the table's tournament, if it has one."""
         return None
 
     def open_seats(self) -> int:

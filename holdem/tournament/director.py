@@ -1,34 +1,33 @@
 """The commands of a tournament. Each succeeds whole, or raises a `Refusal` or `Busy`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
 from holdem import errors
 from holdem.chance import new_id
-from holdem.players import Player, field_of_bots
+from holdem.players import Player
+from holdem.table import clocks, hosting
 from holdem.table.autoplay import play_bots
 from holdem.table.events import HostChanged
+from holdem.table.settings import differences
 from holdem.tournament import entries, events, orders, pace, progress, seating
-from holdem.tournament.floor import Busy, Floor
 from holdem.tournament.settings import TournamentOptions, TournamentSettings
-from holdem.tournament.state import Tournament
-from holdem.tournament.table import TournamentTable
+from holdem.tournament.state import Entrant, Tournament
+from holdem.tournament.table import Busy, Floor, TournamentTable
 
-# The tables that get new orders in one go when nobody has asked for them, so that no hand's last
-# action pays for a whole field. `tick` gets to the rest.
+# The tables that get new orders in one go, so that no command holds a server up for a whole field.
+# `tick` gets to the rest.
 TABLES_AT_ONCE = 5
 
 
 def create(player_id: str, name: str, options: TournamentOptions, now: datetime) -> Tournament:
     """With its host and its computer players entered. `Director.settle` starts it if it is full."""
-    if options.starts_at and options.starts_at < now - timedelta(minutes=1):
-        raise errors.InvalidInput("starts_at", "That time has passed. Give one that is to come.")
+    _require_to_come(options.starts_at, now)
     settings = TournamentSettings.of(options)
     tournament = Tournament(id=new_id(), settings=settings, host_id=player_id, invite=new_id())
-    bots = field_of_bots(settings.bot_styles, tournament.draw())
-    for player in (Player(player_id, name, None), *bots):
-        entries.add(tournament, player)
+    entries.fit_field(tournament, settings, Player(player_id, name, None))
     return tournament
 
 
@@ -65,55 +64,84 @@ class Director:
         player = Player(player_id, name, None)
         if tournament.status == "registering":
             entries.add(tournament, player)
+            self.settle()
         else:
             table = seating.table_for_latecomer(tournament, self.floor)
             seating.seat_late(tournament, self.floor, entries.add(tournament, player), table)
             tournament.waited_for_reentry = False
-        self.settle()
+            self.settle(table.id)
 
-    def withdraw(self, player_id: str, whom: str) -> None:
-        """Oneself or, for the host, anyone. After the start it only sits them out."""
-        tournament = self.tournament
+    def withdraw(
+        self, player_id: str, whom: str, now: datetime | None = None, ban: bool = False
+    ) -> None:
+        """Withdraw, or remove another player. After the start it only sits them out.
+
+        `now` tells how long the hand has waited on them; without it, it has not waited at all.
+        """
+        tournament, own = self.tournament, player_id == whom
         if not (entrant := tournament.by_id.get(whom)):
             raise errors.NotFound("That player has not entered this tournament.")
-        if player_id not in (whom, tournament.host_id):
-            raise errors.Forbidden("Only the host may remove another player.")
+        table = self.floor.table(entrant.table_id) if entrant.table_id else None
+        seat = table.require_seat(whom) if table else None
+        is_stalled = self._is_playing(player_id) and bool(
+            table and seat and clocks.is_stalled_by(table, seat, now)
+        )
+        hosting.require_right_to_remove(own, player_id == tournament.host_id, is_stalled, ban)
         self._require_not_over()
+        if ban:
+            self._ban(entrant)
         if tournament.status == "registering":
             entries.remove(tournament, entrant)
-            if tournament.host_id == whom:  # there was no person to succeed them
-                self._cancel()
-        elif entrant.table_id is not None and entrant.seat is not None:
-            table = self.floor.table(entrant.table_id)
-            table.sit_out(whom, entrant.seat)
+            self._carry_on_without(whom)
+        elif table and seat:
+            seat.banned |= ban
+            table.sit_out(whom, seat.seat) if own else table.remove(seat, now)
             self._play_on(table)
+        elif ban:
+            self.settle()
 
     def abandon(self, player_id: str) -> None:
-        """Withdraw for good, so that nothing is left waiting for them to come back."""
+        """For an account that is deleted or banned: withdraw, and wait for them no longer."""
         tournament = self.tournament
-        self.withdraw(player_id, player_id)
-        if tournament.status != "running":
-            return
-        tournament.by_id[player_id].gone = True
-        staying = [each for each in tournament.entrants if each.kind == "human" and not each.gone]
-        if not staying:
-            self._cancel()
-            return
-        if tournament.host_id == player_id:
-            tournament.host_id = min(staying, key=lambda each: each.exit is not None).player_id
-            tournament.outbox.append(HostChanged(tournament.host_id))
-            for note in tournament.tables:
-                note.orders = None  # so that each hears of it
-        self.settle()
+        if entrant := tournament.by_id.get(player_id):
+            self.withdraw(player_id, player_id)
+            entrant.gone = True
+        if not tournament.is_over:
+            self._carry_on_without(player_id)
+            self.settle()
+
+    def readmit(self, player_id: str) -> None:
+        """Undo `abandon` for an account that is no longer banned. They have yet to sit in."""
+        if entrant := self.tournament.by_id.get(player_id):
+            entrant.gone = player_id in self.tournament.banned
 
     def rename(self, player_id: str, name: str) -> None:
-        entrant = self.tournament.by_id[player_id]
-        if entrant.table_id is not None:
-            self.floor.table(entrant.table_id).rename(player_id, name)
-        entrant.name = name
+        if entrant := self.tournament.by_id.get(player_id):
+            if entrant.table_id is not None:
+                self.floor.table(entrant.table_id).rename(player_id, name)
+            entrant.name = name
+
+    def change(self, player_id: str, name: str, changes: Mapping[str, Any], now: datetime) -> None:
+        """Change settings, before the start. `name` is the host's, in case they now `play`."""
+        tournament, old = self.tournament, self.tournament.settings
+        self._require_host(player_id, "change the tournament")
+        if tournament.status == "running":
+            raise errors.TournamentStarted("Its settings can only be changed before the start.")
+        settings = old.changed({"play": player_id in tournament.by_id, **changes})
+        if settings.starts_at != old.starts_at:
+            _require_to_come(settings.starts_at, now)
+        entries.fit_field(tournament, settings, Player(player_id, name, None))
+        if changed := differences(old, settings):
+            tournament.outbox.append(events.TournamentChanged(changed))
+        self.settle()
+
+    def replace_invite(self, player_id: str) -> None:
+        self._require_host(player_id, "replace the invite")
+        self._new_invite()
+        self.settle()
 
     def start(self, player_id: str) -> None:
-        self._require_host(player_id, "start it")
+        self._require_host(player_id, "start the tournament")
         if self.tournament.status == "running":
             raise errors.TournamentStarted("This tournament has started already.")
         if len(self.tournament.entrants) < 2:
@@ -122,13 +150,17 @@ class Director:
 
     def cancel(self, player_id: str) -> None:
         """Hands in progress are played out, and count for nothing."""
-        self._require_host(player_id, "cancel it")
+        self._require_host(player_id, "cancel the tournament")
         self._cancel()
 
     def pause(self, player_id: str, paused: bool, now: datetime) -> None:
-        tournament, free_at = self.tournament, self.tournament.level_timer.anyone_resumes_at
-        if paused or not (free_at and now >= free_at and player_id in tournament.by_id):
-            self._require_host(player_id, "pause it, or resume it in the first 15 minutes")
+        tournament = self.tournament
+        if paused:
+            hosting.require_host(tournament.host_id, player_id, "pause the tournament")
+        else:
+            rights = player_id == tournament.host_id, self._is_playing(player_id)
+            hosting.require_right_to_resume(tournament.level_timer, now, *rights)
+        self._require_not_over()
         if tournament.status != "running":
             raise errors.TournamentNotStarted("There is nothing to pause until it has started.")
         if paused != tournament.paused:
@@ -140,11 +172,14 @@ class Director:
 
     def hear_from(self, table: TournamentTable) -> None:
         """Call it when a table `has_news`. It is never refused, and never `Busy`."""
-        table.has_news = False
-        if not self.tournament.is_over:
-            progress.count_hand(self.tournament, table)
-            table.at_stake = orders.at_stake(self.tournament, table.id)
-        self.settle(table.id, TABLES_AT_ONCE)
+        tournament, has_hand = self.tournament, table.hand_uncounted
+        table.has_news = table.hand_uncounted = False
+        if has_hand and not tournament.is_over:
+            progress.count_hand(tournament, table)
+            table.at_stake = orders.at_stake(tournament, table.id)
+        elif not tournament.is_over:
+            seating.take_note(tournament, table)
+        self.settle(table.id)
 
     def tick(self, now: datetime) -> None:
         """Do a little of what is due: at most one hand. `due` says when to call it again."""
@@ -153,19 +188,22 @@ class Director:
             self._start() if len(tournament.entrants) > 1 else self._cancel()
         elif (level_ends := tournament.level_timer.due) and level_ends <= now:
             progress.next_level(tournament)
-            self.settle(most=TABLES_AT_ONCE)
+            self.settle()
         elif (wait_ends := tournament.reentry_timer.due) and wait_ends <= now:
             tournament.waited_for_reentry = True
         elif tournament.unsettled:
-            self.settle(most=TABLES_AT_ONCE)
+            self.settle()
         elif note := pace.next_to_deal(tournament):
             table = self.floor.table(note.id)
             if table.can_deal:
                 table.deal_now()
             self._play_on(table)
 
-    def settle(self, idle: str | None = None, most: int | None = None) -> None:
-        """Start if it is time, move the players who have to move, and bring the tables in line."""
+    def settle(self, first: str | None = None, most: int | None = TABLES_AT_ONCE) -> None:
+        """Start if it is full, move the players who have to move, and bring the tables in line.
+
+        `first` is a table to see to before the others.
+        """
         tournament, settings = self.tournament, self.tournament.settings
         if tournament.status == "registering":
             if len(tournament.entrants) == settings.size and not settings.starts_at:
@@ -175,19 +213,18 @@ class Director:
         # In the middle of a round, a player who moved could be dealt two hands in it.
         if not (tournament.is_over or any(note.has_played for note in tournament.tables)):
             try:
-                seating.arrange(tournament, self.floor, idle)
+                seating.arrange(tournament, self.floor, first)
             except Busy:
                 tournament.unsettled = True
-        several = len(tournament.tables) > 1 and sum(note.people for note in tournament.tables) > 1
-        if (several and not settings.sandbox) or pace.waits_in_vain(tournament):
+        if pace.needs_clocks(tournament):
             tournament.settings = settings.with_clocks()
-        orders.send(tournament, self.floor, idle, most)
+        orders.send(tournament, self.floor, first, most)
 
     def _play_on(self, table: TournamentTable) -> None:
         self.play(table)
         if table.has_news:
             self.hear_from(table)
-        else:  # someone at it has sat out, has come back, or is thinking
+        else:  # an expert or a shark is thinking
             seating.take_note(self.tournament, table)
 
     def _start(self) -> None:
@@ -197,7 +234,7 @@ class Director:
         seating.draw_seats(tournament, self.floor)
         progress.announce_level(tournament)
         progress.review_bubble(tournament)
-        self.settle()
+        self.settle(most=None)  # the tables are new, and are all stored anyway
 
     def _cancel(self) -> None:
         tournament = self.tournament
@@ -208,11 +245,41 @@ class Director:
         tournament.outbox.append(events.TournamentCancelled())
         self.settle()
 
+    def _ban(self, entrant: Entrant) -> None:
+        if entrant.kind == "human" and entrant.player_id not in self.tournament.banned:
+            entrant.gone = True
+            self.tournament.banned.append(entrant.player_id)
+            self._new_invite()
+
+    def _new_invite(self) -> None:
+        self.tournament.invite = new_id()
+        orders.send_again(self.tournament)
+
+    def _carry_on_without(self, player_id: str) -> None:
+        """The earliest person, with chips if any has, succeeds a host. With none, it is off."""
+        tournament = self.tournament
+        if player_id != tournament.host_id:
+            return
+        staying = [each for each in tournament.entrants if each.kind == "human" and not each.gone]
+        if not staying:
+            self._cancel()
+            return
+        tournament.host_id = min(staying, key=lambda each: each.exit is not None).player_id
+        tournament.outbox.append(HostChanged(tournament.host_id))
+        orders.send_again(tournament)
+
+    def _is_playing(self, player_id: str) -> bool:
+        return player_id in self.tournament.by_id and player_id not in self.tournament.banned
+
     def _require_host(self, player_id: str, what: str) -> None:
-        if player_id != self.tournament.host_id:
-            raise errors.Forbidden(f"Only the tournament's host may {what}.")
+        hosting.require_host(self.tournament.host_id, player_id, what)
         self._require_not_over()
 
     def _require_not_over(self) -> None:
         if self.tournament.is_over:
             raise errors.TournamentOver(f"This tournament is {self.tournament.status}.")
+
+
+def _require_to_come(starts_at: datetime | None, now: datetime) -> None:
+    if starts_at and starts_at < now - timedelta(minutes=1):
+        raise errors.InvalidInput("starts_at", "That time has passed. Give one that is to come.")

@@ -1,13 +1,15 @@
 """Entering a tournament, and withdrawing from it."""
 
 from holdem import errors
-from holdem.players import Player
-from holdem.table.events import HostChanged
+from holdem.players import Player, field_of_bots
 from holdem.tournament import events
+from holdem.tournament.settings import TournamentSettings
 from holdem.tournament.state import Entrant, Tournament
 
 
 def require_may_enter(tournament: Tournament, player_id: str) -> None:
+    if player_id in tournament.banned:
+        raise errors.Forbidden("You have been banned from this tournament.")
     before = tournament.by_id.get(player_id)
     if before and before.exit is None:
         raise errors.AlreadyEntered("You are in this tournament already.")
@@ -45,15 +47,37 @@ def add(tournament: Tournament, player: Player) -> Entrant:
 
 
 def remove(tournament: Tournament, entrant: Entrant) -> None:
-    """Before the start. The earliest person to have entered succeeds a host."""
+    """Before the start."""
     tournament.entrants.remove(tournament.by_id.pop(entrant.player_id))
     tournament.entries -= 1
     tournament.remaining -= 1
     tournament.outbox.append(events.PlayerWithdrew(entrant.player_id))
-    people = (each.player_id for each in tournament.entrants if each.kind == "human")
-    if entrant.player_id == tournament.host_id and (heir := next(people, None)):
-        tournament.host_id = heir
-        tournament.outbox.append(HostChanged(heir))
+
+
+def fit_field(tournament: Tournament, settings: TournamentSettings, host: Player) -> None:
+    """Adopt settings before the start, and enter or remove the host and computer players to fit."""
+    own = tournament.by_id.get(host.player_id)
+    guests = sum(each.kind == "human" and each is not own for each in tournament.entrants)
+    room = settings.size - guests - settings.play
+    if room < 0:
+        raise errors.InvalidInput("size", f"Its people need {guests + settings.play} places.")
+    if guests and settings.sandbox and not tournament.settings.sandbox:
+        raise errors.InvalidInput(
+            "sandbox", "Others have entered, and in a sandbox the host can know their cards."
+        )
+    is_redrawn = not tournament.draws or settings.bot_styles != tournament.settings.bot_styles
+    tournament.settings = settings
+    bots = [each for each in tournament.entrants if each.kind == "bot"]
+    for bot in bots if is_redrawn else bots[room:]:
+        remove(tournament, bot)
+    if own and not settings.play:
+        remove(tournament, own)
+    elif settings.play and not own:
+        add(tournament, host)
+    for new in field_of_bots(settings.bot_styles[:room], tournament.draw()) if is_redrawn else ():
+        add(tournament, new)
+    for entrant in tournament.entrants:
+        entrant.stack = settings.starting_stack
 
 
 def _who_gives_way(tournament: Tournament) -> Entrant | None:

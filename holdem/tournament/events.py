@@ -22,6 +22,12 @@ class PlayerWithdrew(BaseEvent):
     player_id: str
 
 
+class TournamentChanged(BaseEvent):
+    audience = EVERYONE
+
+    changed: list[str]
+
+
 class TournamentStarted(BaseEvent):
     audience = EVERYONE
 
@@ -89,6 +95,7 @@ TournamentEvent: TypeAlias = (
     PlayerEntered
     | PlayerWithdrew
     | HostChanged
+    | TournamentChanged
     | TournamentStarted
     | LevelStarted
     | EntryClosed

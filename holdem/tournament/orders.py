@@ -4,10 +4,9 @@ from holdem.bots.prizes import Prizes
 from holdem.hand.positions import MAX_SEATS
 from holdem.table.events import HostChanged
 from holdem.table.settings import Settings
-from holdem.tournament.floor import Busy, Floor
 from holdem.tournament.levels import level_at
 from holdem.tournament.state import Orders, TableNote, Tournament
-from holdem.tournament.table import TournamentTable
+from holdem.tournament.table import Busy, Floor, TournamentTable
 
 TOO_SHORT = 3  # a table with so many fewer players than the fullest waits for more
 
@@ -54,6 +53,12 @@ def send(tournament: Tournament, floor: Floor, first: str | None, most: int | No
     tournament.unsettled |= any(note.orders != orders for note, orders in stale)
 
 
+def send_again(tournament: Tournament) -> None:
+    """Mark every table as out of date, so that it is sent a new host or invite."""
+    for note in tournament.tables:
+        note.orders = None
+
+
 def at_stake(tournament: Tournament, table_id: str) -> Prizes:
     elsewhere = None
     if tournament.remaining <= 2 * MAX_SEATS:
@@ -82,7 +87,7 @@ def _carry_out(tournament: Tournament, table: TournamentTable, orders: Orders) -
         table.set_paused(False)
         table.shut_after_hand("tournament_over")
         return
-    table.level = orders.level
+    table.level, table.invite = orders.level, tournament.invite
     if table.host_id != tournament.host_id:
         table.host_id = tournament.host_id
         table.tell(HostChanged(table.host_id))

@@ -1,29 +1,42 @@
 """When the tournament itself deals: at a table where nobody is there to ask for a hand."""
 
+from holdem.tournament.settings import LEVEL_HANDS
 from holdem.tournament.state import TableNote, Tournament
 
 REENTRY_SECONDS = 60  # how long it waits for the last person out, before playing on without them
 
 
-def is_deserted(tournament: Tournament) -> bool:
-    """Every person is out, or absent. With no clocks, one who is absent is waited for."""
-    if tournament.settings.has_clocks:
-        return not any(note.present for note in tournament.tables)
-    return not any(note.people for note in tournament.tables)
+def attended_tables(tournament: Tournament) -> list[TableNote]:
+    """Those that deal at their people's pace. With no clocks, even absent people are waited for."""
+    present = [note for note in tournament.tables if note.present]
+    if present or tournament.settings.has_clocks:
+        return present
+    return [note for note in tournament.tables if note.people]
 
 
-def waits_in_vain(tournament: Tournament) -> bool:
-    """It has no clocks, and the only people who still have chips have gone for good."""
-    if tournament.settings.has_clocks:
+def hands_per_level(tournament: Tournament) -> int | None:
+    """Few while no person's hands set the pace, or computer players could play on for days."""
+    asked = tournament.settings.level_hands
+    if tournament.status != "running" or any(n.players > 1 for n in attended_tables(tournament)):
+        return asked
+    return min(asked or LEVEL_HANDS, LEVEL_HANDS)
+
+
+def needs_clocks(tournament: Tournament) -> bool:
+    """Whether, without them, it could wait on someone who is at another table or gone for good."""
+    tables, settings = tournament.tables, tournament.settings
+    if len(tables) > 1 and sum(note.people for note in tables) > 1 and not settings.sandbox:
+        return True
+    if settings.has_clocks:
         return False
     still_in = [each for each in tournament.entrants if each.style is None and each.exit is None]
     return bool(still_in) and all(each.gone for each in still_in)
 
 
 def awaits_reentry(tournament: Tournament) -> bool:
-    if tournament.waited_for_reentry or not (tournament.entry_open and is_deserted(tournament)):
+    if tournament.waited_for_reentry or not tournament.entry_open or attended_tables(tournament):
         return False
-    return any(map(tournament.may_reenter, tournament.entrants))
+    return any(tournament.may_reenter(each) and not each.gone for each in tournament.entrants)
 
 
 def next_to_deal(tournament: Tournament) -> TableNote | None:
@@ -33,14 +46,11 @@ def next_to_deal(tournament: Tournament) -> TableNote | None:
     # One such hand at a time, so that they end in the same order however long they take.
     if any(note.thinking and not note.present for note in tournament.tables):
         return None
+    attended = {note.id for note in attended_tables(tournament)}
     free = [note for note in tournament.tables if note.orders and not note.orders.held]
-    unattended = [note for note in free if not note.present]
-    leaders = [note for note in free if note.present]
-    if not any(note.present for note in tournament.tables) and not is_deserted(tournament):
-        leaders = [note for note in free if note.people]  # who are absent, and may still deal
-        unattended = [note for note in free if not note.people]
-    # Hand for hand every table owes one. And with no leader, anyone who is here waits on these.
-    if leaders and not tournament.hand_for_hand:
-        lead = max(note.hands for note in leaders)
+    unattended = [note for note in free if note.id not in attended]
+    lead = max((note.hands for note in free if note.id in attended), default=None)
+    # Hand for hand every table owes one. And with no lead, anyone who is here waits on these.
+    if lead is not None and not tournament.hand_for_hand:
         unattended = [note for note in unattended if note.hands < lead]
     return min(unattended, key=lambda note: note.hands, default=None)

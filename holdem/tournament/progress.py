@@ -1,4 +1,4 @@
-"""What follows from a hand that has ended, or from time that has passed: exits, levels, the end."""
+"""Eliminates players, raises the level and finishes the tournament, as hands end."""
 
 from datetime import datetime
 
@@ -6,7 +6,6 @@ from holdem.table.timer import Wait
 from holdem.tournament import events, pace, seating
 from holdem.tournament.levels import level_at
 from holdem.tournament.places import Places
-from holdem.tournament.settings import LEVEL_HANDS
 from holdem.tournament.state import Exit, Tournament
 from holdem.tournament.table import TournamentTable
 
@@ -27,9 +26,7 @@ def count_hand(tournament: Tournament, table: TournamentTable) -> None:
     note.hands += 1
     note.has_played = True
     tournament.hands = max(tournament.hands, note.hands)
-    per_level = tournament.settings.level_hands
-    if per_level is None and pace.is_deserted(tournament):
-        per_level = LEVEL_HANDS  # computer players would play thousands in a level of minutes
+    per_level = pace.hands_per_level(tournament)
     if per_level and tournament.hands - tournament.level_began >= per_level:
         next_level(tournament)
     waiting_on = [note for note in tournament.tables if note.players > 1 and not note.has_played]

@@ -9,9 +9,8 @@ from holdem.chance import new_id
 from holdem.table.seating import Seat, Seating
 from holdem.table.settings import MAX_EXACT
 from holdem.tournament import events, orders
-from holdem.tournament.floor import Floor
 from holdem.tournament.state import Entrant, TableNote, Tournament
-from holdem.tournament.table import TournamentTable
+from holdem.tournament.table import Floor, TournamentTable
 
 _PLAYERS = attrgetter("players")
 
@@ -42,7 +41,7 @@ def seat_late(
 def arrange(tournament: Tournament, floor: Floor, idle: str | None) -> None:
     """Move whoever can be moved now. A table with a hand in progress is seen to when that ends.
 
-    `idle` is a table that is known to be between hands.
+    `idle` is a table that is likely to be between hands.
     """
     while True:
         if tournament.tables_needed == len(tournament.tables):
@@ -56,10 +55,13 @@ def arrange(tournament: Tournament, floor: Floor, idle: str | None) -> None:
 
 
 def take_note(tournament: Tournament, table: TournamentTable) -> None:
-    note, people = tournament.note_of(table.id), table.seating.people
-    note.players, note.people = len(table.seating.seats), len(people)
-    note.present = sum(not seat.sitting_out for seat in people)
-    note.thinking = table.thinker is not None
+    """Bring what the tournament knows of a table up to date."""
+    note = tournament.note_of(table.id)
+    note.players, note.people = len(table.seating.seats), len(table.seating.people)
+    note.present, note.thinking = len(table.present), table.thinker is not None
+    for seat in table.seating.people:
+        if not seat.sitting_out:
+            tournament.by_id[seat.player_id].gone = False
 
 
 def _balance(tournament: Tournament, floor: Floor, idle: str | None) -> bool:
@@ -172,7 +174,7 @@ def _sit(
     seat = Seat(entrant.player_id, entrant.name, entrant.style, number, entrant.stack)
     if coming_from:
         seat.sitting_out, seat.timeouts = coming_from.sitting_out, coming_from.timeouts
-        seat.bank_spent = coming_from.bank_spent
+        seat.bank_spent, seat.banned = coming_from.bank_spent, coming_from.banned
     if before := table.seating.former.get(entrant.player_id):
         seat.tally = before.tally  # statistics belong to the table
     table.seating.sit(seat)

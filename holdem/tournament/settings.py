@@ -1,7 +1,8 @@
 """How a tournament is set up, and what its defaults are."""
 
+from collections.abc import Mapping
 from datetime import datetime
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -9,9 +10,17 @@ from msgspec.structs import asdict, replace
 from holdem.errors import InvalidInput
 from holdem.hand.positions import MAX_SEATS
 from holdem.hand.structures import AnteBy
-from holdem.limits import Between, Limits, require_one_of
-from holdem.players import ALL_STYLES, SOLVER_STYLES, Style
-from holdem.table.settings import MAX_BLIND, MAX_EXACT, Game, Visibility, bot_styles, made_up_name
+from holdem.limits import Between, Limits
+from holdem.players import SOLVER_STYLES, Style
+from holdem.table.settings import (
+    MAX_BLIND,
+    MAX_EXACT,
+    Game,
+    Visibility,
+    bot_styles,
+    check_styles_and_seed,
+    made_up_name,
+)
 from holdem.tournament import levels, payouts
 from holdem.tournament.levels import Level
 
@@ -24,6 +33,7 @@ TURN_SECONDS, AUTO_DEAL_SECONDS = 30, 3  # where one player could otherwise hold
 
 class _AsGiven(Struct, frozen=True, kw_only=True):
     size: Annotated[int, Between(2, MAX_ENTRANTS)] = 9
+    play: bool = True  # whether the host is an entrant
     table_size: Annotated[int, Between(2, MAX_SEATS)] = 9
     structure: Game = "no_limit"
     # Small enough that all the chips, of every re-entry, are an exact number in JavaScript.
@@ -50,14 +60,13 @@ class TournamentOptions(_AsGiven, frozen=True, kw_only=True):
     """What a host asks for. Whatever is None is worked out from the rest."""
 
     name: str | None = None
-    bots: Annotated[int | None, Between(0, MAX_ENTRANTS - 1)] = None
+    bots: Annotated[int | None, Between(0, MAX_ENTRANTS)] = None
     bot_styles: tuple[Style, ...] | None = None
     levels: tuple[Level, ...] | None = None
 
     def __post_init__(self) -> None:
         LIMITS.check(asdict(self))
-        for style in self.bot_styles or ():
-            require_one_of("bot_styles", style, ALL_STYLES)
+        check_styles_and_seed(self.bot_styles, self.seed, self.sandbox)
         if (thinkers := sum(s in SOLVER_STYLES for s in self.bot_styles or ())) > MAX_THINKERS:
             raise InvalidInput(
                 "bot_styles",
@@ -68,8 +77,6 @@ class TournamentOptions(_AsGiven, frozen=True, kw_only=True):
             levels.check(self.levels)
         if self.payouts is not None:
             payouts.check(self.payouts)
-        if self.seed is not None and not self.sandbox:
-            raise InvalidInput("seed", "A seed needs a sandbox. Set `sandbox` to true as well.")
         if self.level_hands and self.level_seconds:
             raise InvalidInput("level_seconds", "Give `level_hands` or `level_seconds`, not both.")
 
@@ -85,15 +92,31 @@ class TournamentSettings(_AsGiven, frozen=True, kw_only=True):
     @classmethod
     def of(cls, options: TournamentOptions) -> Self:
         ladder = levels.standard(options.starting_stack, options.size, options.ante_by)
+        room = options.size - options.play
         settings = cls(
             **{name: getattr(options, name) for name in _AsGiven.__struct_fields__},
             name=options.name or made_up_name(options.seed),
-            bot_styles=bot_styles(options.bots, options.bot_styles, options.size, options.seed),
+            bot_styles=bot_styles(options.bots, options.bot_styles, room, options.seed),
             levels=options.levels or ladder,
         )
         if not options.level_seconds:
             settings = replace(settings, level_hands=options.level_hands or LEVEL_HANDS)
         return settings.with_clocks() if options.level_seconds or options.starts_at else settings
+
+    def changed(self, changes: Mapping[str, Any]) -> Self:
+        """With these values, where None is the default. Standard levels follow a new stack."""
+        given = asdict(self)
+        if self.levels == levels.standard(self.starting_stack, self.size, self.ante_by):
+            given["levels"] = None
+        if changes.get("level_hands") or changes.get("level_seconds"):
+            given["level_hands"] = given["level_seconds"] = None
+        if changes.get("sandbox") is False:
+            given["seed"] = None
+        given |= {"bot_styles": None, **changes}
+        options = TournamentOptions(**{n: value for n, value in given.items() if value is not None})
+        if not changes.keys() & {"bots", "bot_styles"}:
+            options = replace(options, bot_styles=self.bot_styles[: options.size - options.play])
+        return self.of(options)
 
     @property
     def bots(self) -> int:

@@ -1,4 +1,4 @@
-"""What a tournament holds, and what can be read from that. Its tables are held elsewhere."""
+"""The state of a tournament. Its tables are stored apart from it."""
 
 from functools import cached_property
 from random import Random
@@ -54,7 +54,7 @@ class TableNote(Struct, array_like=True):
     hands: int  # a table that opens late counts from where the others are
     players: int = 0
     people: int = 0
-    present: int = 0  # people who are not sitting out
+    present: int = 0  # people who are asked to act, and not folded for sitting out
     has_played: bool = False  # its hand of this round, when play is hand for hand
     orders: Orders | None = None  # the last that it was given
     thinking: bool = False  # its hand was left with an expert or a shark to act
@@ -69,6 +69,7 @@ class Tournament(Struct, kw_only=True, dict=True):  # the dict holds `by_id`, wh
     paused: bool = False
     entry_open: bool = True
     entrants: list[Entrant] = []  # in the order that they first entered
+    banned: list[str] = []  # by the host
     entries: int = 0
     remaining: int = 0
     tables: list[TableNote] = []
@@ -111,12 +112,30 @@ class Tournament(Struct, kw_only=True, dict=True):  # the dict holds `by_id`, wh
     def tables_needed(self) -> int:
         return -(-self.remaining // self.settings.table_size)
 
+    @property
+    def members(self) -> dict[str, bool]:
+        """The people who need no invite to see it, and whether it is one of their open games."""
+        playing = {
+            each.player_id: not (each.exit or each.gone)
+            for each in self.entrants
+            if each.style is None and not self.hides_from(each.player_id)
+        }
+        playing[self.host_id] = True
+        return dict.fromkeys(playing, False) if self.is_over else playing
+
+    def has_member(self, player_id: str | None) -> bool:
+        return player_id == self.host_id or player_id in self.by_id
+
+    def hides_from(self, player_id: str | None) -> bool:
+        return self.settings.visibility == "private" and player_id in self.banned
+
     def note_of(self, table_id: str | None) -> TableNote:
         return next(note for note in self.tables if note.id == table_id)
 
     def may_reenter(self, entrant: Entrant) -> bool:
         is_out = entrant.exit is not None and entrant.kind == "human"
-        return is_out and self.entry_open and entrant.entries <= self.settings.reentries
+        is_welcome = self.entry_open and entrant.player_id not in self.banned
+        return is_out and is_welcome and entrant.entries <= self.settings.reentries
 
     def draw(self) -> Random:
         """The random source for one draw."""

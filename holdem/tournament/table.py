@@ -1,6 +1,8 @@
-"""The policy of a tournament's table: everyone plays, and the tournament does the rest."""
+"""A tournament's table, where everyone is dealt in, and how the tournament reaches its tables."""
 
 from collections.abc import Mapping
+from datetime import datetime
+from typing import Protocol
 
 from msgspec.structs import replace
 
@@ -20,11 +22,34 @@ class TournamentTable(Dealer, kw_only=True):
     drawn_button: int  # the first goes to this seat, or the next one that is taken
     level: int = 1
     at_stake: Prizes | None = None
-    has_news: bool = False  # a hand has ended, and the tournament has yet to hear of it
+    has_news: bool = False  # the tournament has yet to hear of a hand, or of who is sitting out
+    hand_uncounted: bool = False  # the news includes a hand
 
     @property
     def has_a_hand_to_deal(self) -> bool:
-        return not self.has_news and super().has_a_hand_to_deal
+        return not self.hand_uncounted and super().has_a_hand_to_deal
+
+    @property
+    def present(self) -> list[Seat]:
+        """The people who are asked to act when their turn comes."""
+        return [seat for seat in self.seating.people if not self.folds_unasked(seat)]
+
+    def sit_out(self, player_id: str, seat: int, sitting_out: bool = True) -> None:
+        own = self.own_seat(player_id, seat)
+        if own.banned and not sitting_out:
+            raise errors.Forbidden("You have been banned from this tournament.")
+        own.departure, self.has_news = None, True
+        super().sit_out(player_id, seat, sitting_out)
+
+    def remove(self, seat: Seat, now: datetime | None) -> None:
+        """Sit a player out against their will. Until the hand ends, they are still asked to act."""
+        hand, self.has_news = self.live_hand, True
+        if not seat.sitting_out:
+            seat.sitting_out = True
+            seat.departure = "removed" if hand and hand.record.seat_of(seat.player_id) else None
+            self.seating.announce(seat, "sat_out")
+        if hand:
+            self._follow_removal(hand, seat, now)
 
     def hold(self, held: bool) -> None:
         if held != self.held:
@@ -41,13 +66,13 @@ class TournamentTable(Dealer, kw_only=True):
         first = blinds.behind(self.first_button(players), players, {})
         return clockwise(seats, after=first.button if first.small is None else first.small)
 
-    # The dealer's questions.
+    # What `TableState` leaves to each kind of table.
 
     def require_right_to_deal(self, player_id: str, script: Script | None) -> None:
         if player_id != self.host_id:
             self.require_seat(player_id)
         self.require_right_to_script(player_id, script)
-        if self.has_news:
+        if self.hand_uncounted:
             raise errors.TableWaiting("The tournament has yet to hear of the last hand.")
         if script and self.has_a_hand_to_deal:
             self._require_same_total(script)
@@ -65,11 +90,11 @@ class TournamentTable(Dealer, kw_only=True):
         return replace(super().next_stakes(), level=self.level)
 
     def deals_itself(self) -> bool:
-        """The tournament deals at the others, to keep them in step."""
-        return bool(self.seating.people)
+        """Always for a person who is present. At other tables the tournament deals, in step."""
+        return bool(self.present or (self.seating.people and super().deals_itself()))
 
     def folds_unasked(self, seat: Seat) -> bool:
-        return seat.sitting_out
+        return seat.sitting_out and not seat.leaving
 
     def prizes(self) -> Prizes | None:
         return self.at_stake
@@ -84,10 +109,12 @@ class TournamentTable(Dealer, kw_only=True):
         super().choose(player_id, seat, **choices)
 
     def after_hand(self) -> None:
+        for seat in self.seating.seats:
+            seat.departure = None
         if self.closing:
             self.shut("tournament_over")
         else:
-            self.has_news = True
+            self.has_news = self.hand_uncounted = True
 
     def _require_same_total(self, script: Script) -> None:
         script.check_table(self.settings, self.seating.by_number)
@@ -98,3 +125,32 @@ class TournamentTable(Dealer, kw_only=True):
                 "stacks",
                 f"Leave everyone some chips, and the table its {sum(now.values())} in all.",
             )
+
+
+class Busy(Exception):
+    """Somebody else is changing that table. The tournament comes back to it."""
+
+
+class Floor(Protocol):
+    """All of a tournament's tables, which may be stored apart and be in use meanwhile."""
+
+    def table(self, table_id: str) -> TournamentTable:
+        """A table to change, if it is not `Busy`."""
+
+    def add(self, table: TournamentTable) -> None: ...
+
+    def recall(self, table: TournamentTable, player_id: str) -> None:
+        """If the player has sat at the table before, put them among its `former`."""
+
+
+class Tables(dict[str, TournamentTable]):
+    """A floor that is all in memory."""
+
+    def table(self, table_id: str) -> TournamentTable:
+        return self[table_id]
+
+    def add(self, table: TournamentTable) -> None:
+        self[table.id] = table
+
+    def recall(self, table: TournamentTable, player_id: str) -> None:
+        pass

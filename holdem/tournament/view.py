@@ -6,10 +6,13 @@ from msgspec import Struct
 from msgspec.structs import asdict, astuple, replace
 
 from holdem.players import Player
+from holdem.tournament import pace
 from holdem.tournament.levels import level_at
 from holdem.tournament.places import Places
 from holdem.tournament.settings import TournamentSettings
 from holdem.tournament.state import Entrant, Status, Tournament
+
+LEADERS = 10  # enough for any final table
 
 
 class LevelView(Struct, frozen=True):
@@ -55,11 +58,13 @@ class TournamentView(Struct, frozen=True, kw_only=True):
     broken_table_ids: list[str]
     level: LevelView
     next_level: LevelView
+    leaders: list[Standing]
     you: OwnEntry | None
 
 
 def view_tournament(tournament: Tournament, viewer: str | None) -> TournamentView:
-    settings, own = tournament.settings, tournament.by_id.get(viewer or "")
+    settings, places = tournament.settings, Places(tournament)
+    play = tournament.host_id in tournament.by_id
     seed = settings.seed if viewer == tournament.host_id else None
     following = tournament.level + 1
     return TournamentView(
@@ -67,9 +72,9 @@ def view_tournament(tournament: Tournament, viewer: str | None) -> TournamentVie
         status=tournament.status,
         paused=tournament.paused,
         anyone_resumes_at=tournament.level_timer.anyone_resumes_at,
-        settings=replace(settings, seed=seed, payouts=tournament.percentages),
+        settings=replace(settings, seed=seed, play=play, payouts=tournament.percentages),
         host_id=tournament.host_id,
-        invite=tournament.invite if own else None,
+        invite=invite_for(tournament, viewer),
         last_event_id=tournament.last_event_id,
         entry_open=tournament.entry_open,
         entrants=len(tournament.entrants),
@@ -82,7 +87,8 @@ def view_tournament(tournament: Tournament, viewer: str | None) -> TournamentVie
         broken_table_ids=tournament.broken_table_ids.copy(),
         level=_level(tournament),
         next_level=LevelView(following, *astuple(level_at(settings.levels, following))),
-        you=_own_entry(tournament, own) if own else None,
+        leaders=[standing(entrant, places) for entrant in places.order[:LEADERS]],
+        you=own_entry(tournament, viewer, places),
     )
 
 
@@ -94,14 +100,21 @@ def standing(entrant: Entrant, places: Places) -> Standing:
     )
 
 
-def _own_entry(tournament: Tournament, own: Entrant) -> OwnEntry:
-    fields = asdict(standing(own, Places(tournament)))
-    return OwnEntry(**fields, can_reenter=tournament.may_reenter(own))
+def invite_for(tournament: Tournament, viewer: str | None) -> str | None:
+    is_welcome = tournament.has_member(viewer) and viewer not in tournament.banned
+    return tournament.invite if is_welcome else None
+
+
+def own_entry(tournament: Tournament, viewer: str | None, places: Places) -> OwnEntry | None:
+    if not (own := tournament.by_id.get(viewer or "")):
+        return None
+    return OwnEntry(**asdict(standing(own, places)), can_reenter=tournament.may_reenter(own))
 
 
 def _level(tournament: Tournament) -> LevelView:
-    per_level, played = tournament.settings.level_hands, tournament.hands - tournament.level_began
+    per_level = pace.hands_per_level(tournament) if tournament.settings.level_hands else None
+    played = tournament.hands - tournament.level_began
     level = level_at(tournament.settings.levels, tournament.level)
-    hands_left = None if per_level is None else per_level - played
+    hands_left = None if per_level is None else max(per_level - played, 1)
     blinds = level.small_blind, level.big_blind, level.ante
     return LevelView(tournament.level, *blinds, tournament.level_timer.due, hands_left)

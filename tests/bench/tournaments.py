@@ -5,8 +5,9 @@ from statistics import mean, median
 from time import perf_counter
 
 from tests.bench.floods import slowest
-from tests.bench.report import compare, interleaved, report
-from tests.bench.wire import Player
+from tests.bench.report import compare, cpu_seconds, interleaved, report, worker_of
+from tests.bench.streams import Watcher, allow_many_sockets
+from tests.bench.wire import Connection, Player
 from tests.support.server import Server
 
 DEEP = {
@@ -75,6 +76,8 @@ async def tournaments(databases):
             )
             await large.send("POST", f"{large.tournament}/cancel")
             await finishing(server, kind)
+            await pausing(server, kind)
+            await following(quiet, kind)
 
 
 def without(player, measure):
@@ -108,3 +111,55 @@ async def finishing(server, kind):
     report(
         f"999 bots finish a tournament, on an idle server: {kind}", perf_counter() - started, "s"
     )
+
+
+async def pausing(server, kind):
+    cash, host = await Player.new(server.url), await entrant(server, size=1000, table_size=2)
+
+    async def alone():
+        return median(await cash.play(200)) * 1e3
+
+    async def beside_it():
+        playing = asyncio.ensure_future(alone())
+        while not playing.done():
+            for paused in (True, False):
+                await host.send("PATCH", host.tournament, {"paused": paused})
+        return playing.result()
+
+    times = await interleaved(beside_it, alone, rounds=3)
+    compare(f"A request while 500 tables are paused and resumed: {kind}", *times, "ms", at_most=3)
+    await host.send("POST", f"{host.tournament}/cancel")
+
+
+async def following(server, kind, entrants=1000):
+    """Every entrant follows the tournament's stream, and a hand changes its leaders."""
+    allow_many_sockets()
+    api = await Connection.to(server.url)
+    made = [await api.send("POST", "/v1/players", {"name": "Ben"}) for _ in range(entrants)]
+    tokens = {player["id"]: player["token"] for player in made}
+    settings = {"size": entrants, "bots": 0, "sandbox": True, "visibility": "public"}
+    api.token = made[0]["token"]
+    path = f"/v1/tournaments/{(await api.send('POST', '/v1/tournaments', settings))['id']}"
+    for player in made[1:]:
+        api.token = player["token"]
+        started = await api.send("POST", f"{path}/entries")
+    watchers = [await Watcher.to(server.url, token) for token in tokens.values()]
+    for watcher in watchers:
+        await watcher.follow(path)
+    tables = iter(started["table_ids"])
+
+    async def hand_ends():
+        table, api.token = f"/v1/tables/{next(tables)}", made[0]["token"]
+        hand = await api.send("POST", f"{table}/hands")
+        await asyncio.sleep(1)
+        while hand["to_act"] is not None:
+            (seat,) = (seat for seat in hand["seats"] if seat["seat"] == hand["to_act"])
+            api.token, before = tokens[seat["player_id"]], cpu_seconds(worker_of(server.process))
+            hand = await api.send("POST", f"{table}/hands/current/actions", {"type": "fold"})
+        await asyncio.gather(*(watcher.snapshot() for watcher in watchers))
+        return (cpu_seconds(worker_of(server.process)) - before) * 1e3
+
+    (cost,) = await interleaved(hand_ends, rounds=3)
+    for watcher in watchers:
+        watcher.close()
+    report(f"CPU to tell {entrants:,} entrants of new leaders: {kind}", cost, "ms")

@@ -2,12 +2,14 @@
 
 import json
 import sqlite3
+from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
 import pytest
-from sqlalchemy import MetaData
+from sqlalchemy import MetaData, select
 
+from api.store import schema, tournaments
 from api.store.codec import zstd
 from api.store.database import connect
 from api.store.migrate import migrate
@@ -35,9 +37,9 @@ def copy_to_postgresql(kept, url):
     kept.row_factory = sqlite3.Row
     migrate(connect(url), kept.execute("SELECT * FROM alembic_version").fetchone()[0])
     with transaction(url) as connection:
-        schema = MetaData()
-        schema.reflect(connection, only=lambda name, _: name != "alembic_version")
-        for table in schema.sorted_tables:
+        then = MetaData()
+        then.reflect(connection, only=lambda name, _: name != "alembic_version")
+        for table in then.sorted_tables:
             connection.execute(table.delete())  # a migration may have made a row
             if rows := [*map(dict, kept.execute(f"SELECT * FROM {table}"))]:
                 connection.execute(table.insert(), rows)
@@ -65,6 +67,19 @@ def test_no_stored_field_is_dropped_in_reading(dump):
             copy = old["table"]["seating"].pop("starting_stack")
             assert copy == new["table"]["settings"]["starting_stack"]
         assert like(old, new) == old
+
+
+def test_the_tournaments_of_an_earlier_release_count_as_open_games(database_url):
+    restore(Path(__file__).with_name("0.2.0.sql"), database_url)
+    with closing(connect(database_url)) as database:
+        migrate(database)
+    with transaction(database_url) as connection:
+        ids = connection.scalars(select(schema.tournaments.c.id)).all()
+        held = [tournaments.load(connection, each).tournament for each in ids]
+        playing = Counter(who for each in held for who, is_in in each.members.items() if is_in)
+        people = connection.scalars(select(schema.players.c.id)).all()
+        assert playing
+        assert Counter({who: tournaments.count_open(connection, who) for who in people}) == playing
 
 
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)

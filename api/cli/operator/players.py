@@ -102,3 +102,5 @@ def _set_banned(database_url: str | None, player_id: str, banned: bool) -> None:
                 raise NoSuchPlayer(player_id)
         if banned:
             seats.leave_all(service.commands, player_id)
+        else:
+            seats.readmit(service.commands, player_id)

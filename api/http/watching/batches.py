@@ -1,50 +1,57 @@
 """Events with the view that they led to, as a long poll gives them and as a stream does."""
 
+import threading
 from types import SimpleNamespace
-from typing import NamedTuple
 
-import msgspec
+from msgspec import Raw
+from msgspec.json import encode
 
-from api.http.watching.sources import Sight, Source
+from api.http.caller import Caller
+from api.http.watching.sources import Source
 from api.pacing import paced
-from holdem.events import BaseEvent
+from holdem.events import BaseEvent, audience_of, view_event
 
 
-class Chunk(NamedTuple):
-    """A batch as it is streamed. The snapshot is empty until the stream has caught up."""
+class Batch:
+    """Many watchers may share one. It holds every secret, and each method takes who is asking."""
 
-    events: bytes
-    snapshot: bytes
-    last_event_id: int
-    closed: bool
+    def __init__(self, source: Source, events: list[BaseEvent], last_event_id: int) -> None:
+        self.source, self.last_event_id, self._events = source, last_event_id, events
+        private = [event for event in events if audience_of(type(event)).private]
+        self._owners = {event.player_id for event in private}  # type: ignore[attr-defined]
+        self._encoded: dict[str | None, list[Raw]] = {}
+        self._encoding = threading.Lock()
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._events
 
-class Batch(NamedTuple):
-    source: Source
-    items: list[BaseEvent]
-    last_event_id: int
-    sight: Sight
-    json: msgspec.Raw | None = None  # its reply, where that is made once for many
+    def reply(self, caller: Caller) -> SimpleNamespace:
+        """For a schema to dump."""
+        items = (view_event(event, caller.viewer) for event in paced(self._events))
+        view = {self.source.name: self.source.view(caller)}
+        return SimpleNamespace(items=items, last_event_id=self.last_event_id, **view)
 
-    def insiders(self) -> set[str]:
-        """All who may see more of it than a spectator does. A private event names its player."""
-        return self.sight.insiders | {getattr(event, "player_id", "") for event in self.items}
+    def json(self, caller: Caller) -> dict[str, object]:
+        """The same reply, dumped."""
+        view = {self.source.name: self.source.dump(caller)}
+        return {"items": self._items(caller), "last_event_id": self.last_event_id, **view}
 
-    def reply(self) -> SimpleNamespace:
-        return self._with_view(items=paced(self.items), last_event_id=self.last_event_id)
+    def messages(self, caller: Caller) -> bytes:
+        numbered = zip((event.id for event in self._events), self._items(caller), strict=True)
+        return b"".join(b"id: %d\ndata: %b\n\n" % each for each in numbered)
 
-    def with_json(self) -> "Batch":
-        text = msgspec.json.encode(self.source.batch.dump(self.reply()))
-        return self._replace(json=msgspec.Raw(text))
+    def snapshot(self, caller: Caller) -> bytes:
+        """Empty until the stream has caught up."""
+        if self.last_event_id < self.source.last_event_id:
+            return b""
+        view = {self.source.name: self.source.dump(caller)}
+        return b"data: %b\n\n" % encode({"type": "snapshot", **view})
 
-    def chunk(self) -> Chunk:
-        messages = (b"id: %d\n%s" % (each.id, self._message(each)) for each in paced(self.items))
-        caught_up = self.last_event_id == self.sight.last_event_id
-        snapshot = self._message(self._with_view(type="snapshot")) if caught_up else b""
-        return Chunk(b"".join(messages), snapshot, self.last_event_id, self.sight.is_over)
-
-    def _with_view(self, **fields: object) -> SimpleNamespace:
-        return SimpleNamespace(**fields, **{self.source.name: self.sight.view})
-
-    def _message(self, value: object) -> bytes:
-        return b"data: %s\n\n" % msgspec.json.encode(self.source.message.dump(value))
+    def _items(self, caller: Caller) -> list[Raw]:
+        viewer = caller.viewer if caller.viewer in self._owners else None
+        with self._encoding:
+            if viewer not in self._encoded:
+                seen = (view_event(event, viewer) for event in paced(self._events))
+                self._encoded[viewer] = [Raw(encode(self.source.message.dump(e))) for e in seen]
+        return self._encoded[viewer]

@@ -1,66 +1,130 @@
-"""What a watcher can follow: a table or a tournament, each with its events."""
+"""One read of a table or a tournament, from which each of its watchers gets their own view."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
+from functools import cached_property
+from typing import ClassVar
 
+from msgspec import Raw
+from msgspec.json import encode
 from sqlalchemy import Connection
 
 from api.http import table_access, tournament_access
-from api.http.caller import Caller
-from api.play.permissions import Visitor, visit, visit_tournament
-from api.schemas.events import STREAM_MESSAGE, EventBatch
-from api.schemas.outputs import OneOf, Reply
-from api.schemas.tournament_events import TOURNAMENT_STREAM_MESSAGE, TournamentEventBatch
+from api.http.caller import Caller, stream_url
+from api.play import permissions
+from api.play.permissions import Visitor
+from api.schemas.events import STREAM_MESSAGE
+from api.schemas.outputs import OneOf
+from api.schemas.tables import Table
+from api.schemas.tournament_events import TOURNAMENT_STREAM_MESSAGE
+from api.schemas.tournaments import OwnEntry, Tournament
 from api.store import event_log, tournaments
 from holdem.events import BaseEvent
+from holdem.tournament.places import Places
+from holdem.tournament.view import invite_for, own_entry, view_tournament
+
+_TABLE, _TOURNAMENT, _OWN_ENTRY = Table(), Tournament(), OwnEntry()
 
 
-class Sight(NamedTuple):
-    """How it stands for one viewer, and a way to read the events that led to that."""
+class Source(ABC):
+    name: ClassVar[str]  # of the field that holds its view, in a batch or a snapshot
+    message: ClassVar[OneOf]
+    rest_seconds: ClassVar[float] = 0  # between one look at it and a watcher's next
 
-    view: object
-    insiders: set[str]  # the players whose view is not a spectator's
     last_event_id: int
     is_over: bool
-    events_after: Callable[[Connection, int, int], Sequence[BaseEvent]]
+
+    @abstractmethod
+    def __init__(self, connection: Connection, game_id: str) -> None: ...
+
+    @abstractmethod
+    def admit(self, connection: Connection, visitor: Visitor) -> None: ...
+
+    @abstractmethod
+    def access_key(self, visitor: Visitor) -> Hashable:
+        """While this stays the same, a visitor who was admitted need not be checked again."""
+
+    @abstractmethod
+    def events_after(
+        self, connection: Connection, after: int, limit: int
+    ) -> Sequence[BaseEvent]: ...
+
+    @abstractmethod
+    def view(self, caller: Caller) -> object: ...
+
+    @abstractmethod
+    def dump(self, caller: Caller) -> object:
+        """The view, ready for the JSON encoder. Work that callers have in common is done once."""
 
 
-class Source(NamedTuple):
-    name: str  # of the field that holds its view, in a batch or a snapshot
-    message: OneOf
-    batch: Reply
-    look: Callable[[Connection, Caller, str, str | None], Sight]
+class TableSource(Source):
+    name, message = "table", STREAM_MESSAGE
+
+    def __init__(self, connection: Connection, game_id: str) -> None:
+        self._saved = permissions.find_table(connection, game_id)
+        self._table = table = self._saved.table
+        self.last_event_id, self.is_over = table.last_event_id, table.closed_reason is not None
+        seats = [*table.seating.seats, *(table.hand.record.seats.values() if table.hand else ())]
+        self._players = {table.host_id, *(seat.player_id for seat in seats)}
+        self._dumps: dict[Hashable, Raw] = {}
+
+    def admit(self, connection: Connection, visitor: Visitor) -> None:
+        permissions.admit(connection, self._saved, visitor)
+
+    def access_key(self, visitor: Visitor) -> Hashable:
+        if self._table.settings.visibility == "public":
+            return None
+        seat = self._table.seating.find(visitor.player_id)
+        return self._table.invite, seat and (seat.banned, seat.leaving)
+
+    def events_after(self, connection: Connection, after: int, limit: int) -> Sequence[BaseEvent]:
+        return event_log.events_after(connection, self._saved, after, limit)
+
+    def view(self, caller: Caller) -> object:
+        return table_access.show(caller, self._table)
+
+    def dump(self, caller: Caller) -> object:
+        audience = caller.account if caller.viewer in self._players else None
+        if audience not in self._dumps:
+            self._dumps[audience] = Raw(encode(_TABLE.dump(self.view(caller))))
+        return self._dumps[audience]
 
 
-def _look_at_table(
-    connection: Connection, caller: Caller, table_id: str, invite: str | None
-) -> Sight:
-    saved = visit(connection, table_id, Visitor(caller.viewer, invite))
-    view = table_access.show(caller, saved.table)
-    seats = [*view.seats, *(view.hand.seats if view.hand else ())]
-    return Sight(
-        view,
-        {view.host_id, *(seat.player_id for seat in seats)},
-        saved.table.last_event_id,
-        saved.table.closed_reason is not None,
-        lambda connection, after, limit: event_log.events_after(connection, saved, after, limit),
-    )
+class TournamentSource(Source):
+    name, message = "tournament", TOURNAMENT_STREAM_MESSAGE
+    rest_seconds = 1  # in a large field, hands end many times a second
 
+    def __init__(self, connection: Connection, game_id: str) -> None:
+        self._saved = permissions.find_tournament(connection, game_id)
+        self._tournament = tournament = self._saved.tournament
+        self.last_event_id, self.is_over = tournament.last_event_id, tournament.is_over
 
-def _look_at_tournament(
-    connection: Connection, caller: Caller, tournament_id: str, invite: str | None
-) -> Sight:
-    saved = visit_tournament(connection, tournament_id, Visitor(caller.viewer, invite))
-    return Sight(
-        tournament_access.show(caller, saved.tournament),
-        {saved.tournament.host_id, *saved.tournament.by_id},
-        saved.tournament.last_event_id,
-        saved.tournament.is_over,
-        lambda connection, after, limit: tournaments.events_after(connection, saved, after, limit),
-    )
+    def admit(self, connection: Connection, visitor: Visitor) -> None:
+        permissions.admit_to_tournament(self._saved, visitor)
 
+    def access_key(self, visitor: Visitor) -> Hashable:
+        return visitor.may_see(self._tournament)
 
-A_TABLE = Source("table", STREAM_MESSAGE, EventBatch(), _look_at_table)
-A_TOURNAMENT = Source(
-    "tournament", TOURNAMENT_STREAM_MESSAGE, TournamentEventBatch(), _look_at_tournament
-)
+    def events_after(self, connection: Connection, after: int, limit: int) -> Sequence[BaseEvent]:
+        return tournaments.events_after(connection, self._saved, after, limit)
+
+    def view(self, caller: Caller) -> object:
+        return tournament_access.show(caller, self._tournament)
+
+    def dump(self, caller: Caller) -> object:
+        tournament, viewer = self._tournament, caller.viewer
+        if viewer == tournament.host_id and tournament.settings.seed is not None:
+            return _TOURNAMENT.dump(self.view(caller))
+        if you := own_entry(tournament, viewer, self._places):
+            you.stream_url = stream_url(caller, "tournaments", tournament.id)
+        own = {"invite": invite_for(tournament, viewer), "you": you and _OWN_ENTRY.dump(you)}
+        return self._for_spectators | own
+
+    @cached_property
+    def _places(self) -> Places:
+        return Places(self._tournament)
+
+    @cached_property
+    def _for_spectators(self) -> dict[str, object]:
+        fields = _TOURNAMENT.dump(view_tournament(self._tournament, None))
+        return {name: Raw(encode(value)) for name, value in fields.items()}

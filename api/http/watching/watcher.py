@@ -2,25 +2,26 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
-from dataclasses import dataclass, replace
-from typing import TypeVar
+from dataclasses import dataclass
+from math import inf
+from typing import NamedTuple
+
+from sqlalchemy import Connection
 
 from api.errors import TokenEnded
 from api.http.caller import Caller
 from api.http.limits import Limits
-from api.http.watching.batches import Batch, Chunk
-from api.http.watching.sources import Sight, Source
+from api.http.watching.batches import Batch
+from api.http.watching.sources import Source
 from api.pacing import give_way, paced
 from api.play.feeds import Feed
+from api.play.permissions import Visitor
 from api.service import Service
 from api.store.database import OUTAGES, db_timeout
-from holdem import Refusal, view_event
-from holdem.errors import NotFound
+from holdem import Refusal
 from holdem.events import BaseEvent
-
-T = TypeVar("T")
 
 _STREAM_BATCH = 200
 _AT_ONCE = 100  # events read in one go. A caller who wants more waits behind their other lists.
@@ -29,47 +30,48 @@ _OPENING = b"retry: 1000\n"
 _HEARTBEAT = b": heartbeat\n"
 
 
-@dataclass(frozen=True, slots=True)
+class _Chunk(NamedTuple):
+    """What a stream sends in one go."""
+
+    events: bytes
+    snapshot: bytes
+    last_event_id: int
+    is_over: bool
+
+
+@dataclass(slots=True)
 class Watcher:
     service: Service
     limits: Limits
     caller: Caller
-    source: Source
+    kind: type[Source]
     game_id: str
     invite: str | None
+    _admitted_with: Hashable = None  # the source's `access_key` at the last check
 
-    def look(self) -> Sight:
+    def look(self) -> Source:
         with self.service.database.read() as connection:
-            return self.source.look(connection, self.caller, self.game_id, self.invite)
+            source = self.kind(connection, self.game_id)
+            self._admit(connection, source)
+        return source
 
     def read(self, after: int, limit: int) -> Batch:
-        sight = self.look()
-        last = min(after + limit, sight.last_event_id)
-        events: list[BaseEvent] = []
-        is_long = last - after > _AT_ONCE
-        with self.limits.long_reads.turn(self.caller.identity) if is_long else nullcontext():
-            for start in paced(range(after, last, _AT_ONCE)):
-                with self.service.database.read() as connection:
-                    some = sight.events_after(connection, start, min(_AT_ONCE, last - start))
-                events += [view_event(event, self.caller.viewer) for event in some]
-        # An id from the future, as after a restore from a backup, is brought back to now.
-        return Batch(self.source, events, last, sight)
+        return self._batch(self.look(), after, limit)
 
     def poll(self, after: int, limit: int, seconds: float) -> Batch:
         give_up = time.monotonic() + seconds
         with self._watch() as (feed, bell):
-            batch = self._shared(feed, after, limit, Batch.with_json)
-            while not (batch.items or self.service.stopping.is_set()):
+            batch = self._read_shared(feed, after, limit)
+            while batch.is_empty and not self.service.stopping.is_set():
                 left = give_up - time.monotonic()
                 if left <= 0 or not bell.wait(left):
-                    batch = self.read(
-                        after, limit
-                    )  # afresh, since an outage may have moved a clock
+                    batch = self.read(after, limit)  # afresh: an outage may have moved a clock
                     break
                 bell.clear()
-                batch = self._shared(feed, after, limit, Batch.with_json)
-                if not batch.items:  # it may have been woken to be turned away
+                batch = self._read_shared(feed, after, limit)
+                if batch.is_empty:  # it may have been woken to be turned away
                     self._require_same_token()
+                    self._rest(give_up - time.monotonic())
             self._require_same_token()
             return batch
 
@@ -81,10 +83,8 @@ class Watcher:
             while not (opened and self.service.stopping.is_set()):
                 bell.clear()
                 try:
-                    if snapshot:
-                        chunk = self._shared(feed, after, _STREAM_BATCH, Batch.chunk)
-                    else:  # it is still catching up, and must not make the others wait for it
-                        chunk = self.read(after, _STREAM_BATCH).chunk()
+                    # One that is still catching up must not make the others wait for it.
+                    chunk = self._next_chunk(feed if snapshot else None, after)
                     self._require_same_token()
                     if chunk.events or chunk.snapshot != snapshot:
                         yield (b"" if opened else _opening(chunk)) + chunk.events + chunk.snapshot
@@ -93,8 +93,9 @@ class Watcher:
                     if not snapshot:
                         give_way()
                         continue
-                    if chunk.closed or self.service.stopping.is_set():
+                    if chunk.is_over or self.service.stopping.is_set():
                         return
+                    self._rest()
                     while not bell.wait(heartbeat):
                         yield _HEARTBEAT
                 except OUTAGES:
@@ -111,30 +112,56 @@ class Watcher:
         ):
             yield feed, bell
 
-    def _shared(self, feed: Feed, after: int, limit: int, render: Callable[[Batch], T]) -> T:
-        """All who have no part in the game see what a spectator does, and so share one read."""
+    def _next_chunk(self, feed: Feed | None, after: int) -> _Chunk:
+        caller, limit = self.caller, _STREAM_BATCH
+        batch = self._read_shared(feed, after, limit) if feed else self.read(after, limit)
+        texts = batch.messages(caller), batch.snapshot(caller)
+        return _Chunk(*texts, batch.last_event_id, batch.source.is_over)
 
-        def as_spectator() -> tuple[set[str], T] | None:
-            try:
-                batch = replace(self, caller=replace(self.caller, account=None)).read(after, limit)
-            except NotFound:  # but this caller may need no invite
-                return None
-            return batch.insiders(), render(batch)
+    def _read_shared(self, feed: Feed, after: int, limit: int) -> Batch:
+        """As `read`, but all who wait for the same events after the same change read them once."""
 
-        wanted = self.invite, after, limit, render
+        def read() -> Batch:
+            with self.service.database.read() as connection:
+                source = self.kind(connection, self.game_id)
+            return self._batch(source, after, limit)
+
         with db_timeout():  # or in an outage each would wait out all those before it
-            common = feed.share(wanted, as_spectator)
-            if common and self.caller.viewer not in common[0]:
-                return common[1]
-            own = self.caller.account, *wanted
-            return feed.share(own, lambda: render(self.read(after, limit)))
+            batch = feed.share((after, limit), read)
+            if batch.source.access_key(self._visitor) != self._admitted_with:
+                with self.service.database.read() as connection:
+                    self._admit(connection, batch.source)
+        return batch
+
+    def _batch(self, source: Source, after: int, limit: int) -> Batch:
+        # An id from the future, as after a restore from a backup, is brought back to now.
+        last = min(after + limit, source.last_event_id)
+        events: list[BaseEvent] = []
+        is_long = last - after > _AT_ONCE
+        with self.limits.long_reads.turn(self.caller.identity) if is_long else nullcontext():
+            for start in paced(range(after, last, _AT_ONCE)):
+                with self.service.database.read() as connection:
+                    events += source.events_after(connection, start, min(_AT_ONCE, last - start))
+        return Batch(source, events, last)
+
+    @property
+    def _visitor(self) -> Visitor:
+        return Visitor(self.caller.viewer, self.invite)
+
+    def _admit(self, connection: Connection, source: Source) -> None:
+        source.admit(connection, self._visitor)
+        self._admitted_with = source.access_key(self._visitor)
+
+    def _rest(self, most: float = inf) -> None:
+        if (seconds := min(self.kind.rest_seconds, most)) > 0:
+            self.service.stopping.wait(seconds)
 
     def _require_same_token(self) -> None:
         if self.caller.account and not self.service.token_lookup.still_admits(self.caller.account):
             raise TokenEnded
 
 
-def _opening(first: Chunk) -> bytes:
+def _opening(first: _Chunk) -> bytes:
     """The first message has an id even if it is a snapshot, for a client to resume from.
 
     An id in a block of its own would not do: npm's eventsource keeps only those that have data.

@@ -59,7 +59,7 @@ def write(
         "_structure": hand.structure,
         "_player_ids": [player.player_id for player in players],
         **({"_hero": players.index(hand.seat(hand.you.seat)) + 1} if hand.you else {}),
-        **({"_tournament_id": tournament.id} if tournament else {}),
+        **(_tournament(tournament, players) if tournament else {}),
         **_house_rules(hand),
     }
     comments = "".join(f"# {note}\n" for note in phh_notes(hand))
@@ -70,6 +70,15 @@ def _game(hand: HandView) -> dict[str, object]:
     if hand.structure == "fixed_limit":
         return {"variant": "FT", "small_bet": hand.big_blind, "big_bet": 2 * hand.big_blind}
     return {"variant": "NT", "min_bet": hand.big_blind}
+
+
+def _tournament(tournament: TournamentInfo, players: list[HandSeat]) -> dict[str, object]:
+    fields: dict[str, object] = {"_tournament_id": tournament.id}
+    if tournament.finishes:  # TOML has no null, so a player who plays on has place 0
+        finishes = [tournament.finishes.get(player.seat, (0, 0)) for player in players]
+        fields["_places"] = [place for place, _ in finishes]
+        fields["_prizes"] = [prize for _, prize in finishes]
+    return fields
 
 
 def _house_rules(hand: HandView) -> dict[str, object]:

@@ -29,6 +29,7 @@ Names: TypeAlias = dict[int, str]  # by seat
 
 _LIMITS = {"no_limit": "No Limit", "pot_limit": "Pot Limit", "fixed_limit": "Limit"}
 _NUMERALS = {"C": 100, "XC": 90, "L": 50, "XL": 40, "X": 10, "IX": 9, "V": 5, "IV": 4, "I": 1}
+_ORDINALS = {1: "st", 2: "nd", 3: "rd"}
 _POSTS = {
     "ante": "the ante",
     "small_blind": "small blind",
@@ -63,6 +64,7 @@ def write(
         *_play(hand, names),
         *_run_twice(hand),
         *_showdown(hand, names),
+        *(_finishes(tournament, names) if tournament else ()),
         # The format has no comments, but it has chat, which readers pass over.
         *(f'Dealer [observer] said, "{note}"' for note in caveats(hand)),
         *_summary(hand, names),
@@ -187,6 +189,17 @@ def _showdown(hand: HandView, names: Names) -> Iterator[str]:
     for player in shown_by_choice(hand):
         # With no description, which would make it part of the showdown to PokerKit.
         yield f"{names[player.seat]}: shows {_cards(player.shown)}"
+
+
+def _finishes(tournament: TournamentInfo, names: Names) -> Iterator[str]:
+    by_place = sorted(tournament.finishes.items(), key=lambda each: each[1], reverse=True)
+    for seat, (place, prize) in by_place:
+        if place == 1:
+            yield f"{names[seat]} wins the tournament and receives {prize} - congratulations!"
+        else:
+            ending = "th" if 11 <= place % 100 <= 13 else _ORDINALS.get(place % 10, "th")
+            paid = f" and received {prize}." if prize else ""
+            yield f"{names[seat]} finished the tournament in {place}{ending} place{paid}"
 
 
 def _pot_names(hand: HandView) -> dict[tuple[int, ...], str]:

@@ -1,4 +1,4 @@
-"""The policy of a cash table: people come and go, buy chips, and have a host."""
+"""A cash table, where people come and go, buy chips, and have a host."""
 
 from holdem.table.cash.table import Table
 

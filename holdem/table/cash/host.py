@@ -10,6 +10,7 @@ from holdem.players import Style
 from holdem.table import events
 from holdem.table.cash import buy_ins
 from holdem.table.cash.table import Table
+from holdem.table.hosting import require_host, require_right_to_resume
 
 
 def change(
@@ -21,14 +22,11 @@ def change(
     paused: bool | None = None,
 ) -> None:
     """Change settings, pause or resume, and hand the table over: all of it, or none."""
-    only_resumes = paused is False and not settings and host_id is None
-    free_at = table.timer.anyone_resumes_at
-    if only_resumes and free_at and now >= free_at:
-        table.require_seat(player_id)
-    elif only_resumes and table.paused:
-        _require_host(table, player_id, "resume it in the first 15 minutes of a pause")
+    if paused is False and not settings and host_id is None:
+        is_seated = table.seating.find(player_id) is not None
+        require_right_to_resume(table.timer, now, player_id == table.host_id, is_seated)
     else:
-        _require_host(table, player_id, "change it")
+        require_host(table.host_id, player_id, "change the table")
     table.require_open()
     new_settings = table.settings.changed(settings)
     if host_id is not None:
@@ -44,7 +42,7 @@ def change(
 
 
 def replace_invite(table: Table, player_id: str) -> None:
-    _require_host(table, player_id, "replace its invite")
+    require_host(table.host_id, player_id, "replace the invite")
     table.require_open()
     table.invite = new_id()
 
@@ -52,11 +50,6 @@ def replace_invite(table: Table, player_id: str) -> None:
 def add_bot(
     table: Table, player_id: str, style: Style, seat: int | None = None, buy_in: int | None = None
 ) -> None:
-    _require_host(table, player_id, "seat a computer player at it")
+    require_host(table.host_id, player_id, "seat a computer player")
     table.require_open()
     buy_ins.seat_bot(table, style, seat, buy_in)
-
-
-def _require_host(table: Table, player_id: str, what: str) -> None:
-    if player_id != table.host_id:
-        raise errors.Forbidden(f"Only the table's host may {what}.")

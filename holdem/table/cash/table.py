@@ -6,18 +6,13 @@ from typing import Self
 
 from holdem import errors
 from holdem.chance import new_id
-from holdem.hand.actions import Move
 from holdem.hand.positions import clockwise
-from holdem.table import clocks, events
+from holdem.table import clocks, events, hosting
 from holdem.table.cash import buy_ins
-from holdem.table.clocks import PATIENCE_SECONDS
 from holdem.table.dealer import Dealer
 from holdem.table.script import Script
 from holdem.table.seating import Seat, Seating
 from holdem.table.settings import Options, Settings
-
-# With no clock and no host to help, anyone seated may remove a player after this long.
-GUEST_PATIENCE_SECONDS = 300
 
 
 class Table(Dealer, kw_only=True):
@@ -46,7 +41,7 @@ class Table(Dealer, kw_only=True):
             raise errors.Forbidden("You have been banned from this table.")
         self.require_open()
         buy_ins.seat_person(self, player_id, name, seat, buy_in)
-        self._keep_house()
+        self._review_host_and_closing()
 
     def sit_out(self, player_id: str, seat: int, sitting_out: bool = True) -> None:
         """The host may sit anyone out, but can only bring a computer player back in."""
@@ -74,12 +69,8 @@ class Table(Dealer, kw_only=True):
         """
         target = self.seating.at(seat)
         own = target.player_id == player_id
-        timed = target is self.to_act and not target.thinks and clocks.is_current(self)
-        waited = self.timer.waited(now) if now and timed else 0
-        if ban and (own or not self.is_host(player_id)):
-            raise errors.Forbidden("Only the host may ban, and only another player.")
-        if not own and not self._may_remove(player_id, target, waited):
-            raise errors.Forbidden("Only the host may remove another player.")
+        is_stalled = bool(self.seating.find(player_id)) and clocks.is_stalled_by(self, target, now)
+        hosting.require_right_to_remove(own, self.is_host(player_id), is_stalled, ban)
         self.require_open()
         if ban and not target.banned:
             target.banned, self.invite = True, new_id()
@@ -93,14 +84,13 @@ class Table(Dealer, kw_only=True):
                 self.seating.announce(target, "leaving")
             if own:
                 hand.walk_away(seat)
-            elif waited >= PATIENCE_SECONDS:
-                hand.act(Move("fold"), timed_out=True)
-            self._follow(hand)
-        self._keep_house()
+                self._follow(hand)
+            else:
+                self._follow_removal(hand, target, now)
+        self._review_host_and_closing()
 
     def close(self, player_id: str, after_hand: bool = False) -> None:
-        if player_id != self.host_id:
-            raise errors.Forbidden("Only the host may close the table.")
+        hosting.require_host(self.host_id, player_id, "close the table")
         self.require_open()
         if not after_hand:
             self.require_between_hands()
@@ -110,18 +100,10 @@ class Table(Dealer, kw_only=True):
         """One who has left keeps the title while there is nobody to take it, but not its powers."""
         return player_id == self.host_id and self.seating.find(player_id) is not None
 
-    def _sells_to(self, seat: Seat) -> bool:
+    def _may_buy_chips(self, seat: Seat) -> bool:
         return self.settings.rebuys and not (self.closed_reason or seat.leaving)
 
-    def _may_remove(self, player_id: str, target: Seat, waited: float) -> bool:
-        if self.is_host(player_id):
-            return True
-        # The host may be absent too, and nobody may block a table for good.
-        patience = PATIENCE_SECONDS if target.player_id == self.host_id else GUEST_PATIENCE_SECONDS
-        is_seated = self.seating.find(player_id) is not None
-        return is_seated and self.timer.seconds is None and waited >= patience
-
-    def _keep_house(self) -> None:
+    def _review_host_and_closing(self) -> None:
         """Find a new host if the old one is going, and close if the game is over."""
         people = self.seating.people
         staying = [seat.player_id for seat in people if not seat.leaving]
@@ -138,7 +120,7 @@ class Table(Dealer, kw_only=True):
         elif not can_come_back and not any(seat.stack for seat in people):
             self.shut("out_of_chips")
 
-    # The dealer's questions.
+    # What `TableState` leaves to each kind of table.
 
     def require_right_to_deal(self, player_id: str, script: Script | None) -> None:
         self.require_seat(player_id)
@@ -170,10 +152,10 @@ class Table(Dealer, kw_only=True):
         """Up to the starting stack."""
         # In a hand, nobody knows yet what the stack will be.
         is_short = bool(self.live_hand) or seat.stack < self.settings.starting_stack
-        return is_short and self._sells_to(seat)
+        return is_short and self._may_buy_chips(seat)
 
     def max_rebuy(self, seat: Seat) -> int:
-        return max(self.settings.max_buy_in - seat.stack, 0) if self._sells_to(seat) else 0
+        return max(self.settings.max_buy_in - seat.stack, 0) if self._may_buy_chips(seat) else 0
 
     def before_deal(self, seat: Seat) -> None:
         if seat.kind == "bot" and not seat.stack and not seat.sitting_out:
@@ -185,4 +167,4 @@ class Table(Dealer, kw_only=True):
                 self.seating.vacate(seat, seat.departure)
             elif seat.rebuy_pending:
                 buy_ins.add_chips(self, seat)
-        self._keep_house()
+        self._review_host_and_closing()

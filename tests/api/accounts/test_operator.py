@@ -69,6 +69,15 @@ def test_a_ban_ends_tokens_streams_and_seats_until_it_is_lifted(api, holdem):
     assert pest.get("/v1/me")["name"] == "Player 0"
 
 
+def test_a_tournament_plays_on_for_a_player_whose_ban_was_lifted(api, holdem):
+    path, players = tournament_of(api, 2)
+    host, pest = players.values()
+    holdem("players", "ban", pest.id)
+    holdem("players", "unban", pest.id)
+    host.ok("DELETE", "/v1/me")
+    assert (pest.get(path)["status"], pest.get(path)["host_id"]) == ("running", pest.id)
+
+
 def test_a_player_is_deleted_as_by_themselves(api, holdem):
     table, (ada, pest) = people(api, 2)
     pest.post(f"{table}/messages", {"text": "Buy my chips"})

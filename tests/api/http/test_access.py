@@ -43,6 +43,8 @@ IN_A_TOURNAMENT = {
     "GET /events",
     "GET /stream",
     "PATCH ",
+    "GET /history",
+    "POST /invite",
     "POST /start",
     "POST /cancel",
     "POST /entries",

@@ -4,7 +4,6 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from pokerkit import HandHistory
 
-from api.app import create_app
 from tests.support.client import Client
 from tests.support.server import eventually
 from tests.support.streams import Stream
@@ -70,7 +69,14 @@ def test_a_private_one_is_for_its_entrants_and_its_invite(api):
     host, guest = players.values()
     made, stranger = host.post(f"{path}/start"), api.player()
     table = table_of(host, path)
-    for each in (path, f"{path}/standings", f"{path}/events", f"{path}/stream", table):
+    for each in (
+        path,
+        f"{path}/standings",
+        f"{path}/events",
+        f"{path}/stream",
+        f"{path}/history",
+        table,
+    ):
         assert stranger.refused("GET", each)["status"] == 404
     assert stranger.refused("POST", f"{path}/entries")["status"] == 404
     seen = api.get(path, invite=made["invite"])
@@ -80,6 +86,7 @@ def test_a_private_one_is_for_its_entrants_and_its_invite(api):
     for method, action, body in [
         ("POST", "/cancel", None),
         ("POST", "/start", None),
+        ("POST", "/invite", None),
         ("PATCH", "", {"paused": True}),
         ("DELETE", f"/entries/{host.id}", None),
     ]:
@@ -109,14 +116,6 @@ def test_its_tables_are_not_cash_tables(api):
     host.post(f"{path}/cancel")
     assert path[-20:] not in [each["id"] for each in api.get("/v1/tournaments")["items"]]
     assert host.refused("POST", f"{path}/cancel")["code"] == "tournament_over"
-
-
-def test_they_count_toward_no_limit_on_open_tables(service):
-    service.commands.max_tables = 1
-    client = create_app(service).test_client()
-    token = {"Authorization": f"Bearer {client.post('/v1/players', data='name=A').json['token']}"}
-    paths = ("tournaments", "tables", "tournaments")
-    assert [client.post(f"/v1/{path}", headers=token).status_code for path in paths] == [201] * 3
 
 
 def test_a_scheduled_one_starts_by_itself_and_its_levels_go_by_time(api, ada):

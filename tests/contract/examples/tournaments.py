@@ -5,6 +5,8 @@ from tests.contract.examples.play import SCRIPT
 
 def tournament(api, ada, ben):
     api.call("createTournament", ada, {}, offer="A sit-and-go against eight computer players")
+    hosting = {"play": False, "bots": 0, "size": 18}
+    api.call("createTournament", ada, hosting, offer="For others to play in")
     cy, di = (api.call("createPlayer", None, {"name": name}) for name in ("Cy", "Di"))
     levels = [
         {"small_blind": 10, "big_blind": 20},
@@ -24,6 +26,8 @@ def tournament(api, ada, ben):
     at = {"tournament_id": made["id"]}
     api.refuse("already_entered", "enterTournament", ben, {}, at)
     api.refuse("tournament_not_started", "changeTournament", ben, {"paused": True}, at)
+    api.call("changeTournament", ben, {"buy_in": 50}, at, offer="Change a setting before the start")
+    made = api.call("replaceTournamentInvite", ben, {}, at, offer="No fields", keep="A new invite")
     api.call("enterTournament", cy, {}, at, offer="A public tournament", keep="The second entrant")
     api.call("enterTournament", di, {"invite": made["invite"]}, at, offer="With an invite")
     api.refuse("tournament_full", "enterTournament", ada, {}, at)
@@ -45,6 +49,8 @@ def tournament(api, ada, ben):
     api.call("act", second, {"type": "call"}, table)
     api.call("listStandings", None, None, at, keep="At the end")
     api.draw("listStandings", None, None, at)
+    stars = {"format": "pokerstars"}
+    api.call("exportTournamentHistory", ben, None, at, params=stars, keep="With places and prizes")
     last = api.call("listTournamentEvents", None, None, at, keep="From the first entry to the end")
     near_the_end = {"after": last["last_event_id"] - 2}
     api.call("streamTournamentEvents", None, None, at, params=near_the_end, keep="Until it ends")

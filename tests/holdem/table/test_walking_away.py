@@ -2,7 +2,7 @@
 
 from holdem import Move, Script, view_table
 from holdem.hand.record import replay
-from holdem.table.clocks import UNATTENDED_HANDS
+from holdem.table.state import UNATTENDED_HANDS
 from tests.holdem.kit import NOON, after, all_in, news, play, rigged, stacks, table_of
 
 

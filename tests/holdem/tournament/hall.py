@@ -5,9 +5,9 @@ from datetime import timedelta
 from holdem import Move, Script, play_bots
 from holdem.tournament import director
 from holdem.tournament.director import Director
-from holdem.tournament.floor import Tables
 from holdem.tournament.places import Places
 from holdem.tournament.settings import TournamentOptions
+from holdem.tournament.table import Tables
 from holdem.tournament.view import standing, view_tournament
 from tests.holdem.kit import BEST_TO_WORST, BOARD, NOON, cards, most
 

@@ -16,8 +16,8 @@ import msgspec
 
 from holdem import Move, Refusal
 from holdem.tournament import director
-from holdem.tournament.floor import Busy, Tables
 from holdem.tournament.state import Tournament
+from holdem.tournament.table import Busy, Tables
 from tests.holdem.tournament.hall import Hall, field
 
 MOST_STEPS = 300_000
