@@ -20,12 +20,19 @@ from holdem.table.view import TableView, view_table
 
 if TYPE_CHECKING:
     from holdem.arena.library import compare, env, simulate
+    from holdem.equity.ranges import parse_range
+    from holdem.solver.library import solve
 else:
+    # These are loaded on first use, so that the server does without them.
+    _LAZY = {
+        **dict.fromkeys(["compare", "env", "simulate"], "holdem.arena.library"),
+        "parse_range": "holdem.equity.ranges",
+        "solve": "holdem.solver.library",
+    }
 
     def __getattr__(name):
-        """The arena is loaded on first use, so that the server does without it."""
-        if name in ("compare", "env", "simulate"):
-            return getattr(import_module("holdem.arena.library"), name)
+        if name in _LAZY:
+            return getattr(import_module(_LAZY[name]), name)
         raise AttributeError(f"module 'holdem' has no attribute {name!r}")
 
 
@@ -42,8 +49,10 @@ __all__ = [
     "best_hand",
     "compare",
     "env",
+    "parse_range",
     "play_bots",
     "simulate",
+    "solve",
     "view_event",
     "view_table",
 ]

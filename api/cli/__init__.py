@@ -21,6 +21,7 @@ COMMANDS = {
     "simulate": "arena.simulate",
     "compare": "arena.compare",
     "play": "live.play",
+    "solve": "solve",
 }
 
 # The solver's matrices are small. On a busy machine, threads make them many times slower.

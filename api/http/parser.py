@@ -6,7 +6,7 @@ authenticates a request.
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from decimal import Decimal, InvalidOperation
 from difflib import get_close_matches
@@ -24,7 +24,7 @@ from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 from werkzeug.formparser import FormDataParser
 
 from api.errors import BodyTooLarge, InvalidRequest, MalformedBody, UnsupportedMediaType
-from api.schemas.inputs import MAX_BYTES, Flag, Input, Request, plain, quote
+from api.schemas.inputs import MAX_BYTES, Flag, Input, Request, flat, plain, quote
 from holdem import Refusal
 
 MAX_ERRORS = 10  # in one refusal
@@ -71,7 +71,7 @@ class Parser(FlaskParser):
     def handle_error(self, error: ValidationError, *args: Any, **kwargs: Any) -> NoReturn:
         (by_field,) = error.messages_dict.values()  # webargs files them under their location
         assert isinstance(by_field, dict)
-        raise InvalidRequest({n: list(islice(_flat(m), MAX_ERRORS)) for n, m in by_field.items()})
+        raise InvalidRequest({n: list(islice(flat(m), MAX_ERRORS)) for n, m in by_field.items()})
 
 
 def _read(request: flask.Request, most: int) -> dict[str, Any] | MultiDict[str, str]:
@@ -199,16 +199,6 @@ def _suggest(schema: Request, name: str) -> str:
     if close := swapped or get_close_matches(word, likely, 1, cutoff=0.8):
         return f"There is no such field. Did you mean `{names[close[0]]}`?"
     return f"There is no such field. This request takes {', '.join(names.values()) or 'none'}."
-
-
-def _flat(messages: list[str] | dict[Any, Any]) -> Iterator[str]:
-    """marshmallow nests the errors of a list by index, and those of an object by field."""
-    if isinstance(messages, list):
-        yield from messages
-        return
-    for key, inner in messages.items():
-        place = f"At index {key}" if isinstance(key, int) else quote(key)
-        yield from (f"{place}: {message}" for message in _flat(inner))
 
 
 @cache

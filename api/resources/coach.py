@@ -12,12 +12,15 @@ from api.http.routes import (
 )
 from api.http.table_access import read, read_hand
 from api.jobs import coaching
+from api.jobs.pool import job
 from api.schemas import coach as schemas
 from api.schemas.hands import TurnQuery
 from api.schemas.pages import Page
-from api.text.coach import draw_recommendation, draw_review, draw_solution
-from holdem.coach.answers import Recommendation, SolvedEndgame, Verdict
-from holdem.coach.questions import SolveRequest
+from api.schemas.solutions import Solution, SolutionRequest
+from api.text.coach import draw_recommendation, draw_review
+from api.text.solutions import draw_solution
+from holdem.coach.answers import Recommendation, Verdict
+from holdem.solver.request import SolvedSpot, SolveRequest
 
 blp = Blueprint("Coach", __name__, description="What to do, why, and where your chips went.")
 
@@ -67,15 +70,16 @@ def get_review(caller: Caller, table_id: str, hand: int | None) -> Page:
 
 @blp.post("/v1/solutions")
 @token_required
-@blp.arguments(schemas.SolutionRequest)
+@blp.arguments(SolutionRequest)
 @drawn(draw_solution)
-@blp.response(200, schemas.Solution)
-def solve_endgame(caller: Caller, puzzle: SolveRequest) -> SolvedEndgame:
-    """Solve a turn or river
+@blp.response(200, Solution)
+def solve_endgame(caller: Caller, spot: SolveRequest) -> SolvedSpot:
+    """Solve a flop, turn or river
 
-    A river takes about a second, and a turn up to about half a minute. The work then stops, and
-    `exploitability` says how exact the answer is. A tree of over 500 decisions or 10 million
-    frequencies is refused at once. Nothing is stored.
+    It takes from milliseconds to about half a minute. A flop that is too large to solve exactly is
+    sampled, and a spot that is too large for that is refused at once. Nothing is stored, but
+    another `line` of a street that was just solved is answered from a cache.
     """
-    calculate(caller, lambda: puzzle.check)
-    return solve(caller, puzzle.solve)
+    calculate(caller, lambda: job("holdem.solver.library:check", spot))
+    solved: SolvedSpot = solve(caller, job("holdem.solver.library:answer", spot))
+    return solved

@@ -1,31 +1,22 @@
-"""Recommendations, reviews and solutions."""
+"""Recommendations and reviews."""
 
-from typing import Any, get_args
+from typing import get_args
 
-from marshmallow import post_load
-
-from api.schemas import hands, inputs, terms
-from api.schemas.inputs import MAX_BYTES_FOR_A_FIELD, Request
-from api.schemas.odds import Chart, grid, ranges
+from api.schemas import hands, terms
+from api.schemas.odds import Chart
 from api.schemas.outputs import (
     Reply,
-    boolean,
     cards,
     chips,
     fraction,
     integer,
     many,
-    mapping,
     nested,
     number,
     string,
     term,
 )
 from holdem.coach.answers import Grade, Method
-from holdem.coach.questions import SolveRequest
-from holdem.table.settings import MAX_STACK
-
-MOST_SIZES = 10
 
 METHOD = terms.growing("CoachMethod", get_args(Method), "Where a recommendation comes from.")
 GRADE = terms.growing("Grade", get_args(Grade), "How a decision compares with the best one.")
@@ -95,50 +86,3 @@ class Review(Reply):
     """Your decisions in a hand, oldest first."""
 
     items = many(ReviewedDecision)
-
-
-def _sizes(description: str, **options: Any) -> inputs.ListOf:
-    return inputs.ListOf(description, inputs.Number("", 0, MAX_STACK), 0, MOST_SIZES, **options)
-
-
-class SolutionRequest(Request):
-    """A no-limit turn or river between two players, before either has acted on it."""
-
-    MAX_BYTES = MAX_BYTES_FOR_A_FIELD
-
-    board = inputs.ListOf("Four cards, or five.", inputs.Card(), 4, 5, required=True)
-    pot = inputs.Whole("In chips.", 1, MAX_STACK, required=True)
-    stack = inputs.Whole("What the shorter stack has left to bet.", 1, MAX_STACK, required=True)
-    ranges = ranges("Of the first to act, and of the second.", 2, required=True)
-    bets = _sizes(
-        "Sizes as shares of the pot, above 0. One that is beyond the stack is all-in.",
-        required=True,
-    )
-    raises = _sizes("As shares of the pot after the call. By default nobody raises.")
-    river_bets = _sizes("For the river, in place of `bets`.")
-    accuracy = inputs.Number("The `exploitability` to stop at; 0.005 by default.", 0, 1)
-
-    @post_load
-    def _puzzle(self, data: dict[str, Any], **kwargs: Any) -> SolveRequest:
-        return SolveRequest(**{"raises": [], **data})
-
-
-class FirstAction(Move):
-    """Something that the first player may do at their first decision."""
-
-    frequency = fraction("Over their whole range.")
-    grid = grid("How often each starting hand of their range does it.")
-
-
-class Solution(Reply):
-    """A strategy that is near to equilibrium, and how near."""
-
-    ev = many(number(), "Each player's share of the pot, in chips. The two add up to `pot`.")
-    exploitability = number("What a perfect opponent would gain, as a share of the pot.")
-    accurate = boolean("False if the work ran out before `accuracy` was reached.")
-    iterations = integer()
-    actions = many(FirstAction)
-    strategy = mapping(
-        many(number()),
-        "By holding, such as `AsKd`: how often the first player takes each of the `actions`.",
-    )

@@ -6,6 +6,7 @@ only text, so `from_text` first turns that into what JSON would have said.
 
 import json
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from decimal import Decimal
@@ -46,6 +47,16 @@ def quote(value: object) -> str:
 def plain(word: str) -> str:
     """Without what forms and URLs forgive: case, hyphens, and the [] of a list."""
     return re.sub(r"[-_ ]|\[\]$", "", word).lower()
+
+
+def flat(messages: list[str] | dict[Any, Any]) -> Iterator[str]:
+    """marshmallow nests the errors of a list by index, and those of an object by field."""
+    if isinstance(messages, list):
+        yield from messages
+        return
+    for key, inner in messages.items():
+        place = f"At index {key}" if isinstance(key, int) else quote(key)
+        yield from (f"{place}: {message}" for message in flat(inner))
 
 
 class Request(Schema):

@@ -1,10 +1,10 @@
-"""A recommendation, a review and a solution."""
+"""A recommendation and a review."""
 
 from collections import Counter
 from textwrap import wrap
 
-from api.text.charts import LEGEND, chart, range_chart
-from api.text.layout import Json, columns, paragraphs, percent
+from api.text.charts import LEGEND, range_chart
+from api.text.layout import Json, columns, paragraphs
 from api.text.tables import deed
 from holdem.hand.actions import BOARD_SIZES, Street
 
@@ -60,24 +60,6 @@ def draw_review(review: Json) -> str:
             [f"Decisions: {summary}. Lost by them: {lost:.1f} big blinds."],
         ]
     )
-
-
-def draw_solution(solution: Json) -> str:
-    first, second = solution["ev"]
-    exact = (
-        f"Exploitable by {solution['exploitability']:.2%} of the pot, "
-        f"after {solution['iterations']:,} iterations."
-    )
-    short = ["The work ran out before the accuracy that was asked for."] * (
-        not solution["accurate"]
-    )
-    charts = [
-        [f"{_move(action).capitalize()}: {percent(action['frequency'])}"]
-        + (chart(action["grid"]) if action["frequency"] >= 0.0005 else [])
-        for action in solution["actions"]
-    ]
-    worth = f"The first player's share of the pot is {first:,.2f}, and the second's {second:,.2f}."
-    return paragraphs([[worth, exact, *short], *charts, [LEGEND]])
 
 
 def _street(street: Street, board: list[str]) -> str:

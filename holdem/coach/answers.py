@@ -62,19 +62,3 @@ class Verdict(Recommendation, frozen=True, kw_only=True):
     note: str
 
 
-class Opening(Struct, frozen=True):
-    """A move of the first player's first decision."""
-
-    type: ActionType
-    to: int | None
-    frequency: float  # over their whole range
-    grid: Grid
-
-
-class SolvedEndgame(Struct, frozen=True):
-    ev: tuple[float, float]
-    exploitability: float
-    accurate: bool
-    iterations: int
-    actions: list[Opening]
-    strategy: dict[str, list[float]]

@@ -33,25 +33,3 @@ def review(view: HandView, played: Action, prizes: Prizes | None = None) -> Verd
     return Lesson(view, prizes).verdict(played)
 
 
-class SolveRequest(NamedTuple):
-    """A turn or river to solve, in the terms of `holdem.solver.endgame.solve`."""
-
-    board: list[Card]
-    pot: int
-    stack: int
-    ranges: list[str]
-    bets: list[float]
-    raises: list[float]
-    river_bets: list[float] | None = None
-    accuracy: float | None = None
-
-    def check(self) -> None:
-        """Refuses, in milliseconds, whatever `solve` would."""
-        from holdem.coach import endgames
-
-        endgames.set_up(*self[:-1])
-
-    def solve(self) -> SolvedEndgame:
-        from holdem.coach import endgames
-
-        return endgames.solved(endgames.set_up(*self[:-1]), self.accuracy)

@@ -1,5 +1,6 @@
 """Solves a flop, turn or river: a `TreeConfig` and ranges make a `Game`, which is solved."""
 
+import math
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
 from random import Random
@@ -18,7 +19,7 @@ from holdem.solver.arrays import Floats, padded
 from holdem.solver.deals import Deals, Symmetries, deal, every_runout, some_runouts
 from holdem.solver.layout import FIRST, LEVELS, RIVER, TURN, Layout, Lock
 from holdem.solver.payoffs import Payoffs, Worth
-from holdem.solver.tree import MAX_DECISIONS, Decision, Line, TreeConfig, build_tree
+from holdem.solver.tree import Decision, Line, TreeConfig, build_tree
 
 if TYPE_CHECKING:
     from holdem.solver.training import Trainer
@@ -59,11 +60,11 @@ class Game:
         locks: Locks | None = None,
         worth: Worth | None = None,
         everyone: Collection[int] = (),
-        max_decisions: int = MAX_DECISIONS,
+        tree: Decision | None = None,  # of this config, if it has been built
     ) -> None:
         solver.require()
         self.config, self.board, self.sampled = config, board, sampled and len(board) < 5
-        self.tree = build_tree(config, max_decisions)
+        self.tree = tree or build_tree(config)
         self.payoffs = Payoffs(config, self.tree, worth)
         self.layout = Layout(self.tree, self.payoffs)
         self._locks = locks or {}
@@ -134,7 +135,8 @@ class Game:
             trainer.iterate(floors)
             if accuracy is not None and done in (check_at, iterations):
                 gap = exploitability(trainer, self.config.pot, threads)
-                check_at = _next_check(done, gap, accuracy)
+                # A check costs several iterations, so the next waits until it should pass.
+                check_at = min(max(iterations_for(accuracy, done, gap), done * 13 // 12), done * 3)
             if progress:
                 progress(done, gap)
             if gap is not None and accuracy is not None and gap <= accuracy:
@@ -171,10 +173,9 @@ class Game:
         return Lock(decision, boards[level][matching], own.astype(np.float32))
 
 
-def _next_check(done: int, gap: float, accuracy: float) -> int:
-    """A check costs several iterations, so it waits until the gap should have closed."""
-    growth = (gap / max(accuracy, 1e-9)) ** 0.6
-    return round(done * min(max(growth, 1.08), 2.5))
+def iterations_for(accuracy: float, done: int, gap: float) -> int:
+    """A guess at how many it takes in all, from the exploitability after those that are done."""
+    return round(done * math.pow(gap / max(accuracy, 1e-9), 0.6))
 
 
 class Solution:

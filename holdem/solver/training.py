@@ -15,6 +15,7 @@ from holdem.solver.payoffs import Factor, Term
 from holdem.solver.tree import Decision
 
 _NEGATIVE_KEPT = 0.3
+_RAREST = 1e-7  # no free move is less frequent, so every line has ranges
 _BONUSES = np.float32(2) ** np.arange(-15, 1, dtype=np.float32)
 
 
@@ -85,7 +86,8 @@ class Trainer:
         ]
         often = np.empty((moves, len(boards), width), np.float32)
         often[:-1] = means.reshape(len(boards), moves - 1, width).swapaxes(0, 1)
-        often[-1] = np.maximum(1 - often[:-1].sum(axis=0), 0)
+        often[-1] = 1 - often[:-1].sum(axis=0)
+        np.maximum(often, _RAREST, out=often)
         if len(street.slots):
             often = np.take_along_axis(often, street.slots[None, boards, player], axis=2)
         often = often[..., :count]

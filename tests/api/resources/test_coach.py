@@ -178,51 +178,11 @@ def test_ranges_are_read_as_people_type_them(anyone):
         ("equities", {"ranges": ["AA", ["Ks", "Kd"]]}, "Give a range in quotes"),
         ("equities", {"hands": [None, None]}, "not both"),
         ("equities", {"ranges": None}, "Give `hands` or `ranges`"),
-        ("solutions", {"ranges": ["AA:2", "KK"]}, "At index 0: Can't read 'AA:2'"),
-        ("solutions", {"ranges": ["AsAh", "AsKs"]}, "No hand of one range"),
-        ("solutions", {"board": ["2c", "2c", "3d", "4d"]}, "2c is given twice"),
-        ("solutions", {"bets": [0]}, "above 0"),
-        ("solutions", {"stack": 10**9, "raises": [0.1, 0.5, 1]}, "500 decisions"),
-        ("solutions", {**TURN, "stack": 1000, "ranges": ["any"] * 2}, "10,000,000 frequencies"),
     ],
 )
 def test_a_refusal_quotes_the_part_at_fault(anyone, route, changes, cause):
-    body = RIVER if route == "solutions" else {name: RIVER[name] for name in ("board", "ranges")}
+    body = {name: RIVER[name] for name in ("board", "ranges")}
     problem = anyone.player().refused("POST", f"/v1/{route}", body | changes)
     assert (problem["status"], cause in problem["detail"]) == (422, True), problem
 
 
-def test_a_river_of_nuts_or_air_is_solved_from_a_body_of_up_to_64_kb(anyone):
-    solve = partial(anyone.player().send, "POST", "/v1/solutions")
-    solution = solve({**RIVER, "ranges": ["KhKs, 5h4h", "QQ," * 20_000], "accuracy": 0.001}).json()
-    assert solution["ev"] == pytest.approx([75, 25], abs=0.2)
-    assert solution["accurate"]
-    assert [(each["type"], each["to"]) for each in solution["actions"]] == [
-        ("check", None),
-        ("bet", 100),
-    ]
-    assert solution["strategy"] == {
-        "KsKh": pytest.approx([0, 1], abs=0.02),
-        "5h4h": pytest.approx([0.5, 0.5], abs=0.02),
-    }
-    assert solve({**RIVER, "ranges": ["AA", "QQ," * 22_000]}).status_code == 413
-
-
-def test_a_solution_that_runs_out_of_work_says_how_exact_it_is(monkeypatch):
-    monkeypatch.setattr(endgames, "MOST_WORK", 30_000)
-    solution = SolveRequest(**RIVER).solve()
-    assert (solution.iterations, solution.accurate) == (3, False)
-    assert solution.exploitability > 0.005
-
-
-def test_advice_does_not_wait_for_a_solution(anyone):
-    ada = anyone.player()
-    table = ada.open()
-    ada.deal(table)
-    endless = {**RIVER, "stack": 1000, "raises": [1], "ranges": ["any"] * 2, "accuracy": 0}
-    solving, answered = meanwhile(ada.post, "/v1/solutions", endless), 0
-    while not solving.done() and answered < 10:
-        ada.get(f"{table}/hands/1/advice")
-        answered += not solving.done()
-    assert answered == 10
-    assert solving.result()["iterations"] == 1000

@@ -26,3 +26,5 @@ def coach(api, ada, ben):
     api.call("closeTable", ada, {}, at)
     api.call("solveEndgame", ada, RIVER, offer="A set or nothing", keep="A river")
     api.draw("solveEndgame", ada, RIVER)
+    locked = RIVER | {"line": ["check"], "locks": [{"line": [], "ranges": {"check": "KK"}}]}
+    api.call("solveEndgame", ada, locked, offer="Behind a set that checks", keep="After a check")

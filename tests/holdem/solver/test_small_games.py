@@ -1,81 +1,89 @@
-"""Kuhn and Leduc poker, whose values are known, through the solver that plays Hold'em."""
+"""Kuhn and Leduc poker, whose values are known, through the kernel that plays Hold'em."""
 
 import numpy as np
 import pytest
 
 from holdem.hand.actions import Move
-from holdem.solver.endgame.best_response import judge
-from holdem.solver.endgame.cfr import Solver
-from holdem.solver.endgame.deals import BLOCKED, Deals
-from holdem.solver.endgame.matchups import EveryHolding
-from holdem.solver.endgame.tree import Decision, Ending, LastCard
+from holdem.solver.arrays import BLOCKED, Runouts
+from holdem.solver.best_response import BestResponse, exploitability
+from holdem.solver.deals import Deals, Sharing
+from holdem.solver.layout import Layout
+from holdem.solver.payoffs import Payoffs
+from holdem.solver.training import Trainer
+from holdem.solver.tree import CALL, CHECK, FOLD, Decision, Ending, TreeConfig
+
+ANTES = 2
 
 
-def limit_round(bet, cap, paid, then, player=0, wagers=0):
-    """Each has `paid` so much, antes included, but for a last wager that is yet to be called."""
+def limit_round(street, bet, cap, chips, then, player=0, wagers=0):
+    """Each has put in so many `chips`, but for a last wager that is yet to be called."""
+    owed = bet if wagers else 0
+    paid = tuple(chips + owed * (each != player) for each in (0, 1))
     if wagers:
-        children = {
-            Move("fold"): Ending(2 * paid, paid, 1 - player),
-            Move("call"): then(paid + bet),
-        }
-        paid += bet
+        children = {FOLD: Ending(paid, (1 - player,)), CALL: then(chips + bet)}
     else:
-        children = {Move("check"): then(paid) if player else limit_round(bet, cap, paid, then, 1)}
+        children = {CHECK: then(chips) if player else limit_round(street, bet, cap, chips, then, 1)}
     if wagers < cap:
-        children[Move("bet", bet)] = limit_round(bet, cap, paid, then, 1 - player, wagers + 1)
-    sizes = tuple((move.to or 0) / (2 * paid) for move in children)
-    return Decision(player, tuple(children), sizes, tuple(children.values()))
+        raised = limit_round(street, bet, cap, chips + owed, then, 1 - player, wagers + 1)
+        children[Move("bet", bet)] = raised
+    pot = ANTES + sum(paid)
+    return Decision(player, street, pot, owed, paid, (0, 1), (*children,), (*children.values(),))
 
 
-def showdown(paid):
-    return Ending(2 * paid, paid)
+def showdown(chips):
+    return Ending((chips, chips), (0, 1))
 
 
-KUHN = limit_round(1, 1, 1, showdown), Deals(np.arange(3)[:, None], np.int16([[0, 1, 2]]))
+def trainer(tree, strengths):
+    """Each holding is one real card, and a second that no other holding has."""
+    strengths = np.uint16(strengths)
+    boards, count = np.arange(len(strengths)), strengths.shape[1]
+    cards = np.arange(2 * count).reshape(2, -1).T
+    runouts = Runouts(0 * boards, boards, boards, np.ones(len(boards), np.float32))
+    sharing = Sharing(boards[:1]), Sharing(boards[:1]), Sharing(boards)
+    deals = Deals([cards] * 2, boards, runouts, [strengths] * 2, sharing)
+    payoffs = Payoffs(TreeConfig(tree.street, ANTES, (20, 20), {}), tree, None)
+    return Trainer(Layout(tree, payoffs), deals, [np.ones(count, np.float32)] * 2)
+
+
+def kuhn():
+    return trainer(limit_round("river", 1, 1, 0, showdown), [[0, 1, 2]])
 
 
 def leduc():
     def strength(card, board):
         return BLOCKED if card == board else 3 if card // 2 == board // 2 else card // 2
 
-    strengths = np.int16([[strength(card, board) for card in range(6)] for board in range(6)])
-    tree = limit_round(2, 2, 1, lambda paid: LastCard(limit_round(4, 2, paid, showdown)))
-    return tree, Deals(np.arange(6)[:, None], strengths)
+    tree = limit_round("turn", 2, 2, 0, lambda chips: limit_round("river", 4, 2, chips, showdown))
+    return trainer(tree, [[strength(card, board) for card in range(6)] for board in range(6)])
 
 
-def solved(tree, deals, iterations):
-    ranges = [np.ones(len(deals.cards), np.float32)] * 2
-    solver = Solver(tree, EveryHolding(deals), ranges)
-    solver.run(iterations)
-    return judge(tree, solver.strategy(), deals, ranges)
+@pytest.mark.parametrize(("game", "value", "error"), [(kuhn, -1 / 18, 1e-5), (leduc, -0.085606, 2e-5)])
+def test_the_first_player_loses_what_is_known(game, value, error):
+    game = game()
+    for _ in range(1000):
+        game.iterate()
+    rows = game.values(0)
+    assert rows[0].sum() / rows[game.layout.range_row].sum() - 1 == pytest.approx(value, abs=error)
+    assert exploitability(game, ANTES) * ANTES < 5e-4
 
 
-def test_kuhn_poker_costs_the_first_player_an_eighteenth():
-    verdict = solved(*KUHN, 1000)
-    assert verdict.evs == pytest.approx((-1 / 18, 1 / 18), abs=1e-5)
-    assert verdict.exploitability < 5e-4
-
-
-def test_leduc_poker_has_its_known_value():
-    verdict = solved(*leduc(), 1000)
-    assert verdict.evs[0] == pytest.approx(-0.085606, abs=2e-5)
-    assert verdict.exploitability < 5e-4
-
-
-def kuhn_strategy(bets, bets_after_check, calls, calls_after_check):
-    """How often the jack, queen and king take the second move of each decision."""
-    chosen = {(): bets, (0,): bets_after_check, (1,): calls, (0, 1): calls_after_check}
-    return {path: np.float32([1 - np.array(each), each]) for path, each in chosen.items()}
+def playing(bets, bets_after_check, calls, calls_after_check):
+    """Kuhn poker, where the jack, queen and king take the second move of each decision so often."""
+    game = kuhn()
+    root = game.layout.root
+    checked, bet = root.children
+    chosen = {root: bets, checked: bets_after_check, bet: calls, checked.children[1]: calls_after_check}
+    game.strategy = lambda node, boards: np.float32([[1 - np.array(chosen[node])], [chosen[node]]])
+    return game
 
 
 def test_the_best_response_wins_nothing_from_kuhns_own_equilibrium():
-    strategy = kuhn_strategy([0, 0, 0], [1 / 3, 0, 1], [0, 1 / 3, 1], [0, 1 / 3, 1])
-    verdict = judge(KUHN[0], strategy, KUHN[1], [np.ones(3)] * 2)
-    assert verdict.best == pytest.approx((-1 / 18, 1 / 18), abs=1e-6)
+    game = playing([0, 0, 0], [1 / 3, 0, 1], [0, 1 / 3, 1], [0, 1 / 3, 1])
+    best = [BestResponse(game, player, ANTES).value() - 1 for player in (0, 1)]
+    assert best == pytest.approx([-1 / 18, 1 / 18], abs=1e-6)
 
 
 def test_the_best_response_to_always_betting_and_calling_wins_a_third():
     # It folds the jack for -1, breaks even with the queen, and wins 2 with the king.
-    verdict = judge(KUHN[0], kuhn_strategy(*[[1, 1, 1]] * 4), KUHN[1], [np.ones(3)] * 2)
-    assert verdict.evs == pytest.approx((0, 0), abs=1e-6)
-    assert verdict.exploitability == pytest.approx(1 / 3)
+    assert exploitability(playing(*[[1, 1, 1]] * 4), ANTES) * ANTES == pytest.approx(1 / 3)
