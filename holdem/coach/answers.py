@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from holdem.cards import Card
 from holdem.equity.advice import Advice
-from holdem.equity.results import Chart, Grid
+from holdem.equity.results import Chart
 from holdem.hand.actions import Action, ActionType, Move, Street
 from holdem.hand.positions import Position
 
@@ -60,5 +60,3 @@ class Verdict(Recommendation, frozen=True, kw_only=True):
     ev_loss: float  # in big blinds
     grade: Grade
     note: str
-
-

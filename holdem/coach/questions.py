@@ -4,11 +4,9 @@ The solver is imported only with the answer, so that a process which merely asks
 """
 
 from random import Random
-from typing import NamedTuple
 
 from holdem.bots.prizes import Prizes
-from holdem.cards import Card
-from holdem.coach.answers import RangedAdvice, Recommendation, SolvedEndgame, Verdict
+from holdem.coach.answers import RangedAdvice, Recommendation, Verdict
 from holdem.hand.actions import Action
 from holdem.hand.view import HandView
 
@@ -31,5 +29,3 @@ def review(view: HandView, played: Action, prizes: Prizes | None = None) -> Verd
     from holdem.coach.lesson import Lesson
 
     return Lesson(view, prizes).verdict(played)
-
-

@@ -12,12 +12,11 @@ from numpy.typing import NDArray
 
 from holdem.cards import CARD_ID, DECK, SUITS, Card
 from holdem.equity.card_sets import BITS, ranks_of, singles, union
-from holdem.equity.holdings import CARD_IDS, Range
+from holdem.equity.holdings import CARD_IDS, HOLDING_SETS, Range
 from holdem.solver.arrays import BLOCKED, Indexes, Runouts, Shorts, padded
 
 NO_CARD = len(DECK)
 _CARD_SETS = np.hstack([singles(DECK), union(())])
-_HOLDING_SETS = _CARD_SETS[:, CARD_IDS].sum(axis=2)
 
 
 class Sharing(NamedTuple):
@@ -118,7 +117,7 @@ def deal(
 
 
 def _strengths(board: Sequence[Card], dealt: Indexes, holdings: Indexes) -> Shorts:
-    held = _HOLDING_SETS[:, holdings]
+    held = HOLDING_SETS[:, holdings]
     strengths = np.full((len(dealt), len(holdings)), BLOCKED, np.uint16)
     for start in range(0, len(dealt), 32):  # so few at a time stay in the processor's cache
         boards = union(board) + _CARD_SETS[:, dealt[start : start + 32]].sum(axis=2)

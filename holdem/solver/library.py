@@ -15,7 +15,6 @@ from numpy.typing import NDArray
 
 from holdem.cards import Card, parse_cards
 from holdem.equity.charting import chart, grid
-from holdem.equity.charts import Chart
 from holdem.equity.holdings import (
     CARD_BITS,
     HOLDINGS,
@@ -26,6 +25,7 @@ from holdem.equity.holdings import (
     shares,
 )
 from holdem.equity.ranges import parse_range
+from holdem.equity.results import Chart
 from holdem.errors import InvalidInput
 from holdem.hand.actions import BOARD_SIZES, Move, Street
 from holdem.solver.lines import LineReader, Steps, written

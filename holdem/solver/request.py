@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from holdem.cards import Card
-from holdem.equity.charts import Chart, Grid
+from holdem.equity.results import Chart, Grid
 from holdem.hand.actions import ActionType, Move
 
 Method: TypeAlias = Literal["exact", "sampled"]

@@ -1,13 +1,9 @@
 import asyncio
-from functools import partial
 
 import pytest
 
-from holdem.coach import endgames
-from holdem.coach.questions import SolveRequest
 from tests.bench.coach import TURN, followed, twice_dealt
 from tests.support.client import Client, check_down, people
-from tests.support.crowd import meanwhile
 
 TEXT = {"Accept": "text/plain"}
 RIVER = {
@@ -184,5 +180,3 @@ def test_a_refusal_quotes_the_part_at_fault(anyone, route, changes, cause):
     body = {name: RIVER[name] for name in ("board", "ranges")}
     problem = anyone.player().refused("POST", f"/v1/{route}", body | changes)
     assert (problem["status"], cause in problem["detail"]) == (422, True), problem
-
-

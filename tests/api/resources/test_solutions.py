@@ -43,7 +43,12 @@ def test_a_line_is_read_from_a_form_and_drawn(ada):
     assert (solution["line"], solution["player"], solution["pot"]) == (["bet 100"], 1, 200)
     assert solution["evs"]["QsQh"] == pytest.approx([0, 0], abs=0.5)
     drawn = ada.send("POST", "/v1/solutions", data=form, headers={"Accept": "text/plain"}).text
-    for words in ("second player is to act after bet 100", "QQ:50", "Call, EV in", "first player.s range"):
+    for words in (
+        "second player is to act after bet 100",
+        "QQ:50",
+        "Call, EV in",
+        "first player.s range",
+    ):
         assert re.search(words, drawn)
 
 
@@ -84,7 +89,7 @@ def test_advice_does_not_wait_for_a_solution(ada):
     table = ada.open()
     ada.deal(table)
     ada.get(f"{table}/hands/1/advice")
-    turn = {**RIVER, **WIDE, "board": RIVER["board"][:4], "bets": [1], "accuracy": 0}
+    turn = {**RIVER, "board": RIVER["board"][:4], "ranges": ["top 50%"] * 2, "accuracy": 0}
     solving, answered = meanwhile(ada.post, "/v1/solutions", turn), 0
     while not solving.done() and answered < 3:
         ada.get(f"{table}/hands/1/advice")

@@ -40,17 +40,25 @@ def test_any_way_through_a_tree_is_legal_and_costs_what_the_engine_says(structur
             node, played = root, hand.fork()
             while isinstance(node, Decision):
                 record, (_, stay, *wagers) = played.record, played.legal_actions()
-                assert (node.player, node.street, node.pot) == (record.to_act, record.street, record.pot)
+                assert (node.player, node.street, node.pot) == (
+                    record.to_act,
+                    record.street,
+                    record.pot,
+                )
                 assert node.owed == getattr(stay, "amount", 0)
                 if node.street == "flop" and not node.owed:
-                    assert any(m.to for m in node.moves) == any(isinstance(w, Wager) for w in wagers)
+                    assert any(m.to for m in node.moves) == any(
+                        isinstance(w, Wager) for w in wagers
+                    )
                 played.act(move := random.choice(node.moves))
                 node = node.child(move)
             assert played.record.complete
 
 
 def test_a_real_bet_replaces_one_that_is_much_the_same():
-    config = TreeConfig("river", 100, (900, 900), {"river": [[0.5, 1], []]}, line=(Move("bet", 55),))
+    config = TreeConfig(
+        "river", 100, (900, 900), {"river": [[0.5, 1], []]}, line=(Move("bet", 55),)
+    )
     assert [move.to for move in build_tree(config).moves] == [None, 55, 100]
 
 

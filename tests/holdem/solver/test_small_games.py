@@ -58,7 +58,9 @@ def leduc():
     return trainer(tree, [[strength(card, board) for card in range(6)] for board in range(6)])
 
 
-@pytest.mark.parametrize(("game", "value", "error"), [(kuhn, -1 / 18, 1e-5), (leduc, -0.085606, 2e-5)])
+@pytest.mark.parametrize(
+    ("game", "value", "error"), [(kuhn, -1 / 18, 1e-5), (leduc, -0.085606, 2e-5)]
+)
 def test_the_first_player_loses_what_is_known(game, value, error):
     game = game()
     for _ in range(1000):
@@ -73,7 +75,12 @@ def playing(bets, bets_after_check, calls, calls_after_check):
     game = kuhn()
     root = game.layout.root
     checked, bet = root.children
-    chosen = {root: bets, checked: bets_after_check, bet: calls, checked.children[1]: calls_after_check}
+    chosen = {
+        root: bets,
+        checked: bets_after_check,
+        bet: calls,
+        checked.children[1]: calls_after_check,
+    }
     game.strategy = lambda node, boards: np.float32([[1 - np.array(chosen[node])], [chosen[node]]])
     return game
 

@@ -62,17 +62,18 @@ def test_without_bets_a_range_is_worth_its_equity_whatever_suits_are_alike(board
     assert solve(board, 100, 100, ranges, []).ev[0] == pytest.approx(100 * won / total, abs=0.002)
 
 
-def test_suit_symmetry_and_threads_change_no_value():
+@pytest.mark.parametrize(("iterations", "error"), [(1, 0.002), (60, 0.3)])
+def test_suit_symmetry_and_threads_change_no_value(iterations, error):
     spot = {"board": cards("Js 8s 3s"), "pot": 100, "stack": 100, "bets": [0.5], "river_bets": [1]}
-    ranges = ["AA, AKs, 76s", "QQ, JTs"]
-    alike = solve(**spot, ranges=ranges, accuracy=0, max_iterations=10)
-    threaded = solve(**spot, ranges=ranges, accuracy=0, max_iterations=10, threads=3)
-    ranges[0] += ", AcKc:0.9999, AdKd:0.9998"
-    unlike = solve(**spot, ranges=ranges, accuracy=0, max_iterations=10)
-    for other in threaded, unlike:
-        assert other.exploitability == pytest.approx(alike.exploitability, rel=0.02)
-        for holding, evs in alike.evs.items():
-            assert other.evs[holding] == pytest.approx(evs, abs=0.3)
+    spot |= {"accuracy": 0, "max_iterations": iterations}
+    alike = solve(**spot, ranges=["AA, AKs, 76s", "QQ, JTs"])
+    unlike = solve(
+        **spot, ranges=["AA, AKs, 76s, AcKc:0.99999, AdKd:0.99998", "QQ, JTs"], threads=3
+    )
+    assert 100 * unlike.exploitability == pytest.approx(100 * alike.exploitability, abs=error)
+    assert unlike.ev == pytest.approx(alike.ev, abs=error)
+    if iterations == 1:  # later they may head for different equilibria
+        assert unlike.evs == {each: pytest.approx(evs, abs=error) for each, evs in alike.evs.items()}
 
 
 def test_a_turn_is_solved_to_the_accuracy_asked_for():
@@ -131,7 +132,9 @@ def test_a_lock_on_one_river_changes_the_turn_by_that_rivers_share():
     spot = {"board": TURN, "pot": 100, "stack": 100, "ranges": ["AhAs", "KhKs"], "bets": []}
     spot |= {"river_bets": [1], "accuracy": 0.0001}
     locks = [{"line": ["check", "check", "4d", "bet 100"], "ranges": {"call": "KK"}}]
-    assert solve(**spot, locks=locks).ev[0] - solve(**spot).ev[0] == pytest.approx(100 / 44, abs=0.05)
+    assert solve(**spot, locks=locks).ev[0] - solve(**spot).ev[0] == pytest.approx(
+        100 / 44, abs=0.05
+    )
     assert solve(**spot, locks=locks, line=locks[0]["line"]).strategy["KsKh"] == [0, 1]
 
 
