@@ -3522,11 +3522,11 @@ paths:
     - {$ref: '#/components/parameters/X-Request-ID'}
     post:
       operationId: solveEndgame
-      summary: Solve a turn or river
+      summary: Solve a flop, turn or river
       description: |-
-        A river takes about a second, and a turn up to about half a minute. The work then stops, and
-        `exploitability` says how exact the answer is. A tree of over 500 decisions or 10 million
-        frequencies is refused at once. Nothing is stored.
+        It takes from milliseconds to about half a minute. A flop that is too large to solve exactly is
+        sampled, and a spot that is too large for that is refused at once. Nothing is stored, but
+        another `line` of a street that was just solved is answered from a cache.
       tags: [Coach]
       security:
       - token: []
@@ -3545,6 +3545,19 @@ paths:
                   ranges: ['KK, 54s', QQ]
                   bets: [1]
                   raises: []
+              behind_a_set_that_checks:
+                summary: Behind a set that checks
+                value:
+                  board: [Kc, 9h, 7d, 3s, 2c]
+                  pot: 100
+                  stack: 100
+                  ranges: ['KK, 54s', QQ]
+                  bets: [1]
+                  raises: []
+                  line: [check]
+                  locks:
+                  - line: []
+                    ranges: {check: KK}
           application/x-www-form-urlencoded:
             schema:
               $ref: '#/components/schemas/SolutionForm'
@@ -3553,12 +3566,13 @@ paths:
             schema: {$ref: '#/components/schemas/SolutionMultipartForm'}
       responses:
         '200':
-          description: A strategy that is near to equilibrium, and how near.
+          description: A strategy that is near to equilibrium, at the decision that `line` leads to.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Solution'}
               examples:
                 a_river: {$ref: '#/components/examples/solveEndgame.a_river'}
+                after_a_check: {$ref: '#/components/examples/solveEndgame.after_a_check'}
             text/plain:
               schema: {type: string}
               examples:
@@ -5072,7 +5086,7 @@ components:
         stack: {type: integer, format: int64, minimum: 0}
       required: [seat, stack]
     FirstAction:
-      description: Something that the first player may do at their first decision.
+      description: Something that the player may do at this decision.
       type: object
       properties:
         type: {$ref: '#/components/schemas/ActionType'}
@@ -7617,38 +7631,82 @@ components:
           - {type: 'null'}
       required: [seat, cards, best_hand, second_best_hand]
     Solution:
-      description: A strategy that is near to equilibrium, and how near.
+      description: A strategy that is near to equilibrium, at the decision that `line` leads to.
       type: object
       properties:
         ev:
           type: array
-          description: Each player's share of the pot, in chips. The two add up to `pot`.
+          description: Each player's share of the request's `pot`, whatever the line.
           items: {type: number}
+        method:
+          description: How the first street was solved.
+          $ref: '#/components/schemas/SolveMethod'
         exploitability:
-          type: number
-          description: What a perfect opponent would gain, as a share of the pot.
+          type: [number, 'null']
+          description: 'What a perfect opponent would gain, as a share of the pot: the most over the streets
+            of the line. Null if `method` is `sampled`.'
         accurate:
           type: boolean
-          description: False if the work ran out before `accuracy` was reached.
-        iterations: {type: integer}
+          description: Whether `exploitability` is known to be within `accuracy`.
+        iterations: {type: integer, description: On the street of this decision.}
+        line:
+          type: array
+          description: As it was read.
+          items: {type: string}
+        board:
+          type: array
+          description: With the cards of the line.
+          items: {$ref: '#/components/schemas/Card'}
+        pot:
+          type: integer
+          description: With the bets of the line.
+          format: int64
+          minimum: 0
+        player:
+          type: integer
+          description: 'Whose decision it is: 0 or 1, as in `ranges`.'
         actions:
           type: array
           items: {$ref: '#/components/schemas/FirstAction'}
         strategy:
           type: object
-          description: 'By holding, such as `AsKd`: how often the first player takes each of the `actions`.'
+          description: 'By holding, such as `AsKd`: how often it takes each of the `actions`.'
           additionalProperties:
             type: array
             items: {type: number}
-      required: [ev, exploitability, accurate, iterations, actions, strategy]
+        evs:
+          type: object
+          description: 'By holding: the chips that each of the `actions` wins from here on. A fold wins
+            0.'
+          additionalProperties:
+            type: array
+            items: {type: number}
+        ranges:
+          type: array
+          description: Each holding's weight, times how often it plays the line.
+          items: {$ref: '#/components/schemas/Chart'}
+      required:
+      - ev
+      - method
+      - exploitability
+      - accurate
+      - iterations
+      - line
+      - board
+      - pot
+      - player
+      - actions
+      - strategy
+      - evs
+      - ranges
     SolutionForm:
       description: '`SolutionRequest` as `curl -d` sends it. For a list, repeat the field.'
       type: object
       properties:
         board:
           type: array
-          description: Four cards, or five.
-          minItems: 4
+          description: Three to five cards.
+          minItems: 3
           maxItems: 5
           items: {$ref: '#/components/schemas/CardInput'}
         pot:
@@ -7672,13 +7730,20 @@ components:
           items: {type: string}
         bets:
           type: array
-          description: Sizes as shares of the pot, above 0. One that is beyond the stack is all-in.
+          description: For every street that has none of its own. Sizes are shares of the pot, above 0,
+            and one that is beyond the stack is all-in.
           minItems: 0
           maxItems: 10
           items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
         raises:
           type: array
           description: As shares of the pot after the call. By default nobody raises.
+          minItems: 0
+          maxItems: 10
+          items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
+        turn_bets:
+          type: array
+          description: For the turn, in place of `bets`.
           minItems: 0
           maxItems: 10
           items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
@@ -7693,7 +7758,34 @@ components:
           type: number
           minimum: 0
           maximum: 1
+        method:
+          description: By default `exact`, unless a flop is too large for that.
+          $ref: '#/components/schemas/SolveMethod'
+        line:
+          type: array
+          description: 'The actions and cards that lead to the decision to show: `["check", "bet 182",
+            "call", "8c"]`. A later street is solved from the ranges that reach it.'
+          minItems: 0
+          maxItems: 60
+          items: {type: string, pattern: '^.{1,40}$'}
       required: [board, pot, stack, ranges, bets]
+      additionalProperties: false
+    SolutionLock:
+      description: Fixes how some holdings play at one decision. The rest is solved around them.
+      type: object
+      properties:
+        line:
+          type: [array, 'null']
+          description: The way to that decision. By default it is the first.
+          minItems: 0
+          maxItems: 60
+          items: {type: string, pattern: '^.{1,40}$'}
+        ranges:
+          type: object
+          description: 'By action, who takes it and how often: `{"call": "QQ, JJ:0.5"}`.'
+          additionalProperties:
+            type: [string, 'null']
+      required: [ranges]
       additionalProperties: false
     SolutionMultipartForm:
       description: '`SolutionRequest` as `curl -F` sends it. For a list, repeat the field.'
@@ -7701,8 +7793,8 @@ components:
       properties:
         board:
           type: array
-          description: Four cards, or five.
-          minItems: 4
+          description: Three to five cards.
+          minItems: 3
           maxItems: 5
           items: {$ref: '#/components/schemas/CardInput'}
         pot:
@@ -7726,13 +7818,20 @@ components:
           items: {type: string}
         bets:
           type: array
-          description: Sizes as shares of the pot, above 0. One that is beyond the stack is all-in.
+          description: For every street that has none of its own. Sizes are shares of the pot, above 0,
+            and one that is beyond the stack is all-in.
           minItems: 0
           maxItems: 10
           items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
         raises:
           type: array
           description: As shares of the pot after the call. By default nobody raises.
+          minItems: 0
+          maxItems: 10
+          items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
+        turn_bets:
+          type: array
+          description: For the turn, in place of `bets`.
           minItems: 0
           maxItems: 10
           items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
@@ -7747,6 +7846,16 @@ components:
           type: number
           minimum: 0
           maximum: 1
+        method:
+          description: By default `exact`, unless a flop is too large for that.
+          $ref: '#/components/schemas/SolveMethod'
+        line:
+          type: array
+          description: 'The actions and cards that lead to the decision to show: `["check", "bet 182",
+            "call", "8c"]`. A later street is solved from the ranges that reach it.'
+          minItems: 0
+          maxItems: 60
+          items: {type: string, pattern: '^.{1,40}$'}
       required: [board, pot, stack, ranges, bets]
       additionalProperties: false
     SolutionRequest:
@@ -7759,8 +7868,8 @@ components:
       properties:
         board:
           type: array
-          description: Four cards, or five.
-          minItems: 4
+          description: Three to five cards.
+          minItems: 3
           maxItems: 5
           items: {$ref: '#/components/schemas/CardInput'}
         pot:
@@ -7784,13 +7893,20 @@ components:
           items: {type: string}
         bets:
           type: array
-          description: Sizes as shares of the pot, above 0. One that is beyond the stack is all-in.
+          description: For every street that has none of its own. Sizes are shares of the pot, above 0,
+            and one that is beyond the stack is all-in.
           minItems: 0
           maxItems: 10
           items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
         raises:
           type: [array, 'null']
           description: As shares of the pot after the call. By default nobody raises.
+          minItems: 0
+          maxItems: 10
+          items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
+        turn_bets:
+          type: [array, 'null']
+          description: For the turn, in place of `bets`.
           minItems: 0
           maxItems: 10
           items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
@@ -7805,8 +7921,30 @@ components:
           type: [number, 'null']
           minimum: 0
           maximum: 1
+        method:
+          description: By default `exact`, unless a flop is too large for that.
+          anyOf:
+          - {$ref: '#/components/schemas/SolveMethod'}
+          - {type: 'null'}
+        line:
+          type: [array, 'null']
+          description: 'The actions and cards that lead to the decision to show: `["check", "bet 182",
+            "call", "8c"]`. A later street is solved from the ranges that reach it.'
+          minItems: 0
+          maxItems: 60
+          items: {type: string, pattern: '^.{1,40}$'}
+        locks:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 50
+          items: {$ref: '#/components/schemas/SolutionLock'}
       required: [board, pot, stack, ranges, bets]
       additionalProperties: false
+    SolveMethod:
+      description: '`exact` solves every runout. `sampled` solves the first street by holding, and lets
+        runouts and holdings that are alike share a strategy after it.'
+      type: string
+      enum: [exact, sampled]
     Standing:
       description: One player's part in a tournament.
       type: object
@@ -16119,14 +16257,19 @@ components:
     solveEndgame.a_river:
       summary: A river
       value:
-        ev: [64.283, 35.717]
-        exploitability: 0.003495
+        ev: [64.286, 35.714]
+        method: exact
+        exploitability: 0.001103
         accurate: true
-        iterations: 44
+        iterations: 76
+        line: []
+        board: [Kc, 9h, 7d, 3s, 2c]
+        pot: 100
+        player: 0
         actions:
         - type: check
           to: null
-          frequency: 0.3509
+          frequency: 0.3592
           grid:
           - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
           - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
@@ -16137,13 +16280,13 @@ components:
           - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
           - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
           - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.614, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.629, 0.0, 0.0]
           - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
           - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
           - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
         - type: bet
           to: 100
-          frequency: 0.6491
+          frequency: 0.6408
           grid:
           - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
           - [0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
@@ -16154,7 +16297,7 @@ components:
           - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
           - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
           - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.386, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.371, 0.0, 0.0]
           - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
           - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
           - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
@@ -16162,17 +16305,153 @@ components:
           KsKh: [0.0, 1.0]
           KsKd: [0.0, 1.0]
           KhKd: [0.0, 1.0]
-          5s4s: [0.6141, 0.3859]
-          5h4h: [0.6141, 0.3859]
-          5d4d: [0.6141, 0.3859]
-          5c4c: [0.6141, 0.3859]
+          5s4s: [0.6286, 0.3714]
+          5h4h: [0.6286, 0.3714]
+          5d4d: [0.6286, 0.3714]
+          5c4c: [0.6286, 0.3714]
+        evs:
+          KsKh: [100.001, 149.977]
+          KsKd: [100.001, 149.977]
+          KhKd: [100.001, 149.977]
+          5s4s: [0.0, 0.047]
+          5h4h: [0.0, 0.047]
+          5d4d: [0.0, 0.047]
+          5c4c: [0.0, 0.047]
+        ranges:
+        - range: KK, 54s
+          share: 0.006475
+          grid:
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+        - range: QQ
+          share: 0.00555
+          grid:
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+    solveEndgame.after_a_check:
+      summary: After a check
+      value:
+        ev: [42.852, 57.148]
+        method: exact
+        exploitability: 2.8e-05
+        accurate: true
+        iterations: 20
+        line: [check]
+        board: [Kc, 9h, 7d, 3s, 2c]
+        pot: 100
+        player: 1
+        actions:
+        - type: check
+          to: null
+          frequency: 1.0
+          grid:
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+        - type: bet
+          to: 100
+          frequency: 0.0
+          grid:
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+        strategy:
+          QsQh: [1.0, 0.0]
+          QsQd: [1.0, 0.0]
+          QhQd: [1.0, 0.0]
+          QsQc: [1.0, 0.0]
+          QhQc: [1.0, 0.0]
+          QdQc: [1.0, 0.0]
+        evs:
+          QsQh: [57.141, 14.282]
+          QsQd: [57.141, 14.282]
+          QhQd: [57.141, 14.282]
+          QsQc: [57.141, 14.282]
+          QhQc: [57.141, 14.282]
+          QdQc: [57.141, 14.282]
+        ranges:
+        - range: KK, 54s
+          share: 0.006475
+          grid:
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+        - range: QQ
+          share: 0.00555
+          grid:
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
     solveEndgame.in_a_terminal:
       summary: In a terminal
       value: |
-        The first player's share of the pot is 64.28, and the second's 35.72.
-        Exploitable by 0.35% of the pot, after 44 iterations.
+        Kc 9h 7d 3s 2c, pot 100. The first player is to act.
+        The first player's share of the pot is 64.29, and the second's 35.71.
+        Exploitable by 0.11% of the pot, after 76 iterations.
 
-        Check: 35.1%
+        Check: 35.9%
             A   K   Q   J   T   9   8   7   6   5   4      3   2
         A | .   .   .   .   .   .   .   .   .   .   .      .   .
         K | .   .   .   .   .   .   .   .   .   .   .      .   .
@@ -16183,12 +16462,28 @@ components:
         8 | .   .   .   .   .   .   .   .   .   .   .      .   .
         7 | .   .   .   .   .   .   .   .   .   .   .      .   .
         6 | .   .   .   .   .   .   .   .   .   .   .      .   .
-        5 | .   .   .   .   .   .   .   .   .   .   54s:61 .   .
+        5 | .   .   .   .   .   .   .   .   .   .   54s:63 .   .
         4 | .   .   .   .   .   .   .   .   .   .   .      .   .
         3 | .   .   .   .   .   .   .   .   .   .   .      .   .
         2 | .   .   .   .   .   .   .   .   .   .   .      .   .
 
-        Bet 100: 64.9%
+        Check, EV in chips
+              A   K   Q   J   T   9   8   7   6   5   4   3   2
+        A |   .   .   .   .   .   .   .   .   .   .   .   .   .
+        K |   . 100   .   .   .   .   .   .   .   .   .   .   .
+        Q |   .   .   .   .   .   .   .   .   .   .   .   .   .
+        J |   .   .   .   .   .   .   .   .   .   .   .   .   .
+        T |   .   .   .   .   .   .   .   .   .   .   .   .   .
+        9 |   .   .   .   .   .   .   .   .   .   .   .   .   .
+        8 |   .   .   .   .   .   .   .   .   .   .   .   .   .
+        7 |   .   .   .   .   .   .   .   .   .   .   .   .   .
+        6 |   .   .   .   .   .   .   .   .   .   .   .   .   .
+        5 |   .   .   .   .   .   .   .   .   .   .   0   .   .
+        4 |   .   .   .   .   .   .   .   .   .   .   .   .   .
+        3 |   .   .   .   .   .   .   .   .   .   .   .   .   .
+        2 |   .   .   .   .   .   .   .   .   .   .   .   .   .
+
+        Bet 100: 64.1%
             A   K   Q   J   T   9   8   7   6   5   4      3   2
         A | .   .   .   .   .   .   .   .   .   .   .      .   .
         K | .   KK  .   .   .   .   .   .   .   .   .      .   .
@@ -16199,10 +16494,26 @@ components:
         8 | .   .   .   .   .   .   .   .   .   .   .      .   .
         7 | .   .   .   .   .   .   .   .   .   .   .      .   .
         6 | .   .   .   .   .   .   .   .   .   .   .      .   .
-        5 | .   .   .   .   .   .   .   .   .   .   54s:39 .   .
+        5 | .   .   .   .   .   .   .   .   .   .   54s:37 .   .
         4 | .   .   .   .   .   .   .   .   .   .   .      .   .
         3 | .   .   .   .   .   .   .   .   .   .   .      .   .
         2 | .   .   .   .   .   .   .   .   .   .   .      .   .
+
+        Bet 100, EV in chips
+              A   K   Q   J   T   9   8   7   6   5   4   3   2
+        A |   .   .   .   .   .   .   .   .   .   .   .   .   .
+        K |   . 150   .   .   .   .   .   .   .   .   .   .   .
+        Q |   .   .   .   .   .   .   .   .   .   .   .   .   .
+        J |   .   .   .   .   .   .   .   .   .   .   .   .   .
+        T |   .   .   .   .   .   .   .   .   .   .   .   .   .
+        9 |   .   .   .   .   .   .   .   .   .   .   .   .   .
+        8 |   .   .   .   .   .   .   .   .   .   .   .   .   .
+        7 |   .   .   .   .   .   .   .   .   .   .   .   .   .
+        6 |   .   .   .   .   .   .   .   .   .   .   .   .   .
+        5 |   .   .   .   .   .   .   .   .   .   .   0   .   .
+        4 |   .   .   .   .   .   .   .   .   .   .   .   .   .
+        3 |   .   .   .   .   .   .   .   .   .   .   .   .   .
+        2 |   .   .   .   .   .   .   .   .   .   .   .   .   .
 
         On a chart, AKs:40 is that hand 40% of the time, and a dot is a hand under 3%.
     stale_turn:

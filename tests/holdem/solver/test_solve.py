@@ -73,7 +73,9 @@ def test_suit_symmetry_and_threads_change_no_value(iterations, error):
     assert 100 * unlike.exploitability == pytest.approx(100 * alike.exploitability, abs=error)
     assert unlike.ev == pytest.approx(alike.ev, abs=error)
     if iterations == 1:  # later they may head for different equilibria
-        assert unlike.evs == {each: pytest.approx(evs, abs=error) for each, evs in alike.evs.items()}
+        assert unlike.evs == {
+            each: pytest.approx(evs, abs=error) for each, evs in alike.evs.items()
+        }
 
 
 def test_a_turn_is_solved_to_the_accuracy_asked_for():
