@@ -1,6 +1,6 @@
-"""A hand as its events tell it.
+"""A hand's state, added up from its events.
 
-Nothing here judges: a record only adds up what happened. The live hand and a hand drawn again
+Nothing here judges: a record only adds up what happened. The live hand and a hand replayed
 years later go through the same code, so a change to a rule never changes history.
 """
 
@@ -139,8 +139,7 @@ class HandRecord(Struct):
         self.started_at = self.started_at or event.at
         self.last_event_id = event.id
 
-    def _post(self, event: events.ForcedBetPosted) -> None:
-        post = event.post
+    def add_post(self, post: Post) -> None:
         seat = self.seats[post.seat]
         seat.put_in(post.amount, post.all_in)
         if post.live:
@@ -150,11 +149,7 @@ class HandRecord(Struct):
         self.pot += post.amount
         self.posts.append(post)
 
-    def _deal_hole_cards(self, event: events.HoleCardsDealt) -> None:
-        self.seats[event.seat].cards = event.cards
-
-    def _act(self, event: events.PlayerActed) -> None:
-        action = event.action
+    def add_action(self, action: Action) -> None:
         self.actions.append(action)
         if action.amount:
             seat = self.seats[action.seat]
@@ -165,6 +160,9 @@ class HandRecord(Struct):
             self.seats[action.seat].status = "folded"
             if self.pots:
                 self.pots = tuple([pot.without(action.seat) for pot in self.pots])
+
+    def _deal_hole_cards(self, event: events.HoleCardsDealt) -> None:
+        self.seats[event.seat].cards = event.cards
 
     def _deal_board(self, event: events.BoardDealt) -> None:
         self.street = event.street
@@ -217,9 +215,9 @@ class HandRecord(Struct):
 
 # Any other event leaves the record as it is.
 _ADDED_BY: dict[type[BaseEvent], Callable[[HandRecord, Any], None]] = {
-    events.ForcedBetPosted: HandRecord._post,
+    events.ForcedBetPosted: lambda record, event: record.add_post(event.post),
     events.HoleCardsDealt: HandRecord._deal_hole_cards,
-    events.PlayerActed: HandRecord._act,
+    events.PlayerActed: lambda record, event: record.add_action(event.action),
     events.BoardDealt: HandRecord._deal_board,
     events.SecondBoardDealt: HandRecord._deal_second_board,
     events.BetReturned: HandRecord._return_bet,
@@ -232,7 +230,7 @@ _ADDED_BY: dict[type[BaseEvent], Callable[[HandRecord, Any], None]] = {
 
 
 def replay(hand_events: Iterable[BaseEvent], turn: int | None = None) -> HandRecord:
-    """Draw one hand from its events: whole, or as it stood after `turn` actions."""
+    """Rebuild one hand from its events: whole, or as it stood after `turn` actions."""
     remaining = iter(hand_events)
     start = next(remaining, None)
     if not isinstance(start, events.HandStarted):

@@ -12,10 +12,10 @@ from msgspec.structs import replace
 
 from holdem.hand import events
 from holdem.hand.actions import BOARD_SIZES, WAGERS, Action, Street
-from holdem.hand.betting import first_round, later_round, legal_actions, limits, note_action, price
+from holdem.hand.betting import first_round, later_round, legal_actions, limits, note_action
 from holdem.hand.deal import Deal
 from holdem.hand.hand import Hand
-from holdem.hand.record import HandRecord, HandSeat
+from holdem.hand.record import HandRecord
 from holdem.hand.structures import Stakes
 from holdem.hand.view import HandView, view_hand
 
@@ -26,9 +26,6 @@ class Turn(Struct, frozen=True):
     action: Action
     pot: int  # with this round's bets
     bet: int  # the round's highest total
-    to_call: int  # at most the stack
-    stack: int
-    players: int  # who have not folded, this one included
     can_raise: bool  # or bet
     wagers: tuple[Action, ...]  # this round's bets and raises so far; a blind is not one
     size: float  # of the round's last bet or raise, this action included, in pots
@@ -38,7 +35,7 @@ def turns(hand: HandView | HandRecord) -> Iterator[Turn]:
     """Every action so far, in order, whether or not the hand is over."""
     seats = hand.seats if isinstance(hand, HandView) else hand.seats.values()
     most_callable = sorted([seat.starting_stack for seat in seats])[-2]
-    players, street, size = len(seats), "preflop", 0.0
+    street, size = "preflop", 0.0
     wagers: tuple[Action, ...] = ()
     replay = _Replay(hand)
     bet = max([seat.bet for seat in replay.record.seats.values()])
@@ -52,11 +49,10 @@ def turns(hand: HandView | HandRecord) -> Iterator[Turn]:
             pot_after_call = max(record.pot + bet - own.bet, 1)
             size = max(min(action.to, most_callable) - bet, 0) / pot_after_call
         can_raise = is_wager or limits(record, betting, own) is not None
-        to_call = price(record, betting, own)
-        yield Turn(action, record.pot, bet, to_call, own.stack, players, can_raise, wagers, size)
+        yield Turn(action, record.pot, bet, can_raise, wagers, size)
+        bet = max(bet, action.to)  # a call raises it too, after a short big blind
         if is_wager:
-            bet, wagers = action.to, (*wagers, action)
-        players -= action.type == "fold"
+            wagers += (action,)
 
 
 def views(hand: HandView) -> Iterator[tuple[HandView, Action]]:
@@ -80,8 +76,10 @@ def resume(view: HandView, random: Random) -> Hand:
     replay = _Replay(view)
     for _ in replay:
         pass
-    replay.move_to(view.street, view.to_act)
+    if view.street != replay.record.street:
+        replay.deal(view.street)
     record, betting = replay.record, replay.betting
+    record.to_act = view.to_act
     active = record.active(after=view.to_act - 1)
     betting.waiting = [seat for seat in active if betting.acted_at.get(seat) != betting.bet]
     known = {seat.seat: seat.cards for seat in view.seats if seat.cards}
@@ -95,24 +93,23 @@ class _Replay:
         self._hand = hand
         self.record = record = _before_the_posts(hand)
         for post in hand.posts:
-            record.apply(events.ForcedBetPosted(post))
+            record.add_post(post)
         blind = max(record.stakes.big_blind, *[seat.bet for seat in record.seats.values()])
         self.betting = first_round(blind, waiting=[])
 
     def __iter__(self) -> Iterator[Action]:
         for action in self._hand.actions:
-            self.move_to(action.street, action.seat)
+            if action.street != self.record.street:
+                self.deal(action.street)
+            self.record.to_act = action.seat
             yield action
-            self.record.apply(events.PlayerActed(action, timed_out=False))
+            self.record.add_action(action)
             note_action(self.record, self.betting, action)
 
-    def move_to(self, street: Street, seat: int) -> None:
-        record = self.record
-        if street != record.street:
-            cards = self._hand.board[len(record.board) : BOARD_SIZES[street]]
-            record.apply(events.BoardDealt(street, cards, record.gathered()))
-            self.betting = later_round(record, waiting=[])
-        record.to_act = seat
+    def deal(self, street: Street) -> None:
+        cards = self._hand.board[len(self.record.board) : BOARD_SIZES[street]]
+        self.record.apply(events.BoardDealt(street, cards, self.record.gathered()))
+        self.betting = later_round(self.record, waiting=[])
 
 
 def _before_the_posts(hand: HandView | HandRecord) -> HandRecord:
@@ -121,9 +118,10 @@ def _before_the_posts(hand: HandView | HandRecord) -> HandRecord:
     else:
         blinds, seats = (hand.small_blind, hand.big_blind), hand.seats
         stakes = Stakes(hand.structure, *blinds, hand.ante, hand.ante_by, hand.level)
-    return HandRecord(hand.number, stakes, hand.button, {s.seat: _as_dealt(s) for s in seats})
-
-
-def _as_dealt(seat: HandSeat) -> HandSeat:
-    who, stack = (seat.player_id, seat.name, seat.style), seat.starting_stack
-    return HandSeat(*who, seat.seat, seat.position, stack, stack, cards=seat.cards)
+    as_dealt = {
+        seat.seat: replace(
+            seat, stack=seat.starting_stack, bet=0, committed=0, status="active", dead=0, shown=()
+        )
+        for seat in seats
+    }
+    return HandRecord(hand.number, stakes, hand.button, as_dealt)

@@ -22,6 +22,7 @@ from holdem.formats.common import (
 from holdem.formats.pokerstars.names import quoted_table_name, screen_names
 from holdem.hand.actions import BOARD_SIZES, STREETS, Action, Street
 from holdem.hand.record import HandSeat, ShownHand
+from holdem.hand.replay import turns
 from holdem.hand.view import HandView
 from holdem.ranking import ROYAL_FLUSH, BestHand
 
@@ -130,16 +131,14 @@ def _posts(hand: HandView) -> Iterator[tuple[int, str]]:
 
 def _play(hand: HandView, names: Names) -> Iterator[str]:
     returned = result_of(hand).returned
-    bet = max((post.amount for post in hand.posts if post.live), default=0)
+    bets = {turn.action: turn.bet for turn in turns(hand)}
     for street, cards, actions in streets(hand):
         if hand.second_board and street in _run_out(hand):
             break
         if cards:
             yield _street(street, hand.board)
-            bet = 0
         for action in actions:
-            yield f"{names[action.seat]}: {_action(action, bet)}{_ALL_IN[action.all_in]}"
-            bet = max(bet, action.to)
+            yield f"{names[action.seat]}: {_action(action, bets[action])}{_ALL_IN[action.all_in]}"
         if returned and street == last_street_played(hand):
             yield f"Uncalled bet ({returned.amount}) returned to {names[returned.seat]}"
 

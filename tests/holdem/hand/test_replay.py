@@ -36,10 +36,8 @@ def test_each_turn_comes_back_as_its_player_had_it(structure):
             again, action = list(views(view_hand(hand, f"player {live.to_act}")))[live.turn]
             assert again == replace(live, you=replace(live.you, intents=[]))
             assert action == turn.action == hand.record.actions[live.turn]
-            assert (turn.pot, turn.stack) == (live.pot, live.seat(live.to_act).stack)
-            assert turn.to_call == getattr(live.legal_actions[1], "amount", 0)
+            assert (turn.pot, turn.bet) == (live.pot, max(seat.bet for seat in live.seats))
             assert turn.can_raise == (len(live.legal_actions) == 3)
-            assert turn.players == sum(seat.status != "folded" for seat in live.seats)
 
 
 @pytest.mark.parametrize("structure", STRUCTURES)
@@ -97,4 +95,4 @@ def test_a_raise_that_our_rules_refuse_is_replayed_as_it_was_recorded():
     record = position("stacks 1000* 1000").record
     record.apply(events.PlayerActed(Action(0, 0, "preflop", "raise", 7, 12, False), False))
     record.apply(events.PlayerActed(Action(1, 1, "preflop", "call", 2, 12, False), False))
-    assert [(turn.pot, turn.to_call) for turn in turns(record)] == [(15, 5), (22, 2)]
+    assert [(turn.pot, turn.bet) for turn in turns(record)] == [(15, 10), (22, 12)]
