@@ -1,4 +1,4 @@
-"""What a coach could tell a player, seeing only what that player sees."""
+"""Pot odds, draws and equity for one player, from only what that player sees."""
 
 from random import Random
 

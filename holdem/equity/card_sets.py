@@ -19,8 +19,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from holdem.cards import CARD_ID, DECK, RANKS, Card
-from holdem.ranking import ROYAL_FLUSH, rank_of
-from holdem.ranking.evaluators import EVALUATORS
+from holdem.ranking import EVALUATORS, ROYAL_FLUSH, rank_of
 
 CardSets: TypeAlias = NDArray[np.int64]
 Ranks: TypeAlias = NDArray[np.int16]

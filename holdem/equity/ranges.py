@@ -90,9 +90,9 @@ def parse_ranges(texts: Sequence[str], board: Sequence[Card]) -> list[Range]:
 
 
 def _parts(text: str) -> Iterator[str]:
-    """Commas part a range. So do spaces, except inside a hand, as in "As Kd" or "22 - 55"."""
+    """Commas separate the parts. So do spaces, except inside a hand, as in "As Kd" or "22 - 55"."""
     text = _LABEL.sub(",", text.strip(_WRAPPING).translate(_DASHES))
-    # An opening bracket comes to a heading, and a closing one to the heading of full weight.
+    # "[35]" is read as the heading "35%:", and "[/35]" as "100%:".
     text = _BRACKET.sub(lambda m: f",{100 if m[1] else m[2].replace(',', '.')}%:,", text)
     for piece in re.split("[,;\r\n]", text):
         words = _GAP.sub(r"\1\2\3", " ".join(piece.split())).split()[::-1]
@@ -115,7 +115,7 @@ def _weighted(parts: Iterable[str]) -> Iterator[tuple[str, str, str]]:
 
 
 def _is_heading(heading: re.Match[str], has_headings: bool) -> bool:
-    """In "75:0.5" the number is a hand. In "75:88" it may be, unless weights have led before."""
+    """In "75:0.5" the number is a hand. In "75:88" it may be, unless the range has had headings."""
     number, rest = heading.groups()
     if not _HAND.fullmatch(number.replace("10", "T")) or "%:" in heading[0]:
         return True

@@ -1,4 +1,4 @@
-"""Where a hand stands, on the board so far, among all that an opponent could hold."""
+"""Hand strength: the share of an opponent's possible hands that are ahead on the board so far."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,7 +8,7 @@ from math import comb
 from msgspec import Struct
 
 from holdem.cards import CARD_ID, DECK, RANKS, SUITS, Card
-from holdem.ranking.evaluators import EVALUATORS
+from holdem.ranking import EVALUATORS
 
 _BY_RANK = {rank: [CARD_ID[rank + suit] for suit in SUITS] for rank in RANKS}
 _BY_SUIT = {suit: [rank + suit for rank in RANKS] for suit in SUITS}

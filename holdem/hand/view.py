@@ -1,4 +1,4 @@
-"""The gate for a hand's secrets: the hand as one viewer may see it.
+"""A hand as one viewer may see it. This is where other players' cards are hidden.
 
 A viewer is a player's id, or None for a spectator. Never a seat: seats change hands.
 """

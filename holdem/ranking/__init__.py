@@ -1,7 +1,7 @@
 """The best five of five to seven cards: how strong they are, which they are, what to call them."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import Literal, TypeAlias, get_args
 
@@ -9,7 +9,18 @@ from msgspec import Struct
 
 from holdem.cards import CARD_ID, RANK_OF, SUITS, Card, parse_cards
 from holdem.errors import InvalidInput
-from holdem.ranking.evaluators import EVALUATORS
+
+# By the number of cards, a function from their ids to their place: 1 is a royal flush.
+EVALUATORS: dict[int, Callable[..., int]]
+try:
+    # Without their argument checks, which take ten times as long as they do.
+    from phevaluator._pheval import evaluate_5cards, evaluate_6cards, evaluate_7cards
+except ImportError:
+    from holdem.ranking.in_python import evaluate
+
+    EVALUATORS = dict.fromkeys((5, 6, 7), evaluate)
+else:
+    EVALUATORS = {5: evaluate_5cards, 6: evaluate_6cards, 7: evaluate_7cards}
 
 Category: TypeAlias = Literal[
     "high_card",

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from phevaluator.evaluator import evaluate_cards
 
-from holdem.ranking.evaluators import EVALUATORS
+from holdem.ranking import EVALUATORS
 from holdem.ranking.in_python import evaluate
 from tests.holdem.kit import CHECKOUT
 
