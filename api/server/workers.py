@@ -30,7 +30,6 @@ from gunicorn.workers.ggevent import GeventWorker
 
 from api import error_codes
 from api.errors import MalformedBody
-from api.pacing import give_way
 from api.server import logs, metrics
 from holdem.chance import new_id
 
@@ -116,7 +115,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
             self.tmp.notify()
             gevent.sleep(0.2)
         server.stop_accepting()
-        give_way()  # to the connections that have just been accepted
+        gevent.sleep(0.01)  # for the connections that have just been accepted
         server.close()
         service.stop()
         give_up = time.monotonic() + GRACE_SECONDS
@@ -133,7 +132,9 @@ class Worker(GeventWorker):  # type: ignore[misc]
             raise StopIteration from None  # gunicorn's word for hanging up
         finally:
             self.busy -= 1
-        give_way()
+        # Before this connection's next request: first whatever has been woken, then other sockets.
+        gevent.sleep(0)
+        gevent.sleep(1e-6)
 
     def init_signals(self) -> None:
         super().init_signals()

@@ -107,3 +107,8 @@ def test_the_manual_gives_every_setting_with_its_default():
     named = [*documented, "HOLDEM_SIGNUP_CODE"]
     assert named == [f"HOLDEM_{field.name.upper()}" for field in fields(Settings)]
     assert repr(Settings.load(documented)) == repr(Settings()).replace("=True", "=False")
+
+
+def test_compose_points_to_the_page_that_makes_its_password():
+    (page,) = re.findall(r"docs/\S+\.md", (ROOT / "compose.yaml").read_text())
+    assert "secrets/database_password" in (ROOT / page).read_text()
