@@ -17,6 +17,9 @@ def allow(content: dict[str, Any], schemas: dict[str, Any]) -> None:
     fields = {field: schema for field, schema in texts.items() if schema}
     if not fields.keys() >= set(body.get("required", ())):
         return
+    for field in body.get("required", ()):
+        if fields[field].get("minItems") == 0:
+            fields[field]["minItems"] = 1  # a form can't tell an empty list from none
     # Given one schema for two media types, openapi-python-client would send a body as both.
     form, multipart = (name.removesuffix("Request") + kind for kind in ("Form", "MultipartForm"))
     for each, flag in ((form, "-d"), (multipart, "-F")):

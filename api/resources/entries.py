@@ -34,7 +34,7 @@ blp = Blueprint("Entries", __name__, description="Who is in a tournament, and wh
 def enter_tournament(caller: Caller, body: dict[str, Any], tournament_id: str) -> TournamentView:
     """Enter, or re-enter
 
-    A private tournament takes its `invite`, the first time. A late entrant gets the full stack.
+    A private tournament needs its `invite`, the first time. A late entrant gets the full stack.
     """
     me, invite = caller.me, body.get("invite")
     return change(caller, tournament_id, lambda director: director.enter(me.id, me.name), invite)
@@ -51,12 +51,11 @@ def withdraw_entry(
 ) -> None:
     """Withdraw, or remove a player
 
-    After the start this only sits the player out, and they may sit in again at their table. As at a
-    cash table, a removed player finishes their hand unless it has waited on them for a minute, and
-    with no clock any entrant may remove a host who has stalled it that long, or anyone after five.
+    After the start this only sits the player out, and they may sit in again at their table. Who
+    may remove whom, and when, is as at a cash table.
 
-    Before the start, the earliest person to have entered succeeds a host who withdraws. With none,
-    it is cancelled.
+    If the host withdraws before the start, the person who entered first becomes the host. If there
+    is nobody, the tournament is cancelled.
     """
     me, ban = caller.me.id, query.get("ban", False)
     change(caller, tournament_id, lambda director: director.withdraw(me, player_id, now(), ban))

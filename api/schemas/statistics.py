@@ -20,7 +20,7 @@ from holdem.statistics.totals import MIN_HANDS, GameKind, Statistics
 
 
 def _rate(description: str) -> Field:
-    return fraction(f"{description}; null with no chance.", null=True)
+    return fraction(f"{description}. Null if they never had the chance.", null=True)
 
 
 class Basics(Reply):
@@ -32,9 +32,12 @@ class Basics(Reply):
         "null with none.",
         null=True,
     )
-    pfr = fraction("Of those, the share with a raise; null with none.", null=True)
+    pfr = fraction(
+        "Of the hands with a decision before the flop, the share with a raise; null with none.",
+        null=True,
+    )
     aggression_factor = number(
-        "Bets and raises over calls, after the flop; null with no such call.", null=True
+        "Bets and raises divided by calls, after the flop; null with no such call.", null=True
     )
     net = balance("Chips won less chips lost.")
 
@@ -48,13 +51,13 @@ class Tracked(Reply):
     bb_per_100_interval = many(
         number(), f"Its 95% interval, low then high; null under {MIN_HANDS} hands.", null=True
     )
-    expected_net = number("`net`, had each pot of the `all_ins` been shared by equity.")
+    expected_net = number("All-in adjusted `net`: each pot of the `all_ins` is shared by equity.")
     all_ins = integer("Their showdowns where the betting ended before the river.")
     steal = _rate("How often they raised from the cutoff, button or small blind when first in")
     steal_chances = integer("The times that everyone folded to them there.")
     fold_to_steal = _rate("How often they folded a blind to a steal")
     fold_to_steal_chances = integer("The times that they faced one, not yet called or raised.")
-    three_bet = _rate("How often they raised the first raise before the flop")
+    three_bet = _rate("How often they re-raised the first raise before the flop")
     three_bet_chances = integer("The hands in which they faced it, and could have raised.")
     fold_to_three_bet = _rate("How often they folded to a 3-bet of their own first raise")
     fold_to_three_bet_chances = integer("The times that they faced one, not yet raised.")

@@ -25,7 +25,9 @@ class TournamentChangedEvent(BaseEvent):
     """Before the start, the host changed some settings."""
 
     type = tag("tournament_changed")
-    changed = many(string(), "Their names. The tournament's `settings` have their values.")
+    changed = many(
+        string(), "The names of those that changed. The tournament's `settings` have their values."
+    )
 
 
 class TournamentStartedEvent(BaseEvent):
@@ -58,7 +60,7 @@ class PlayerMovedEvent(BaseEvent):
 
 
 class HandForHandChangedEvent(BaseEvent):
-    """Play began or ceased to be hand for hand."""
+    """Hand-for-hand play began or ended."""
 
     type = tag("hand_for_hand_changed")
     hand_for_hand = boolean()

@@ -86,8 +86,8 @@ _AS_FOR_A_TABLE = (
     "seed",
 )
 _CLOCKS = (
-    "with `level_seconds` or `starts_at` and, outside a sandbox, when several people play at "
-    "several tables. Otherwise none by default."
+    "by default if there is `level_seconds` or `starts_at`, or if several people play at several "
+    "tables outside a sandbox. Otherwise there is none by default."
 )
 
 SETTINGS = {
@@ -106,43 +106,56 @@ SETTINGS = {
     ),
     "bot_styles": Setting(
         ListOf(
-            "Their styles. Alone, it sets their number too. By default they are drawn, and never "
-            f"`expert` or `shark`, of which there may be {MAX_THINKERS} in all.",
+            "The computer players' styles. Without `bots`, it also sets their number. By default "
+            "they are random, and never `expert` or `shark`, "
+            f"of which there may be {MAX_THINKERS} in all.",
             Choice("", terms.STYLE_INPUT),
             0,
             MAX_ENTRANTS,
         ),
         many(term(terms.STYLE), "As asked for, before any gave way."),
     ),
-    **_whole("starting_stack", "1,500 by default.", chips()),
+    **_whole("starting_stack", "Each entrant's chips; 1,500 by default.", chips()),
     "levels": Setting(
         ListOf(
-            "The blinds may not fall. By default a ladder that suits the stack.",
+            "The blind levels, which may not fall. By default they suit the starting stack.",
             LevelInput(),
             1,
             MAX_LEVELS,
         ),
-        many(BlindLevel, "Past the last, each is half as much again as the one before."),
+        many(BlindLevel, "After the last one listed, the blinds rise by half at each level."),
     ),
-    "ante_by": Setting(Choice("`big_blind` by default.", terms.ANTE_BY_INPUT), term(terms.ANTE_BY)),
+    "ante_by": Setting(
+        Choice("Who pays the ante; `big_blind` by default.", terms.ANTE_BY_INPUT),
+        term(terms.ANTE_BY),
+    ),
     **_whole(
         "level_hands",
-        "A level's length, at the table that has dealt most; 10 by default.",
+        "The hands in a level, counted at the fastest table; 10 by default.",
         integer("Null where levels go by time.", null=True),
     ),
     **_whole(
         "level_seconds",
-        "A level's length, in place of `level_hands`.",
+        "The seconds in a level, in place of `level_hands`.",
         integer("Null where levels go by hands.", null=True),
     ),
-    **_whole("turn_seconds", f"The time to act: 30 {_CLOCKS}", integer(null=True)),
-    **_whole("auto_deal_seconds", f"The pause between hands: 3 {_CLOCKS}", integer(null=True)),
-    "starts_at": Setting(
-        Moment("Without it, it starts when full. The host may start it sooner."), moment(null=True)
+    **_whole("turn_seconds", f"The time to act. It is 30 {_CLOCKS}", integer(null=True)),
+    **_whole(
+        "auto_deal_seconds", f"The pause between hands. It is 3 {_CLOCKS}", integer(null=True)
     ),
-    **_whole("late_levels", "Entry stays open for so many levels; 0 by default.", integer()),
-    **_whole("reentries", "How often each may enter again meanwhile; 0 by default.", integer()),
-    **_whole("buy_in", "Play points, only to size the prize pool; 100 by default.", chips()),
+    "starts_at": Setting(
+        Moment("When it starts; by default once it is full. The host may start it sooner."),
+        moment(null=True),
+    ),
+    **_whole("late_levels", "The levels of late registration; 0 by default.", integer()),
+    **_whole(
+        "reentries",
+        "The re-entries for each player, during `late_levels`; 0 by default.",
+        integer(),
+    ),
+    **_whole(
+        "buy_in", "What each entry adds to the prize pool, in play money; 100 by default.", chips()
+    ),
     "payouts": Setting(
         ListOf(
             "Whole percentages that add up to 100, the largest first. By default they follow the "

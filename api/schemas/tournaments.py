@@ -56,16 +56,16 @@ class PrizeEquities(Reply):
     """What each stack is worth, by the Independent Chip Model of Malmuth and Harville."""
 
     equities = many(number(), "In the order of the stacks, and in the payouts' unit.")
-    exact = boolean("Whether they were worked out in full, as they are for any final table.")
-    standard_error = number("The largest among the equities; 0 when they are exact.")
+    exact = boolean("False if they were sampled, which a final table never is.")
+    standard_error = number("The largest standard error of the equities; 0 when they are exact.")
 
 
 class CurrentLevel(BlindLevel):
     """A level, and how long it has left."""
 
     number = integer("Counts from 1.")
-    ends_at = moment("Null unless it is under way, goes by time, and is not paused.", null=True)
-    hands_left = integer("Null unless it is the current one, and goes by hands.", null=True)
+    ends_at = moment("Null unless this is a timed level that is running now.", null=True)
+    hands_left = integer("Null unless this level is current and counted in hands.", null=True)
 
 
 class Standing(Occupant):
@@ -92,20 +92,20 @@ class Tournament(Reply):
     id = string()
     status = term(terms.TOURNAMENT_STATUS)
     paused = boolean()
-    anyone_resumes_at = moment("When any entrant may end the pause; null with none.", null=True)
+    anyone_resumes_at = moment("If paused, when any entrant may resume.", null=True)
     settings = nested(TournamentSettings)
     host_id = string()
     invite = string("Lets others enter, or watch any table. For its host and entrants.", null=True)
     last_event_id = integer("The latest event that this view reflects.")
     entry_open = boolean()
     entrants = integer("The players who have entered.")
-    entries = integer("The same, with re-entries. The chips are this many starting stacks.")
+    entries = integer("The entries, counting each re-entry.")
     remaining = integer("The players who have chips.")
     prize_pool = chips()
     prizes = many(chips(), "From first place down.")
     hand_for_hand = boolean("Each table deals one hand, and then waits for the rest.")
-    table_ids = many(string(), "The tables in play or, at the end, the last.")
-    broken_table_ids = many(string(), "Those that have closed along the way. They can be read.")
+    table_ids = many(string(), "The tables in play, or the final table once it is over.")
+    broken_table_ids = many(string(), "The tables that have been broken up. They can be read.")
     level = nested(CurrentLevel)
     next_level = nested(CurrentLevel)
     leaders = many(Standing, f"The first {LEADERS} of the standings.")

@@ -6,10 +6,11 @@ from uuid import uuid4
 
 import requests
 import schemathesis
-from schemathesis.openapi.checks import RejectedPositiveData
+from schemathesis.openapi.checks import AcceptedNegativeData, RejectedPositiveData
 
 MAX_WAIT_SECONDS = 60
 
+_FORMS = ("application/x-www-form-urlencoded", "multipart/form-data")
 _TWICE = r"\w\w is given twice"
 _RANGE = r"At index \d: (Can't read|The range is empty|Every hand of the range|The board .* leaves)"
 _SETTINGS = [
@@ -74,6 +75,14 @@ _made = {}
 
 @schemathesis.hook
 def before_load_schema(context, raw_schema):
+    # Multipart is read by the same code on every route, so one is sent it. `act` gets only JSON,
+    # since Schemathesis fails on a link's body where there are several media types.
+    for item in raw_schema["paths"].values():
+        for operation in item.values():
+            if "requestBody" in operation and operation["operationId"] != "createPlayer":
+                for media_type in _FORMS if operation["operationId"] == "act" else _FORMS[1:]:
+                    operation["requestBody"]["content"].pop(media_type, None)
+
     # A link's action is sent as it is: with a random `turn` added, it would seldom be taken.
     # The contract can't say so, as Schemathesis then fails on a body with several media types.
     for link in raw_schema["components"]["links"].values():
@@ -112,6 +121,8 @@ def before_init_operation(context, operation):
 @schemathesis.hook
 def filter_failure(context, failure, case, response):
     """True keeps the failure."""
+    if isinstance(failure, AcceptedNegativeData) and case.media_type in _FORMS:
+        return False  # a form forgives more than its schema can say: an empty field, or 0 for false
     if not isinstance(failure, RejectedPositiveData) or response.status_code != 422:
         return True
     problem = response.json()
