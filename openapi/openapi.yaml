@@ -3209,7 +3209,7 @@ paths:
     post:
       operationId: enterTournament
       summary: Enter, or re-enter
-      description: A private tournament takes its `invite`, the first time. A late entrant gets the full
+      description: A private tournament needs its `invite`, the first time. A late entrant gets the full
         stack.
       tags: [Entries]
       security:
@@ -3306,12 +3306,11 @@ paths:
       operationId: withdrawEntry
       summary: Withdraw, or remove a player
       description: |-
-        After the start this only sits the player out, and they may sit in again at their table. As at a
-        cash table, a removed player finishes their hand unless it has waited on them for a minute, and
-        with no clock any entrant may remove a host who has stalled it that long, or anyone after five.
+        After the start this only sits the player out, and they may sit in again at their table. Who
+        may remove whom, and when, is as at a cash table.
 
-        Before the start, the earliest person to have entered succeeds a host who withdraws. With none,
-        it is cancelled.
+        If the host withdraws before the start, the person who entered first becomes the host. If there
+        is nobody, the tournament is cancelled.
       tags: [Entries]
       security:
       - token: []
@@ -4617,12 +4616,12 @@ components:
         ante: {type: integer, format: int64, minimum: 0}
         number: {type: integer, description: Counts from 1.}
         ends_at:
-          description: Null unless it is under way, goes by time, and is not paused.
+          description: Null unless this is a timed level that is running now.
           type: [string, 'null']
           format: date-time
         hands_left:
           type: [integer, 'null']
-          description: Null unless it is the current one, and goes by hands.
+          description: Null unless this level is current and counted in hands.
       required: [small_blind, big_blind, ante, number, ends_at, hands_left]
     DealForm:
       description: '`DealRequest` as `curl -d` sends it. For a list, repeat the field.'
@@ -5309,7 +5308,7 @@ components:
           maximum: 1
       required: [win, tie, equity]
     HandForHandChangedEvent:
-      description: Play began or ceased to be hand for hand.
+      description: Hand-for-hand play began or ended.
       type: object
       properties:
         id:
@@ -5917,12 +5916,13 @@ components:
           maximum: 1
         pfr:
           type: [number, 'null']
-          description: Of those, the share with a raise; null with none.
+          description: Of the hands with a decision before the flop, the share with a raise; null with
+            none.
           minimum: 0
           maximum: 1
         aggression_factor:
           type: [number, 'null']
-          description: Bets and raises over calls, after the flop; null with no such call.
+          description: Bets and raises divided by calls, after the flop; null with no such call.
         net:
           type: integer
           description: Chips won less chips lost.
@@ -5936,14 +5936,14 @@ components:
           items: {type: number}
         expected_net:
           type: number
-          description: '`net`, had each pot of the `all_ins` been shared by equity.'
+          description: 'All-in adjusted `net`: each pot of the `all_ins` is shared by equity.'
         all_ins:
           type: integer
           description: Their showdowns where the betting ended before the river.
         steal:
           type: [number, 'null']
-          description: How often they raised from the cutoff, button or small blind when first in; null
-            with no chance.
+          description: How often they raised from the cutoff, button or small blind when first in. Null
+            if they never had the chance.
           minimum: 0
           maximum: 1
         steal_chances:
@@ -5951,7 +5951,7 @@ components:
           description: The times that everyone folded to them there.
         fold_to_steal:
           type: [number, 'null']
-          description: How often they folded a blind to a steal; null with no chance.
+          description: How often they folded a blind to a steal. Null if they never had the chance.
           minimum: 0
           maximum: 1
         fold_to_steal_chances:
@@ -5959,7 +5959,8 @@ components:
           description: The times that they faced one, not yet called or raised.
         three_bet:
           type: [number, 'null']
-          description: How often they raised the first raise before the flop; null with no chance.
+          description: How often they re-raised the first raise before the flop. Null if they never had
+            the chance.
           minimum: 0
           maximum: 1
         three_bet_chances:
@@ -5967,7 +5968,8 @@ components:
           description: The hands in which they faced it, and could have raised.
         fold_to_three_bet:
           type: [number, 'null']
-          description: How often they folded to a 3-bet of their own first raise; null with no chance.
+          description: How often they folded to a 3-bet of their own first raise. Null if they never had
+            the chance.
           minimum: 0
           maximum: 1
         fold_to_three_bet_chances:
@@ -5975,7 +5977,7 @@ components:
           description: The times that they faced one, not yet raised.
         four_bet:
           type: [number, 'null']
-          description: How often they raised a 3-bet; null with no chance.
+          description: How often they raised a 3-bet. Null if they never had the chance.
           minimum: 0
           maximum: 1
         four_bet_chances:
@@ -5983,7 +5985,8 @@ components:
           description: The hands in which they faced one, and could have raised.
         continuation_bet:
           type: [number, 'null']
-          description: How often they bet the flop as the last to raise before it; null with no chance.
+          description: How often they bet the flop as the last to raise before it. Null if they never
+            had the chance.
           minimum: 0
           maximum: 1
         continuation_bet_chances:
@@ -5991,7 +5994,7 @@ components:
           description: Such flops on which their turn came before any bet.
         fold_to_continuation_bet:
           type: [number, 'null']
-          description: How often they folded to a continuation bet; null with no chance.
+          description: How often they folded to a continuation bet. Null if they never had the chance.
           minimum: 0
           maximum: 1
         fold_to_continuation_bet_chances:
@@ -5999,8 +6002,8 @@ components:
           description: The times that they faced one, not yet raised.
         check_raise:
           type: [number, 'null']
-          description: How often they raised after checking, on the flop, turn or river; null with no
-            chance.
+          description: How often they raised after checking, on the flop, turn or river. Null if they
+            never had the chance.
           minimum: 0
           maximum: 1
         check_raise_chances:
@@ -6008,13 +6011,14 @@ components:
           description: The streets where they checked, faced a bet and could raise.
         went_to_showdown:
           type: [number, 'null']
-          description: How often they reached the showdown, having seen the flop; null with no chance.
+          description: How often they reached the showdown, having seen the flop. Null if they never had
+            the chance.
           minimum: 0
           maximum: 1
         went_to_showdown_chances: {type: integer, description: 'The flops that they saw, all-in or not.'}
         won_at_showdown:
           type: [number, 'null']
-          description: How often they took any chips at the showdown; null with no chance.
+          description: How often they took any chips at the showdown. Null if they never had the chance.
           minimum: 0
           maximum: 1
         won_at_showdown_chances: {type: integer, description: 'Their showdowns, shown or mucked.'}
@@ -6640,12 +6644,13 @@ components:
           maximum: 1
         pfr:
           type: [number, 'null']
-          description: Of those, the share with a raise; null with none.
+          description: Of the hands with a decision before the flop, the share with a raise; null with
+            none.
           minimum: 0
           maximum: 1
         aggression_factor:
           type: [number, 'null']
-          description: Bets and raises over calls, after the flop; null with no such call.
+          description: Bets and raises divided by calls, after the flop; null with no such call.
         net:
           type: integer
           description: Chips won less chips lost.
@@ -6659,14 +6664,14 @@ components:
           items: {type: number}
         expected_net:
           type: number
-          description: '`net`, had each pot of the `all_ins` been shared by equity.'
+          description: 'All-in adjusted `net`: each pot of the `all_ins` is shared by equity.'
         all_ins:
           type: integer
           description: Their showdowns where the betting ended before the river.
         steal:
           type: [number, 'null']
-          description: How often they raised from the cutoff, button or small blind when first in; null
-            with no chance.
+          description: How often they raised from the cutoff, button or small blind when first in. Null
+            if they never had the chance.
           minimum: 0
           maximum: 1
         steal_chances:
@@ -6674,7 +6679,7 @@ components:
           description: The times that everyone folded to them there.
         fold_to_steal:
           type: [number, 'null']
-          description: How often they folded a blind to a steal; null with no chance.
+          description: How often they folded a blind to a steal. Null if they never had the chance.
           minimum: 0
           maximum: 1
         fold_to_steal_chances:
@@ -6682,7 +6687,8 @@ components:
           description: The times that they faced one, not yet called or raised.
         three_bet:
           type: [number, 'null']
-          description: How often they raised the first raise before the flop; null with no chance.
+          description: How often they re-raised the first raise before the flop. Null if they never had
+            the chance.
           minimum: 0
           maximum: 1
         three_bet_chances:
@@ -6690,7 +6696,8 @@ components:
           description: The hands in which they faced it, and could have raised.
         fold_to_three_bet:
           type: [number, 'null']
-          description: How often they folded to a 3-bet of their own first raise; null with no chance.
+          description: How often they folded to a 3-bet of their own first raise. Null if they never had
+            the chance.
           minimum: 0
           maximum: 1
         fold_to_three_bet_chances:
@@ -6698,7 +6705,7 @@ components:
           description: The times that they faced one, not yet raised.
         four_bet:
           type: [number, 'null']
-          description: How often they raised a 3-bet; null with no chance.
+          description: How often they raised a 3-bet. Null if they never had the chance.
           minimum: 0
           maximum: 1
         four_bet_chances:
@@ -6706,7 +6713,8 @@ components:
           description: The hands in which they faced one, and could have raised.
         continuation_bet:
           type: [number, 'null']
-          description: How often they bet the flop as the last to raise before it; null with no chance.
+          description: How often they bet the flop as the last to raise before it. Null if they never
+            had the chance.
           minimum: 0
           maximum: 1
         continuation_bet_chances:
@@ -6714,7 +6722,7 @@ components:
           description: Such flops on which their turn came before any bet.
         fold_to_continuation_bet:
           type: [number, 'null']
-          description: How often they folded to a continuation bet; null with no chance.
+          description: How often they folded to a continuation bet. Null if they never had the chance.
           minimum: 0
           maximum: 1
         fold_to_continuation_bet_chances:
@@ -6722,8 +6730,8 @@ components:
           description: The times that they faced one, not yet raised.
         check_raise:
           type: [number, 'null']
-          description: How often they raised after checking, on the flop, turn or river; null with no
-            chance.
+          description: How often they raised after checking, on the flop, turn or river. Null if they
+            never had the chance.
           minimum: 0
           maximum: 1
         check_raise_chances:
@@ -6731,13 +6739,14 @@ components:
           description: The streets where they checked, faced a bet and could raise.
         went_to_showdown:
           type: [number, 'null']
-          description: How often they reached the showdown, having seen the flop; null with no chance.
+          description: How often they reached the showdown, having seen the flop. Null if they never had
+            the chance.
           minimum: 0
           maximum: 1
         went_to_showdown_chances: {type: integer, description: 'The flops that they saw, all-in or not.'}
         won_at_showdown:
           type: [number, 'null']
-          description: How often they took any chips at the showdown; null with no chance.
+          description: How often they took any chips at the showdown. Null if they never had the chance.
           minimum: 0
           maximum: 1
         won_at_showdown_chances: {type: integer, description: 'Their showdowns, shown or mucked.'}
@@ -6818,12 +6827,13 @@ components:
           maximum: 1
         pfr:
           type: [number, 'null']
-          description: Of those, the share with a raise; null with none.
+          description: Of the hands with a decision before the flop, the share with a raise; null with
+            none.
           minimum: 0
           maximum: 1
         aggression_factor:
           type: [number, 'null']
-          description: Bets and raises over calls, after the flop; null with no such call.
+          description: Bets and raises divided by calls, after the flop; null with no such call.
         net:
           type: integer
           description: Chips won less chips lost.
@@ -6837,14 +6847,14 @@ components:
           items: {type: number}
         expected_net:
           type: number
-          description: '`net`, had each pot of the `all_ins` been shared by equity.'
+          description: 'All-in adjusted `net`: each pot of the `all_ins` is shared by equity.'
         all_ins:
           type: integer
           description: Their showdowns where the betting ended before the river.
         steal:
           type: [number, 'null']
-          description: How often they raised from the cutoff, button or small blind when first in; null
-            with no chance.
+          description: How often they raised from the cutoff, button or small blind when first in. Null
+            if they never had the chance.
           minimum: 0
           maximum: 1
         steal_chances:
@@ -6852,7 +6862,7 @@ components:
           description: The times that everyone folded to them there.
         fold_to_steal:
           type: [number, 'null']
-          description: How often they folded a blind to a steal; null with no chance.
+          description: How often they folded a blind to a steal. Null if they never had the chance.
           minimum: 0
           maximum: 1
         fold_to_steal_chances:
@@ -6860,7 +6870,8 @@ components:
           description: The times that they faced one, not yet called or raised.
         three_bet:
           type: [number, 'null']
-          description: How often they raised the first raise before the flop; null with no chance.
+          description: How often they re-raised the first raise before the flop. Null if they never had
+            the chance.
           minimum: 0
           maximum: 1
         three_bet_chances:
@@ -6868,7 +6879,8 @@ components:
           description: The hands in which they faced it, and could have raised.
         fold_to_three_bet:
           type: [number, 'null']
-          description: How often they folded to a 3-bet of their own first raise; null with no chance.
+          description: How often they folded to a 3-bet of their own first raise. Null if they never had
+            the chance.
           minimum: 0
           maximum: 1
         fold_to_three_bet_chances:
@@ -6876,7 +6888,7 @@ components:
           description: The times that they faced one, not yet raised.
         four_bet:
           type: [number, 'null']
-          description: How often they raised a 3-bet; null with no chance.
+          description: How often they raised a 3-bet. Null if they never had the chance.
           minimum: 0
           maximum: 1
         four_bet_chances:
@@ -6884,7 +6896,8 @@ components:
           description: The hands in which they faced one, and could have raised.
         continuation_bet:
           type: [number, 'null']
-          description: How often they bet the flop as the last to raise before it; null with no chance.
+          description: How often they bet the flop as the last to raise before it. Null if they never
+            had the chance.
           minimum: 0
           maximum: 1
         continuation_bet_chances:
@@ -6892,7 +6905,7 @@ components:
           description: Such flops on which their turn came before any bet.
         fold_to_continuation_bet:
           type: [number, 'null']
-          description: How often they folded to a continuation bet; null with no chance.
+          description: How often they folded to a continuation bet. Null if they never had the chance.
           minimum: 0
           maximum: 1
         fold_to_continuation_bet_chances:
@@ -6900,8 +6913,8 @@ components:
           description: The times that they faced one, not yet raised.
         check_raise:
           type: [number, 'null']
-          description: How often they raised after checking, on the flop, turn or river; null with no
-            chance.
+          description: How often they raised after checking, on the flop, turn or river. Null if they
+            never had the chance.
           minimum: 0
           maximum: 1
         check_raise_chances:
@@ -6909,13 +6922,14 @@ components:
           description: The streets where they checked, faced a bet and could raise.
         went_to_showdown:
           type: [number, 'null']
-          description: How often they reached the showdown, having seen the flop; null with no chance.
+          description: How often they reached the showdown, having seen the flop. Null if they never had
+            the chance.
           minimum: 0
           maximum: 1
         went_to_showdown_chances: {type: integer, description: 'The flops that they saw, all-in or not.'}
         won_at_showdown:
           type: [number, 'null']
-          description: How often they took any chips at the showdown; null with no chance.
+          description: How often they took any chips at the showdown. Null if they never had the chance.
           minimum: 0
           maximum: 1
         won_at_showdown_chances: {type: integer, description: 'Their showdowns, shown or mucked.'}
@@ -7016,10 +7030,10 @@ components:
           items: {type: number}
         exact:
           type: boolean
-          description: Whether they were worked out in full, as they are for any final table.
+          description: False if they were sampled, which a final table never is.
         standard_error:
           type: number
-          description: The largest among the equities; 0 when they are exact.
+          description: The largest standard error of the equities; 0 when they are exact.
       required: [equities, exact, standard_error]
     Problem:
       description: An error, in the format of RFC 9457.
@@ -7732,7 +7746,7 @@ components:
           type: array
           description: For every street that has none of its own. Sizes are shares of the pot, above 0,
             and one that is beyond the stack is all-in.
-          minItems: 0
+          minItems: 1
           maxItems: 10
           items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
         raises:
@@ -7820,7 +7834,7 @@ components:
           type: array
           description: For every street that has none of its own. Sizes are shares of the pot, above 0,
             and one that is beyond the stack is all-in.
-          minItems: 0
+          minItems: 1
           maxItems: 10
           items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
         raises:
@@ -9477,7 +9491,7 @@ components:
         status: {$ref: '#/components/schemas/TournamentStatus'}
         paused: {type: boolean}
         anyone_resumes_at:
-          description: When any entrant may end the pause; null with none.
+          description: If paused, when any entrant may resume.
           type: [string, 'null']
           format: date-time
         settings: {$ref: '#/components/schemas/TournamentSettings'}
@@ -9488,9 +9502,7 @@ components:
         last_event_id: {type: integer, description: The latest event that this view reflects.}
         entry_open: {type: boolean}
         entrants: {type: integer, description: The players who have entered.}
-        entries:
-          type: integer
-          description: The same, with re-entries. The chips are this many starting stacks.
+        entries: {type: integer, description: 'The entries, counting each re-entry.'}
         remaining: {type: integer, description: The players who have chips.}
         prize_pool: {type: integer, format: int64, minimum: 0}
         prizes:
@@ -9502,11 +9514,11 @@ components:
           description: Each table deals one hand, and then waits for the rest.
         table_ids:
           type: array
-          description: The tables in play or, at the end, the last.
+          description: The tables in play, or the final table once it is over.
           items: {type: string}
         broken_table_ids:
           type: array
-          description: Those that have closed along the way. They can be read.
+          description: The tables that have been broken up. They can be read.
           items: {type: string}
         level: {$ref: '#/components/schemas/CurrentLevel'}
         next_level: {$ref: '#/components/schemas/CurrentLevel'}
@@ -9613,65 +9625,67 @@ components:
           maximum: 1000
         bot_styles:
           type: array
-          description: Their styles. Alone, it sets their number too. By default they are drawn, and never
-            `expert` or `shark`, of which there may be 50 in all.
+          description: The computer players' styles. Without `bots`, it also sets their number. By default
+            they are random, and never `expert` or `shark`, of which there may be 50 in all.
           minItems: 0
           maxItems: 1000
           items: {$ref: '#/components/schemas/StyleInput'}
         starting_stack:
-          description: 1,500 by default.
+          description: Each entrant's chips; 1,500 by default.
           type: integer
           minimum: 1
           maximum: 1000000000
         levels:
           type: array
-          description: The blinds may not fall. By default a ladder that suits the stack.
+          description: The blind levels, which may not fall. By default they suit the starting stack.
           minItems: 1
           maxItems: 100
           items:
             type: string
             pattern: ^[1-9][0-9]{0,11}/[1-9][0-9]{0,11}(/[0-9]{1,12})?$
         ante_by:
-          description: '`big_blind` by default.'
+          description: Who pays the ante; `big_blind` by default.
           $ref: '#/components/schemas/AnteByInput'
         level_hands:
-          description: A level's length, at the table that has dealt most; 10 by default.
+          description: The hands in a level, counted at the fastest table; 10 by default.
           type: integer
           minimum: 1
           maximum: 1000
         level_seconds:
-          description: A level's length, in place of `level_hands`.
+          description: The seconds in a level, in place of `level_hands`.
           type: integer
           minimum: 1
           maximum: 86400
         turn_seconds:
-          description: 'The time to act: 30 with `level_seconds` or `starts_at` and, outside a sandbox,
-            when several people play at several tables. Otherwise none by default.'
+          description: The time to act. It is 30 by default if there is `level_seconds` or `starts_at`,
+            or if several people play at several tables outside a sandbox. Otherwise there is none by
+            default.
           type: integer
           minimum: 1
           maximum: 86400
         auto_deal_seconds:
-          description: 'The pause between hands: 3 with `level_seconds` or `starts_at` and, outside a
-            sandbox, when several people play at several tables. Otherwise none by default.'
+          description: The pause between hands. It is 3 by default if there is `level_seconds` or `starts_at`,
+            or if several people play at several tables outside a sandbox. Otherwise there is none by
+            default.
           type: integer
           minimum: 0
           maximum: 86400
         starts_at:
-          description: Without it, it starts when full. The host may start it sooner.
+          description: When it starts; by default once it is full. The host may start it sooner.
           type: string
           format: date-time
         late_levels:
-          description: Entry stays open for so many levels; 0 by default.
+          description: The levels of late registration; 0 by default.
           type: integer
           minimum: 0
           maximum: 100
         reentries:
-          description: How often each may enter again meanwhile; 0 by default.
+          description: The re-entries for each player, during `late_levels`; 0 by default.
           type: integer
           minimum: 0
           maximum: 100
         buy_in:
-          description: Play points, only to size the prize pool; 100 by default.
+          description: What each entry adds to the prize pool, in play money; 100 by default.
           type: integer
           minimum: 0
           maximum: 1000000000
@@ -9745,65 +9759,67 @@ components:
           maximum: 1000
         bot_styles:
           type: array
-          description: Their styles. Alone, it sets their number too. By default they are drawn, and never
-            `expert` or `shark`, of which there may be 50 in all.
+          description: The computer players' styles. Without `bots`, it also sets their number. By default
+            they are random, and never `expert` or `shark`, of which there may be 50 in all.
           minItems: 0
           maxItems: 1000
           items: {$ref: '#/components/schemas/StyleInput'}
         starting_stack:
-          description: 1,500 by default.
+          description: Each entrant's chips; 1,500 by default.
           type: integer
           minimum: 1
           maximum: 1000000000
         levels:
           type: array
-          description: The blinds may not fall. By default a ladder that suits the stack.
+          description: The blind levels, which may not fall. By default they suit the starting stack.
           minItems: 1
           maxItems: 100
           items:
             type: string
             pattern: ^[1-9][0-9]{0,11}/[1-9][0-9]{0,11}(/[0-9]{1,12})?$
         ante_by:
-          description: '`big_blind` by default.'
+          description: Who pays the ante; `big_blind` by default.
           $ref: '#/components/schemas/AnteByInput'
         level_hands:
-          description: A level's length, at the table that has dealt most; 10 by default.
+          description: The hands in a level, counted at the fastest table; 10 by default.
           type: integer
           minimum: 1
           maximum: 1000
         level_seconds:
-          description: A level's length, in place of `level_hands`.
+          description: The seconds in a level, in place of `level_hands`.
           type: integer
           minimum: 1
           maximum: 86400
         turn_seconds:
-          description: 'The time to act: 30 with `level_seconds` or `starts_at` and, outside a sandbox,
-            when several people play at several tables. Otherwise none by default.'
+          description: The time to act. It is 30 by default if there is `level_seconds` or `starts_at`,
+            or if several people play at several tables outside a sandbox. Otherwise there is none by
+            default.
           type: integer
           minimum: 1
           maximum: 86400
         auto_deal_seconds:
-          description: 'The pause between hands: 3 with `level_seconds` or `starts_at` and, outside a
-            sandbox, when several people play at several tables. Otherwise none by default.'
+          description: The pause between hands. It is 3 by default if there is `level_seconds` or `starts_at`,
+            or if several people play at several tables outside a sandbox. Otherwise there is none by
+            default.
           type: integer
           minimum: 0
           maximum: 86400
         starts_at:
-          description: Without it, it starts when full. The host may start it sooner.
+          description: When it starts; by default once it is full. The host may start it sooner.
           type: string
           format: date-time
         late_levels:
-          description: Entry stays open for so many levels; 0 by default.
+          description: The levels of late registration; 0 by default.
           type: integer
           minimum: 0
           maximum: 100
         reentries:
-          description: How often each may enter again meanwhile; 0 by default.
+          description: The re-entries for each player, during `late_levels`; 0 by default.
           type: integer
           minimum: 0
           maximum: 100
         buy_in:
-          description: Play points, only to size the prize pool; 100 by default.
+          description: What each entry adds to the prize pool, in play money; 100 by default.
           type: integer
           minimum: 0
           maximum: 1000000000
@@ -9885,65 +9901,67 @@ components:
           maximum: 1000
         bot_styles:
           type: [array, 'null']
-          description: Their styles. Alone, it sets their number too. By default they are drawn, and never
-            `expert` or `shark`, of which there may be 50 in all.
+          description: The computer players' styles. Without `bots`, it also sets their number. By default
+            they are random, and never `expert` or `shark`, of which there may be 50 in all.
           minItems: 0
           maxItems: 1000
           items: {$ref: '#/components/schemas/StyleInput'}
         starting_stack:
-          description: 1,500 by default.
+          description: Each entrant's chips; 1,500 by default.
           type: [integer, 'null']
           minimum: 1
           maximum: 1000000000
         levels:
           type: [array, 'null']
-          description: The blinds may not fall. By default a ladder that suits the stack.
+          description: The blind levels, which may not fall. By default they suit the starting stack.
           minItems: 1
           maxItems: 100
           items: {$ref: '#/components/schemas/LevelInput'}
         ante_by:
-          description: '`big_blind` by default.'
+          description: Who pays the ante; `big_blind` by default.
           anyOf:
           - {$ref: '#/components/schemas/AnteByInput'}
           - {type: 'null'}
         level_hands:
-          description: A level's length, at the table that has dealt most; 10 by default.
+          description: The hands in a level, counted at the fastest table; 10 by default.
           type: [integer, 'null']
           minimum: 1
           maximum: 1000
         level_seconds:
-          description: A level's length, in place of `level_hands`.
+          description: The seconds in a level, in place of `level_hands`.
           type: [integer, 'null']
           minimum: 1
           maximum: 86400
         turn_seconds:
-          description: 'The time to act: 30 with `level_seconds` or `starts_at` and, outside a sandbox,
-            when several people play at several tables. Otherwise none by default.'
+          description: The time to act. It is 30 by default if there is `level_seconds` or `starts_at`,
+            or if several people play at several tables outside a sandbox. Otherwise there is none by
+            default.
           type: [integer, 'null']
           minimum: 1
           maximum: 86400
         auto_deal_seconds:
-          description: 'The pause between hands: 3 with `level_seconds` or `starts_at` and, outside a
-            sandbox, when several people play at several tables. Otherwise none by default.'
+          description: The pause between hands. It is 3 by default if there is `level_seconds` or `starts_at`,
+            or if several people play at several tables outside a sandbox. Otherwise there is none by
+            default.
           type: [integer, 'null']
           minimum: 0
           maximum: 86400
         starts_at:
-          description: Without it, it starts when full. The host may start it sooner.
+          description: When it starts; by default once it is full. The host may start it sooner.
           type: [string, 'null']
           format: date-time
         late_levels:
-          description: Entry stays open for so many levels; 0 by default.
+          description: The levels of late registration; 0 by default.
           type: [integer, 'null']
           minimum: 0
           maximum: 100
         reentries:
-          description: How often each may enter again meanwhile; 0 by default.
+          description: The re-entries for each player, during `late_levels`; 0 by default.
           type: [integer, 'null']
           minimum: 0
           maximum: 100
         buy_in:
-          description: Play points, only to size the prize pool; 100 by default.
+          description: What each entry adds to the prize pool, in play money; 100 by default.
           type: [integer, 'null']
           minimum: 0
           maximum: 1000000000
@@ -9972,7 +9990,7 @@ components:
         at: {type: string, format: date-time}
         changed:
           type: array
-          description: Their names. The tournament's `settings` have their values.
+          description: The names of those that changed. The tournament's `settings` have their values.
           items: {type: string}
       required: [id, type, hand, at, changed]
     TournamentEvent:
@@ -10100,65 +10118,67 @@ components:
           maximum: 1000
         bot_styles:
           type: array
-          description: Their styles. Alone, it sets their number too. By default they are drawn, and never
-            `expert` or `shark`, of which there may be 50 in all.
+          description: The computer players' styles. Without `bots`, it also sets their number. By default
+            they are random, and never `expert` or `shark`, of which there may be 50 in all.
           minItems: 0
           maxItems: 1000
           items: {$ref: '#/components/schemas/StyleInput'}
         starting_stack:
-          description: 1,500 by default.
+          description: Each entrant's chips; 1,500 by default.
           type: integer
           minimum: 1
           maximum: 1000000000
         levels:
           type: array
-          description: The blinds may not fall. By default a ladder that suits the stack.
+          description: The blind levels, which may not fall. By default they suit the starting stack.
           minItems: 1
           maxItems: 100
           items:
             type: string
             pattern: ^[1-9][0-9]{0,11}/[1-9][0-9]{0,11}(/[0-9]{1,12})?$
         ante_by:
-          description: '`big_blind` by default.'
+          description: Who pays the ante; `big_blind` by default.
           $ref: '#/components/schemas/AnteByInput'
         level_hands:
-          description: A level's length, at the table that has dealt most; 10 by default.
+          description: The hands in a level, counted at the fastest table; 10 by default.
           type: integer
           minimum: 1
           maximum: 1000
         level_seconds:
-          description: A level's length, in place of `level_hands`.
+          description: The seconds in a level, in place of `level_hands`.
           type: integer
           minimum: 1
           maximum: 86400
         turn_seconds:
-          description: 'The time to act: 30 with `level_seconds` or `starts_at` and, outside a sandbox,
-            when several people play at several tables. Otherwise none by default.'
+          description: The time to act. It is 30 by default if there is `level_seconds` or `starts_at`,
+            or if several people play at several tables outside a sandbox. Otherwise there is none by
+            default.
           type: integer
           minimum: 1
           maximum: 86400
         auto_deal_seconds:
-          description: 'The pause between hands: 3 with `level_seconds` or `starts_at` and, outside a
-            sandbox, when several people play at several tables. Otherwise none by default.'
+          description: The pause between hands. It is 3 by default if there is `level_seconds` or `starts_at`,
+            or if several people play at several tables outside a sandbox. Otherwise there is none by
+            default.
           type: integer
           minimum: 0
           maximum: 86400
         starts_at:
-          description: Without it, it starts when full. The host may start it sooner.
+          description: When it starts; by default once it is full. The host may start it sooner.
           type: string
           format: date-time
         late_levels:
-          description: Entry stays open for so many levels; 0 by default.
+          description: The levels of late registration; 0 by default.
           type: integer
           minimum: 0
           maximum: 100
         reentries:
-          description: How often each may enter again meanwhile; 0 by default.
+          description: The re-entries for each player, during `late_levels`; 0 by default.
           type: integer
           minimum: 0
           maximum: 100
         buy_in:
-          description: Play points, only to size the prize pool; 100 by default.
+          description: What each entry adds to the prize pool, in play money; 100 by default.
           type: integer
           minimum: 0
           maximum: 1000000000
@@ -10229,65 +10249,67 @@ components:
           maximum: 1000
         bot_styles:
           type: array
-          description: Their styles. Alone, it sets their number too. By default they are drawn, and never
-            `expert` or `shark`, of which there may be 50 in all.
+          description: The computer players' styles. Without `bots`, it also sets their number. By default
+            they are random, and never `expert` or `shark`, of which there may be 50 in all.
           minItems: 0
           maxItems: 1000
           items: {$ref: '#/components/schemas/StyleInput'}
         starting_stack:
-          description: 1,500 by default.
+          description: Each entrant's chips; 1,500 by default.
           type: integer
           minimum: 1
           maximum: 1000000000
         levels:
           type: array
-          description: The blinds may not fall. By default a ladder that suits the stack.
+          description: The blind levels, which may not fall. By default they suit the starting stack.
           minItems: 1
           maxItems: 100
           items:
             type: string
             pattern: ^[1-9][0-9]{0,11}/[1-9][0-9]{0,11}(/[0-9]{1,12})?$
         ante_by:
-          description: '`big_blind` by default.'
+          description: Who pays the ante; `big_blind` by default.
           $ref: '#/components/schemas/AnteByInput'
         level_hands:
-          description: A level's length, at the table that has dealt most; 10 by default.
+          description: The hands in a level, counted at the fastest table; 10 by default.
           type: integer
           minimum: 1
           maximum: 1000
         level_seconds:
-          description: A level's length, in place of `level_hands`.
+          description: The seconds in a level, in place of `level_hands`.
           type: integer
           minimum: 1
           maximum: 86400
         turn_seconds:
-          description: 'The time to act: 30 with `level_seconds` or `starts_at` and, outside a sandbox,
-            when several people play at several tables. Otherwise none by default.'
+          description: The time to act. It is 30 by default if there is `level_seconds` or `starts_at`,
+            or if several people play at several tables outside a sandbox. Otherwise there is none by
+            default.
           type: integer
           minimum: 1
           maximum: 86400
         auto_deal_seconds:
-          description: 'The pause between hands: 3 with `level_seconds` or `starts_at` and, outside a
-            sandbox, when several people play at several tables. Otherwise none by default.'
+          description: The pause between hands. It is 3 by default if there is `level_seconds` or `starts_at`,
+            or if several people play at several tables outside a sandbox. Otherwise there is none by
+            default.
           type: integer
           minimum: 0
           maximum: 86400
         starts_at:
-          description: Without it, it starts when full. The host may start it sooner.
+          description: When it starts; by default once it is full. The host may start it sooner.
           type: string
           format: date-time
         late_levels:
-          description: Entry stays open for so many levels; 0 by default.
+          description: The levels of late registration; 0 by default.
           type: integer
           minimum: 0
           maximum: 100
         reentries:
-          description: How often each may enter again meanwhile; 0 by default.
+          description: The re-entries for each player, during `late_levels`; 0 by default.
           type: integer
           minimum: 0
           maximum: 100
         buy_in:
-          description: Play points, only to size the prize pool; 100 by default.
+          description: What each entry adds to the prize pool, in play money; 100 by default.
           type: integer
           minimum: 0
           maximum: 1000000000
@@ -10390,65 +10412,67 @@ components:
           maximum: 1000
         bot_styles:
           type: [array, 'null']
-          description: Their styles. Alone, it sets their number too. By default they are drawn, and never
-            `expert` or `shark`, of which there may be 50 in all.
+          description: The computer players' styles. Without `bots`, it also sets their number. By default
+            they are random, and never `expert` or `shark`, of which there may be 50 in all.
           minItems: 0
           maxItems: 1000
           items: {$ref: '#/components/schemas/StyleInput'}
         starting_stack:
-          description: 1,500 by default.
+          description: Each entrant's chips; 1,500 by default.
           type: [integer, 'null']
           minimum: 1
           maximum: 1000000000
         levels:
           type: [array, 'null']
-          description: The blinds may not fall. By default a ladder that suits the stack.
+          description: The blind levels, which may not fall. By default they suit the starting stack.
           minItems: 1
           maxItems: 100
           items: {$ref: '#/components/schemas/LevelInput'}
         ante_by:
-          description: '`big_blind` by default.'
+          description: Who pays the ante; `big_blind` by default.
           anyOf:
           - {$ref: '#/components/schemas/AnteByInput'}
           - {type: 'null'}
         level_hands:
-          description: A level's length, at the table that has dealt most; 10 by default.
+          description: The hands in a level, counted at the fastest table; 10 by default.
           type: [integer, 'null']
           minimum: 1
           maximum: 1000
         level_seconds:
-          description: A level's length, in place of `level_hands`.
+          description: The seconds in a level, in place of `level_hands`.
           type: [integer, 'null']
           minimum: 1
           maximum: 86400
         turn_seconds:
-          description: 'The time to act: 30 with `level_seconds` or `starts_at` and, outside a sandbox,
-            when several people play at several tables. Otherwise none by default.'
+          description: The time to act. It is 30 by default if there is `level_seconds` or `starts_at`,
+            or if several people play at several tables outside a sandbox. Otherwise there is none by
+            default.
           type: [integer, 'null']
           minimum: 1
           maximum: 86400
         auto_deal_seconds:
-          description: 'The pause between hands: 3 with `level_seconds` or `starts_at` and, outside a
-            sandbox, when several people play at several tables. Otherwise none by default.'
+          description: The pause between hands. It is 3 by default if there is `level_seconds` or `starts_at`,
+            or if several people play at several tables outside a sandbox. Otherwise there is none by
+            default.
           type: [integer, 'null']
           minimum: 0
           maximum: 86400
         starts_at:
-          description: Without it, it starts when full. The host may start it sooner.
+          description: When it starts; by default once it is full. The host may start it sooner.
           type: [string, 'null']
           format: date-time
         late_levels:
-          description: Entry stays open for so many levels; 0 by default.
+          description: The levels of late registration; 0 by default.
           type: [integer, 'null']
           minimum: 0
           maximum: 100
         reentries:
-          description: How often each may enter again meanwhile; 0 by default.
+          description: The re-entries for each player, during `late_levels`; 0 by default.
           type: [integer, 'null']
           minimum: 0
           maximum: 100
         buy_in:
-          description: Play points, only to size the prize pool; 100 by default.
+          description: What each entry adds to the prize pool, in play money; 100 by default.
           type: [integer, 'null']
           minimum: 0
           maximum: 1000000000
@@ -10514,7 +10538,7 @@ components:
         starting_stack: {type: integer, format: int64, minimum: 0}
         levels:
           type: array
-          description: Past the last, each is half as much again as the one before.
+          description: After the last one listed, the blinds rise by half at each level.
           items: {$ref: '#/components/schemas/BlindLevel'}
         ante_by: {$ref: '#/components/schemas/AnteBy'}
         level_hands:
@@ -12560,8 +12584,8 @@ components:
     exportTournamentHistory.with_places_and_prizes:
       summary: With places and prizes
       value: |+
-        PokerStars Hand #1000000000000000001: Tournament #480968325687467, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
-        Table '480968325687467 1' 2-max Seat #1 is the button
+        PokerStars Hand #1000000000000000001: Tournament #250509036965606, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
+        Table '250509036965606 1' 2-max Seat #1 is the button
         Seat 1: Cy (1500 in chips)
         Seat 2: Ben (1500 in chips)
         Cy: posts small blind 10
