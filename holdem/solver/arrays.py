@@ -6,7 +6,7 @@ that move and all before it (its reach), and the learner's row adds up what each
 """
 
 from math import prod
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +14,9 @@ from numpy.typing import NDArray
 Floats: TypeAlias = NDArray[np.float32]
 Indexes: TypeAlias = NDArray[np.int64]
 Shorts: TypeAlias = NDArray[np.uint16]
+Ranked: TypeAlias = NDArray[Any]  # of RANKED
 
+RANKED = np.dtype([(name, "<u2") for name in ("low", "high", "holding", "strength")], align=True)
 LANES = 8  # floats in a vector. Rows, and runs of rows, are padded to a multiple of it.
 BLOCKED = 65535  # in place of the strength of a holding that has a card of the board
 
@@ -43,10 +45,8 @@ class Tables(NamedTuple):
     weights: Floats  # by player and holding: its say in a slot that it shares
     paces: Floats  # by row: the scale of that move's regret. Those of a decision add up to 1.
     locks: Floats  # for each locked decision, a row for each move and one for the share left free
-    cards: Shorts  # by player and holding
     twins: Shorts  # by player, opponent and holding: the opponent's same one, or a spare column
-    order: Shorts  # by showdown and player: their holdings, the weakest first
-    strengths: Shorts  # in that order, and ending with at least one that is BLOCKED
+    ranked: Ranked  # by showdown and player: the weakest holding first, and one BLOCKED after all
 
 
 class Terms(NamedTuple):
@@ -54,6 +54,7 @@ class Terms(NamedTuple):
 
     rows: Indexes  # by block, player and lane: that player's last move
     factors: Floats  # by block and player: the lanes' weights of met, beaten, and beaten or tied
+    contested: NDArray[np.bool_]  # by block and player: whether any lane has more than `met`
 
 
 class Runouts(NamedTuple):

@@ -9,7 +9,11 @@ ones, and the weight of the present strategy in the mean. If that is 0 the mean 
 and nothing is learnt. See arrays.py for the data.
 """
 
+from numpy import uintp  # an unsigned index needs no check for counting from the end
+
 from holdem.solver.arrays import (
+    Ranked,
+    Shorts,
     BLOCKED,
     LANES,
     Floats,
@@ -21,7 +25,7 @@ from holdem.solver.arrays import (
     Terms,
 )
 from holdem.solver.jit import compiled, inner
-from holdem.solver.simd import add_from_lanes, if_positive, load, splat, store, to_lanes
+from holdem.solver.simd import add_from_lanes, get, if_positive, load, put, splat, store, to_lanes
 
 _TREMBLE = 1e-6  # in the mean strategy, so that every decision is reached and has values
 
@@ -190,14 +194,14 @@ def _spread(
     span, width, slots = street.spans[player], tables.widths[player], street.slots[board, player]
     by_slot, by_holding = scratch.sums, scratch.products
     for row in range(span[2], span[3], LANES):
-        eight = scratch.numbers[row:]
+        which = scratch.numbers[row:]
         for i in range(0, span[4], LANES):
-            to_lanes(by_slot, scratch.slot_frequencies, eight, i)
+            to_lanes(by_slot, scratch.slot_frequencies, which, i)
         for holding in range(width):
-            store(by_holding, holding, 0, load(by_slot, slots[holding], 0))
+            put(by_holding, holding, get(by_slot, slots[holding]))
         _clear(frequencies, row, row + LANES, width)
         for i in range(0, width, LANES):
-            add_from_lanes(by_holding, frequencies, eight, i)
+            add_from_lanes(by_holding, frequencies, which, i)
 
 
 @inner
@@ -206,17 +210,17 @@ def _pool(street: Round, board: int, player: int, tables: Tables, scratch: Scrat
     span, width, slots = street.spans[player], tables.widths[player], street.slots[board, player]
     by_slot, by_holding, weights = scratch.sums, scratch.products, tables.weights[player]
     for row in range(span[2], span[3], LANES):
-        eight = scratch.numbers[row:]
+        which = scratch.numbers[row:]
         for i in range(0, width, LANES):
-            to_lanes(by_holding, scratch.rows, eight, i)
+            to_lanes(by_holding, scratch.rows, which, i)
         for slot in range(span[4]):
-            store(by_slot, slot, 0, splat(0))
+            put(by_slot, slot, splat(0))
         for holding in range(width):
-            regret = load(by_holding, holding, 0) * splat(weights[holding])
-            store(by_slot, slots[holding], 0, load(by_slot, slots[holding], 0) + regret)
+            regret = get(by_holding, holding) * splat(weights[holding])
+            put(by_slot, slots[holding], get(by_slot, slots[holding]) + regret)
         _clear(scratch.slot_regrets, row, row + LANES, span[4])
         for i in range(0, span[4], LANES):
-            add_from_lanes(by_slot, scratch.slot_regrets, eight, i)
+            add_from_lanes(by_slot, scratch.slot_regrets, which, i)
 
 
 @inner
@@ -224,87 +228,82 @@ def _pay(
     showdown: int, weight: float, player: int, terms: Terms, tables: Tables, scratch: Scratch
 ) -> None:
     """Add what each holding wins on this runout, at every end of the hand, to its rows."""
-    players, width = len(tables.widths), tables.widths[player]
+    reach, sums, products, by_card = scratch.lanes, scratch.sums, scratch.products, scratch.by_card
+    rows, widths, ours = scratch.rows, tables.widths, tables.ranked[showdown, player]
+    width = widths[player]
+    ours = ours[: width + 1]
     for block in range(len(terms.rows)):
         for holding in range(width):
-            store(scratch.products, holding, 0, splat(weight))
-        for other in range(players):
-            if other != player:
-                eight = terms.rows[block, other]
-                for i in range(0, tables.widths[other], LANES):
-                    to_lanes(scratch.lanes, scratch.rows, eight, i)
-                _sweep(showdown, player, other, terms.factors[block, other], tables, scratch)
-        eight = terms.rows[block, player]
+            put(products, holding, splat(weight))
+        for other in range(len(widths)):
+            if other == player:
+                continue
+            which = terms.rows[block, other]
+            for i in range(0, widths[other], LANES):
+                to_lanes(reach, rows, which, i)
+            factors, twins = terms.factors[block, other], tables.twins[player, other]
+            theirs, contested = tables.ranked[showdown, other], terms.contested[block, other]
+            _sweep(ours, theirs, twins, factors, contested, reach, sums, by_card, products)
+        which = terms.rows[block, player]
         for i in range(0, width, LANES):
-            add_from_lanes(scratch.products, scratch.rows, eight, i)
+            add_from_lanes(products, rows, which, i)
 
 
 @inner
 def _sweep(
-    showdown: int, player: int, other: int, factors: Floats, tables: Tables, scratch: Scratch
+    ours: Ranked,
+    theirs: Ranked,
+    twins: Shorts,
+    factors: Floats,
+    contested: bool,
+    reach: Floats,
+    sums: Floats,
+    by_card: Floats,
+    products: Floats,
 ) -> None:
-    """Multiply one opponent's factor into the products, for eight terms at once.
+    """Multiply one opponent's factor into the products, for a term in each lane.
 
     It goes through both ranges from the weakest up, with running totals of the opponent's reach: in
     all, and with each card. A holding meets the total less what has one of its cards. Its twin in
     the other range has both, so it comes off twice and is put back once.
     """
-    reach, sums, products, by_card = scratch.lanes, scratch.sums, scratch.products, scratch.by_card
-    ours, strengths = tables.order[showdown, player], tables.strengths[showdown, player]
-    theirs, their_strengths = tables.order[showdown, other], tables.strengths[showdown, other]
-    cards, their_cards, twins = (
-        tables.cards[player],
-        tables.cards[other],
-        tables.twins[player, other],
-    )
-    met, beaten, not_lost = load(factors, 0, 0), load(factors, 1, 0), load(factors, 2, 0)
+    met, beaten, not_lost = get(factors, 0), get(factors, 1), get(factors, 2)
     for card in range(len(by_card)):
-        store(by_card, card, 0, splat(0))
+        put(by_card, card, splat(0))
     total, start, end, k = splat(0), 0, 0, 0
     while True:
         # Holdings from `start` to `end` are equally strong, and wait for their ties to be added.
-        limit = strengths[start] + (end > start)
-        while their_strengths[k] < limit:
-            holding = theirs[k]
-            low, high, weight = (
-                their_cards[holding, 0],
-                their_cards[holding, 1],
-                load(reach, holding, 0),
-            )
+        limit = ours[uintp(start)].strength + (end > start) if contested else BLOCKED
+        while theirs[uintp(k)].strength < limit:
+            one = theirs[uintp(k)]
+            weight, low, high = get(reach, one.holding), one.low, one.high
             total += weight
-            store(by_card, low, 0, load(by_card, low, 0) + weight)
-            store(by_card, high, 0, load(by_card, high, 0) + weight)
+            put(by_card, low, get(by_card, low) + weight)
+            put(by_card, high, get(by_card, high) + weight)
             k += 1
         if limit == BLOCKED:
             break
         if end > start:
-            for n in range(start, end):
-                holding = ours[n]
-                left = (
-                    total
-                    - load(by_card, cards[holding, 0], 0)
-                    - load(by_card, cards[holding, 1], 0)
-                )
-                left += load(reach, twins[holding], 0)
-                store(sums, holding, 0, load(sums, holding, 0) + not_lost * left)
-            start = end
+            while start < end:
+                one = ours[uintp(start)]
+                left = total - get(by_card, one.low) - get(by_card, one.high)
+                put(sums, start, get(sums, start) + not_lost * left)
+                start += 1
         else:
-            while strengths[end] == limit:
-                holding = ours[end]
-                left = (
-                    total
-                    - load(by_card, cards[holding, 0], 0)
-                    - load(by_card, cards[holding, 1], 0)
-                )
-                store(sums, holding, 0, beaten * left)
+            while ours[uintp(end)].strength == limit:
+                one = ours[uintp(end)]
+                left = total - get(by_card, one.low) - get(by_card, one.high)
+                put(sums, end, beaten * left)
                 end += 1
-    for n in range(end):
-        holding = ours[n]
-        left = total - load(by_card, cards[holding, 0], 0) - load(by_card, cards[holding, 1], 0)
-        factor = load(sums, holding, 0) + met * (left + load(reach, twins[holding], 0))
-        store(products, holding, 0, load(products, holding, 0) * factor)
-    for n in range(end, tables.widths[player]):
-        store(products, ours[n], 0, splat(0))
+    for n in range(len(ours) - 1):
+        one, factor = ours[n], splat(0)
+        holding = one.holding
+        if one.strength != BLOCKED:
+            factor = met * (total - get(by_card, one.low) - get(by_card, one.high))
+            factor += (met + not_lost) * get(reach, twins[holding])
+            if contested:
+                factor += get(sums, n)
+        put(products, holding, get(products, holding) * factor)
 
 
 @inner
@@ -319,7 +318,7 @@ def pay_each(
     player: int, terms: Terms, tables: Tables, scratch: Scratch, rows: Indexes, paid: Floats
 ) -> None:
     """With no betting: `paid[n, showdown]` becomes what that showdown pays to `rows[n]`."""
-    for showdown in range(len(tables.order)):
+    for showdown in range(len(tables.ranked)):
         _pay(showdown, 1.0, player, terms, tables, scratch)
         for n in range(len(rows)):
             for i in range(0, tables.widths[player], LANES):

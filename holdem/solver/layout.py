@@ -8,6 +8,7 @@ import numpy as np
 from holdem.solver.arrays import (
     BLOCKED,
     LANES,
+    RANKED,
     Floats,
     Indexes,
     Round,
@@ -106,32 +107,25 @@ class Layout:
 
     def tables(self, deals: Deals, weights: Sequence[Floats], locks: Mapping[int, Lock]) -> Tables:
         widths = np.array([padded(len(each)) for each in weights])
-        players, width, showdowns = len(widths), widths.max(), len(deals.strengths[0])
-        says, cards = zeros(players, width), np.zeros((players, width, 2), np.uint16)
-        twins = np.full((players, players, width), width, np.uint16)
-        order = np.zeros((showdowns, players, width), np.uint16)
-        strengths = np.full((showdowns, players, width + 1), BLOCKED, np.uint16)
-        numbers = [each @ [NO_CARD, 1] for each in deals.cards]
-        for player, own in enumerate(numbers):
+        players, width = len(widths), widths.max()
+        says, twins = zeros(players, width), np.full((players, players, width), width, np.uint16)
+        # Each record is made as one number, with the strength on top, since those sort fastest.
+        ranked = np.full((len(deals.strengths[0]), players, width + 1), BLOCKED, "<u8")
+        for player, cards in enumerate(deals.cards):
+            ranked[:, player, : len(cards)] = deals.strengths[player]
+        ranked <<= 48
+        ranked |= np.arange(width + 1, dtype=np.uint64) << 32
+        pairs = [cards @ [1, 1 << 16] for cards in deals.cards]
+        for player, own in enumerate(pairs):
+            ranked[:, player, : len(own)] |= own.astype(np.uint64)
             # A holding that is outside its range still has to learn, if alone in its slot.
             says[player, : len(own)] = weights[player] / weights[player].max() + 1e-6
-            cards[player, : len(own)] = deals.cards[player]
-            for other, theirs in enumerate(numbers):
+            for other, theirs in enumerate(pairs):
                 _, ours, same = np.intersect1d(own, theirs, assume_unique=True, return_indices=True)
                 twins[player, other, ours] = same
-            # Sorting both in one number is several times as fast as `argsort`.
-            both = np.full((showdowns, widths[player]), BLOCKED, np.uint32)
-            both[:, : len(own)] = deals.strengths[player]
-            both <<= 16
-            both |= np.arange(widths[player], dtype=np.uint32)
-            both.sort()
-            order[:, player, : widths[player]], strengths[:, player, : widths[player]] = (
-                both,
-                both >> 16,
-            )
-        return Tables(
-            widths, says, self._paces(), _lock_rows(locks, width), cards, twins, order, strengths
-        )
+        ranked.sort()
+        locked = _lock_rows(locks, width)
+        return Tables(widths, says, self._paces(), locked, twins, ranked.view(RANKED))
 
     def scratch(self, width: int, most_slots: int) -> Scratch:
         rows, slots = self.spare_row + 1, max(width, most_slots)
@@ -149,6 +143,7 @@ class Layout:
 
     def pack(self, player: int, terms: Sequence[PlacedTerm]) -> Terms:
         count, players = padded(len(terms)), len(self.players)
+        terms = sorted(terms, key=lambda each: [*each[1].factors])  # folds together: they are quick
         rows = np.full((count, players), self.spare_row)
         factors = np.zeros((count, players, 3), np.float32)
         rows[: len(terms)] = [each for each, _ in terms]
@@ -158,6 +153,7 @@ class Layout:
         return Terms(
             rows.reshape(-1, LANES, players).transpose(0, 2, 1).copy(),
             factors.reshape(-1, LANES, players, 3).transpose(0, 2, 3, 1).copy(),
+            factors.reshape(-1, LANES, players, 3)[..., 1:].any(axis=(1, 3)),
         )
 
     def _collect(self, decision: Decision) -> None:

@@ -47,6 +47,24 @@ def store(typing: Any, array: Any, row: Any, column: Any, vector: Any) -> _Typed
 
 
 @intrinsic
+def get(typing: Any, lanes: Any, row: Any) -> _Typed:
+    """`load`, from an array that is one vector wide."""
+
+    def write(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.load(_lane_address(context, builder, lanes, *values), align=4)
+
+    return _VECTOR(lanes, types.intp), write
+
+
+@intrinsic
+def put(typing: Any, lanes: Any, row: Any, vector: Any) -> _Typed:
+    def write(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        builder.store(values[2], _lane_address(context, builder, lanes, *values[:2]), align=4)
+
+    return types.void(lanes, types.intp, _VECTOR), write
+
+
+@intrinsic
 def splat(typing: Any, number: Any) -> _Typed:
     """The same number in every lane."""
 
@@ -97,6 +115,11 @@ def _address(context: Any, builder: Any, kind: Any, value: Any, row: Any, column
     return builder.bitcast(builder.gep(array.data, [index]), _FLOATS.as_pointer())
 
 
+def _lane_address(context: Any, builder: Any, kind: Any, value: Any, row: Any) -> Any:
+    start = context.make_array(kind)(context, builder, value).data
+    return builder.gep(builder.bitcast(start, _FLOATS.as_pointer()), [row])
+
+
 def _block(context: Any, builder: Any, kinds: Any, values: Any) -> tuple[list[Any], list[Any]]:
     """The addresses of eight by eight floats: in the array's rows, and in the lanes."""
     lanes, array, rows, column = values
@@ -105,20 +128,18 @@ def _block(context: Any, builder: Any, kinds: Any, values: Any) -> tuple[list[An
     for lane in map(column.type, range(LANES)):
         row = builder.load(builder.gep(numbers, [lane]))
         across.append(_address(context, builder, kinds[1], array, row, column))
-        place = builder.add(column, lane)
-        down.append(_address(context, builder, kinds[0], lanes, place, column.type(0)))
+        down.append(_lane_address(context, builder, kinds[0], lanes, builder.add(column, lane)))
     return across, down
 
 
 def _transposed(builder: Any, vectors: list[Any]) -> list[Any]:
-    """Three rounds of shuffles, each of which is one instruction of AVX."""
-    for low, high, pairs in (
-        ([0, 1, 2, 3, 8, 9, 10, 11], [4, 5, 6, 7, 12, 13, 14, 15], 4),
-        ([0, 1, 8, 9, 4, 5, 12, 13], [2, 3, 10, 11, 6, 7, 14, 15], 2),
-        ([0, 8, 2, 10, 4, 12, 6, 14], [1, 9, 3, 11, 5, 13, 7, 15], 1),
-    ):
+    """By swapping the blocks off the diagonal: the largest first, and single floats last."""
+    size = LANES
+    while size := size // 2:
+        upper = [i + LANES - size if i & size else i for i in range(LANES)]
+        lower = [i + size for i in upper]
         vectors = [
-            _shuffle(builder, vectors[i & ~pairs], vectors[i | pairs], high if i & pairs else low)
+            _shuffle(builder, vectors[i & ~size], vectors[i | size], lower if i & size else upper)
             for i in range(LANES)
         ]
     return vectors

@@ -119,7 +119,7 @@ class Trainer:
         """Early regrets fade, and negative ones always: a move that looked bad gets another try."""
         t = self.iterations
         kept = np.array(
-            [[(t - 1) ** 2 / ((t - 1) ** 2 + 10), _NEGATIVE_KEPT, (1 - 1 / t) ** 4]] * 3
+            [[(t - 1) ** 2 / ((t - 1) ** 2 + 10), _NEGATIVE_KEPT, (1 - 1 / t) ** 5]] * 3
         )
         if self._batch:  # a shared store learns several times in an iteration
             kept[TURN:] **= KINDS / self._batch
@@ -187,7 +187,7 @@ class Trainer:
                 for row, term in zip(rows, (wins, Term(1)), strict=True)
             ]
             self._start(player, scratch)
-            paid = zeros(2, len(tables.order), tables.widths[player])
+            paid = zeros(2, len(tables.ranked), tables.widths[player])
             cfr.pay_each(player, layout.pack(player, placed), tables, scratch, rows, paid)
             won, met = paid[..., : len(weights)]
             equity = np.maximum(won / np.maximum(met, 1e-30), 0) ** (1 / (players - 1))
