@@ -14,22 +14,27 @@ from numpy.typing import NDArray
 Floats: TypeAlias = NDArray[np.float32]
 Indexes: TypeAlias = NDArray[np.int64]
 Shorts: TypeAlias = NDArray[np.uint16]
-Ranked: TypeAlias = NDArray[Any]  # of RANKED
+Records: TypeAlias = NDArray[Any]  # of one of the three types below
+Record: TypeAlias = Any
 
-RANKED = np.dtype([(name, "<u2") for name in ("low", "high", "holding", "strength")], align=True)
 LANES = 8  # floats in a vector. Rows, and runs of rows, are padded to a multiple of it.
 BLOCKED = 65535  # in place of the strength of a holding that has a card of the board
+
+# The row of its player's last move, its first row, its number of moves, and its place in a store.
+DECISION = np.dtype([(name, "i8") for name in ("parent", "row", "moves", "start")], align=True)
+# One player's decisions and rows on a street, and the slots that each of their moves has.
+SPAN = np.dtype(
+    [(name, "i8") for name in ("first", "end", "first_row", "end_row", "slots")], align=True
+)
+# A holding at a showdown, with its two cards.
+RANKED = np.dtype([(name, "u2") for name in ("low", "high", "holding", "strength")], align=True)
 
 
 class Round(NamedTuple):
     """All the betting of one street, on every board."""
 
-    # For each decision: the row of its player's last move, its own first row, how many moves it
-    # has, and where it starts in a store. A player's are together, and parents come first.
-    decisions: Indexes
-    # For each player: their first decision and the end of them, the same for their rows, and their
-    # number of slots.
-    spans: Indexes
+    decisions: Records  # a player's are together, and parents come first
+    spans: Records  # by player
     # What has been learnt. In a store, each decision has a run of slots for each move's regret, and
     # one for the mean frequency of each move but the last.
     memory: Floats
@@ -46,7 +51,7 @@ class Tables(NamedTuple):
     paces: Floats  # by row: the scale of that move's regret. Those of a decision add up to 1.
     locks: Floats  # for each locked decision, a row for each move and one for the share left free
     twins: Shorts  # by player, opponent and holding: the opponent's same one, or a spare column
-    ranked: Ranked  # by showdown and player: the weakest holding first, and one BLOCKED after all
+    ranked: Records  # by showdown and player: the weakest holding first, and one BLOCKED after all
 
 
 class Terms(NamedTuple):
@@ -76,6 +81,7 @@ class Scratch(NamedTuple):
     frequencies: Floats  # the learner's, with the same rows
     slot_frequencies: Floats  # the same, by slot
     slot_regrets: Floats
+    totals: Floats  # one more row
     numbers: Indexes  # 0, 1, 2 and so on, to name eight rows by
     # These have a row for each holding or card, and a lane for each of eight rows or terms.
     lanes: Floats

@@ -12,20 +12,21 @@ and nothing is learnt. See arrays.py for the data.
 from numpy import uintp  # an unsigned index needs no check for counting from the end
 
 from holdem.solver.arrays import (
-    Ranked,
-    Shorts,
     BLOCKED,
     LANES,
     Floats,
     Indexes,
+    Record,
+    Records,
     Round,
     Runouts,
     Scratch,
+    Shorts,
     Tables,
     Terms,
 )
 from holdem.solver.jit import compiled, inner
-from holdem.solver.simd import add_from_lanes, get, if_positive, load, put, splat, store, to_lanes
+from holdem.solver.simd import from_lanes, get, if_positive, load, put, splat, store, to_lanes
 
 _TREMBLE = 1e-6  # in the mean strategy, so that every decision is reached and has values
 
@@ -59,56 +60,50 @@ def down(
 ) -> None:
     rows, decisions, spans = scratch.rows, street.decisions, street.spans
     for other in range(len(spans)):
-        width = tables.widths[other]
+        span, width = spans[other], tables.widths[other]
         if other == player:
-            _clear(rows, spans[other, 2], spans[other, 3], width)
+            _clear(rows, span.first_row, span.end_row, width)
             continue
         _play(street, board, other, rates, tables, scratch, rows)
-        for d in range(spans[other, 0], spans[other, 1]):
-            parent, first, moves = decisions[d, 0], decisions[d, 1], decisions[d, 2]
-            lock = street.locked[board, d] if len(street.locked) else 0
-            for move in range(moves):
+        for d in range(span.first, span.end):
+            parent, first, moves = decisions[d].parent, decisions[d].row, decisions[d].moves
+            if len(street.locked) and street.locked[board, d]:
+                _lock(rows, first, moves, width, tables.locks, street.locked[board, d])
+            for row in range(first, first + moves):
                 for i in range(0, width, LANES):
-                    often = load(rows, first + move, i)
-                    if lock:
-                        often *= load(tables.locks, lock + moves, i)
-                        often += load(tables.locks, lock + move, i)
-                    store(rows, first + move, i, often * load(rows, parent, i))
+                    store(rows, row, i, load(rows, row, i) * load(rows, parent, i))
 
 
 @compiled
 def up(
     street: Round, board: int, player: int, rates: Floats, tables: Tables, scratch: Scratch
 ) -> None:
-    rows, often, decisions, span = (
-        scratch.rows,
-        scratch.frequencies,
-        street.decisions,
-        street.spans[player],
-    )
+    rows, often, mean, locks = scratch.rows, scratch.frequencies, scratch.totals, tables.locks
+    decisions, span, width = street.decisions, street.spans[player], tables.widths[player]
     _play(street, board, player, rates, tables, scratch, often)
-    learning = rates[2] > 0
-    for d in range(span[1] - 1, span[0] - 1, -1):
-        parent, first, moves = decisions[d, 0], decisions[d, 1], decisions[d, 2]
-        lock = street.locked[board, d] if len(street.locked) else 0
-        for i in range(0, tables.widths[player], LANES):
-            mean = splat(0)
-            for row in range(first, first + moves):
-                mean += load(often, row, i) * load(rows, row, i)
-            won = mean
-            if lock:
-                won *= load(tables.locks, lock + moves, i)
-                for move in range(moves):
-                    won += load(tables.locks, lock + move, i) * load(rows, first + move, i)
-            store(rows, parent, i, load(rows, parent, i) + won)
-            if learning:
-                for row in range(first, first + moves):
-                    store(rows, row, i, load(rows, row, i) - mean)
-    if learning:
+    for d in range(span.end - 1, span.first - 1, -1):
+        parent, first, moves = decisions[d].parent, decisions[d].row, decisions[d].moves
+        _clear(mean, 0, 1, width)
+        for row in range(first, first + moves):
+            _add_product(mean, 0, often, row, rows, row, width)
+        if len(street.locked) and street.locked[board, d]:
+            lock = street.locked[board, d]
+            for move in range(moves):
+                _add_product(rows, parent, locks, lock + move, rows, first + move, width)
+            _add_product(rows, parent, locks, lock + moves, mean, 0, width)
+        else:
+            for i in range(0, width, LANES):
+                store(rows, parent, i, load(rows, parent, i) + load(mean, 0, i))
+        for row in range(first, first + moves if rates[2] else first):
+            for i in range(0, width, LANES):
+                store(rows, row, i, load(rows, row, i) - load(mean, 0, i))
+    if rates[2]:
         if len(street.slots):
-            _pool(street, board, player, tables, scratch)
+            _pool(span, street.slots[board, player], tables.weights[player], width, scratch)
             rows, often = scratch.slot_regrets, scratch.slot_frequencies
-        _learn(street, board, player, rates, tables.paces, rows, often)
+        _learn(
+            decisions, span, street.memory, street.stores[board], rates, tables.paces, rows, often
+        )
 
 
 @inner
@@ -122,57 +117,78 @@ def _play(
     frequencies: Floats,
 ) -> None:
     """Write how often each of the player's holdings makes each move, before any locks."""
-    memory, here, decisions, span = (
-        street.memory,
-        street.stores[board],
-        street.decisions,
-        street.spans[player],
-    )
+    span, here = street.spans[player], street.stores[board]
     often = scratch.slot_frequencies if len(street.slots) else frequencies
-    width, zero, paces = span[4], splat(0), tables.paces
-    for d in range(span[0], span[1]):
-        first, moves, start = decisions[d, 1], decisions[d, 2], decisions[d, 3]
-        for i in range(0, width, LANES):
-            total = zero
-            if rates[2]:
-                for move in range(moves):
-                    regret = load(memory, here, start + move * width + i)
-                    total += if_positive(regret, regret, zero)
-                scale = splat(1) / if_positive(total, total, splat(1))
-                for move in range(moves):
-                    regret = load(memory, here, start + move * width + i)
-                    share = if_positive(regret, regret * scale, zero)
-                    share = if_positive(total, share, splat(paces[first + move]))
-                    store(often, first + move, i, share)
-            else:
-                for move in range(moves - 1):
-                    mean = load(memory, here, start + (moves + move) * width + i)
-                    total += mean
-                    store(often, first + move, i, mean + splat(_TREMBLE))
-                store(often, first + moves - 1, i, splat(1 + _TREMBLE) - total)
+    for decision in street.decisions[span.first : span.end]:
+        if rates[2]:
+            _match(decision, street.memory, here, span.slots, tables.paces, scratch.totals, often)
+        else:
+            _recall(decision, street.memory, here, span.slots, often)
     if len(street.slots):
-        _spread(street, board, player, tables, scratch, frequencies)
+        _spread(span, street.slots[board, player], tables.widths[player], scratch, frequencies)
+
+
+@inner
+def _match(
+    decision: Record,
+    memory: Floats,
+    here: int,
+    width: int,
+    paces: Floats,
+    totals: Floats,
+    often: Floats,
+) -> None:
+    """In proportion to the positive regrets, or to the paces if there are none."""
+    first, moves, start, zero = decision.row, decision.moves, decision.start, splat(0)
+    _clear(totals, 0, 1, width)
+    for move in range(moves):
+        for i in range(0, width, LANES):
+            regret = load(memory, here, start + move * width + i)
+            store(totals, 0, i, load(totals, 0, i) + if_positive(regret, regret, zero))
+    for move in range(moves):
+        pace = splat(paces[first + move])
+        for i in range(0, width, LANES):
+            regret, total = load(memory, here, start + move * width + i), load(totals, 0, i)
+            share = if_positive(regret, regret, zero) / total
+            store(often, first + move, i, if_positive(total, share, pace))
+
+
+@inner
+def _recall(decision: Record, memory: Floats, here: int, width: int, often: Floats) -> None:
+    """The mean so far."""
+    first, moves, start = decision.row, decision.moves, decision.start
+    last = first + moves - 1
+    for i in range(0, width, LANES):
+        store(often, last, i, splat(1 + _TREMBLE))
+    for move in range(moves - 1):
+        for i in range(0, width, LANES):
+            mean = load(memory, here, start + (moves + move) * width + i)
+            store(often, first + move, i, mean + splat(_TREMBLE))
+            store(often, last, i, load(often, last, i) - mean)
+
+
+@inner
+def _lock(often: Floats, first: int, moves: int, width: int, locks: Floats, lock: int) -> None:
+    for move in range(moves):
+        for i in range(0, width, LANES):
+            free = load(often, first + move, i) * load(locks, lock + moves, i)
+            store(often, first + move, i, free + load(locks, lock + move, i))
 
 
 @inner
 def _learn(
-    street: Round,
-    board: int,
-    player: int,
+    decisions: Records,
+    span: Record,
+    memory: Floats,
+    here: int,
     rates: Floats,
     paces: Floats,
     gains: Floats,
     often: Floats,
 ) -> None:
-    memory, here, decisions, span = (
-        street.memory,
-        street.stores[board],
-        street.decisions,
-        street.spans[player],
-    )
-    positive, negative, rate, width = splat(rates[0]), splat(rates[1]), splat(rates[2]), span[4]
-    for d in range(span[0], span[1]):
-        first, moves, start = decisions[d, 1], decisions[d, 2], decisions[d, 3]
+    positive, negative, rate, width = splat(rates[0]), splat(rates[1]), splat(rates[2]), span.slots
+    for decision in decisions[span.first : span.end]:
+        first, moves, start = decision.row, decision.moves, decision.start
         for move in range(moves):
             at, pace = start + move * width, splat(paces[first + move])
             for i in range(0, width, LANES):
@@ -187,40 +203,34 @@ def _learn(
 
 
 @inner
-def _spread(
-    street: Round, board: int, player: int, tables: Tables, scratch: Scratch, frequencies: Floats
-) -> None:
+def _spread(span: Record, slots: Shorts, width: int, scratch: Scratch, frequencies: Floats) -> None:
     """Give each holding the frequencies of its slot."""
-    span, width, slots = street.spans[player], tables.widths[player], street.slots[board, player]
     by_slot, by_holding = scratch.sums, scratch.products
-    for row in range(span[2], span[3], LANES):
+    for row in range(span.first_row, span.end_row, LANES):
         which = scratch.numbers[row:]
-        for i in range(0, span[4], LANES):
+        for i in range(0, span.slots, LANES):
             to_lanes(by_slot, scratch.slot_frequencies, which, i)
         for holding in range(width):
             put(by_holding, holding, get(by_slot, slots[holding]))
-        _clear(frequencies, row, row + LANES, width)
         for i in range(0, width, LANES):
-            add_from_lanes(by_holding, frequencies, which, i)
+            from_lanes(by_holding, frequencies, which, i, False)
 
 
 @inner
-def _pool(street: Round, board: int, player: int, tables: Tables, scratch: Scratch) -> None:
+def _pool(span: Record, slots: Shorts, weights: Floats, width: int, scratch: Scratch) -> None:
     """Add up the regrets of each slot's holdings."""
-    span, width, slots = street.spans[player], tables.widths[player], street.slots[board, player]
-    by_slot, by_holding, weights = scratch.sums, scratch.products, tables.weights[player]
-    for row in range(span[2], span[3], LANES):
+    by_slot, by_holding = scratch.sums, scratch.products
+    for row in range(span.first_row, span.end_row, LANES):
         which = scratch.numbers[row:]
         for i in range(0, width, LANES):
             to_lanes(by_holding, scratch.rows, which, i)
-        for slot in range(span[4]):
+        for slot in range(span.slots):
             put(by_slot, slot, splat(0))
         for holding in range(width):
-            regret = get(by_holding, holding) * splat(weights[holding])
-            put(by_slot, slots[holding], get(by_slot, slots[holding]) + regret)
-        _clear(scratch.slot_regrets, row, row + LANES, span[4])
-        for i in range(0, span[4], LANES):
-            add_from_lanes(by_slot, scratch.slot_regrets, which, i)
+            slot, regret = slots[holding], get(by_holding, holding) * splat(weights[holding])
+            put(by_slot, slot, get(by_slot, slot) + regret)
+        for i in range(0, span.slots, LANES):
+            from_lanes(by_slot, scratch.slot_regrets, which, i, False)
 
 
 @inner
@@ -246,13 +256,13 @@ def _pay(
             _sweep(ours, theirs, twins, factors, contested, reach, sums, by_card, products)
         which = terms.rows[block, player]
         for i in range(0, width, LANES):
-            add_from_lanes(products, rows, which, i)
+            from_lanes(products, rows, which, i, True)
 
 
 @inner
 def _sweep(
-    ours: Ranked,
-    theirs: Ranked,
+    ours: Records,
+    theirs: Records,
     twins: Shorts,
     factors: Floats,
     contested: bool,
@@ -304,6 +314,16 @@ def _sweep(
             if contested:
                 factor += get(sums, n)
         put(products, holding, get(products, holding) * factor)
+
+
+@inner
+def _add_product(
+    array: Floats, row: int, left: Floats, left_row: int, right: Floats, right_row: int, width: int
+) -> None:
+    for i in range(0, width, LANES):
+        store(
+            array, row, i, load(array, row, i) + load(left, left_row, i) * load(right, right_row, i)
+        )
 
 
 @inner

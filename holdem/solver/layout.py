@@ -7,8 +7,10 @@ import numpy as np
 
 from holdem.solver.arrays import (
     BLOCKED,
+    DECISION,
     LANES,
     RANKED,
+    SPAN,
     Floats,
     Indexes,
     Round,
@@ -101,9 +103,16 @@ class Layout:
         locked = np.zeros((len(sharing.stores) if here else 0, len(numbers)), np.int64)
         for row, lock in here.items():
             locked[lock.boards, numbers[lock.decision]] = row
-        table = np.array(decisions, np.int64).reshape(-1, 4)
+        table = np.array([*map(tuple, decisions)], DECISION)
         memory = zeros(sharing.stores.max() + 1, start)
-        return Round(table, np.array(spans), memory, sharing.stores, sharing.slots, locked), numbers
+        return Round(
+            table,
+            np.array([*map(tuple, spans)], SPAN),
+            memory,
+            sharing.stores,
+            sharing.slots,
+            locked,
+        ), numbers
 
     def tables(self, deals: Deals, weights: Sequence[Floats], locks: Mapping[int, Lock]) -> Tables:
         widths = np.array([padded(len(each)) for each in weights])
@@ -134,6 +143,7 @@ class Layout:
             frequencies=zeros(rows, width),
             slot_frequencies=zeros(rows, most_slots),
             slot_regrets=zeros(rows, most_slots),
+            totals=zeros(1, slots),
             numbers=np.arange(rows),
             lanes=zeros(width + 1, LANES),
             sums=zeros(slots, LANES),

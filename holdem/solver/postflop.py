@@ -136,7 +136,8 @@ class Game:
             if accuracy is not None and done in (check_at, iterations):
                 gap = exploitability(trainer, self.config.pot, threads)
                 # A check costs several iterations, so the next waits until it should pass.
-                check_at = min(max(iterations_for(accuracy, done, gap), done * 13 // 12), done * 3)
+                check_at = max(iterations_for(accuracy, done, gap), done * 13 // 12)
+                check_at = min(check_at, done + 50 + done // 10)
             if progress:
                 progress(done, gap)
             if gap is not None and accuracy is not None and gap <= accuracy:

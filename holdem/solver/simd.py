@@ -97,16 +97,17 @@ def to_lanes(typing: Any, lanes: Any, array: Any, rows: Any, column: Any) -> _Ty
 
 
 @intrinsic
-def add_from_lanes(typing: Any, lanes: Any, array: Any, rows: Any, column: Any) -> _Typed:
-    """array[rows[j], column + i] += lanes[column + i, j]. A row may be named twice."""
+def from_lanes(typing: Any, lanes: Any, array: Any, rows: Any, column: Any, add: Any) -> _Typed:
+    """The other way round. With `add`, a row that is named twice gets both lanes."""
 
     def write(context: Any, builder: Any, signature: Any, values: Any) -> None:
-        across, down = _block(context, builder, signature.args, values)
+        across, down = _block(context, builder, signature.args, values[:4])
         vectors = _transposed(builder, [builder.load(each, align=4) for each in down])
         for vector, address in zip(vectors, across, strict=True):
-            builder.store(builder.fadd(builder.load(address, align=4), vector), address, align=4)
+            added = builder.fadd(builder.load(address, align=4), vector)
+            builder.store(builder.select(values[4], added, vector), address, align=4)
 
-    return types.void(lanes, array, rows, types.intp), write
+    return types.void(lanes, array, rows, types.intp, types.boolean), write
 
 
 def _address(context: Any, builder: Any, kind: Any, value: Any, row: Any, column: Any) -> Any:

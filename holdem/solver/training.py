@@ -43,7 +43,9 @@ class Trainer:
         self.rounds = [street for street, _ in laid_out]
         self._numbers = {key: n for _, numbers in laid_out for key, n in numbers.items()}
         self._terms = [layout.pack(player, terms) for player, terms in enumerate(layout.terms)]
-        slots = max((each.spans[:, 4].max() for each in self.rounds if len(each.slots)), default=0)
+        slots = max(
+            (each.spans["slots"].max() for each in self.rounds if len(each.slots)), default=0
+        )
         self._shares = [deals.runouts] if batch else _shares(deals.runouts, threads)
         self._scratches = [layout.scratch(widths.max(), slots) for _ in self._shares]
 
@@ -77,8 +79,8 @@ class Trainer:
         street, number = self.rounds[self.layout.level(decision)], self._numbers[decision]
         player, moves = self.layout.player(decision), len(decision.moves)
         start, width, count = (
-            street.decisions[number, 3],
-            street.spans[player, 4],
+            street.decisions["start"][number],
+            street.spans["slots"][player],
             len(self.weights[player]),
         )
         means = street.memory[
@@ -163,7 +165,7 @@ class Trainer:
             street, 0, (player - 1) % len(self.weights), self._rates()[FIRST], self._tables, scratch
         )
         _, _, moves, start = street.decisions[self._numbers[decision]]
-        width = street.spans[player, 4]
+        width = street.spans["slots"][player]
         reach = scratch.rows[layout.last_rows[decision][player], :width]
         if len(street.slots):
             reach = np.bincount(street.slots[0, player, :width], reach, width).astype(np.float32)
