@@ -163,7 +163,7 @@ class Layout:
         return Terms(
             rows.reshape(-1, LANES, players).transpose(0, 2, 1).copy(),
             factors.reshape(-1, LANES, players, 3).transpose(0, 2, 3, 1).copy(),
-            factors.reshape(-1, LANES, players, 3)[..., 1:].any(axis=(1, 3)),
+            np.abs(factors[..., 1:]).reshape(-1, LANES, players, 2).sum(axis=(1, 3)) > 0,
         )
 
     def _collect(self, decision: Decision) -> None:
