@@ -1,4 +1,4 @@
-"""What a change to an account does at each table and tournament where its player still is."""
+"""Renames a player, or removes them, in every game that they are still in."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress

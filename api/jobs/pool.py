@@ -36,13 +36,13 @@ class Priority(_Share, Enum):
     """
 
     # A computer player's decision.
-    TURN = _Share(niceness=4, at_once=2, room=1000, wait_seconds=None, run_seconds=60)
+    TURN = _Share(niceness=8, at_once=2, room=1000, wait_seconds=None, run_seconds=60)
     # What a request waits for: advice, a hint, equities.
-    HINT = _Share(niceness=4, at_once=2, room=64, wait_seconds=DB_TIMEOUT_SECONDS, run_seconds=120)
+    HINT = _Share(niceness=8, at_once=2, room=64, wait_seconds=DB_TIMEOUT_SECONDS, run_seconds=120)
     # The same, if it takes tens of seconds.
-    SOLVE = _Share(niceness=8, at_once=1, room=8, wait_seconds=60, run_seconds=600)
+    SOLVE = _Share(niceness=11, at_once=1, room=8, wait_seconds=60, run_seconds=600)
     # What nobody waits for. Send it in parts of a few seconds, since owners take turns.
-    BACKGROUND = _Share(niceness=12, at_once=1, room=1000, wait_seconds=None, run_seconds=600)
+    BACKGROUND = _Share(niceness=14, at_once=1, room=1000, wait_seconds=None, run_seconds=600)
 
 
 class Run(Protocol):

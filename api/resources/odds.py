@@ -1,7 +1,7 @@
 from collections.abc import Callable
 from functools import partial
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 from api.http.caller import Caller
 from api.http.costly import calculate
@@ -14,15 +14,14 @@ from api.http.routes import (
     token_required,
 )
 from api.http.table_access import read, read_hand
+from api.jobs.pool import job
 from api.schemas import hands, odds, tournaments
 from api.text.odds import draw_advice, draw_best_hand, draw_equities, draw_icm
 from holdem import BestHand, best_hand
 from holdem.chance import chance
 from holdem.coach.answers import RangedAdvice
 from holdem.coach.questions import advise
-from holdem.equity.equity import equities, range_equities
-from holdem.equity.results import Equities
-from holdem.tournament.icm import PrizeEquities, icm
+from holdem.equity.results import Equities, PrizeEquities
 
 blp = Blueprint(
     "Odds", __name__, description="The numbers behind a decision, and three calculators."
@@ -76,10 +75,10 @@ def calculate_equities(caller: Caller, body: dict[str, Any]) -> Equities:
     """
     board = body.get("board", [])
     if "ranges" in body:
-        work = partial(range_equities, body["ranges"], board, Random())
+        work = job("holdem.equity.equity:range_equities", body["ranges"], board, Random())
     else:
-        work = partial(equities, body["hands"], board, Random())
-    return calculate(None, lambda: work)
+        work = job("holdem.equity.equity:equities", body["hands"], board, Random())
+    return cast(Equities, calculate(None, lambda: work))
 
 
 @blp.post("/v1/icm")
@@ -93,4 +92,5 @@ def calculate_icm(caller: Caller, body: dict[str, Any]) -> PrizeEquities:
     Exact for a final table, and sampled for a field that is too large. Players with no chips share
     the last places.
     """
-    return calculate(None, lambda: partial(icm, body["stacks"], body["payouts"], Random()))
+    work = job("holdem.tournament.icm:icm", body["stacks"], body["payouts"], Random())
+    return cast(PrizeEquities, calculate(None, lambda: work))

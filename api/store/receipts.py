@@ -1,4 +1,4 @@
-"""What each request with an Idempotency-Key came to.
+"""Receipts: the stored result of each request that had an Idempotency-Key.
 
 A receipt holds what the reply was made from, and a repeat is answered from that in the usual way.
 Storing the reply itself would put a stream key or a token in the database.

@@ -1,4 +1,4 @@
-"""What tables and tournaments have in common: a row with a snapshot, which can be locked."""
+"""Queries that tables and tournaments share, since each is a row with a snapshot."""
 
 import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence

@@ -5,8 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from holdem.cards import Card
-from holdem.equity.advice import Advice
-from holdem.equity.results import Chart
+from holdem.equity.results import Advice, Chart
 from holdem.hand.actions import Action, ActionType, Move, Street
 from holdem.hand.positions import Position
 

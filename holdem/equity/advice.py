@@ -2,33 +2,13 @@
 
 from random import Random
 
-from msgspec import Struct
-
-from holdem.equity.draws import Draw, draws
+from holdem.equity.draws import draws
 from holdem.equity.equity import equities
-from holdem.equity.starting_hands import StartingHand, starting_hand
+from holdem.equity.results import Advice, PotOdds
+from holdem.equity.starting_hands import starting_hand
 from holdem.errors import Forbidden
-from holdem.hand.positions import Position
 from holdem.hand.record import HandSeat
 from holdem.hand.view import HandView, OwnHand
-
-
-class PotOdds(Struct, frozen=True):
-    """A `call` to win the `pot` pays if it wins more often than `break_even`."""
-
-    call: int
-    pot: int
-    break_even: float
-
-
-class Advice(Struct, frozen=True, kw_only=True):
-    position: Position
-    starting_hand: StartingHand
-    pot_odds: PotOdds | None
-    draws: list[Draw]
-    equity: float
-    equity_exact: bool
-    equity_standard_error: float
 
 
 def advise(view: HandView, random: Random) -> Advice:

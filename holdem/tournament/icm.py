@@ -5,23 +5,15 @@ from math import comb
 from random import Random
 
 import numpy as np
-from msgspec import Struct
 
 from holdem.equity.icm import exact
+from holdem.equity.results import PrizeEquities
 from holdem.errors import InvalidInput
 
 MAX_EXACT_STEPS = 300_000  # which covers 14 players with every place paid, or 80 with three
 MOST_TRIALS = 200_000
 MOST_DRAWS = 10_000_000  # trials times players
 _DRAWS_AT_ONCE = 200_000
-
-
-class PrizeEquities(Struct, frozen=True):
-    """`standard_error` is the largest among the equities, and 0 when they are exact."""
-
-    equities: list[float]
-    exact: bool
-    standard_error: float
 
 
 def icm(stacks: Sequence[int], payouts: Sequence[float], random: Random) -> PrizeEquities:

@@ -1,4 +1,4 @@
-"""Takes a player's name and messages out of what is in memory. Each is True if it changed any.
+"""Erases a player's name and messages from loaded games. Each function says if it changed any.
 
 Their id, cards and bets stay, since other people's hands are made of them.
 """

@@ -3,8 +3,9 @@ from random import Random
 import pytest
 
 from holdem import Move, Options, Script, Table, view_table
-from holdem.equity.advice import PotOdds, advise
+from holdem.equity.advice import advise
 from holdem.equity.equity import equities
+from holdem.equity.results import PotOdds
 from holdem.errors import Forbidden
 from holdem.hand.actions import Call
 

@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from holdem.equity import advice
-from holdem.equity.advice import PotOdds, advise
+from holdem.equity.advice import advise
+from holdem.equity.results import PotOdds
 from holdem.hand.actions import Call
 from holdem.hand.view import view_hand
 from tests.holdem.formats.playing import house_hand

@@ -1,5 +1,6 @@
 """Processes die in the middle of a decision, and its turn is still played, once."""
 
+import re
 import sys
 
 from tests.api.jobs.thinking.kit import (
@@ -77,7 +78,7 @@ def test_the_turn_outlives_its_worker_a_stop_and_a_crash(database_url):
         assert [line for line in complaints(server) if "SIGKILL" not in line["message"]] == []
 
 
-def test_a_worker_never_imports_the_solver_and_starts_a_thinker_only_for_a_turn(new_database):
+def test_a_worker_never_imports_numpy_and_starts_a_thinker_only_for_a_turn(new_database):
     listing_imports = [sys.executable, "-X", "importtime", "-m", "api", "serve"]
     with Server(new_database("sqlite"), listing_imports, bot_wait_seconds=60) as server:
         ada = Client(server.url).player()
@@ -88,4 +89,4 @@ def test_a_worker_never_imports_the_solver_and_starts_a_thinker_only_for_a_turn(
         ada.deal(table, **EXPERT_FIRST)
         assert len(thinkers(server)) == 1
         assert "api.jobs.thinking" in server.log
-        assert "holdem.solver" not in server.log
+        assert not re.findall(r"\| +(numpy|numba)$", server.log, re.MULTILINE)
