@@ -6,7 +6,8 @@ from uuid import uuid4
 
 import requests
 import schemathesis
-from schemathesis.openapi.checks import AcceptedNegativeData, RejectedPositiveData
+from schemathesis.core.failures import AcceptedNegativeData
+from schemathesis.openapi.checks import RejectedPositiveData
 
 MAX_WAIT_SECONDS = 60
 
