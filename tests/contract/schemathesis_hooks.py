@@ -67,6 +67,7 @@ _BEYOND_A_SCHEMA = {
         "A size is a share of the pot above 0",
         "No hand of one range",
         "The tree is too large",
+        r".*the tree has no ",
     ],
 }
 
