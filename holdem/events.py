@@ -56,3 +56,10 @@ def view_event(event: E, viewer: str | None) -> E:
     if not private or viewer == event.player_id:  # type: ignore[attr-defined]
         return event
     return replace(event, **dict.fromkeys(private))
+
+
+def number_events(events: list[E], after: int, now: datetime) -> int:
+    """Give events that are being published their ids and their time. Returns the last id."""
+    for event_id, event in enumerate(events, after + 1):
+        event.id, event.at = event_id, now
+    return after + len(events)

@@ -1,7 +1,7 @@
-"""Requests that are ready at the same moment make one trip to the database between them.
+"""Batches requests that are ready at the same moment into one trip to the database.
 
-Most of what a trip costs is the same for one request as for twenty. Nobody waits for company, so
-an idle server answers as quickly as it would without this.
+A trip costs about the same for one request as for twenty. No request waits for a batch to fill,
+so an idle server answers as quickly as it would without this.
 """
 
 import threading
@@ -20,11 +20,11 @@ class _Batch(Generic[Q, A]):
         self.questions: list[Q] = []
         self.answers: Sequence[A] | None = None
         self.failure: Exception | None = None
-        self.is_back = threading.Event()
+        self.is_answered = threading.Event()
 
 
 class Batcher(Generic[Q, A]):
-    """The first to ask makes the trip, once the last has asked. So no answer is stale."""
+    """The first caller runs the whole batch, after the last has joined. So no answer is stale."""
 
     def __init__(self, answer_all: Callable[[list[Q]], Sequence[A]], most: int) -> None:
         self._answer_all, self._most = answer_all, most
@@ -35,26 +35,26 @@ class Batcher(Generic[Q, A]):
         with self._lock:
             if self._gathering is None or len(self._gathering.questions) == self._most:
                 self._gathering = _Batch()
-            party, place = self._gathering, len(self._gathering.questions)
-            party.questions.append(question)
+            batch, place = self._gathering, len(self._gathering.questions)
+            batch.questions.append(question)
         if place == 0:
-            self._lead(party)
+            self._lead(batch)
         else:
-            party.is_back.wait()
-        if party.answers is None:
-            raise party.failure or Unavailable("The database did not answer in time. Try again.")
-        return party.answers[place]
+            batch.is_answered.wait()
+        if batch.answers is None:
+            raise batch.failure or Unavailable("The database did not answer in time. Try again.")
+        return batch.answers[place]
 
-    def _lead(self, party: _Batch[Q, A]) -> None:
+    def _lead(self, batch: _Batch[Q, A]) -> None:
         try:
             try:
                 time.sleep(0)  # whoever else is ready runs now, and may join
             finally:
                 with self._lock:
-                    if self._gathering is party:
+                    if self._gathering is batch:
                         self._gathering = None
-            party.answers = self._answer_all(party.questions)
+            batch.answers = self._answer_all(batch.questions)
         except Exception as error:
-            party.failure = error
+            batch.failure = error
         finally:
-            party.is_back.set()
+            batch.is_answered.set()

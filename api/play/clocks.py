@@ -1,4 +1,4 @@
-"""Does what falls due. Every process does, and whichever locks a table first moves it on."""
+"""Fires the timers of tables and tournaments. Every process tries, and the first to lock wins."""
 
 import logging
 import threading
@@ -23,7 +23,7 @@ from holdem.tournament.state import Tournament
 BUSY_SECONDS = 0.02  # lets clocks that run out close together share a transaction
 BLOCKED_SECONDS = 0.2  # while all that is due is locked or broken
 BATCH = 200
-TOGETHER = 8
+PER_TRANSACTION = 8
 RETRY_BROKEN_SECONDS = 60
 STUCK_SECONDS = 1
 
@@ -91,8 +91,8 @@ class TableClocks(_Clocks):
             TableCommand(each, partial(_tick, each, since[each] < long_ago)) for each in table_ids
         ]
         self._locked = {}
-        for start in range(0, len(batch), TOGETHER):
-            started, some = time.perf_counter(), batch[start : start + TOGETHER]
+        for start in range(0, len(batch), PER_TRANSACTION):
+            started, some = time.perf_counter(), batch[start : start + PER_TRANSACTION]
             for queued, done in zip(some, self._commands.commit_batch(some), strict=True):
                 if not (done or self._fire_alone(queued)):
                     self._locked[queued.table_id] = since[queued.table_id]

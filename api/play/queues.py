@@ -17,7 +17,7 @@ class Queue:
     """Serves `at_once` at a time, in order of arrival."""
 
     def __init__(self, patience: float | None = DB_TIMEOUT_SECONDS, at_once: int = 1) -> None:
-        self._patience, self._at_once = patience, at_once
+        self._timeout, self._at_once = patience, at_once
         self._tickets: list[threading.Event] = []  # those being served come first
         self._lock = threading.Lock()
 
@@ -31,7 +31,7 @@ class Queue:
             self._tickets.append(called)
             self._call_next()
         try:
-            if not called.wait(self._patience):
+            if not called.wait(self._timeout):
                 raise Unavailable("The server is too busy to get to this. Try again shortly.")
             yield
         finally:
@@ -45,7 +45,7 @@ class Queue:
 
 
 class Queues:
-    """A line for each key, such as a table or a caller, with room for `most`.
+    """A queue for each key, such as a table or a caller, with room for `most`.
 
     One that is longer than `flood` rests between turns, which leaves the machine to the others.
     """
@@ -57,8 +57,8 @@ class Queues:
         flood: float = inf,
         patience: float | None = DB_TIMEOUT_SECONDS,
     ) -> None:
-        self._most, self._refusal, self._flood, self._patience = most, refusal, flood, patience
-        self._lines: dict[Hashable, Queue] = {}
+        self._most, self._refusal, self._flood, self._timeout = most, refusal, flood, patience
+        self._queues: dict[Hashable, Queue] = {}
         self._lengths = Counter[Hashable]()
         self._lock = threading.Lock()
 
@@ -67,7 +67,7 @@ class Queues:
             return self._lengths.total()
 
     def __contains__(self, key: Hashable) -> bool:
-        return key in self._lines
+        return key in self._queues
 
     @contextmanager
     def turn(self, key: Hashable) -> Iterator[None]:
@@ -75,15 +75,15 @@ class Queues:
             if self._lengths[key] >= self._most:
                 raise self._refusal()
             self._lengths[key] += 1
-            line = self._lines.setdefault(key, Queue(self._patience))
+            queue = self._queues.setdefault(key, Queue(self._timeout))
         try:
-            with line.turn():
+            with queue.turn():
                 started = time.perf_counter()
                 yield
-                if len(line) > self._flood:
+                if len(queue) > self._flood:
                     time.sleep(min(2 * (time.perf_counter() - started), _LONGEST_REST_SECONDS))
         finally:
             with self._lock:
                 self._lengths[key] -= 1
                 if not self._lengths[key]:
-                    del self._lengths[key], self._lines[key]
+                    del self._lengths[key], self._queues[key]

@@ -39,7 +39,7 @@ class Change(NamedTuple):
 
 
 class InUse(Busy, Locked):
-    """A tournament can get by without the table for now. Anything else has to try again."""
+    """Another transaction has the table. A tournament comes back later, and other work retries."""
 
 
 class Work:

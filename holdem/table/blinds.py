@@ -17,7 +17,7 @@ Seats = Mapping[int, Seat]
 
 
 def following(last: HandRecord, playing: Seats, waiting: Seats, size: int) -> Blinds:
-    """Of those who are `waiting`, only one who gets the big blind is in the hand."""
+    """The blinds of the hand after `last`. Of those `waiting`, only a big blind is dealt in."""
     poster, everyone = last.big_blind, {**playing, **waiting}
     in_line = [n for n, seat in everyone.items() if seat.player_id != poster.player_id]
     big = clockwise(in_line, after=poster.seat)[0]
@@ -32,7 +32,7 @@ def following(last: HandRecord, playing: Seats, waiting: Seats, size: int) -> Bl
 
 
 def behind(button: int, playing: Seats, waiting: Seats) -> Blinds:
-    """For a table's first hand, or a scripted button."""
+    """The blinds left of a given button: in a table's first hand, or a scripted one."""
     small = clockwise(playing, after=button)[0]
     big = clockwise({*playing, *waiting}, after=small)[0]
     return Blinds(button, small, big) if big in waiting else blinds_after(playing, button)

@@ -21,8 +21,8 @@ def time_bank(table: TableState, seat: Seat) -> int | None:
 
 
 def is_current(table: TableState) -> bool:
-    """Until it is next wound, the timer may still be counting a turn that has been played."""
-    return table.timer.waiting_for == _wait(table).name
+    """Until it is next set, the timer may still be counting a turn that has been played."""
+    return table.timer.waiting_for == _next_wait(table).name
 
 
 def waited_for(table: TableState, seat: Seat, now: datetime | None) -> float:
@@ -37,18 +37,18 @@ def is_stalled_by(table: TableState, seat: Seat, now: datetime | None) -> bool:
     return table.timer.seconds is None and waited_for(table, seat, now) >= patience
 
 
-def wind(table: TableState, now: datetime) -> None:
-    timer, wait = table.timer, _wait(table)
+def set_timer(table: TableState, now: datetime) -> None:
+    timer, wait = table.timer, _next_wait(table)
     is_new = wait.name != timer.waiting_for
     if is_new and timer.bank and (last := table.seating.find(timer.player_id)):
         last.bank_spent += timer.bank_spent(now)
-        wait = _wait(table)  # it may be their turn again
-    timer.wind(wait, table.paused, now)
+        wait = _next_wait(table)  # it may be their turn again
+    timer.wait_for(wait, table.paused, now)
     if is_new and (seat := table.to_act) and seat.kind == "human":
         table.tell(TurnStarted(seat.seat, timer.due, timer.bank_starts_at, hand=table.hands_dealt))
 
 
-def _wait(table: TableState) -> Wait:
+def _next_wait(table: TableState) -> Wait:
     if (hand := table.live_hand) and (seat := table.to_act):
         name = f"hand {hand.record.number}, turn {len(hand.record.actions)}"
         seconds = table.rules.turn_seconds

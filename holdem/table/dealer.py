@@ -7,6 +7,7 @@ from typing import final
 from msgspec.structs import replace
 
 from holdem import errors
+from holdem.events import number_events
 from holdem.hand.actions import Call, Check, Move, Street
 from holdem.hand.hand import Hand
 from holdem.hand.intents import Intent
@@ -148,15 +149,13 @@ class Dealer(TableState, kw_only=True):
             self.shut("operator")
 
     def publish(self, now: datetime) -> list[events.Event]:
-        """Wind the timer, and number and hand over the events since the last call."""
-        clocks.wind(self, now)
+        """Set the timer, and return the events since the last call, with their ids and time."""
+        clocks.set_timer(self, now)
         published, self.seating.outbox = self.seating.outbox, []
-        record = self.hand.record if self.hand else None
-        for event_id, event in enumerate(published, self.last_event_id + 1):
-            event.id, event.at = event_id, now
-            if record and event.hand == record.number:
-                record.stamp(event)
-        self.last_event_id += len(published)
+        self.last_event_id = number_events(published, self.last_event_id, now)
+        for event in published:
+            if self.hand and event.hand == self.hand.record.number:
+                self.hand.record.stamp(event)
         return published
 
     def _in_hand(
@@ -184,7 +183,7 @@ class Dealer(TableState, kw_only=True):
         self._follow(hand)
 
     def _follow(self, hand: Hand) -> None:
-        """Called after each change to a hand that was live, so its end is settled exactly once."""
+        """After each change to a live hand: play any automatic moves, and settle it if it ends."""
         while move := self._move_without_asking(hand):
             hand.act(move)
         self._collect(hand)

@@ -32,30 +32,35 @@ _MOODS = ("Amber", "Copper", "Golden", "Lucky", "Midnight", "Quiet", "Silver", "
 _PLACES = ("Attic", "Cellar", "Harbour", "Lantern", "Lounge", "Parlour", "Riverboat", "Saloon")
 
 
-class _AsGiven(Struct, frozen=True, kw_only=True):
+class CommonSettings(Struct, frozen=True, kw_only=True):
+    """The settings of both a table and a tournament, which passes them on to its tables."""
+
+    structure: Game = "no_limit"
+    ante_by: AnteBy = "everyone"
+    visibility: Visibility = "private"
+    chat: bool = True
+    live_coach: bool = False
+    turn_seconds: Annotated[int | None, Between(1, 86_400)] = None
+    time_bank_seconds: Annotated[int | None, Between(1, 86_400)] = None
+    auto_deal_seconds: Annotated[int | None, Between(0, 86_400)] = None
+    sandbox: bool = False
+    seed: Annotated[int | None, Between(-MAX_EXACT, MAX_EXACT)] = None
+
+
+class _AsGiven(CommonSettings, frozen=True, kw_only=True):
     """The settings that are kept as they are asked for.
 
-    A new one takes a line here, and its words for the contract in `api.schemas.settings`.
+    A new one takes a line here, and its description for the contract in `api.schemas.settings`.
     """
 
     size: Annotated[int, Between(2, MAX_SEATS)] = 6
-    structure: Game = "no_limit"
     ante: Annotated[int, Between(0, MAX_BLIND)] = 0
     mixed_hands: Annotated[int | None, Between(1, 10_000)] = None
-    visibility: Visibility = "private"
     rebuys: bool = False
-    ante_by: AnteBy = "everyone"
     missed_blinds: bool = False
     straddles: bool = False
     mucking: bool = False
     run_it_twice: bool = False
-    chat: bool = True
-    live_coach: bool = False
-    time_bank_seconds: Annotated[int | None, Between(1, 86_400)] = None
-    turn_seconds: Annotated[int | None, Between(1, 86_400)] = None
-    auto_deal_seconds: Annotated[int | None, Between(0, 86_400)] = None
-    sandbox: bool = False
-    seed: Annotated[int | None, Between(-MAX_EXACT, MAX_EXACT)] = None
 
 
 class Options(_AsGiven, frozen=True, kw_only=True):
@@ -127,7 +132,7 @@ class Settings(_AsGiven, frozen=True, kw_only=True):
         )._checked()
 
     def changed(self, changes: Mapping[str, Any]) -> Self:
-        """With these values. Other settings move only where they had followed one that changes."""
+        """A copy with these values. A default that followed from one of them moves with it."""
         for name in changes.keys() & FIXED:
             value = changes[name]
             if (tuple(value) if isinstance(value, list) else value) != getattr(self, name):
@@ -221,7 +226,7 @@ def _check(given: Mapping[str, Any], structure: Game) -> None:
 
 
 def _held_to(stack: int, least: int | None, most: int | None) -> int:
-    """A stack that nobody has named, brought into a range of buy-ins that is given whole."""
+    """A default stack, moved into the range of buy-ins if both of its ends are given."""
     if not (least and most):
         return stack
     if least > most:

@@ -43,7 +43,7 @@ class Timer(Struct):
     def anyone_resumes_at(self) -> datetime | None:
         return self.paused_at + LONGEST_PAUSE if self.paused_at else None
 
-    def wind(self, wait: Wait, paused: bool, now: datetime) -> None:
+    def wait_for(self, wait: Wait, paused: bool, now: datetime) -> None:
         """Start afresh if the table waits for something new, and otherwise keep running."""
         if self.paused_at and not paused:
             self.postpone(now - self.paused_at)

@@ -7,6 +7,7 @@ from typing import Any
 
 from holdem import errors
 from holdem.chance import new_id
+from holdem.events import number_events
 from holdem.players import Player
 from holdem.table import clocks, hosting
 from holdem.table.autoplay import play_bots
@@ -41,12 +42,10 @@ def due(tournament: Tournament, now: datetime) -> datetime | None:
 
 
 def publish(tournament: Tournament, now: datetime) -> list[events.TournamentEvent]:
-    """Wind the timers, and number and hand over the events since the last call."""
-    progress.wind_timers(tournament, now)
+    """Set the timers, and return the events since the last call, with their ids and time."""
+    progress.set_timers(tournament, now)
     published, tournament.outbox = tournament.outbox, []
-    for event in published:
-        tournament.last_event_id += 1
-        event.id, event.at = tournament.last_event_id, now
+    tournament.last_event_id = number_events(published, tournament.last_event_id, now)
     return published
 
 
@@ -54,10 +53,10 @@ def publish(tournament: Tournament, now: datetime) -> list[events.TournamentEven
 class Director:
     tournament: Tournament
     floor: Floor
-    play: Callable[[TournamentTable], None] = play_bots  # one that stops at a thinker will do
+    play: Callable[[TournamentTable], None] = play_bots  # it may stop at an expert or a shark
 
     def enter(self, player_id: str, name: str) -> None:
-        """Or re-enter. Checking the invite is the caller's job."""
+        """Enter or re-enter. Checking the invite is the caller's job."""
         tournament = self.tournament
         self._require_not_over()
         entries.require_may_enter(tournament, player_id)
@@ -256,7 +255,7 @@ class Director:
         orders.send_again(self.tournament)
 
     def _carry_on_without(self, player_id: str) -> None:
-        """The earliest person, with chips if any has, succeeds a host. With none, it is off."""
+        """The earliest person, with chips if any has, succeeds a host. With none, cancel it."""
         tournament = self.tournament
         if player_id != tournament.host_id:
             return

@@ -3,7 +3,7 @@
 from holdem.bots.prizes import Prizes
 from holdem.hand.positions import MAX_SEATS
 from holdem.table.events import HostChanged
-from holdem.table.settings import Settings
+from holdem.table.settings import CommonSettings, Settings
 from holdem.tournament.levels import level_at
 from holdem.tournament.state import Orders, TableNote, Tournament
 from holdem.tournament.table import Busy, Floor, TournamentTable
@@ -14,27 +14,20 @@ TOO_SHORT = 3  # a table with so many fewer players than the fullest waits for m
 def table_settings(tournament: Tournament, name: str, seed: int | None) -> Settings:
     own, level = tournament.settings, level_at(tournament.settings.levels, tournament.level)
     is_mixed = own.structure == "mixed"
+    common = {each: getattr(own, each) for each in CommonSettings.__struct_fields__}
+    common["seed"] = seed
     return Settings(
+        **common,
         name=name,
         size=own.table_size,
         bot_styles=(),
-        structure=own.structure,
         small_blind=level.small_blind,
         big_blind=level.big_blind,
         ante=level.ante,
-        ante_by=own.ante_by,
         starting_stack=own.starting_stack,
         limit_small_blind=2 * level.small_blind if is_mixed else None,
         limit_big_blind=2 * level.big_blind if is_mixed else None,
-        visibility=own.visibility,
         bots_give_way=False,
-        chat=own.chat,
-        live_coach=own.live_coach,
-        turn_seconds=own.turn_seconds,
-        time_bank_seconds=own.time_bank_seconds,
-        auto_deal_seconds=own.auto_deal_seconds,
-        sandbox=own.sandbox,
-        seed=seed,
     )
 
 
@@ -60,6 +53,7 @@ def send_again(tournament: Tournament) -> None:
 
 
 def at_stake(tournament: Tournament, table_id: str) -> Prizes:
+    """The prizes and the other tables' stacks, for a table's computer players to go by."""
     elsewhere = None
     if tournament.remaining <= 2 * MAX_SEATS:
         others = [each for each in tournament.entrants if each.table_id not in (None, table_id)]

@@ -57,14 +57,14 @@ def review_bubble(tournament: Tournament) -> None:
         tournament.outbox.append(events.HandForHandChanged(hand_for_hand))
 
 
-def wind_timers(tournament: Tournament, now: datetime) -> None:
+def set_timers(tournament: Tournament, now: datetime) -> None:
     level = reentry = Wait()
     if tournament.status == "running":
         level = Wait(f"level {tournament.level}", tournament.settings.level_seconds)
         if pace.awaits_reentry(tournament):
             reentry = Wait(f"entry {tournament.entries + 1}", pace.REENTRY_SECONDS)
-    tournament.level_timer.wind(level, tournament.paused, now)
-    tournament.reentry_timer.wind(reentry, tournament.paused, now)
+    tournament.level_timer.wait_for(level, tournament.paused, now)
+    tournament.reentry_timer.wait_for(reentry, tournament.paused, now)
 
 
 def _end_round(tournament: Tournament) -> None:

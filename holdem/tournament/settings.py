@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Annotated, Any, Self
 
-from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from holdem.errors import InvalidInput
@@ -14,9 +13,7 @@ from holdem.limits import Between, Limits
 from holdem.players import SOLVER_STYLES, Style
 from holdem.table.settings import (
     MAX_BLIND,
-    MAX_EXACT,
-    Game,
-    Visibility,
+    CommonSettings,
     bot_styles,
     check_styles_and_seed,
     made_up_name,
@@ -31,29 +28,20 @@ LEVEL_HANDS = 10
 TURN_SECONDS, AUTO_DEAL_SECONDS = 30, 3  # where one player could otherwise hold up the rest
 
 
-class _AsGiven(Struct, frozen=True, kw_only=True):
+class _AsGiven(CommonSettings, frozen=True, kw_only=True):
     size: Annotated[int, Between(2, MAX_ENTRANTS)] = 9
     play: bool = True  # whether the host is an entrant
     table_size: Annotated[int, Between(2, MAX_SEATS)] = 9
-    structure: Game = "no_limit"
     # Small enough that all the chips, of every re-entry, are an exact number in JavaScript.
     starting_stack: Annotated[int, Between(1, MAX_BLIND)] = 1500
     ante_by: AnteBy = "big_blind"
     level_hands: Annotated[int | None, Between(1, 1000)] = None
     level_seconds: Annotated[int | None, Between(1, 86_400)] = None
-    turn_seconds: Annotated[int | None, Between(1, 86_400)] = None
-    time_bank_seconds: Annotated[int | None, Between(1, 86_400)] = None
-    auto_deal_seconds: Annotated[int | None, Between(0, 86_400)] = None
     starts_at: datetime | None = None
     late_levels: Annotated[int, Between(0, levels.MAX_LEVELS)] = 0
     reentries: Annotated[int, Between(0, 100)] = 0
     buy_in: Annotated[int, Between(0, MAX_BLIND)] = 100
     payouts: tuple[int, ...] | None = None  # by default they follow the size of the field
-    chat: bool = True
-    live_coach: bool = False
-    visibility: Visibility = "private"
-    sandbox: bool = False
-    seed: Annotated[int | None, Between(-MAX_EXACT, MAX_EXACT)] = None
 
 
 class TournamentOptions(_AsGiven, frozen=True, kw_only=True):
