@@ -19,9 +19,12 @@ RUN python3 -m venv /opt/holdem \
 FROM python
 COPY --from=build /opt/holdem /opt/holdem
 RUN useradd --uid 10001 --user-group --home-dir /data --shell /usr/sbin/nologin --no-log-init holdem \
-    && install --directory --owner holdem --group holdem --mode 700 /data
-ENV PATH=/opt/holdem/bin:$PATH HOLDEM_HOST=0.0.0.0
+    && install --directory --owner holdem --group holdem --mode 700 /data /var/cache/holdem
+ENV PATH=/opt/holdem/bin:$PATH HOLDEM_HOST=0.0.0.0 NUMBA_CACHE_DIR=/var/cache/holdem
 USER 10001:10001
+# numba uses only a cache that it can write to, and a volume is writable in a read-only container.
+RUN python -m holdem.solver.warm_up
+VOLUME /var/cache/holdem
 # SQLite's file is made here, unless HOLDEM_DATABASE_URL names another database.
 WORKDIR /data
 VOLUME /data

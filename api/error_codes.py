@@ -96,6 +96,8 @@ KINDS = {
         "Too many requests, or too many waiting or open at once. Wait for `Retry-After` seconds."),
     "internal_error": Kind(500, "Internal error",
         "The service failed. The outcome is unknown: retry with the same Idempotency-Key."),
+    "solver_unavailable": Kind(501, "Solver unavailable",
+        "The solver and the coach need numba, which this server lacks. A retry won't help."),
     "unavailable": Kind(503, "Unavailable",
         "The database is unreachable, or the server is too busy. Wait for `Retry-After` seconds, "
         "and retry with the same Idempotency-Key."),

@@ -118,4 +118,4 @@ class TournamentOver(Refusal):
 
 
 class SolverUnavailable(Refusal):
-    code = "unavailable"
+    code = "solver_unavailable"

@@ -4,8 +4,10 @@ import ast
 import sys
 import tomllib
 from importlib.metadata import packages_distributions
+from zipfile import ZipFile
 
 import pytest
+from hatchling.build import build_wheel
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
@@ -45,20 +47,31 @@ def test_every_package_that_is_imported_is_declared_with_a_lower_bound(extra):
 
 
 @pytest.mark.parametrize(
-    ("system", "machine", "python", "phevaluator", "gevent"),
+    ("system", "machine", "python", "phevaluator", "numba", "gevent"),
     [
-        ("linux", "x86_64", "3.11", True, "26.9.0"),
-        ("linux", "x86_64", "3.15", False, "26.9.0"),
-        ("linux", "aarch64", "3.14", False, "26.9.0"),
-        ("darwin", "arm64", "3.11", True, "25.5.1"),
-        ("darwin", "x86_64", "3.12", True, "26.9.0"),
-        ("win32", "AMD64", "3.11", True, "26.9.0"),
+        ("linux", "x86_64", "3.11", True, True, "26.9.0"),
+        ("linux", "x86_64", "3.15", False, True, "26.9.0"),
+        ("linux", "aarch64", "3.14", False, True, "26.9.0"),
+        ("darwin", "arm64", "3.11", True, True, "25.5.1"),
+        ("darwin", "x86_64", "3.12", True, False, "26.9.0"),
+        ("win32", "AMD64", "3.11", True, True, "26.9.0"),
+        ("win32", "ARM64", "3.12", False, False, "26.9.0"),
     ],
 )
 def test_a_machine_is_asked_for_versions_that_have_wheels(
-    system, machine, python, phevaluator, gevent
+    system, machine, python, phevaluator, numba, gevent
 ):
     there = {"sys_platform": system, "platform_machine": machine, "python_version": python}
     asked = {r.name: r.specifier for r in DECLARED if not r.marker or r.marker.evaluate(there)}
     assert ("phevaluator" in asked) == phevaluator
+    assert ("numba" in asked) == ("llvmlite" in asked) == numba
     assert list(asked["gevent"].filter(["25.5.1", "26.9.0"])) == [gevent]
+
+
+@pytest.mark.parametrize(("libc", "numba"), [("manylinux_2_28", True), ("musllinux_1_2", False)])
+def test_an_install_on_musl_does_without_numba(libc, numba, tmp_path, monkeypatch):
+    monkeypatch.setattr("packaging.tags.platform_tags", lambda: [f"{libc}_x86_64"])
+    monkeypatch.chdir(ROOT)
+    with ZipFile(tmp_path / build_wheel(str(tmp_path))) as wheel:
+        metadata = wheel.read(f"holdem_api-{PROJECT['version']}.dist-info/METADATA").decode()
+    assert metadata.count("Requires-Dist: llvmlite>=0.45") == numba

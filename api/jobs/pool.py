@@ -8,15 +8,14 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import closing, contextmanager, suppress
 from enum import Enum
 from functools import partial
-from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-import holdem
 from api.errors import Unavailable
 from api.jobs.child import Child
 from api.play.queues import Queue, Queues
 from api.store.database import DB_TIMEOUT_SECONDS
+from holdem import solver
 
 T = TypeVar("T")
 
@@ -97,9 +96,7 @@ class Pool:
 
     def warm_up(self) -> None:
         """Compile the solver after an install, so that the first hint need not wait for that."""
-        solver = Path(holdem.__file__).parent / "solver"
-        installed = (solver / "jit.py").stat().st_mtime
-        if any(cache.stat().st_mtime > installed for cache in solver.rglob("*.nbi")):
+        if not solver.needs_compiling():
             return
         child = self._take(Priority.BACKGROUND.niceness, key=None)
         with suppress(Unavailable), closing(child):  # a server that only deals needs no solver

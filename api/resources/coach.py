@@ -73,6 +73,7 @@ def get_review(caller: Caller, table_id: str, hand: int | None) -> Page:
 @blp.arguments(SolutionRequest)
 @drawn(draw_solution)
 @blp.response(200, Solution)
+@refuses("solver_unavailable")
 def solve_endgame(caller: Caller, spot: SolveRequest) -> SolvedSpot:
     """Solve a flop, turn or river
 

@@ -11,6 +11,7 @@ from msgspec import Struct
 from holdem.arena.entrants import ENTRANTS, Bot, Entrant, Strategy, name_of, strategy_of
 from holdem.arena.faults import BotLog, Fault
 from holdem.arena.score import Score, adjusted_winnings
+from holdem.bots.styles import require_playable
 from holdem.errors import InvalidInput
 from holdem.hand.actions import IllegalAction, Move
 from holdem.hand.deal import Deal
@@ -47,6 +48,7 @@ class Match(Struct, frozen=True):
         for name in self.players:
             if isinstance(name, str) and name not in ENTRANTS:
                 raise InvalidInput("players", f"{name!r} is not one of {', '.join(ENTRANTS)}.")
+            require_playable(name, "players")
 
     @property
     def deals(self) -> int:

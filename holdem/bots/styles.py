@@ -1,8 +1,10 @@
-"""The numbers that make one strategy play as four styles."""
+"""The numbers that make one strategy play as four styles, and which styles can play here."""
 
 from msgspec import Struct
 
-from holdem.players import Style
+from holdem import solver
+from holdem.errors import InvalidInput
+from holdem.players import SOLVER_STYLES, Style
 
 
 class Profile(Struct, frozen=True, kw_only=True):
@@ -63,3 +65,13 @@ PROFILES: dict[Style, Profile] = {
         semi_bluffs=0.1,
     ),
 }
+
+
+def playable(style: Style | None) -> Style | None:
+    """Where there is no solver, an expert or a shark that is already seated changes its style."""
+    return "tight_aggressive" if style in SOLVER_STYLES and not solver.available() else style
+
+
+def require_playable(style: object, field: str) -> None:
+    if style in SOLVER_STYLES and not solver.available():
+        raise InvalidInput(field, f"The {style} needs numba, which is not installed here.")

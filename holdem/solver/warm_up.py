@@ -3,6 +3,8 @@
 python -m holdem.solver.warm_up
 """
 
+from contextlib import suppress
+
 from holdem import solver
 from holdem.equity.ranges import parse_range
 from holdem.hand.setup import set_up
@@ -14,15 +16,14 @@ from holdem.solver.tree import TreeConfig
 
 
 def warm_up() -> None:
-    """Without numba there is nothing to do."""
-    if not solver.available():
-        return
     preflop.solve(view_hand(set_up(Stakes(), [100, 100]), None))
     config = TreeConfig("turn", 2, (1, 1), {"turn": [[1]]})
     board, ranges = ["2c", "7d", "9h", "3s"], [parse_range("AA"), parse_range("KK")]
     Game(config, board, ranges).solve(1, accuracy=1)
     Game(config, board, ranges, sampled=True).solve(1)
+    with suppress(OSError):  # the package's folder may be read-only
+        solver.COMPILED.touch()
 
 
-if __name__ == "__main__":
+if __name__ == "__main__" and solver.available():
     warm_up()

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from holdem.bots.styles import playable
 from holdem.errors import NotFound
 from holdem.hand.record import HandRecord
 from holdem.players import Player
@@ -36,6 +37,9 @@ class Seat(Player):
     bank_spent: int = 0  # seconds
     banned: bool = False
     left_after: int | None = None  # the number of the latest hand when they left
+
+    def __post_init__(self) -> None:
+        self.style = playable(self.style)
 
     @property
     def leaving(self) -> bool:

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self, TypeAlias
 from msgspec import Struct
 from msgspec.structs import asdict, force_setattr, replace
 
+from holdem.bots.styles import require_playable
 from holdem.chance import chance
 from holdem.errors import InvalidInput
 from holdem.hand.positions import MAX_SEATS
@@ -209,6 +210,7 @@ def check_styles_and_seed(
 ) -> None:
     for style in styles or ():
         require_one_of("bot_styles", style, ALL_STYLES)
+        require_playable(style, "bot_styles")
     if seed is not None and not sandbox:
         raise InvalidInput("seed", "A seed needs a sandbox. Set `sandbox` to true as well.")
 

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct, field
 
+from holdem.bots.styles import playable
 from holdem.chance import chance
 from holdem.players import Style, Styled
 from holdem.table.timer import Timer
@@ -35,6 +36,9 @@ class Entrant(Struct, Styled, array_like=True, gc=False):
     entries: int = 1
     exit: Exit | None = None
     gone: bool = False  # they were deleted or banned, and their chips are blinded away
+
+    def __post_init__(self) -> None:
+        self.style = playable(self.style)
 
 
 class Orders(NamedTuple):

@@ -15,6 +15,7 @@ import requests
 
 ROOT = Path(__file__).parents[2]
 HOLDEM = [sys.executable, "-m", "api"]
+WITHOUT_NUMBA = ["env", f"PYTHONPATH={ROOT}/tests/support/no_numba:{ROOT}", *HOLDEM]
 
 
 def environment(**settings):

@@ -14,6 +14,7 @@ from holdem.arena.entrants import ENTRANTS
 from holdem.arena.match import start_hand, view_for
 from holdem.arena.options import MAX_STACK
 from holdem.arena.rl.encoding import ACTIONS, Encoding
+from holdem.bots.styles import require_playable
 from holdem.errors import InvalidInput, NotFound
 from holdem.hand.actions import Move
 from holdem.hand.deal import Deal
@@ -49,6 +50,7 @@ class HoldemEnv(AECEnv):  # type: ignore[misc]
             raise InvalidInput("stack", f"Give a stack of 2 to {MAX_STACK:,} big blinds.")
         for opponent in opponents:
             require_one_of("opponents", opponent, tuple(ENTRANTS))
+            require_playable(opponent, "opponents")
         require_one_of("structure", structure, get_args(Structure))
         if render_mode is not None:
             require_one_of("render_mode", render_mode, tuple(self.metadata["render_modes"]))

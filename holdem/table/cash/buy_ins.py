@@ -4,6 +4,7 @@ from collections.abc import Collection
 from random import Random
 
 from holdem import errors
+from holdem.bots.styles import require_playable
 from holdem.players import STYLES, Style, new_bot
 from holdem.table.seating import Seat
 from holdem.table.state import TableState
@@ -34,6 +35,7 @@ def seat_person(
 
 def seat_bot(table: TableState, style: Style, number: int | None, buy_in: int | None) -> None:
     _require_on_table(table, number)
+    require_playable(style, "style")
     stack, number = _first_stack(table, buy_in), _pick(number, table.seating.free)
     _sit_bot(table, style, number, stack, table.chance(f"bot {number}"))
 

@@ -4,7 +4,6 @@ import pytest
 from click.testing import CliRunner
 
 from api.cli import main
-from holdem import solver
 from tests.support.contract import check_schema
 
 RIVER = ["--board", "2c 7d 9h 3s Kc", "--pot", "100", "--stack", "100", "--bets", "1"]
@@ -46,9 +45,3 @@ def test_a_refusal_is_one_line_that_names_the_cause(arguments, given, cause):
     result = solve(*arguments, input=given)
     assert (result.exit_code, result.stdout, result.stderr.count("\n")) == (2, "", 1)
     assert cause in result.stderr
-
-
-def test_without_numba_it_says_so(monkeypatch):
-    monkeypatch.setattr(solver, "available", lambda: False)
-    result = solve(*RIVER)
-    assert (result.exit_code, "need numba" in result.stderr) == (1, True)

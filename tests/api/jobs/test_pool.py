@@ -129,15 +129,12 @@ def test_closing_ends_the_jobs_and_their_processes(pool, run, tmp_path):
         run(os.getpid)
 
 
-def test_the_solver_is_compiled_only_if_no_cache_is_as_new_as_it(pool, tmp_path, monkeypatch):
-    (solver := tmp_path / "solver").mkdir()
-    (solver / "jit.py").touch()
-    (cache := solver / "kernel.nbi").touch()
+def test_the_solver_is_compiled_only_if_it_has_changed(pool, tmp_path, monkeypatch):
+    (cache := tmp_path / "compiled").touch()
     pid = tmp_path / "pid"
     note_pid = partial(exec, f"import os; open({str(pid)!r}, 'w').write(str(os.getpid()))")
-    monkeypatch.setattr("holdem.__file__", str(tmp_path / "__init__.py"))
+    monkeypatch.setattr("holdem.solver.COMPILED", cache)
     monkeypatch.setattr("api.jobs.pool.job", lambda _: note_pid)
-    os.utime(cache, (0, time.time() + 60))
     pool.warm_up()
     assert not pid.exists()
     os.utime(cache, (0, 0))

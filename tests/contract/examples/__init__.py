@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tests.contract.examples.accounts import account, sign_up
 from tests.contract.examples.calculators import calculators
-from tests.contract.examples.coach import coach
+from tests.contract.examples.coach import coach, without_numba
 from tests.contract.examples.play import afterwards, first_game, game_night, seating, showdown
 from tests.contract.examples.records import records
 from tests.contract.examples.refusals import LIMIT, bad_requests, conflicts
@@ -41,5 +41,6 @@ def record():
             calculators(api)
             account(api)
             sign_up(api, folder)
+            without_numba(api, folder)
             service(api, ada, table, database)
             return api.finished()

@@ -1,6 +1,7 @@
 """The coach, at stacks so short that its answers are solved and owe nothing to a blueprint."""
 
 from tests.contract.examples.play import SANDBOX
+from tests.support.server import WITHOUT_NUMBA, Server
 
 SHORT = {"button": 0, "stacks": [80, 80], "hole_cards": [["Ah", "9h"], ["7s", "7d"]]}
 RIVER = {
@@ -28,3 +29,12 @@ def coach(api, ada, ben):
     api.draw("solveEndgame", ada, RIVER)
     locked = RIVER | {"line": ["check"], "locks": [{"line": [], "ranges": {"check": "KK"}}]}
     api.call("solveEndgame", ada, locked, offer="Behind a set that checks", keep="After a check")
+
+
+def without_numba(api, folder):
+    usual = api.url
+    with Server(f"sqlite:///{folder}/no_numba.db", [*WITHOUT_NUMBA, "serve"]) as server:
+        api.url = server.url
+        ada = api.call("createPlayer", None, {"name": "Ada"})
+        api.refuse("solver_unavailable", "solveEndgame", ada, RIVER)
+    api.url = usual
