@@ -17,6 +17,8 @@ CONTRACT = "openapi/openapi.yaml"
 
 # Breaks that were made on purpose. Each has its upgrade step in the changelog.
 INTENDED = [
+    # Only for a sampled solve, which no earlier request can get.
+    r"Solution.exploitability: `type` went from number to \[.number., .null.\]",
     r"POST /v1/me/token: its operationId or tag changed",  # it is with the other token routes
     r"Grade: `x-extensible-enum` went from \['best', 'close', 'mistake', 'blunder', 'unknown'\] "
     r"to \['best', 'close', 'mistake', 'blunder'\]",
