@@ -1254,7 +1254,7 @@ replies:
           equity: 0.7038357674805409
           equity_exact: true
           equity_standard_error: 0.0
-          range_equity: 0.6478
+          range_equity: 0.6716
   act:
     application/json:
       waiting_for_the_other_player:
@@ -4378,11 +4378,12 @@ replies:
           action: {type: raise, to: 80}
           options:
           - {type: fold, to: null, frequency: 0.0, ev: 0.0}
-          - {type: raise, to: 80, frequency: 1.0, ev: 16.29}
+          - {type: raise, to: 80, frequency: 1.0, ev: 16.266}
+          against: equilibrium
           method: push_fold
           exploitability: null
-          margin: 0.098
-          range_equity: 0.6278
+          margin: 0.075
+          range_equity: 0.6295
           ranges:
           - range: any
             share: 1.0
@@ -4448,11 +4449,12 @@ replies:
             action: {type: raise, to: 80}
             options:
             - {type: fold, to: null, frequency: 0.0, ev: 0.0}
-            - {type: raise, to: 80, frequency: 1.0, ev: 16.29}
+            - {type: raise, to: 80, frequency: 1.0, ev: 16.266}
+            against: equilibrium
             method: push_fold
             exploitability: null
-            margin: 0.098
-            range_equity: 0.6278
+            margin: 0.075
+            range_equity: 0.6295
             ranges:
             - range: any
               share: 1.0
@@ -4509,7 +4511,7 @@ replies:
               position: button
             played: {type: fold, to: null}
             played_ev: 0.0
-            ev_loss: 1.629
+            ev_loss: 1.627
             grade: blunder
             note: Folding loses about 1.6 big blinds next to going all-in for 80.
     text/plain:
@@ -5640,8 +5642,8 @@ replies:
       with_places_and_prizes:
         summary: With places and prizes
         value: |+
-          PokerStars Hand #1000000000000000001: Tournament #890518076446680, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
-          Table '890518076446680 1' 2-max Seat #1 is the button
+          PokerStars Hand #1000000000000000001: Tournament #882503412810959, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
+          Table '882503412810959 1' 2-max Seat #1 is the button
           Seat 1: Cy (1500 in chips)
           Seat 2: Ben (1500 in chips)
           Cy: posts small blind 10
@@ -6523,15 +6525,6 @@ problems:
       status: 403
       detail: Sign-up here takes a `code`. Ask this server's operator for it.
       code: wrong_signup_code
-  solver_unavailable:
-    summary: Solver unavailable
-    value:
-      type: /problems/solver_unavailable
-      title: Solver unavailable
-      status: 501
-      detail: The solver and the coach need numba, which is not installed here. It has wheels for Linux
-        with glibc, for macOS on Arm and for Windows on x86-64.
-      code: solver_unavailable
   internal_error:
     summary: Internal error
     value:

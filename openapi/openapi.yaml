@@ -3422,6 +3422,13 @@ paths:
       - token: []
       parameters:
       - in: query
+        name: against
+        description: '`labels`, the default, replies to each computer player of the four styles as that
+          style plays. `equilibrium` takes everyone to play soundly.'
+        schema: {$ref: '#/components/schemas/AgainstInput'}
+        required: false
+        allowEmptyValue: true
+      - in: query
         name: turn
         description: Use the hand as it stood after this many actions.
         schema:
@@ -3483,6 +3490,14 @@ paths:
       tags: [Coach]
       security:
       - token: []
+      parameters:
+      - in: query
+        name: against
+        description: '`labels`, the default, replies to each computer player of the four styles as that
+          style plays. `equilibrium` takes everyone to play soundly.'
+        schema: {$ref: '#/components/schemas/AgainstInput'}
+        required: false
+        allowEmptyValue: true
       responses:
         '200':
           description: Your decisions in a hand, oldest first.
@@ -3513,6 +3528,7 @@ paths:
                 hand_in_progress: {$ref: '#/components/examples/hand_in_progress'}
             text/plain:
               schema: {type: string}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -3585,7 +3601,6 @@ paths:
         '422': {$ref: '#/components/responses/InvalidRequest'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
-        '501': {$ref: '#/components/responses/SolverUnavailable'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{table_id}/hands/{hand}/advice:
     parameters:
@@ -4109,19 +4124,6 @@ components:
             wrong_signup_code: {$ref: '#/components/examples/wrong_signup_code'}
         text/plain:
           schema: {type: string}
-    SolverUnavailable:
-      description: '- `solver_unavailable`: The solver and the coach need numba, which this server lacks.
-        A retry won''t help.'
-      x-codes: [solver_unavailable]
-      headers:
-        X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-      content:
-        application/problem+json:
-          schema: {$ref: '#/components/schemas/Problem'}
-          examples:
-            solver_unavailable: {$ref: '#/components/examples/solver_unavailable'}
-        text/plain:
-          schema: {type: string}
     Unauthenticated:
       description: '- `unauthenticated`: The token or stream key is missing, unknown, replaced or revoked,
         or its player is banned. POST /v1/players gives a token.'
@@ -4370,6 +4372,15 @@ components:
       - equity_exact
       - equity_standard_error
       - range_equity
+    Against:
+      description: How the coach takes opponents to play. One of `labels`, `equilibrium`; more may be
+        added.
+      type: string
+      x-extensible-enum: [labels, equilibrium]
+    AgainstInput:
+      description: An `Against` to ask for.
+      type: string
+      enum: [labels, equilibrium]
     AnteBy:
       description: Who pays the ante. One of `everyone`, `big_blind`; more may be added.
       type: string
@@ -4617,10 +4628,10 @@ components:
       - tournament_over
       - operator
     CoachMethod:
-      description: Where a recommendation comes from. One of `solved`, `push_fold`, `blueprint`, `estimate`;
-        more may be added.
+      description: Where a recommendation comes from. One of `solved`, `push_fold`, `best_reply`; more
+        may be added.
       type: string
-      x-extensible-enum: [solved, push_fold, blueprint, estimate]
+      x-extensible-enum: [solved, push_fold, best_reply]
     CurrentLevel:
       description: A level, and how long it has left.
       type: object
@@ -6126,9 +6137,7 @@ components:
           description: How often its strategy does this with your cards.
           minimum: 0
           maximum: 1
-        ev:
-          type: [number, 'null']
-          description: In chips from here on, so a fold is 0. Null if it is unknown.
+        ev: {type: number, description: 'In chips from here on, so a fold is 0.'}
       required: [type, to, frequency, ev]
     OwnEntry:
       description: Your own part in a tournament.
@@ -7078,7 +7087,7 @@ components:
         `chat_off`, `table_waiting`, `tournament_table`, `already_entered`, `entry_closed`, `tournament_full`,
         `tournament_started`, `tournament_not_started`, `tournament_over`, `table_closed`, `body_too_large`,
         `unsupported_media_type`, `invalid_request`, `idempotency_key_reused`, `rate_limited`, `internal_error`,
-        `solver_unavailable`, `unavailable`; more may be added.
+        `unavailable`; more may be added.
       type: string
       x-extensible-enum:
       - malformed_request
@@ -7122,7 +7131,6 @@ components:
       - idempotency_key_reused
       - rate_limited
       - internal_error
-      - solver_unavailable
       - unavailable
     ProblemExplanation:
       description: What an error's code means.
@@ -7177,19 +7185,20 @@ components:
         turn: {type: integer}
         seat: {type: integer, description: Yours.}
         action:
-          description: The most frequent of the `options`.
+          description: A fold if that is over half the strategy, and else the likeliest way to go on.
           $ref: '#/components/schemas/Move'
         options:
           type: array
-          description: None has a higher `ev` than `action`.
+          description: Their `ev`s are as computed, so `action`'s may fall a little short.
           items: {$ref: '#/components/schemas/Option'}
-        method:
-          description: Always `estimate` with several opponents in the pot.
-          $ref: '#/components/schemas/CoachMethod'
+        against:
+          description: It is `equilibrium` if none of the four styles is left in the hand.
+          $ref: '#/components/schemas/Against'
+        method: {$ref: '#/components/schemas/CoachMethod'}
         exploitability:
           type: [number, 'null']
-          description: 'For a solved river: what a perfect opponent would gain, as a share of its first
-            pot.'
+          description: 'For a river between two: what a perfect opponent would gain, as a share of its
+            first pot.'
         margin:
           type: number
           description: In big blinds. A loss up to this may be only the method's own error.
@@ -7204,12 +7213,13 @@ components:
           items: {$ref: '#/components/schemas/AssumedRange'}
         explanation:
           type: string
-          description: Two sentences in English. Their wording may change.
+          description: Two or three sentences in English. Their wording may change.
       required:
       - turn
       - seat
       - action
       - options
+      - against
       - method
       - exploitability
       - margin
@@ -7231,19 +7241,20 @@ components:
         turn: {type: integer}
         seat: {type: integer, description: Yours.}
         action:
-          description: The most frequent of the `options`.
+          description: A fold if that is over half the strategy, and else the likeliest way to go on.
           $ref: '#/components/schemas/Move'
         options:
           type: array
-          description: None has a higher `ev` than `action`.
+          description: Their `ev`s are as computed, so `action`'s may fall a little short.
           items: {$ref: '#/components/schemas/Option'}
-        method:
-          description: Always `estimate` with several opponents in the pot.
-          $ref: '#/components/schemas/CoachMethod'
+        against:
+          description: It is `equilibrium` if none of the four styles is left in the hand.
+          $ref: '#/components/schemas/Against'
+        method: {$ref: '#/components/schemas/CoachMethod'}
         exploitability:
           type: [number, 'null']
-          description: 'For a solved river: what a perfect opponent would gain, as a share of its first
-            pot.'
+          description: 'For a river between two: what a perfect opponent would gain, as a share of its
+            first pot.'
         margin:
           type: number
           description: In big blinds. A loss up to this may be only the method's own error.
@@ -7258,7 +7269,7 @@ components:
           items: {$ref: '#/components/schemas/AssumedRange'}
         explanation:
           type: string
-          description: Two sentences in English. Their wording may change.
+          description: Two or three sentences in English. Their wording may change.
         street: {$ref: '#/components/schemas/Street'}
         board:
           type: array
@@ -7277,12 +7288,10 @@ components:
           description: Those since your decision before, and last this one.
           items: {$ref: '#/components/schemas/PlacedAction'}
         played: {$ref: '#/components/schemas/Move'}
-        played_ev:
-          type: [number, 'null']
-          description: As an option's `ev`.
+        played_ev: {type: number, description: As an option's `ev`.}
         ev_loss:
-          type: [number, 'null']
-          description: What it lost next to `action`, in big blinds. Null if unknown.
+          type: number
+          description: What it lost next to the option with the highest `ev`, in big blinds.
         grade: {$ref: '#/components/schemas/Grade'}
         note: {type: string, description: A sentence about what you played.}
       required:
@@ -7290,6 +7299,7 @@ components:
       - seat
       - action
       - options
+      - against
       - method
       - exploitability
       - margin
@@ -12599,8 +12609,8 @@ components:
     exportTournamentHistory.with_places_and_prizes:
       summary: With places and prizes
       value: |+
-        PokerStars Hand #1000000000000000001: Tournament #890518076446680, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
-        Table '890518076446680 1' 2-max Seat #1 is the button
+        PokerStars Hand #1000000000000000001: Tournament #882503412810959, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
+        Table '882503412810959 1' 2-max Seat #1 is the button
         Seat 1: Cy (1500 in chips)
         Seat 2: Ben (1500 in chips)
         Cy: posts small blind 10
@@ -12648,7 +12658,7 @@ components:
         equity: 0.7038357674805409
         equity_exact: true
         equity_standard_error: 0.0
-        range_equity: 0.6478
+        range_equity: 0.6716
     getHand.as_a_spectator_saw_the_flop:
       summary: As a spectator saw the flop
       value:
@@ -13012,11 +13022,12 @@ components:
         action: {type: raise, to: 80}
         options:
         - {type: fold, to: null, frequency: 0.0, ev: 0.0}
-        - {type: raise, to: 80, frequency: 1.0, ev: 16.29}
+        - {type: raise, to: 80, frequency: 1.0, ev: 16.266}
+        against: equilibrium
         method: push_fold
         exploitability: null
-        margin: 0.098
-        range_equity: 0.6278
+        margin: 0.075
+        range_equity: 0.6295
         ranges:
         - range: any
           share: 1.0
@@ -13079,11 +13090,12 @@ components:
           action: {type: raise, to: 80}
           options:
           - {type: fold, to: null, frequency: 0.0, ev: 0.0}
-          - {type: raise, to: 80, frequency: 1.0, ev: 16.29}
+          - {type: raise, to: 80, frequency: 1.0, ev: 16.266}
+          against: equilibrium
           method: push_fold
           exploitability: null
-          margin: 0.098
-          range_equity: 0.6278
+          margin: 0.075
+          range_equity: 0.6295
           ranges:
           - range: any
             share: 1.0
@@ -13140,7 +13152,7 @@ components:
             position: button
           played: {type: fold, to: null}
           played_ev: 0.0
-          ev_loss: 1.629
+          ev_loss: 1.627
           grade: blunder
           note: Folding loses about 1.6 big blinds next to going all-in for 80.
     getReview.in_a_terminal:
@@ -16555,15 +16567,6 @@ components:
         2 |   .   .   .   .   .   .   .   .   .   .   .   .   .
 
         On a chart, AKs:40 is that hand 40% of the time, and a dot is a hand under 3%.
-    solver_unavailable:
-      summary: Solver unavailable
-      value:
-        type: /problems/solver_unavailable
-        title: Solver unavailable
-        status: 501
-        detail: The solver and the coach need numba, which is not installed here. It has wheels for Linux
-          with glibc, for macOS on Arm and for Windows on x86-64.
-        code: solver_unavailable
     stale_turn:
       summary: Stale turn
       value:

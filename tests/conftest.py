@@ -1,5 +1,9 @@
+import os
+
 import pytest
 
+# The coach and the experts think little in tests, unless a test gives its own `Limit` or setting.
+os.environ.setdefault("HOLDEM_SOLVER_EFFORT", "0.05")
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.client import Client  # noqa: E402

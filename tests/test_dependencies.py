@@ -15,7 +15,7 @@ from tests.support.server import ROOT
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 DECLARED = [Requirement(line) for line in PROJECT["dependencies"]]
-EXTRAS = {"rl": "holdem/arena/rl", "train": "holdem/solver/blueprint/training"}
+EXTRAS = {"rl": "holdem/arena/rl"}
 OURS = {"api", "holdem", "migrations"}
 FILES = {file for folder in OURS for file in (ROOT / folder).rglob("*.py")}
 EXTRA_FILES = {extra: set((ROOT / folder).glob("*.py")) for extra, folder in EXTRAS.items()}

@@ -1,55 +1,53 @@
 """What the coach is told of a stored hand, and when it may be asked."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Callable, Iterator
 
 from api.errors import Damaged
-from api.store import event_log, tournaments
+from api.jobs.pool import job
+from api.store import tournaments
 from api.store.database import Database
-from api.store.snapshots import SavedTable
-from holdem import HandView
+from holdem import HandView, solver
 from holdem.bots.prizes import Prizes
-from holdem.coach import questions, turns
-from holdem.coach.answers import Recommendation, Verdict
+from holdem.coach.answers import Against, Recommendation, Verdict
 from holdem.errors import Forbidden, HandComplete, HandInProgress, NotFound, NotYourTurn
+from holdem.hand.replay import views
 from holdem.table.dealer import Dealer
-from holdem.table.events import Event
 from holdem.tournament.state import Tournament
 
 
 def recommendation(
-    database: Database, saved: SavedTable, hand: HandView, turn: int | None
-) -> partial[Recommendation]:
+    database: Database, table: Dealer, hand: HandView, turn: int | None, against: Against | None
+) -> Callable[[], Recommendation]:
     """The work, for a turn of the viewer's: the present one by default."""
-    player_id, tournament = _pupil(hand), _tournament(database, saved.table)
+    solver.require()
+    player_id, tournament = _pupil(hand), _tournament(database, table)
     if hand.status == "in_progress":
-        _require_fair_play(saved.table, tournament, hand, player_id)
+        _require_fair_play(table, tournament, hand, player_id)
     if turn is not None and turn > hand.turn:
         raise NotFound(f"Hand {hand.number} has turns 0 to {hand.turn}, and no turn {turn}.")
-    then = hand
-    if turn is not None and turn < hand.turn:
-        then = turns.view_at(_events(database, saved, hand), player_id, turn)
+    then = next((view for view, _ in views(hand) if view.turn == turn), hand)
     if not then.legal_actions:
-        own = ", ".join(str(action.turn) for action in turns.decisions(hand)[:20])
+        own = ", ".join([str(view.turn) for view, _ in views(hand) if view.legal_actions][:20])
         others = f"Yours so far are `turn` {own}." if own else "You have had no turn in it."
         if then.status == "complete":
             raise HandComplete(f"Hand {hand.number} is over, so name a turn. {others}")
         raise NotYourTurn(f"Turn {then.turn} of this hand is seat {then.to_act}'s. {others}")
-    return partial(questions.recommend, then, _prizes(tournament, hand))
+    return job("holdem.coach.lesson:recommend", then, _prizes(tournament, hand), against)
 
 
-def review(database: Database, saved: SavedTable, hand: HandView) -> Iterator[partial[Verdict]]:
+def review(
+    database: Database, table: Dealer, hand: HandView, against: Against | None
+) -> Iterator[Callable[[], Verdict]]:
     """The work, a decision at a time."""
-    player_id = _pupil(hand)
+    solver.require()
+    _pupil(hand)
     if hand.status != "complete":
         raise HandInProgress(f"Hand {hand.number} is not over. Its review has to wait until it is.")
-    events, prizes = (
-        _events(database, saved, hand),
-        _prizes(_tournament(database, saved.table), hand),
-    )
+    prizes = _prizes(_tournament(database, table), hand)
     return (
-        partial(questions.review, turns.view_at(events, player_id, action.turn), action, prizes)
-        for action in turns.decisions(hand)
+        job("holdem.coach.lesson:review", view, action, prizes, against)
+        for view, action in views(hand)
+        if view.legal_actions
     )
 
 
@@ -89,11 +87,6 @@ def _prizes(tournament: Tournament | None, hand: HandView) -> Prizes | None:
     remaining = min(seats + elsewhere, len(tournament.entrants))
     payouts = tuple(tournament.percentages[:remaining])
     return Prizes(payouts, remaining, chips, None if elsewhere else ())
-
-
-def _events(database: Database, saved: SavedTable, hand: HandView) -> list[Event]:
-    with database.read() as connection:
-        return event_log.hands(connection, saved, hand.number, hand.number)[0]
 
 
 def _tournament(database: Database, table: Dealer) -> Tournament | None:

@@ -14,7 +14,6 @@ from api.http.table_access import read, read_hand
 from api.jobs import coaching
 from api.jobs.pool import job
 from api.schemas import coach as schemas
-from api.schemas.hands import TurnQuery
 from api.schemas.pages import Page
 from api.schemas.solutions import Solution, SolutionRequest
 from api.text.coach import draw_recommendation, draw_review
@@ -27,7 +26,7 @@ blp = Blueprint("Coach", __name__, description="What to do, why, and where your 
 
 @blp.get(f"{HAND}/recommendation")
 @token_required
-@blp.arguments(TurnQuery, location="query")
+@blp.arguments(schemas.RecommendationQuery, location="query")
 @drawn(draw_recommendation)
 @blp.response(200, schemas.Recommendation)
 @refuses("not_found", "forbidden", "not_your_turn", "hand_complete")
@@ -44,17 +43,19 @@ def get_recommendation(
     def prepare() -> Callable[[], Recommendation]:
         saved = read(caller, table_id)
         view = read_hand(caller, saved, hand)
-        return coaching.recommendation(service().database, saved, view, query.get("turn"))
+        asked = query.get("turn"), query.get("against")
+        return coaching.recommendation(service().database, saved.table, view, *asked)
 
-    return calculate(caller, prepare)
+    return calculate(caller, prepare, key=table_id)
 
 
 @blp.get(f"{HAND}/review")
 @token_required
+@blp.arguments(schemas.ReviewQuery, location="query")
 @drawn(draw_review)
 @blp.response(200, schemas.Review)
 @refuses("not_found", "forbidden", "hand_in_progress")
-def get_review(caller: Caller, table_id: str, hand: int | None) -> Page:
+def get_review(caller: Caller, query: dict[str, Any], table_id: str, hand: int | None) -> Page:
     """Review your play of a hand
 
     Each decision is graded by the chips that it stood to lose, from what you could see then. How
@@ -63,9 +64,10 @@ def get_review(caller: Caller, table_id: str, hand: int | None) -> Page:
 
     def prepare() -> Iterator[Callable[[], Verdict]]:
         saved = read(caller, table_id)
-        return coaching.review(service().database, saved, read_hand(caller, saved, hand))
+        view = read_hand(caller, saved, hand)
+        return coaching.review(service().database, saved.table, view, query.get("against"))
 
-    return Page(calculate_each(caller, prepare), None)
+    return Page(calculate_each(caller, prepare, key=table_id), None)
 
 
 @blp.post("/v1/solutions")

@@ -1,5 +1,4 @@
 from collections.abc import Callable
-from functools import partial
 from random import Random
 from typing import Any, cast
 
@@ -20,7 +19,6 @@ from api.text.odds import draw_advice, draw_best_hand, draw_equities, draw_icm
 from holdem import BestHand, best_hand
 from holdem.chance import chance
 from holdem.coach.answers import RangedAdvice
-from holdem.coach.questions import advise
 from holdem.equity.results import Equities, PrizeEquities
 
 blp = Blueprint(
@@ -48,7 +46,7 @@ def get_advice(
         view = read_hand(caller, saved, hand, query.get("turn"))
         seed = saved.table.settings.seed
         random = Random() if seed is None else chance(seed, view.number, view.turn, "equity")
-        return partial(advise, view, random)
+        return job("holdem.coach.advice:ranged_advice", view, random)
 
     return calculate(caller, prepare)
 

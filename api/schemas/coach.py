@@ -2,7 +2,8 @@
 
 from typing import get_args
 
-from api.schemas import hands, terms
+from api.schemas import hands, inputs, terms
+from api.schemas.inputs import Query
 from api.schemas.odds import Chart
 from api.schemas.outputs import (
     Reply,
@@ -16,10 +17,28 @@ from api.schemas.outputs import (
     string,
     term,
 )
-from holdem.coach.answers import Grade, Method
+from holdem.coach.answers import Against, Grade, Method
 
 METHOD = terms.growing("CoachMethod", get_args(Method), "Where a recommendation comes from.")
 GRADE = terms.growing("Grade", get_args(Grade), "How a decision compares with the best one.")
+AGAINST = terms.growing("Against", get_args(Against), "How the coach takes opponents to play.")
+AGAINST_INPUT = terms.fixed("AgainstInput", get_args(Against), "An `Against` to ask for.")
+
+
+def against() -> inputs.Choice:
+    return inputs.Choice(
+        "`labels`, the default, replies to each computer player of the four styles as that style "
+        "plays. `equilibrium` takes everyone to play soundly.",
+        AGAINST_INPUT,
+    )
+
+
+class ReviewQuery(Query):
+    against = against()
+
+
+class RecommendationQuery(hands.TurnQuery, ReviewQuery):
+    pass
 
 
 class Move(Reply):
@@ -33,7 +52,7 @@ class Option(Move):
     """An action that the coach weighed."""
 
     frequency = fraction("How often its strategy does this with your cards.")
-    ev = number("In chips from here on, so a fold is 0. Null if it is unknown.", null=True)
+    ev = number("In chips from here on, so a fold is 0.")
 
 
 class AssumedRange(Chart):
@@ -48,17 +67,20 @@ class Recommendation(Reply):
 
     turn = integer()
     seat = integer("Yours.")
-    action = nested(Move, "The most frequent of the `options`.")
-    options = many(Option, "None has a higher `ev` than `action`.")
-    method = term(METHOD, "Always `estimate` with several opponents in the pot.")
+    action = nested(
+        Move, "A fold if that is over half the strategy, and else the likeliest way to go on."
+    )
+    options = many(Option, "Their `ev`s are as computed, so `action`'s may fall a little short.")
+    against = term(AGAINST, "It is `equilibrium` if none of the four styles is left in the hand.")
+    method = term(METHOD)
     exploitability = number(
-        "For a solved river: what a perfect opponent would gain, as a share of its first pot.",
+        "For a river between two: what a perfect opponent would gain, as a share of its first pot.",
         null=True,
     )
     margin = number("In big blinds. A loss up to this may be only the method's own error.")
     range_equity = fraction("Your share of a showdown against the `ranges`.")
     ranges = many(AssumedRange, "For each player who has not folded.")
-    explanation = string("Two sentences in English. Their wording may change.")
+    explanation = string("Two or three sentences in English. Their wording may change.")
 
 
 class PlacedAction(hands.Action):
@@ -76,8 +98,8 @@ class ReviewedDecision(Recommendation):
     pot = chips("Before your action.")
     actions = many(PlacedAction, "Those since your decision before, and last this one.")
     played = nested(Move)
-    played_ev = number("As an option's `ev`.", null=True)
-    ev_loss = number("What it lost next to `action`, in big blinds. Null if unknown.", null=True)
+    played_ev = number("As an option's `ev`.")
+    ev_loss = number("What it lost next to the option with the highest `ev`, in big blinds.")
     grade = term(GRADE)
     note = string("A sentence about what you played.")
 

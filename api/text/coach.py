@@ -12,8 +12,7 @@ _WIDTH = 88
 _METHODS = {
     "solved": "Solved for these ranges",
     "push_fold": "Solved as a game of push or fold",
-    "blueprint": "From a trained strategy",
-    "estimate": "An estimate",
+    "best_reply": "The best reply to these styles",
 }
 
 
@@ -51,7 +50,7 @@ def draw_review(review: Json) -> str:
             lines.append(f"  You {own}" if is_own else f"  {_seat(action)} {deed(action)}")
         lines += _remarks(item)
     grades = Counter(item["grade"] for item in items)
-    lost = sum(item["ev_loss"] or 0 for item in items)
+    lost = sum(item["ev_loss"] for item in items)
     summary = ", ".join(f"{count} {grade}" for grade, count in grades.items())
     return paragraphs(
         [
@@ -68,7 +67,7 @@ def _street(street: Street, board: list[str]) -> str:
 
 
 def _remarks(item: Json) -> list[str]:
-    loss = f", -{item['ev_loss']:.1f} bb" if (item["ev_loss"] or 0) >= 0.05 else ""
+    loss = f", -{item['ev_loss']:.1f} bb" if item["ev_loss"] >= 0.05 else ""
     said = [item["note"]] * (item["played"] != item["action"]) + [item["explanation"]]
     lines = [f"{item['grade'].upper()}{loss} (turn {item['turn']}, pot {item['pot']})"]
     lines += [line for text in said for line in wrap(text, _WIDTH - 6)]
@@ -81,7 +80,7 @@ def _options(hint: Json) -> list[str]:
             ">" if hint["action"].items() <= option.items() else " ",
             _move(option),
             f"{option['frequency']:.0%}",
-            "-" if option["ev"] is None else f"{option['ev']:+.1f}",
+            f"{option['ev']:+.1f}",
         ]
         for option in hint["options"]
     ]

@@ -129,8 +129,7 @@ class Session:
         reads = {seat: self.scores[player].tally for seat, player in enumerate(seated)}
         while (seat := hand.to_act) is not None:
             self._take_turn(hand, seated[seat], line_up[seated[seat]], reads, dice[seat])
-        sharks = {n for n, player in enumerate(seated) if self.match.players[player] == "shark"}
-        add_hand(hand.record, reads, sharks)
+        add_hand(hand.record, reads)
         for player in seated:
             if isinstance(bot := line_up[player], Bot):
                 try:

@@ -23,12 +23,12 @@ def decide(
 ) -> Move:
     """A legal move for the player to act, whose view this is. `reads` are by seat."""
     if style in SOLVER_STYLES:
-        # Only now, so that a game without them never loads NumPy or the trained tables.
+        # Only now, so that a game without them never loads NumPy.
         from holdem.bots import expert, shark
 
         if style == "shark":
-            return shark.plan(view, reads, prizes).choose(random)
-        return expert.plan(view, prizes).choose(random)
+            return shark.play(view, reads, random, prizes)
+        return expert.play(view, random, prizes)
     profile, spot = PROFILES[style], Spot(view, reads, prizes)
     if view.board:
         return postflop.mix(profile, spot, postflop.strength_of(spot)).choose(spot, random)

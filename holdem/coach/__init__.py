@@ -1,4 +1,4 @@
 """What to do, why, and what a move cost. The coach sees a hand only as its player saw it.
 
-`answers`, `questions` and `turns` are light. The rest loads the solver.
+`lesson` has `recommend`, `review` and `range_strategy`. Only `answers` loads without NumPy.
 """

@@ -5,11 +5,12 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from holdem.cards import Card
-from holdem.equity.results import Advice, Chart
+from holdem.equity.results import Advice, Chart, Grid
 from holdem.hand.actions import Action, ActionType, Move, Street
 from holdem.hand.positions import Position
 
-Method: TypeAlias = Literal["solved", "push_fold", "blueprint", "estimate"]
+Method: TypeAlias = Literal["solved", "push_fold", "best_reply"]
+Against: TypeAlias = Literal["labels", "equilibrium"]
 Grade: TypeAlias = Literal["best", "close", "mistake", "blunder"]
 
 
@@ -34,6 +35,7 @@ class Recommendation(Struct, frozen=True, kw_only=True):
     seat: int
     action: Move
     options: list[Choice]
+    against: Against
     method: Method
     exploitability: float | None  # as a share of the pot, where it is known
     margin: float  # in big blinds: a smaller loss may be only the method's own error
@@ -59,3 +61,19 @@ class Verdict(Recommendation, frozen=True, kw_only=True):
     ev_loss: float  # in big blinds
     grade: Grade
     note: str
+
+
+class RangeMove(Struct, frozen=True):
+    type: ActionType
+    to: int | None
+    frequency: float  # over the whole range
+    grid: Grid
+
+
+class RangeStrategy(Struct, frozen=True, kw_only=True):
+    turn: int
+    seat: int
+    against: Against
+    method: Method
+    ranges: list[AssumedRange]
+    strategy: list[RangeMove]

@@ -5,8 +5,7 @@ Each reason is given only where the numbers bear it out.
 
 from holdem.coach import words
 from holdem.coach.facts import Facts
-from holdem.coach.words import count, percent
-from holdem.equity.holdings import PERCENTILES
+from holdem.coach.words import capital, count, percent
 from holdem.equity.starting_hands import starting_hand
 from holdem.hand.actions import Move
 
@@ -15,18 +14,14 @@ _NEAR = 0.05  # of equity to the price
 _SHORT = 15  # big blinds
 
 
-def explain(facts: Facts, move: Move, is_estimate: bool) -> str:
+def explain(facts: Facts, move: Move) -> str:
     if not facts.view.board and not facts.wagers and not facts.is_last_bet:
         standing, reason = _starting_hand(facts), _to_open(facts, move)
     else:
         reasons = {"fold": _to_fold, "check": _to_check, "call": _to_call}
         standing = _against_the_ranges(facts)
         reason = reasons[move.type](facts) if move.to is None else _to_wager(facts, move)
-    caveat = ""
-    if is_estimate:
-        crowd = f", with {len(facts.rivals)} opponents in the pot" if facts.is_multiway else ""
-        caveat = f" (only an estimate{crowd})"
-    return f"{_capital(standing)}. {_capital(words.order(facts, move))}{caveat}: {reason}."
+    return f"{capital(standing)}. {capital(words.order(facts, move))}: {reason}."
 
 
 def _starting_hand(facts: Facts) -> str:
@@ -73,8 +68,7 @@ def _against_the_ranges(facts: Facts) -> str:
         (rival,) = rivals
         against = f"what {words.who(rival.position)} is likely to hold{_after(facts, rival.seat)}"
         if not view.board:
-            held = facts.ranges[rival.seat]
-            width = min(2 * float(held @ PERCENTILES), 1)  # as if it were all the best ones
+            width = words.width(facts.ranges[rival.seat])
             like = "almost any two cards" if width > 0.8 else f"roughly the best {percent(width)}"
             against += f" ({like})"
     later = " and anyone who joins in" if rivals and len(rivals) < len(facts.opponents) else ""
@@ -186,7 +180,3 @@ def _is_strong(facts: Facts) -> bool:
 def _as_against_many(facts: Facts, equity: float) -> float:
     """What a hand with so much against one opponent has against all who are in the pot."""
     return 1 / (1 + max(len(facts.rivals), 1) * (1 / equity - 1))
-
-
-def _capital(text: str) -> str:
-    return text[0].upper() + text[1:]

@@ -1,17 +1,17 @@
-"""The numbers of one decision, which both its values and its words are made from."""
+"""The numbers of one decision, which its grade and its words are made from."""
 
 from collections.abc import Mapping
 from functools import cached_property
 
+from holdem.bots.analysis.runouts import ranks_now
 from holdem.bots.prizes import Prizes
 from holdem.cards import RANK_OF
-from holdem.coach.table_reading import in_the_pot, opponents, range_equity
+from holdem.coach.advice import in_the_pot, opponents, range_equity
 from holdem.equity.draws import draws
-from holdem.equity.holdings import HOLDINGS, PERCENTILES, Range, index_of
+from holdem.equity.holdings import PERCENTILES, Range, index_of, possible
 from holdem.hand.actions import WAGERS, Call, Move, Wager
 from holdem.hand.positions import clockwise
 from holdem.hand.view import HandView
-from holdem.ranking import rank_of
 
 _GOOD_HANDS = 0.2  # the best so many of all starting hands
 
@@ -38,6 +38,12 @@ class Facts:
         self.wagers = [action for action in self.round if action.type in WAGERS]
 
     @property
+    def matched_pot(self) -> int:
+        """The pot without what the player has yet to match, but with the blinds."""
+        matched = max(self.own.bet, 0 if self.view.board else self.view.big_blind)
+        return self.view.pot - sum(max(seat.bet - matched, 0) for seat in self.view.seats)
+
+    @property
     def is_multiway(self) -> bool:
         return len(self.rivals) > 1
 
@@ -60,11 +66,6 @@ class Facts:
         return self.view.street == "river" or self.own.bet + self.call >= self.depth
 
     @property
-    def ends_the_betting(self) -> bool:
-        """A call goes straight to the showdown."""
-        return bool(self.call) and self.is_last_bet and not self.behind
-
-    @property
     def is_good_start(self) -> bool:
         return bool(PERCENTILES[self.holding] <= _GOOD_HANDS)
 
@@ -73,22 +74,14 @@ class Facts:
         """The cards that would make a straight or a flush."""
         return len({card for draw in draws(self.cards, self.view.board) for card in draw.outs})
 
-    @property
-    def has_implied_odds(self) -> bool:
-        """The hand may well become one that wins further bets."""
-        if self.is_last_bet:
-            return False
-        is_pair = RANK_OF[self.cards[0]] == RANK_OF[self.cards[1]]
-        return bool(self.outs) if self.view.board else is_pair or self.is_good_start
-
     @cached_property
     def has_the_nuts(self) -> bool:
         """No holding is better, as the board stands."""
         board = self.view.board
         if not board:
             return all(RANK_OF[card] == RANK_OF["As"] for card in self.cards)
-        own, seen = rank_of((*board, *self.cards)), {*board, *self.cards}
-        return all(rank_of((*board, *each)) <= own for each in HOLDINGS if seen.isdisjoint(each))
+        ranks = ranks_now(board)
+        return bool(ranks[self.holding] >= (ranks * possible(self.cards)).max())
 
     def chips_for(self, move: Move) -> int:
         """What a move puts at risk. Chips that nobody can match are not counted."""

@@ -1,86 +1,139 @@
-"""One decision: the move to recommend, and the grade of any other."""
+"""One decision: the move to recommend, and the grade of any other.
+
+Each function takes the view of the player to act, with their legal actions.
+"""
+
+from collections import defaultdict
 
 from msgspec.structs import asdict, replace
 
-from holdem.bots import expert
+from holdem.bots.analysis.analyse import Analysis, Option, analyse
+from holdem.bots.analysis.limit import COACH, Limit
+from holdem.bots.analysis.opponents import labelled
 from holdem.bots.prizes import Prizes
-from holdem.coach import explanations, notes
+from holdem.coach import explanations, labels, notes
 from holdem.coach.answers import (
+    Against,
     AssumedRange,
     Choice,
     Grade,
+    Method,
+    RangeMove,
+    RangeStrategy,
     Recommendation,
     ReviewedAction,
     Verdict,
 )
 from holdem.coach.facts import Facts
-from holdem.coach.table_reading import as_the_river_began, likely_ranges
-from holdem.coach.values import Values
-from holdem.equity.charting import chart
-from holdem.equity.holdings import index_of
-from holdem.hand.actions import WAGERS, Action, Move
+from holdem.equity.charting import chart, grid
+from holdem.hand.actions import WAGERS, Action, Move, Street
 from holdem.hand.view import HandView
-from holdem.solver.blueprint.situations import betting_now
-from holdem.solver.endgame.river import solve_river
-from holdem.solver.estimate import estimate
-from holdem.solver.plans import Plan
 
-_REMNANT = 0.04  # a rarer move is left over from training, and no part of the strategy
+# How far the gap between two moves' EVs may be out, as a share of the pot. docs/coach.md has the
+# measurement.
+ERRORS: dict[Street, float] = {"preflop": 0.05, "flop": 0.08, "turn": 0.08, "river": 0.06}
 AS_GOOD = 0.01  # of the pot
+SIZE_ERROR = 0.1  # of the best EV: what a strong hand wins with one size or another is less sure
 # A blunder loses half the pot, but at least the first of these in big blinds; or else the second.
 BLUNDER_POTS, BLUNDER_BLINDS = 0.5, (1.5, 10)
-# How far equity may be from the price before a plan that goes the other way is not believed.
-_DOUBT, _DOUBT_WITH_BETS_TO_COME = 0.07, 0.2
 
 
-class Lesson:
-    def __init__(self, view: HandView, prizes: Prizes | None = None) -> None:
-        assert view.you is not None
-        plan = expert.plan(view, prizes)
-        if plan.method == "solved" and view.street == "river":
-            river = solve_river(view, as_the_river_began(view))
-            plan = replace(
-                river.plan(index_of(view.you.cards)), exploitability=river.exploitability
-            )
-            ranges = river.ranges
-        else:
-            ranges = likely_ranges(view)
-        self._facts = facts = Facts(view, ranges, prizes)
-        if _defies_the_odds(plan := _without_remnants(plan), facts):
-            plan = estimate(view, betting_now(view), ranges, facts.risk_premium(facts.call))
-        self._plan, self._values = plan, Values(facts, plan)
+def recommend(
+    view: HandView,
+    prizes: Prizes | None = None,
+    against: Against | None = None,
+    limit: Limit = COACH,
+) -> Recommendation:
+    """By default it is against `labels` if a player of one of the four styles is in the hand."""
+    return _Lesson(view, prizes, against, limit).recommendation()
+
+
+def review(
+    view: HandView,
+    played: Action,
+    prizes: Prizes | None = None,
+    against: Against | None = None,
+    limit: Limit = COACH,
+) -> Verdict:
+    """The view is from just before the action."""
+    return _Lesson(view, prizes, against, limit).verdict(played)
+
+
+def range_strategy(
+    view: HandView,
+    prizes: Prizes | None = None,
+    against: Against | None = None,
+    limit: Limit = COACH,
+) -> RangeStrategy:
+    """What to do with every hand that the player may have here, whatever their own cards."""
+    assert view.you is not None
+    view = replace(view, you=replace(view.you, cards=()))
+    analysis = _analyse(view, prizes, against, limit)
+    assert view.to_act is not None
+    held = analysis.ranges[view.to_act]
+    # A range rules nothing out, but a chart has no use for the hands that are all but impossible.
+    held = held * (held >= 0.02 * held.max())
+    return RangeStrategy(
+        turn=view.turn,
+        seat=view.to_act,
+        against=_against(analysis),
+        method=_method(analysis),
+        ranges=_charts(view, analysis),
+        strategy=[
+            RangeMove(move.type, move.to, _tidy(often @ held / held.sum(), 4), grid(often, held))
+            for move, often in zip(analysis.moves, analysis.strategy, strict=True)
+        ],
+    )
+
+
+def likeliest(options: list[Option]) -> Option:
+    """Folding is weighed against all ways of going on, and a call against all sizes of raise."""
+    often = defaultdict[str, float](float)
+    for option in options:
+        often[option.move.type] += option.frequency
+    often["fold"] = float(often["fold"] > 0.5)
+    return max(options, key=lambda option: (often[option.move.type], option.frequency))
+
+
+class _Lesson:
+    def __init__(
+        self, view: HandView, prizes: Prizes | None, against: Against | None, limit: Limit
+    ) -> None:
+        self._view, self._terms = view, (prizes, against, limit)
+        self._analysis = _analyse(view, *self._terms)
+        self._facts = facts = Facts(view, self._analysis.ranges, prizes)
+        self._options = self._analysis.options(facts.holding)
+        self._advised = likeliest(self._options)
+        self._margin = ERRORS[view.street] * facts.matched_pot
 
     def recommendation(self) -> Recommendation:
-        facts, plan, values, view = self._facts, self._plan, self._values, self._facts.view
-        is_estimate = plan.method == "estimate" or facts.is_multiway
+        view, facts, analysis, move = self._view, self._facts, self._analysis, self._advised.move
+        explanation = explanations.explain(facts, move)
+        if analysis.sound:
+            explanation += labels.explain(facts, move, analysis.sound.options(facts.holding))
         return Recommendation(
             turn=view.turn,
             seat=facts.own.seat,
-            action=values.best,
+            action=move,
             options=[
-                Choice(o.move.type, o.move.to, round(o.frequency, 4), _tidy(values.of(o.move).ev))
-                for o in plan.options
+                Choice(each.move.type, each.move.to, _tidy(each.frequency, 4), _tidy(each.ev))
+                for each in self._options
             ],
-            method="estimate" if is_estimate else plan.method,
-            exploitability=None if is_estimate else plan.exploitability,
-            margin=_tidy(values.margin / view.big_blind),
+            against=_against(analysis),
+            method=_method(analysis),
+            exploitability=analysis.exploitability,
+            margin=_tidy(self._margin / view.big_blind),
             range_equity=round(facts.equity, 4),
-            ranges=[
-                AssumedRange(
-                    **asdict(chart(held, view.board)), seat=seat, position=view.seat(seat).position
-                )
-                for seat, held in sorted(facts.ranges.items())
-            ],
-            explanation=explanations.explain(facts, values.best, is_estimate),
+            ranges=_charts(view, analysis),
+            explanation=explanation,
         )
 
     def verdict(self, action: Action) -> Verdict:
-        facts, values, view = self._facts, self._values, self._facts.view
-        played = Move(action.type, action.to if action.type in WAGERS else None)
-        value = values.of(played)
-        grade, loss = self._grade(played, values.most - value.ev), values.most - value.ev
-        as_option = values.as_option(played)
-        often = sum(option.frequency for option in self._plan.options if option.move == as_option)
+        view, facts = self._view, self._facts
+        move = Move(action.type, action.to if action.type in WAGERS else None)
+        played = self._as_option(move)
+        loss = max(each.ev for each in (*self._options, played)) - played.ev
+        grade = self._grade(played, loss)
         since = max((a.turn + 1 for a in view.actions if a.seat == action.seat), default=0)
         return Verdict(
             **asdict(self.recommendation()),
@@ -92,46 +145,64 @@ class Lesson:
                 ReviewedAction(**asdict(each), position=view.seat(each.seat).position)
                 for each in (*view.actions[since:], action)
             ],
-            played=played,
-            played_ev=_tidy(value.ev),
+            played=move,
+            played_ev=_tidy(played.ev),
             ev_loss=_tidy(loss / view.big_blind),
             grade=grade,
-            note=notes.note(facts, as_option, values.best, grade, loss, often, value.is_estimate),
+            note=notes.note(facts, played, self._advised.move, grade, loss),
         )
 
-    def _grade(self, played: Move, loss: float) -> Grade:
+    def _as_option(self, move: Move) -> Option:
+        """A move that was not weighed is solved for."""
+        chips = self._facts.chips_for  # two wagers that both cover the opponents are the same
+        for option in self._options:
+            if option.move.type == move.type and chips(option.move) == chips(move):
+                return option
+        if move.type == "fold":
+            return Option(move, 0, 0)
+        tried = _analyse(self._view, *self._terms, trying=move)
+        return Option(move, 0, float(tried.evs[tried.moves.index(move), self._facts.holding]))
+
+    def _grade(self, played: Option, loss: float) -> Grade:
         facts = self._facts
-        kinds = {option.move.type for option in self._plan.options if option.frequency}
-        if played.type in kinds and loss <= AS_GOOD * facts.pot:
-            return "best"
-        if played.type == "fold" and "fold" not in kinds and facts.has_the_nuts:
+        if played.move.type == "fold" and not played.frequency and facts.has_the_nuts:
             return "blunder"  # however small the pot
-        if loss <= self._values.margin or self._values.is_mixed(played):
+        is_usual = any(o.frequency and o.move.type == played.move.type for o in self._options)
+        allowed = self._margin if played is self._advised else AS_GOOD * facts.matched_pot
+        if is_usual and loss <= allowed:
+            return "best"
+        only_its_size = is_usual and loss <= SIZE_ERROR * (played.ev + loss)
+        if loss <= self._margin or played.frequency or only_its_size:
             return "close"
-        least, most = (blinds * facts.view.big_blind for blinds in BLUNDER_BLINDS)
+        least, most = (blinds * self._view.big_blind for blinds in BLUNDER_BLINDS)
         return "blunder" if loss >= min(max(BLUNDER_POTS * facts.pot, least), most) else "mistake"
 
 
-def _without_remnants(plan: Plan) -> Plan:
-    kept = [option.frequency * (option.frequency >= _REMNANT) for option in plan.options]
-    options = (replace(o, frequency=f / sum(kept)) for o, f in zip(plan.options, kept, strict=True))
-    return replace(plan, options=tuple(options))
+def _analyse(
+    view: HandView,
+    prizes: Prizes | None,
+    against: Against | None,
+    limit: Limit,
+    trying: Move | None = None,
+) -> Analysis:
+    opponents = None if against == "equilibrium" else labelled(view)
+    return analyse(view, limit, prizes=prizes, opponents=opponents, trying=trying)
 
 
-def _defies_the_odds(plan: Plan, facts: Facts) -> bool:
-    """A blueprint lumps holdings together, so now and then it is plainly wrong for one of them."""
-    if plan.method != "blueprint" or not facts.call:
-        return False
-    played = {option.move.type for option in plan.options if option.frequency}
-    edge = facts.equity - facts.price
-    if "fold" in played:
-        doubt = _DOUBT if facts.ends_the_betting else _DOUBT_WITH_BETS_TO_COME
-        if facts.has_the_nuts or (edge > doubt and (facts.view.board or facts.is_last_bet)):
-            return True
-    may_gain = facts.has_implied_odds or (facts.is_last_bet and facts.behind)
-    doubt = _DOUBT_WITH_BETS_TO_COME if may_gain else _DOUBT
-    return "call" in played and edge < -doubt and bool(facts.wagers)
+def _against(analysis: Analysis) -> Against:
+    return "labels" if analysis.sound else "equilibrium"
 
 
-def _tidy(figure: float) -> float:
-    return round(figure, 3) + 0.0  # and never -0.0
+def _method(analysis: Analysis) -> Method:
+    return "best_reply" if analysis.sound else "push_fold" if analysis.is_push_or_fold else "solved"
+
+
+def _charts(view: HandView, analysis: Analysis) -> list[AssumedRange]:
+    return [
+        AssumedRange(**asdict(chart(held, view.board)), seat=n, position=view.seat(n).position)
+        for n, held in sorted(analysis.ranges.items())
+    ]
+
+
+def _tidy(figure: float, digits: int = 3) -> float:
+    return round(float(figure), digits) + 0.0  # and never -0.0

@@ -5,6 +5,7 @@ from collections import Counter
 from holdem.cards import RANK_OF
 from holdem.coach.facts import Facts
 from holdem.equity.draws import draws
+from holdem.equity.holdings import PERCENTILES, Range
 from holdem.equity.starting_hands import name_of
 from holdem.hand.actions import Move
 from holdem.hand.positions import Position
@@ -28,6 +29,15 @@ def percent(share: float) -> str:
     if 1e-6 < share < 0.005:
         return "under 1%"
     return "over 99%" if 0.995 <= share < 1 - 1e-6 else f"{share:.0%}"
+
+
+def width(held: Range) -> float:
+    """The share of all starting hands that a range would be, if it were all the best ones."""
+    return min(2 * float(held @ PERCENTILES), 1)
+
+
+def capital(text: str) -> str:
+    return text[0].upper() + text[1:]
 
 
 def count(number: int, noun: str) -> str:

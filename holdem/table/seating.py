@@ -104,8 +104,7 @@ class Seating(Struct):
 
     def count(self, hand: HandRecord) -> None:
         """Add a hand that has just ended to its players' statistics."""
-        sharks = {seat.seat for seat in hand.seats.values() if seat.style == "shark"}
-        add_hand(hand, {seat.seat: seat.tally for seat in self.seats}, sharks)
+        add_hand(hand, {seat.seat: seat.tally for seat in self.seats})
 
     def announce(self, seat: Seat, reason: events.ChangeReason) -> None:
         self.outbox.append(

@@ -1,12 +1,10 @@
 """How long a computer player takes to decide."""
 
-from collections import Counter
-from time import perf_counter, thread_time_ns
+from time import process_time, thread_time_ns
 
 from holdem import Options, Script, Table
 from holdem.arena.entrants import Guest
 from holdem.arena.match import Match
-from holdem.bots import expert, shark
 from holdem.bots.strategy import decide
 from holdem.hand.view import view_hand
 from holdem.players import STYLES
@@ -32,17 +30,16 @@ def decision_microseconds():
     return microseconds
 
 
-def thinking_times(style, others, hands=1_500):
-    """The milliseconds of each decision of an expert or a shark, and the methods that made them."""
-    milliseconds, methods = [], Counter()
+def thinking_times(style, others, hands=120):
+    """The milliseconds of each decision of an expert or a shark, and the hands in a second."""
+    milliseconds, began = [], process_time()
 
     def timed(view, reads, random):
-        start = perf_counter()
-        plan = shark.plan(view, reads) if style == "shark" else expert.plan(view)
-        milliseconds.append((perf_counter() - start) * 1e3)
-        methods[plan.method] += 1
-        return plan.choose(random)
+        start = process_time()
+        move = decide(style, view, reads, random)
+        milliseconds.append((process_time() - start) * 1e3)
+        return move
 
     for session in Match((Guest(style, timed), *others), hands, seed=1).sessions:
         session.run()
-    return milliseconds, methods
+    return milliseconds, hands / (process_time() - began)

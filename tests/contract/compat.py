@@ -19,6 +19,7 @@ CONTRACT = "openapi/openapi.yaml"
 INTENDED = [
     # Only for a sampled solve, which no earlier request can get.
     r"Solution.exploitability: `type` went from number to \[.number., .null.\]",
+    r"CoachMethod: `x-extensible-enum` went from .*",  # no answer is trained or estimated any more
     r"POST /v1/me/token: its operationId or tag changed",  # it is with the other token routes
     r"Grade: `x-extensible-enum` went from \['best', 'close', 'mistake', 'blunder', 'unknown'\] "
     r"to \['best', 'close', 'mistake', 'blunder'\]",

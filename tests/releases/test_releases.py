@@ -62,10 +62,14 @@ def test_no_stored_field_is_dropped_in_reading(dump):
     for stored in snapshots:
         again = SNAPSHOT.pack(SNAPSHOT.unpack(stored))
         old, new = (json.loads(zstd.decompress(each[1:])) for each in (stored, again))
-        # The one that is dropped on purpose was a copy of a setting.
+        # Dropped on purpose: a copy of a setting, and notes that only the shark read.
         if dump.stem == "0.1.0":
             copy = old["table"]["seating"].pop("starting_stack")
             assert copy == new["table"]["settings"]["starting_stack"]
+        if table := old["table"] or old.get("tournament_table"):
+            for seat in [*table["seating"]["seats"], *table["seating"]["former"].values()]:
+                seat["tally"].pop("tendencies", None)
+                seat["tally"].pop("read", None)
         assert like(old, new) == old
 
 

@@ -22,6 +22,7 @@ def environment(**settings):
     """This process's, with the given HOLDEM_* settings in place of any that it has."""
     inherited = {name: v for name, v in os.environ.items() if not name.startswith("HOLDEM_")}
     inherited.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start compiles the service again
+    settings.setdefault("solver_effort", os.environ.get("HOLDEM_SOLVER_EFFORT", 1))
     given = {f"HOLDEM_{name.upper()}": str(value) for name, value in settings.items()}
     return {**inherited, **given, "PYTHONPATH": str(ROOT)}
 

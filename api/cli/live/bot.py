@@ -31,7 +31,6 @@ class LiveBot:
         self.speaks_acpc = speaks_acpc(entrant)
         self.hands = self.net = self._latest = 0
         self._strategy = strategy_of(entrant)
-        self._is_shark = entrant == "shark"
         self._tallies = defaultdict[str, Tally](Tally)  # by player
 
     def answer(self, hand: Json) -> Json:
@@ -59,7 +58,7 @@ class LiveBot:
             view.number, Stakes(), view.button, seats, posts=view.posts, actions=view.actions
         )
         tallies = {seat.seat: self._tallies[seat.player_id] for seat in view.seats}
-        add_hand(record, tallies, [hand["you"]["seat"]] if self._is_shark else [])
+        add_hand(record, tallies)
         own = seats[hand["you"]["seat"]]
         won = own.stack - own.starting_stack
         self.hands, self.net = self.hands + 1, self.net + won

@@ -163,8 +163,7 @@ class HoldemEnv(AECEnv):  # type: ignore[misc]
                 self.agent_selection = seat.name
                 return True
             hand.act(ENTRANTS[seat.name](view_for(hand, seat), reads, self._dice))
-        sharks = {number for number, seat in seats.items() if seat.name == "shark"}
-        add_hand(hand.record, reads, sharks)
+        add_hand(hand.record, reads)
         return False
 
     def _winnings(self, agent: str) -> float:

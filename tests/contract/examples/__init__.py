@@ -24,7 +24,8 @@ HEADING = "# Recorded from a real server by `make openapi`. Edit tests/contract/
 def record():
     with tempfile.TemporaryDirectory() as folder:
         database = Path(folder) / "holdem.db"
-        with Server(f"sqlite:///{database}", max_tables=LIMIT, max_streams=LIMIT) as server:
+        settings = {"max_tables": LIMIT, "max_streams": LIMIT, "solver_effort": 1}
+        with Server(f"sqlite:///{database}", **settings) as server:
             api = Recorder(server.url)
             first_game(api)
             ada = api.call("createPlayer", None, {"name": "Ada"}, keep="A new player")

@@ -1,4 +1,4 @@
-"""The coach, at stacks so short that its answers are solved and owe nothing to a blueprint."""
+"""The coach, at stacks so short that its answers are quick."""
 
 from tests.contract.examples.play import SANDBOX
 from tests.support.server import WITHOUT_NUMBA, Server

@@ -2,20 +2,19 @@
 
 from collections import Counter
 
-from holdem.bots import expert
 from holdem.hand.view import view_hand
 from tests.holdem.bots.spots import by_kind
 from tests.holdem.kit import act, play_recorded, recorded_hands
 
 
-def agreement():
+def agreement(hands=None):
     counts = Counter()
-    for case in recorded_hands("pluribus"):
+    for case in recorded_hands("pluribus")[:hands]:
         hand = play_recorded(case | {"actions": []})
         for seat, kind, *to in case["actions"]:
             if hand.record.street != "preflop":
                 break
-            kinds = by_kind(expert.plan(view_hand(hand, f"player {seat}")))
+            kinds = by_kind(view_hand(hand, f"player {seat}"))
             same = max(kinds, key=kinds.get) == kind
             counts.update({"all": 1, "same": same})
             if kind != "fold":

@@ -2,32 +2,34 @@
 
 from collections import Counter
 
-from msgspec.structs import replace
-
-from holdem.cards import DECK
+from holdem.bots.analysis.analyse import analyse
+from holdem.bots.analysis.limit import EXPERT
+from holdem.equity.holdings import index_of
 from holdem.hand.view import view_hand
 from tests.holdem.kit import cards, position
 
 SIX = "stacks 1000* 1000 1000 1000 1000 1000"
 HEADS_UP = "stacks 1000* 1000"
 TO_THE_RIVER = "\npreflop 0 raise 20, 1 call\nflop 1 check, 0 check\nturn 1 check, 0 check"
+BUTTON_AND_BIG_BLIND = """stacks 1000* 1000 1000
+preflop 0 raise 20, 1 fold, 2 call
+flop 2 check, 0 check
+turn 2 check, 0 check"""
 
 
-def view_of(diagram, holding=None):
+def view_of(diagram, holding=None, style=None):
+    """With a `style`, everyone else is a computer player of that style."""
     hand = position(diagram)
-    view = view_hand(hand, f"player {hand.to_act}")
-    return replace(view, you=replace(view.you, cards=cards(holding))) if holding else view
+    for seat in hand.record.seats.values():
+        seat.style = None if seat.seat == hand.to_act else style
+    if holding:
+        hand.record.seats[hand.to_act].cards = cards(holding)
+    return view_hand(hand, f"player {hand.to_act}")
 
 
-def dealt_at_random(diagram, random):
-    """The record of a heads-up hand that is played the same whatever its cards."""
-    one, two, three, four, *board = random.sample(DECK, 9)
-    return position(f"{diagram}\ncards {one}{two} {three}{four}\nboard {' '.join(board)}").record
-
-
-def by_kind(plan):
-    """How often it folds, checks, calls, bets or raises."""
+def by_kind(view, limit=EXPERT, **terms):
+    """How often the expert folds, checks, calls, bets or raises."""
     kinds = Counter()
-    for option in plan.options:
+    for option in analyse(view, limit, **terms).options(index_of(view.you.cards)):
         kinds[option.move.type] += option.frequency
     return kinds

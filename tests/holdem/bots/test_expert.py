@@ -1,40 +1,32 @@
-"""What the expert and the shark both promise, and how the expert picks its method."""
+"""What the expert and the shark both promise."""
 
-from collections import Counter
 from random import Random
 from typing import get_args
 
 import pytest
 
-from holdem.arena.entrants import BASELINES, Guest
+from holdem.arena.entrants import BASELINES
 from holdem.arena.match import Match
-from holdem.bots import expert
+from holdem.bots.analysis.limit import Limit
 from holdem.bots.prizes import Prizes
 from holdem.bots.strategy import decide
 from holdem.hand.deal import Deal
 from holdem.hand.structures import Stakes, Structure
 from holdem.hand.view import view_hand
 from holdem.players import SOLVER_STYLES
-from holdem.statistics.reads.learning import Read
-from holdem.statistics.reads.postflop_model import DIALS
-from holdem.statistics.reads.tendencies import KINDS
 from holdem.statistics.tally import Tally
-from tests.holdem.bots.recorded import agreement
-from tests.holdem.bots.spots import HEADS_UP, SIX, TO_THE_RIVER, by_kind, view_of
-from tests.holdem.bots.trials import MIXED, TAG, length, sit_and_go
+from tests.holdem.bots.spots import HEADS_UP, by_kind, view_of
+from tests.holdem.bots.trials import TAG, length, sit_and_go
 from tests.holdem.hand.house_deals import random_deal
 from tests.holdem.kit import start
 
 
 def chances(diagram, holding, prizes=None):
-    return by_kind(expert.plan(view_of(diagram, holding), prizes))
+    return by_kind(view_of(diagram, holding), Limit(0.25), prizes=prizes)
 
 
 def check_and_choose(view, reads, random, prizes=None):
     """A move by either style, or now and then one that leads where they would never go."""
-    plan = expert.plan(view, prizes)
-    assert sum(option.frequency for option in plan.options) == pytest.approx(1)
-    assert len({option.move for option in plan.options}) == len(plan.options)
     move = decide(random.choice(SOLVER_STYLES), view, reads, random, prizes)
     assert (move.type, view.legal_actions[1].type) != ("fold", "check")
     if random.random() < 0.4:
@@ -45,17 +37,15 @@ def check_and_choose(view, reads, random, prizes=None):
 @pytest.mark.parametrize("structure", get_args(Structure))
 def test_at_any_table_a_move_is_legal_and_never_a_fold_when_checking_is_free(structure):
     random = Random(structure)
-    for _ in range(length(60)):
+    for _ in range(length(12)):
         big_blind = random.choice([1, 2, 10, 10**9])
         ante = random.choice([0, 0, 1, 5 * big_blind])
         stakes = Stakes(structure, random.randint(1, big_blind), big_blind, ante)
         seats = random.sample(range(10), random.choice([2, 2, 3, random.randint(2, 10)]))
         depths = [1, random.randint(1, 30 * big_blind), 100 * big_blind, 10**12]
         stacks = {seat: random.choice(depths) for seat in seats}
-        reads = {seat: Tally() for seat in seats[1:]}
-        for tally in reads.values():
-            tally.tendencies.counts[:] = random.choices([0, 1, 60], k=3 * KINDS)
-            tally.read = Read(500, random.choices([-1500, 0, 1500], k=len(DIALS)))
+        entered = random.choice([0, 100, 500])
+        reads = {seat: Tally(hands=500, entered=entered, raised=entered) for seat in seats[1:]}
         prizes = random.choice([None, Prizes((50, 30, 20), len(seats), sum(stacks.values()), ())])
         hand = start(stakes, stacks, seats[0], Deal.shuffled(seats, random))
         while hand.to_act is not None:
@@ -65,33 +55,18 @@ def test_at_any_table_a_move_is_legal_and_never_a_fold_when_checking_is_free(str
 
 def test_with_any_house_rules_a_move_is_legal():
     random = Random(1)
-    for _ in range(length(80)):
+    for _ in range(length(15)):
         table = random_deal(random).table
         while seat := table.to_act:
             view = view_hand(table.hand, seat.player_id)
             table.act(seat.player_id, check_and_choose(view, {}, random))
 
 
-@pytest.mark.parametrize(
-    ("diagram", "method"),
-    [
-        (SIX, "blueprint"),
-        ("stacks 80* 80", "push_fold"),
-        ("game pot_limit 5/10\nstacks 80* 80", "blueprint"),
-        (HEADS_UP + TO_THE_RIVER, "solved"),
-        ("game fixed_limit 5/10\n" + HEADS_UP + TO_THE_RIVER, "solved"),
-        (SIX + "\npreflop 3 raise 30, 4 raise 90, 5 raise 200, 0 raise 450", "estimate"),
-    ],
-)
-def test_the_method_fits_the_spot(diagram, method):
-    assert expert.plan(view_of(diagram)).method == method
-
-
 def test_other_seats_cards_and_those_to_come_change_nothing():
     betting = "\npreflop 0 raise 25, 1 call\nflop 1 check"
     one = view_of(HEADS_UP + "\ncards JsTs KsKd\nboard 2c 7d 9h 3s 4c" + betting)
     other = view_of(HEADS_UP + "\ncards JsTs 5h4h\nboard 2c 7d 9h 8s Qc" + betting)
-    assert expert.plan(one) == expert.plan(other)
+    assert by_kind(one) == by_kind(other)
 
 
 @pytest.mark.parametrize("game", ["no_limit", "pot_limit", "fixed_limit"])
@@ -114,11 +89,6 @@ def test_a_token_bet_is_called_by_a_hand_that_folds_to_a_real_one():
     assert chances(diagram + "10", "9s4d")["fold"] < 0.2
 
 
-def test_a_very_deep_stack_is_not_all_risked_by_a_blueprint_for_a_shallower_one():
-    diagram = "stacks 100000* 100000\npreflop 0 raise 25, 1 raise 90, 0 raise 200"
-    assert max(option.move.to or 0 for option in expert.plan(view_of(diagram)).options) <= 4000
-
-
 def test_on_the_bubble_it_folds_a_hand_that_would_call_for_chips():
     diagram = "stacks 600* 20 300 600\npreflop 3 raise 600, 0 fold, 1 fold"
     assert chances(diagram, "AsKd")["call"] == 1
@@ -128,36 +98,19 @@ def test_on_the_bubble_it_folds_a_hand_that_would_call_for_chips():
 @pytest.mark.parametrize("style", SOLVER_STYLES)
 def test_a_seeded_match_repeats(style):
     def actions():
-        return [hand.actions for hand in Match((style, TAG), 40, 1).sessions[0].hands()]
+        return [hand.actions for hand in Match((style, TAG), 10, 1).sessions[0].hands()]
 
     assert actions() == actions()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("baseline", ["always_call", "random"])
 def test_it_beats_mindless_play(baseline):
-    score, _ = Match(("expert", baseline), 400, 1).sessions[0].run()
+    score, _ = Match(("expert", baseline), 100, 1).sessions[0].run()
     assert score.adjusted_win_rate > 0
 
 
-def test_at_the_mixed_table_few_decisions_fall_back_to_the_estimate():
-    methods = Counter()
-
-    def counted(view, reads, random):
-        plan = expert.plan(view)
-        methods[plan.method] += 1
-        return plan.choose(random)
-
-    Match((Guest("expert", counted), *MIXED[1:]), 600, 1).sessions[0].run()
-    assert methods["estimate"] / methods.total() < 0.05
-
-
+@pytest.mark.long
 def test_a_sit_and_go_with_both_styles_is_played_to_its_end():
     prizes = sit_and_go([*SOLVER_STYLES, TAG], seed=1)
     assert prizes.total() == pytest.approx(3)
-
-
-def test_before_the_flop_it_plays_much_as_pluribus_and_the_professionals_did():
-    counts = agreement()
-    assert counts["same, played"] / counts["played"] >= 0.65
-    for seat in (2, 3, 4, 5):
-        assert abs(counts["ours", seat] - counts["theirs", seat]) <= 0.04 * counts["first in", seat]

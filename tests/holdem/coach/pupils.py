@@ -4,7 +4,7 @@ from random import Random
 
 from holdem import Move, Options, Script, Table, play_bots
 from holdem.bots.strategy import decide
-from holdem.coach.questions import recommend, review
+from holdem.coach.lesson import recommend, review
 from holdem.hand.actions import Wager
 from holdem.hand.view import view_hand
 

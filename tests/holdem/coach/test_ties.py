@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from holdem.coach.questions import advise, recommend
+from holdem.coach.advice import ranged_advice
+from holdem.coach.lesson import recommend
 from tests.holdem.bots.spots import view_of
 
 
@@ -18,5 +19,5 @@ def test_a_royal_flush_on_the_board_is_shared_four_ways_and_never_folded():
         river    1 bet 200, 2 call, 3 call
         """
     )
-    assert advise(view, Random(0)).range_equity == pytest.approx(0.25)
+    assert ranged_advice(view, Random(0)).range_equity == pytest.approx(0.25)
     assert recommend(view).action.type != "fold"

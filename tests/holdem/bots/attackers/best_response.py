@@ -1,4 +1,4 @@
-"""A local best response (Lisý and Bowling, 2017) to the expert, heads-up, on the turn and river.
+"""A local best response (Lisý and Bowling, 2017) to the expert, heads-up, on every street.
 
 It knows exactly how the expert plays every holding. It makes whichever move wins most, supposing
 that the hand is then checked down.
@@ -6,44 +6,43 @@ that the hand is then checked down.
 
 from random import Random
 
-import numpy as np
+from msgspec.structs import replace
 
-from holdem.bots import expert
-from holdem.equity.holdings import index_of, possible, shares
+from holdem.bots.analysis.analyse import analyse
+from holdem.bots.analysis.limit import EXPERT
+from holdem.equity.equity import equities
+from holdem.equity.holdings import possible, shares
 from holdem.hand.actions import WAGERS, Move, Wager
-from holdem.hand.deal import Deal
-from holdem.hand.structures import Stakes
-from holdem.hand.view import view_hand
-from holdem.solver.blueprint.situations import betting_now
-from holdem.solver.equity import equity
-from tests.holdem.kit import start
+from holdem.hand.replay import resume, views
+from holdem.hand.view import OwnHand, view_hand
 
-SIZES = (0.33, 0.75, 1.25, 2.5, 1000)  # pots
+SIZES = (0.2, 0.5, 1.25, 2.5, 1000)  # pots; none is one of the expert's own
 
 
 class BestResponse:
-    def __init__(self, earlier):
-        self.earlier = earlier  # the strategy for the first two rounds
+    def __init__(self, earlier=None):
+        self.earlier = earlier  # a strategy for the first two rounds, if it is to wait
 
     def __call__(self, view, reads, random):
-        if len(view.board) < 4:
+        if self.earlier and len(view.board) < 4:
             return self.earlier(view, reads, random)
-        hand, held = replayed(view)
-        own, holding = view.seat(view.you.seat), index_of(view.you.cards)
+        hand, held = resume(view, Random(0)), experts_range(view)
+        own = view.seat(view.you.seat)
         _, stay, *wager = view.legal_actions
         call = getattr(stay, "amount", 0)
-        share = equity(holding, view.board, [held])
-        worth = {Move(stay.type): share * (view.pot + call) - call, Move("fold"): 0}
+        worth = {Move(stay.type): equity(view, held) * (view.pot + call) - call, Move("fold"): 0}
         for move in wagers(view, own.bet + call, view.pot + call, *wager):
             tried = hand.fork()
             tried.act(move)
-            folds = how_often(tried, Move("fold"))
-            folded = 0 if folds is None else held @ folds
-            share = equity(holding, view.board, [held if folds is None else held * (1 - folds)])
-            chips = move.to - own.bet
-            called = share * (view.pot + 2 * chips - call) - chips
-            worth[move] = folded * view.pot + (1 - folded) * called
+            theirs = view_hand(tried, view.seat(tried.to_act).player_id)
+            folds, chips = how_often(theirs, Move("fold")), move.to - own.bet
+            called = equity(view, held * (1.000001 - folds)) * (view.pot + 2 * chips - call) - chips
+            worth[move] = held @ folds * view.pot + (1 - held @ folds) * called
         return max(worth, key=worth.get)
+
+
+def equity(view, held):
+    return equities([view.you.cards, held], view.board, Random(0), trials=5000).hands[0].equity
 
 
 def wagers(view, bet, pot, legal=None):
@@ -53,26 +52,17 @@ def wagers(view, bet, pot, legal=None):
     return [Move(legal.type, to) for to in sorted(totals)]
 
 
-def replayed(view):
-    """The hand so far, with made-up cards for the expert, and the range that it really has."""
-    seats, own = [seat.seat for seat in view.seats], view.you.seat
-    deal = Deal.shuffled(seats, Random(0), {own: view.you.cards}, view.board)
-    stakes = Stakes(view.structure, view.small_blind, view.big_blind)
-    hand = start(stakes, {s.seat: s.starting_stack for s in view.seats}, view.button, deal)
+def experts_range(view):
+    (seat,) = [each.seat for each in view.seats if each.seat != view.you.seat]
     held = shares(possible((*view.board, *view.you.cards)))
-    for action in view.actions:
-        move = Move(action.type, action.to if action.type in WAGERS else None)
-        if action.seat != own and (often := how_often(hand, move)) is not None:
-            held = shares(held * (often + 1e-6))
-        hand.act(move)
-    return hand, held
+    for before, action in views(replace(view, you=OwnHand(seat, (), view.board))):
+        if before.legal_actions:
+            move = Move(action.type, action.to if action.type in WAGERS else None)
+            held = shares(held * (how_often(before, move) + 1e-6))
+    return held
 
 
-def how_often(hand, move):
-    """That the expert makes a move, by holding. None where it would only estimate."""
-    view = view_hand(hand, f"player {hand.to_act}")
-    betting = betting_now(view)
-    strategy = expert.for_every_holding(view, betting)
-    if strategy is None or move not in strategy.moves:
-        return None
-    return np.nan_to_num(strategy.frequencies[:, strategy.moves.index(move)])
+def how_often(view, move):
+    """That the expert, whose view this is, makes a move: by holding."""
+    analysis = analyse(replace(view, you=replace(view.you, cards=())), EXPERT)
+    return analysis.strategy[[each == move for each in analysis.moves]].sum(axis=0)

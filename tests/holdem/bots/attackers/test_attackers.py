@@ -8,7 +8,7 @@ from holdem.arena.entrants import Guest, Learner
 from holdem.arena.match import Match
 from holdem.equity.holdings import index_of
 from holdem.hand.view import view_hand
-from tests.holdem.bots.attackers.best_response import BestResponse, replayed
+from tests.holdem.bots.attackers.best_response import BestResponse, experts_range
 from tests.holdem.bots.attackers.gears import Gears
 from tests.holdem.bots.attackers.script import SOUND, Script, tune
 from tests.holdem.bots.spots import HEADS_UP, TO_THE_RIVER, view_of
@@ -27,8 +27,8 @@ def test_tuning_teaches_the_script_to_win_more():
 
 
 def test_the_best_response_follows_the_experts_range():
-    hand = position(HEADS_UP + "\npreflop 0 raise 20, 1 raise 76, 0 call\nflop 1 bet 50")
-    _, held = replayed(view_hand(hand, "player 0"))
+    hand = position(HEADS_UP + "\npreflop 0 raise 25, 1 raise 105, 0 call\nflop 1 check")
+    held = experts_range(view_hand(hand, "player 0"))
     assert held[index_of(cards("KsKh"))] > 100 * held[index_of(cards("8s3d"))]
     assert held[index_of(cards("AsKh"))] == 0  # it holds that ace itself
 

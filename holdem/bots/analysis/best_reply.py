@@ -1,0 +1,195 @@
+"""The best reply, after the flop, to opponents whose way of playing is known.
+
+It plays out this round of betting, and against one opponent the next round too. At each of their
+turns their range splits by their own strategy, and at each of the player's the best move is taken.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property, reduce
+from math import prod
+from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
+
+from holdem.bots import postflop
+from holdem.bots.analysis.opponents import Opponents, frequencies
+from holdem.bots.analysis.runouts import Floats, Opponent, Runouts
+from holdem.bots.prizes import Prizes
+from holdem.bots.spot import Spot
+from holdem.bots.styles import PROFILES
+from holdem.equity.holdings import HOLDINGS, Range, index_of, possible
+from holdem.hand.actions import Move
+from holdem.hand.hand import Hand
+from holdem.hand.replay import resume
+from holdem.hand.view import HandView, view_hand
+
+BET, RAISE = 0.75, 0.8  # pots; the player's own sizes at later turns
+# An opponent's move is passed over if its chance, times the growth of the pot, is under this.
+NEGLIGIBLE = 0.004
+# Betting that is not played out is worth one more bet to a hand that is ahead this often at the
+# showdown, and it costs a part of one to a hand that may or may not be.
+WORTH_A_BET, COST_OF_DOUBT = 0.75, 0.1
+_UNKNOWN = PROFILES["tight_aggressive"]  # how anyone with no profile is taken to go on
+
+
+def best_reply(
+    view: HandView,
+    moves: Sequence[Move],
+    ranges: Mapping[int, Range],
+    opponents: Opponents,
+    prizes: Prizes | None,
+) -> NDArray[np.float64]:
+    """Each move's EV, by holding: for the player's own or, if the view has no cards, for all."""
+    assert view.you is not None
+    cards = view.you.cards
+    own = np.array([index_of(cards)]) if cards else np.flatnonzero(possible(view.board))
+    search = _Search(view, Runouts(view.board, cards, own), ranges, opponents, prizes)
+    evs = np.zeros((len(moves), len(HOLDINGS)))
+    evs[:, own] = [search.ev(move) for move in moves]
+    return evs
+
+
+class _Held:
+    """The part of an opponent's range that has played this way."""
+
+    def __init__(self, opponent: Opponent, reach: Floats) -> None:
+        self.opponent, self.reach = opponent, reach
+        self.share = float(reach.sum(axis=1).mean())
+
+    @cached_property
+    def met(self) -> Floats:
+        return self.opponent.met(self.reach)
+
+    @cached_property
+    def beaten_and_tied(self) -> tuple[Floats, Floats]:
+        return self.opponent.beaten_and_tied(self.reach)
+
+
+class _Search:
+    """A value is chips times the chance of getting there, by next card and by own holding."""
+
+    def __init__(
+        self,
+        view: HandView,
+        runouts: Runouts,
+        ranges: Mapping[int, Range],
+        opponents: Opponents,
+        prizes: Prizes | None,
+    ) -> None:
+        assert view.you is not None
+        self._view, self._own = view, view.seat(view.you.seat)
+        self._opponents, self._prizes = opponents, prizes
+        self._hand = resume(view, Random(0))
+        self._dealt = (runouts.own_ranks > 0).astype(np.float32)
+        rivals = {n: runouts.opponent(held) for n, held in ranges.items() if n != self._own.seat}
+        self._held = {seat: _Held(rival, rival.reach) for seat, rival in rivals.items()}
+        self._last_board = len(view.board) + (len(rivals) == 1)  # the longest that is bet on
+        self._risk_premium = cache(self._bubble_factor)
+
+    def ev(self, move: Move) -> Floats:
+        whole = self._sum(_met(self._held)).sum(axis=0)
+        evs: Floats = self._after(self._hand, move, self._held).sum(axis=0) / whole
+        return evs
+
+    def _after(self, hand: Hand, move: Move, held: Mapping[int, _Held]) -> Floats:
+        seat, hand = hand.to_act, hand.fork()
+        if seat == self._own.seat and move.type == "fold":
+            lost = hand.record.seats[seat].committed - self._own.committed
+            return -lost * self._sum(_met(held))
+        hand.act(move)
+        if hand.to_act is None or len(hand.record.board) > self._last_board:
+            return self._showdown(hand, held)
+        player = hand.record.seats[hand.to_act]
+        spot = Spot(view_hand(hand, player.player_id), self._opponents.reads, self._prizes)
+        turn = self._own_turn if player.seat == self._own.seat else self._their_turn
+        return turn(hand, spot, held)
+
+    def _own_turn(self, hand: Hand, spot: Spot, held: Mapping[int, _Held]) -> Floats:
+        is_later = spot.view.street != self._view.street
+        moves = [spot.give_up(), spot.stay()]
+        if spot.wagers < (2 if is_later else 3):
+            moves.append(spot.wager(RAISE if spot.to_call else BET))
+        values = np.array([self._after(hand, move, held) for move in dict.fromkeys(moves)])
+        # In this round one move has to serve whichever card comes next.
+        best = (values if is_later else values.sum(axis=1, keepdims=True)).argmax(axis=0)
+        chosen: Floats = np.take_along_axis(values, best[None], axis=0)[0]
+        return chosen
+
+    def _their_turn(self, hand: Hand, spot: Spot, held: Mapping[int, _Held]) -> Floats:
+        seat = spot.own.seat
+        rival, reach = held[seat].opponent, held[seat].reach
+        strength = rival.now if spot.view.street == self._view.street else rival.on_the_next_card
+        mix = postflop.mix(self._opponents.profiles.get(seat, _UNKNOWN), spot, strength)
+        parts = {
+            move: _Held(rival, (reach * chance).astype(np.float32))
+            for move, chance in frequencies(mix, spot).items()
+        }
+        others = prod(each.share for n, each in held.items() if n != seat)
+        likeliest = max(parts, key=lambda move: parts[move].share)
+        for move in [each for each in parts if each != likeliest]:
+            pot = spot.view.pot + (move.type != "fold") * (move.to or spot.to_call)
+            if others * parts[move].share * pot < NEGLIGIBLE * self._view.pot:
+                parts[likeliest] = _Held(rival, parts[likeliest].reach + parts.pop(move).reach)
+        values = [self._after(hand, move, {**held, seat: part}) for move, part in parts.items()]
+        total: Floats = np.sum(values, axis=0)
+        return total
+
+    def _showdown(self, hand: Hand, held: Mapping[int, _Held]) -> Floats:
+        record, own = hand.record, hand.record.seats[self._own.seat]
+        met = _met(held)
+        won: Floats = 0 * met
+        ahead = met
+        for pot in reversed([pot for pot in record.gathered() if own.seat in pot.seats]):
+            ahead = _share_of_pot([held[n] for n in pot.seats if n != own.seat]) * prod(
+                each.met for n, each in held.items() if n not in pot.seats
+            )
+            won = won + pot.amount * ahead
+        paid = own.committed - self._own.committed
+        value: Floats = won - paid * met
+        if rivals := [record.seats[n] for n in record.live() if n != own.seat]:
+            rival = max(rivals, key=lambda seat: (seat.committed, seat.stack))
+            premium = self._risk_premium(rival.seat, own.committed) - 1
+            value = value - premium * paid * (met - ahead)
+            if not record.complete:
+                bet = min(BET * record.pot, own.stack, max(seat.stack for seat in rivals))
+                if record.stakes.structure == "fixed_limit":
+                    bet = min(bet, 2 * record.stakes.big_blind)
+                value += bet * met * _in_later_bets(ahead / np.maximum(met, 1e-30))
+        return self._sum(value)
+
+    def _sum(self, by_runout: Floats) -> Floats:
+        total: Floats = (by_runout * self._dealt).sum(axis=1)
+        return total
+
+    def _bubble_factor(self, rival: int, stake: int) -> float:
+        if self._prizes is None:
+            return 1
+        stacks = {seat.seat: seat.starting_stack for seat in self._view.seats}
+        return self._prizes.bubble_factor(stacks, self._own.seat, rival, stake)
+
+
+def _met(held: Mapping[int, _Held]) -> Floats:
+    """The chance that they have all played this way, by run-out."""
+    return reduce(np.multiply, [each.met for each in held.values()])
+
+
+def _share_of_pot(rivals: Sequence[_Held]) -> Floats:
+    """A tie with n rivals wins 1/(n+1), the integral of x^n, so one integral splits all pots."""
+    points, weights = _quadrature(len(rivals) // 2 + 1)
+    outcomes = [each.beaten_and_tied for each in rivals]
+    terms = np.array([prod(beaten + x * tied for beaten, tied in outcomes) for x in points])
+    share: Floats = np.average(terms, axis=0, weights=weights)
+    return share
+
+
+@cache
+def _quadrature(count: int) -> tuple[list[float], list[float]]:
+    points, weights = np.polynomial.legendre.leggauss(count)
+    return ((points + 1) / 2).tolist(), (weights / 2).tolist()
+
+
+def _in_later_bets(ahead: Floats) -> Floats:
+    gain = np.maximum(ahead - WORTH_A_BET, 0) / (1 - WORTH_A_BET)
+    bets: Floats = 0.6 * gain - 4 * COST_OF_DOUBT * ahead * (1 - ahead)
+    return bets

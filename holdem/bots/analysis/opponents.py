@@ -1,0 +1,128 @@
+"""Opponents who play by a style: how often they make each move, and so what they hold."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from statistics import fmean
+
+import numpy as np
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+from numpy.typing import NDArray
+
+from holdem.bots import postflop, preflop
+from holdem.bots.analysis.runouts import strengths
+from holdem.bots.mix import Mix, PerHolding
+from holdem.bots.prizes import Prizes
+from holdem.bots.spot import Spot
+from holdem.bots.styles import PROFILES, Profile
+from holdem.equity.holdings import HOLDINGS, PERCENTILES, STARTING_HAND_OF, Range, possible, shares
+from holdem.equity.starting_hands import StartingHand, starting_hand
+from holdem.hand.actions import WAGERS, Move
+from holdem.hand.positions import clockwise
+from holdem.hand.replay import views
+from holdem.hand.view import HandView, OwnHand
+from holdem.statistics.habits import Habits
+from holdem.statistics.tally import Tally
+
+# The styles adapt to a player's recent habits, and a review can't know what those were. These are
+# the habits that come of following the coach.
+_PUPIL = Tally(habits=Habits(opens=0.35, reraises=0.1, bets=0.55, raises=0.15, folds=0.55))
+# No style folds less often after the flop, so a player who does calls with hands that none would.
+_FEWEST_FOLDS = 0.25
+
+
+class Opponents(Struct, frozen=True):
+    profiles: Mapping[int, Profile]  # by seat; a player with none is taken to play soundly
+    reads: Mapping[int, Tally]  # what they know of each player
+    surprise: float = 0.01  # the share of a range that makes a move whatever its cards
+
+    def among(self, view: HandView) -> list[int]:
+        """Those who have not folded."""
+        return [s.seat for s in view.seats if s.seat in self.profiles and s.status != "folded"]
+
+
+def labelled(view: HandView) -> Opponents:
+    """The viewer's opponents of the four styles."""
+    assert view.you is not None
+    others = [seat for seat in view.seats if seat.seat != view.you.seat]
+    profiles = {seat.seat: PROFILES[seat.style] for seat in others if seat.style in PROFILES}
+    return Opponents(profiles, {view.you.seat: _PUPIL})
+
+
+def frequencies(mix: Mix, spot: Spot) -> dict[Move, PerHolding]:
+    """Its bets and raises are all taken to be of their middle size."""
+    often: dict[Move, PerHolding] = {}
+    folds = 1 - mix.stays
+    if spot.view.board:
+        folds = folds * min(spot.habits(spot.own.seat).folds / _FEWEST_FOLDS, 1)
+    for move, chance in (
+        (spot.give_up(), (1 - mix.wagers) * folds),
+        (spot.stay(), (1 - mix.wagers) * (1 - folds)),
+        (spot.wager(fmean(mix.sizes)), mix.wagers),
+    ):
+        often[move] = often.get(move, 0) + chance
+    return often
+
+
+def by_holding(opponents: Opponents, view: HandView, prizes: Prizes | None) -> dict[Move, Range]:
+    """For the player to act, whose view this is."""
+    spot = Spot(view, opponents.reads, prizes)
+    profile = opponents.profiles[spot.own.seat]
+    if view.board:
+        return frequencies(postflop.mix(profile, spot, strengths(view.board)), spot)
+    often = frequencies(preflop.mix(profile, spot, _every_starting_hand()), spot)
+    return {move: chance[STARTING_HAND_OF] for move, chance in often.items()}
+
+
+def read_range(opponents: Opponents, view: HandView, seat: int, prizes: Prizes | None) -> Range:
+    """What one of them holds, given all that they have done."""
+    held = shares(possible(view.board))
+    for before, action in views(replace(view, you=OwnHand(seat, (), view.board))):
+        if before.legal_actions:
+            often = by_holding(opponents, before, prizes)
+            made = np.sum([often[move] for move in often if move.type == action.type], axis=0)
+            if action.type in WAGERS and not np.any(held * made):
+                # No holding would, so it is taken for one of those that come nearest.
+                made = _best_tenth(held, before)
+            held = shares(shares(held * made) + opponents.surprise * held)
+    return held
+
+
+def _best_tenth(held: Range, view: HandView) -> NDArray[np.bool_]:
+    better = strengths(view.board).standing.better if view.board else PERCENTILES
+    best: NDArray[np.bool_] = better <= np.quantile(
+        better, 0.1, weights=held, method="inverted_cdf"
+    )
+    return best
+
+
+@dataclass(frozen=True)
+class PreflopPolicy:
+    """One seat's play, as the solver takes it. Two that are equal play alike."""
+
+    profile: Profile
+    habits: tuple[tuple[float, ...], ...]  # of every seat, from the button
+    prizes: Prizes | None
+    reads: Mapping[int, Tally] = field(compare=False)
+
+    def __call__(self, view: HandView) -> dict[Move, PerHolding]:
+        spot = Spot(view, self.reads, self.prizes)
+        return frequencies(preflop.mix(self.profile, spot, _every_starting_hand()), spot)
+
+
+def preflop_policies(
+    opponents: Opponents, view: HandView, prizes: Prizes | None
+) -> dict[int, PreflopPolicy]:
+    order, reads = clockwise([seat.seat for seat in view.seats], view.button), opponents.reads
+    habits = tuple(astuple(reads.get(seat, Tally()).habits) for seat in order)
+    return {n: PreflopPolicy(each, habits, prizes, reads) for n, each in opponents.profiles.items()}
+
+
+@cache
+def _every_starting_hand() -> StartingHand:
+    """Its fields are arrays, in the order of the chart."""
+    examples = np.unique(STARTING_HAND_OF, return_index=True)[1]
+    hands = [astuple(starting_hand(HOLDINGS[each])) for each in examples]
+    fields: list[PerHolding] = [np.array(column).T for column in zip(*hands, strict=True)]
+    return StartingHand(*fields)

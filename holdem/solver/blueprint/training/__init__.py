@@ -1,1 +1,0 @@
-"""Makes the blueprints. It needs numba, which comes with the extra `train`."""

@@ -1,1 +1,0 @@
-"""What a shark learns of each player: tendencies before the flop, and a manner after it."""
