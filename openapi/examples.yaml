@@ -5642,8 +5642,8 @@ replies:
       with_places_and_prizes:
         summary: With places and prizes
         value: |+
-          PokerStars Hand #1000000000000000001: Tournament #882503412810959, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
-          Table '882503412810959 1' 2-max Seat #1 is the button
+          PokerStars Hand #1000000000000000001: Tournament #500559253246002, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
+          Table '500559253246002 1' 2-max Seat #1 is the button
           Seat 1: Cy (1500 in chips)
           Seat 2: Ben (1500 in chips)
           Cy: posts small blind 10
@@ -6525,6 +6525,15 @@ problems:
       status: 403
       detail: Sign-up here takes a `code`. Ask this server's operator for it.
       code: wrong_signup_code
+  solver_unavailable:
+    summary: Solver unavailable
+    value:
+      type: /problems/solver_unavailable
+      title: Solver unavailable
+      status: 501
+      detail: The solver and the coach need numba, which is not installed here. It has wheels for Linux
+        with glibc, for macOS on Arm and for Windows on x86-64.
+      code: solver_unavailable
   internal_error:
     summary: Internal error
     value:

@@ -3601,6 +3601,7 @@ paths:
         '422': {$ref: '#/components/responses/InvalidRequest'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
+        '501': {$ref: '#/components/responses/SolverUnavailable'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{table_id}/hands/{hand}/advice:
     parameters:
@@ -4122,6 +4123,19 @@ components:
           examples:
             signup_closed: {$ref: '#/components/examples/signup_closed'}
             wrong_signup_code: {$ref: '#/components/examples/wrong_signup_code'}
+        text/plain:
+          schema: {type: string}
+    SolverUnavailable:
+      description: '- `solver_unavailable`: The solver and the coach need numba, which this server lacks.
+        A retry won''t help.'
+      x-codes: [solver_unavailable]
+      headers:
+        X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            solver_unavailable: {$ref: '#/components/examples/solver_unavailable'}
         text/plain:
           schema: {type: string}
     Unauthenticated:
@@ -7087,7 +7101,7 @@ components:
         `chat_off`, `table_waiting`, `tournament_table`, `already_entered`, `entry_closed`, `tournament_full`,
         `tournament_started`, `tournament_not_started`, `tournament_over`, `table_closed`, `body_too_large`,
         `unsupported_media_type`, `invalid_request`, `idempotency_key_reused`, `rate_limited`, `internal_error`,
-        `unavailable`; more may be added.
+        `solver_unavailable`, `unavailable`; more may be added.
       type: string
       x-extensible-enum:
       - malformed_request
@@ -7131,6 +7145,7 @@ components:
       - idempotency_key_reused
       - rate_limited
       - internal_error
+      - solver_unavailable
       - unavailable
     ProblemExplanation:
       description: What an error's code means.
@@ -12609,8 +12624,8 @@ components:
     exportTournamentHistory.with_places_and_prizes:
       summary: With places and prizes
       value: |+
-        PokerStars Hand #1000000000000000001: Tournament #882503412810959, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
-        Table '882503412810959 1' 2-max Seat #1 is the button
+        PokerStars Hand #1000000000000000001: Tournament #500559253246002, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
+        Table '500559253246002 1' 2-max Seat #1 is the button
         Seat 1: Cy (1500 in chips)
         Seat 2: Ben (1500 in chips)
         Cy: posts small blind 10
@@ -16567,6 +16582,15 @@ components:
         2 |   .   .   .   .   .   .   .   .   .   .   .   .   .
 
         On a chart, AKs:40 is that hand 40% of the time, and a dot is a hand under 3%.
+    solver_unavailable:
+      summary: Solver unavailable
+      value:
+        type: /problems/solver_unavailable
+        title: Solver unavailable
+        status: 501
+        detail: The solver and the coach need numba, which is not installed here. It has wheels for Linux
+          with glibc, for macOS on Arm and for Windows on x86-64.
+        code: solver_unavailable
     stale_turn:
       summary: Stale turn
       value:
