@@ -20,6 +20,16 @@ _SETTINGS = [
     "The starting stack has to be a possible buy-in",
     r"The least buy-in of \d+ is over the most",
 ]
+_TOURNAMENT = [
+    "A seed needs a sandbox",
+    r"`bots` is \d+, but \d+ styles are listed",
+    r"There is room for \d+ computer players",
+    r"Level \d+ needs a small blind|The blinds fall",
+    r"These add up to \d+|No place may pay more",
+    "Give `level_hands` or `level_seconds`",
+    "That time has passed",
+    r"A tournament takes \d+ experts and sharks",
+]
 
 # Rules that span fields, or that depend on the table. A request can fit its schema and still break
 # one, so these 422s are excused, each by its operation and its own words.
@@ -28,18 +38,10 @@ _BEYOND_A_SCHEMA = {
         "A seed needs a sandbox",
         *_SETTINGS,
         r"`bots` is \d, but \d styles are listed",
-        r"A `size` of \d+ has room for \d+ computer players",
+        r"There is room for \d+ computer players",
     ],
-    "createTournament": [
-        "A seed needs a sandbox",
-        r"`bots` is \d+, but \d+ styles are listed",
-        r"A `size` of \d+ has room for \d+ computer players",
-        r"Level \d+ needs a small blind|The blinds fall",
-        r"These add up to \d+|No place may pay more",
-        "Give `level_hands` or `level_seconds`",
-        "That time has passed",
-        r"A tournament takes \d+ experts and sharks",
-    ],
+    "createTournament": _TOURNAMENT,
+    "changeTournament": [*_TOURNAMENT, r"Its people need \d+ places", "Others have entered"],
     "calculateIcm": ["Somebody has to have chips"],
     "changeTable": [*_SETTINGS, "Name a person who is seated here", "This can't be changed"],
     "takeSeat": [r"This table's seats are 0 to \d", "The buy-in at this table is"],
