@@ -73,6 +73,14 @@ class TooManyTables(Refusal):
     code = "too_many_tables"
 
 
+class ImportLimit(Refusal):
+    code = "import_limit"
+
+
+class NoMistakes(Refusal):
+    code = "no_mistakes"
+
+
 class IdempotencyKeyReused(Refusal):
     code = "idempotency_key_reused"
 

@@ -8,7 +8,9 @@ from collections.abc import Callable
 from api.accounts import deletion
 from api.accounts.revocations import Revocations
 from api.accounts.token_lookup import TokenLookup, TokenUses
+from api.jobs import studying
 from api.jobs.counting import Counting
+from api.jobs.importing import Importing
 from api.jobs.pool import Pool
 from api.jobs.thinking import Thinking
 from api.play.clocks import TableClocks, TournamentClocks
@@ -41,6 +43,7 @@ class Service:
         self.thinking = Thinking(self.commands, self.pool, self.stopping)
         self.commands.on_thinker = self.thinking.take_up
         self.counting = Counting(self.database, self.pool, self.stopping)
+        self.importing = Importing(self.database, self.pool, settings.max_imported_hands)
         self.token_lookup = TokenLookup(self.database)
         self.token_uses = TokenUses(self.database)
         self.revocations = Revocations(self.database)
@@ -56,6 +59,8 @@ class Service:
             "streams": self._look_for_missed_notices,
             "receipts": self._sweep_receipts,
             "statistics": self.counting.run,
+            "imports": lambda: self.importing.keep_alive(stop),
+            "reviews": lambda: studying.review_in_background(self.database, self.pool, stop),
             "uses of tokens": lambda: self.token_uses.run(stop),
             "revocations": lambda: self.revocations.run(stop),
             "deletions": lambda: deletion.follow_up(self.commands, stop),

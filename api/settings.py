@@ -93,6 +93,7 @@ class Settings:
     cors_origins: Annotated[tuple[str, ...], _origins] = ("*",)
     trusted_proxies: Annotated[int, _whole(0, 10)] = 0
     max_tables: Annotated[int, _whole(1)] = 200
+    max_imported_hands: Annotated[int, _whole(1, 100_000_000)] = 500_000
     max_streams: Annotated[int, _whole(1)] = 100
     max_spectator_streams: Annotated[int, _whole(1)] = 1000
     heartbeat_seconds: Annotated[int, _whole(1, 3600)] = 10

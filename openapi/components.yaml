@@ -21,6 +21,9 @@ parameters:
   tournament_id: {<<: *id, name: tournament_id, description: The tournament's `id`.}
   player_id: {<<: *id, name: player_id, description: The player's `id`.}
   token_id: {<<: *id, name: token_id, description: The token's `id`.}
+  import_id: {<<: *id, name: import_id, description: The import's `id`.}
+  hand_id: {<<: *id, name: hand_id, description: The `id` of one of your hands.}
+  drill_id: {<<: *id, name: drill_id, description: The drill's `id`.}
   code: {<<: *id, name: code, description: The error's `code`., example: not_your_turn}
   seat:
     <<: *id

@@ -171,6 +171,51 @@ requests:
         locks:
         - line: []
           ranges: {check: KK}
+  importHands:
+    pokerstars_text:
+      summary: PokerStars text
+      value: |
+        PokerStars Hand #1:  Hold'em No Limit ($0.05/$0.10 USD) - 2024/07/01 08:01:00 ET
+        Table 'Io' 2-max Seat #1 is the button
+        Seat 1: Ada ($0.80 in chips)
+        Seat 2: Ben ($0.80 in chips)
+        Ada: posts small blind $0.05
+        Ben: posts big blind $0.10
+        *** HOLE CARDS ***
+        Dealt to Ada [Ah As]
+        Ada: folds
+        Uncalled bet ($0.05) returned to Ben
+        Ben collected $0.10 from pot
+        *** SUMMARY ***
+        Total pot $0.10 | Rake $0
+
+        PokerStars Hand #2:  Hold'em No Limit ($0.05/$0.10 USD) - 2024/07/01 08:02:00 ET
+        Table 'Io' 2-max Seat #1 is the button
+        Seat 1: Ada ($0.80 in chips)
+        Seat 2: Ben ($0.80 in chips)
+        Ada: posts small blind $0.05
+        Ben: posts big blind $0.10
+        *** HOLE CARDS ***
+        Dealt to Ada [Ad 9c]
+        Ada: raises $0.70 to $0.80 and is all-in
+        Ben: folds
+        Uncalled bet ($0.70) returned to Ada
+        Ada collected $0.20 from pot
+        *** SUMMARY ***
+        Total pot $0.20 | Rake $0
+
+        PokerStars Hand #3:  Omaha Pot Limit ($0.05/$0.10 USD)
+  startDrill:
+    opening_the_pot:
+      summary: Opening the pot
+      value: {topic: opening}
+    my_mistakes:
+      summary: My mistakes
+      value: {topic: mistakes}
+  answerDrill:
+    fold:
+      summary: Fold
+      value: {type: fold}
   createTournament:
     a_sit_and_go_against_eight_computer_players:
       summary: A sit-and-go against eight computer players
@@ -3457,6 +3502,8 @@ replies:
             won_at_showdown: null
             won_at_showdown_chances: 0
             position: big_blind
+          unit: chips
+          units: [chips]
     text/plain:
       in_a_terminal:
         summary: In a terminal
@@ -4794,12 +4841,892 @@ replies:
           2 |   .   .   .   .   .   .   .   .   .   .   .   .   .
 
           On a chart, AKs:40 is that hand 40% of the time, and a dot is a hand under 3%.
+  getImport:
+    application/json:
+      two_hands_and_one_of_omaha:
+        summary: Two hands, and one of Omaha
+        value:
+          id: f5ca38f748a1d6eaf726
+          file: upload
+          created_at: '2026-01-01T12:00:00Z'
+          status: done
+          hands: 2
+          duplicates: 0
+          unowned: 0
+          skipped_count: 1
+          note: null
+          skipped:
+          - file: upload
+            line: 30
+            reason: The hand is of Omaha, not Texas Hold'em.
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |
+          Import f5ca38f748a1d6eaf726 of upload: done
+          2 hands, 0 duplicates, 1 skipped.
+
+          upload:30: The hand is of Omaha, not Texas Hold'em.
+  importHands:
+    application/json:
+      two_hands_and_one_of_omaha:
+        summary: Two hands, and one of Omaha
+        value:
+          id: f5ca38f748a1d6eaf726
+          file: upload
+          created_at: '2026-01-01T12:00:00Z'
+          status: done
+          hands: 2
+          duplicates: 0
+          unowned: 0
+          skipped_count: 1
+          note: null
+          skipped:
+          - file: upload
+            line: 30
+            reason: The hand is of Omaha, not Texas Hold'em.
+  listImports:
+    application/json:
+      one_import:
+        summary: One import
+        value:
+          next: null
+          items:
+          - id: f5ca38f748a1d6eaf726
+            file: upload
+            created_at: '2026-01-01T12:00:00Z'
+            status: done
+            hands: 2
+            duplicates: 0
+            unowned: 0
+            skipped_count: 1
+            note: null
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |
+          Import                Sent (UTC)        Status  Hands  Duplicates  Skipped  File
+          f5ca38f748a1d6eaf726  2026-01-01T12:00  done        2           0        1  upload
+  reviewMyHand:
+    application/json:
+      aces_folded:
+        summary: Aces, folded
+        value:
+          items:
+          - turn: 0
+            seat: 0
+            action: {type: raise, to: 80}
+            options:
+            - {type: fold, to: null, frequency: 0.0, ev: 0.0}
+            - {type: raise, to: 80, frequency: 1.0, ev: 33.995}
+            against: equilibrium
+            method: push_fold
+            exploitability: null
+            margin: 0.075
+            range_equity: 0.857
+            ranges:
+            - range: any
+              share: 1.0
+              grid:
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              seat: 0
+              position: button
+            - range: any
+              share: 1.0
+              grid:
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              seat: 1
+              position: big_blind
+            explanation: 'AA is in the best 1% of starting hands, and you are on the button with 1 player
+              still to act. Go all-in for 80: with only 8 big blinds at stake, this either takes the 15
+              in the pot at once or sees all five cards.'
+            street: preflop
+            board: []
+            cards: [Ah, As]
+            pot: 15
+            actions:
+            - turn: 0
+              seat: 0
+              street: preflop
+              type: fold
+              amount: 0
+              to: 5
+              all_in: false
+              out_of_turn: false
+              position: button
+            played: {type: fold, to: null}
+            played_ev: 0.0
+            ev_loss: 3.4
+            grade: blunder
+            note: 'Folding loses about 3.4 big blinds next to going all-in for 80: no hand was ahead of
+              yours.'
+          reason: null
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |
+          You hold Ah As: seat 0, button
+
+          Preflop:
+            You fold
+              | BLUNDER, -3.4 bb (turn 0, pot 15)
+              | Folding loses about 3.4 big blinds next to going all-in for 80: no hand was ahead
+              | of yours.
+              | AA is in the best 1% of starting hands, and you are on the button with 1 player
+              | still to act. Go all-in for 80: with only 8 big blinds at stake, this either takes
+              | the 15 in the pot at once or sees all five cards.
+
+          Decisions: 1 blunder. Lost by them: 3.4 big blinds.
+  getMyHand:
+    application/json:
+      aces_folded:
+        summary: Aces, folded
+        value:
+          table_id: ''
+          number: 1
+          status: complete
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          ante_by: everyone
+          level: null
+          button: 0
+          street: preflop
+          board: []
+          second_board: null
+          pot: 10
+          pots:
+          - amount: 10
+            seats: [1]
+          seats:
+          - seat: 0
+            player_id: seat-0
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            position: button
+            starting_stack: 80
+            stack: 75
+            bet: 0
+            committed: 5
+            status: folded
+            shown: []
+            cards: [Ah, As]
+          - seat: 1
+            player_id: seat-1
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            position: big_blind
+            starting_stack: 80
+            stack: 85
+            bet: 0
+            committed: 5
+            status: active
+            shown: []
+            cards: null
+          turn: 1
+          to_act: null
+          deadline: null
+          bank_starts_at: null
+          started_at: '2026-01-01T12:00:00Z'
+          last_event_id: 9
+          posts:
+          - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+          - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
+          actions:
+          - turn: 0
+            seat: 0
+            street: preflop
+            type: fold
+            amount: 0
+            to: 5
+            all_in: false
+            out_of_turn: false
+          legal_actions: []
+          you:
+            seat: 0
+            best_hand: null
+            intent: null
+            intents: []
+          result:
+            showdown: []
+            returned: {seat: 1, amount: 5}
+            pots:
+            - amount: 10
+              seats: [1]
+              winners:
+              - {seat: 1, amount: 10}
+              board: 1
+            mucked: []
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |
+          Hand 1: No-Limit, blinds 5/10
+
+             0  Ada  (you)  BTN  75  Ah As  folded
+             1  Ben         BB   85
+
+          Preflop:
+            Ada posts the small blind, 5
+            Ben posts the big blind, 10
+            Ada folds
+          Result:
+            Ben takes back 5, uncalled
+            Ben wins 10
+
+          Board  -
+          Pot    10
+          You    Ah As
+
+          The hand is over.
+  listMyHandEvents:
+    application/json:
+      aces_folded:
+        summary: Aces, folded
+        value:
+          items:
+          - id: 1
+            type: hand_started
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            ante_by: everyone
+            level: null
+            button: 0
+            seats:
+            - seat: 0
+              player_id: seat-0
+              name: Ada
+              kind: human
+              style: null
+              label: null
+              position: button
+              stack: 80
+            - seat: 1
+              player_id: seat-1
+              name: Ben
+              kind: human
+              style: null
+              label: null
+              position: big_blind
+              stack: 80
+          - id: 2
+            type: forced_bet_posted
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 5
+              seats:
+              - {seat: 0, stack: 75, bet: 5}
+              - {seat: 1, stack: 80, bet: 0}
+            post: {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+          - id: 3
+            type: forced_bet_posted
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 15
+              seats:
+              - {seat: 1, stack: 70, bet: 10}
+            post: {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
+          - id: 4
+            type: hole_cards_dealt
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            seat: 1
+            player_id: seat-1
+            cards: null
+          - id: 5
+            type: hole_cards_dealt
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            seat: 0
+            player_id: seat-0
+            cards: [Ah, As]
+          - id: 6
+            type: player_acted
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 15
+              seats: []
+            action:
+              turn: 0
+              seat: 0
+              street: preflop
+              type: fold
+              amount: 0
+              to: 5
+              all_in: false
+              out_of_turn: false
+            timed_out: false
+          - id: 7
+            type: bet_returned
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 10
+              seats:
+              - {seat: 1, stack: 75, bet: 5}
+            seat: 1
+            amount: 5
+          - id: 8
+            type: pot_awarded
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 0
+              seats:
+              - {seat: 0, stack: 75, bet: 0}
+              - {seat: 1, stack: 85, bet: 0}
+            amount: 10
+            seats: [1]
+            winners:
+            - {seat: 1, amount: 10}
+            board: 1
+          - id: 9
+            type: hand_completed
+            hand: 1
+            at: '2026-01-01T12:00:00Z'
+            after:
+              pot: 0
+              seats: []
+            seats:
+            - {seat: 0, stack: 75}
+            - {seat: 1, stack: 85}
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |
+          Id  Event
+           1  hand_started       hand 1, structure no_limit, small_blind 5, big_blind 10, ante 0, ante_by everyone, button 0
+           2  forced_bet_posted  hand 1, seat 0, kind small_blind, amount 5 (pot 5, seat 0 has 75, seat 1 has 80)
+           3  forced_bet_posted  hand 1, seat 1, kind big_blind, amount 10 (pot 15, seat 1 has 70)
+           4  hole_cards_dealt   hand 1, seat 1, player_id seat-1
+           5  hole_cards_dealt   hand 1, seat 0, player_id seat-0, cards Ah As
+           6  player_acted       hand 1, turn 0, seat 0, street preflop, type fold, amount 0, to 5 (pot 15)
+           7  bet_returned       hand 1, seat 1, amount 5 (pot 10, seat 1 has 75)
+           8  pot_awarded        hand 1, amount 10, seats 1, board 1 (pot 0, seat 0 has 75, seat 1 has 85)
+           9  hand_completed     hand 1 (pot 0)
+  listMyHands:
+    application/json:
+      two_imported_hands:
+        summary: Two imported hands
+        value:
+          next: null
+          items:
+          - id: 6f4b6612125fb3a0daec209fe586ab42
+            source: imported
+            site_id: '2'
+            played_at: '2026-01-01T12:00:00Z'
+            game: cash
+            unit: USD_cents
+            cards: [Ad, 9c]
+            position: button
+            big_blind: 10
+            pot: 20
+            net: 10
+            ev_loss: 0.0
+          - id: 785f3ec7eb32f30b90cdb50c1cf17655
+            source: imported
+            site_id: '1'
+            played_at: '2026-01-01T12:00:00Z'
+            game: cash
+            unit: USD_cents
+            cards: [Ah, As]
+            position: button
+            big_blind: 10
+            pot: 10
+            net: -5
+            ev_loss: 3.4
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |
+          Hand                              Played (UTC)      Cards  Position  Pot bb  Net bb  EV loss
+          6f4b6612125fb3a0daec209fe586ab42  2026-01-01T12:00  Ad 9c  button       2.0    +1.0      0.0
+          785f3ec7eb32f30b90cdb50c1cf17655  2026-01-01T12:00  Ah As  button       1.0    -0.5      3.4
+  getMyWinnings:
+    application/json:
+      two_imported_hands:
+        summary: Two imported hands
+        value:
+          hands: 2
+          unit: USD_cents
+          hands_in_unit: 2
+          points:
+          - hands: 1
+            played_at: '2026-01-01T12:00:00Z'
+            net: -5
+            expected_net: -5.0
+            big_blinds: -0.5
+            expected_big_blinds: -0.5
+          - hands: 2
+            played_at: '2026-01-01T12:00:00Z'
+            net: 5
+            expected_net: 5.0
+            big_blinds: 0.5
+            expected_big_blinds: 0.5
+          up_to_date: true
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |
+          Hands  Until (UTC)       Net  Expected  Big blinds  Expected
+              1  2026-01-01T12:00   -5      -5.0        -0.5      -0.5
+              2  2026-01-01T12:00   +5      +5.0        +0.5      +0.5
+
+          The net is in USD cents, over 2 of the hands.
+  getMyLeaks:
+    application/json:
+      two_imported_hands:
+        summary: Two imported hands
+        value:
+          hands: 2
+          reviewed: 2
+          pending: 0
+          bb_per_100: 170.0
+          leaks:
+          - street: preflop
+            position: button
+            kind: folds_too_much
+            mistakes: 1
+            ev_loss: 3.4
+            bb_per_100: 170.0
+            sentence: 'Before the flop, on the button, you fold hands that are worth playing on: once,
+              for 3.4 big blinds.'
+            hands: [785f3ec7eb32f30b90cdb50c1cf17655]
+          worst:
+          - id: 785f3ec7eb32f30b90cdb50c1cf17655
+            source: imported
+            site_id: '1'
+            played_at: '2026-01-01T12:00:00Z'
+            game: cash
+            unit: USD_cents
+            cards: [Ah, As]
+            position: button
+            big_blind: 10
+            pot: 10
+            net: -5
+            ev_loss: 3.4
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |
+          Reviewed: 2 of 2 hands.
+          Mistakes found cost 170.0 big blinds in 100 hands.
+
+          bb/100  Leak
+          170.00  Before the flop, on the button, you fold hands that are worth playing on: once, for 3.4 big blinds.
+
+          The worst hands:
+          Hand                              Played (UTC)      Cards  Position  Pot bb  Net bb  EV loss
+          785f3ec7eb32f30b90cdb50c1cf17655  2026-01-01T12:00  Ah As  button       1.0    -0.5      3.4
+  startDrill:
+    application/json:
+      aces:
+        summary: Aces
+        value:
+          id: 535fa30d7e25dd8a49f1
+          topic: mistakes
+          score:
+            answered: 0
+            best: 0
+            close: 0
+            mistake: 0
+            blunder: 0
+            ev_loss: 0.0
+          spot:
+            table_id: ''
+            number: 1
+            status: in_progress
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            ante_by: everyone
+            level: null
+            button: 0
+            street: preflop
+            board: []
+            second_board: null
+            pot: 15
+            pots: []
+            seats:
+            - seat: 0
+              player_id: '0'
+              name: Seat 0
+              kind: human
+              style: null
+              label: null
+              position: button
+              starting_stack: 80
+              stack: 75
+              bet: 5
+              committed: 5
+              status: active
+              shown: []
+              cards: [Ah, As]
+            - seat: 1
+              player_id: '1'
+              name: Seat 1
+              kind: human
+              style: null
+              label: null
+              position: big_blind
+              starting_stack: 80
+              stack: 70
+              bet: 10
+              committed: 10
+              status: active
+              shown: []
+              cards: null
+            turn: 0
+            to_act: 0
+            deadline: null
+            bank_starts_at: null
+            started_at: '2026-01-01T12:00:00Z'
+            last_event_id: 0
+            posts:
+            - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+            - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
+            actions: []
+            legal_actions:
+            - {type: fold}
+            - {type: call, amount: 5, all_in: false}
+            - type: raise
+              min: 20
+              max: 80
+              presets: {half_pot: 20, pot: 30, all_in: 80}
+            you:
+              seat: 0
+              best_hand: null
+              intent: null
+              intents:
+              - {type: fold, amount: null}
+              - {type: check_fold, amount: null}
+              - {type: call, amount: 5}
+              - {type: call_any, amount: null}
+            result: null
+  getDrill:
+    application/json:
+      aces:
+        summary: Aces
+        value:
+          id: 535fa30d7e25dd8a49f1
+          topic: mistakes
+          score:
+            answered: 0
+            best: 0
+            close: 0
+            mistake: 0
+            blunder: 0
+            ev_loss: 0.0
+          spot:
+            table_id: ''
+            number: 1
+            status: in_progress
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            ante_by: everyone
+            level: null
+            button: 0
+            street: preflop
+            board: []
+            second_board: null
+            pot: 15
+            pots: []
+            seats:
+            - seat: 0
+              player_id: '0'
+              name: Seat 0
+              kind: human
+              style: null
+              label: null
+              position: button
+              starting_stack: 80
+              stack: 75
+              bet: 5
+              committed: 5
+              status: active
+              shown: []
+              cards: [Ah, As]
+            - seat: 1
+              player_id: '1'
+              name: Seat 1
+              kind: human
+              style: null
+              label: null
+              position: big_blind
+              starting_stack: 80
+              stack: 70
+              bet: 10
+              committed: 10
+              status: active
+              shown: []
+              cards: null
+            turn: 0
+            to_act: 0
+            deadline: null
+            bank_starts_at: null
+            started_at: '2026-01-01T12:00:00Z'
+            last_event_id: 0
+            posts:
+            - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+            - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
+            actions: []
+            legal_actions:
+            - {type: fold}
+            - {type: call, amount: 5, all_in: false}
+            - type: raise
+              min: 20
+              max: 80
+              presets: {half_pot: 20, pot: 30, all_in: 80}
+            you:
+              seat: 0
+              best_hand: null
+              intent: null
+              intents:
+              - {type: fold, amount: null}
+              - {type: check_fold, amount: null}
+              - {type: call, amount: 5}
+              - {type: call_any, amount: null}
+            result: null
+  answerDrill:
+    application/json:
+      a_blunder:
+        summary: A blunder
+        value:
+          id: 535fa30d7e25dd8a49f1
+          topic: mistakes
+          score:
+            answered: 1
+            best: 0
+            close: 0
+            mistake: 0
+            blunder: 1
+            ev_loss: 3.4
+          spot:
+            table_id: ''
+            number: 2
+            status: in_progress
+            structure: no_limit
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            ante_by: everyone
+            level: null
+            button: 0
+            street: preflop
+            board: []
+            second_board: null
+            pot: 15
+            pots: []
+            seats:
+            - seat: 0
+              player_id: '0'
+              name: Seat 0
+              kind: human
+              style: null
+              label: null
+              position: button
+              starting_stack: 80
+              stack: 75
+              bet: 5
+              committed: 5
+              status: active
+              shown: []
+              cards: [Ah, As]
+            - seat: 1
+              player_id: '1'
+              name: Seat 1
+              kind: human
+              style: null
+              label: null
+              position: big_blind
+              starting_stack: 80
+              stack: 70
+              bet: 10
+              committed: 10
+              status: active
+              shown: []
+              cards: null
+            turn: 0
+            to_act: 0
+            deadline: null
+            bank_starts_at: null
+            started_at: '2026-01-01T12:00:00Z'
+            last_event_id: 0
+            posts:
+            - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+            - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
+            actions: []
+            legal_actions:
+            - {type: fold}
+            - {type: call, amount: 5, all_in: false}
+            - type: raise
+              min: 20
+              max: 80
+              presets: {half_pot: 20, pot: 30, all_in: 80}
+            you:
+              seat: 0
+              best_hand: null
+              intent: null
+              intents:
+              - {type: fold, amount: null}
+              - {type: check_fold, amount: null}
+              - {type: call, amount: 5}
+              - {type: call_any, amount: null}
+            result: null
+          verdict:
+            turn: 0
+            seat: 0
+            action: {type: raise, to: 80}
+            options:
+            - {type: fold, to: null, frequency: 0.0, ev: 0.0}
+            - {type: raise, to: 80, frequency: 1.0, ev: 33.995}
+            against: equilibrium
+            method: push_fold
+            exploitability: null
+            margin: 0.075
+            range_equity: 0.857
+            ranges:
+            - range: any
+              share: 1.0
+              grid:
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              seat: 0
+              position: button
+            - range: any
+              share: 1.0
+              grid:
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+              seat: 1
+              position: big_blind
+            explanation: 'AA is in the best 1% of starting hands, and you are on the button with 1 player
+              still to act. Go all-in for 80: with only 8 big blinds at stake, this either takes the 15
+              in the pot at once or sees all five cards.'
+            street: preflop
+            board: []
+            cards: [Ah, As]
+            pot: 15
+            actions:
+            - turn: 0
+              seat: 0
+              street: preflop
+              type: fold
+              amount: 0
+              to: 5
+              all_in: false
+              out_of_turn: false
+              position: button
+            played: {type: fold, to: null}
+            played_ev: 0.0
+            ev_loss: 3.4
+            grade: blunder
+            note: 'Folding loses about 3.4 big blinds next to going all-in for 80: no hand was ahead of
+              yours.'
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |2
+              | BEST (turn 0, pot 15)
+              | AA is in the best 1% of starting hands, and you are on the button with 1 player
+              | still to act. Go all-in for 80: with only 8 big blinds at stake, this either takes
+              | the 15 in the pot at once or sees all five cards.
+
+             Option       Played  Chips
+             fold             0%   +0.0
+          >  raise to 80    100%  +34.0
+
+          So far: 1 best, 1 blunder. Lost: 3.4 big blinds.
+
+          Hand 3: No-Limit, blinds 5/10
+
+          >  0  Seat 0  (you)  BTN  75  Ah As  small blind 5
+             1  Seat 1         BB   70         big blind 10
+
+          Preflop:
+            Seat 0 posts the small blind, 5
+            Seat 1 posts the big blind, 10
+
+          Board  -
+          Pot    15
+          You    Ah As
+
+          Your turn:
+             fold             -d type=fold
+             call 5           -d type=call
+             raise to 20..80  -d type=raise -d to=20
+             raise to 20      -d type=raise -d size=half_pot
+             raise to 30      -d type=raise -d size=pot
+             raise to 80      -d type=raise -d size=all_in
+
+          To answer: POST /v1/drills/535fa30d7e25dd8a49f1/answers
   createTournament:
     application/json:
       registering:
         summary: Registering
         value:
-          id: f5ca38f748a1d6eaf726
+          id: c2356069e9d1e79ca924
           status: registering
           paused: false
           anyone_resumes_at: null
@@ -4832,7 +5759,7 @@ replies:
             buy_in: 100
             payouts: [100]
           host_id: 3fdba35f04dc8c462986
-          invite: 6f4b6612125fb3a0daec
+          invite: b7a56873cd771f2c446d
           last_event_id: 1
           entry_open: true
           entrants: 1
@@ -4882,13 +5809,13 @@ replies:
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff785f3ec7eb32f30b90cd0fcf3657d388
+            stream_url: /v1/tournaments/c2356069e9d1e79ca924/stream?key=8527a891e224136950ff5f9c4ab08cac7457e9111a30e4664920
   replaceTournamentInvite:
     application/json:
       a_new_invite:
         summary: A new invite
         value:
-          id: f5ca38f748a1d6eaf726
+          id: c2356069e9d1e79ca924
           status: registering
           paused: false
           anyone_resumes_at: null
@@ -4971,13 +5898,13 @@ replies:
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff785f3ec7eb32f30b90cd0fcf3657d388
+            stream_url: /v1/tournaments/c2356069e9d1e79ca924/stream?key=8527a891e224136950ff5f9c4ab08cac7457e9111a30e4664920
   enterTournament:
     application/json:
       the_second_entrant:
         summary: The second entrant
         value:
-          id: f5ca38f748a1d6eaf726
+          id: c2356069e9d1e79ca924
           status: registering
           paused: false
           anyone_resumes_at: null
@@ -5047,7 +5974,7 @@ replies:
             entries: 1
             place: null
             prize: null
-          - player_id: 535fa30d7e25dd8a49f1
+          - player_id: 670671cd97404156226e
             name: Cy
             kind: human
             style: null
@@ -5059,7 +5986,7 @@ replies:
             place: null
             prize: null
           you:
-            player_id: 535fa30d7e25dd8a49f1
+            player_id: 670671cd97404156226e
             name: Cy
             kind: human
             style: null
@@ -5071,7 +5998,7 @@ replies:
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=c2356069e9d1e79ca924b7a56873cd771f2c446d369b649430b6
+            stream_url: /v1/tournaments/c2356069e9d1e79ca924/stream?key=59e19706d51d39f6671135135aaa6cc23891b40cb3f378c53a17
   listTournaments:
     application/json:
       one_that_is_registering:
@@ -5079,7 +6006,7 @@ replies:
         value:
           next: null
           items:
-          - id: f5ca38f748a1d6eaf726
+          - id: c2356069e9d1e79ca924
             status: registering
             paused: false
             anyone_resumes_at: null
@@ -5149,7 +6076,7 @@ replies:
               entries: 1
               place: null
               prize: null
-            - player_id: 535fa30d7e25dd8a49f1
+            - player_id: 670671cd97404156226e
               name: Cy
               kind: human
               style: null
@@ -5160,7 +6087,7 @@ replies:
               entries: 1
               place: null
               prize: null
-            - player_id: 5f9c4ab08cac7457e911
+            - player_id: 624b60c58c9d8bfb6ff1
               name: Di
               kind: human
               style: null
@@ -5179,7 +6106,7 @@ replies:
         value:
           next: null
           items:
-          - id: f5ca38f748a1d6eaf726
+          - id: c2356069e9d1e79ca924
             status: registering
             paused: false
             anyone_resumes_at: null
@@ -5249,7 +6176,7 @@ replies:
               entries: 1
               place: null
               prize: null
-            - player_id: 535fa30d7e25dd8a49f1
+            - player_id: 670671cd97404156226e
               name: Cy
               kind: human
               style: null
@@ -5260,7 +6187,7 @@ replies:
               entries: 1
               place: null
               prize: null
-            - player_id: 5f9c4ab08cac7457e911
+            - player_id: 624b60c58c9d8bfb6ff1
               name: Di
               kind: human
               style: null
@@ -5284,13 +6211,13 @@ replies:
               place: null
               prize: null
               can_reenter: false
-              stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff785f3ec7eb32f30b90cd0fcf3657d388
+              stream_url: /v1/tournaments/c2356069e9d1e79ca924/stream?key=8527a891e224136950ff5f9c4ab08cac7457e9111a30e4664920
   startTournament:
     application/json:
       running:
         summary: Running
         value:
-          id: f5ca38f748a1d6eaf726
+          id: c2356069e9d1e79ca924
           status: running
           paused: false
           anyone_resumes_at: null
@@ -5332,7 +6259,7 @@ replies:
           prize_pool: 100
           prizes: [100]
           hand_for_hand: false
-          table_ids: [670671cd97404156226e]
+          table_ids: [eb1e33e8a81b697b7585]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -5355,18 +6282,18 @@ replies:
             style: null
             label: null
             stack: 1500
-            table_id: 670671cd97404156226e
+            table_id: eb1e33e8a81b697b7585
             seat: 1
             entries: 1
             place: null
             prize: null
-          - player_id: 535fa30d7e25dd8a49f1
+          - player_id: 670671cd97404156226e
             name: Cy
             kind: human
             style: null
             label: null
             stack: 1500
-            table_id: 670671cd97404156226e
+            table_id: eb1e33e8a81b697b7585
             seat: 0
             entries: 1
             place: null
@@ -5378,19 +6305,19 @@ replies:
             style: null
             label: null
             stack: 1500
-            table_id: 670671cd97404156226e
+            table_id: eb1e33e8a81b697b7585
             seat: 1
             entries: 1
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff785f3ec7eb32f30b90cd0fcf3657d388
+            stream_url: /v1/tournaments/c2356069e9d1e79ca924/stream?key=8527a891e224136950ff5f9c4ab08cac7457e9111a30e4664920
   changeTournament:
     application/json:
       paused:
         summary: Paused
         value:
-          id: f5ca38f748a1d6eaf726
+          id: c2356069e9d1e79ca924
           status: running
           paused: true
           anyone_resumes_at: '2026-01-01T12:00:00Z'
@@ -5432,7 +6359,7 @@ replies:
           prize_pool: 100
           prizes: [100]
           hand_for_hand: false
-          table_ids: [670671cd97404156226e]
+          table_ids: [eb1e33e8a81b697b7585]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -5455,18 +6382,18 @@ replies:
             style: null
             label: null
             stack: 1500
-            table_id: 670671cd97404156226e
+            table_id: eb1e33e8a81b697b7585
             seat: 1
             entries: 1
             place: null
             prize: null
-          - player_id: 535fa30d7e25dd8a49f1
+          - player_id: 670671cd97404156226e
             name: Cy
             kind: human
             style: null
             label: null
             stack: 1500
-            table_id: 670671cd97404156226e
+            table_id: eb1e33e8a81b697b7585
             seat: 0
             entries: 1
             place: null
@@ -5478,19 +6405,19 @@ replies:
             style: null
             label: null
             stack: 1500
-            table_id: 670671cd97404156226e
+            table_id: eb1e33e8a81b697b7585
             seat: 1
             entries: 1
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff785f3ec7eb32f30b90cd0fcf3657d388
+            stream_url: /v1/tournaments/c2356069e9d1e79ca924/stream?key=8527a891e224136950ff5f9c4ab08cac7457e9111a30e4664920
   getTournament:
     application/json:
       at_the_first_level:
         summary: At the first level
         value:
-          id: f5ca38f748a1d6eaf726
+          id: c2356069e9d1e79ca924
           status: running
           paused: false
           anyone_resumes_at: null
@@ -5532,7 +6459,7 @@ replies:
           prize_pool: 100
           prizes: [100]
           hand_for_hand: false
-          table_ids: [670671cd97404156226e]
+          table_ids: [eb1e33e8a81b697b7585]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -5555,18 +6482,18 @@ replies:
             style: null
             label: null
             stack: 1500
-            table_id: 670671cd97404156226e
+            table_id: eb1e33e8a81b697b7585
             seat: 1
             entries: 1
             place: null
             prize: null
-          - player_id: 535fa30d7e25dd8a49f1
+          - player_id: 670671cd97404156226e
             name: Cy
             kind: human
             style: null
             label: null
             stack: 1500
-            table_id: 670671cd97404156226e
+            table_id: eb1e33e8a81b697b7585
             seat: 0
             entries: 1
             place: null
@@ -5578,18 +6505,18 @@ replies:
             style: null
             label: null
             stack: 1500
-            table_id: 670671cd97404156226e
+            table_id: eb1e33e8a81b697b7585
             seat: 1
             entries: 1
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff785f3ec7eb32f30b90cd0fcf3657d388
+            stream_url: /v1/tournaments/c2356069e9d1e79ca924/stream?key=8527a891e224136950ff5f9c4ab08cac7457e9111a30e4664920
     text/plain:
       in_a_terminal:
         summary: In a terminal
         value: |
-          Sunday final: running, tournament f5ca38f748a1d6eaf726
+          Sunday final: running, tournament c2356069e9d1e79ca924
 
           Players  2 left of 2
           Prizes   100, of 100
@@ -5597,10 +6524,10 @@ replies:
           Next     2: blinds 25/50, ante 50
 
           Place  Player  Style  Stack  Prize  Table
-              -  Ben             1500      -  670671cd97404156226e
-              -  Cy              1500      -  670671cd97404156226e
+              -  Ben             1500      -  eb1e33e8a81b697b7585
+              -  Cy              1500      -  eb1e33e8a81b697b7585
 
-          You have 1500 in seat 1 at /v1/tables/670671cd97404156226e
+          You have 1500 in seat 1 at /v1/tables/eb1e33e8a81b697b7585
   listStandings:
     application/json:
       at_the_end:
@@ -5608,7 +6535,7 @@ replies:
         value:
           next: null
           items:
-          - player_id: 535fa30d7e25dd8a49f1
+          - player_id: 670671cd97404156226e
             name: Cy
             kind: human
             style: null
@@ -5642,8 +6569,8 @@ replies:
       with_places_and_prizes:
         summary: With places and prizes
         value: |+
-          PokerStars Hand #1000000000000000001: Tournament #500559253246002, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
-          Table '500559253246002 1' 2-max Seat #1 is the button
+          PokerStars Hand #1000000000000000001: Tournament #448133322917940, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
+          Table '448133322917940 1' 2-max Seat #1 is the button
           Seat 1: Cy (1500 in chips)
           Seat 2: Ben (1500 in chips)
           Cy: posts small blind 10
@@ -5694,7 +6621,7 @@ replies:
             type: player_entered
             hand: null
             at: '2026-01-01T12:00:00Z'
-            player_id: 535fa30d7e25dd8a49f1
+            player_id: 670671cd97404156226e
             name: Cy
             kind: human
             style: null
@@ -5704,7 +6631,7 @@ replies:
             type: player_entered
             hand: null
             at: '2026-01-01T12:00:00Z'
-            player_id: 5f9c4ab08cac7457e911
+            player_id: 624b60c58c9d8bfb6ff1
             name: Di
             kind: human
             style: null
@@ -5714,7 +6641,7 @@ replies:
             type: player_withdrew
             hand: null
             at: '2026-01-01T12:00:00Z'
-            player_id: 5f9c4ab08cac7457e911
+            player_id: 624b60c58c9d8bfb6ff1
           - id: 6
             type: tournament_started
             hand: null
@@ -5748,12 +6675,12 @@ replies:
             type: tournament_finished
             hand: null
             at: '2026-01-01T12:00:00Z'
-            player_id: 535fa30d7e25dd8a49f1
+            player_id: 670671cd97404156226e
             name: Cy
             prize: 100
           last_event_id: 12
           tournament:
-            id: f5ca38f748a1d6eaf726
+            id: c2356069e9d1e79ca924
             status: finished
             paused: false
             anyone_resumes_at: null
@@ -5795,7 +6722,7 @@ replies:
             prize_pool: 100
             prizes: [100]
             hand_for_hand: false
-            table_ids: [670671cd97404156226e]
+            table_ids: [eb1e33e8a81b697b7585]
             broken_table_ids: []
             level:
               small_blind: 10
@@ -5812,7 +6739,7 @@ replies:
               ends_at: null
               hands_left: null
             leaders:
-            - player_id: 535fa30d7e25dd8a49f1
+            - player_id: 670671cd97404156226e
               name: Cy
               kind: human
               style: null
@@ -5845,16 +6772,16 @@ replies:
           data: {"id":11,"type":"player_eliminated","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"3fdba35f04dc8c462986","name":"Ben","place":2,"prize":0}
 
           id: 12
-          data: {"id":12,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"535fa30d7e25dd8a49f1","name":"Cy","prize":100}
+          data: {"id":12,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"670671cd97404156226e","name":"Cy","prize":100}
 
-          data: {"type":"snapshot","tournament":{"id":"f5ca38f748a1d6eaf726","status":"finished","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"live_coach":false,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"play":true,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2999-01-01T20:00:00Z","late_levels":0,"reentries":0,"buy_in":50,"payouts":[100]},"host_id":"3fdba35f04dc8c462986","invite":null,"last_event_id":12,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":100,"prizes":[100],"hand_for_hand":false,"table_ids":["670671cd97404156226e"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"leaders":[{"player_id":"535fa30d7e25dd8a49f1","name":"Cy","kind":"human","style":null,"label":null,"stack":3000,"table_id":null,"seat":null,"entries":1,"place":1,"prize":100},{"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"stack":0,"table_id":null,"seat":null,"entries":1,"place":2,"prize":0}],"you":null}}
+          data: {"type":"snapshot","tournament":{"id":"c2356069e9d1e79ca924","status":"finished","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"live_coach":false,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"play":true,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2999-01-01T20:00:00Z","late_levels":0,"reentries":0,"buy_in":50,"payouts":[100]},"host_id":"3fdba35f04dc8c462986","invite":null,"last_event_id":12,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":100,"prizes":[100],"hand_for_hand":false,"table_ids":["eb1e33e8a81b697b7585"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"leaders":[{"player_id":"670671cd97404156226e","name":"Cy","kind":"human","style":null,"label":null,"stack":3000,"table_id":null,"seat":null,"entries":1,"place":1,"prize":100},{"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"stack":0,"table_id":null,"seat":null,"entries":1,"place":2,"prize":0}],"you":null}}
 
   cancelTournament:
     application/json:
       cancelled:
         summary: Cancelled
         value:
-          id: 59e19706d51d39f66711
+          id: e29c9c180c6279b0b02a
           status: cancelled
           paused: false
           anyone_resumes_at: null
@@ -5892,7 +6819,7 @@ replies:
             buy_in: 100
             payouts: [100]
           host_id: 3fdba35f04dc8c462986
-          invite: 35135aaa6cc23891b40c
+          invite: c6f3ac57944a531490cd
           last_event_id: 7
           entry_open: false
           entrants: 3
@@ -5901,7 +6828,7 @@ replies:
           prize_pool: 300
           prizes: [300]
           hand_for_hand: false
-          table_ids: [624b60c58c9d8bfb6ff1, eb1e33e8a81b697b7585]
+          table_ids: [86e50149658661312a9e, 9f14025af0065b30e47e]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -5929,7 +6856,7 @@ replies:
             entries: 1
             place: null
             prize: null
-          - player_id: 535fa30d7e25dd8a49f1
+          - player_id: 670671cd97404156226e
             name: Cy
             kind: human
             style: null
@@ -5940,7 +6867,7 @@ replies:
             entries: 1
             place: null
             prize: null
-          - player_id: 5f9c4ab08cac7457e911
+          - player_id: 624b60c58c9d8bfb6ff1
             name: Di
             kind: human
             style: null
@@ -5964,7 +6891,7 @@ replies:
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/59e19706d51d39f66711/stream?key=8527a891e224136950ffe29c9c180c6279b0b02abd6a1801c7c0
+            stream_url: /v1/tournaments/e29c9c180c6279b0b02a/stream?key=8527a891e224136950ff76a50887d8f1c2e9301755428990ad81
   evaluateCards:
     application/json:
       two_pair:
@@ -6045,8 +6972,8 @@ replies:
       a_spare:
         summary: A spare
         value:
-          token: holdem_c6f3ac57944a531490cd59718b9b5d03019c07d8b6c
-          id: 86e50149658661312a9e
+          token: holdem_7a61b53701befdae0eee59718b9b5d03019c07d8b6c
+          id: aea92132c4cbeb263e6a
   createPairing:
     application/json:
       a_code:
@@ -6064,9 +6991,9 @@ replies:
       the_phone_s_token:
         summary: The phone's token
         value:
-          token: holdem_9f14025af0065b30e47e05c1decfe3ad16b72230967
-          id: 76a50887d8f1c2e93017
-          player: {id: 7a61b53701befdae0eee, name: Eve}
+          token: holdem_0b918943df0962bc7a1805c1decfe3ad16b72230967
+          id: d59eced1ded07f84c145
+          player: {id: 3d914f9348c9cc0ff8a7, name: Eve}
   listTokens:
     application/json:
       three_tokens:
@@ -6074,17 +7001,17 @@ replies:
         value:
           next: null
           items:
-          - id: aea92132c4cbeb263e6a
+          - id: 73475cb40a568e8da8a0
             name: First token
             created_at: '2026-01-01T12:00:00Z'
             last_used_at: '2026-01-01T12:00:00Z'
             current: true
-          - id: 86e50149658661312a9e
+          - id: aea92132c4cbeb263e6a
             name: Spare
             created_at: '2026-01-01T12:00:00Z'
             last_used_at: null
             current: false
-          - id: 76a50887d8f1c2e93017
+          - id: d59eced1ded07f84c145
             name: Phone
             created_at: '2026-01-01T12:00:00Z'
             last_used_at: null
@@ -6094,19 +7021,19 @@ replies:
         summary: In a terminal
         value: |
           Token                 Made (UTC)        Last used                   Name
-          aea92132c4cbeb263e6a  2026-01-01T12:00  2026-01-01T12:00  this one  First token
-          86e50149658661312a9e  2026-01-01T12:00  never                       Spare
-          76a50887d8f1c2e93017  2026-01-01T12:00  never                       Phone
+          73475cb40a568e8da8a0  2026-01-01T12:00  2026-01-01T12:00  this one  First token
+          aea92132c4cbeb263e6a  2026-01-01T12:00  never                       Spare
+          d59eced1ded07f84c145  2026-01-01T12:00  never                       Phone
   changeMe:
     application/json:
       a_new_name:
         summary: A new name
-        value: {id: 7a61b53701befdae0eee, name: Evelyn}
+        value: {id: 3d914f9348c9cc0ff8a7, name: Evelyn}
     text/plain:
       in_a_terminal:
         summary: In a terminal
         value: |
-          id:    7a61b53701befdae0eee
+          id:    3d914f9348c9cc0ff8a7
           name:  Evelyn
   exportMyHands:
     text/plain:
@@ -6160,8 +7087,8 @@ replies:
           ]
           _structure = "no_limit"
           _player_ids = [
-              "0b918943df0962bc7a18",
-              "7a61b53701befdae0eee",
+              "44cb730c420480a0477b",
+              "3d914f9348c9cc0ff8a7",
           ]
           _hero = 1
 
@@ -6327,6 +7254,23 @@ problems:
       status: 409
       detail: The table is paused. It has to be resumed first.
       code: table_paused
+  no_mistakes:
+    summary: No mistakes
+    value:
+      type: /problems/no_mistakes
+      title: No mistakes
+      status: 409
+      detail: No mistake of yours has been found yet. Ask for GET /v1/me/leaks.
+      code: no_mistakes
+  import_limit:
+    summary: Import limit
+    value:
+      type: /problems/import_limit
+      title: Import limit
+      status: 409
+      detail: You may have 5,000 imports, with 2 hands between them, duplicates included. Delete one to
+        make room.
+      code: import_limit
   already_entered:
     summary: Already entered
     value:
@@ -6373,7 +7317,7 @@ problems:
       type: /problems/tournament_table
       title: Tournament table
       status: 409
-      detail: This table is run by its tournament, /v1/tournaments/f5ca38f748a1d6eaf726.
+      detail: This table is run by its tournament, /v1/tournaments/c2356069e9d1e79ca924.
       code: tournament_table
   tournament_over:
     summary: Tournament over
@@ -6540,7 +7484,7 @@ problems:
       type: /problems/internal_error
       title: Internal error
       status: 500
-      detail: The service failed on request d59eced1ded07f84c145. Retry with the same Idempotency-Key.
+      detail: The service failed on request 71ee45a3c0db9a9865f7. Retry with the same Idempotency-Key.
       code: internal_error
   unavailable:
     summary: Unavailable

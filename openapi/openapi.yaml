@@ -19,7 +19,7 @@ info:
     - **Play.** Deal when `you.can_deal`. Post one of the hand's `legal_actions`, adding `to` for a bet
       or raise. If there are none, wait for events: poll `…/events?after=ID&wait=30`, or open
       `you.stream_url` with an EventSource.
-    - **Bodies.** Send JSON or form fields, up to 16 KB (64 KB for a tournament or a calculation). Null
+    - **Bodies.** Send JSON or form fields, up to 16 KB (64 KB for a tournament or a calculation; 50 MB for an import). Null
       is the same as leaving a field out, except in a `PATCH` of settings, where it switches one off.
     - **Lists** come as `{items, next}`. Send `next` as `cursor` until it is null.
     - **Text.** `Accept: text/plain` draws a reply for a terminal.
@@ -51,6 +51,11 @@ tags:
 - name: Entries
   description: Who is in a tournament, and where they stand.
 - {name: Coach, description: 'What to do, why, and where your chips went.'}
+- name: Imports
+  description: Hands that you played elsewhere, from files.
+- name: Study
+  description: Your own hands, played here or imported, and what they show.
+- {name: Drills, description: 'Spots to decide, each graded by the coach.'}
 - name: Odds
   description: The numbers behind a decision, and three calculators.
 - name: Service
@@ -204,7 +209,8 @@ paths:
       summary: Export all your hands
       description: |-
         Every complete hand that you were dealt into, as you may see it, as PHH or as PokerStars text.
-        It comes a table at a time, in the order that you first sat at them, and is sent as it is read.
+        It comes a table at a time, in the order that you first sat at them, and then your imported
+        hands, with their amounts as whole chips.
       tags: [Players]
       security:
       - token: []
@@ -213,6 +219,12 @@ paths:
         name: format
         description: The file's format.
         schema: {default: phh, $ref: '#/components/schemas/HistoryFormat'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: source
+        description: Only these hands.
+        schema: {default: all, $ref: '#/components/schemas/SourceInput'}
         required: false
         allowEmptyValue: true
       responses:
@@ -269,51 +281,6 @@ paths:
           links:
             firstTable: {$ref: '#/components/links/firstTable'}
             listMyTablesNext: {$ref: '#/components/links/listMyTablesNext'}
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-        '400': {$ref: '#/components/responses/MalformedRequest'}
-        '401': {$ref: '#/components/responses/Unauthenticated'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '500': {$ref: '#/components/responses/InternalError'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-  /v1/me/stats:
-    parameters:
-    - {$ref: '#/components/parameters/X-Request-ID'}
-    get:
-      operationId: getMyStats
-      summary: See how you have played
-      description: |-
-        Over all your tables but sandboxes, and by position. Winnings count cash games only, unless
-        `game` asks for tournaments.
-      tags: [Players]
-      security:
-      - token: []
-      parameters:
-      - in: query
-        name: game
-        description: Only these hands. Without it, `net`, `expected_net` and `all_ins` are of cash games.
-        schema: {$ref: '#/components/schemas/GameKindInput'}
-        required: false
-        allowEmptyValue: true
-      - in: query
-        name: structure
-        description: Only hands of this structure, those of mixed games included.
-        schema: {$ref: '#/components/schemas/StructureInput'}
-        required: false
-        allowEmptyValue: true
-      responses:
-        '200':
-          description: How you have played, over all your tables but sandboxes.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/MyStats'}
-              examples:
-                after_two_hands: {$ref: '#/components/examples/getMyStats.after_two_hands'}
-            text/plain:
-              schema: {type: string}
-              examples:
-                in_a_terminal: {$ref: '#/components/examples/getMyStats.in_a_terminal'}
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
@@ -3603,6 +3570,757 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '501': {$ref: '#/components/responses/SolverUnavailable'}
         '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/me/imports:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    post:
+      operationId: importHands
+      summary: Import a file of hands
+      description: |-
+        PokerStars or GGPoker text, Poker Now's CSV log, PHH, or a zip of these, up to 50 MB unpacked.
+        The reply waits two seconds at most: follow it while `status` is `reading`. A hand is counted
+        once however often it is sent, and only you can see it.
+      tags: [Imports]
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: hero
+        description: Your name in the file, if it does not tell whose it is.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        required: false
+        allowEmptyValue: true
+      requestBody:
+        description: The file, as `curl --data-binary @FILE` or `curl -F file=@FILE` sends it.
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+            examples:
+              pokerstars_text:
+                summary: PokerStars text
+                value: |
+                  PokerStars Hand #1:  Hold'em No Limit ($0.05/$0.10 USD) - 2024/07/01 08:01:00 ET
+                  Table 'Io' 2-max Seat #1 is the button
+                  Seat 1: Ada ($0.80 in chips)
+                  Seat 2: Ben ($0.80 in chips)
+                  Ada: posts small blind $0.05
+                  Ben: posts big blind $0.10
+                  *** HOLE CARDS ***
+                  Dealt to Ada [Ah As]
+                  Ada: folds
+                  Uncalled bet ($0.05) returned to Ben
+                  Ben collected $0.10 from pot
+                  *** SUMMARY ***
+                  Total pot $0.10 | Rake $0
+
+                  PokerStars Hand #2:  Hold'em No Limit ($0.05/$0.10 USD) - 2024/07/01 08:02:00 ET
+                  Table 'Io' 2-max Seat #1 is the button
+                  Seat 1: Ada ($0.80 in chips)
+                  Seat 2: Ben ($0.80 in chips)
+                  Ada: posts small blind $0.05
+                  Ben: posts big blind $0.10
+                  *** HOLE CARDS ***
+                  Dealt to Ada [Ad 9c]
+                  Ada: raises $0.70 to $0.80 and is all-in
+                  Ben: folds
+                  Uncalled bet ($0.70) returned to Ada
+                  Ada collected $0.20 from pot
+                  *** SUMMARY ***
+                  Total pot $0.20 | Rake $0
+
+                  PokerStars Hand #3:  Omaha Pot Limit ($0.05/$0.10 USD)
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file: {type: string, format: binary}
+              required: [file]
+      responses:
+        '201':
+          description: A file of yours, and what came of it.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Import'}
+              examples:
+                two_hands_and_one_of_omaha: {$ref: '#/components/examples/importHands.two_hands_and_one_of_omaha'}
+            text/plain:
+              schema: {type: string}
+          links:
+            import: {$ref: '#/components/links/import'}
+            undoImport: {$ref: '#/components/links/undoImport'}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '409':
+          description: '- `import_limit`: You have as many imports, or imported hands, as one player may.
+            Delete an import.'
+          x-codes: [import_limit]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                import_limit: {$ref: '#/components/examples/import_limit'}
+            text/plain:
+              schema: {type: string}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    get:
+      operationId: listImports
+      summary: List your imports
+      description: Newest first.
+      tags: [Imports]
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema: {default: 20, type: integer, minimum: 1, maximum: 100}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        required: false
+        allowEmptyValue: true
+      responses:
+        '200':
+          description: A page of imports.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ImportPage'}
+              examples:
+                one_import: {$ref: '#/components/examples/listImports.one_import'}
+            text/plain:
+              schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/listImports.in_a_terminal'}
+          links:
+            listImportsNext: {$ref: '#/components/links/listImportsNext'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/me/imports/{import_id}:
+    parameters:
+    - {$ref: '#/components/parameters/import_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    get:
+      operationId: getImport
+      summary: Follow an import
+      description: Returns a file of yours, and what came of it.
+      tags: [Imports]
+      security:
+      - token: []
+      responses:
+        '200':
+          description: A file of yours, and what came of it.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Import'}
+              examples:
+                two_hands_and_one_of_omaha: {$ref: '#/components/examples/getImport.two_hands_and_one_of_omaha'}
+            text/plain:
+              schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/getImport.in_a_terminal'}
+          links:
+            import: {$ref: '#/components/links/import'}
+            undoImport: {$ref: '#/components/links/undoImport'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: deleteImport
+      summary: Undo an import
+      description: Its hands leave your results, except those that another of your imports also has.
+      tags: [Imports]
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/me/hands:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    get:
+      operationId: listMyHands
+      summary: List your hands
+      description: The complete ones that you played here, except at sandboxes, and those that you imported.
+      tags: [Study]
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: source
+        description: Only these hands.
+        schema: {default: all, $ref: '#/components/schemas/SourceInput'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: game
+        description: Only these hands.
+        schema: {$ref: '#/components/schemas/GameKindInput'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: unit
+        description: Only hands in this `unit`.
+        schema: {type: string, pattern: '^(chips|cents|[A-Z]{3}(_cents)?)$'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema: {default: 20, type: integer, minimum: 1, maximum: 100}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: position
+        description: Only hands from this position.
+        schema: {$ref: '#/components/schemas/Position'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: since
+        description: Only hands from this time on. A date, such as 2030-01-31, is its start in UTC.
+        schema:
+          type: string
+          anyOf:
+          - {format: date-time}
+          - {format: date}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: until
+        description: Only hands before this time. A date, such as 2030-01-31, is its start in UTC.
+        schema:
+          type: string
+          anyOf:
+          - {format: date-time}
+          - {format: date}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: sort
+        description: '`net` compares the amounts as they are, so add `game` or `unit` if yours differ.
+          By `ev_loss`, a hand with no review counts as the lowest.'
+        schema: {default: date, $ref: '#/components/schemas/MyHandsSort'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: order
+        description: '`desc` starts with the latest, or the highest.'
+        schema: {default: desc, $ref: '#/components/schemas/SortOrder'}
+        required: false
+        allowEmptyValue: true
+      responses:
+        '200':
+          description: A page of your hands.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MyHandPage'}
+              examples:
+                two_imported_hands: {$ref: '#/components/examples/listMyHands.two_imported_hands'}
+            text/plain:
+              schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/listMyHands.in_a_terminal'}
+          links:
+            myHand: {$ref: '#/components/links/myHand'}
+            myHandEvents: {$ref: '#/components/links/myHandEvents'}
+            myReview: {$ref: '#/components/links/myReview'}
+            listMyHandsNext: {$ref: '#/components/links/listMyHandsNext'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/me/hands/{hand_id}:
+    parameters:
+    - {$ref: '#/components/parameters/hand_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    get:
+      operationId: getMyHand
+      summary: See a hand of yours
+      description: As at a table. An imported hand has an empty `table_id`, and its amounts are in its
+        `unit`.
+      tags: [Study]
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: turn
+        description: Use the hand as it stood after this many actions.
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+        allowEmptyValue: true
+      responses:
+        '200':
+          description: One deal, from the blinds to the result, as you may see it.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Hand'}
+              examples:
+                aces_folded: {$ref: '#/components/examples/getMyHand.aces_folded'}
+            text/plain:
+              schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/getMyHand.in_a_terminal'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/me/hands/{hand_id}/events:
+    parameters:
+    - {$ref: '#/components/parameters/hand_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    get:
+      operationId: listMyHandEvents
+      summary: Replay a hand of yours
+      description: Returns all the events of a hand, oldest first, as you may see them.
+      tags: [Study]
+      security:
+      - token: []
+      responses:
+        '200':
+          description: All the events of a hand, oldest first, as you may see them.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MyHandEvents'}
+              examples:
+                aces_folded: {$ref: '#/components/examples/listMyHandEvents.aces_folded'}
+            text/plain:
+              schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/listMyHandEvents.in_a_terminal'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/me/hands/{hand_id}/review:
+    parameters:
+    - {$ref: '#/components/parameters/hand_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    get:
+      operationId: reviewMyHand
+      summary: Review a hand of yours
+      description: |-
+        As at a table. Unless you give `against`, the hand then has its `ev_loss`, and is in your
+        leaks. An imported tournament hand is valued in chips, since its file gives no prizes.
+      tags: [Study]
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: against
+        description: '`labels`, the default, replies to each computer player of the four styles as that
+          style plays. `equilibrium` takes everyone to play soundly.'
+        schema: {$ref: '#/components/schemas/AgainstInput'}
+        required: false
+        allowEmptyValue: true
+      responses:
+        '200':
+          description: Your decisions in a hand, oldest first, or why it has no review.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MyReview'}
+              examples:
+                aces_folded: {$ref: '#/components/examples/reviewMyHand.aces_folded'}
+            text/plain:
+              schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/reviewMyHand.in_a_terminal'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '501': {$ref: '#/components/responses/SolverUnavailable'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/me/stats:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    get:
+      operationId: getMyStats
+      summary: See how you have played
+      description: |-
+        Over all your tables but sandboxes, or over your imports, and by position. A tournament's chips
+        are never added to those of cash games, nor one currency to another: use `game` and `unit`.
+      tags: [Players]
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: game
+        description: Only these hands. Without it, `net`, `expected_net` and `all_ins` are of cash games.
+        schema: {$ref: '#/components/schemas/GameKindInput'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: source
+        description: Only these hands.
+        schema: {default: played, $ref: '#/components/schemas/SourceInput'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: unit
+        description: Only hands in this `unit`.
+        schema: {type: string, pattern: '^(chips|cents|[A-Z]{3}(_cents)?)$'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: structure
+        description: Only hands of this structure, those of mixed games included.
+        schema: {$ref: '#/components/schemas/StructureInput'}
+        required: false
+        allowEmptyValue: true
+      responses:
+        '200':
+          description: How you have played, in all and by position.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MyStats'}
+              examples:
+                after_two_hands: {$ref: '#/components/examples/getMyStats.after_two_hands'}
+            text/plain:
+              schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/getMyStats.in_a_terminal'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/me/winnings:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    get:
+      operationId: getMyWinnings
+      summary: See your winnings over time
+      description: |-
+        With `Accept: image/svg+xml` it is a chart: in your `unit` if all the hands have the same one,
+        and otherwise in big blinds.
+      tags: [Study]
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: source
+        description: Only these hands.
+        schema: {default: all, $ref: '#/components/schemas/SourceInput'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: game
+        description: Only these hands.
+        schema: {$ref: '#/components/schemas/GameKindInput'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: unit
+        description: Only hands in this `unit`.
+        schema: {type: string, pattern: '^(chips|cents|[A-Z]{3}(_cents)?)$'}
+        required: false
+        allowEmptyValue: true
+      responses:
+        '200':
+          description: Your running result, with and without the luck of all-ins.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Winnings'}
+              examples:
+                two_imported_hands: {$ref: '#/components/examples/getMyWinnings.two_imported_hands'}
+            image/svg+xml:
+              schema: {type: string}
+            text/plain:
+              schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/getMyWinnings.in_a_terminal'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/me/leaks:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    get:
+      operationId: getMyLeaks
+      summary: Find your leaks
+      description: |-
+        Asking has your next 1,000 hands reviewed in the background, the largest pots first. Ask again
+        while some are `pending`.
+      tags: [Study]
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: source
+        description: Only these hands.
+        schema: {default: all, $ref: '#/components/schemas/SourceInput'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: game
+        description: Only these hands.
+        schema: {$ref: '#/components/schemas/GameKindInput'}
+        required: false
+        allowEmptyValue: true
+      responses:
+        '200':
+          description: Where you lose most, as far as your hands have been reviewed.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Leaks'}
+              examples:
+                two_imported_hands: {$ref: '#/components/examples/getMyLeaks.two_imported_hands'}
+            text/plain:
+              schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/getMyLeaks.in_a_terminal'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '501': {$ref: '#/components/responses/SolverUnavailable'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/drills:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    post:
+      operationId: startDrill
+      summary: Start a drill
+      description: |-
+        Close decisions come more often than obvious ones. `mistakes` brings back your own, the worst
+        first, from the hands that have been reviewed. Your latest 50 drills are kept.
+      tags: [Drills]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DrillRequest'}
+            examples:
+              opening_the_pot:
+                summary: Opening the pot
+                value: {topic: opening}
+              my_mistakes:
+                summary: My mistakes
+                value: {topic: mistakes}
+          application/x-www-form-urlencoded:
+            schema:
+              $ref: '#/components/schemas/DrillForm'
+              required: []
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/DrillMultipartForm'}
+      responses:
+        '201':
+          description: A drill, and the spot that waits for your answer.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Drill'}
+              examples:
+                aces: {$ref: '#/components/examples/startDrill.aces'}
+            text/plain:
+              schema: {type: string}
+          links:
+            answer: {$ref: '#/components/links/answer'}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '409':
+          description: '- `no_mistakes`: No review has found a mistake of yours to drill. GET /v1/me/leaks
+            starts the reviews.'
+          x-codes: [no_mistakes]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                no_mistakes: {$ref: '#/components/examples/no_mistakes'}
+            text/plain:
+              schema: {type: string}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '501': {$ref: '#/components/responses/SolverUnavailable'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/drills/{drill_id}:
+    parameters:
+    - {$ref: '#/components/parameters/drill_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    get:
+      operationId: getDrill
+      summary: See a drill
+      description: Returns a drill, and the spot that waits for your answer.
+      tags: [Drills]
+      security:
+      - token: []
+      responses:
+        '200':
+          description: A drill, and the spot that waits for your answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Drill'}
+              examples:
+                aces: {$ref: '#/components/examples/getDrill.aces'}
+            text/plain:
+              schema: {type: string}
+          links:
+            answer: {$ref: '#/components/links/answer'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/drills/{drill_id}/answers:
+    parameters:
+    - {$ref: '#/components/parameters/drill_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    post:
+      operationId: answerDrill
+      summary: Decide a drill's spot
+      description: Send an action, as at a table. The reply has its grade, and the next spot.
+      tags: [Drills]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DrillAnswerRequest'}
+            examples:
+              fold:
+                summary: Fold
+                value: {type: fold}
+          application/x-www-form-urlencoded:
+            schema:
+              $ref: '#/components/schemas/DrillAnswerForm'
+              required: []
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/DrillAnswerMultipartForm'}
+      responses:
+        '200':
+          description: The grade of your answer, and the drill with its next spot.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DrillAnswer'}
+              examples:
+                a_blunder: {$ref: '#/components/examples/answerDrill.a_blunder'}
+            text/plain:
+              schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/answerDrill.in_a_terminal'}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: |-
+            - `stale_turn`: The game has moved past the `turn`, `street` or `number` sent. Read the table again.
+            - `illegal_action`: That action is not open to you now. `legal_actions` lists those that are.
+            - `amount_out_of_range`: The bet or raise is not between the `min` and `max` in `legal_actions`.
+          x-codes: [stale_turn, illegal_action, amount_out_of_range]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                stale_turn: {$ref: '#/components/examples/stale_turn'}
+                illegal_action: {$ref: '#/components/examples/illegal_action'}
+                amount_out_of_range: {$ref: '#/components/examples/amount_out_of_range'}
+            text/plain:
+              schema: {type: string}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '501': {$ref: '#/components/responses/SolverUnavailable'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{table_id}/hands/{hand}/advice:
     parameters:
     - {$ref: '#/components/parameters/table_id'}
@@ -3918,6 +4636,12 @@ components:
       description: The error's `code`.
       schema: {type: string}
       example: not_your_turn
+    drill_id:
+      name: drill_id
+      in: path
+      required: true
+      description: The drill's `id`.
+      schema: {type: string}
     hand:
       name: hand
       in: path
@@ -3931,6 +4655,18 @@ components:
           minimum: 1
           maximum: 9007199254740991
       example: current
+    hand_id:
+      name: hand_id
+      in: path
+      required: true
+      description: The `id` of one of your hands.
+      schema: {type: string}
+    import_id:
+      name: import_id
+      in: path
+      required: true
+      description: The import's `id`.
+      schema: {type: string}
     player_id:
       name: player_id
       in: path
@@ -4825,6 +5561,245 @@ components:
         be added.
       type: string
       x-extensible-enum: [flush, open_ended, double_gutshot, gutshot]
+    Drill:
+      description: A drill, and the spot that waits for your answer.
+      type: object
+      properties:
+        id: {type: string}
+        topic: {$ref: '#/components/schemas/DrillTopic'}
+        score: {$ref: '#/components/schemas/DrillScore'}
+        spot:
+          description: At your turn. Its `number` counts the spots, and its `table_id` is empty.
+          $ref: '#/components/schemas/Hand'
+      required: [id, topic, score, spot]
+    DrillAnswer:
+      description: The grade of your answer, and the drill with its next spot.
+      type: object
+      properties:
+        id: {type: string}
+        topic: {$ref: '#/components/schemas/DrillTopic'}
+        score: {$ref: '#/components/schemas/DrillScore'}
+        spot:
+          description: At your turn. Its `number` counts the spots, and its `table_id` is empty.
+          $ref: '#/components/schemas/Hand'
+        verdict: {$ref: '#/components/schemas/ReviewedDecision'}
+      required: [id, topic, score, spot, verdict]
+    DrillAnswerForm:
+      description: '`DrillAnswerRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        type:
+          description: One of your `legal_actions`.
+          $ref: '#/components/schemas/ActionType'
+        to:
+          description: 'For a bet or raise: your total for this betting round.'
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        size:
+          description: In place of `to`. Where `min` equals `max`, neither is needed.
+          $ref: '#/components/schemas/BetSize'
+        turn:
+          description: Act only if the hand is still at this `turn`.
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        amount:
+          description: 'For a call: act only if it still adds this many chips.'
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        all_in:
+          description: Ignored on a call. To bet or raise all-in, use `size`.
+          type: boolean
+        number:
+          description: Answer only if the spot still has this `number`.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 9007199254740991
+      required: [type]
+      additionalProperties: false
+    DrillAnswerMultipartForm:
+      description: '`DrillAnswerRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        type:
+          description: One of your `legal_actions`.
+          $ref: '#/components/schemas/ActionType'
+        to:
+          description: 'For a bet or raise: your total for this betting round.'
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        size:
+          description: In place of `to`. Where `min` equals `max`, neither is needed.
+          $ref: '#/components/schemas/BetSize'
+        turn:
+          description: Act only if the hand is still at this `turn`.
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        amount:
+          description: 'For a call: act only if it still adds this many chips.'
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        all_in:
+          description: Ignored on a call. To bet or raise all-in, use `size`.
+          type: boolean
+        number:
+          description: Answer only if the spot still has this `number`.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 9007199254740991
+      required: [type]
+      additionalProperties: false
+    DrillAnswerRequest:
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        type:
+          description: One of your `legal_actions`.
+          $ref: '#/components/schemas/ActionType'
+        to:
+          description: 'For a bet or raise: your total for this betting round.'
+          type: [integer, 'null']
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        size:
+          description: In place of `to`. Where `min` equals `max`, neither is needed.
+          anyOf:
+          - {$ref: '#/components/schemas/BetSize'}
+          - {type: 'null'}
+        turn:
+          description: Act only if the hand is still at this `turn`.
+          type: [integer, 'null']
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        amount:
+          description: 'For a call: act only if it still adds this many chips.'
+          type: [integer, 'null']
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        all_in:
+          description: Ignored on a call. To bet or raise all-in, use `size`.
+          type: [boolean, 'null']
+        min:
+          description: Ignored, so that one of the `legal_actions` can be sent as it is.
+        max:
+          description: Ignored, so that one of the `legal_actions` can be sent as it is.
+        presets:
+          description: Ignored, so that one of the `legal_actions` can be sent as it is.
+        frequency:
+          description: Ignored, so that one of the coach's `options` can be sent as it is.
+        ev:
+          description: Ignored, so that one of the coach's `options` can be sent as it is.
+        number:
+          description: Answer only if the spot still has this `number`.
+          type: [integer, 'null']
+          format: int64
+          minimum: 1
+          maximum: 9007199254740991
+      required: [type]
+      additionalProperties: false
+    DrillForm:
+      description: '`DrillRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        topic:
+          description: The spots are at a no-limit table of six, except for your own `mistakes`.
+          $ref: '#/components/schemas/DrillTopicInput'
+        seed:
+          description: The same seed gives the same spots, within a release.
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+      required: [topic]
+      additionalProperties: false
+    DrillMultipartForm:
+      description: '`DrillRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        topic:
+          description: The spots are at a no-limit table of six, except for your own `mistakes`.
+          $ref: '#/components/schemas/DrillTopicInput'
+        seed:
+          description: The same seed gives the same spots, within a release.
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+      required: [topic]
+      additionalProperties: false
+    DrillRequest:
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        topic:
+          description: The spots are at a no-limit table of six, except for your own `mistakes`.
+          $ref: '#/components/schemas/DrillTopicInput'
+        seed:
+          description: The same seed gives the same spots, within a release.
+          type: [integer, 'null']
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+      required: [topic]
+      additionalProperties: false
+    DrillScore:
+      description: How many answers got each grade.
+      type: object
+      properties:
+        answered: {type: integer}
+        best: {type: integer}
+        close: {type: integer}
+        mistake: {type: integer}
+        blunder: {type: integer}
+        ev_loss: {type: number, description: 'What they lost in all, in big blinds.'}
+      required: [answered, best, close, mistake, blunder, ev_loss]
+    DrillTopic:
+      description: What a drill's spots are about. One of `opening`, `facing_a_raise`, `push_or_fold`,
+        `flop`, `turn`, `river`, `mistakes`; more may be added.
+      type: string
+      x-extensible-enum:
+      - opening
+      - facing_a_raise
+      - push_or_fold
+      - flop
+      - turn
+      - river
+      - mistakes
+    DrillTopicInput:
+      description: A `DrillTopic` that can be asked for.
+      type: string
+      enum:
+      - opening
+      - facing_a_raise
+      - push_or_fold
+      - flop
+      - turn
+      - river
+      - mistakes
     EmptyForm:
       description: '`EmptyRequest` as `curl -d` sends it. For a list, repeat the field.'
       type: object
@@ -5186,6 +6161,10 @@ components:
         after: {$ref: '#/components/schemas/ChipsAfter'}
         post: {$ref: '#/components/schemas/ForcedBet'}
       required: [id, type, hand, at, after, post]
+    GameKind:
+      description: The kind of game. One of `cash`, `tournament`; more may be added.
+      type: string
+      x-extensible-enum: [cash, tournament]
     GameKindInput:
       description: Cash games, or tournaments.
       type: string
@@ -5493,6 +6472,10 @@ components:
           - {$ref: '#/components/schemas/BestHand'}
           - {type: 'null'}
       required: [id, type, hand, at, seat, cards, best_hand, second_best_hand]
+    HandSource:
+      description: Where a hand of yours is from. One of `played`, `imported`; more may be added.
+      type: string
+      x-extensible-enum: [played, imported]
     HandStartedEvent:
       description: A hand began.
       type: object
@@ -5647,6 +6630,88 @@ components:
           items: {type: number, format: int64, minimum: 0, maximum: 9007199254740991}
       required: [stacks, payouts]
       additionalProperties: false
+    Import:
+      description: A file of yours, and what came of it.
+      type: object
+      properties:
+        id: {type: string}
+        file:
+          type: string
+          description: Its name, or `upload` if it came without one.
+        created_at: {type: string, format: date-time}
+        status: {$ref: '#/components/schemas/ImportStatus'}
+        hands:
+          type: integer
+          description: Those read so far, not counting `duplicates`.
+        duplicates: {type: integer, description: Those that you had imported already.}
+        unowned:
+          type: integer
+          description: 'Those of `hands` that are in nobody''s results: you were not found in them.'
+        skipped_count: {type: integer}
+        note:
+          type: [string, 'null']
+          description: Why it failed, or what to do about `unowned` hands.
+        skipped:
+          type: array
+          description: The first 1,000.
+          items: {$ref: '#/components/schemas/Skipped'}
+      required:
+      - id
+      - file
+      - created_at
+      - status
+      - hands
+      - duplicates
+      - unowned
+      - skipped_count
+      - note
+      - skipped
+    ImportPage:
+      description: A page of imports.
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: The `cursor` of the next page, or null on the last.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/ImportSummary'}
+      required: [next, items]
+    ImportStatus:
+      description: How far an import has got.
+      type: string
+      enum: [reading, done, failed]
+    ImportSummary:
+      description: A file of yours, and how many hands it gave.
+      type: object
+      properties:
+        id: {type: string}
+        file:
+          type: string
+          description: Its name, or `upload` if it came without one.
+        created_at: {type: string, format: date-time}
+        status: {$ref: '#/components/schemas/ImportStatus'}
+        hands:
+          type: integer
+          description: Those read so far, not counting `duplicates`.
+        duplicates: {type: integer, description: Those that you had imported already.}
+        unowned:
+          type: integer
+          description: 'Those of `hands` that are in nobody''s results: you were not found in them.'
+        skipped_count: {type: integer}
+        note:
+          type: [string, 'null']
+          description: Why it failed, or what to do about `unowned` hands.
+      required:
+      - id
+      - file
+      - created_at
+      - status
+      - hands
+      - duplicates
+      - unowned
+      - skipped_count
+      - note
     IntentForm:
       description: '`IntentRequest` as `curl -d` sends it. For a list, repeat the field.'
       type: object
@@ -5716,6 +6781,64 @@ components:
       description: An `IntentType` that can be asked for.
       type: string
       enum: [fold, check, check_fold, call, call_any]
+    Leak:
+      description: The mistakes of one kind that you made on one street, from one position.
+      type: object
+      properties:
+        street: {$ref: '#/components/schemas/Street'}
+        position: {$ref: '#/components/schemas/Position'}
+        kind: {$ref: '#/components/schemas/LeakKind'}
+        mistakes:
+          type: integer
+          description: The decisions graded `mistake` or `blunder`.
+        ev_loss: {type: number, description: 'What they lost in all, in big blinds.'}
+        bb_per_100:
+          type: number
+          description: The same for each 100 of all your `hands`. It grows as more are reviewed.
+        sentence: {type: string, description: In English. Its wording may change.}
+        hands:
+          type: array
+          description: The ids of the 10 costliest.
+          items: {type: string}
+      required:
+      - street
+      - position
+      - kind
+      - mistakes
+      - ev_loss
+      - bb_per_100
+      - sentence
+      - hands
+    LeakKind:
+      description: A kind of error. One of `folds_too_much`, `calls_too_much`, `bets_too_much`, `raises_too_much`,
+        `too_passive`, `wrong_size`; more may be added.
+      type: string
+      x-extensible-enum:
+      - folds_too_much
+      - calls_too_much
+      - bets_too_much
+      - raises_too_much
+      - too_passive
+      - wrong_size
+    Leaks:
+      description: Where you lose most, as far as your hands have been reviewed.
+      type: object
+      properties:
+        hands: {type: integer}
+        reviewed: {type: integer}
+        pending:
+          type: integer
+          description: Those that wait for a review. The coach can't follow the rest.
+        bb_per_100: {type: number, description: Over all the `leaks`.}
+        leaks:
+          type: array
+          description: The costliest first.
+          items: {$ref: '#/components/schemas/Leak'}
+        worst:
+          type: array
+          description: The 10 hands with a mistake that lost most.
+          items: {$ref: '#/components/schemas/MyHand'}
+      required: [hands, reviewed, pending, bb_per_100, leaks, worst]
     LedgerEntry:
       description: One player's buy-ins, and their profit or loss.
       type: object
@@ -5940,8 +7063,90 @@ components:
           format: int64
           minimum: 0
       required: [type, to]
+    MyHand:
+      description: A complete hand of yours, in brief.
+      type: object
+      properties:
+        id: {type: string}
+        source: {$ref: '#/components/schemas/HandSource'}
+        site_id:
+          type: [string, 'null']
+          description: For an imported hand, the site's number for it as written.
+        played_at:
+          description: If its file gives no time, when it was imported.
+          type: string
+          format: date-time
+        game: {$ref: '#/components/schemas/GameKind'}
+        unit:
+          type: string
+          description: 'What amounts count: `chips`, `cents` of no named currency, or such as `USD_cents`.'
+        cards:
+          type: [array, 'null']
+          description: Yours. Null if the file does not give them.
+          items: {$ref: '#/components/schemas/Card'}
+        position: {$ref: '#/components/schemas/Position'}
+        big_blind: {type: integer, format: int64, minimum: 0}
+        pot:
+          type: integer
+          description: Before any rake.
+          format: int64
+          minimum: 0
+        net:
+          type: integer
+          description: What you won less what you put in, after any rake.
+          format: int64
+        ev_loss:
+          type: [number, 'null']
+          description: What your decisions lost, in big blinds. Null until reviewed.
+      required:
+      - id
+      - source
+      - site_id
+      - played_at
+      - game
+      - unit
+      - cards
+      - position
+      - big_blind
+      - pot
+      - net
+      - ev_loss
+    MyHandEvents:
+      description: All the events of a hand, oldest first, as you may see them.
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Event'}
+      required: [items]
+    MyHandPage:
+      description: A page of your hands.
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: The `cursor` of the next page, or null on the last.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/MyHand'}
+      required: [next, items]
+    MyHandsSort:
+      description: What your hands are ordered by.
+      type: string
+      enum: [date, net, ev_loss]
+    MyReview:
+      description: Your decisions in a hand, oldest first, or why it has no review.
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/ReviewedDecision'}
+        reason:
+          type: [string, 'null']
+          description: Why the coach can't follow this hand. `items` is then empty.
+      required: [items, reason]
     MyStats:
-      description: How you have played, over all your tables but sandboxes.
+      description: How you have played, in all and by position.
       type: object
       properties:
         hands:
@@ -6068,6 +7273,14 @@ components:
           type: array
           description: Every position, from `early` to `big_blind`.
           items: {$ref: '#/components/schemas/PositionStats'}
+        unit:
+          type: string
+          description: 'Of `net`, `expected_net` and `all_ins`, which leave out other units. What amounts
+            count: `chips`, `cents` of no named currency, or such as `USD_cents`.'
+        units:
+          type: array
+          description: All that you have played in, the most played first.
+          items: {type: string}
       required:
       - hands
       - vpip
@@ -6100,6 +7313,8 @@ components:
       - won_at_showdown_chances
       - up_to_date
       - by_position
+      - unit
+      - units
     NewPlayer:
       description: A new player, with their token.
       type: object
@@ -7097,11 +8312,11 @@ components:
         `unauthenticated`, `signup_closed`, `wrong_signup_code`, `wrong_pairing_code`, `forbidden`, `not_found`,
         `method_not_allowed`, `not_your_turn`, `stale_turn`, `illegal_action`, `amount_out_of_range`,
         `hand_in_progress`, `hand_complete`, `not_enough_players`, `table_full`, `seat_taken`, `already_seated`,
-        `rebuy_not_allowed`, `too_many_tables`, `too_many_tokens`, `table_paused`, `price_changed`, `too_late_to_show`,
-        `chat_off`, `table_waiting`, `tournament_table`, `already_entered`, `entry_closed`, `tournament_full`,
-        `tournament_started`, `tournament_not_started`, `tournament_over`, `table_closed`, `body_too_large`,
-        `unsupported_media_type`, `invalid_request`, `idempotency_key_reused`, `rate_limited`, `internal_error`,
-        `solver_unavailable`, `unavailable`; more may be added.
+        `rebuy_not_allowed`, `too_many_tables`, `too_many_tokens`, `import_limit`, `no_mistakes`, `table_paused`,
+        `price_changed`, `too_late_to_show`, `chat_off`, `table_waiting`, `tournament_table`, `already_entered`,
+        `entry_closed`, `tournament_full`, `tournament_started`, `tournament_not_started`, `tournament_over`,
+        `table_closed`, `body_too_large`, `unsupported_media_type`, `invalid_request`, `idempotency_key_reused`,
+        `rate_limited`, `internal_error`, `solver_unavailable`, `unavailable`; more may be added.
       type: string
       x-extensible-enum:
       - malformed_request
@@ -7126,6 +8341,8 @@ components:
       - rebuy_not_allowed
       - too_many_tables
       - too_many_tokens
+      - import_limit
+      - no_mistakes
       - table_paused
       - price_changed
       - too_late_to_show
@@ -7684,6 +8901,14 @@ components:
           - {$ref: '#/components/schemas/BestHand'}
           - {type: 'null'}
       required: [seat, cards, best_hand, second_best_hand]
+    Skipped:
+      description: A hand, or a file in a zip, that could not be read.
+      type: object
+      properties:
+        file: {type: string}
+        line: {type: integer, description: 'Where it starts, counting from 1.'}
+        reason: {type: string}
+      required: [file, line, reason]
     Solution:
       description: A strategy that is near to equilibrium, at the decision that `line` leads to.
       type: object
@@ -7999,6 +9224,14 @@ components:
         runouts and holdings that are alike share a strategy after it.'
       type: string
       enum: [exact, sampled]
+    SortOrder:
+      description: Ascending, or descending.
+      type: string
+      enum: [asc, desc]
+    SourceInput:
+      description: Played here, or imported.
+      type: string
+      enum: [played, imported, all]
     Standing:
       description: One player's part in a tournament.
       type: object
@@ -10792,6 +12025,50 @@ components:
       description: A private game needs an invite, and a public one is listed.
       type: string
       enum: [private, public]
+    Winnings:
+      description: Your running result, with and without the luck of all-ins.
+      type: object
+      properties:
+        hands: {type: integer}
+        unit:
+          type: string
+          description: 'Of `net`: by default the one that most of your cash hands are in. What amounts
+            count: `chips`, `cents` of no named currency, or such as `USD_cents`.'
+        hands_in_unit:
+          type: integer
+          description: The hands that `net` adds up. A tournament's need `game`.
+        points:
+          type: array
+          description: Evenly spaced, ending with the latest. 1,000 at most.
+          items: {$ref: '#/components/schemas/WinningsPoint'}
+        up_to_date:
+          type: boolean
+          description: False while some of your hands have yet to be counted. Ask again.
+      required: [hands, unit, hands_in_unit, points, up_to_date]
+    WinningsPoint:
+      description: Your result after so many hands.
+      type: object
+      properties:
+        hands: {type: integer}
+        played_at: {description: Of the last of them., type: string, format: date-time}
+        net:
+          type: integer
+          description: Over those in the reply's `unit`.
+          format: int64
+        expected_net:
+          type: number
+          description: '`net`, had each all-in pot been shared by equity.'
+        big_blinds: {type: number, description: 'Over them all, each hand at its own blinds.'}
+        expected_big_blinds:
+          type: number
+          description: '`big_blinds`, had each all-in pot been shared by equity.'
+      required:
+      - hands
+      - played_at
+      - net
+      - expected_net
+      - big_blinds
+      - expected_big_blinds
   links:
     act:
       operationId: act
@@ -10809,6 +12086,10 @@ components:
       operationId: getAdvice
       description: The numbers behind your decision.
       parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
+    answer:
+      operationId: answerDrill
+      description: Decide the `spot`.
+      parameters: {drill_id: $response.body#/id}
     call:
       operationId: act
       description: Call, if it is among the `legal_actions`.
@@ -10875,6 +12156,10 @@ components:
       operationId: exportHistory
       description: The complete hands as a file.
       parameters: {table_id: $response.body#/id}
+    import:
+      operationId: getImport
+      description: Follow it, while it is `reading`.
+      parameters: {import_id: $response.body#/id}
     intend:
       operationId: setIntent
       description: Set one of `you.intents`.
@@ -10895,10 +12180,18 @@ components:
       operationId: listHands
       description: The next page.
       parameters: {table_id: $request.path.table_id, cursor: $response.body#/next}
+    listImportsNext:
+      operationId: listImports
+      description: The next page.
+      parameters: {cursor: $response.body#/next}
     listLedgerNext:
       operationId: listLedger
       description: The next page.
       parameters: {table_id: $request.path.table_id, cursor: $response.body#/next}
+    listMyHandsNext:
+      operationId: listMyHands
+      description: The next page.
+      parameters: {cursor: $response.body#/next}
     listMyTablesNext:
       operationId: listMyTables
       description: The next page.
@@ -10929,6 +12222,18 @@ components:
       operationId: listEvents
       description: The next events.
       parameters: {table_id: $request.path.table_id, after: $response.body#/last_event_id}
+    myHand:
+      operationId: getMyHand
+      description: The first hand.
+      parameters: {hand_id: $response.body#/items/0/id}
+    myHandEvents:
+      operationId: listMyHandEvents
+      description: Its events.
+      parameters: {hand_id: $response.body#/items/0/id}
+    myReview:
+      operationId: reviewMyHand
+      description: Its review.
+      parameters: {hand_id: $response.body#/items/0/id}
     myTable:
       operationId: getTable
       description: The table where you play.
@@ -11015,6 +12320,10 @@ components:
       operationId: streamTournamentEvents
       description: Stream later events.
       parameters: {tournament_id: $response.body#/id}
+    undoImport:
+      operationId: deleteImport
+      description: Undo it.
+      parameters: {import_id: $response.body#/id}
     withdraw:
       operationId: withdrawEntry
       description: Withdraw, or sit out.
@@ -11442,6 +12751,198 @@ components:
           min: 20
           max: 1000
           presets: {half_pot: 20, pot: 30, all_in: 1000}
+    answerDrill.a_blunder:
+      summary: A blunder
+      value:
+        id: 535fa30d7e25dd8a49f1
+        topic: mistakes
+        score:
+          answered: 1
+          best: 0
+          close: 0
+          mistake: 0
+          blunder: 1
+          ev_loss: 3.4
+        spot:
+          table_id: ''
+          number: 2
+          status: in_progress
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          ante_by: everyone
+          level: null
+          button: 0
+          street: preflop
+          board: []
+          second_board: null
+          pot: 15
+          pots: []
+          seats:
+          - seat: 0
+            player_id: '0'
+            name: Seat 0
+            kind: human
+            style: null
+            label: null
+            position: button
+            starting_stack: 80
+            stack: 75
+            bet: 5
+            committed: 5
+            status: active
+            shown: []
+            cards: [Ah, As]
+          - seat: 1
+            player_id: '1'
+            name: Seat 1
+            kind: human
+            style: null
+            label: null
+            position: big_blind
+            starting_stack: 80
+            stack: 70
+            bet: 10
+            committed: 10
+            status: active
+            shown: []
+            cards: null
+          turn: 0
+          to_act: 0
+          deadline: null
+          bank_starts_at: null
+          started_at: '2026-01-01T12:00:00Z'
+          last_event_id: 0
+          posts:
+          - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+          - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
+          actions: []
+          legal_actions:
+          - {type: fold}
+          - {type: call, amount: 5, all_in: false}
+          - type: raise
+            min: 20
+            max: 80
+            presets: {half_pot: 20, pot: 30, all_in: 80}
+          you:
+            seat: 0
+            best_hand: null
+            intent: null
+            intents:
+            - {type: fold, amount: null}
+            - {type: check_fold, amount: null}
+            - {type: call, amount: 5}
+            - {type: call_any, amount: null}
+          result: null
+        verdict:
+          turn: 0
+          seat: 0
+          action: {type: raise, to: 80}
+          options:
+          - {type: fold, to: null, frequency: 0.0, ev: 0.0}
+          - {type: raise, to: 80, frequency: 1.0, ev: 33.995}
+          against: equilibrium
+          method: push_fold
+          exploitability: null
+          margin: 0.075
+          range_equity: 0.857
+          ranges:
+          - range: any
+            share: 1.0
+            grid:
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            seat: 0
+            position: button
+          - range: any
+            share: 1.0
+            grid:
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            seat: 1
+            position: big_blind
+          explanation: 'AA is in the best 1% of starting hands, and you are on the button with 1 player
+            still to act. Go all-in for 80: with only 8 big blinds at stake, this either takes the 15
+            in the pot at once or sees all five cards.'
+          street: preflop
+          board: []
+          cards: [Ah, As]
+          pot: 15
+          actions:
+          - turn: 0
+            seat: 0
+            street: preflop
+            type: fold
+            amount: 0
+            to: 5
+            all_in: false
+            out_of_turn: false
+            position: button
+          played: {type: fold, to: null}
+          played_ev: 0.0
+          ev_loss: 3.4
+          grade: blunder
+          note: 'Folding loses about 3.4 big blinds next to going all-in for 80: no hand was ahead of
+            yours.'
+    answerDrill.in_a_terminal:
+      summary: In a terminal
+      value: |2
+            | BEST (turn 0, pot 15)
+            | AA is in the best 1% of starting hands, and you are on the button with 1 player
+            | still to act. Go all-in for 80: with only 8 big blinds at stake, this either takes
+            | the 15 in the pot at once or sees all five cards.
+
+           Option       Played  Chips
+           fold             0%   +0.0
+        >  raise to 80    100%  +34.0
+
+        So far: 1 best, 1 blunder. Lost: 3.4 big blinds.
+
+        Hand 3: No-Limit, blinds 5/10
+
+        >  0  Seat 0  (you)  BTN  75  Ah As  small blind 5
+           1  Seat 1         BB   70         big blind 10
+
+        Preflop:
+          Seat 0 posts the small blind, 5
+          Seat 1 posts the big blind, 10
+
+        Board  -
+        Pot    15
+        You    Ah As
+
+        Your turn:
+           fold             -d type=fold
+           call 5           -d type=call
+           raise to 20..80  -d type=raise -d to=20
+           raise to 20      -d type=raise -d size=half_pot
+           raise to 30      -d type=raise -d size=pot
+           raise to 80      -d type=raise -d size=all_in
+
+        To answer: POST /v1/drills/535fa30d7e25dd8a49f1/answers
     body_too_large:
       summary: Body too large
       value:
@@ -11515,7 +13016,7 @@ components:
     cancelTournament.cancelled:
       summary: Cancelled
       value:
-        id: 59e19706d51d39f66711
+        id: e29c9c180c6279b0b02a
         status: cancelled
         paused: false
         anyone_resumes_at: null
@@ -11553,7 +13054,7 @@ components:
           buy_in: 100
           payouts: [100]
         host_id: 3fdba35f04dc8c462986
-        invite: 35135aaa6cc23891b40c
+        invite: c6f3ac57944a531490cd
         last_event_id: 7
         entry_open: false
         entrants: 3
@@ -11562,7 +13063,7 @@ components:
         prize_pool: 300
         prizes: [300]
         hand_for_hand: false
-        table_ids: [624b60c58c9d8bfb6ff1, eb1e33e8a81b697b7585]
+        table_ids: [86e50149658661312a9e, 9f14025af0065b30e47e]
         broken_table_ids: []
         level:
           small_blind: 10
@@ -11590,7 +13091,7 @@ components:
           entries: 1
           place: null
           prize: null
-        - player_id: 535fa30d7e25dd8a49f1
+        - player_id: 670671cd97404156226e
           name: Cy
           kind: human
           style: null
@@ -11601,7 +13102,7 @@ components:
           entries: 1
           place: null
           prize: null
-        - player_id: 5f9c4ab08cac7457e911
+        - player_id: 624b60c58c9d8bfb6ff1
           name: Di
           kind: human
           style: null
@@ -11625,14 +13126,14 @@ components:
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/59e19706d51d39f66711/stream?key=8527a891e224136950ffe29c9c180c6279b0b02abd6a1801c7c0
+          stream_url: /v1/tournaments/e29c9c180c6279b0b02a/stream?key=8527a891e224136950ff76a50887d8f1c2e9301755428990ad81
     changeMe.a_new_name:
       summary: A new name
-      value: {id: 7a61b53701befdae0eee, name: Evelyn}
+      value: {id: 3d914f9348c9cc0ff8a7, name: Evelyn}
     changeMe.in_a_terminal:
       summary: In a terminal
       value: |
-        id:    7a61b53701befdae0eee
+        id:    3d914f9348c9cc0ff8a7
         name:  Evelyn
     changeSeat.sitting_out:
       summary: Sitting out
@@ -11815,7 +13316,7 @@ components:
     changeTournament.paused:
       summary: Paused
       value:
-        id: f5ca38f748a1d6eaf726
+        id: c2356069e9d1e79ca924
         status: running
         paused: true
         anyone_resumes_at: '2026-01-01T12:00:00Z'
@@ -11857,7 +13358,7 @@ components:
         prize_pool: 100
         prizes: [100]
         hand_for_hand: false
-        table_ids: [670671cd97404156226e]
+        table_ids: [eb1e33e8a81b697b7585]
         broken_table_ids: []
         level:
           small_blind: 10
@@ -11880,18 +13381,18 @@ components:
           style: null
           label: null
           stack: 1500
-          table_id: 670671cd97404156226e
+          table_id: eb1e33e8a81b697b7585
           seat: 1
           entries: 1
           place: null
           prize: null
-        - player_id: 535fa30d7e25dd8a49f1
+        - player_id: 670671cd97404156226e
           name: Cy
           kind: human
           style: null
           label: null
           stack: 1500
-          table_id: 670671cd97404156226e
+          table_id: eb1e33e8a81b697b7585
           seat: 0
           entries: 1
           place: null
@@ -11903,13 +13404,13 @@ components:
           style: null
           label: null
           stack: 1500
-          table_id: 670671cd97404156226e
+          table_id: eb1e33e8a81b697b7585
           seat: 1
           entries: 1
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff785f3ec7eb32f30b90cd0fcf3657d388
+          stream_url: /v1/tournaments/c2356069e9d1e79ca924/stream?key=8527a891e224136950ff5f9c4ab08cac7457e9111a30e4664920
     chat_off:
       summary: Chat off
       value:
@@ -12182,12 +13683,12 @@ components:
     createToken.a_spare:
       summary: A spare
       value:
-        token: holdem_c6f3ac57944a531490cd59718b9b5d03019c07d8b6c
-        id: 86e50149658661312a9e
+        token: holdem_7a61b53701befdae0eee59718b9b5d03019c07d8b6c
+        id: aea92132c4cbeb263e6a
     createTournament.registering:
       summary: Registering
       value:
-        id: f5ca38f748a1d6eaf726
+        id: c2356069e9d1e79ca924
         status: registering
         paused: false
         anyone_resumes_at: null
@@ -12220,7 +13721,7 @@ components:
           buy_in: 100
           payouts: [100]
         host_id: 3fdba35f04dc8c462986
-        invite: 6f4b6612125fb3a0daec
+        invite: b7a56873cd771f2c446d
         last_event_id: 1
         entry_open: true
         entrants: 1
@@ -12270,7 +13771,7 @@ components:
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff785f3ec7eb32f30b90cd0fcf3657d388
+          stream_url: /v1/tournaments/c2356069e9d1e79ca924/stream?key=8527a891e224136950ff5f9c4ab08cac7457e9111a30e4664920
     dealHand.your_turn:
       summary: Your turn
       value:
@@ -12348,7 +13849,7 @@ components:
     enterTournament.the_second_entrant:
       summary: The second entrant
       value:
-        id: f5ca38f748a1d6eaf726
+        id: c2356069e9d1e79ca924
         status: registering
         paused: false
         anyone_resumes_at: null
@@ -12418,7 +13919,7 @@ components:
           entries: 1
           place: null
           prize: null
-        - player_id: 535fa30d7e25dd8a49f1
+        - player_id: 670671cd97404156226e
           name: Cy
           kind: human
           style: null
@@ -12430,7 +13931,7 @@ components:
           place: null
           prize: null
         you:
-          player_id: 535fa30d7e25dd8a49f1
+          player_id: 670671cd97404156226e
           name: Cy
           kind: human
           style: null
@@ -12442,7 +13943,7 @@ components:
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=c2356069e9d1e79ca924b7a56873cd771f2c446d369b649430b6
+          stream_url: /v1/tournaments/c2356069e9d1e79ca924/stream?key=59e19706d51d39f6671135135aaa6cc23891b40cb3f378c53a17
     entry_closed:
       summary: Entry closed
       value:
@@ -12616,16 +14117,16 @@ components:
         ]
         _structure = "no_limit"
         _player_ids = [
-            "0b918943df0962bc7a18",
-            "7a61b53701befdae0eee",
+            "44cb730c420480a0477b",
+            "3d914f9348c9cc0ff8a7",
         ]
         _hero = 1
 
     exportTournamentHistory.with_places_and_prizes:
       summary: With places and prizes
       value: |+
-        PokerStars Hand #1000000000000000001: Tournament #500559253246002, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
-        Table '500559253246002 1' 2-max Seat #1 is the button
+        PokerStars Hand #1000000000000000001: Tournament #448133322917940, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
+        Table '448133322917940 1' 2-max Seat #1 is the button
         Seat 1: Cy (1500 in chips)
         Seat 2: Ben (1500 in chips)
         Cy: posts small blind 10
@@ -12674,6 +14175,90 @@ components:
         equity_exact: true
         equity_standard_error: 0.0
         range_equity: 0.6716
+    getDrill.aces:
+      summary: Aces
+      value:
+        id: 535fa30d7e25dd8a49f1
+        topic: mistakes
+        score:
+          answered: 0
+          best: 0
+          close: 0
+          mistake: 0
+          blunder: 0
+          ev_loss: 0.0
+        spot:
+          table_id: ''
+          number: 1
+          status: in_progress
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          ante_by: everyone
+          level: null
+          button: 0
+          street: preflop
+          board: []
+          second_board: null
+          pot: 15
+          pots: []
+          seats:
+          - seat: 0
+            player_id: '0'
+            name: Seat 0
+            kind: human
+            style: null
+            label: null
+            position: button
+            starting_stack: 80
+            stack: 75
+            bet: 5
+            committed: 5
+            status: active
+            shown: []
+            cards: [Ah, As]
+          - seat: 1
+            player_id: '1'
+            name: Seat 1
+            kind: human
+            style: null
+            label: null
+            position: big_blind
+            starting_stack: 80
+            stack: 70
+            bet: 10
+            committed: 10
+            status: active
+            shown: []
+            cards: null
+          turn: 0
+          to_act: 0
+          deadline: null
+          bank_starts_at: null
+          started_at: '2026-01-01T12:00:00Z'
+          last_event_id: 0
+          posts:
+          - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+          - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
+          actions: []
+          legal_actions:
+          - {type: fold}
+          - {type: call, amount: 5, all_in: false}
+          - type: raise
+            min: 20
+            max: 80
+            presets: {half_pot: 20, pot: 30, all_in: 80}
+          you:
+            seat: 0
+            best_hand: null
+            intent: null
+            intents:
+            - {type: fold, amount: null}
+            - {type: check_fold, amount: null}
+            - {type: call, amount: 5}
+            - {type: call_any, amount: null}
+          result: null
     getHand.as_a_spectator_saw_the_flop:
       summary: As a spectator saw the flop
       value:
@@ -12784,6 +14369,29 @@ components:
         You    Kh Qh: Flush, ace high (Ah Kh Qh 7h 4h)
 
         The hand is over. To deal: POST /v1/tables/19581e27de7ced00ff1c/hands
+    getImport.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Import f5ca38f748a1d6eaf726 of upload: done
+        2 hands, 0 duplicates, 1 skipped.
+
+        upload:30: The hand is of Omaha, not Texas Hold'em.
+    getImport.two_hands_and_one_of_omaha:
+      summary: Two hands, and one of Omaha
+      value:
+        id: f5ca38f748a1d6eaf726
+        file: upload
+        created_at: '2026-01-01T12:00:00Z'
+        status: done
+        hands: 2
+        duplicates: 0
+        unowned: 0
+        skipped_count: 1
+        note: null
+        skipped:
+        - file: upload
+          line: 30
+          reason: The hand is of Omaha, not Texas Hold'em.
     getMe.a_player:
       summary: A player
       value: {id: 7902699be42c8a8e46fb, name: Ada}
@@ -12793,6 +14401,152 @@ components:
         # HELP holdem_hands_total Hands completed.
         # TYPE holdem_hands_total counter
         holdem_hands_total 9.0
+    getMyHand.aces_folded:
+      summary: Aces, folded
+      value:
+        table_id: ''
+        number: 1
+        status: complete
+        structure: no_limit
+        small_blind: 5
+        big_blind: 10
+        ante: 0
+        ante_by: everyone
+        level: null
+        button: 0
+        street: preflop
+        board: []
+        second_board: null
+        pot: 10
+        pots:
+        - amount: 10
+          seats: [1]
+        seats:
+        - seat: 0
+          player_id: seat-0
+          name: Ada
+          kind: human
+          style: null
+          label: null
+          position: button
+          starting_stack: 80
+          stack: 75
+          bet: 0
+          committed: 5
+          status: folded
+          shown: []
+          cards: [Ah, As]
+        - seat: 1
+          player_id: seat-1
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          position: big_blind
+          starting_stack: 80
+          stack: 85
+          bet: 0
+          committed: 5
+          status: active
+          shown: []
+          cards: null
+        turn: 1
+        to_act: null
+        deadline: null
+        bank_starts_at: null
+        started_at: '2026-01-01T12:00:00Z'
+        last_event_id: 9
+        posts:
+        - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+        - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
+        actions:
+        - turn: 0
+          seat: 0
+          street: preflop
+          type: fold
+          amount: 0
+          to: 5
+          all_in: false
+          out_of_turn: false
+        legal_actions: []
+        you:
+          seat: 0
+          best_hand: null
+          intent: null
+          intents: []
+        result:
+          showdown: []
+          returned: {seat: 1, amount: 5}
+          pots:
+          - amount: 10
+            seats: [1]
+            winners:
+            - {seat: 1, amount: 10}
+            board: 1
+          mucked: []
+    getMyHand.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Hand 1: No-Limit, blinds 5/10
+
+           0  Ada  (you)  BTN  75  Ah As  folded
+           1  Ben         BB   85
+
+        Preflop:
+          Ada posts the small blind, 5
+          Ben posts the big blind, 10
+          Ada folds
+        Result:
+          Ben takes back 5, uncalled
+          Ben wins 10
+
+        Board  -
+        Pot    10
+        You    Ah As
+
+        The hand is over.
+    getMyLeaks.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Reviewed: 2 of 2 hands.
+        Mistakes found cost 170.0 big blinds in 100 hands.
+
+        bb/100  Leak
+        170.00  Before the flop, on the button, you fold hands that are worth playing on: once, for 3.4 big blinds.
+
+        The worst hands:
+        Hand                              Played (UTC)      Cards  Position  Pot bb  Net bb  EV loss
+        785f3ec7eb32f30b90cdb50c1cf17655  2026-01-01T12:00  Ah As  button       1.0    -0.5      3.4
+    getMyLeaks.two_imported_hands:
+      summary: Two imported hands
+      value:
+        hands: 2
+        reviewed: 2
+        pending: 0
+        bb_per_100: 170.0
+        leaks:
+        - street: preflop
+          position: button
+          kind: folds_too_much
+          mistakes: 1
+          ev_loss: 3.4
+          bb_per_100: 170.0
+          sentence: 'Before the flop, on the button, you fold hands that are worth playing on: once, for
+            3.4 big blinds.'
+          hands: [785f3ec7eb32f30b90cdb50c1cf17655]
+        worst:
+        - id: 785f3ec7eb32f30b90cdb50c1cf17655
+          source: imported
+          site_id: '1'
+          played_at: '2026-01-01T12:00:00Z'
+          game: cash
+          unit: USD_cents
+          cards: [Ah, As]
+          position: button
+          big_blind: 10
+          pot: 10
+          net: -5
+          ev_loss: 3.4
     getMyStats.after_two_hands:
       summary: After two hands
       value:
@@ -13007,6 +14761,8 @@ components:
           won_at_showdown: null
           won_at_showdown_chances: 0
           position: big_blind
+        unit: chips
+        units: [chips]
     getMyStats.in_a_terminal:
       summary: In a terminal
       value: |
@@ -13029,6 +14785,34 @@ components:
         Button     100% of 1              -            -    0% of 1            -
         Big blind          -              -            -            -          -
         All        100% of 1              -            -    0% of 1            -
+    getMyWinnings.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Hands  Until (UTC)       Net  Expected  Big blinds  Expected
+            1  2026-01-01T12:00   -5      -5.0        -0.5      -0.5
+            2  2026-01-01T12:00   +5      +5.0        +0.5      +0.5
+
+        The net is in USD cents, over 2 of the hands.
+    getMyWinnings.two_imported_hands:
+      summary: Two imported hands
+      value:
+        hands: 2
+        unit: USD_cents
+        hands_in_unit: 2
+        points:
+        - hands: 1
+          played_at: '2026-01-01T12:00:00Z'
+          net: -5
+          expected_net: -5.0
+          big_blinds: -0.5
+          expected_big_blinds: -0.5
+        - hands: 2
+          played_at: '2026-01-01T12:00:00Z'
+          net: 5
+          expected_net: 5.0
+          big_blinds: 0.5
+          expected_big_blinds: 0.5
+        up_to_date: true
     getRecommendation.eight_big_blinds_on_the_button:
       summary: Eight big blinds on the button
       value:
@@ -13406,7 +15190,7 @@ components:
     getTournament.at_the_first_level:
       summary: At the first level
       value:
-        id: f5ca38f748a1d6eaf726
+        id: c2356069e9d1e79ca924
         status: running
         paused: false
         anyone_resumes_at: null
@@ -13448,7 +15232,7 @@ components:
         prize_pool: 100
         prizes: [100]
         hand_for_hand: false
-        table_ids: [670671cd97404156226e]
+        table_ids: [eb1e33e8a81b697b7585]
         broken_table_ids: []
         level:
           small_blind: 10
@@ -13471,18 +15255,18 @@ components:
           style: null
           label: null
           stack: 1500
-          table_id: 670671cd97404156226e
+          table_id: eb1e33e8a81b697b7585
           seat: 1
           entries: 1
           place: null
           prize: null
-        - player_id: 535fa30d7e25dd8a49f1
+        - player_id: 670671cd97404156226e
           name: Cy
           kind: human
           style: null
           label: null
           stack: 1500
-          table_id: 670671cd97404156226e
+          table_id: eb1e33e8a81b697b7585
           seat: 0
           entries: 1
           place: null
@@ -13494,17 +15278,17 @@ components:
           style: null
           label: null
           stack: 1500
-          table_id: 670671cd97404156226e
+          table_id: eb1e33e8a81b697b7585
           seat: 1
           entries: 1
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff785f3ec7eb32f30b90cd0fcf3657d388
+          stream_url: /v1/tournaments/c2356069e9d1e79ca924/stream?key=8527a891e224136950ff5f9c4ab08cac7457e9111a30e4664920
     getTournament.in_a_terminal:
       summary: In a terminal
       value: |
-        Sunday final: running, tournament f5ca38f748a1d6eaf726
+        Sunday final: running, tournament c2356069e9d1e79ca924
 
         Players  2 left of 2
         Prizes   100, of 100
@@ -13512,10 +15296,10 @@ components:
         Next     2: blinds 25/50, ante 50
 
         Place  Player  Style  Stack  Prize  Table
-            -  Ben             1500      -  670671cd97404156226e
-            -  Cy              1500      -  670671cd97404156226e
+            -  Ben             1500      -  eb1e33e8a81b697b7585
+            -  Cy              1500      -  eb1e33e8a81b697b7585
 
-        You have 1500 in seat 1 at /v1/tables/670671cd97404156226e
+        You have 1500 in seat 1 at /v1/tables/eb1e33e8a81b697b7585
     hand_complete:
       summary: Hand complete
       value:
@@ -13555,13 +15339,38 @@ components:
           min: 20
           max: 1000
           presets: {half_pot: 20, pot: 30, all_in: 1000}
+    importHands.two_hands_and_one_of_omaha:
+      summary: Two hands, and one of Omaha
+      value:
+        id: f5ca38f748a1d6eaf726
+        file: upload
+        created_at: '2026-01-01T12:00:00Z'
+        status: done
+        hands: 2
+        duplicates: 0
+        unowned: 0
+        skipped_count: 1
+        note: null
+        skipped:
+        - file: upload
+          line: 30
+          reason: The hand is of Omaha, not Texas Hold'em.
+    import_limit:
+      summary: Import limit
+      value:
+        type: /problems/import_limit
+        title: Import limit
+        status: 409
+        detail: You may have 5,000 imports, with 2 hands between them, duplicates included. Delete one
+          to make room.
+        code: import_limit
     internal_error:
       summary: Internal error
       value:
         type: /problems/internal_error
         title: Internal error
         status: 500
-        detail: The service failed on request d59eced1ded07f84c145. Retry with the same Idempotency-Key.
+        detail: The service failed on request 71ee45a3c0db9a9865f7. Retry with the same Idempotency-Key.
         code: internal_error
     invalid_request:
       summary: Invalid request
@@ -14937,6 +16746,25 @@ components:
               - {seat: 0, amount: 10}
               board: 1
             mucked: []
+    listImports.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Import                Sent (UTC)        Status  Hands  Duplicates  Skipped  File
+        f5ca38f748a1d6eaf726  2026-01-01T12:00  done        2           0        1  upload
+    listImports.one_import:
+      summary: One import
+      value:
+        next: null
+        items:
+        - id: f5ca38f748a1d6eaf726
+          file: upload
+          created_at: '2026-01-01T12:00:00Z'
+          status: done
+          hands: 2
+          duplicates: 0
+          unowned: 0
+          skipped_count: 1
+          note: null
     listLedger.after_two_hands:
       summary: After two hands
       value:
@@ -14960,6 +16788,170 @@ components:
         Seat  Player  Bought in  Stack  Net
            0  Ada          1000    990  -10
            1  Ben           800    810  +10
+    listMyHandEvents.aces_folded:
+      summary: Aces, folded
+      value:
+        items:
+        - id: 1
+          type: hand_started
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          ante_by: everyone
+          level: null
+          button: 0
+          seats:
+          - seat: 0
+            player_id: seat-0
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            position: button
+            stack: 80
+          - seat: 1
+            player_id: seat-1
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            position: big_blind
+            stack: 80
+        - id: 2
+          type: forced_bet_posted
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 5
+            seats:
+            - {seat: 0, stack: 75, bet: 5}
+            - {seat: 1, stack: 80, bet: 0}
+          post: {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+        - id: 3
+          type: forced_bet_posted
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 15
+            seats:
+            - {seat: 1, stack: 70, bet: 10}
+          post: {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
+        - id: 4
+          type: hole_cards_dealt
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          seat: 1
+          player_id: seat-1
+          cards: null
+        - id: 5
+          type: hole_cards_dealt
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          seat: 0
+          player_id: seat-0
+          cards: [Ah, As]
+        - id: 6
+          type: player_acted
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 15
+            seats: []
+          action:
+            turn: 0
+            seat: 0
+            street: preflop
+            type: fold
+            amount: 0
+            to: 5
+            all_in: false
+            out_of_turn: false
+          timed_out: false
+        - id: 7
+          type: bet_returned
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 10
+            seats:
+            - {seat: 1, stack: 75, bet: 5}
+          seat: 1
+          amount: 5
+        - id: 8
+          type: pot_awarded
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 0
+            seats:
+            - {seat: 0, stack: 75, bet: 0}
+            - {seat: 1, stack: 85, bet: 0}
+          amount: 10
+          seats: [1]
+          winners:
+          - {seat: 1, amount: 10}
+          board: 1
+        - id: 9
+          type: hand_completed
+          hand: 1
+          at: '2026-01-01T12:00:00Z'
+          after:
+            pot: 0
+            seats: []
+          seats:
+          - {seat: 0, stack: 75}
+          - {seat: 1, stack: 85}
+    listMyHandEvents.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Id  Event
+         1  hand_started       hand 1, structure no_limit, small_blind 5, big_blind 10, ante 0, ante_by everyone, button 0
+         2  forced_bet_posted  hand 1, seat 0, kind small_blind, amount 5 (pot 5, seat 0 has 75, seat 1 has 80)
+         3  forced_bet_posted  hand 1, seat 1, kind big_blind, amount 10 (pot 15, seat 1 has 70)
+         4  hole_cards_dealt   hand 1, seat 1, player_id seat-1
+         5  hole_cards_dealt   hand 1, seat 0, player_id seat-0, cards Ah As
+         6  player_acted       hand 1, turn 0, seat 0, street preflop, type fold, amount 0, to 5 (pot 15)
+         7  bet_returned       hand 1, seat 1, amount 5 (pot 10, seat 1 has 75)
+         8  pot_awarded        hand 1, amount 10, seats 1, board 1 (pot 0, seat 0 has 75, seat 1 has 85)
+         9  hand_completed     hand 1 (pot 0)
+    listMyHands.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Hand                              Played (UTC)      Cards  Position  Pot bb  Net bb  EV loss
+        6f4b6612125fb3a0daec209fe586ab42  2026-01-01T12:00  Ad 9c  button       2.0    +1.0      0.0
+        785f3ec7eb32f30b90cdb50c1cf17655  2026-01-01T12:00  Ah As  button       1.0    -0.5      3.4
+    listMyHands.two_imported_hands:
+      summary: Two imported hands
+      value:
+        next: null
+        items:
+        - id: 6f4b6612125fb3a0daec209fe586ab42
+          source: imported
+          site_id: '2'
+          played_at: '2026-01-01T12:00:00Z'
+          game: cash
+          unit: USD_cents
+          cards: [Ad, 9c]
+          position: button
+          big_blind: 10
+          pot: 20
+          net: 10
+          ev_loss: 0.0
+        - id: 785f3ec7eb32f30b90cdb50c1cf17655
+          source: imported
+          site_id: '1'
+          played_at: '2026-01-01T12:00:00Z'
+          game: cash
+          unit: USD_cents
+          cards: [Ah, As]
+          position: button
+          big_blind: 10
+          pot: 10
+          net: -5
+          ev_loss: 3.4
     listMyTables.one_table:
       summary: One table
       value:
@@ -15055,7 +17047,7 @@ components:
       value:
         next: null
         items:
-        - id: f5ca38f748a1d6eaf726
+        - id: c2356069e9d1e79ca924
           status: registering
           paused: false
           anyone_resumes_at: null
@@ -15125,7 +17117,7 @@ components:
             entries: 1
             place: null
             prize: null
-          - player_id: 535fa30d7e25dd8a49f1
+          - player_id: 670671cd97404156226e
             name: Cy
             kind: human
             style: null
@@ -15136,7 +17128,7 @@ components:
             entries: 1
             place: null
             prize: null
-          - player_id: 5f9c4ab08cac7457e911
+          - player_id: 624b60c58c9d8bfb6ff1
             name: Di
             kind: human
             style: null
@@ -15160,13 +17152,13 @@ components:
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff785f3ec7eb32f30b90cd0fcf3657d388
+            stream_url: /v1/tournaments/c2356069e9d1e79ca924/stream?key=8527a891e224136950ff5f9c4ab08cac7457e9111a30e4664920
     listStandings.at_the_end:
       summary: At the end
       value:
         next: null
         items:
-        - player_id: 535fa30d7e25dd8a49f1
+        - player_id: 670671cd97404156226e
           name: Cy
           kind: human
           style: null
@@ -15374,25 +17366,25 @@ components:
       summary: In a terminal
       value: |
         Token                 Made (UTC)        Last used                   Name
-        aea92132c4cbeb263e6a  2026-01-01T12:00  2026-01-01T12:00  this one  First token
-        86e50149658661312a9e  2026-01-01T12:00  never                       Spare
-        76a50887d8f1c2e93017  2026-01-01T12:00  never                       Phone
+        73475cb40a568e8da8a0  2026-01-01T12:00  2026-01-01T12:00  this one  First token
+        aea92132c4cbeb263e6a  2026-01-01T12:00  never                       Spare
+        d59eced1ded07f84c145  2026-01-01T12:00  never                       Phone
     listTokens.three_tokens:
       summary: Three tokens
       value:
         next: null
         items:
-        - id: aea92132c4cbeb263e6a
+        - id: 73475cb40a568e8da8a0
           name: First token
           created_at: '2026-01-01T12:00:00Z'
           last_used_at: '2026-01-01T12:00:00Z'
           current: true
-        - id: 86e50149658661312a9e
+        - id: aea92132c4cbeb263e6a
           name: Spare
           created_at: '2026-01-01T12:00:00Z'
           last_used_at: null
           current: false
-        - id: 76a50887d8f1c2e93017
+        - id: d59eced1ded07f84c145
           name: Phone
           created_at: '2026-01-01T12:00:00Z'
           last_used_at: null
@@ -15420,7 +17412,7 @@ components:
           type: player_entered
           hand: null
           at: '2026-01-01T12:00:00Z'
-          player_id: 535fa30d7e25dd8a49f1
+          player_id: 670671cd97404156226e
           name: Cy
           kind: human
           style: null
@@ -15430,7 +17422,7 @@ components:
           type: player_entered
           hand: null
           at: '2026-01-01T12:00:00Z'
-          player_id: 5f9c4ab08cac7457e911
+          player_id: 624b60c58c9d8bfb6ff1
           name: Di
           kind: human
           style: null
@@ -15440,7 +17432,7 @@ components:
           type: player_withdrew
           hand: null
           at: '2026-01-01T12:00:00Z'
-          player_id: 5f9c4ab08cac7457e911
+          player_id: 624b60c58c9d8bfb6ff1
         - id: 6
           type: tournament_started
           hand: null
@@ -15474,12 +17466,12 @@ components:
           type: tournament_finished
           hand: null
           at: '2026-01-01T12:00:00Z'
-          player_id: 535fa30d7e25dd8a49f1
+          player_id: 670671cd97404156226e
           name: Cy
           prize: 100
         last_event_id: 12
         tournament:
-          id: f5ca38f748a1d6eaf726
+          id: c2356069e9d1e79ca924
           status: finished
           paused: false
           anyone_resumes_at: null
@@ -15521,7 +17513,7 @@ components:
           prize_pool: 100
           prizes: [100]
           hand_for_hand: false
-          table_ids: [670671cd97404156226e]
+          table_ids: [eb1e33e8a81b697b7585]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -15538,7 +17530,7 @@ components:
             ends_at: null
             hands_left: null
           leaders:
-          - player_id: 535fa30d7e25dd8a49f1
+          - player_id: 670671cd97404156226e
             name: Cy
             kind: human
             style: null
@@ -15566,7 +17558,7 @@ components:
       value:
         next: null
         items:
-        - id: f5ca38f748a1d6eaf726
+        - id: c2356069e9d1e79ca924
           status: registering
           paused: false
           anyone_resumes_at: null
@@ -15636,7 +17628,7 @@ components:
             entries: 1
             place: null
             prize: null
-          - player_id: 535fa30d7e25dd8a49f1
+          - player_id: 670671cd97404156226e
             name: Cy
             kind: human
             style: null
@@ -15647,7 +17639,7 @@ components:
             entries: 1
             place: null
             prize: null
-          - player_id: 5f9c4ab08cac7457e911
+          - player_id: 624b60c58c9d8bfb6ff1
             name: Di
             kind: human
             style: null
@@ -15676,6 +17668,14 @@ components:
         status: 400
         detail: The request is not valid HTTP, or its URL or headers are too long (LimitRequestLine).
         code: malformed_request
+    no_mistakes:
+      summary: No mistakes
+      value:
+        type: /problems/no_mistakes
+        title: No mistakes
+        status: 409
+        detail: No mistake of yours has been found yet. Ask for GET /v1/me/leaks.
+        code: no_mistakes
     not_enough_players:
       summary: Not enough players
       value:
@@ -15703,9 +17703,9 @@ components:
     pairDevice.the_phone_s_token:
       summary: The phone's token
       value:
-        token: holdem_9f14025af0065b30e47e05c1decfe3ad16b72230967
-        id: 76a50887d8f1c2e93017
-        player: {id: 7a61b53701befdae0eee, name: Eve}
+        token: holdem_0b918943df0962bc7a1805c1decfe3ad16b72230967
+        id: d59eced1ded07f84c145
+        player: {id: 3d914f9348c9cc0ff8a7, name: Eve}
     postMessage.a_message:
       summary: A message
       value:
@@ -16069,7 +18069,7 @@ components:
     replaceTournamentInvite.a_new_invite:
       summary: A new invite
       value:
-        id: f5ca38f748a1d6eaf726
+        id: c2356069e9d1e79ca924
         status: registering
         paused: false
         anyone_resumes_at: null
@@ -16152,7 +18152,98 @@ components:
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff785f3ec7eb32f30b90cd0fcf3657d388
+          stream_url: /v1/tournaments/c2356069e9d1e79ca924/stream?key=8527a891e224136950ff5f9c4ab08cac7457e9111a30e4664920
+    reviewMyHand.aces_folded:
+      summary: Aces, folded
+      value:
+        items:
+        - turn: 0
+          seat: 0
+          action: {type: raise, to: 80}
+          options:
+          - {type: fold, to: null, frequency: 0.0, ev: 0.0}
+          - {type: raise, to: 80, frequency: 1.0, ev: 33.995}
+          against: equilibrium
+          method: push_fold
+          exploitability: null
+          margin: 0.075
+          range_equity: 0.857
+          ranges:
+          - range: any
+            share: 1.0
+            grid:
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            seat: 0
+            position: button
+          - range: any
+            share: 1.0
+            grid:
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+            seat: 1
+            position: big_blind
+          explanation: 'AA is in the best 1% of starting hands, and you are on the button with 1 player
+            still to act. Go all-in for 80: with only 8 big blinds at stake, this either takes the 15
+            in the pot at once or sees all five cards.'
+          street: preflop
+          board: []
+          cards: [Ah, As]
+          pot: 15
+          actions:
+          - turn: 0
+            seat: 0
+            street: preflop
+            type: fold
+            amount: 0
+            to: 5
+            all_in: false
+            out_of_turn: false
+            position: button
+          played: {type: fold, to: null}
+          played_ev: 0.0
+          ev_loss: 3.4
+          grade: blunder
+          note: 'Folding loses about 3.4 big blinds next to going all-in for 80: no hand was ahead of
+            yours.'
+        reason: null
+    reviewMyHand.in_a_terminal:
+      summary: In a terminal
+      value: |
+        You hold Ah As: seat 0, button
+
+        Preflop:
+          You fold
+            | BLUNDER, -3.4 bb (turn 0, pot 15)
+            | Folding loses about 3.4 big blinds next to going all-in for 80: no hand was ahead
+            | of yours.
+            | AA is in the best 1% of starting hands, and you are on the button with 1 player
+            | still to act. Go all-in for 80: with only 8 big blinds at stake, this either takes
+            | the 15 in the pot at once or sees all five cards.
+
+        Decisions: 1 blunder. Lost by them: 3.4 big blinds.
     seat_taken:
       summary: Seat taken
       value:
@@ -16599,10 +18690,94 @@ components:
         status: 409
         detail: Hand 1 is not at turn 0. Read the table again.
         code: stale_turn
+    startDrill.aces:
+      summary: Aces
+      value:
+        id: 535fa30d7e25dd8a49f1
+        topic: mistakes
+        score:
+          answered: 0
+          best: 0
+          close: 0
+          mistake: 0
+          blunder: 0
+          ev_loss: 0.0
+        spot:
+          table_id: ''
+          number: 1
+          status: in_progress
+          structure: no_limit
+          small_blind: 5
+          big_blind: 10
+          ante: 0
+          ante_by: everyone
+          level: null
+          button: 0
+          street: preflop
+          board: []
+          second_board: null
+          pot: 15
+          pots: []
+          seats:
+          - seat: 0
+            player_id: '0'
+            name: Seat 0
+            kind: human
+            style: null
+            label: null
+            position: button
+            starting_stack: 80
+            stack: 75
+            bet: 5
+            committed: 5
+            status: active
+            shown: []
+            cards: [Ah, As]
+          - seat: 1
+            player_id: '1'
+            name: Seat 1
+            kind: human
+            style: null
+            label: null
+            position: big_blind
+            starting_stack: 80
+            stack: 70
+            bet: 10
+            committed: 10
+            status: active
+            shown: []
+            cards: null
+          turn: 0
+          to_act: 0
+          deadline: null
+          bank_starts_at: null
+          started_at: '2026-01-01T12:00:00Z'
+          last_event_id: 0
+          posts:
+          - {seat: 0, kind: small_blind, amount: 5, all_in: false, dead: false}
+          - {seat: 1, kind: big_blind, amount: 10, all_in: false, dead: false}
+          actions: []
+          legal_actions:
+          - {type: fold}
+          - {type: call, amount: 5, all_in: false}
+          - type: raise
+            min: 20
+            max: 80
+            presets: {half_pot: 20, pot: 30, all_in: 80}
+          you:
+            seat: 0
+            best_hand: null
+            intent: null
+            intents:
+            - {type: fold, amount: null}
+            - {type: check_fold, amount: null}
+            - {type: call, amount: 5}
+            - {type: call_any, amount: null}
+          result: null
     startTournament.running:
       summary: Running
       value:
-        id: f5ca38f748a1d6eaf726
+        id: c2356069e9d1e79ca924
         status: running
         paused: false
         anyone_resumes_at: null
@@ -16644,7 +18819,7 @@ components:
         prize_pool: 100
         prizes: [100]
         hand_for_hand: false
-        table_ids: [670671cd97404156226e]
+        table_ids: [eb1e33e8a81b697b7585]
         broken_table_ids: []
         level:
           small_blind: 10
@@ -16667,18 +18842,18 @@ components:
           style: null
           label: null
           stack: 1500
-          table_id: 670671cd97404156226e
+          table_id: eb1e33e8a81b697b7585
           seat: 1
           entries: 1
           place: null
           prize: null
-        - player_id: 535fa30d7e25dd8a49f1
+        - player_id: 670671cd97404156226e
           name: Cy
           kind: human
           style: null
           label: null
           stack: 1500
-          table_id: 670671cd97404156226e
+          table_id: eb1e33e8a81b697b7585
           seat: 0
           entries: 1
           place: null
@@ -16690,13 +18865,13 @@ components:
           style: null
           label: null
           stack: 1500
-          table_id: 670671cd97404156226e
+          table_id: eb1e33e8a81b697b7585
           seat: 1
           entries: 1
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/f5ca38f748a1d6eaf726/stream?key=8527a891e224136950ff785f3ec7eb32f30b90cd0fcf3657d388
+          stream_url: /v1/tournaments/c2356069e9d1e79ca924/stream?key=8527a891e224136950ff5f9c4ab08cac7457e9111a30e4664920
     streamEvents.until_the_table_closes:
       summary: Until the table closes
       value: |+
@@ -16723,9 +18898,9 @@ components:
         data: {"id":11,"type":"player_eliminated","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"3fdba35f04dc8c462986","name":"Ben","place":2,"prize":0}
 
         id: 12
-        data: {"id":12,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"535fa30d7e25dd8a49f1","name":"Cy","prize":100}
+        data: {"id":12,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"670671cd97404156226e","name":"Cy","prize":100}
 
-        data: {"type":"snapshot","tournament":{"id":"f5ca38f748a1d6eaf726","status":"finished","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"live_coach":false,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"play":true,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2999-01-01T20:00:00Z","late_levels":0,"reentries":0,"buy_in":50,"payouts":[100]},"host_id":"3fdba35f04dc8c462986","invite":null,"last_event_id":12,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":100,"prizes":[100],"hand_for_hand":false,"table_ids":["670671cd97404156226e"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"leaders":[{"player_id":"535fa30d7e25dd8a49f1","name":"Cy","kind":"human","style":null,"label":null,"stack":3000,"table_id":null,"seat":null,"entries":1,"place":1,"prize":100},{"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"stack":0,"table_id":null,"seat":null,"entries":1,"place":2,"prize":0}],"you":null}}
+        data: {"type":"snapshot","tournament":{"id":"c2356069e9d1e79ca924","status":"finished","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"live_coach":false,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"play":true,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2999-01-01T20:00:00Z","late_levels":0,"reentries":0,"buy_in":50,"payouts":[100]},"host_id":"3fdba35f04dc8c462986","invite":null,"last_event_id":12,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":100,"prizes":[100],"hand_for_hand":false,"table_ids":["eb1e33e8a81b697b7585"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"leaders":[{"player_id":"670671cd97404156226e","name":"Cy","kind":"human","style":null,"label":null,"stack":3000,"table_id":null,"seat":null,"entries":1,"place":1,"prize":100},{"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"stack":0,"table_id":null,"seat":null,"entries":1,"place":2,"prize":0}],"you":null}}
 
     table_closed:
       summary: Table closed
@@ -17133,7 +19308,7 @@ components:
         type: /problems/tournament_table
         title: Tournament table
         status: 409
-        detail: This table is run by its tournament, /v1/tournaments/f5ca38f748a1d6eaf726.
+        detail: This table is run by its tournament, /v1/tournaments/c2356069e9d1e79ca924.
         code: tournament_table
     unauthenticated:
       summary: Unauthenticated

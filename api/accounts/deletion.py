@@ -5,11 +5,13 @@ in case the first was killed, or a request that was already under way wrote the 
 """
 
 import threading
+import time
 from datetime import timedelta
 from functools import partial
 
 from api.accounts import seats
 from api.accounts.credentials import SALT_BYTES
+from api.pacing import rest_after
 from api.play import idempotency
 from api.play.commands import Commands
 from api.play.work import Work
@@ -17,6 +19,7 @@ from api.store import batches, members, tables, tournaments
 from api.store.accounts import names, player_games, players, rewriting
 from api.store.accounts.rewriting import in_place, rewrite
 from api.store.snapshots import SNAPSHOT
+from api.store.study import deletion as study
 from api.wall_clock import now
 from holdem.table.dealer import Dealer
 from holdem.tournament.state import Tournament
@@ -62,6 +65,8 @@ def finish_next(commands: Commands) -> bool:
 def _erase(commands: Commands, player_id: str) -> None:
     """In the order that a name is copied: from a tournament to a table to events and receipts."""
     seats.leave_all(commands, player_id)
+    while _delete_some_study(commands, player_id):
+        pass
     with commands.database.read() as connection:
         tournament_ids = player_games.every_tournament(connection, player_id)
     seats.for_each(tournament_ids, partial(_erase_from_tournament, commands, player_id))
@@ -75,6 +80,14 @@ def _erase(commands: Commands, player_id: str) -> None:
             rewriting.receipts_of(companion),
             partial(_receipt_without, player_id),
         )
+
+
+def _delete_some_study(commands: Commands, player_id: str) -> bool:
+    started = time.perf_counter()
+    with commands.database.write() as connection:
+        has_more = study.delete_some(connection, player_id)
+    rest_after(time.perf_counter() - started)
+    return has_more
 
 
 def _erase_from_tournament(commands: Commands, player_id: str, tournament_id: str) -> None:
@@ -112,7 +125,7 @@ def _erase_from_table(commands: Commands, player_id: str, table_id: str) -> None
 
 
 def _receipt_without(player_id: str, kept: bytes) -> bytes | None:
-    if len(kept) <= SALT_BYTES:  # it is an account's, and holds no game
+    if len(kept) <= SALT_BYTES or kept.startswith(idempotency.OF_A_DRILL):  # these name nobody
         return None
     if not kept.startswith(idempotency.OF_A_TOURNAMENT):
         return in_place(

@@ -1,6 +1,9 @@
 """Every complete hand that a player was dealt into, for an export."""
 
 from collections.abc import Iterator
+from itertools import chain
+
+from msgspec.structs import replace
 
 from api.errors import TokenEnded
 from api.play import exports
@@ -8,23 +11,39 @@ from api.store import members, tables
 from api.store.accounts import player_games, tokens
 from api.store.accounts.players import Account
 from api.store.database import Database
-from holdem.formats import Format
+from api.store.study import hands
+from holdem.formats import Format, TournamentInfo
 
 CHECK_EVERY = 100  # hands, that the token still works
 
 
-def texts(database: Database, account: Account, form: Format) -> Iterator[str]:
+def texts(database: Database, account: Account, form: Format, source: str) -> Iterator[str]:
     """Each table, and each hand that they sat out, is an empty text, so no step takes long."""
+    played = _played(database, account.id, form) if source != "imported" else ()
+    imported = _imported(database, account.id, form) if source != "played" else ()
+    for count, text in enumerate(chain(played, imported)):
+        if count % CHECK_EVERY == 0:
+            with database.read() as connection:
+                if not tokens.still_works(connection, account):
+                    raise TokenEnded
+        yield text
+
+
+def _played(database: Database, player_id: str, form: Format) -> Iterator[str]:
     with database.read() as connection:
-        table_ids = player_games.every_table(connection, account.id)
+        table_ids = player_games.every_table(connection, player_id)
     for table_id in table_ids:
-        for count, text in enumerate(_at_table(database, account.id, table_id, form)):
-            if count % CHECK_EVERY == 0:
-                with database.read() as connection:
-                    if not tokens.still_works(connection, account):
-                        raise TokenEnded
-            yield text
+        yield from _at_table(database, player_id, table_id, form)
         yield ""
+
+
+def _imported(database: Database, player_id: str, form: Format) -> Iterator[str]:
+    for hand in hands.imported(database, player_id):
+        view = replace(hand.view(), table_id=hand.key)  # which the hand's number is made from
+        event = hand.tournament
+        tournament = TournamentInfo(event, event, 0, 1) if event else None
+        name, size = f"{hand.site} {hand.site_id} in {hand.unit}", view.seats[-1].seat + 1
+        yield form.write(view, name, max(size, 6), tournament)
 
 
 def _at_table(database: Database, player_id: str, table_id: str, form: Format) -> Iterator[str]:

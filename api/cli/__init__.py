@@ -20,6 +20,7 @@ COMMANDS = {
     "prune": "operator.prune",
     "simulate": "arena.simulate",
     "compare": "arena.compare",
+    "review": "review",
     "play": "live.play",
     "solve": "solve",
 }

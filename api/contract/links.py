@@ -85,6 +85,16 @@ _BY_SCHEMA = {
     "EventBatch": {
         "moreEvents": _link("listEvents", "The next events.", **_SAME_TABLE, after="/last_event_id")
     },
+    "Import": {
+        "import": _link("getImport", "Follow it, while it is `reading`.", import_id="/id"),
+        "undoImport": _link("deleteImport", "Undo it.", import_id="/id"),
+    },
+    "MyHandPage": {
+        "myHand": _link("getMyHand", "The first hand.", hand_id="/items/0/id"),
+        "myHandEvents": _link("listMyHandEvents", "Its events.", hand_id="/items/0/id"),
+        "myReview": _link("reviewMyHand", "Its review.", hand_id="/items/0/id"),
+    },
+    "Drill": {"answer": _link("answerDrill", "Decide the `spot`.", drill_id="/id")},
     "NewToken": {"revoke": _link("revokeToken", "Revoke it.", token_id="/id")},
 }
 
@@ -92,6 +102,8 @@ _BY_SCHEMA = {
 def after(path: str, operation: dict[str, Any], schema: str) -> dict[str, Any]:
     """The links of an operation that replies with this schema, by name."""
     links, name = dict(_BY_SCHEMA.get(schema, {})), operation["operationId"]
+    if path.startswith("/v1/me/hands/"):  # an imported hand has no table
+        links = {}
     if any(each.get("name") == "cursor" for each in operation.get("parameters", ())):
         same = {part: f"$request.path.{part}" for part in re.findall(r"\{(\w+)\}", path)}
         links[f"{name}Next"] = _link(name, "The next page.", **same, cursor="/next")

@@ -38,9 +38,11 @@ def _request(operation: Node, components: Node, examples: Node) -> None:
     if operation.get("idempotent"):
         operation.setdefault("parameters", []).append(reference("parameters", "Idempotency-Key"))
     if body := operation.get("requestBody"):
-        as_json = body["content"][_JSON]
-        body["required"] = "required" in components["schemas"][name_of(as_json["schema"])]
-        as_json["examples"] = examples["requests"].get(operation["operationId"], {})
+        usual = next(iter(body["content"].values()))
+        usual["examples"] = examples["requests"].get(operation["operationId"], {})
+        if _JSON not in body["content"]:  # it is a file
+            return
+        body["required"] = "required" in components["schemas"][name_of(usual["schema"])]
         forms.allow(body["content"], components["schemas"])
 
 

@@ -36,19 +36,24 @@ def recommendation(
 
 
 def review(
-    database: Database, table: Dealer, hand: HandView, against: Against | None
+    database: Database, table: Dealer | None, hand: HandView, against: Against | None
 ) -> Iterator[Callable[[], Verdict]]:
     """The work, a decision at a time."""
     solver.require()
     _pupil(hand)
     if hand.status != "complete":
         raise HandInProgress(f"Hand {hand.number} is not over. Its review has to wait until it is.")
-    prizes = _prizes(_tournament(database, table), hand)
+    prizes = prizes_at(database, table, hand)
     return (
         job("holdem.coach.lesson:review", view, action, prizes, against)
         for view, action in views(hand)
         if view.legal_actions
     )
+
+
+def prizes_at(database: Database, table: Dealer | None, hand: HandView) -> Prizes | None:
+    """An imported hand has no table, and its file gives no prizes."""
+    return _prizes(_tournament(database, table), hand) if table else None
 
 
 def _pupil(hand: HandView) -> str:

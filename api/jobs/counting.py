@@ -17,6 +17,7 @@ from api.store import event_log, statistics, tables
 from api.store.database import OUTAGES, Database
 from api.store.snapshots import SavedTable
 from holdem.statistics.totals import GameKind, Part
+from holdem.study.hands import Summary
 
 LOOK_SECONDS = 1
 CATCH_UP_SECONDS = 2  # after which a reply starts no more batches, and shows what there is
@@ -27,6 +28,7 @@ log = logging.getLogger("holdem")
 class Count(NamedTuple):
     hands: range
     parts: dict[str, list[Part]]  # by player
+    summaries: dict[str, list[Summary]]  # by person
     missing: list[int]  # hands that lack events, and were left out
 
 
@@ -88,17 +90,21 @@ class Counting:
                 waiting = statistics.uncounted(connection, saved)
             count = self._count(run, saved, waiting[: statistics.HANDS_AT_ONCE])
             with self._database.write() as connection:
-                is_first = statistics.add(connection, saved, count.hands, count.parts)
+                is_first = statistics.add(
+                    connection, saved, count.hands, count.parts, count.summaries
+                )
         if count.missing:
             log.error("Table %s lacks events of hands %s: not counted", table_id, count.missing)
         return is_first and len(count.hands) == len(waiting)
 
     def _count(self, run: Run, saved: SavedTable, hands: range) -> Count:
         if not hands:
-            return Count(range(hands.start, hands.start), {}, [])
+            return Count(range(hands.start, hands.start), {}, {}, [])
         with self._database.read() as connection:
             stored = event_log.batches_of(connection, saved, hands[0], hands[-1])
             recounted = statistics.to_recount(connection, saved)
         game: GameKind = "tournament" if saved.table.belongs_to() else "cash"
-        work = job("api.jobs.recount:recount", stored, saved.recent, hands, game, recounted)
+        work = job(
+            "api.jobs.recount:recount", saved.table.id, stored, saved.recent, hands, game, recounted
+        )
         return Count(*run(work))

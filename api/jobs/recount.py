@@ -4,36 +4,51 @@ import time
 from collections import defaultdict
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from api.store import batches
 from holdem.hand.record import replay
 from holdem.hand.view import view_hand
 from holdem.statistics.totals import GameKind, Part, merged
-from holdem.statistics.tracker import track, track_newer
+from holdem.statistics.tracker import only_newer, track
+from holdem.study.hands import Summary
 from holdem.table.events import Event
 
 LONGEST_SECONDS = 0.25  # of CPU, which only a run of all-ins before the flop comes near
 
 
 def recount(
-    stored: Sequence[bytes], recent: list[Event], hands: range, game: GameKind, recounted: int
-) -> tuple[range, dict[str, list[Part]], list[int]]:
+    table_id: str,
+    stored: Sequence[bytes],
+    recent: list[Event],
+    hands: range,
+    game: GameKind,
+    recounted: int,
+) -> tuple[range, dict[str, list[Part]], dict[str, list[Summary]], list[int]]:
     """Count the first of these hands, and as many more as there is time for: see `Count`.
 
     The hands up to `recounted` add only the statistics that release 0.2.0 did not have.
     """
     events = batches.by_hand(batches.unpack(stored) + recent)
-    parts, missing = defaultdict(list), []
+    parts, summaries, missing = defaultdict(list), defaultdict(list), []
     stop_at = time.process_time() + LONGEST_SECONDS
     for number in hands:
         if batches.is_whole(events[number], is_live=False):
-            hand = view_hand(replay(events[number]), viewer=None)
-            tracked = track_newer(hand) if number <= recounted else track(hand)
+            hand = view_hand(record := replay(events[number]), viewer=None)
+            tracked = track(hand)
             for seat in hand.seats:
                 part = Part(game, hand.structure, seat.position, tracked[seat.seat])
+                if seat.kind == "human":
+                    own = Summary.of(
+                        view_hand(record, seat.player_id), part, f"{table_id}-{number}"
+                    )
+                    summaries[seat.player_id].append(own)
+                if number <= recounted:
+                    part = replace(part, statistics=only_newer(part.statistics))
                 parts[seat.player_id].append(part)
         else:
             missing.append(number)
         if time.process_time() > stop_at:
             break
     by_player = {player_id: merged(each) for player_id, each in parts.items()}
-    return range(hands.start, number + 1), by_player, missing
+    return range(hands.start, number + 1), by_player, summaries, missing

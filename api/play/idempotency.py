@@ -27,6 +27,7 @@ from holdem.tournament.view import TournamentView, view_tournament
 # would take storage by the square of its length.
 MOST_ACTIONS_KEPT = 20
 
+OF_A_DRILL = b"drill "
 OF_A_TOURNAMENT = b"tournament "  # a table's snapshot begins with the number of its format
 
 

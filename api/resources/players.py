@@ -1,5 +1,5 @@
 from types import SimpleNamespace
-from typing import Any, get_args
+from typing import Any
 
 from flask import Response
 
@@ -23,16 +23,12 @@ from api.http.table_access import show
 from api.play import idempotency
 from api.schemas import players as schemas
 from api.schemas.pages import PageQuery, newest_before
-from api.schemas.statistics import Basics, MyStats, MyStatsQuery, Tracked, figures
 from api.schemas.tables import TablePage
-from api.store import statistics, tables
+from api.store import tables
 from api.store.accounts import players
 from api.store.accounts.players import Account
 from api.text.lists import draw_fields, draw_tables
-from api.text.statistics import draw_my_stats
 from holdem.formats import FORMATS
-from holdem.hand.positions import Position
-from holdem.statistics.totals import Statistics, selected
 
 blp = Blueprint("Players", __name__, description="A player is a name and a bearer token.")
 
@@ -106,10 +102,11 @@ def export_my_hands(caller: Caller, query: dict[str, Any]) -> Response:
     """Export all your hands
 
     Every complete hand that you were dealt into, as you may see it, as PHH or as PokerStars text.
-    It comes a table at a time, in the order that you first sat at them, and is sent as it is read.
+    It comes a table at a time, in the order that you first sat at them, and then your imported
+    hands, with their amounts as whole chips.
     """
     form = FORMATS[query["format"]]
-    texts = own_hands.texts(service().database, caller.me, form)
+    texts = own_hands.texts(service().database, caller.me, form, query["source"])
     return download(caller, texts, f"holdem-{caller.me.id}.{form.extension}")
 
 
@@ -128,31 +125,3 @@ def list_my_tables(caller: Caller, query: dict[str, Any]) -> Rows:
     with service().database.read() as connection:
         found = tables.of_player(connection, caller.me.id, newest_before(query), query["limit"] + 1)
     return ((place, game and show(caller, game)) for place, game in found)
-
-
-@blp.get("/v1/me/stats")
-@token_required
-@blp.arguments(MyStatsQuery, location="query")
-@long_read
-@drawn(draw_my_stats)
-@blp.response(200, MyStats)
-def get_my_stats(caller: Caller, query: dict[str, Any]) -> SimpleNamespace:
-    """See how you have played
-
-    Over all your tables but sandboxes, and by position. Winnings count cash games only, unless
-    `game` asks for tournaments.
-    """
-    with service().database.read() as connection:
-        waiting = statistics.waiting_with(connection, caller.me.id)
-    up_to_date = service().counting.catch_up(waiting)
-    with service().database.read() as connection:
-        parts = statistics.of_player(connection, caller.me.id)
-    parts = selected(parts, query.get("game"), query.get("structure"))
-
-    def over(*positions: Position) -> dict[str, Any]:
-        sums = Statistics.total(part.statistics for part in parts if part.position in positions)
-        return figures(sums, Basics, Tracked)
-
-    positions = get_args(Position)
-    by_position = [SimpleNamespace(position=each, **over(each)) for each in positions]
-    return SimpleNamespace(**over(*positions), by_position=by_position, up_to_date=up_to_date)

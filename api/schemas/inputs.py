@@ -262,6 +262,19 @@ class Moment(Input):
         raise ValidationError(f"Give an ISO 8601 time, {example}, not {quote(value)}.")
 
 
+class Day(Moment):
+    """A time, or a date for its start in UTC."""
+
+    def __init__(self, description: str) -> None:
+        description += " A date, such as 2030-01-31, is its start in UTC."
+        super().__init__(description)
+        formats = [{"format": "date-time"}, {"format": "date"}]
+        self.metadata = {"description": description, "type": "string", "anyOf": formats}
+
+    def from_text(self, text: str) -> str:
+        return super().from_text(re.sub(r"^\s*(\d{4}-\d\d-\d\d)\s*$", r"\1T00:00Z", text))
+
+
 class Card(Input):
     def __init__(self) -> None:
         super().__init__("", {"term": terms.CARD_INPUT})

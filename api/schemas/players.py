@@ -4,6 +4,7 @@ from api.schemas import terms
 from api.schemas.inputs import Choice, Echo, Name, Query, Request, Text
 from api.schemas.outputs import Reply, boolean, many, moment, nested, string, term
 from api.schemas.pages import PageReply
+from api.schemas.statistics import sources
 
 
 class EmptyRequest(Request):
@@ -30,6 +31,7 @@ class PlayerChangeRequest(Request):
 
 class ExportQuery(Query):
     format = Choice("The file's format.", terms.HISTORY_FORMAT, load_default="phh")
+    source = sources("all")
 
 
 class TokenRequest(Request):

@@ -1,5 +1,6 @@
 """A tracker's statistics, at one table and over all of a player's."""
 
+from types import SimpleNamespace
 from typing import Any, get_args
 
 from api.schemas import inputs, terms
@@ -13,10 +14,25 @@ from api.schemas.outputs import (
     integer,
     many,
     number,
+    string,
     term,
 )
+from holdem.hand.positions import Position
 from holdem.hand.structures import Structure
-from holdem.statistics.totals import MIN_HANDS, GameKind, Statistics
+from holdem.statistics.totals import MIN_HANDS, GameKind, Selected, Statistics
+
+GAME = terms.fixed("GameKindInput", get_args(GameKind), "Cash games, or tournaments.")
+UNIT = "What amounts count: `chips`, `cents` of no named currency, or such as `USD_cents`."
+
+
+def sources(default: str) -> inputs.Choice:
+    kinds = terms.fixed("SourceInput", ("played", "imported", "all"), "Played here, or imported.")
+    return inputs.Choice("Only these hands.", kinds, load_default=default)
+
+
+def unit_input() -> inputs.Text:
+    pattern, shape = "(chips|cents|[A-Z]{3}(_cents)?)", "a `unit` such as chips or USD_cents"
+    return inputs.Text("Only hands in this `unit`.", pattern, shape)
 
 
 def _rate(description: str) -> Field:
@@ -87,17 +103,36 @@ class PositionStats(Tracked, Basics):
 
 
 class MyStats(Tracked, Basics):
-    """How you have played, over all your tables but sandboxes."""
+    """How you have played, in all and by position."""
 
     up_to_date = boolean("False while some of your hands have yet to be counted. Ask again.")
     by_position = many(PositionStats, "Every position, from `early` to `big_blind`.")
+    unit = string(f"Of `net`, `expected_net` and `all_ins`, which leave out other units. {UNIT}")
+    units = many(string(), "All that you have played in, the most played first.")
+
+
+def my_stats(sums: Selected, up_to_date: bool = True) -> SimpleNamespace:
+    def over(*positions: Position) -> dict[str, Any]:
+        total = Statistics.total(p.statistics for p in sums.parts if p.position in positions)
+        return figures(total, Basics, Tracked)
+
+    positions = get_args(Position)
+    return SimpleNamespace(
+        **over(*positions),
+        by_position=[SimpleNamespace(position=each, **over(each)) for each in positions],
+        up_to_date=up_to_date,
+        unit=sums.unit,
+        units=sums.units,
+    )
 
 
 class MyStatsQuery(Query):
     game = inputs.Choice(
         "Only these hands. Without it, `net`, `expected_net` and `all_ins` are of cash games.",
-        terms.fixed("GameKindInput", get_args(GameKind), "Cash games, or tournaments."),
+        GAME,
     )
+    source = sources("played")
+    unit = unit_input()
     structure = inputs.Choice(
         "Only hands of this structure, those of mixed games included.",
         terms.fixed("StructureInput", get_args(Structure), "A `Structure` that can be asked for."),

@@ -1,14 +1,27 @@
-"""What a stored batch of events holds. It needs no SQL, so a child process starts quickly."""
+"""Stored events: a table's batches, and imported hands. With no SQL, a child process is light."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 from operator import attrgetter
 
+from msgspec import Struct
+
 from api.store.codec import Codec
+from holdem.formats.imported import ImportedHand
 from holdem.hand.events import HandCompleted, HandStarted, PlayerActed
+from holdem.study.hands import Own
 from holdem.table.events import Event
 
-EVENTS = Codec(list[Event])
+EVENTS, IMPORTED = Codec(list[Event]), Codec(ImportedHand)
+
+
+class Entry(Struct, frozen=True):
+    """A hand of an imported file. Only its id is kept unless the file's owner was dealt in."""
+
+    id: str
+    hero: str | None
+    own: Own | None
+    packed: bytes | None
 
 
 def unpack(stored: Iterable[bytes]) -> list[Event]:

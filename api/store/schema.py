@@ -10,6 +10,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Double,
     ForeignKey,
     Index,
     Integer,
@@ -21,6 +22,7 @@ from sqlalchemy import (
     false,
     text,
 )
+from sqlalchemy.types import TypeEngine
 
 metadata = MetaData(
     naming_convention={
@@ -35,6 +37,10 @@ _KEY = BigInteger().with_variant(Integer(), "sqlite")  # SQLite only counts up a
 
 def _where(sqlite: str, postgresql: str | None = None) -> dict[str, Any]:
     return {"sqlite_where": text(sqlite), "postgresql_where": text(postgresql or sqlite)}
+
+
+def _required(kind: type[TypeEngine[Any]], *names: str) -> list[Column[Any]]:
+    return [Column(name, kind, nullable=False) for name in names]
 
 
 players = Table(
@@ -134,6 +140,81 @@ player_statistics = Table(
     metadata,
     Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
     Column("parts", LargeBinary, nullable=False),
+)
+
+# A line for each of a person's hands, but those at sandboxes. See `api.store.study.hands`.
+player_hands = Table(
+    "player_hands",
+    metadata,
+    Column("key", _KEY, primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id"), nullable=False),
+    *_required(Text, "id", "source", "game", "unit", "position"),
+    *_required(BigInteger, "played_at", "big_blind", "pot", "net"),
+    *_required(Double, "luck", "pot_bb", "ev_loss"),
+    Column("cards", Text),
+    Column("site_id", Text),
+    Column("hero", Text),  # the person's id in the events of an imported hand
+    Column("table_key", _KEY, ForeignKey("tables.key")),  # for one that was played here
+    Column("mistakes", LargeBinary),  # null with none
+    Column("part", LargeBinary),  # what an imported hand added to the statistics
+    Column("hand", LargeBinary),  # an imported one, with its events
+    UniqueConstraint("player_id", "id"),
+    Index("ix_player_hands_played_at", "player_id", "source", "played_at", "key"),
+    Index("ix_player_hands_net", "player_id", "source", "net", "key"),
+    Index("ix_player_hands_ev_loss", "player_id", "source", "ev_loss", "pot_bb", "key"),
+    Index("ix_player_hands_of_table", "table_key", **_where("table_key IS NOT NULL")),
+)
+
+imports = Table(
+    "imports",
+    metadata,
+    Column("key", _KEY, primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id"), nullable=False),
+    Column("id", Text, nullable=False, unique=True),
+    *_required(Text, "file", "status"),
+    *_required(BigInteger, "created_at", "alive_at"),
+    *_required(BigInteger, "hands", "duplicates", "unowned", "skipped_count"),
+    Column("failure", Text),
+    Column("skipped", LargeBinary, nullable=False),
+    Index("ix_imports_of_player", "player_id", "key"),
+)
+
+# Every hand that an import's file had, a duplicate or not.
+import_hands = Table(
+    "import_hands",
+    metadata,
+    Column("import_key", _KEY, ForeignKey("imports.key"), primary_key=True),
+    Column("hand_id", Text, primary_key=True),
+    Column("player_id", Text, nullable=False),
+    Column("hero", Text),
+    Index("ix_import_hands_of_player", "player_id", "hand_id"),
+)
+
+imported_statistics = Table(
+    "imported_statistics",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("parts", LargeBinary, nullable=False),
+)
+
+# The people whose hands are being reviewed in the background.
+review_queue = Table(
+    "review_queue",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("due_at", BigInteger, nullable=False),
+    Column("hands_left", Integer, nullable=False),
+)
+
+drills = Table(
+    "drills",
+    metadata,
+    Column("key", _KEY, primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id"), nullable=False),
+    Column("id", Text, nullable=False),
+    Column("answered", Integer, nullable=False),
+    Column("drill", LargeBinary, nullable=False),
+    UniqueConstraint("player_id", "id"),
 )
 
 tournaments = Table(

@@ -10,8 +10,10 @@ from api.store.codec import Codec
 from api.store.schema import members, player_statistics, table_statistics, tables
 from api.store.snapshots import SavedTable
 from api.store.statements import upsert
+from api.store.study.hands import add_played
 from api.wall_clock import milliseconds, now
 from holdem.statistics.totals import Part, Statistics, merged
+from holdem.study.hands import Summary
 
 # Hands are cheapest to count many at a time. So they wait for a hundredth hand, or for this long.
 HANDS_AT_ONCE = 100
@@ -108,7 +110,11 @@ def take_on(connection: Connection, table_id: str) -> bool:
 
 
 def add(
-    connection: Connection, saved: SavedTable, hands: range, parts: Mapping[str, list[Part]]
+    connection: Connection,
+    saved: SavedTable,
+    hands: range,
+    parts: Mapping[str, list[Part]],
+    summaries: Mapping[str, list[Summary]],
 ) -> bool:
     """Add what these hands gave each player. False if another process has been there first.
 
@@ -119,7 +125,9 @@ def add(
     if parts:
         _add_at_table(connection, saved, parts)
         if not saved.table.settings.sandbox:
-            _add_to_people(connection, parts)
+            for player_id in players.lock_all(connection, parts):
+                _add_to_person(connection, player_id, parts[player_id])
+                add_played(connection, player_id, saved.key, summaries[player_id])
     return True
 
 
@@ -151,10 +159,9 @@ def _add_at_table(
     connection.execute(_write_at_table(connection), rows)
 
 
-def _add_to_people(connection: Connection, parts: Mapping[str, list[Part]]) -> None:
-    for player_id in players.lock_all(connection, parts):
-        stored = _PARTS.pack(merged(of_player(connection, player_id) + parts[player_id]))
-        connection.execute(_write_of_player(connection), {"player_id": player_id, "parts": stored})
+def _add_to_person(connection: Connection, player_id: str, parts: list[Part]) -> None:
+    stored = _PARTS.pack(merged(of_player(connection, player_id) + parts))
+    connection.execute(_write_of_player(connection), {"player_id": player_id, "parts": stored})
 
 
 def _hands_complete(saved: SavedTable) -> int:

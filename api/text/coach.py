@@ -27,7 +27,7 @@ def draw_recommendation(hint: Json) -> str:
     return paragraphs(
         [
             wrap(hint["explanation"], _WIDTH),
-            [*_options(hint), _method(hint)],
+            [*options(hint), _method(hint)],
             [f"To play it: {send} -d turn={hint['turn']}"],
             *charts,
             [LEGEND] * bool(charts),
@@ -48,7 +48,7 @@ def draw_review(review: Json) -> str:
             own = deed(action).replace(f"{action['type']}s", action["type"])
             is_own = action["seat"] == item["seat"]
             lines.append(f"  You {own}" if is_own else f"  {_seat(action)} {deed(action)}")
-        lines += _remarks(item)
+        lines += remarks(item)
     grades = Counter(item["grade"] for item in items)
     lost = sum(item["ev_loss"] for item in items)
     summary = ", ".join(f"{count} {grade}" for grade, count in grades.items())
@@ -66,7 +66,7 @@ def _street(street: Street, board: list[str]) -> str:
     return f"{street.title()}: {shown}".rstrip()
 
 
-def _remarks(item: Json) -> list[str]:
+def remarks(item: Json) -> list[str]:
     loss = f", -{item['ev_loss']:.1f} bb" if item["ev_loss"] >= 0.05 else ""
     said = [item["note"]] * (item["played"] != item["action"]) + [item["explanation"]]
     lines = [f"{item['grade'].upper()}{loss} (turn {item['turn']}, pot {item['pot']})"]
@@ -74,7 +74,7 @@ def _remarks(item: Json) -> list[str]:
     return [f"    | {line}" for line in lines]
 
 
-def _options(hint: Json) -> list[str]:
+def options(hint: Json) -> list[str]:
     rows = [
         [
             ">" if hint["action"].items() <= option.items() else " ",

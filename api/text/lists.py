@@ -84,9 +84,12 @@ def draw_message(message: Json) -> str:
 
 
 def draw_events(batch: Json) -> str:
-    rows = [[str(event["id"]), event["type"], _particulars(event)] for event in batch["items"]]
-    listed = columns([["Id", "Event", ""], *rows]) if rows else ["Nothing new."]
-    return paragraphs([listed, [f"For more: ?after={batch['last_event_id']}"]])
+    return paragraphs([event_lines(batch["items"]), [f"For more: ?after={batch['last_event_id']}"]])
+
+
+def event_lines(events: list[Json]) -> list[str]:
+    rows = [[str(event["id"]), event["type"], _particulars(event)] for event in events]
+    return columns([["Id", "Event", ""], *rows]) if rows else ["Nothing new."]
 
 
 def draw_fields(reply: Json) -> str:

@@ -8,6 +8,8 @@ from xml.etree.ElementTree import Element
 import pygal
 from pygal.style import Style
 
+from holdem.study.hands import Winnings
+
 # pygal adds an import hook for its maps, of an old kind that makes every failed import warn.
 sys.meta_path[:] = [hook for hook in sys.meta_path if type(hook).__module__ != "pygal"]
 
@@ -49,6 +51,20 @@ def line_chart(title: str, lines: Sequence[Line], *, x_title: str, y_title: str)
     chart.uuid = "holdem"  # or it is random
     chart.add_xml_filter(_without_script)
     return str(chart.render(is_unicode=True))
+
+
+def plot_winnings(winnings: Winnings) -> str:
+    """In big blinds, unless all the hands have the same unit."""
+    unit, names = winnings.unit.replace("_", " "), ("net", "expected_net")
+    if winnings.hands_in_unit < winnings.hands:
+        unit, names = "big blinds", ("big_blinds", "expected_big_blinds")
+    lines = [
+        Line(label, [(point.hands, getattr(point, name)) for point in winnings.points])
+        for label, name in zip(("Result", "Without all-in luck"), names, strict=True)
+    ]
+    return line_chart(
+        f"{winnings.hands:,} hands", lines, x_title="Hands", y_title=f"Won, in {unit}"
+    )
 
 
 def _without_script(svg: Element) -> Element:

@@ -30,7 +30,14 @@ def draw_my_stats(mine: Json) -> str:
     counted = columns([["Position", *BASICS], *rows]), *tracked("Position", named)
     if not mine["hands"]:
         return paragraphs([note(mine["up_to_date"]) or ["No hands yet."]])
-    return paragraphs([*counted, note(mine["up_to_date"])])
+    return paragraphs([*counted, _unit(mine), note(mine["up_to_date"])])
+
+
+def _unit(mine: Json) -> list[str]:
+    lines = [f"The net is in {mine['unit']}."]
+    if others := [each for each in mine["units"] if each != mine["unit"]]:
+        lines.append(f"It leaves out the hands in {', '.join(others)}.")
+    return lines if others or mine["unit"] != "chips" else []
 
 
 def basics(player: Json) -> list[str]:

@@ -49,7 +49,7 @@ def draw_hand(hand: Json) -> str:
     if hand["status"] == "in_progress":
         return paragraphs([*_hand(hand), _turn(hand)])
     ending = "The hand is over."
-    if hand["you"]:
+    if hand["you"] and hand["table_id"]:
         has_chips = _seat(hand, hand["you"]["seat"])["stack"]
         ending += f" {_how_to_deal(hand['table_id'])}" if has_chips else " You are out of chips."
     return paragraphs([*_hand(hand), [ending]])
@@ -115,7 +115,7 @@ def _middle(hand: Json) -> list[str]:
     if you := hand["you"]:
         cards = _seat(hand, you["seat"])["cards"]
         made = f": {best(you['best_hand'])}" if you["best_hand"] else ""
-        lines.append(f"You    {' '.join(cards)}{made}")
+        lines.append(f"You    {' '.join(cards or '-')}{made}")
     return lines
 
 

@@ -21,7 +21,7 @@ from holdem.formats import pokernow
 from holdem.formats.imported import ImportedHand, to_hand
 from holdem.formats.phh import reader as phh
 from holdem.formats.pokerstars import reader as pokerstars
-from holdem.formats.transcript import Transcript, Unreadable
+from holdem.formats.transcript import Transcript, Unreadable, printable
 
 MAX_BYTES = 50_000_000  # unpacked
 MAX_FILES = 10_000
@@ -75,7 +75,7 @@ def read_hands(
                     try:
                         yield to_hand(transcribe())
                     except (Unreadable, InvalidInput) as error:
-                        yield Skipped(member_name, line, str(error))
+                        yield Skipped(member_name, line, printable(str(error))[:300])
             if not line:
                 yield Skipped(member_name, 1, "The file has no hands.")
         except InvalidInput as error:
@@ -101,7 +101,7 @@ def _members(
         raise too_large
     for info in archive.infolist():
         if not info.is_dir() and not re.search(r"^__MACOSX/|\.DS_Store$", info.filename):
-            yield info.filename[-200:], partial(_unzip, archive, info)
+            yield printable(info.filename[-200:]), partial(_unzip, archive, info)
 
 
 def _unzip(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> IO[bytes]:

@@ -7,24 +7,32 @@ from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime
 from hashlib import sha256
+from random import Random
 
 from msgspec import Struct
 
 from holdem.cards import Card, parse_cards
-from holdem.formats.transcript import CUT_OFF, MAX_NAME, Move, Transcript, Unreadable
+from holdem.errors import NotYourTurn, Refusal
+from holdem.formats import transcript
+from holdem.formats.transcript import CUT_OFF, MAX_NAME, Transcript, Unreadable, printable
 from holdem.hand import events, pots
-from holdem.hand.actions import BOARD_SIZES, STREETS, Action, Street
+from holdem.hand.actions import BOARD_SIZES, STREETS, WAGERS, Action, Move, Street
 from holdem.hand.positions import Blinds, blinds_after, clockwise, positions
 from holdem.hand.posts import Post
 from holdem.hand.pots import AwardedPot, Share
-from holdem.hand.record import HandRecord
+from holdem.hand.record import HandRecord, replay
+from holdem.hand.replay import resume, views
+from holdem.hand.view import HandView, view_hand
 from holdem.ranking import best_of
 
 _UNSEEN_WINNER = 10**6  # ranks above any hand
 
 
 class ImportedHand(Struct, frozen=True):
-    """Amounts are whole numbers of the file's smallest unit: cents, if `decimals` is 2."""
+    """Amounts are whole numbers of the file's smallest unit: cents, if `decimals` is 2.
+
+    It is stored, so a new field needs a default.
+    """
 
     key: str  # the same for one hand in any file
     site: str
@@ -38,6 +46,28 @@ class ImportedHand(Struct, frozen=True):
     caveat: str | None  # a rule of the site that the events leave out, and that changes the play
     events: list[events.HandEvent]
 
+    @property
+    def unit(self) -> str:
+        """What its amounts count: `chips`, `cents` of no named currency, `USD_cents` or `USD`."""
+        return "_".join(filter(None, [self.currency, "cents" * bool(self.decimals)])) or "chips"
+
+    def view(self, turn: int | None = None) -> HandView:
+        """As the file's owner saw it."""
+        return view_hand(replay(self.events, turn), self.hero)
+
+    def why_no_review(self) -> str | None:
+        """What keeps the coach from following the owner's play, if anything."""
+        view = self.view()
+        if not (view.you and view.you.cards):
+            return "The file does not give your cards."
+        if self.caveat:
+            return self.caveat
+        try:
+            _play_by_our_rules(view)
+        except Refusal:
+            return "Its betting follows a rule of the site's that is not played here."
+        return None
+
 
 def to_hand(told: Transcript) -> ImportedHand:
     hand = _Rebuild(told)
@@ -49,7 +79,7 @@ def to_hand(told: Transcript) -> ImportedHand:
     return ImportedHand(
         key=sha256(f"{told.identity} {stacks}".encode()).hexdigest()[:32],
         site=told.site,
-        site_id=told.site_id[:MAX_NAME],
+        site_id=printable(told.site_id[:MAX_NAME]),
         played_at=told.played_at,
         tournament=told.tournament and told.tournament[:MAX_NAME],
         currency=told.currency,
@@ -59,6 +89,15 @@ def to_hand(told: Transcript) -> ImportedHand:
         caveat=told.caveat,
         events=hand.events,
     )
+
+
+def _play_by_our_rules(view: HandView) -> None:
+    hand = None
+    for before, action in views(view):
+        hand = hand or resume(before, Random(0))
+        if (hand.to_act, hand.record.street) != (action.seat, action.street):
+            raise NotYourTurn
+        hand.act(Move(action.type, action.to if action.type in WAGERS else None))
 
 
 def _player_id(seat: int) -> str:
@@ -89,7 +128,12 @@ class _Rebuild:
         position = positions(self.names, blinds)
         seats = [
             events.StartingSeat(
-                _player_id(n), told.aliases.get(name, name), None, n, position[n], told.stacks[name]
+                _player_id(n),
+                printable(told.aliases.get(name, name)),
+                None,
+                n,
+                position[n],
+                told.stacks[name],
             )
             for n, name in self.names.items()
         ]
@@ -163,7 +207,7 @@ class _Rebuild:
             cards = board[len(record.board) : BOARD_SIZES[street]]
             self._emit(events.BoardDealt(street, cards, record.gathered()))
 
-    def _act(self, move: Move) -> None:
+    def _act(self, move: transcript.Move) -> None:
         record, kind = self.record, move.type
         seat = record.seats[self.told.seats[move.name]]
         live = [record.seats[n] for n in record.live()]
@@ -180,6 +224,8 @@ class _Rebuild:
             if record.street == "preflop" and len(record.active(after=0)) > 1:
                 bet = max(bet, self.told.big_blind)  # even if the blind could not cover it
             chips = min(bet - seat.bet, seat.stack)
+        if kind == "raise" and seat.bet + chips <= bet:  # Poker Now writes some calls so
+            kind = "call"
         if kind == "call" and not chips:
             kind = "check"
         elif kind in ("bet", "raise"):

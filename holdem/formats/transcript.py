@@ -19,7 +19,13 @@ MAX_CHIPS = 10**15
 MAX_LINES = 3000  # of one hand
 MAX_NAME = 100
 CUT_OFF = "The hand is cut off before its end."
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _STREET_WITH = {size: street for street, size in BOARD_SIZES.items()}
+
+
+def printable(text: str) -> str:
+    """Without what could end a line, steer a terminal, or not be stored."""
+    return _CONTROLS.sub("\N{REPLACEMENT CHARACTER}", text)
 
 
 class Unreadable(ValueError):

@@ -45,6 +45,6 @@ class _Table:
 
     def _put_in(self, seat: int, chips: int, is_bet: bool = True) -> None:
         self._stacks[seat] -= chips
-        self._pot += chips
+        self._pot = max(self._pot + chips, 0)  # another site may pay out more than was put in
         if is_bet:  # what is returned may include part of an ante
             self._bets[seat] = max(self._bets[seat] + chips, 0)

@@ -1,7 +1,9 @@
 """A tracker's statistics, kept as sums: they add up across hands and tables in any order."""
 
+from collections import Counter
 from collections.abc import Iterable
 from math import sqrt
+from operator import neg
 from statistics import NormalDist
 from typing import Literal, Self, TypeAlias
 
@@ -14,6 +16,7 @@ from holdem.statistics.counts import Counts, rate, ratio
 
 GameKind: TypeAlias = Literal["cash", "tournament"]
 
+CHIPS = "chips"
 MIN_HANDS = 30  # with fewer, the normal approximation would promise too much
 _Z95 = NormalDist().inv_cdf(0.975)
 
@@ -70,24 +73,50 @@ class Part(Struct, frozen=True):
     structure: Structure
     position: Position
     statistics: Statistics
+    unit: str = CHIPS  # what its amounts count
+
+    def negated(self) -> Self:
+        """Adding this takes the hands out again."""
+        return replace(self, statistics=Statistics(*map(neg, astuple(self.statistics))))
 
 
 def merged(parts: Iterable[Part]) -> list[Part]:
     """One part for each kind of hand."""
-    kinds: dict[tuple[GameKind, Structure, Position], list[Statistics]] = {}
+    kinds: dict[tuple[GameKind, Structure, Position, str], list[Statistics]] = {}
     for part in parts:
-        kinds.setdefault((part.game, part.structure, part.position), []).append(part.statistics)
-    return [Part(*kind, Statistics.total(each)) for kind, each in kinds.items()]
+        kind = part.game, part.structure, part.position, part.unit
+        kinds.setdefault(kind, []).append(part.statistics)
+    return [Part(*kind[:3], Statistics.total(each), kind[3]) for kind, each in kinds.items()]
+
+
+class Selected(Struct, frozen=True):
+    """Amounts are those of one game and unit only: no two are worth the same."""
+
+    parts: list[Part]
+    game: GameKind
+    unit: str
+    units: list[str]  # that the game was played in, the most played first
 
 
 def selected(
-    parts: Iterable[Part], game: GameKind | None, structure: Structure | None
-) -> list[Part]:
-    """None takes any. Tournament chips are worth no cash chips, so they count only on their own."""
-    return [
-        replace(part, statistics=replace(part.statistics, net=0, luck=0, all_ins=0))
-        if part.game == "tournament" and game is None
-        else part
-        for part in parts
-        if game in (None, part.game) and structure in (None, part.structure)
+    parts: Iterable[Part],
+    game: GameKind | None = None,
+    structure: Structure | None = None,
+    unit: str | None = None,
+) -> Selected:
+    """None takes any hand, and the amounts of cash games, or of the most played unit."""
+    wanted = [p for p in parts if game in (None, p.game) and structure in (None, p.structure)]
+    game, hands = game or "cash", Counter[str]()
+    for part in wanted:
+        if part.game == game:
+            hands[part.unit] += part.statistics.hands
+    units = [each for each, _ in hands.most_common()]
+    main = unit or next(iter(units), CHIPS)
+    kept = [
+        part
+        if (part.game, part.unit) == (game, main)
+        else replace(part, statistics=replace(part.statistics, net=0, luck=0, all_ins=0))
+        for part in wanted
+        if unit in (None, part.unit)
     ]
+    return Selected(kept, game, main, units)

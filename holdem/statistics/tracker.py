@@ -27,7 +27,8 @@ def track(hand: HandView) -> dict[int, Statistics]:
     """By seat, from what a spectator sees. An all-in before the flop takes tens of milliseconds."""
     assert hand.result is not None
     seats = {seat.seat: seat for seat in hand.seats}
-    tracked = _counted(hand)
+    tracked = {number: Statistics(hands_counted=1) for number in seats}
+    count(seats, list(turns(hand)), tracked)
     folded = {a.seat for a in hand.actions if a.street == "preflop" and a.type == "fold"}
     winners = {share.seat for pot in hand.result.pots for share in pot.winners if share.amount}
     for number, own in tracked.items():
@@ -44,15 +45,6 @@ def track(hand: HandView) -> dict[int, Statistics]:
     return tracked
 
 
-def track_newer(hand: HandView) -> dict[int, Statistics]:
+def only_newer(tracked: Statistics) -> Statistics:
     """What a hand adds to sums that release 0.2.0 has already counted it in."""
-    return {
-        seat: Statistics(**{name: getattr(counted, name) for name in _NEWER})
-        for seat, counted in _counted(hand).items()
-    }
-
-
-def _counted(hand: HandView) -> dict[int, Statistics]:
-    counted = {seat.seat: Statistics(hands_counted=1) for seat in hand.seats}
-    count({seat.seat: seat for seat in hand.seats}, list(turns(hand)), counted)
-    return counted
+    return Statistics(**{name: getattr(tracked, name) for name in _NEWER})

@@ -16,6 +16,7 @@ from tests.bench import (
     scale,
     solver,
     streams,
+    study,
     thinking,
     tournaments,
     watchers,
@@ -45,6 +46,9 @@ BENCHMARKS = {
         tournaments.tournaments,
         scale.scale,
         scale.storage,
+        study.reading_files,
+        study.studying,
+        study.beside_imports,
         load.memory,
         load.start,
     )

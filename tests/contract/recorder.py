@@ -57,7 +57,7 @@ class Recorder:
         reply = response.json() if media_type == JSON else response.text
         if offer:
             offered = self.examples["requests"].setdefault(operation_id, {})
-            offered |= _example(offer, json.loads(response.request.body))
+            offered |= _example(offer, options.get("data") or json.loads(response.request.body))
         if keep:
             self.keep(operation_id, media_type, keep, reply)
         return reply

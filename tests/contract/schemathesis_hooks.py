@@ -60,6 +60,12 @@ _BEYOND_A_SCHEMA = {
         "Give `to` or `size`, not both",
         "Only a call takes",
     ],
+    "answerDrill": [
+        "A (fold|check|call) takes no amount",
+        "Give `to` or `size`, not both",
+        "Only a call takes",
+    ],
+    "importHands": ["The file is|The file has|The zip is|Send one file"],
     "exportHistory": ["`from` is after `to`"],
     "evaluateCards": [_TWICE],
     "calculateEquities": [_TWICE, _RANGE, "Give `hands` or `ranges`", "These ranges need"],
@@ -101,13 +107,16 @@ def before_init_operation(context, operation):
         return
     schema, config = operation.schema, operation.schema.config
 
-    def post(path, body):
+    def send(method, path, **body):
         url, headers = schema.get_base_url().rstrip("/") + path, config.headers
-        response = requests.post(
-            url, json=body, headers=headers, timeout=60, verify=config.tls_verify
+        response = requests.request(
+            method, url, headers=headers, timeout=60, verify=config.tls_verify, **body
         )
-        assert response.ok, f"POST {path} was refused: {response.text}"
+        assert response.ok, f"{method} {path} was refused: {response.text}"
         return response.json()
+
+    def post(path, body):
+        return send("POST", path, json=body)
 
     if "authorization" not in map(str.lower, config.headers or ()):
         token = post("/v1/players", {"name": "Schemathesis"})["token"]
@@ -120,6 +129,16 @@ def before_init_operation(context, operation):
     # The coach gets tables of its own: one that waits for the player, and one whose hand is over.
     _made.update(table_with_a_hand=deal(), getRecommendation=deal(), getReview=deal())
     post(f"/v1/tables/{_made['getReview']}/hands/1/actions", {"type": "fold"})
+
+    # No generated file is a hand history, so the contract's example is imported.
+    content = schema.raw_schema["paths"]["/v1/me/imports"]["post"]["requestBody"]["content"]
+    (example,) = content["application/octet-stream"]["examples"].values()
+    made = send("POST", "/v1/me/imports", data=example["value"])
+    while made["status"] == "reading":
+        made = send("GET", f"/v1/me/imports/{made['id']}")
+    _made["import_id"] = made["id"]
+    _made["hand_id"] = send("GET", "/v1/me/hands")["items"][0]["id"]
+    _made["drill_id"] = post("/v1/drills", {"topic": "opening"})["id"]
 
 
 @schemathesis.hook
@@ -156,6 +175,10 @@ def before_call(context, case, kwargs):
     if "{hand}" in case.path and case.meta and case.meta.phase.name != "stateful":
         name = case.operation.definition.raw["operationId"]
         case.path_parameters["table_id"] = _made.get(name, _made["table_with_a_hand"])
+    if case.method.upper() != "DELETE" and case.meta and case.meta.phase.name != "stateful":
+        for name in ("import_id", "hand_id", "drill_id"):
+            if f"{{{name}}}" in case.path:
+                case.path_parameters[name] = _made[name]
 
 
 def _with_a_new_key(request):

@@ -153,7 +153,8 @@ def test_the_introduction_states_the_limits_on_a_body():
 
 @each_operation
 def test_a_form_has_the_fields_of_its_json_body_closed_and_typed(operation):
-    bodies = operation.get("requestBody", {}).get("content", {}).values()
+    content = operation.get("requestBody", {}).get("content", {})
+    bodies = content.values() if "application/json" in content else ()  # an import's is a file
     schemas = [resolve(each["schema"]) for each in bodies]
     for form in schemas[1:]:
         assert form["additionalProperties"] is False

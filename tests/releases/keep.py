@@ -133,6 +133,7 @@ def play_on(known, server):
         assert (own["hands"], own["net"], own["fold_to_continuation_bet"]) == (1, -30, 1)
         # Release 0.2.0 had counted this hand already, but not for these.
         assert (own["fold_to_steal_chances"], own["check_raise_chances"]) == (1, 1)
+        assert [hand["net"] for hand in ben.pages("/v1/me/hands")] == [-30]
     repeated = ben.post(f"{table}/hands/current/actions", **LAST_REQUEST)
     assert repeated == ben.get(table)["hand"]
     hand = check_down(table, players, cy.act(table, "call"))

@@ -123,6 +123,13 @@ plot_option = click.option(
     callback=_svg,
     help="Draw the winnings over time.",
 )
+workers_option = click.option(
+    "--workers",
+    type=click.IntRange(1, MAX_WORKERS),
+    metavar="N",
+    callback=_workers,
+    help="Processes.  [default: one a core]",
+)
 bot_options = _all_of(
     seconds_option("--move-seconds", MOVE_SECONDS, "A bot that takes longer is late."),
     seconds_option("--start-seconds", START_SECONDS, "More time, for a bot to load."),
@@ -138,13 +145,7 @@ match_options = _all_of(
         "--blinds", metavar="SMALL/BIG", default="5/10", show_default=True, callback=_blinds
     ),
     click.option("--seed", type=int, help="The same seed gives the same result.  [default: drawn]"),
-    click.option(
-        "--workers",
-        type=click.IntRange(1, MAX_WORKERS),
-        metavar="N",
-        callback=_workers,
-        help="Processes.  [default: one a core]",
-    ),
+    workers_option,
     count_option(
         "--session-deals",
         MAX_HANDS,

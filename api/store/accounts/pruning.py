@@ -77,6 +77,11 @@ def delete_some(connection: Connection, kind: Kind, key: int) -> bool:
     still_hidden = games.c.key == key, games.c.id.startswith(HIDDEN)
     if connection.scalar(select(games.c.key).where(*still_hidden).with_for_update()) is None:
         return False
+    if kind is TABLES:
+        own = schema.player_hands.c
+        listed = own.key.in_(select(own.key).where(own.table_key == key).limit(AT_ONCE))
+        if connection.execute(delete(schema.player_hands).where(listed)).rowcount == AT_ONCE:
+            return True
     first = select(log.c.last_event_id).where(kind.events == key).order_by(log.c.last_event_id)
     last = select(func.max(first.limit(AT_ONCE).subquery().c.last_event_id)).scalar_subquery()
     some = delete(log).where(kind.events == key, log.c.last_event_id <= last)

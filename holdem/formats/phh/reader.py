@@ -108,6 +108,7 @@ def _read(section: str, text: str, hero: str | None) -> Transcript:
     cents = any("." in text for text in map(str, amounts)) or any(
         re.match(r"\w+ cbr \d*\.", action) for action in fields.actions
     )
+    currency = (fields.currency or "").upper()
     ours = bool(fields._player_ids and section)
     hand = Transcript(
         site="phh",
@@ -118,7 +119,7 @@ def _read(section: str, text: str, hero: str | None) -> Transcript:
         played_at=_time(fields),
         tournament=fields.event if fields.level else None,
         level=fields.level,
-        currency=fields.currency and fields.currency[:3],
+        currency=currency if re.fullmatch("[A-Z]{3}", currency) else None,
         second_board=_cards(fields._second_board),
     )
     for place, player in enumerate(players):

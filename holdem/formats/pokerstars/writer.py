@@ -213,7 +213,8 @@ def _summary(hand: HandView, names: Names) -> Iterator[str]:
     yield "*** SUMMARY ***"
     pot_names = _pot_names(hand)
     parts = "".join(f" {pot_names[pot.seats].capitalize()} {pot.amount}." for pot in hand.pots)
-    yield f"Total pot {hand.pot}{parts if len(hand.pots) > 1 else ''} | Rake 0"
+    rake = max(hand.pot - winnings(hand).total(), 0)  # only an imported hand has any
+    yield f"Total pot {hand.pot}{parts if len(hand.pots) > 1 else ''} | Rake {rake}"
     if hand.second_board:
         yield "Hand was run twice"
     yield from (f"{run}Board {_cards(board)}" for run, board in _boards(hand) if board)

@@ -19,6 +19,7 @@ from tests.api.store.saving import change, close, load, open_table, read, write
 from tests.support.client import Client, check_down, people
 from tests.support.crowd import meanwhile
 from tests.support.games import play_hands, size_on_disk
+from tests.support.histories import imported, session
 from tests.support.postgres import programs
 from tests.support.server import HOLDEM, Server, environment, eventually
 from tests.support.storage import transaction
@@ -176,6 +177,7 @@ def test_pruning_takes_what_is_over_and_leaves_peoples_statistics(database_url, 
         (cancelled, players), _running = (tournament_of(api, 2) for _ in range(2))
         next(iter(players.values())).post(f"{cancelled}/cancel")
         to_come = ada.post("/v1/tournaments", {"starts_at": "2999-01-01T00:00:00Z"})
+        imported(ben, session([1]))
 
         assert prune("1") == "Deleted 0 tables and 0 tournaments, with 0 hands.\n"
         assert prune("0", "--dry-run").splitlines() == [
@@ -190,6 +192,7 @@ def test_pruning_takes_what_is_over_and_leaves_peoples_statistics(database_url, 
         assert [each["id"] for each in ada.pages("/v1/me/tables")] == [still_open[-20:]]
         assert ada.send("GET", "/v1/me/export").text == ""
         assert [ada.get("/v1/me/stats")[name] for name in ("hands", "net")] == [1, -5]
+        assert [hand["source"] for hand in ben.pages("/v1/me/hands")] == ["imported"]
 
         check_down(still_open, [ada, ben], ada.deal(still_open))
         ada.deal(still_open)

@@ -47,7 +47,10 @@ def test_of_two_who_count_the_same_hands_the_second_adds_nothing(service):
     table_id = open_table(service, "A B")
     fold_hands(service, table_id, 3)
     saved = load(service, table_id)
-    assert [write(service, statistics.add, saved, range(1, 3), {}) for _ in "12"] == [True, False]
+    assert [write(service, statistics.add, saved, range(1, 3), {}, {}) for _ in "12"] == [
+        True,
+        False,
+    ]
     assert read(service, statistics.uncounted, saved) == range(3, 4)
     assert read(service, statistics.next_due) == table_id
 
@@ -57,7 +60,7 @@ def test_a_hand_that_ends_during_a_count_is_not_forgotten(service):
     fold_hands(service, table_id, 1)
     before = load(service, table_id)
     fold_hands(service, table_id, 1)
-    write(service, statistics.add, before, range(1, 2), {})
+    write(service, statistics.add, before, range(1, 2), {}, {})
     assert read(service, statistics.waiting_with, "A") == [table_id]
     write(service, statistics.add, load(service, table_id), range(2, 3), {})
     assert read(service, statistics.waiting_with, "A") == []

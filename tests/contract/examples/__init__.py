@@ -14,6 +14,7 @@ from tests.contract.examples.play import afterwards, first_game, game_night, sea
 from tests.contract.examples.records import records
 from tests.contract.examples.refusals import LIMIT, bad_requests, conflicts
 from tests.contract.examples.service import service
+from tests.contract.examples.study import MOST_HANDS, study
 from tests.contract.examples.tournaments import tournament
 from tests.contract.recorder import Recorder
 from tests.support.server import Server
@@ -24,7 +25,12 @@ HEADING = "# Recorded from a real server by `make openapi`. Edit tests/contract/
 def record():
     with tempfile.TemporaryDirectory() as folder:
         database = Path(folder) / "holdem.db"
-        settings = {"max_tables": LIMIT, "max_streams": LIMIT, "solver_effort": 1}
+        settings = {
+            "max_tables": LIMIT,
+            "max_streams": LIMIT,
+            "max_imported_hands": MOST_HANDS,
+            "solver_effort": 1,
+        }
         with Server(f"sqlite:///{database}", **settings) as server:
             api = Recorder(server.url)
             first_game(api)
@@ -36,6 +42,7 @@ def record():
             afterwards(api, ada, ben, table)
             game_night(api, ada, ben)
             coach(api, ada, ben)
+            study(api)
             tournament(api, ada, ben)
             conflicts(api, ada, ben)
             bad_requests(api, ada, table)

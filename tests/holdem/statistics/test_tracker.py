@@ -208,7 +208,7 @@ def test_a_tournaments_chips_are_never_added_to_cash():
     event = Part("tournament", "no_limit", "button", Statistics(hands=1, net=900, luck=400))
 
     def total(*wanted):
-        parts = selected(merged([cash, event, cash]), *wanted)
+        parts = selected(merged([cash, event, cash]), *wanted).parts
         sums = Statistics.total(part.statistics for part in parts)
         return {name: value for name, value in asdict(sums).items() if value}
 

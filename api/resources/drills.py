@@ -1,0 +1,150 @@
+from collections.abc import Callable
+from itertools import islice
+from types import SimpleNamespace
+from typing import Any, NamedTuple
+
+from flask import url_for
+from msgspec.structs import replace
+from sqlalchemy import Connection
+
+from api.errors import IdempotencyKeyReused, NoMistakes
+from api.http.caller import Caller, service
+from api.http.costly import calculate_each
+from api.http.routes import LOCATION, Blueprint, drawn, idempotent, refuses, token_required
+from api.jobs import coaching
+from api.jobs.pool import job
+from api.jobs.studying import own_hand
+from api.play.idempotency import OF_A_DRILL
+from api.schemas import drills as schemas
+from api.store import receipts
+from api.store.codec import Codec
+from api.store.study import drills, reviews
+from api.store.study.hands import Selection
+from api.text.study import draw_drill
+from api.wall_clock import now
+from holdem import solver
+from holdem.chance import new_id
+from holdem.coach.answers import Verdict
+from holdem.errors import StaleTurn
+from holdem.study.drills import Drill, Spot, Topic
+
+WORST_HANDS = 100  # whose mistakes come back
+
+
+class Step(NamedTuple):
+    """What a request came to. Its receipt keeps this."""
+
+    drill: Drill
+    verdict: Verdict | None = None
+
+
+_STEP = Codec(Step)
+
+blp = Blueprint("Drills", __name__, description="Spots to decide, each graded by the coach.")
+
+
+@blp.post("/v1/drills")
+@token_required
+@blp.arguments(schemas.DrillRequest)
+@idempotent
+@drawn(draw_drill)
+@blp.response(201, schemas.Drill, headers=LOCATION)
+@refuses("no_mistakes", "solver_unavailable")
+def start_drill(caller: Caller, body: dict[str, Any]) -> tuple[Drill, dict[str, str]]:
+    """Start a drill
+
+    Close decisions come more often than obvious ones. `mistakes` brings back your own, the worst
+    first, from the hands that have been reviewed. Your latest 50 drills are kept.
+    """
+
+    def start() -> Step:
+        drill_id, topic, seed = new_id(), body["topic"], body.get("seed")
+        if not (spot := _spot(caller, drill_id, topic, seed, 0)):
+            raise NoMistakes("No mistake of yours has been found yet. Ask for GET /v1/me/leaks.")
+        return Step(Drill(drill_id, topic, seed, now(), spot))
+
+    drill, _ = _once(caller, start, drills.add)
+    return drill, {"Location": url_for(".get_drill", drill_id=drill.id)}
+
+
+@blp.get("/v1/drills/<drill_id>")
+@token_required
+@drawn(draw_drill)
+@blp.response(200, schemas.Drill)
+@refuses("not_found")
+def get_drill(caller: Caller, drill_id: str) -> Drill:
+    """See a drill"""
+    return _find(caller, drill_id)
+
+
+@blp.post("/v1/drills/<drill_id>/answers")
+@token_required
+@blp.arguments(schemas.DrillAnswerRequest)
+@idempotent
+@drawn(draw_drill)
+@blp.response(200, schemas.DrillAnswer)
+@refuses("not_found", "illegal_action", "amount_out_of_range", "stale_turn", "solver_unavailable")
+def answer_drill(caller: Caller, body: dict[str, Any], drill_id: str) -> SimpleNamespace:
+    """Decide a drill's spot
+
+    Send an action, as at a table. The reply has its grade, and the next spot.
+    """
+
+    def answer() -> Step:
+        drill = _find(caller, drill_id)
+        asked, view = drill.question, drill.spot
+        if body["number"] not in (None, view.number) or body["turn"] not in (None, view.turn):
+            raise StaleTurn(f"The drill is at `number` {view.number}, `turn` {view.turn}.")
+        action = asked.action_for(body["move"])
+        review = job("holdem.coach.lesson:review", view, action, asked.prizes)
+        (verdict,) = calculate_each(caller, lambda: iter([review]), key=drill_id)
+        spot = _spot(caller, drill_id, drill.topic, drill.seed, view.number) or asked
+        score = drill.score.after(verdict)
+        return Step(replace(drill, dealt_at=now(), question=spot, score=score), verdict)
+
+    drill, verdict = _once(caller, answer, drills.advance)
+    shown = {name: getattr(drill, name) for name in ("id", "topic", "score", "spot")}
+    return SimpleNamespace(**shown, verdict=verdict)
+
+
+def _find(caller: Caller, drill_id: str) -> Drill:
+    with service().database.read() as connection:
+        return drills.find(connection, caller.me.id, drill_id)
+
+
+def _spot(caller: Caller, key: str, topic: Topic, seed: int | None, number: int) -> Spot | None:
+    if topic != "mistakes":
+        work = job("holdem.study.dealing:deal", topic, seed, number)
+        spots: list[Spot] = calculate_each(caller, lambda: iter([work]), key)
+        return spots[0]
+    database = service().database
+    worst = islice(reviews.with_mistakes(database, Selection(caller.me.id)), WORST_HANDS)
+    if not (turns := [(hand.id, each.turn) for hand, mistakes in worst for each in mistakes]):
+        return None
+    hand_id, turn = turns[number % len(turns)]
+    hand = own_hand(database, caller.me.id, hand_id)
+    return Spot.of(view := hand.view(turn), coaching.prizes_at(database, hand.table, view))
+
+
+def _once(
+    caller: Caller, work: Callable[[], Step], store: Callable[[Connection, str, Drill], None]
+) -> Step:
+    """A repeat is looked for first, since the work is slow."""
+    database, claim = service().database, caller.claim
+    with database.read() as connection:
+        receipt = claim and receipts.find(connection, claim)
+    if claim and receipt:
+        if receipt.fingerprint != claim.fingerprint:
+            raise IdempotencyKeyReused
+        caller.repeated = True
+        return _STEP.unpack(receipt.kept.removeprefix(OF_A_DRILL))
+    solver.require()
+    step = work()
+    try:
+        with database.write() as connection:
+            if claim:
+                receipts.add(connection, claim, OF_A_DRILL + _STEP.pack(step), now())
+            store(connection, caller.me.id, step.drill)
+    except IdempotencyKeyReused:  # by a repeat that was quicker
+        return _once(caller, work, store)
+    return step
