@@ -11,15 +11,22 @@ import numpy as np
 from holdem.solver.arrays import Floats, Indexes, Shorts, padded
 from holdem.solver.deals import Deals, Sharing
 
-KINDS = 3  # of board, by whom it favours
+BATCH = 8  # runouts in an iteration
+FEWEST_KINDS, MOST_KINDS = 3, 8
+_RUNOUTS_FOR_A_KIND = 600
 RIVER_STRENGTHS = 32
 TURN_STRENGTHS = 16
 SPREADS = (0.2, 0.35, 0.5)  # between made hands and draws: how far the river can move the equity
 TURN_BUCKETS = TURN_STRENGTHS * (len(SPREADS) + 1)
 
 
+def kinds_for(iterations: int) -> int:
+    """Of board, by whom it favours. More can be told apart with more runouts to learn from."""
+    return min(max(iterations * BATCH // _RUNOUTS_FOR_A_KIND, FEWEST_KINDS), MOST_KINDS)
+
+
 def buckets(
-    deals: Deals, equities: Sequence[Floats], weights: Sequence[Floats]
+    deals: Deals, equities: Sequence[Floats], weights: Sequence[Floats], kinds: int
 ) -> tuple[Sharing, Sharing]:
     """Of the turn and the river. `equities` are by showdown and holding, and -1 where blocked."""
     runouts = deals.runouts
@@ -40,8 +47,10 @@ def buckets(
         )
     favour = (equities[0].clip(0, 1) @ weights[0]) / ((equities[0] >= 0) @ weights[0] + 1e-30)
     return (
-        Sharing(_kinds(favour[following].mean(axis=1)), turns, TURN_BUCKETS),
-        Sharing(_kinds(favour)[runouts.showdowns], rivers[runouts.showdowns], RIVER_STRENGTHS),
+        Sharing(_kinds(favour[following].mean(axis=1), kinds), turns, TURN_BUCKETS),
+        Sharing(
+            _kinds(favour, kinds)[runouts.showdowns], rivers[runouts.showdowns], RIVER_STRENGTHS
+        ),
     )
 
 
@@ -50,5 +59,5 @@ def _strength(equity: Floats, count: int) -> Shorts:
     return np.asarray(np.minimum(np.sqrt(1 - equity) * count, count - 1), np.uint16)
 
 
-def _kinds(favour: Floats) -> Indexes:
-    return favour.argsort().argsort() * KINDS // len(favour)
+def _kinds(favour: Floats, kinds: int) -> Indexes:
+    return favour.argsort().argsort() * kinds // len(favour)

@@ -41,7 +41,7 @@ from holdem.solver.request import (
 from holdem.solver.tree import MAX_DECISIONS, Line, Sizes, TooLarge, TreeConfig, build_tree
 
 MAX_ITERATIONS = 1000
-SAMPLED_ITERATIONS = 400
+SAMPLED_ITERATIONS = 800
 _FEWEST_ITERATIONS = 60  # a spot that can't have so many is refused
 _EXACT_FLOP = 200  # iterations that have to be affordable, or it is sampled
 _TRACE = 1e-9

@@ -29,7 +29,6 @@ ByMove: TypeAlias = NDArray[np.float64]  # a row for each move, and a column for
 Locks: TypeAlias = Mapping[tuple[Move | Card, ...], ByMove]
 Progress: TypeAlias = Callable[[int, float | None], None]  # iterations, and exploitability if known
 
-BATCH = {3: 16, 4: 8}  # runouts in a sampled iteration, by the size of the board
 _FIRST_CHECK = 20
 
 
@@ -82,7 +81,7 @@ class Game:
     def work(self) -> int:
         """Of an iteration, in steps of about a nanosecond each."""
         layout, widths = self.layout, [padded(len(each)) for each in self.holdings]
-        runouts = BATCH[len(self.board)] if self.sampled else len(self._exact[0])
+        runouts = buckets.BATCH if self.sampled else len(self._exact[0])
         turns = runouts if self.sampled else len(np.unique(self._exact[0][:, 0]))
         rows = np.diff(layout.blocks)[..., 0] @ widths @ [1, turns, runouts] * len(widths)
         terms = sum(padded(len(own)) for own in layout.terms) * sum(widths) * runouts
@@ -95,8 +94,8 @@ class Game:
         dealt = every_runout(self.board) if self.sampled else self._exact[0]
         slots = np.outer([1, len(np.unique(dealt[:, 0])), len(dealt)], widths)
         if self.sampled:
-            slots[TURN] = buckets.KINDS * buckets.TURN_BUCKETS
-            slots[RIVER] = buckets.KINDS * buckets.RIVER_STRENGTHS
+            slots[TURN] = buckets.MOST_KINDS * buckets.TURN_BUCKETS
+            slots[RIVER] = buckets.MOST_KINDS * buckets.RIVER_STRENGTHS
         runs = [[self.layout.runs(level, p) for p in range(len(widths))] for level in LEVELS]
         return int(4 * (slots * runs).sum() + 5 * len(dealt) * sum(widths))
 
@@ -118,15 +117,15 @@ class Game:
         from holdem.solver.best_response import exploitability  # these two load numba
         from holdem.solver.training import Trainer
 
-        batch = BATCH[len(self.board)] if self.sampled else None
-        if batch:
-            dealt = some_runouts(self.board, iterations * batch, Random(seed))
+        kinds = buckets.kinds_for(iterations) if self.sampled else 0
+        if self.sampled:
+            dealt = some_runouts(self.board, iterations * buckets.BATCH, Random(seed))
             counts = np.ones(len(dealt), np.int64)
         else:
             dealt, counts = self._exact
         deals = deal(self.board, self.holdings, dealt, counts, self._symmetries)
         locks = [self._lock(line, often, deals) for line, often in self._locks.items()]
-        trainer = Trainer(self.layout, deals, self._weights(), locks, batch, threads)
+        trainer = Trainer(self.layout, deals, self._weights(), locks, kinds, threads)
         line = self.config.line if floor else ()
         asked = [self.decision(line[:n]) for n in range(len(line))]
         floors = [(at, at.moves.index(move), floor) for at, move in zip(asked, line, strict=True)]

@@ -3,24 +3,36 @@
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import accumulate
+from typing import NamedTuple
 
 import numpy as np
 
 from holdem.solver import cfr
 from holdem.solver.arrays import LANES, Floats, Indexes, Runouts, Scratch, Terms, zeros
-from holdem.solver.buckets import KINDS, buckets
+from holdem.solver.buckets import BATCH, buckets
 from holdem.solver.deals import Deals
-from holdem.solver.layout import FIRST, LEVELS, TURN, Layout, Lock
+from holdem.solver.layout import FIRST, LEVELS, Layout, Lock
 from holdem.solver.payoffs import Factor, Term
 from holdem.solver.tree import Decision
 
-_NEGATIVE_KEPT = 0.3
+
+class _Discount(NamedTuple):
+    """Early regrets fade, and negative ones always: a move that looked bad gets another try."""
+
+    delay: float  # the larger, the longer it is until positive regrets are kept
+    negative: float  # the share of negative regrets that is kept
+    recency: float  # the larger, the more the mean strategy is that of the last iterations
+
+
+# Found by trial. A sampled first street keeps negative regrets, or one lucky batch would undo them.
+_EXACT = _Discount(10, 0.3, 5)
+_SAMPLED = _Discount(4, 0.95, 4), _Discount(4, 0.3, 5), _Discount(4, 0.3, 5)
 _RAREST = 1e-7  # no free move is less frequent, so every line has ranges
 _BONUSES = np.float32(2) ** np.arange(-15, 1, dtype=np.float32)
 
 
 class Trainer:
-    """With a `batch`, an iteration deals only so many runouts, and later streets have buckets."""
+    """With `kinds` of board it samples: later streets have buckets, and runouts come in batches."""
 
     def __init__(
         self,
@@ -28,17 +40,17 @@ class Trainer:
         deals: Deals,
         weights: Sequence[Floats],
         locks: Sequence[Lock] = (),
-        batch: int | None = None,
+        kinds: int = 0,
         threads: int = 1,
     ) -> None:
         self.layout, self.deals, self.weights, self.iterations = layout, deals, weights, 0
-        self._batch = batch
+        self._batch = batch = BATCH if kinds else 0
         rows = accumulate((len(lock.frequencies) + 1 for lock in locks), initial=1)
         by_row = dict(zip(rows, locks, strict=False))
         self._tables = layout.tables(deals, weights, by_row)
         widths, sharing = self._tables.widths, deals.sharing
-        if batch:
-            sharing = sharing[FIRST], *buckets(deals, self._equities(), weights)
+        if kinds:
+            sharing = sharing[FIRST], *buckets(deals, self._equities(), weights, kinds)
         laid_out = [layout.round(level, sharing[level], widths, by_row) for level in LEVELS]
         self.rounds = [street for street, _ in laid_out]
         self._numbers = {key: n for _, numbers in laid_out for key, n in numbers.items()}
@@ -78,14 +90,9 @@ class Trainer:
         """The mean, with its locks: by move, board and holding."""
         street, number = self.rounds[self.layout.level(decision)], self._numbers[decision]
         player, moves = self.layout.player(decision), len(decision.moves)
-        start, width, count = (
-            street.decisions["start"][number],
-            street.spans["slots"][player],
-            len(self.weights[player]),
-        )
-        means = street.memory[
-            street.stores[boards], start + moves * width : start + (2 * moves - 1) * width
-        ]
+        width, count = street.spans["slots"][player], len(self.weights[player])
+        start = street.decisions["start"][number] + moves * width
+        means = street.memory[street.stores[boards], start : start + (moves - 1) * width]
         often = np.empty((moves, len(boards), width), np.float32)
         often[:-1] = means.reshape(len(boards), moves - 1, width).swapaxes(0, 1)
         often[-1] = 1 - often[:-1].sum(axis=0)
@@ -118,15 +125,15 @@ class Trainer:
         return np.array(means, np.float32)
 
     def _rates(self) -> Floats:
-        """Early regrets fade, and negative ones always: a move that looked bad gets another try."""
-        t = self.iterations
-        kept = np.array(
-            [[(t - 1) ** 2 / ((t - 1) ** 2 + 10), _NEGATIVE_KEPT, (1 - 1 / t) ** 5]] * 3
-        )
-        if self._batch:  # a shared store learns several times in an iteration
-            kept[TURN:] **= KINDS / self._batch
-        kept[:, 2] = 1 - kept[:, 2]
-        return kept.astype(np.float32)
+        """For each street, as the kernel takes them."""
+        t, rates = self.iterations, []
+        for level, discount in enumerate(_SAMPLED if self._batch else [_EXACT] * len(LEVELS)):
+            positive = (t - 1) ** 2 / ((t - 1) ** 2 + discount.delay)
+            kept = np.array([positive, discount.negative, (1 - 1 / t) ** discount.recency])
+            if self._batch and level != FIRST:  # each store learns so many times in an iteration
+                kept **= len(self.rounds[level].memory) / self._batch
+            rates.append([kept[0], kept[1], 1 - kept[2]])
+        return np.array(rates, np.float32)
 
     def _pass(self, player: int, terms: Terms, rates: Floats, shares: Sequence[Runouts]) -> None:
         first, turn, river = self.rounds

@@ -32,6 +32,7 @@ BENCHMARKS = {
         game.equity,
         arena.arena,
         solver.solver,
+        solver.flops,
         coach.coach,
         load.cpu,
         load.release,

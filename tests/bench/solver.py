@@ -1,111 +1,101 @@
-"""The solver alone: how long it thinks, and how near it gets to equilibrium.
+"""The postflop solver on one core, against release 0.2.0 and the values of postflop-solver.
 
-The slow checks of its accuracy are `python -m tests.bench.solver`.
+Each solve has a process of its own. The exact flops take minutes: `make bench ARGS=flops`.
 """
 
+import json
+import subprocess
 import sys
-from functools import partial
-from statistics import fmean, quantiles
+import tempfile
+from pathlib import Path
 from time import process_time
 
 import pytest
 
-from holdem.equity.ranges import parse_range
+from holdem import solve
+from holdem.solver.warm_up import warm_up
+from tests.bench.report import compare, report
+from tests.holdem.kit import recorded_hands
+from tests.holdem.solver.recorded import loss
+from tests.releases.released import COMMITS, check_out, is_in_history
+from tests.support.server import ROOT
+
+PEERS_MEGABYTES = {"flop-3bet": 273, "flop-srp": 821}
+OURS = "from holdem import parse_range, solve"
+RELEASED = """
 from holdem.solver.endgame.solve import solve
-from holdem.solver.push_fold import plan
-from tests.bench.report import heading, report
-from tests.holdem.kit import cards, position
-from tests.holdem.solver.pushes import prizes, push_dealt_out
-from tests.holdem.solver.rivers import (
-    OPENING_RANGES,
-    libratus,
-    random_river,
-    view_of,
-    won_by_odd_sizes,
-)
-
-RIVERS = 200
-PUSHES = 20
-
-
-def timed(work, *arguments):
-    """The result, and the milliseconds that it took."""
-    started = process_time()
-    return work(*arguments), (process_time() - started) * 1000
+from holdem.solver.ranges import parse_range
+"""
+MEASURE = """
+import json, psutil, resource, sys, time
+request = json.load(sys.stdin)
+request["ranges"] = [parse_range(text) for text in request["ranges"]]
+solve(["2c", "7d", "9h", "3s"], 2, 1, [parse_range("AA"), parse_range("KK")], [1], [])
+started, before = time.process_time(), psutil.Process().memory_info().rss
+solution = solve(**request)
+assert solution.exploitability <= 0.005
+seconds, peak = time.process_time() - started, resource.getrusage(0).ru_maxrss * 1024
+print(json.dumps([seconds, solution.ev[0], (peak - before) / 1e6, peak / 1e6]))
+"""
 
 
-def rivers_in_play():
-    def decide(spot):
-        solution = spot.solved()
-        solution.plan(0)
-        return solution
-
-    decide(random_river(0))  # builds the evaluator's tables
-    times, errors = [], []
-    for seed in range(1000, 1000 + RIVERS):  # the solver was tuned on lower seeds
-        solution, time = timed(decide, random_river(seed))
-        times.append(time)
-        errors.append(100 * solution.exploitability)
-    report("A river in play, mean", fmean(times), "ms", at_most=20)
-    report("A river in play, 99th percentile", quantiles(times, n=100)[-1], "ms", at_most=300)
-    report("Its exploitability, mean", fmean(errors), "% of the pot", at_most=1)
-    report("Its exploitability, worst", max(errors), "% of the pot")
+def spots(street):
+    try:
+        return [each for each in recorded_hands("solutions") if each["name"].startswith(street)]
+    except pytest.skip.Exception as why:
+        print(f"Skipped the solver's {street}s: {why}", file=sys.stderr)
+        return []
 
 
-def endgames():
-    ranges = [parse_range(text) for text in OPENING_RANGES[:2]]
-    for street, board, bets in (
-        ("river", "Qs Jh 2h 8c 5d", [0.33, 0.75, 1.5]),
-        ("turn", "Qs Jh 2h 8c", [0.75]),
-    ):
-        solution, time = timed(solve, cards(board), 100, 500, ranges, bets, [100])
-        report(f"An exact {street}, to {solution.exploitability:.2%} of the pot", time, "ms")
+def measured(imports, folder, spot):
+    """Seconds, the first player's EV, and the megabytes of the solve and of its whole process."""
+    command, request = [sys.executable, "-c", imports + MEASURE], json.dumps(spot["request"])
+    return json.loads(subprocess.check_output(command, input=request, text=True, cwd=folder))
 
 
-def pushes():
-    for seats, worth in ((2, None), (6, None), (10, None), (10, prizes(50, 30, 20))):
-        # The stacks differ, so that no answer comes from the cache.
-        tables = [
-            " ".join(str(80 + hand + 7 * seat) for seat in range(seats)) for hand in range(PUSHES)
-        ]
-        views = [view_of(position(f"stacks {stacks}*")) for stacks in tables]
-        times = [timed(plan, view, worth)[1] for view in views]
-        work = f"Push or fold, {seats} seats" + (", with ICM" if worth else "")
-        report(work, fmean(times[1:]), "ms", at_most=100)
+def report_ev(spot, ev):
+    error = 100 * abs(ev - spot["expect"]["ev"]) / spot["request"]["pot"]
+    report(f"{spot['name']}: the EV is off the peer's by", error, "% of the pot", at_most=0.5)
+
+
+def turns(released):
+    for spot in spots("turn"):
+        seconds, ev, *_ = measured(OURS, ROOT, spot)
+        work = f"{spot['name']}, to 0.5% of the pot"
+        if released and spot["name"] != "turn-2sizes-raises":  # which it refuses
+            before, *_ = measured(RELEASED, released, spot)
+            compare(f"{work}, against 0.2.0", seconds, before, "s", at_most=0.166)
+        else:
+            report(work, seconds, "s")
+        report_ev(spot, ev)
+
+
+def sampled_flops():
+    for spot in spots("flop"):
+        name, request, expected = spot["name"], spot["request"], spot["expect"]
+        started = process_time()
+        ev = solve(**request, method="sampled").ev[0]
+        report(f"{name}, sampled", process_time() - started, "s")
+        report("Its EV is off the peer's by", 100 * abs(ev / expected["ev"] - 1), "%", at_most=2)
+        lost = max(
+            loss(solve(**request, method="sampled", line=node["line"]), node)
+            for node in expected["nodes"]
+        )
+        report("Its worst decision loses", 100 * lost / request["pot"], "% of the pot", at_most=0.3)
 
 
 async def solver(_):
-    rivers_in_play()
-    endgames()
-    pushes()
+    warm_up()
+    with tempfile.TemporaryDirectory() as folder:
+        commit = COMMITS["0.2.0"]
+        turns(is_in_history(commit, ROOT) and check_out(commit, ROOT, Path(folder)))
+    sampled_flops()
 
 
-def recorded_endgames():
-    for street, within in (("river", 0.001), ("turn", 0.01)):
-        request, ev = libratus(street)
-        solution, time = timed(partial(solve, **request, accuracy=within))
-        work, unit = f"The Libratus {street}", "% of the pot"
-        report(f"{work}, in {solution.iterations} iterations", time, "ms")
-        report(f"{work}: exploitability", 100 * solution.exploitability, unit, 100 * within)
-        error = 100 * abs(solution.ev[0] - ev) / request["pot"]
-        report(f"{work}: an EV of {solution.ev[0]:.2f}, off {ev} by", error, unit, 100 * within)
-
-
-def accuracy():
-    try:
-        recorded_endgames()
-    except pytest.skip.Exception as why:
-        print(f"Skipped the Libratus endgames: {why}", file=sys.stderr)
-    for victim, place in enumerate(("first", "second")):
-        won = [100 * won_by_odd_sizes(random_river(seed), victim) for seed in range(1000, 1012)]
-        report(f"Won by odd sizes from the {place} player, mean", fmean(won), "% of the pot")
-        report(f"Won by odd sizes from the {place} player, worst", max(won), "% of the pot")
-    for name in ("AA", "KQs", "44", "72o"):
-        claimed, won, error = push_dealt_out([80, 8, 40, 120, 60], name, 30_000)
-        report(f"A push with {name}: its EV", claimed, "chips")
-        report(f"A push with {name}: dealt out, ± {2 * error:.1f}", won, "chips")
-
-
-if __name__ == "__main__":
-    heading()
-    accuracy()
+async def flops(_):
+    for spot in spots("flop"):
+        seconds, ev, megabytes, in_all = measured(OURS, ROOT, spot)
+        report(f"{spot['name']}, exact to 0.5% of the pot", seconds, "s")
+        report("Its memory", megabytes, "MB", at_most=PEERS_MEGABYTES.get(spot["name"]))
+        report("With Python, NumPy and numba", in_all, "MB")
+        report_ev(spot, ev)

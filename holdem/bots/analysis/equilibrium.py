@@ -46,7 +46,7 @@ ACCURACY = 0.001  # of the pot; a river between two is solved no further
 # The solver's steps, of about a nanosecond each: for a solve at an effort of 1, and for an
 # iteration of the largest tree that is worth starting on.
 STEPS: dict[Street, float] = {"flop": 5e8, "turn": 2.5e8, "river": 6e7}
-LARGEST: dict[Street, float] = {"flop": 8e6, "turn": 4e6, "river": 1e6}
+LARGEST: dict[Street, float] = {"flop": 4e6, "turn": 4e6, "river": 1e6}
 ITERATIONS = 40, 300  # the least and the most, at an effort of 1
 
 
