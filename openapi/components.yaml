@@ -8,7 +8,7 @@ securitySchemes:
     type: apiKey
     in: query
     name: key
-    description: The key in `you.stream_url`. It only reads that one stream.
+    description: The key in a `stream_url`. It only reads that one stream.
 
 # Swagger UI fills in a parameter's example, so a value that can't be guessed has none.
 parameters:
@@ -47,6 +47,11 @@ parameters:
       A new value for each request, such as a UUID. For a day, a request that succeeded can be sent
       again with the same key: it gets the first reply, and changes nothing.
     schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
+  If-None-Match:
+    name: If-None-Match
+    in: header
+    description: The `ETag` of the reply that you have, to get a 304 if it has not changed.
+    schema: {type: string}
   X-Request-ID:
     name: X-Request-ID
     in: header
@@ -58,6 +63,10 @@ parameters:
 headers:
   Content-Disposition:
     description: A name for the file.
+    required: true
+    schema: {type: string}
+  ETag:
+    description: Names this reply to you, and changes whenever it does. Send it as `If-None-Match`.
     required: true
     schema: {type: string}
   Idempotent-Replayed:

@@ -331,6 +331,8 @@ replies:
           tournament_id: null
           status: open
           closed_reason: null
+          created_at: '2026-01-01T12:00:00Z'
+          ended_at: null
           closing: false
           paused: false
           waiting: false
@@ -385,6 +387,7 @@ replies:
           open_seats: 2
           you:
             seat: 0
+            your_turn: false
             can_deal: false
             can_rebuy: false
             max_rebuy: 0
@@ -410,6 +413,8 @@ replies:
           tournament_id: null
           status: open
           closed_reason: null
+          created_at: '2026-01-01T12:00:00Z'
+          ended_at: null
           closing: false
           paused: false
           waiting: false
@@ -476,6 +481,7 @@ replies:
           open_seats: 1
           you:
             seat: 1
+            your_turn: false
             can_deal: true
             can_rebuy: false
             max_rebuy: 0
@@ -499,6 +505,8 @@ replies:
           tournament_id: null
           status: open
           closed_reason: null
+          created_at: '2026-01-01T12:00:00Z'
+          ended_at: null
           closing: false
           paused: true
           waiting: false
@@ -577,6 +585,7 @@ replies:
           open_seats: 1
           you:
             seat: 0
+            your_turn: false
             can_deal: false
             can_rebuy: true
             max_rebuy: 1010
@@ -718,7 +727,10 @@ replies:
     application/json:
       a_player:
         summary: A player
-        value: {id: 7902699be42c8a8e46fb, name: Ada}
+        value:
+          id: 7902699be42c8a8e46fb
+          name: Ada
+          stream_url: /v1/me/stream?key=4fc82b26aecb47d2868c9400f1b21cb527d7fa3d3eabba93557a
   listTables:
     application/json:
       one_open_table:
@@ -730,6 +742,8 @@ replies:
             tournament_id: null
             status: open
             closed_reason: null
+            created_at: '2026-01-01T12:00:00Z'
+            ended_at: null
             closing: false
             paused: false
             waiting: false
@@ -813,6 +827,8 @@ replies:
             tournament_id: null
             status: open
             closed_reason: null
+            created_at: '2026-01-01T12:00:00Z'
+            ended_at: null
             closing: false
             paused: false
             waiting: false
@@ -879,6 +895,7 @@ replies:
             open_seats: 1
             you:
               seat: 0
+              your_turn: false
               can_deal: true
               can_rebuy: false
               max_rebuy: 0
@@ -903,6 +920,8 @@ replies:
           tournament_id: null
           status: open
           closed_reason: null
+          created_at: '2026-01-01T12:00:00Z'
+          ended_at: null
           closing: false
           paused: false
           waiting: false
@@ -969,6 +988,7 @@ replies:
           open_seats: 1
           you:
             seat: 1
+            your_turn: false
             can_deal: false
             can_rebuy: false
             max_rebuy: 0
@@ -1061,6 +1081,16 @@ replies:
             - {type: call, amount: 5}
             - {type: call_any, amount: null}
           result: null
+  streamMyGames:
+    text/event-stream:
+      it_is_your_turn_at_one_table:
+        summary: It is your turn at one table
+        value: |+
+          retry: 1000
+          data: {"type":"table","change":"current","table":{"id":"19581e27de7ced00ff1c","tournament_id":null,"status":"open","closed_reason":null,"created_at":"2026-01-01T12:00:00Z","ended_at":null,"closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"live_coach":false,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"7902699be42c8a8e46fb","invite":"4a44dc15364204a80fe8","last_event_id":10,"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"stack":990,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":1,"you":{"seat":0,"your_turn":true,"can_deal":false,"can_rebuy":true,"max_rebuy":5,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d"},"next_hand":{"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"number":2,"deals_at":null}}}
+
+          data: {"type":"caught_up"}
+
   getTable:
     application/json:
       facing_a_bet_on_the_flop:
@@ -1070,6 +1100,8 @@ replies:
           tournament_id: null
           status: open
           closed_reason: null
+          created_at: '2026-01-01T12:00:00Z'
+          ended_at: null
           closing: false
           paused: false
           waiting: false
@@ -1136,6 +1168,7 @@ replies:
           open_seats: 1
           you:
             seat: 0
+            your_turn: true
             can_deal: false
             can_rebuy: true
             max_rebuy: 30
@@ -2370,6 +2403,8 @@ replies:
             tournament_id: null
             status: open
             closed_reason: null
+            created_at: '2026-01-01T12:00:00Z'
+            ended_at: null
             closing: false
             paused: false
             waiting: false
@@ -2436,6 +2471,7 @@ replies:
             open_seats: 1
             you:
               seat: 0
+              your_turn: false
               can_deal: true
               can_rebuy: false
               max_rebuy: 0
@@ -2962,6 +2998,8 @@ replies:
             tournament_id: null
             status: open
             closed_reason: null
+            created_at: '2026-01-01T12:00:00Z'
+            ended_at: null
             closing: false
             paused: false
             waiting: false
@@ -3536,6 +3574,8 @@ replies:
           tournament_id: null
           status: open
           closed_reason: null
+          created_at: '2026-01-01T12:00:00Z'
+          ended_at: null
           closing: false
           paused: false
           waiting: false
@@ -3602,6 +3642,7 @@ replies:
           open_seats: 1
           you:
             seat: 1
+            your_turn: false
             can_deal: true
             can_rebuy: false
             max_rebuy: 0
@@ -3870,6 +3911,8 @@ replies:
           tournament_id: null
           status: closed
           closed_reason: host
+          created_at: '2026-01-01T12:00:00Z'
+          ended_at: '2026-01-01T12:00:00Z'
           closing: false
           paused: false
           waiting: false
@@ -3936,6 +3979,7 @@ replies:
           open_seats: 0
           you:
             seat: 0
+            your_turn: false
             can_deal: false
             can_rebuy: false
             max_rebuy: 0
@@ -4044,13 +4088,13 @@ replies:
           id: 44
           data: {"id":44,"type":"table_closed","hand":null,"at":"2026-01-01T12:00:00Z","reason":"host"}
 
-          data: {"type":"snapshot","table":{"id":"19581e27de7ced00ff1c","tournament_id":null,"status":"closed","closed_reason":"host","closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"live_coach":false,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"7902699be42c8a8e46fb","invite":"4a44dc15364204a80fe8","last_event_id":44,"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":0,"you":{"seat":0,"can_deal":false,"can_rebuy":false,"max_rebuy":0,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d"},"next_hand":null,"hand":{"table_id":"19581e27de7ced00ff1c","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","level":null,"button":1,"street":"preflop","board":[],"second_board":null,"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","shown":[],"cards":["Kc","Tc"]},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","shown":[],"cards":null}],"turn":1,"to_act":null,"deadline":null,"bank_starts_at":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":43,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false,"dead":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false,"dead":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null,"intent":null,"intents":[]},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}],"mucked":[]}}}}
+          data: {"type":"snapshot","table":{"id":"19581e27de7ced00ff1c","tournament_id":null,"status":"closed","closed_reason":"host","created_at":"2026-01-01T12:00:00Z","ended_at":"2026-01-01T12:00:00Z","closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"live_coach":false,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"7902699be42c8a8e46fb","invite":"4a44dc15364204a80fe8","last_event_id":44,"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":0,"you":{"seat":0,"your_turn":false,"can_deal":false,"can_rebuy":false,"max_rebuy":0,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d"},"next_hand":null,"hand":{"table_id":"19581e27de7ced00ff1c","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","level":null,"button":1,"street":"preflop","board":[],"second_board":null,"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","shown":[],"cards":["Kc","Tc"]},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","shown":[],"cards":null}],"turn":1,"to_act":null,"deadline":null,"bank_starts_at":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":43,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false,"dead":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false,"dead":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null,"intent":null,"intents":[]},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}],"mucked":[]}}}}
 
   renewToken:
     application/json:
       a_new_token:
         summary: A new token
-        value: {token: holdem_9400f1b21cb527d7fa3d804eff5a3f5747ada4eaa22}
+        value: {token: holdem_f5ca38f748a1d6eaf726804eff5a3f5747ada4eaa22}
   replaceInvite:
     application/json:
       a_new_invite:
@@ -4060,6 +4104,8 @@ replies:
           tournament_id: null
           status: open
           closed_reason: null
+          created_at: '2026-01-01T12:00:00Z'
+          ended_at: null
           closing: false
           paused: false
           waiting: false
@@ -4114,6 +4160,7 @@ replies:
           open_seats: 2
           you:
             seat: 0
+            your_turn: false
             can_deal: false
             can_rebuy: false
             max_rebuy: 1000
@@ -4152,6 +4199,8 @@ replies:
           tournament_id: null
           status: open
           closed_reason: null
+          created_at: '2026-01-01T12:00:00Z'
+          ended_at: null
           closing: false
           paused: false
           waiting: false
@@ -4218,6 +4267,7 @@ replies:
           open_seats: 1
           you:
             seat: 0
+            your_turn: false
             can_deal: true
             can_rebuy: false
             max_rebuy: 1000
@@ -4846,7 +4896,7 @@ replies:
       two_hands_and_one_of_omaha:
         summary: Two hands, and one of Omaha
         value:
-          id: f5ca38f748a1d6eaf726
+          id: 6f4b6612125fb3a0daec
           file: upload
           created_at: '2026-01-01T12:00:00Z'
           status: done
@@ -4863,7 +4913,7 @@ replies:
       in_a_terminal:
         summary: In a terminal
         value: |
-          Import f5ca38f748a1d6eaf726 of upload: done
+          Import 6f4b6612125fb3a0daec of upload: done
           2 hands, 0 duplicates, 1 skipped.
 
           upload:30: The hand is of Omaha, not Texas Hold'em.
@@ -4872,7 +4922,7 @@ replies:
       two_hands_and_one_of_omaha:
         summary: Two hands, and one of Omaha
         value:
-          id: f5ca38f748a1d6eaf726
+          id: 6f4b6612125fb3a0daec
           file: upload
           created_at: '2026-01-01T12:00:00Z'
           status: done
@@ -4892,7 +4942,7 @@ replies:
         value:
           next: null
           items:
-          - id: f5ca38f748a1d6eaf726
+          - id: 6f4b6612125fb3a0daec
             file: upload
             created_at: '2026-01-01T12:00:00Z'
             status: done
@@ -4906,7 +4956,7 @@ replies:
         summary: In a terminal
         value: |
           Import                Sent (UTC)        Status  Hands  Duplicates  Skipped  File
-          f5ca38f748a1d6eaf726  2026-01-01T12:00  done        2           0        1  upload
+          6f4b6612125fb3a0daec  2026-01-01T12:00  done        2           0        1  upload
   reviewMyHand:
     application/json:
       aces_folded:
@@ -5247,7 +5297,7 @@ replies:
         value:
           next: null
           items:
-          - id: 6f4b6612125fb3a0daec209fe586ab42
+          - id: 785f3ec7eb32f30b90cd209fe586ab42
             source: imported
             site_id: '2'
             played_at: '2026-01-01T12:00:00Z'
@@ -5259,7 +5309,7 @@ replies:
             pot: 20
             net: 10
             ev_loss: 0.0
-          - id: 785f3ec7eb32f30b90cdb50c1cf17655
+          - id: 535fa30d7e25dd8a49f1b50c1cf17655
             source: imported
             site_id: '1'
             played_at: '2026-01-01T12:00:00Z'
@@ -5276,8 +5326,8 @@ replies:
         summary: In a terminal
         value: |
           Hand                              Played (UTC)      Cards  Position  Pot bb  Net bb  EV loss
-          6f4b6612125fb3a0daec209fe586ab42  2026-01-01T12:00  Ad 9c  button       2.0    +1.0      0.0
-          785f3ec7eb32f30b90cdb50c1cf17655  2026-01-01T12:00  Ah As  button       1.0    -0.5      3.4
+          785f3ec7eb32f30b90cd209fe586ab42  2026-01-01T12:00  Ad 9c  button       2.0    +1.0      0.0
+          535fa30d7e25dd8a49f1b50c1cf17655  2026-01-01T12:00  Ah As  button       1.0    -0.5      3.4
   getMyWinnings:
     application/json:
       two_imported_hands:
@@ -5327,9 +5377,9 @@ replies:
             bb_per_100: 170.0
             sentence: 'Before the flop, on the button, you fold hands that are worth playing on: once,
               for 3.4 big blinds.'
-            hands: [785f3ec7eb32f30b90cdb50c1cf17655]
+            hands: [535fa30d7e25dd8a49f1b50c1cf17655]
           worst:
-          - id: 785f3ec7eb32f30b90cdb50c1cf17655
+          - id: 535fa30d7e25dd8a49f1b50c1cf17655
             source: imported
             site_id: '1'
             played_at: '2026-01-01T12:00:00Z'
@@ -5353,13 +5403,13 @@ replies:
 
           The worst hands:
           Hand                              Played (UTC)      Cards  Position  Pot bb  Net bb  EV loss
-          785f3ec7eb32f30b90cdb50c1cf17655  2026-01-01T12:00  Ah As  button       1.0    -0.5      3.4
+          535fa30d7e25dd8a49f1b50c1cf17655  2026-01-01T12:00  Ah As  button       1.0    -0.5      3.4
   startDrill:
     application/json:
       aces:
         summary: Aces
         value:
-          id: 535fa30d7e25dd8a49f1
+          id: c2356069e9d1e79ca924
           topic: mistakes
           score:
             answered: 0
@@ -5445,7 +5495,7 @@ replies:
       aces:
         summary: Aces
         value:
-          id: 535fa30d7e25dd8a49f1
+          id: c2356069e9d1e79ca924
           topic: mistakes
           score:
             answered: 0
@@ -5531,7 +5581,7 @@ replies:
       a_blunder:
         summary: A blunder
         value:
-          id: 535fa30d7e25dd8a49f1
+          id: c2356069e9d1e79ca924
           topic: mistakes
           score:
             answered: 1
@@ -5720,14 +5770,16 @@ replies:
              raise to 30      -d type=raise -d size=pot
              raise to 80      -d type=raise -d size=all_in
 
-          To answer: POST /v1/drills/535fa30d7e25dd8a49f1/answers
+          To answer: POST /v1/drills/c2356069e9d1e79ca924/answers
   createTournament:
     application/json:
       registering:
         summary: Registering
         value:
-          id: c2356069e9d1e79ca924
+          id: b7a56873cd771f2c446d
           status: registering
+          created_at: '2026-01-01T12:00:00Z'
+          ended_at: null
           paused: false
           anyone_resumes_at: null
           settings:
@@ -5759,7 +5811,7 @@ replies:
             buy_in: 100
             payouts: [100]
           host_id: 3fdba35f04dc8c462986
-          invite: b7a56873cd771f2c446d
+          invite: 5f9c4ab08cac7457e911
           last_event_id: 1
           entry_open: true
           entrants: 1
@@ -5809,14 +5861,16 @@ replies:
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/c2356069e9d1e79ca924/stream?key=8527a891e224136950ff5f9c4ab08cac7457e9111a30e4664920
+            stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=8527a891e224136950ff670671cd97404156226e507973f2ab83
   replaceTournamentInvite:
     application/json:
       a_new_invite:
         summary: A new invite
         value:
-          id: c2356069e9d1e79ca924
+          id: b7a56873cd771f2c446d
           status: registering
+          created_at: '2026-01-01T12:00:00Z'
+          ended_at: null
           paused: false
           anyone_resumes_at: null
           settings:
@@ -5898,14 +5952,16 @@ replies:
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/c2356069e9d1e79ca924/stream?key=8527a891e224136950ff5f9c4ab08cac7457e9111a30e4664920
+            stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=8527a891e224136950ff670671cd97404156226e507973f2ab83
   enterTournament:
     application/json:
       the_second_entrant:
         summary: The second entrant
         value:
-          id: c2356069e9d1e79ca924
+          id: b7a56873cd771f2c446d
           status: registering
+          created_at: '2026-01-01T12:00:00Z'
+          ended_at: null
           paused: false
           anyone_resumes_at: null
           settings:
@@ -5974,7 +6030,7 @@ replies:
             entries: 1
             place: null
             prize: null
-          - player_id: 670671cd97404156226e
+          - player_id: 59e19706d51d39f66711
             name: Cy
             kind: human
             style: null
@@ -5986,7 +6042,7 @@ replies:
             place: null
             prize: null
           you:
-            player_id: 670671cd97404156226e
+            player_id: 59e19706d51d39f66711
             name: Cy
             kind: human
             style: null
@@ -5998,7 +6054,7 @@ replies:
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/c2356069e9d1e79ca924/stream?key=59e19706d51d39f6671135135aaa6cc23891b40cb3f378c53a17
+            stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=35135aaa6cc23891b40c624b60c58c9d8bfb6ff1886c2fd605d2
   listTournaments:
     application/json:
       one_that_is_registering:
@@ -6006,8 +6062,10 @@ replies:
         value:
           next: null
           items:
-          - id: c2356069e9d1e79ca924
+          - id: b7a56873cd771f2c446d
             status: registering
+            created_at: '2026-01-01T12:00:00Z'
+            ended_at: null
             paused: false
             anyone_resumes_at: null
             settings:
@@ -6076,7 +6134,7 @@ replies:
               entries: 1
               place: null
               prize: null
-            - player_id: 670671cd97404156226e
+            - player_id: 59e19706d51d39f66711
               name: Cy
               kind: human
               style: null
@@ -6087,7 +6145,7 @@ replies:
               entries: 1
               place: null
               prize: null
-            - player_id: 624b60c58c9d8bfb6ff1
+            - player_id: eb1e33e8a81b697b7585
               name: Di
               kind: human
               style: null
@@ -6106,8 +6164,10 @@ replies:
         value:
           next: null
           items:
-          - id: c2356069e9d1e79ca924
+          - id: b7a56873cd771f2c446d
             status: registering
+            created_at: '2026-01-01T12:00:00Z'
+            ended_at: null
             paused: false
             anyone_resumes_at: null
             settings:
@@ -6176,7 +6236,7 @@ replies:
               entries: 1
               place: null
               prize: null
-            - player_id: 670671cd97404156226e
+            - player_id: 59e19706d51d39f66711
               name: Cy
               kind: human
               style: null
@@ -6187,7 +6247,7 @@ replies:
               entries: 1
               place: null
               prize: null
-            - player_id: 624b60c58c9d8bfb6ff1
+            - player_id: eb1e33e8a81b697b7585
               name: Di
               kind: human
               style: null
@@ -6211,14 +6271,16 @@ replies:
               place: null
               prize: null
               can_reenter: false
-              stream_url: /v1/tournaments/c2356069e9d1e79ca924/stream?key=8527a891e224136950ff5f9c4ab08cac7457e9111a30e4664920
+              stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=8527a891e224136950ff670671cd97404156226e507973f2ab83
   startTournament:
     application/json:
       running:
         summary: Running
         value:
-          id: c2356069e9d1e79ca924
+          id: b7a56873cd771f2c446d
           status: running
+          created_at: '2026-01-01T12:00:00Z'
+          ended_at: null
           paused: false
           anyone_resumes_at: null
           settings:
@@ -6259,7 +6321,7 @@ replies:
           prize_pool: 100
           prizes: [100]
           hand_for_hand: false
-          table_ids: [eb1e33e8a81b697b7585]
+          table_ids: [e29c9c180c6279b0b02a]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -6282,18 +6344,18 @@ replies:
             style: null
             label: null
             stack: 1500
-            table_id: eb1e33e8a81b697b7585
+            table_id: e29c9c180c6279b0b02a
             seat: 1
             entries: 1
             place: null
             prize: null
-          - player_id: 670671cd97404156226e
+          - player_id: 59e19706d51d39f66711
             name: Cy
             kind: human
             style: null
             label: null
             stack: 1500
-            table_id: eb1e33e8a81b697b7585
+            table_id: e29c9c180c6279b0b02a
             seat: 0
             entries: 1
             place: null
@@ -6305,20 +6367,22 @@ replies:
             style: null
             label: null
             stack: 1500
-            table_id: eb1e33e8a81b697b7585
+            table_id: e29c9c180c6279b0b02a
             seat: 1
             entries: 1
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/c2356069e9d1e79ca924/stream?key=8527a891e224136950ff5f9c4ab08cac7457e9111a30e4664920
+            stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=8527a891e224136950ff670671cd97404156226e507973f2ab83
   changeTournament:
     application/json:
       paused:
         summary: Paused
         value:
-          id: c2356069e9d1e79ca924
+          id: b7a56873cd771f2c446d
           status: running
+          created_at: '2026-01-01T12:00:00Z'
+          ended_at: null
           paused: true
           anyone_resumes_at: '2026-01-01T12:00:00Z'
           settings:
@@ -6359,7 +6423,7 @@ replies:
           prize_pool: 100
           prizes: [100]
           hand_for_hand: false
-          table_ids: [eb1e33e8a81b697b7585]
+          table_ids: [e29c9c180c6279b0b02a]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -6382,18 +6446,18 @@ replies:
             style: null
             label: null
             stack: 1500
-            table_id: eb1e33e8a81b697b7585
+            table_id: e29c9c180c6279b0b02a
             seat: 1
             entries: 1
             place: null
             prize: null
-          - player_id: 670671cd97404156226e
+          - player_id: 59e19706d51d39f66711
             name: Cy
             kind: human
             style: null
             label: null
             stack: 1500
-            table_id: eb1e33e8a81b697b7585
+            table_id: e29c9c180c6279b0b02a
             seat: 0
             entries: 1
             place: null
@@ -6405,20 +6469,22 @@ replies:
             style: null
             label: null
             stack: 1500
-            table_id: eb1e33e8a81b697b7585
+            table_id: e29c9c180c6279b0b02a
             seat: 1
             entries: 1
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/c2356069e9d1e79ca924/stream?key=8527a891e224136950ff5f9c4ab08cac7457e9111a30e4664920
+            stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=8527a891e224136950ff670671cd97404156226e507973f2ab83
   getTournament:
     application/json:
       at_the_first_level:
         summary: At the first level
         value:
-          id: c2356069e9d1e79ca924
+          id: b7a56873cd771f2c446d
           status: running
+          created_at: '2026-01-01T12:00:00Z'
+          ended_at: null
           paused: false
           anyone_resumes_at: null
           settings:
@@ -6459,7 +6525,7 @@ replies:
           prize_pool: 100
           prizes: [100]
           hand_for_hand: false
-          table_ids: [eb1e33e8a81b697b7585]
+          table_ids: [e29c9c180c6279b0b02a]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -6482,18 +6548,18 @@ replies:
             style: null
             label: null
             stack: 1500
-            table_id: eb1e33e8a81b697b7585
+            table_id: e29c9c180c6279b0b02a
             seat: 1
             entries: 1
             place: null
             prize: null
-          - player_id: 670671cd97404156226e
+          - player_id: 59e19706d51d39f66711
             name: Cy
             kind: human
             style: null
             label: null
             stack: 1500
-            table_id: eb1e33e8a81b697b7585
+            table_id: e29c9c180c6279b0b02a
             seat: 0
             entries: 1
             place: null
@@ -6505,18 +6571,18 @@ replies:
             style: null
             label: null
             stack: 1500
-            table_id: eb1e33e8a81b697b7585
+            table_id: e29c9c180c6279b0b02a
             seat: 1
             entries: 1
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/c2356069e9d1e79ca924/stream?key=8527a891e224136950ff5f9c4ab08cac7457e9111a30e4664920
+            stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=8527a891e224136950ff670671cd97404156226e507973f2ab83
     text/plain:
       in_a_terminal:
         summary: In a terminal
         value: |
-          Sunday final: running, tournament c2356069e9d1e79ca924
+          Sunday final: running, tournament b7a56873cd771f2c446d
 
           Players  2 left of 2
           Prizes   100, of 100
@@ -6524,10 +6590,10 @@ replies:
           Next     2: blinds 25/50, ante 50
 
           Place  Player  Style  Stack  Prize  Table
-              -  Ben             1500      -  eb1e33e8a81b697b7585
-              -  Cy              1500      -  eb1e33e8a81b697b7585
+              -  Ben             1500      -  e29c9c180c6279b0b02a
+              -  Cy              1500      -  e29c9c180c6279b0b02a
 
-          You have 1500 in seat 1 at /v1/tables/eb1e33e8a81b697b7585
+          You have 1500 in seat 1 at /v1/tables/e29c9c180c6279b0b02a
   listStandings:
     application/json:
       at_the_end:
@@ -6535,7 +6601,7 @@ replies:
         value:
           next: null
           items:
-          - player_id: 670671cd97404156226e
+          - player_id: 59e19706d51d39f66711
             name: Cy
             kind: human
             style: null
@@ -6569,8 +6635,8 @@ replies:
       with_places_and_prizes:
         summary: With places and prizes
         value: |+
-          PokerStars Hand #1000000000000000001: Tournament #448133322917940, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
-          Table '448133322917940 1' 2-max Seat #1 is the button
+          PokerStars Hand #1000000000000000001: Tournament #250029663500733, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
+          Table '250029663500733 1' 2-max Seat #1 is the button
           Seat 1: Cy (1500 in chips)
           Seat 2: Ben (1500 in chips)
           Cy: posts small blind 10
@@ -6621,7 +6687,7 @@ replies:
             type: player_entered
             hand: null
             at: '2026-01-01T12:00:00Z'
-            player_id: 670671cd97404156226e
+            player_id: 59e19706d51d39f66711
             name: Cy
             kind: human
             style: null
@@ -6631,7 +6697,7 @@ replies:
             type: player_entered
             hand: null
             at: '2026-01-01T12:00:00Z'
-            player_id: 624b60c58c9d8bfb6ff1
+            player_id: eb1e33e8a81b697b7585
             name: Di
             kind: human
             style: null
@@ -6641,7 +6707,7 @@ replies:
             type: player_withdrew
             hand: null
             at: '2026-01-01T12:00:00Z'
-            player_id: 624b60c58c9d8bfb6ff1
+            player_id: eb1e33e8a81b697b7585
           - id: 6
             type: tournament_started
             hand: null
@@ -6675,13 +6741,15 @@ replies:
             type: tournament_finished
             hand: null
             at: '2026-01-01T12:00:00Z'
-            player_id: 670671cd97404156226e
+            player_id: 59e19706d51d39f66711
             name: Cy
             prize: 100
           last_event_id: 12
           tournament:
-            id: c2356069e9d1e79ca924
+            id: b7a56873cd771f2c446d
             status: finished
+            created_at: '2026-01-01T12:00:00Z'
+            ended_at: '2026-01-01T12:00:00Z'
             paused: false
             anyone_resumes_at: null
             settings:
@@ -6722,7 +6790,7 @@ replies:
             prize_pool: 100
             prizes: [100]
             hand_for_hand: false
-            table_ids: [eb1e33e8a81b697b7585]
+            table_ids: [e29c9c180c6279b0b02a]
             broken_table_ids: []
             level:
               small_blind: 10
@@ -6739,7 +6807,7 @@ replies:
               ends_at: null
               hands_left: null
             leaders:
-            - player_id: 670671cd97404156226e
+            - player_id: 59e19706d51d39f66711
               name: Cy
               kind: human
               style: null
@@ -6772,17 +6840,19 @@ replies:
           data: {"id":11,"type":"player_eliminated","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"3fdba35f04dc8c462986","name":"Ben","place":2,"prize":0}
 
           id: 12
-          data: {"id":12,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"670671cd97404156226e","name":"Cy","prize":100}
+          data: {"id":12,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"59e19706d51d39f66711","name":"Cy","prize":100}
 
-          data: {"type":"snapshot","tournament":{"id":"c2356069e9d1e79ca924","status":"finished","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"live_coach":false,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"play":true,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2999-01-01T20:00:00Z","late_levels":0,"reentries":0,"buy_in":50,"payouts":[100]},"host_id":"3fdba35f04dc8c462986","invite":null,"last_event_id":12,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":100,"prizes":[100],"hand_for_hand":false,"table_ids":["eb1e33e8a81b697b7585"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"leaders":[{"player_id":"670671cd97404156226e","name":"Cy","kind":"human","style":null,"label":null,"stack":3000,"table_id":null,"seat":null,"entries":1,"place":1,"prize":100},{"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"stack":0,"table_id":null,"seat":null,"entries":1,"place":2,"prize":0}],"you":null}}
+          data: {"type":"snapshot","tournament":{"id":"b7a56873cd771f2c446d","status":"finished","created_at":"2026-01-01T12:00:00Z","ended_at":"2026-01-01T12:00:00Z","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"live_coach":false,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"play":true,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2999-01-01T20:00:00Z","late_levels":0,"reentries":0,"buy_in":50,"payouts":[100]},"host_id":"3fdba35f04dc8c462986","invite":null,"last_event_id":12,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":100,"prizes":[100],"hand_for_hand":false,"table_ids":["e29c9c180c6279b0b02a"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"leaders":[{"player_id":"59e19706d51d39f66711","name":"Cy","kind":"human","style":null,"label":null,"stack":3000,"table_id":null,"seat":null,"entries":1,"place":1,"prize":100},{"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"stack":0,"table_id":null,"seat":null,"entries":1,"place":2,"prize":0}],"you":null}}
 
   cancelTournament:
     application/json:
       cancelled:
         summary: Cancelled
         value:
-          id: e29c9c180c6279b0b02a
+          id: c6f3ac57944a531490cd
           status: cancelled
+          created_at: '2026-01-01T12:00:00Z'
+          ended_at: '2026-01-01T12:00:00Z'
           paused: false
           anyone_resumes_at: null
           settings:
@@ -6819,7 +6889,7 @@ replies:
             buy_in: 100
             payouts: [100]
           host_id: 3fdba35f04dc8c462986
-          invite: c6f3ac57944a531490cd
+          invite: 86e50149658661312a9e
           last_event_id: 7
           entry_open: false
           entrants: 3
@@ -6828,7 +6898,7 @@ replies:
           prize_pool: 300
           prizes: [300]
           hand_for_hand: false
-          table_ids: [86e50149658661312a9e, 9f14025af0065b30e47e]
+          table_ids: [9f14025af0065b30e47e, 76a50887d8f1c2e93017]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -6856,7 +6926,7 @@ replies:
             entries: 1
             place: null
             prize: null
-          - player_id: 670671cd97404156226e
+          - player_id: 59e19706d51d39f66711
             name: Cy
             kind: human
             style: null
@@ -6867,7 +6937,7 @@ replies:
             entries: 1
             place: null
             prize: null
-          - player_id: 624b60c58c9d8bfb6ff1
+          - player_id: eb1e33e8a81b697b7585
             name: Di
             kind: human
             style: null
@@ -6891,7 +6961,7 @@ replies:
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/e29c9c180c6279b0b02a/stream?key=8527a891e224136950ff76a50887d8f1c2e9301755428990ad81
+            stream_url: /v1/tournaments/c6f3ac57944a531490cd/stream?key=8527a891e224136950ff7a61b53701befdae0eeeffaecc73f14e
   evaluateCards:
     application/json:
       two_pair:
@@ -6972,8 +7042,8 @@ replies:
       a_spare:
         summary: A spare
         value:
-          token: holdem_7a61b53701befdae0eee59718b9b5d03019c07d8b6c
-          id: aea92132c4cbeb263e6a
+          token: holdem_aea92132c4cbeb263e6a59718b9b5d03019c07d8b6c
+          id: 0b918943df0962bc7a18
   createPairing:
     application/json:
       a_code:
@@ -6991,9 +7061,9 @@ replies:
       the_phone_s_token:
         summary: The phone's token
         value:
-          token: holdem_0b918943df0962bc7a1805c1decfe3ad16b72230967
-          id: d59eced1ded07f84c145
-          player: {id: 3d914f9348c9cc0ff8a7, name: Eve}
+          token: holdem_d59eced1ded07f84c14505c1decfe3ad16b72230967
+          id: 3d914f9348c9cc0ff8a7
+          player: {id: 73475cb40a568e8da8a0, name: Eve}
   listTokens:
     application/json:
       three_tokens:
@@ -7001,17 +7071,17 @@ replies:
         value:
           next: null
           items:
-          - id: 73475cb40a568e8da8a0
+          - id: 44cb730c420480a0477b
             name: First token
             created_at: '2026-01-01T12:00:00Z'
             last_used_at: '2026-01-01T12:00:00Z'
             current: true
-          - id: aea92132c4cbeb263e6a
+          - id: 0b918943df0962bc7a18
             name: Spare
             created_at: '2026-01-01T12:00:00Z'
             last_used_at: null
             current: false
-          - id: d59eced1ded07f84c145
+          - id: 3d914f9348c9cc0ff8a7
             name: Phone
             created_at: '2026-01-01T12:00:00Z'
             last_used_at: null
@@ -7021,20 +7091,24 @@ replies:
         summary: In a terminal
         value: |
           Token                 Made (UTC)        Last used                   Name
-          73475cb40a568e8da8a0  2026-01-01T12:00  2026-01-01T12:00  this one  First token
-          aea92132c4cbeb263e6a  2026-01-01T12:00  never                       Spare
-          d59eced1ded07f84c145  2026-01-01T12:00  never                       Phone
+          44cb730c420480a0477b  2026-01-01T12:00  2026-01-01T12:00  this one  First token
+          0b918943df0962bc7a18  2026-01-01T12:00  never                       Spare
+          3d914f9348c9cc0ff8a7  2026-01-01T12:00  never                       Phone
   changeMe:
     application/json:
       a_new_name:
         summary: A new name
-        value: {id: 3d914f9348c9cc0ff8a7, name: Evelyn}
+        value:
+          id: 73475cb40a568e8da8a0
+          name: Evelyn
+          stream_url: /v1/me/stream?key=44cb730c420480a0477b71ee45a3c0db9a9865f7313dd3372cf6
     text/plain:
       in_a_terminal:
         summary: In a terminal
         value: |
-          id:    3d914f9348c9cc0ff8a7
-          name:  Evelyn
+          id:          73475cb40a568e8da8a0
+          name:        Evelyn
+          stream_url:  /v1/me/stream?key=44cb730c420480a0477b71ee45a3c0db9a9865f7313dd3372cf6
   exportMyHands:
     text/plain:
       one_hand_with_a_player_who_has_since_been_deleted:
@@ -7087,8 +7161,8 @@ replies:
           ]
           _structure = "no_limit"
           _player_ids = [
-              "44cb730c420480a0477b",
-              "3d914f9348c9cc0ff8a7",
+              "811786ad1ae74adfdd20",
+              "73475cb40a568e8da8a0",
           ]
           _hero = 1
 
@@ -7317,7 +7391,7 @@ problems:
       type: /problems/tournament_table
       title: Tournament table
       status: 409
-      detail: This table is run by its tournament, /v1/tournaments/c2356069e9d1e79ca924.
+      detail: This table is run by its tournament, /v1/tournaments/b7a56873cd771f2c446d.
       code: tournament_table
   tournament_over:
     summary: Tournament over
@@ -7484,7 +7558,7 @@ problems:
       type: /problems/internal_error
       title: Internal error
       status: 500
-      detail: The service failed on request 71ee45a3c0db9a9865f7. Retry with the same Idempotency-Key.
+      detail: The service failed on request 25fc0e7096fc65371820. Retry with the same Idempotency-Key.
       code: internal_error
   unavailable:
     summary: Unavailable

@@ -18,10 +18,11 @@ info:
       private table answers 404 to anyone who never sat at it and has no `invite`.
     - **Play.** Deal when `you.can_deal`. Post one of the hand's `legal_actions`, adding `to` for a bet
       or raise. If there are none, wait for events: poll `…/events?after=ID&wait=30`, or open
-      `you.stream_url` with an EventSource.
+      `you.stream_url` with an EventSource. `/v1/me/stream` tells of your turns in all your games.
     - **Bodies.** Send JSON or form fields, up to 16 KB (64 KB for a tournament or a calculation; 50 MB for an import). Null
       is the same as leaving a field out, except in a `PATCH` of settings, where it switches one off.
     - **Lists** come as `{items, next}`. Send `next` as `cursor` until it is null.
+    - **Polling.** Send a reply's `ETag` as `If-None-Match`, and get an empty 304 until it changes.
     - **Text.** `Accept: text/plain` draws a reply for a terminal.
     - **Errors** are `application/problem+json`: act on `code`, and show `detail`. Where several apply,
       the first of these wins: 401, 404, a bad body, 403, `table_closed`, `stale_turn`, `hand_complete`,
@@ -111,16 +112,16 @@ paths:
     get:
       operationId: getMe
       summary: See who you are
-      description: Returns a person who plays.
+      description: Returns who you are.
       tags: [Players]
       security:
       - token: []
       responses:
         '200':
-          description: A person who plays.
+          description: Who you are.
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/Player'}
+              schema: {$ref: '#/components/schemas/Me'}
               examples:
                 a_player: {$ref: '#/components/examples/getMe.a_player'}
             text/plain:
@@ -160,10 +161,10 @@ paths:
             schema: {$ref: '#/components/schemas/PlayerChangeMultipartForm'}
       responses:
         '200':
-          description: A person who plays.
+          description: Who you are.
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/Player'}
+              schema: {$ref: '#/components/schemas/Me'}
               examples:
                 a_new_name: {$ref: '#/components/examples/changeMe.a_new_name'}
             text/plain:
@@ -216,6 +217,28 @@ paths:
       - token: []
       parameters:
       - in: query
+        name: since
+        description: Only games created, or hands dealt, at this time or later. A date, such as 2030-01-31,
+          is its start in UTC.
+        schema:
+          type: string
+          anyOf:
+          - {format: date-time}
+          - {format: date}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: until
+        description: Only games created, or hands dealt, before this time. A date, such as 2030-01-31,
+          is its start in UTC.
+        schema:
+          type: string
+          anyOf:
+          - {format: date-time}
+          - {format: date}
+        required: false
+        allowEmptyValue: true
+      - in: query
         name: format
         description: The file's format.
         schema: {default: phh, $ref: '#/components/schemas/HistoryFormat'}
@@ -257,6 +280,28 @@ paths:
       - token: []
       parameters:
       - in: query
+        name: since
+        description: Only games created, or hands dealt, at this time or later. A date, such as 2030-01-31,
+          is its start in UTC.
+        schema:
+          type: string
+          anyOf:
+          - {format: date-time}
+          - {format: date}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: until
+        description: Only games created, or hands dealt, before this time. A date, such as 2030-01-31,
+          is its start in UTC.
+        schema:
+          type: string
+          anyOf:
+          - {format: date-time}
+          - {format: date}
+        required: false
+        allowEmptyValue: true
+      - in: query
         name: limit
         description: The most items to return.
         schema: {default: 20, type: integer, minimum: 1, maximum: 100}
@@ -268,6 +313,19 @@ paths:
         schema: {type: string, pattern: '^[0-9]{1,15}$'}
         required: false
         allowEmptyValue: true
+      - in: query
+        name: status
+        description: Only tables with this status.
+        schema: {$ref: '#/components/schemas/TableStatus'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: your_turn
+        description: True for those where it is your turn, and false for the others.
+        schema: {type: boolean}
+        required: false
+        allowEmptyValue: true
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: A page of tables.
@@ -282,6 +340,12 @@ paths:
             firstTable: {$ref: '#/components/links/firstTable'}
             listMyTablesNext: {$ref: '#/components/links/listMyTablesNext'}
           headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '304':
+          description: The reply would be the one whose `ETag` you sent.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -736,6 +800,7 @@ paths:
         schema: {type: boolean}
         required: false
         allowEmptyValue: true
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: A page of tables.
@@ -750,6 +815,12 @@ paths:
             firstTable: {$ref: '#/components/links/firstTable'}
             listTablesNext: {$ref: '#/components/links/listTablesNext'}
           headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '304':
+          description: The reply would be the one whose `ETag` you sent.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -778,6 +849,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]{1,64}$'}
         required: false
         allowEmptyValue: true
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: Everything needed to draw the screen, as you may see it.
@@ -809,6 +881,12 @@ paths:
             change: {$ref: '#/components/links/change'}
             say: {$ref: '#/components/links/say'}
           headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '304':
+          description: The reply would be the one whose `ETag` you sent.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -1614,6 +1692,7 @@ paths:
           maximum: 9007199254740991
         required: false
         allowEmptyValue: true
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: One deal, from the blinds to the result, as you may see it.
@@ -1641,6 +1720,12 @@ paths:
             nextHand: {$ref: '#/components/links/nextHand'}
             tableOfHand: {$ref: '#/components/links/tableOfHand'}
           headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '304':
+          description: The reply would be the one whose `ETag` you sent.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -2320,6 +2405,38 @@ paths:
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/me/stream:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    get:
+      operationId: streamMyGames
+      summary: Stream your games
+      description: |-
+        It opens with each table where you sit and each tournament that you host or entered, and then
+        `caught_up`. After that a game comes when your turn begins or ends, and when you join it, move
+        or leave, or it starts or ends. Messages have no ids: each connection opens afresh.
+      tags: [Events]
+      security:
+      - token: []
+      - streamKey: []
+      responses:
+        '200':
+          description: Server-sent events. Each one's `data` is a `MyStreamMessage`.
+          content:
+            text/event-stream:
+              schema:
+                anyOf:
+                - {type: string}
+                - {$ref: '#/components/schemas/MyServerSentEvent'}
+              examples:
+                it_is_your_turn_at_one_table: {$ref: '#/components/examples/streamMyGames.it_is_your_turn_at_one_table'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{table_id}/messages:
     parameters:
     - {$ref: '#/components/parameters/table_id'}
@@ -2725,6 +2842,7 @@ paths:
         schema: {type: string, pattern: '^[0-9]{1,15}$'}
         required: false
         allowEmptyValue: true
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: A page of tournaments.
@@ -2738,6 +2856,12 @@ paths:
           links:
             listTournamentsNext: {$ref: '#/components/links/listTournamentsNext'}
           headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '304':
+          description: The reply would be the one whose `ETag` you sent.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -2757,6 +2881,28 @@ paths:
       - token: []
       parameters:
       - in: query
+        name: since
+        description: Only games created, or hands dealt, at this time or later. A date, such as 2030-01-31,
+          is its start in UTC.
+        schema:
+          type: string
+          anyOf:
+          - {format: date-time}
+          - {format: date}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: until
+        description: Only games created, or hands dealt, before this time. A date, such as 2030-01-31,
+          is its start in UTC.
+        schema:
+          type: string
+          anyOf:
+          - {format: date-time}
+          - {format: date}
+        required: false
+        allowEmptyValue: true
+      - in: query
         name: limit
         description: The most items to return.
         schema: {default: 20, type: integer, minimum: 1, maximum: 100}
@@ -2768,6 +2914,13 @@ paths:
         schema: {type: string, pattern: '^[0-9]{1,15}$'}
         required: false
         allowEmptyValue: true
+      - in: query
+        name: status
+        description: Only tournaments with this status.
+        schema: {$ref: '#/components/schemas/TournamentStatusInput'}
+        required: false
+        allowEmptyValue: true
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: A page of tournaments.
@@ -2781,6 +2934,12 @@ paths:
           links:
             listMyTournamentsNext: {$ref: '#/components/links/listMyTournamentsNext'}
           headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '304':
+          description: The reply would be the one whose `ETag` you sent.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -2809,6 +2968,7 @@ paths:
         schema: {type: string, pattern: '^[!-~]{1,64}$'}
         required: false
         allowEmptyValue: true
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: A tournament as you may see it. Its hands are played at its tables.
@@ -2836,6 +2996,12 @@ paths:
             tournamentHistory: {$ref: '#/components/links/tournamentHistory'}
             cancel: {$ref: '#/components/links/cancel'}
           headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '304':
+          description: The reply would be the one whose `ETag` you sent.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -3349,6 +3515,7 @@ paths:
         schema: {type: string, pattern: '^[0-9]{1,15}$'}
         required: false
         allowEmptyValue: true
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: A page of standings.
@@ -3364,6 +3531,12 @@ paths:
           links:
             listStandingsNext: {$ref: '#/components/links/listStandingsNext'}
           headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '304':
+          description: The reply would be the one whose `ETag` you sent.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -3801,6 +3974,28 @@ paths:
         required: false
         allowEmptyValue: true
       - in: query
+        name: since
+        description: Only games created, or hands dealt, at this time or later. A date, such as 2030-01-31,
+          is its start in UTC.
+        schema:
+          type: string
+          anyOf:
+          - {format: date-time}
+          - {format: date}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: until
+        description: Only games created, or hands dealt, before this time. A date, such as 2030-01-31,
+          is its start in UTC.
+        schema:
+          type: string
+          anyOf:
+          - {format: date-time}
+          - {format: date}
+        required: false
+        allowEmptyValue: true
+      - in: query
         name: limit
         description: The most items to return.
         schema: {default: 20, type: integer, minimum: 1, maximum: 100}
@@ -3816,26 +4011,6 @@ paths:
         name: position
         description: Only hands from this position.
         schema: {$ref: '#/components/schemas/Position'}
-        required: false
-        allowEmptyValue: true
-      - in: query
-        name: since
-        description: Only hands from this time on. A date, such as 2030-01-31, is its start in UTC.
-        schema:
-          type: string
-          anyOf:
-          - {format: date-time}
-          - {format: date}
-        required: false
-        allowEmptyValue: true
-      - in: query
-        name: until
-        description: Only hands before this time. A date, such as 2030-01-31, is its start in UTC.
-        schema:
-          type: string
-          anyOf:
-          - {format: date-time}
-          - {format: date}
         required: false
         allowEmptyValue: true
       - in: query
@@ -4003,10 +4178,33 @@ paths:
       description: |-
         Over all your tables but sandboxes, or over your imports, and by position. A tournament's chips
         are never added to those of cash games, nor one currency to another: use `game` and `unit`.
+        With `since` or `until`, hands that the operator has pruned are left out.
       tags: [Players]
       security:
       - token: []
       parameters:
+      - in: query
+        name: since
+        description: Only games created, or hands dealt, at this time or later. A date, such as 2030-01-31,
+          is its start in UTC.
+        schema:
+          type: string
+          anyOf:
+          - {format: date-time}
+          - {format: date}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: until
+        description: Only games created, or hands dealt, before this time. A date, such as 2030-01-31,
+          is its start in UTC.
+        schema:
+          type: string
+          anyOf:
+          - {format: date-time}
+          - {format: date}
+        required: false
+        allowEmptyValue: true
       - in: query
         name: game
         description: Only these hands. Without it, `net`, `expected_net` and `all_ins` are of cash games.
@@ -4611,7 +4809,7 @@ components:
       type: apiKey
       in: query
       name: key
-      description: The key in `you.stream_url`. It only reads that one stream.
+      description: The key in a `stream_url`. It only reads that one stream.
     token:
       type: http
       scheme: bearer
@@ -4623,6 +4821,11 @@ components:
       description: 'A new value for each request, such as a UUID. For a day, a request that succeeded
         can be sent again with the same key: it gets the first reply, and changes nothing.'
       schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
+    If-None-Match:
+      name: If-None-Match
+      in: header
+      description: The `ETag` of the reply that you have, to get a 304 if it has not changed.
+      schema: {type: string}
     X-Request-ID:
       name: X-Request-ID
       in: header
@@ -4701,6 +4904,10 @@ components:
   headers:
     Content-Disposition:
       description: A name for the file.
+      required: true
+      schema: {type: string}
+    ETag:
+      description: Names this reply to you, and changes whenever it does. Send it as `If-None-Match`.
       required: true
       schema: {type: string}
     Idempotent-Replayed:
@@ -5303,6 +5510,12 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Card'}
       required: [id, type, hand, at, seat, cards]
+    CaughtUpMessage:
+      description: All your `current` games have been sent.
+      type: object
+      properties:
+        type: {type: string, const: caught_up}
+      required: [type]
     Chart:
       description: A range.
       type: object
@@ -6161,6 +6374,27 @@ components:
         after: {$ref: '#/components/schemas/ChipsAfter'}
         post: {$ref: '#/components/schemas/ForcedBet'}
       required: [id, type, hand, at, after, post]
+    GameChange:
+      description: 'Why a game is sent: `current` as the stream opens, and `left` also when you are knocked
+        out. If several things have happened it names one, so go by the game''s own fields. One of `current`,
+        `joined`, `started`, `your_turn`, `turn_over`, `moved`, `left`, `ended`; more may be added.'
+      type: string
+      x-extensible-enum:
+      - current
+      - joined
+      - started
+      - your_turn
+      - turn_over
+      - moved
+      - left
+      - ended
+    GameGoneMessage:
+      description: You can no longer see a game, as after a ban from a private one.
+      type: object
+      properties:
+        type: {type: string, const: game_gone}
+        id: {type: string, description: The table's or the tournament's.}
+      required: [type, id]
     GameKind:
       description: The kind of game. One of `cash`, `tournament`; more may be added.
       type: string
@@ -6993,6 +7227,17 @@ components:
           type: boolean
           description: Whether it is the one that this request came with.
       required: [id, name, created_at, last_used_at, current]
+    Me:
+      description: Who you are.
+      type: object
+      properties:
+        id: {type: string, description: What tables call `player_id` and `host_id`.}
+        name: {type: string}
+        stream_url:
+          type: string
+          description: 'For an EventSource on all your games, relative to the API''s origin. Keep it secret:
+            it works as long as your token does, and shows each game''s `invite` and `you.stream_url`.'
+      required: [id, name, stream_url]
     MessageForm:
       description: '`MessageRequest` as `curl -d` sends it. For a list, repeat the field.'
       type: object
@@ -7145,6 +7390,19 @@ components:
           type: [string, 'null']
           description: Why the coach can't follow this hand. `items` is then empty.
       required: [items, reason]
+    MyServerSentEvent:
+      description: One server-sent event, as an SSE parser gives it.
+      type: object
+      properties:
+        id:
+          description: 'The event''s `id`. A snapshot has one only if it opens the stream: the id of the
+            last event before it.'
+          type: string
+        data:
+          description: A `MyStreamMessage`, as JSON.
+          type: string
+          contentMediaType: application/json
+          contentSchema: {$ref: '#/components/schemas/MyStreamMessage'}
     MyStats:
       description: How you have played, in all and by position.
       type: object
@@ -7315,6 +7573,38 @@ components:
       - by_position
       - unit
       - units
+    MyStreamMessage:
+      description: The `data` of one server-sent event of your games.
+      oneOf:
+      - {$ref: '#/components/schemas/MyTableMessage'}
+      - {$ref: '#/components/schemas/MyTournamentMessage'}
+      - {$ref: '#/components/schemas/GameGoneMessage'}
+      - {$ref: '#/components/schemas/CaughtUpMessage'}
+      - {$ref: '#/components/schemas/UnknownMyMessage'}
+      discriminator:
+        propertyName: type
+        mapping:
+          table: '#/components/schemas/MyTableMessage'
+          tournament: '#/components/schemas/MyTournamentMessage'
+          game_gone: '#/components/schemas/GameGoneMessage'
+          caught_up: '#/components/schemas/CaughtUpMessage'
+          UnknownMyMessage: '#/components/schemas/UnknownMyMessage'
+    MyTableMessage:
+      description: Your part at a table has changed. See `you.your_turn`.
+      type: object
+      properties:
+        type: {type: string, const: table}
+        change: {$ref: '#/components/schemas/GameChange'}
+        table: {$ref: '#/components/schemas/TableSummary'}
+      required: [type, change, table]
+    MyTournamentMessage:
+      description: Your part in a tournament has changed. Your turns come in the messages of its table.
+      type: object
+      properties:
+        type: {type: string, const: tournament}
+        change: {$ref: '#/components/schemas/GameChange'}
+        tournament: {$ref: '#/components/schemas/Tournament'}
+      required: [type, change, tournament]
     NewPlayer:
       description: A new player, with their token.
       type: object
@@ -7459,6 +7749,9 @@ components:
       type: object
       properties:
         seat: {type: integer}
+        your_turn:
+          type: boolean
+          description: Whether the hand is waiting for you to act.
         can_deal: {type: boolean, description: Whether a deal would be accepted now.}
         can_rebuy:
           type: boolean
@@ -7487,6 +7780,7 @@ components:
             and the `invite`.'
       required:
       - seat
+      - your_turn
       - can_deal
       - can_rebuy
       - max_rebuy
@@ -7677,6 +7971,8 @@ components:
           maxLength: 40
           pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
         id:
+          description: Ignored, so that the reply of `GET /v1/me` can be sent as it is.
+        stream_url:
           description: Ignored, so that the reply of `GET /v1/me` can be sent as it is.
       required: [name]
       additionalProperties: false
@@ -9449,6 +9745,11 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/ClosedReason'}
           - {type: 'null'}
+        created_at: {type: string, format: date-time}
+        ended_at:
+          description: When it closed. Null while it is open.
+          type: [string, 'null']
+          format: date-time
         closing: {type: boolean, description: It will close when this hand ends.}
         paused: {type: boolean, description: 'Clocks are stopped, and no hand is dealt.'}
         waiting:
@@ -9495,6 +9796,8 @@ components:
       - tournament_id
       - status
       - closed_reason
+      - created_at
+      - ended_at
       - closing
       - paused
       - waiting
@@ -10643,6 +10946,11 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/ClosedReason'}
           - {type: 'null'}
+        created_at: {type: string, format: date-time}
+        ended_at:
+          description: When it closed. Null while it is open.
+          type: [string, 'null']
+          format: date-time
         closing: {type: boolean, description: It will close when this hand ends.}
         paused: {type: boolean, description: 'Clocks are stopped, and no hand is dealt.'}
         waiting:
@@ -10684,6 +10992,8 @@ components:
       - tournament_id
       - status
       - closed_reason
+      - created_at
+      - ended_at
       - closing
       - paused
       - waiting
@@ -10762,6 +11072,11 @@ components:
       properties:
         id: {type: string}
         status: {$ref: '#/components/schemas/TournamentStatus'}
+        created_at: {type: string, format: date-time}
+        ended_at:
+          description: When it finished or was cancelled. Null until then.
+          type: [string, 'null']
+          format: date-time
         paused: {type: boolean}
         anyone_resumes_at:
           description: If paused, when any entrant may resume.
@@ -10807,6 +11122,8 @@ components:
       required:
       - id
       - status
+      - created_at
+      - ended_at
       - paused
       - anyone_resumes_at
       - settings
@@ -11885,6 +12202,10 @@ components:
         more may be added.
       type: string
       x-extensible-enum: [registering, running, finished, cancelled]
+    TournamentStatusInput:
+      description: A `TournamentStatus` that can be asked for.
+      type: string
+      enum: [registering, running, finished, cancelled]
     TournamentStreamMessage:
       description: The `data` of one server-sent event of a tournament.
       oneOf:
@@ -11989,6 +12310,16 @@ components:
           description: The hand that the event is part of, if any.
         at: {type: string, format: date-time}
       required: [id, type, hand, at]
+    UnknownMyMessage:
+      description: A message of a type added after this contract. Skip it.
+      type: object
+      properties:
+        type:
+          type: string
+          description: None of the types known today.
+          not:
+            enum: [table, tournament, game_gone, caught_up]
+      required: [type]
     UnknownTournamentEvent:
       description: An event of a type added after this contract. Skip it.
       type: object
@@ -12754,7 +13085,7 @@ components:
     answerDrill.a_blunder:
       summary: A blunder
       value:
-        id: 535fa30d7e25dd8a49f1
+        id: c2356069e9d1e79ca924
         topic: mistakes
         score:
           answered: 1
@@ -12942,7 +13273,7 @@ components:
            raise to 30      -d type=raise -d size=pot
            raise to 80      -d type=raise -d size=all_in
 
-        To answer: POST /v1/drills/535fa30d7e25dd8a49f1/answers
+        To answer: POST /v1/drills/c2356069e9d1e79ca924/answers
     body_too_large:
       summary: Body too large
       value:
@@ -13016,8 +13347,10 @@ components:
     cancelTournament.cancelled:
       summary: Cancelled
       value:
-        id: e29c9c180c6279b0b02a
+        id: c6f3ac57944a531490cd
         status: cancelled
+        created_at: '2026-01-01T12:00:00Z'
+        ended_at: '2026-01-01T12:00:00Z'
         paused: false
         anyone_resumes_at: null
         settings:
@@ -13054,7 +13387,7 @@ components:
           buy_in: 100
           payouts: [100]
         host_id: 3fdba35f04dc8c462986
-        invite: c6f3ac57944a531490cd
+        invite: 86e50149658661312a9e
         last_event_id: 7
         entry_open: false
         entrants: 3
@@ -13063,7 +13396,7 @@ components:
         prize_pool: 300
         prizes: [300]
         hand_for_hand: false
-        table_ids: [86e50149658661312a9e, 9f14025af0065b30e47e]
+        table_ids: [9f14025af0065b30e47e, 76a50887d8f1c2e93017]
         broken_table_ids: []
         level:
           small_blind: 10
@@ -13091,7 +13424,7 @@ components:
           entries: 1
           place: null
           prize: null
-        - player_id: 670671cd97404156226e
+        - player_id: 59e19706d51d39f66711
           name: Cy
           kind: human
           style: null
@@ -13102,7 +13435,7 @@ components:
           entries: 1
           place: null
           prize: null
-        - player_id: 624b60c58c9d8bfb6ff1
+        - player_id: eb1e33e8a81b697b7585
           name: Di
           kind: human
           style: null
@@ -13126,15 +13459,19 @@ components:
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/e29c9c180c6279b0b02a/stream?key=8527a891e224136950ff76a50887d8f1c2e9301755428990ad81
+          stream_url: /v1/tournaments/c6f3ac57944a531490cd/stream?key=8527a891e224136950ff7a61b53701befdae0eeeffaecc73f14e
     changeMe.a_new_name:
       summary: A new name
-      value: {id: 3d914f9348c9cc0ff8a7, name: Evelyn}
+      value:
+        id: 73475cb40a568e8da8a0
+        name: Evelyn
+        stream_url: /v1/me/stream?key=44cb730c420480a0477b71ee45a3c0db9a9865f7313dd3372cf6
     changeMe.in_a_terminal:
       summary: In a terminal
       value: |
-        id:    3d914f9348c9cc0ff8a7
-        name:  Evelyn
+        id:          73475cb40a568e8da8a0
+        name:        Evelyn
+        stream_url:  /v1/me/stream?key=44cb730c420480a0477b71ee45a3c0db9a9865f7313dd3372cf6
     changeSeat.sitting_out:
       summary: Sitting out
       value:
@@ -13142,6 +13479,8 @@ components:
         tournament_id: null
         status: open
         closed_reason: null
+        created_at: '2026-01-01T12:00:00Z'
+        ended_at: null
         closing: false
         paused: false
         waiting: false
@@ -13208,6 +13547,7 @@ components:
         open_seats: 1
         you:
           seat: 1
+          your_turn: false
           can_deal: false
           can_rebuy: false
           max_rebuy: 0
@@ -13231,6 +13571,8 @@ components:
         tournament_id: null
         status: open
         closed_reason: null
+        created_at: '2026-01-01T12:00:00Z'
+        ended_at: null
         closing: false
         paused: false
         waiting: false
@@ -13297,6 +13639,7 @@ components:
         open_seats: 1
         you:
           seat: 0
+          your_turn: false
           can_deal: true
           can_rebuy: false
           max_rebuy: 1000
@@ -13316,8 +13659,10 @@ components:
     changeTournament.paused:
       summary: Paused
       value:
-        id: c2356069e9d1e79ca924
+        id: b7a56873cd771f2c446d
         status: running
+        created_at: '2026-01-01T12:00:00Z'
+        ended_at: null
         paused: true
         anyone_resumes_at: '2026-01-01T12:00:00Z'
         settings:
@@ -13358,7 +13703,7 @@ components:
         prize_pool: 100
         prizes: [100]
         hand_for_hand: false
-        table_ids: [eb1e33e8a81b697b7585]
+        table_ids: [e29c9c180c6279b0b02a]
         broken_table_ids: []
         level:
           small_blind: 10
@@ -13381,18 +13726,18 @@ components:
           style: null
           label: null
           stack: 1500
-          table_id: eb1e33e8a81b697b7585
+          table_id: e29c9c180c6279b0b02a
           seat: 1
           entries: 1
           place: null
           prize: null
-        - player_id: 670671cd97404156226e
+        - player_id: 59e19706d51d39f66711
           name: Cy
           kind: human
           style: null
           label: null
           stack: 1500
-          table_id: eb1e33e8a81b697b7585
+          table_id: e29c9c180c6279b0b02a
           seat: 0
           entries: 1
           place: null
@@ -13404,13 +13749,13 @@ components:
           style: null
           label: null
           stack: 1500
-          table_id: eb1e33e8a81b697b7585
+          table_id: e29c9c180c6279b0b02a
           seat: 1
           entries: 1
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/c2356069e9d1e79ca924/stream?key=8527a891e224136950ff5f9c4ab08cac7457e9111a30e4664920
+          stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=8527a891e224136950ff670671cd97404156226e507973f2ab83
     chat_off:
       summary: Chat off
       value:
@@ -13432,6 +13777,8 @@ components:
         tournament_id: null
         status: closed
         closed_reason: host
+        created_at: '2026-01-01T12:00:00Z'
+        ended_at: '2026-01-01T12:00:00Z'
         closing: false
         paused: false
         waiting: false
@@ -13498,6 +13845,7 @@ components:
         open_seats: 0
         you:
           seat: 0
+          your_turn: false
           can_deal: false
           can_rebuy: false
           max_rebuy: 0
@@ -13610,6 +13958,8 @@ components:
         tournament_id: null
         status: open
         closed_reason: null
+        created_at: '2026-01-01T12:00:00Z'
+        ended_at: null
         closing: false
         paused: false
         waiting: false
@@ -13664,6 +14014,7 @@ components:
         open_seats: 2
         you:
           seat: 0
+          your_turn: false
           can_deal: false
           can_rebuy: false
           max_rebuy: 0
@@ -13683,13 +14034,15 @@ components:
     createToken.a_spare:
       summary: A spare
       value:
-        token: holdem_7a61b53701befdae0eee59718b9b5d03019c07d8b6c
-        id: aea92132c4cbeb263e6a
+        token: holdem_aea92132c4cbeb263e6a59718b9b5d03019c07d8b6c
+        id: 0b918943df0962bc7a18
     createTournament.registering:
       summary: Registering
       value:
-        id: c2356069e9d1e79ca924
+        id: b7a56873cd771f2c446d
         status: registering
+        created_at: '2026-01-01T12:00:00Z'
+        ended_at: null
         paused: false
         anyone_resumes_at: null
         settings:
@@ -13721,7 +14074,7 @@ components:
           buy_in: 100
           payouts: [100]
         host_id: 3fdba35f04dc8c462986
-        invite: b7a56873cd771f2c446d
+        invite: 5f9c4ab08cac7457e911
         last_event_id: 1
         entry_open: true
         entrants: 1
@@ -13771,7 +14124,7 @@ components:
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/c2356069e9d1e79ca924/stream?key=8527a891e224136950ff5f9c4ab08cac7457e9111a30e4664920
+          stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=8527a891e224136950ff670671cd97404156226e507973f2ab83
     dealHand.your_turn:
       summary: Your turn
       value:
@@ -13849,8 +14202,10 @@ components:
     enterTournament.the_second_entrant:
       summary: The second entrant
       value:
-        id: c2356069e9d1e79ca924
+        id: b7a56873cd771f2c446d
         status: registering
+        created_at: '2026-01-01T12:00:00Z'
+        ended_at: null
         paused: false
         anyone_resumes_at: null
         settings:
@@ -13919,7 +14274,7 @@ components:
           entries: 1
           place: null
           prize: null
-        - player_id: 670671cd97404156226e
+        - player_id: 59e19706d51d39f66711
           name: Cy
           kind: human
           style: null
@@ -13931,7 +14286,7 @@ components:
           place: null
           prize: null
         you:
-          player_id: 670671cd97404156226e
+          player_id: 59e19706d51d39f66711
           name: Cy
           kind: human
           style: null
@@ -13943,7 +14298,7 @@ components:
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/c2356069e9d1e79ca924/stream?key=59e19706d51d39f6671135135aaa6cc23891b40cb3f378c53a17
+          stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=35135aaa6cc23891b40c624b60c58c9d8bfb6ff1886c2fd605d2
     entry_closed:
       summary: Entry closed
       value:
@@ -14117,16 +14472,16 @@ components:
         ]
         _structure = "no_limit"
         _player_ids = [
-            "44cb730c420480a0477b",
-            "3d914f9348c9cc0ff8a7",
+            "811786ad1ae74adfdd20",
+            "73475cb40a568e8da8a0",
         ]
         _hero = 1
 
     exportTournamentHistory.with_places_and_prizes:
       summary: With places and prizes
       value: |+
-        PokerStars Hand #1000000000000000001: Tournament #448133322917940, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
-        Table '448133322917940 1' 2-max Seat #1 is the button
+        PokerStars Hand #1000000000000000001: Tournament #250029663500733, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
+        Table '250029663500733 1' 2-max Seat #1 is the button
         Seat 1: Cy (1500 in chips)
         Seat 2: Ben (1500 in chips)
         Cy: posts small blind 10
@@ -14178,7 +14533,7 @@ components:
     getDrill.aces:
       summary: Aces
       value:
-        id: 535fa30d7e25dd8a49f1
+        id: c2356069e9d1e79ca924
         topic: mistakes
         score:
           answered: 0
@@ -14372,14 +14727,14 @@ components:
     getImport.in_a_terminal:
       summary: In a terminal
       value: |
-        Import f5ca38f748a1d6eaf726 of upload: done
+        Import 6f4b6612125fb3a0daec of upload: done
         2 hands, 0 duplicates, 1 skipped.
 
         upload:30: The hand is of Omaha, not Texas Hold'em.
     getImport.two_hands_and_one_of_omaha:
       summary: Two hands, and one of Omaha
       value:
-        id: f5ca38f748a1d6eaf726
+        id: 6f4b6612125fb3a0daec
         file: upload
         created_at: '2026-01-01T12:00:00Z'
         status: done
@@ -14394,7 +14749,10 @@ components:
           reason: The hand is of Omaha, not Texas Hold'em.
     getMe.a_player:
       summary: A player
-      value: {id: 7902699be42c8a8e46fb, name: Ada}
+      value:
+        id: 7902699be42c8a8e46fb
+        name: Ada
+        stream_url: /v1/me/stream?key=4fc82b26aecb47d2868c9400f1b21cb527d7fa3d3eabba93557a
     getMetrics.one_of_the_metrics:
       summary: One of the metrics
       value: |
@@ -14516,7 +14874,7 @@ components:
 
         The worst hands:
         Hand                              Played (UTC)      Cards  Position  Pot bb  Net bb  EV loss
-        785f3ec7eb32f30b90cdb50c1cf17655  2026-01-01T12:00  Ah As  button       1.0    -0.5      3.4
+        535fa30d7e25dd8a49f1b50c1cf17655  2026-01-01T12:00  Ah As  button       1.0    -0.5      3.4
     getMyLeaks.two_imported_hands:
       summary: Two imported hands
       value:
@@ -14533,9 +14891,9 @@ components:
           bb_per_100: 170.0
           sentence: 'Before the flop, on the button, you fold hands that are worth playing on: once, for
             3.4 big blinds.'
-          hands: [785f3ec7eb32f30b90cdb50c1cf17655]
+          hands: [535fa30d7e25dd8a49f1b50c1cf17655]
         worst:
-        - id: 785f3ec7eb32f30b90cdb50c1cf17655
+        - id: 535fa30d7e25dd8a49f1b50c1cf17655
           source: imported
           site_id: '1'
           played_at: '2026-01-01T12:00:00Z'
@@ -14975,6 +15333,8 @@ components:
         tournament_id: null
         status: open
         closed_reason: null
+        created_at: '2026-01-01T12:00:00Z'
+        ended_at: null
         closing: false
         paused: false
         waiting: false
@@ -15041,6 +15401,7 @@ components:
         open_seats: 1
         you:
           seat: 0
+          your_turn: true
           can_deal: false
           can_rebuy: true
           max_rebuy: 30
@@ -15190,8 +15551,10 @@ components:
     getTournament.at_the_first_level:
       summary: At the first level
       value:
-        id: c2356069e9d1e79ca924
+        id: b7a56873cd771f2c446d
         status: running
+        created_at: '2026-01-01T12:00:00Z'
+        ended_at: null
         paused: false
         anyone_resumes_at: null
         settings:
@@ -15232,7 +15595,7 @@ components:
         prize_pool: 100
         prizes: [100]
         hand_for_hand: false
-        table_ids: [eb1e33e8a81b697b7585]
+        table_ids: [e29c9c180c6279b0b02a]
         broken_table_ids: []
         level:
           small_blind: 10
@@ -15255,18 +15618,18 @@ components:
           style: null
           label: null
           stack: 1500
-          table_id: eb1e33e8a81b697b7585
+          table_id: e29c9c180c6279b0b02a
           seat: 1
           entries: 1
           place: null
           prize: null
-        - player_id: 670671cd97404156226e
+        - player_id: 59e19706d51d39f66711
           name: Cy
           kind: human
           style: null
           label: null
           stack: 1500
-          table_id: eb1e33e8a81b697b7585
+          table_id: e29c9c180c6279b0b02a
           seat: 0
           entries: 1
           place: null
@@ -15278,17 +15641,17 @@ components:
           style: null
           label: null
           stack: 1500
-          table_id: eb1e33e8a81b697b7585
+          table_id: e29c9c180c6279b0b02a
           seat: 1
           entries: 1
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/c2356069e9d1e79ca924/stream?key=8527a891e224136950ff5f9c4ab08cac7457e9111a30e4664920
+          stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=8527a891e224136950ff670671cd97404156226e507973f2ab83
     getTournament.in_a_terminal:
       summary: In a terminal
       value: |
-        Sunday final: running, tournament c2356069e9d1e79ca924
+        Sunday final: running, tournament b7a56873cd771f2c446d
 
         Players  2 left of 2
         Prizes   100, of 100
@@ -15296,10 +15659,10 @@ components:
         Next     2: blinds 25/50, ante 50
 
         Place  Player  Style  Stack  Prize  Table
-            -  Ben             1500      -  eb1e33e8a81b697b7585
-            -  Cy              1500      -  eb1e33e8a81b697b7585
+            -  Ben             1500      -  e29c9c180c6279b0b02a
+            -  Cy              1500      -  e29c9c180c6279b0b02a
 
-        You have 1500 in seat 1 at /v1/tables/eb1e33e8a81b697b7585
+        You have 1500 in seat 1 at /v1/tables/e29c9c180c6279b0b02a
     hand_complete:
       summary: Hand complete
       value:
@@ -15342,7 +15705,7 @@ components:
     importHands.two_hands_and_one_of_omaha:
       summary: Two hands, and one of Omaha
       value:
-        id: f5ca38f748a1d6eaf726
+        id: 6f4b6612125fb3a0daec
         file: upload
         created_at: '2026-01-01T12:00:00Z'
         status: done
@@ -15370,7 +15733,7 @@ components:
         type: /problems/internal_error
         title: Internal error
         status: 500
-        detail: The service failed on request 71ee45a3c0db9a9865f7. Retry with the same Idempotency-Key.
+        detail: The service failed on request 25fc0e7096fc65371820. Retry with the same Idempotency-Key.
         code: internal_error
     invalid_request:
       summary: Invalid request
@@ -15848,6 +16211,8 @@ components:
           tournament_id: null
           status: open
           closed_reason: null
+          created_at: '2026-01-01T12:00:00Z'
+          ended_at: null
           closing: false
           paused: false
           waiting: false
@@ -15914,6 +16279,7 @@ components:
           open_seats: 1
           you:
             seat: 0
+            your_turn: false
             can_deal: true
             can_rebuy: false
             max_rebuy: 0
@@ -16440,6 +16806,8 @@ components:
           tournament_id: null
           status: open
           closed_reason: null
+          created_at: '2026-01-01T12:00:00Z'
+          ended_at: null
           closing: false
           paused: false
           waiting: false
@@ -16750,13 +17118,13 @@ components:
       summary: In a terminal
       value: |
         Import                Sent (UTC)        Status  Hands  Duplicates  Skipped  File
-        f5ca38f748a1d6eaf726  2026-01-01T12:00  done        2           0        1  upload
+        6f4b6612125fb3a0daec  2026-01-01T12:00  done        2           0        1  upload
     listImports.one_import:
       summary: One import
       value:
         next: null
         items:
-        - id: f5ca38f748a1d6eaf726
+        - id: 6f4b6612125fb3a0daec
           file: upload
           created_at: '2026-01-01T12:00:00Z'
           status: done
@@ -16921,14 +17289,14 @@ components:
       summary: In a terminal
       value: |
         Hand                              Played (UTC)      Cards  Position  Pot bb  Net bb  EV loss
-        6f4b6612125fb3a0daec209fe586ab42  2026-01-01T12:00  Ad 9c  button       2.0    +1.0      0.0
-        785f3ec7eb32f30b90cdb50c1cf17655  2026-01-01T12:00  Ah As  button       1.0    -0.5      3.4
+        785f3ec7eb32f30b90cd209fe586ab42  2026-01-01T12:00  Ad 9c  button       2.0    +1.0      0.0
+        535fa30d7e25dd8a49f1b50c1cf17655  2026-01-01T12:00  Ah As  button       1.0    -0.5      3.4
     listMyHands.two_imported_hands:
       summary: Two imported hands
       value:
         next: null
         items:
-        - id: 6f4b6612125fb3a0daec209fe586ab42
+        - id: 785f3ec7eb32f30b90cd209fe586ab42
           source: imported
           site_id: '2'
           played_at: '2026-01-01T12:00:00Z'
@@ -16940,7 +17308,7 @@ components:
           pot: 20
           net: 10
           ev_loss: 0.0
-        - id: 785f3ec7eb32f30b90cdb50c1cf17655
+        - id: 535fa30d7e25dd8a49f1b50c1cf17655
           source: imported
           site_id: '1'
           played_at: '2026-01-01T12:00:00Z'
@@ -16961,6 +17329,8 @@ components:
           tournament_id: null
           status: open
           closed_reason: null
+          created_at: '2026-01-01T12:00:00Z'
+          ended_at: null
           closing: false
           paused: false
           waiting: false
@@ -17027,6 +17397,7 @@ components:
           open_seats: 1
           you:
             seat: 0
+            your_turn: false
             can_deal: true
             can_rebuy: false
             max_rebuy: 0
@@ -17047,8 +17418,10 @@ components:
       value:
         next: null
         items:
-        - id: c2356069e9d1e79ca924
+        - id: b7a56873cd771f2c446d
           status: registering
+          created_at: '2026-01-01T12:00:00Z'
+          ended_at: null
           paused: false
           anyone_resumes_at: null
           settings:
@@ -17117,7 +17490,7 @@ components:
             entries: 1
             place: null
             prize: null
-          - player_id: 670671cd97404156226e
+          - player_id: 59e19706d51d39f66711
             name: Cy
             kind: human
             style: null
@@ -17128,7 +17501,7 @@ components:
             entries: 1
             place: null
             prize: null
-          - player_id: 624b60c58c9d8bfb6ff1
+          - player_id: eb1e33e8a81b697b7585
             name: Di
             kind: human
             style: null
@@ -17152,13 +17525,13 @@ components:
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/c2356069e9d1e79ca924/stream?key=8527a891e224136950ff5f9c4ab08cac7457e9111a30e4664920
+            stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=8527a891e224136950ff670671cd97404156226e507973f2ab83
     listStandings.at_the_end:
       summary: At the end
       value:
         next: null
         items:
-        - player_id: 670671cd97404156226e
+        - player_id: 59e19706d51d39f66711
           name: Cy
           kind: human
           style: null
@@ -17290,6 +17663,8 @@ components:
           tournament_id: null
           status: open
           closed_reason: null
+          created_at: '2026-01-01T12:00:00Z'
+          ended_at: null
           closing: false
           paused: false
           waiting: false
@@ -17366,25 +17741,25 @@ components:
       summary: In a terminal
       value: |
         Token                 Made (UTC)        Last used                   Name
-        73475cb40a568e8da8a0  2026-01-01T12:00  2026-01-01T12:00  this one  First token
-        aea92132c4cbeb263e6a  2026-01-01T12:00  never                       Spare
-        d59eced1ded07f84c145  2026-01-01T12:00  never                       Phone
+        44cb730c420480a0477b  2026-01-01T12:00  2026-01-01T12:00  this one  First token
+        0b918943df0962bc7a18  2026-01-01T12:00  never                       Spare
+        3d914f9348c9cc0ff8a7  2026-01-01T12:00  never                       Phone
     listTokens.three_tokens:
       summary: Three tokens
       value:
         next: null
         items:
-        - id: 73475cb40a568e8da8a0
+        - id: 44cb730c420480a0477b
           name: First token
           created_at: '2026-01-01T12:00:00Z'
           last_used_at: '2026-01-01T12:00:00Z'
           current: true
-        - id: aea92132c4cbeb263e6a
+        - id: 0b918943df0962bc7a18
           name: Spare
           created_at: '2026-01-01T12:00:00Z'
           last_used_at: null
           current: false
-        - id: d59eced1ded07f84c145
+        - id: 3d914f9348c9cc0ff8a7
           name: Phone
           created_at: '2026-01-01T12:00:00Z'
           last_used_at: null
@@ -17412,7 +17787,7 @@ components:
           type: player_entered
           hand: null
           at: '2026-01-01T12:00:00Z'
-          player_id: 670671cd97404156226e
+          player_id: 59e19706d51d39f66711
           name: Cy
           kind: human
           style: null
@@ -17422,7 +17797,7 @@ components:
           type: player_entered
           hand: null
           at: '2026-01-01T12:00:00Z'
-          player_id: 624b60c58c9d8bfb6ff1
+          player_id: eb1e33e8a81b697b7585
           name: Di
           kind: human
           style: null
@@ -17432,7 +17807,7 @@ components:
           type: player_withdrew
           hand: null
           at: '2026-01-01T12:00:00Z'
-          player_id: 624b60c58c9d8bfb6ff1
+          player_id: eb1e33e8a81b697b7585
         - id: 6
           type: tournament_started
           hand: null
@@ -17466,13 +17841,15 @@ components:
           type: tournament_finished
           hand: null
           at: '2026-01-01T12:00:00Z'
-          player_id: 670671cd97404156226e
+          player_id: 59e19706d51d39f66711
           name: Cy
           prize: 100
         last_event_id: 12
         tournament:
-          id: c2356069e9d1e79ca924
+          id: b7a56873cd771f2c446d
           status: finished
+          created_at: '2026-01-01T12:00:00Z'
+          ended_at: '2026-01-01T12:00:00Z'
           paused: false
           anyone_resumes_at: null
           settings:
@@ -17513,7 +17890,7 @@ components:
           prize_pool: 100
           prizes: [100]
           hand_for_hand: false
-          table_ids: [eb1e33e8a81b697b7585]
+          table_ids: [e29c9c180c6279b0b02a]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -17530,7 +17907,7 @@ components:
             ends_at: null
             hands_left: null
           leaders:
-          - player_id: 670671cd97404156226e
+          - player_id: 59e19706d51d39f66711
             name: Cy
             kind: human
             style: null
@@ -17558,8 +17935,10 @@ components:
       value:
         next: null
         items:
-        - id: c2356069e9d1e79ca924
+        - id: b7a56873cd771f2c446d
           status: registering
+          created_at: '2026-01-01T12:00:00Z'
+          ended_at: null
           paused: false
           anyone_resumes_at: null
           settings:
@@ -17628,7 +18007,7 @@ components:
             entries: 1
             place: null
             prize: null
-          - player_id: 670671cd97404156226e
+          - player_id: 59e19706d51d39f66711
             name: Cy
             kind: human
             style: null
@@ -17639,7 +18018,7 @@ components:
             entries: 1
             place: null
             prize: null
-          - player_id: 624b60c58c9d8bfb6ff1
+          - player_id: eb1e33e8a81b697b7585
             name: Di
             kind: human
             style: null
@@ -17703,9 +18082,9 @@ components:
     pairDevice.the_phone_s_token:
       summary: The phone's token
       value:
-        token: holdem_0b918943df0962bc7a1805c1decfe3ad16b72230967
-        id: d59eced1ded07f84c145
-        player: {id: 3d914f9348c9cc0ff8a7, name: Eve}
+        token: holdem_d59eced1ded07f84c14505c1decfe3ad16b72230967
+        id: 3d914f9348c9cc0ff8a7
+        player: {id: 73475cb40a568e8da8a0, name: Eve}
     postMessage.a_message:
       summary: A message
       value:
@@ -17740,6 +18119,8 @@ components:
         tournament_id: null
         status: open
         closed_reason: null
+        created_at: '2026-01-01T12:00:00Z'
+        ended_at: null
         closing: false
         paused: false
         waiting: false
@@ -17806,6 +18187,7 @@ components:
         open_seats: 1
         you:
           seat: 1
+          your_turn: false
           can_deal: true
           can_rebuy: false
           max_rebuy: 0
@@ -17988,7 +18370,7 @@ components:
         code: rebuy_not_allowed
     renewToken.a_new_token:
       summary: A new token
-      value: {token: holdem_9400f1b21cb527d7fa3d804eff5a3f5747ada4eaa22}
+      value: {token: holdem_f5ca38f748a1d6eaf726804eff5a3f5747ada4eaa22}
     replaceInvite.a_new_invite:
       summary: A new invite
       value:
@@ -17996,6 +18378,8 @@ components:
         tournament_id: null
         status: open
         closed_reason: null
+        created_at: '2026-01-01T12:00:00Z'
+        ended_at: null
         closing: false
         paused: false
         waiting: false
@@ -18050,6 +18434,7 @@ components:
         open_seats: 2
         you:
           seat: 0
+          your_turn: false
           can_deal: false
           can_rebuy: false
           max_rebuy: 1000
@@ -18069,8 +18454,10 @@ components:
     replaceTournamentInvite.a_new_invite:
       summary: A new invite
       value:
-        id: c2356069e9d1e79ca924
+        id: b7a56873cd771f2c446d
         status: registering
+        created_at: '2026-01-01T12:00:00Z'
+        ended_at: null
         paused: false
         anyone_resumes_at: null
         settings:
@@ -18152,7 +18539,7 @@ components:
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/c2356069e9d1e79ca924/stream?key=8527a891e224136950ff5f9c4ab08cac7457e9111a30e4664920
+          stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=8527a891e224136950ff670671cd97404156226e507973f2ab83
     reviewMyHand.aces_folded:
       summary: Aces, folded
       value:
@@ -18693,7 +19080,7 @@ components:
     startDrill.aces:
       summary: Aces
       value:
-        id: 535fa30d7e25dd8a49f1
+        id: c2356069e9d1e79ca924
         topic: mistakes
         score:
           answered: 0
@@ -18777,8 +19164,10 @@ components:
     startTournament.running:
       summary: Running
       value:
-        id: c2356069e9d1e79ca924
+        id: b7a56873cd771f2c446d
         status: running
+        created_at: '2026-01-01T12:00:00Z'
+        ended_at: null
         paused: false
         anyone_resumes_at: null
         settings:
@@ -18819,7 +19208,7 @@ components:
         prize_pool: 100
         prizes: [100]
         hand_for_hand: false
-        table_ids: [eb1e33e8a81b697b7585]
+        table_ids: [e29c9c180c6279b0b02a]
         broken_table_ids: []
         level:
           small_blind: 10
@@ -18842,18 +19231,18 @@ components:
           style: null
           label: null
           stack: 1500
-          table_id: eb1e33e8a81b697b7585
+          table_id: e29c9c180c6279b0b02a
           seat: 1
           entries: 1
           place: null
           prize: null
-        - player_id: 670671cd97404156226e
+        - player_id: 59e19706d51d39f66711
           name: Cy
           kind: human
           style: null
           label: null
           stack: 1500
-          table_id: eb1e33e8a81b697b7585
+          table_id: e29c9c180c6279b0b02a
           seat: 0
           entries: 1
           place: null
@@ -18865,13 +19254,13 @@ components:
           style: null
           label: null
           stack: 1500
-          table_id: eb1e33e8a81b697b7585
+          table_id: e29c9c180c6279b0b02a
           seat: 1
           entries: 1
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/c2356069e9d1e79ca924/stream?key=8527a891e224136950ff5f9c4ab08cac7457e9111a30e4664920
+          stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=8527a891e224136950ff670671cd97404156226e507973f2ab83
     streamEvents.until_the_table_closes:
       summary: Until the table closes
       value: |+
@@ -18888,7 +19277,15 @@ components:
         id: 44
         data: {"id":44,"type":"table_closed","hand":null,"at":"2026-01-01T12:00:00Z","reason":"host"}
 
-        data: {"type":"snapshot","table":{"id":"19581e27de7ced00ff1c","tournament_id":null,"status":"closed","closed_reason":"host","closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"live_coach":false,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"7902699be42c8a8e46fb","invite":"4a44dc15364204a80fe8","last_event_id":44,"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":0,"you":{"seat":0,"can_deal":false,"can_rebuy":false,"max_rebuy":0,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d"},"next_hand":null,"hand":{"table_id":"19581e27de7ced00ff1c","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","level":null,"button":1,"street":"preflop","board":[],"second_board":null,"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","shown":[],"cards":["Kc","Tc"]},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","shown":[],"cards":null}],"turn":1,"to_act":null,"deadline":null,"bank_starts_at":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":43,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false,"dead":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false,"dead":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null,"intent":null,"intents":[]},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}],"mucked":[]}}}}
+        data: {"type":"snapshot","table":{"id":"19581e27de7ced00ff1c","tournament_id":null,"status":"closed","closed_reason":"host","created_at":"2026-01-01T12:00:00Z","ended_at":"2026-01-01T12:00:00Z","closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"live_coach":false,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"7902699be42c8a8e46fb","invite":"4a44dc15364204a80fe8","last_event_id":44,"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":0,"you":{"seat":0,"your_turn":false,"can_deal":false,"can_rebuy":false,"max_rebuy":0,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d"},"next_hand":null,"hand":{"table_id":"19581e27de7ced00ff1c","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","level":null,"button":1,"street":"preflop","board":[],"second_board":null,"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","shown":[],"cards":["Kc","Tc"]},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","shown":[],"cards":null}],"turn":1,"to_act":null,"deadline":null,"bank_starts_at":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":43,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false,"dead":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false,"dead":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null,"intent":null,"intents":[]},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}],"mucked":[]}}}}
+
+    streamMyGames.it_is_your_turn_at_one_table:
+      summary: It is your turn at one table
+      value: |+
+        retry: 1000
+        data: {"type":"table","change":"current","table":{"id":"19581e27de7ced00ff1c","tournament_id":null,"status":"open","closed_reason":null,"created_at":"2026-01-01T12:00:00Z","ended_at":null,"closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"live_coach":false,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"7902699be42c8a8e46fb","invite":"4a44dc15364204a80fe8","last_event_id":10,"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"stack":990,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":1,"you":{"seat":0,"your_turn":true,"can_deal":false,"can_rebuy":true,"max_rebuy":5,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d"},"next_hand":{"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"number":2,"deals_at":null}}}
+
+        data: {"type":"caught_up"}
 
     streamTournamentEvents.until_it_ends:
       summary: Until it ends
@@ -18898,9 +19295,9 @@ components:
         data: {"id":11,"type":"player_eliminated","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"3fdba35f04dc8c462986","name":"Ben","place":2,"prize":0}
 
         id: 12
-        data: {"id":12,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"670671cd97404156226e","name":"Cy","prize":100}
+        data: {"id":12,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"59e19706d51d39f66711","name":"Cy","prize":100}
 
-        data: {"type":"snapshot","tournament":{"id":"c2356069e9d1e79ca924","status":"finished","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"live_coach":false,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"play":true,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2999-01-01T20:00:00Z","late_levels":0,"reentries":0,"buy_in":50,"payouts":[100]},"host_id":"3fdba35f04dc8c462986","invite":null,"last_event_id":12,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":100,"prizes":[100],"hand_for_hand":false,"table_ids":["eb1e33e8a81b697b7585"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"leaders":[{"player_id":"670671cd97404156226e","name":"Cy","kind":"human","style":null,"label":null,"stack":3000,"table_id":null,"seat":null,"entries":1,"place":1,"prize":100},{"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"stack":0,"table_id":null,"seat":null,"entries":1,"place":2,"prize":0}],"you":null}}
+        data: {"type":"snapshot","tournament":{"id":"b7a56873cd771f2c446d","status":"finished","created_at":"2026-01-01T12:00:00Z","ended_at":"2026-01-01T12:00:00Z","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"live_coach":false,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"play":true,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2999-01-01T20:00:00Z","late_levels":0,"reentries":0,"buy_in":50,"payouts":[100]},"host_id":"3fdba35f04dc8c462986","invite":null,"last_event_id":12,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":100,"prizes":[100],"hand_for_hand":false,"table_ids":["e29c9c180c6279b0b02a"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"leaders":[{"player_id":"59e19706d51d39f66711","name":"Cy","kind":"human","style":null,"label":null,"stack":3000,"table_id":null,"seat":null,"entries":1,"place":1,"prize":100},{"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"stack":0,"table_id":null,"seat":null,"entries":1,"place":2,"prize":0}],"you":null}}
 
     table_closed:
       summary: Table closed
@@ -18942,6 +19339,8 @@ components:
         tournament_id: null
         status: open
         closed_reason: null
+        created_at: '2026-01-01T12:00:00Z'
+        ended_at: null
         closing: false
         paused: false
         waiting: false
@@ -19008,6 +19407,7 @@ components:
         open_seats: 1
         you:
           seat: 1
+          your_turn: false
           can_deal: true
           can_rebuy: false
           max_rebuy: 0
@@ -19031,6 +19431,8 @@ components:
         tournament_id: null
         status: open
         closed_reason: null
+        created_at: '2026-01-01T12:00:00Z'
+        ended_at: null
         closing: false
         paused: true
         waiting: false
@@ -19109,6 +19511,7 @@ components:
         open_seats: 1
         you:
           seat: 0
+          your_turn: false
           can_deal: false
           can_rebuy: true
           max_rebuy: 1010
@@ -19308,7 +19711,7 @@ components:
         type: /problems/tournament_table
         title: Tournament table
         status: 409
-        detail: This table is run by its tournament, /v1/tournaments/c2356069e9d1e79ca924.
+        detail: This table is run by its tournament, /v1/tournaments/b7a56873cd771f2c446d.
         code: tournament_table
     unauthenticated:
       summary: Unauthenticated

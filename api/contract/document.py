@@ -7,7 +7,7 @@ from importlib.metadata import version
 from typing import Any
 
 import yaml
-from flask import Flask
+from flask import Flask, Response, jsonify, request
 from flask_smorest import Api, Blueprint
 from flask_swagger_ui import get_swaggerui_blueprint
 
@@ -15,6 +15,7 @@ from api.contract import operations
 from api.contract.schemas import Plugin, reference
 from api.files import bundled
 from api.schemas.events import STREAM_MESSAGE
+from api.schemas.my_games import MY_STREAM_MESSAGE
 from api.schemas.service import Problem
 from api.schemas.tournament_events import TOURNAMENT_STREAM_MESSAGE
 
@@ -22,6 +23,7 @@ _TITLE = "Hold'em API"
 _STREAMS = {
     "ServerSentEvent": STREAM_MESSAGE,
     "TournamentServerSentEvent": TOURNAMENT_STREAM_MESSAGE,
+    "MyServerSentEvent": MY_STREAM_MESSAGE,
 }
 _SWAGGER_UI = {
     "app_name": _TITLE,
@@ -52,15 +54,23 @@ def install(app: Flask, blueprints: Sequence[Blueprint]) -> None:
     api = _Api(app, spec_kwargs={**about, "marshmallow_plugin": Plugin()})
 
     @cache
-    def openapi() -> dict[str, Any]:
+    def document() -> dict[str, Any]:
         return _finish(_draft(api, app, blueprints))
 
-    app.add_url_rule("/openapi.json", view_func=openapi)
+    @app.get("/openapi.json")
+    def openapi() -> Response:
+        response = jsonify(document())
+        response.cache_control.no_cache = True
+        response.add_etag()
+        response.make_conditional(request)
+        return response
+
+    app.extensions["contract"] = document
     app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.json", _SWAGGER_UI))
 
 
 def as_yaml(app: Flask) -> str:
-    return to_yaml(app.view_functions["openapi"]())
+    return to_yaml(app.extensions["contract"]())
 
 
 def _draft(api: _Api, app: Flask, blueprints: Sequence[Blueprint]) -> Any:

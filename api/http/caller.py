@@ -17,6 +17,8 @@ from api.store.accounts.players import Account
 from api.store.receipts import Claim
 from holdem.chance import ID_PATTERN
 
+MY_GAMES = "my games"  # in place of a game's id, in the key of the stream of them all
+
 
 @dataclass(slots=True)
 class Caller:
@@ -93,18 +95,26 @@ def by_stream_key() -> Account | None:
     """An EventSource can send no header, so a read-only key in the URL stands in for the token."""
     if (key := request.args.get("key")) is None:
         return by_token_if_sent()
-    (game_id,) = (request.view_args or {}).values()  # a table's or a tournament's
+    (game_id,) = (request.view_args or {}).values() or [MY_GAMES]  # a table's or a tournament's
     account = None
     if key.isascii() and (token_id := ID_PATTERN.match(key)):
         with service().database.read() as connection:
             account = tokens.by_id(connection, token_id[0])
     if account is None or not hmac.compare_digest(key, stream_key(account, game_id)):
-        raise Unauthenticated("This stream key is not valid. Read `you.stream_url` again.")
+        raise Unauthenticated("This stream key is not valid. Read its `stream_url` again.")
     return account
+
+
+def by_own_stream_key() -> Account:
+    return by_stream_key() or by_token()
 
 
 def stream_url(caller: Caller, collection: str, game_id: str) -> str:
     return f"{caller.root}/v1/{collection}/{game_id}/stream?key={stream_key(caller.me, game_id)}"
+
+
+def my_stream_url(caller: Caller) -> str:
+    return f"{caller.root}/v1/me/stream?key={stream_key(caller.me, MY_GAMES)}"
 
 
 def stream_key(account: Account, game_id: str) -> str:

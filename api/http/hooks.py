@@ -17,11 +17,12 @@ from holdem.chance import ID_PATTERN, new_id
 _REQUEST_ID = re.compile(r"[A-Za-z0-9_.=-]{1,64}")
 _METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 # With any other status the id in the path may be no table's, but an invite in the wrong place.
-_TABLE_WAS_FOUND = (200, 201, 204, 403, 409, 500)
+_TABLE_WAS_FOUND = (200, 201, 204, 304, 403, 409, 500)
 _EXPOSED = [
     "Allow",
     "Content-Disposition",
     "Date",  # for a countdown, on a device whose clock is wrong
+    "ETag",
     "Idempotent-Replayed",
     "Location",
     "Retry-After",

@@ -1,25 +1,34 @@
 """flask-smorest's Blueprint, and the decorators that routes use beside its own.
 
 From the top, a route has: its method and path, who may call it, `@blp.arguments`, `@idempotent` or
-`@long_read`, `@drawn`, `@blp.response`, `@refuses`, and `@paginated`.
+`@long_read`, `@drawn`, `@blp.response`, `@refuses`, `@conditional` and `@paginated`.
 """
 
 import hashlib
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import wraps
+from importlib.metadata import version
 from itertools import islice
 from typing import Any, TypeAlias
 
 import flask_smorest
 import msgspec
-from flask import Response, g, request
+from flask import Response, after_this_request, g, request
 from flask_smorest.utils import get_appcontext
 from werkzeug.datastructures import MultiDict
 
 from api.errors import BadRequest, InvalidRequest
 from api.http import table_access, tournament_access
-from api.http.caller import Caller, admit, by_stream_key, by_token, by_token_if_sent, limits
+from api.http.caller import (
+    Caller,
+    admit,
+    by_own_stream_key,
+    by_stream_key,
+    by_token,
+    by_token_if_sent,
+    limits,
+)
 from api.http.hooks import as_text, wants_text
 from api.http.parser import Parser
 from api.pacing import paced
@@ -42,6 +51,7 @@ LOCATION = {"Location": "Location"}
 FILE_NAME = {"Content-Disposition": "Content-Disposition"}
 TEXT = {"type": "string"}
 
+_RELEASE = version("holdem-api")
 _QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])+)"')
 
 
@@ -85,6 +95,7 @@ def _admitting(identify: Callable[[], Account | None], *security: dict[str, Any]
 token_required = _admitting(by_token, {"token": []})
 token_optional = _admitting(by_token_if_sent, {"token": []}, {})
 token_or_stream_key = _admitting(by_stream_key, {"token": []}, {"streamKey": []}, {})
+token_or_own_stream_key = _admitting(by_own_stream_key, {"token": []}, {"streamKey": []})
 no_token = _admitting(lambda: None)
 
 
@@ -134,6 +145,32 @@ def drawn(draw: Callable[[dict[str, Any]], str]) -> Decorator:
     return decorate
 
 
+def conditional(view: View) -> View:
+    """Gives the reply an ETag, and answers 304 to a request that has it in If-None-Match.
+
+    The tag is a hash of all that the reply is made from. So a 304 skips the dump, which costs most.
+    """
+
+    @_doc(conditional=True)
+    @wraps(view)
+    def unless_unchanged(caller: Caller, *arguments: Any, **path: Any) -> Any:
+        shown = view(caller, *arguments, **path)
+        made_from = msgspec.json.encode([_RELEASE, caller.viewer, wants_text(), shown])
+        etag = hashlib.sha256(made_from).hexdigest()[:32]
+
+        @after_this_request
+        def tag(response: Response) -> Response:
+            response.set_etag(etag)
+            if not caller.account:  # a spectator sees no hidden card, so a browser may keep it
+                response.headers.update({"Cache-Control": "private, no-cache", "Vary": "Accept"})
+            return response
+
+        # A proxy that compresses a reply makes its tag weak.
+        return Response(status=304) if request.if_none_match.contains_weak(etag) else shown
+
+    return unless_unchanged
+
+
 def paginated(view: Callable[..., Rows]) -> View:
     """Cuts a page from the rows after `query["cursor"]`. A row is an item's cursor and the item.
 
@@ -145,9 +182,16 @@ def paginated(view: Callable[..., Rows]) -> View:
         limit = query["limit"]
         rows = list(islice(paced(view(caller, query, **path)), limit + 1))
         items = [item for _, item in rows[:limit] if item is not None]
-        return Page(paced(items), str(rows[limit - 1][0]) if len(rows) > limit else None)
+        return Page(_Paced(items), str(rows[limit - 1][0]) if len(rows) > limit else None)
 
     return page
+
+
+class _Paced(list[object]):
+    """Dumping a long page lets other requests in."""
+
+    def __iter__(self) -> Iterator[object]:
+        return paced(super().__iter__())
 
 
 def _read_path(parts: dict[str, str]) -> dict[str, Any]:

@@ -17,7 +17,7 @@ from api.store import event_log, statistics, tables
 from api.store.database import OUTAGES, Database
 from api.store.snapshots import SavedTable
 from holdem.statistics.totals import GameKind, Part
-from holdem.study.hands import Summary
+from holdem.study.hands import Own
 
 LOOK_SECONDS = 1
 CATCH_UP_SECONDS = 2  # after which a reply starts no more batches, and shows what there is
@@ -28,7 +28,7 @@ log = logging.getLogger("holdem")
 class Count(NamedTuple):
     hands: range
     parts: dict[str, list[Part]]  # by player
-    summaries: dict[str, list[Summary]]  # by person
+    summaries: dict[str, list[Own]]  # by person
     missing: list[int]  # hands that lack events, and were left out
 
 

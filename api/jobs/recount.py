@@ -11,7 +11,7 @@ from holdem.hand.record import replay
 from holdem.hand.view import view_hand
 from holdem.statistics.totals import GameKind, Part, merged
 from holdem.statistics.tracker import only_newer, track
-from holdem.study.hands import Summary
+from holdem.study.hands import Own, Summary
 from holdem.table.events import Event
 
 LONGEST_SECONDS = 0.25  # of CPU, which only a run of all-ins before the flop comes near
@@ -24,7 +24,7 @@ def recount(
     hands: range,
     game: GameKind,
     recounted: int,
-) -> tuple[range, dict[str, list[Part]], dict[str, list[Summary]], list[int]]:
+) -> tuple[range, dict[str, list[Part]], dict[str, list[Own]], list[int]]:
     """Count the first of these hands, and as many more as there is time for: see `Count`.
 
     The hands up to `recounted` add only the statistics that release 0.2.0 did not have.
@@ -42,7 +42,7 @@ def recount(
                     own = Summary.of(
                         view_hand(record, seat.player_id), part, f"{table_id}-{number}"
                     )
-                    summaries[seat.player_id].append(own)
+                    summaries[seat.player_id].append(Own(own, part))
                 if number <= recounted:
                     part = replace(part, statistics=only_newer(part.statistics))
                 parts[seat.player_id].append(part)

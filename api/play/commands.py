@@ -125,10 +125,12 @@ class Commands:
 
     def _tell(self, work: Work, changes: dict[str, Change]) -> None:
         """None of this does any I/O, so nothing can fail a change that has been made."""
-        for game_id, change in changes.items():
-            self.feeds.ring(game_id, change.revision)
+        revisions = {game_id: change.revision for game_id, change in changes.items()} | work.told
+        for changed, revision in revisions.items():
+            self.feeds.ring(changed, revision)
+        for change in changes.values():
             metrics.count_events(change.published)
-        self.announcer.announce({game_id: change.revision for game_id, change in changes.items()})
+        self.announcer.announce(revisions)
         if work.is_due_by(now() + timedelta(seconds=LOOK_SECONDS)):
             self.table_due_soon.set()
         if work.has_tournament:

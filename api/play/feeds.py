@@ -11,15 +11,17 @@ MOST_SHARED = 16  # reads that one feed keeps
 
 
 class Feed:
-    """The clients who wait on one game. Each has a bell, which is set when the game changes."""
+    """The clients who wait on one game, or player. Each has a bell, which a change sets."""
 
     def __init__(self) -> None:
         self.bells: set[threading.Event] = set()
         self.revision = 0
+        self.rings = 0  # so that one who has a bell in several feeds can tell which rang
         self._shared: dict[Hashable, Any] = {}
         self._reading = threading.Lock()
 
     def ring(self) -> None:
+        self.rings += 1
         self._shared = {}
         for bell in list(self.bells):
             bell.set()
@@ -50,9 +52,11 @@ class Feeds:
         return list(self._feeds)
 
     @contextmanager
-    def watch(self, game_id: str) -> Iterator[tuple[Feed, threading.Event]]:
+    def watch(
+        self, game_id: str, bell: threading.Event | None = None
+    ) -> Iterator[tuple[Feed, threading.Event]]:
         """Watch first and read second, so that no change falls between the two."""
-        bell = threading.Event()
+        bell = bell or threading.Event()
         with self._lock:
             feed = self._feeds.setdefault(game_id, Feed())
             feed.bells.add(bell)

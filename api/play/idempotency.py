@@ -1,6 +1,7 @@
 """Answering a request that has been sent before, from its receipt."""
 
 from collections.abc import Callable
+from datetime import datetime
 from typing import Any
 
 from msgspec import Struct
@@ -111,22 +112,23 @@ def restore(database: Database, kept: bytes) -> Outcome[Any]:
     if kept.startswith(OF_A_TOURNAMENT):
         receipt = TOURNAMENT_RECEIPT.unpack(kept.removeprefix(OF_A_TOURNAMENT))
         game: Any = receipt.view or receipt.tournament
-        _require_unpruned(database, game.id)
+        game = replace(game, created_at=_created_at(database, game.id))
         return Outcome(game, repeated=True)
     return _restore_table(database, kept)
 
 
-def _require_unpruned(database: Database, game_id: str) -> None:
-    """Once a game has gone, a deletion can't find the receipts that name its players."""
+def _created_at(database: Database, game_id: str) -> datetime:
+    """A pruned game is refused: a deletion can't find the receipts that name its players."""
     with database.read() as connection:
-        if not rows.revisions(connection, [game_id]):
-            raise NotFound("What this request was about has been pruned since.")
+        if moment := rows.created_at(connection, game_id):
+            return moment
+    raise NotFound("What this request was about has been pruned since.")
 
 
 def _restore_table(database: Database, kept: bytes) -> Outcome[Dealer]:
     snapshot = SNAPSHOT.unpack(kept)
     table = snapshot.any_table
-    _require_unpruned(database, table.id)
+    table.created_at = _created_at(database, table.id)
     if table.hand and snapshot.without_actions:
         events = replays.events_until(database, table, table.hands_dealt)
         table.hand.record.actions = [e.action for e in events if isinstance(e, PlayerActed)]

@@ -4,7 +4,7 @@ Locks are waited for in one order, so no two units can wait for each other: tabl
 tournament, then players by id. A tournament takes further tables only if they are free just then.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence, Set
 from datetime import datetime
 from typing import Literal, NamedTuple
 
@@ -24,8 +24,8 @@ from holdem.table.autoplay import play_quick_bots
 from holdem.table.dealer import Dealer
 from holdem.table.events import PlayerJoined
 from holdem.tournament import director
+from holdem.tournament import events as news
 from holdem.tournament.director import Director
-from holdem.tournament.events import PlayerEntered
 from holdem.tournament.state import Tournament
 from holdem.tournament.table import Busy, TournamentTable
 
@@ -49,6 +49,8 @@ class Work:
         self._tables: dict[str, SavedTable] = {}
         self._tournaments: dict[str, SavedTournament] = {}
         self._last_locked = ""
+        self._to_tell: set[str] = set()
+        self.told: dict[str, int] = {}  # those players' new revisions, once it has finished
 
     def add(self, table: Dealer) -> Dealer:
         return self._hold(tables.add(self.connection, table))
@@ -110,6 +112,10 @@ class Work:
             raise Locked if lock == "skip" else NotFound("There is no such tournament.")
         return self._direct(saved)
 
+    def tell(self, player_ids: Iterable[str]) -> None:
+        """Have these players' own streams look again at which games are theirs."""
+        self._to_tell.update(player_ids)
+
     def finish(self) -> dict[str, Change]:
         """Let the quick styles answer and tournaments hear their tables' news, and store it all."""
         for table in [saved.table for saved in self._tables.values()]:
@@ -121,16 +127,20 @@ class Work:
         snapshots = tables.save_all(self.connection, changed)
         for (saved, events), stored in zip(changed, snapshots, strict=True):
             changes[saved.table.id] = Change(saved.revision, events, stored)
+            self.tell(arrivals := _newcomers(events))
             if not saved.table.belongs_to():
-                newcomers |= _newcomers(events)
+                newcomers |= arrivals
         for tournament_id, held in self._tournaments.items():
-            news = director.publish(held.tournament, now())
-            newcomers |= _newcomers(news)
+            published, before = director.publish(held.tournament, now()), held.members.keys()
+            newcomers |= _newcomers(published)
             if not held.revision:  # its host may not be playing
                 newcomers.add(held.tournament.host_id)
-            stored = tournaments.save(self.connection, held, news)
-            changes[tournament_id] = Change(held.revision, news, stored)
-        for player_id in sorted(newcomers):
+            stored = tournaments.save(self.connection, held, published)
+            changes[tournament_id] = Change(held.revision, published, stored)
+            self.tell(before ^ held.members.keys() | _concerned(published, before))
+        if self._to_tell or newcomers:
+            self.told = players.revise(self.connection, self._to_tell | newcomers)
+        for player_id in newcomers:
             self._limit_open_games(player_id)
         return changes
 
@@ -161,7 +171,7 @@ class Work:
         self._last_locked = table_id
 
     def _limit_open_games(self, player_id: str) -> None:
-        players.lock(self.connection, player_id)
+        """For a player who is locked."""
         cash_tables = members.open_tables(self.connection, player_id)
         if cash_tables + tournaments.count_open(self.connection, player_id) > self._max_tables:
             raise TooManyTables(
@@ -171,8 +181,17 @@ class Work:
 
 
 def _newcomers(events: Sequence[BaseEvent]) -> set[str]:
-    arrivals = [event for event in events if isinstance(event, PlayerJoined | PlayerEntered)]
+    arrivals = [event for event in events if isinstance(event, PlayerJoined | news.PlayerEntered)]
     return {event.player_id for event in arrivals if event.kind == "human"}
+
+
+def _concerned(events: Sequence[BaseEvent], members: Set[str]) -> Set[str]:
+    """Those of a tournament's members whose part in it these events change."""
+    for_all = news.TournamentStarted, news.TournamentFinished, news.TournamentCancelled
+    if any(isinstance(event, for_all) for event in events):
+        return members
+    for_one = news.PlayerMoved, news.PlayerEliminated, news.PlayerWithdrew
+    return members & {event.player_id for event in events if isinstance(event, for_one)}
 
 
 class _Floor(NamedTuple):

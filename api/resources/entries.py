@@ -5,6 +5,7 @@ from api.http.routes import (
     TOURNAMENT,
     Blueprint,
     Rows,
+    conditional,
     drawn,
     idempotent,
     long_read,
@@ -68,6 +69,7 @@ def withdraw_entry(
 @drawn(draw_standings)
 @blp.response(200, schemas.StandingsPage)
 @refuses("not_found")
+@conditional
 @paginated
 def list_standings(caller: Caller, query: dict[str, Any], tournament_id: str) -> Rows:
     """See the standings

@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from types import SimpleNamespace
 from typing import Any
 
@@ -15,8 +16,10 @@ from api.http.routes import (
     drawn,
     refuses,
     token_optional,
+    token_or_own_stream_key,
     token_or_stream_key,
 )
+from api.http.watching.my_games import MyGames
 from api.http.watching.sources import Source, TableSource, TournamentSource
 from api.http.watching.watcher import Watcher
 from api.play import replays
@@ -110,6 +113,19 @@ def stream_tournament_events(
     return _stream(caller, TournamentSource, tournament_id, query, headers)
 
 
+@blp.get("/v1/me/stream")
+@token_or_own_stream_key
+@blp.response(200, **_events("MyServerSentEvent", "MyStreamMessage"))
+def stream_my_games(caller: Caller) -> Response:
+    """Stream your games
+
+    It opens with each table where you sit and each tournament that you host or entered, and then
+    `caught_up`. After that a game comes when your turn begins or ends, and when you join it, move
+    or leave, or it starts or ends. Messages have no ids: each connection opens afresh.
+    """
+    return _event_stream(caller, MyGames(service(), caller).stream())
+
+
 def _of_hand(caller: Caller, table_id: str, query: dict[str, Any]) -> SimpleNamespace:
     saved = table_access.read(caller, table_id, query.get("invite"))
     events = replays.hand_events(service().database, saved, caller.viewer, query["hand"])
@@ -146,8 +162,12 @@ def _stream(
     after = min(query.get("after", latest) if resumed is None else resumed, latest)
     if after < latest:
         watcher.read(after, 1)  # now, while damage can still be told with a status
+    return _event_stream(caller, watcher.stream(after))
+
+
+def _event_stream(caller: Caller, chunks: Iterator[bytes]) -> Response:
     response = Response(
-        watcher.stream(after),
+        chunks,
         content_type="text/event-stream; charset=utf-8",
         headers={"X-Accel-Buffering": "no", "Cache-Control": "no-store, no-transform"},
     )

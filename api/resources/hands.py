@@ -10,6 +10,7 @@ from api.http.routes import (
     TABLE,
     Blueprint,
     Rows,
+    conditional,
     drawn,
     idempotent,
     long_read,
@@ -89,6 +90,7 @@ def list_hands(caller: Caller, query: dict[str, Any], table_id: str) -> Rows:
 @drawn(draw_hand)
 @blp.response(200, schemas.Hand)
 @refuses("not_found")
+@conditional
 def get_hand(caller: Caller, query: dict[str, Any], table_id: str, hand: int | None) -> HandView:
     """See a hand
 

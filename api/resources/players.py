@@ -4,13 +4,14 @@ from typing import Any
 from flask import Response
 
 from api.accounts import credentials, deletion, own_hands, seats
-from api.http.caller import Caller, is_local, limits, service
+from api.http.caller import Caller, is_local, limits, my_stream_url, service
 from api.http.costly import download
 from api.http.routes import (
     FILE_NAME,
     TEXT,
     Blueprint,
     Rows,
+    conditional,
     drawn,
     idempotent,
     long_read,
@@ -22,11 +23,11 @@ from api.http.routes import (
 from api.http.table_access import show
 from api.play import idempotency
 from api.schemas import players as schemas
-from api.schemas.pages import PageQuery, newest_before
-from api.schemas.tables import TablePage
+from api.schemas.pages import newest_before
+from api.schemas.tables import MyTablesQuery, TablePage
 from api.store import tables
 from api.store.accounts import players
-from api.store.accounts.players import Account
+from api.store.study.hands import Selection
 from api.text.lists import draw_fields, draw_tables
 from holdem.formats import FORMATS
 
@@ -53,10 +54,10 @@ def create_player(caller: Caller, body: dict[str, Any]) -> SimpleNamespace:
 @blp.get("/v1/me")
 @token_required
 @drawn(draw_fields)
-@blp.response(200, schemas.Player)
-def get_me(caller: Caller) -> Account:
+@blp.response(200, schemas.Me)
+def get_me(caller: Caller) -> SimpleNamespace:
     """See who you are"""
-    return caller.me
+    return _show_me(caller, caller.me.name)
 
 
 @blp.patch("/v1/me")
@@ -64,8 +65,8 @@ def get_me(caller: Caller) -> Account:
 @blp.arguments(schemas.PlayerChangeRequest)
 @idempotent
 @drawn(draw_fields)
-@blp.response(200, schemas.Player)
-def change_me(caller: Caller, body: dict[str, Any]) -> Account:
+@blp.response(200, schemas.Me)
+def change_me(caller: Caller, body: dict[str, Any]) -> SimpleNamespace:
     """Change your name
 
     It changes at once at your open tables and in your tournaments. Hands that have been dealt, and
@@ -77,7 +78,7 @@ def change_me(caller: Caller, body: dict[str, Any]) -> Account:
         service().database, caller.claim, lambda it: players.rename(it, me.id, me.name)
     )
     seats.show_name(service().commands, me.id)  # for a repeat too: the first may have been cut off
-    return me
+    return _show_me(caller, me.name)
 
 
 @blp.delete("/v1/me")
@@ -106,16 +107,17 @@ def export_my_hands(caller: Caller, query: dict[str, Any]) -> Response:
     hands, with their amounts as whole chips.
     """
     form = FORMATS[query["format"]]
-    texts = own_hands.texts(service().database, caller.me, form, query["source"])
+    texts = own_hands.texts(service().database, caller.me, form, Selection.of(caller.me.id, query))
     return download(caller, texts, f"holdem-{caller.me.id}.{form.extension}")
 
 
 @blp.get("/v1/me/tables")
 @token_required
-@blp.arguments(PageQuery, location="query")
+@blp.arguments(MyTablesQuery, location="query")
 @long_read
 @drawn(draw_tables)
 @blp.response(200, TablePage)
+@conditional
 @paginated
 def list_my_tables(caller: Caller, query: dict[str, Any]) -> Rows:
     """List your tables
@@ -123,5 +125,11 @@ def list_my_tables(caller: Caller, query: dict[str, Any]) -> Rows:
     The tables where you sit or sat, most recently joined first.
     """
     with service().database.read() as connection:
-        found = tables.of_player(connection, caller.me.id, newest_before(query), query["limit"] + 1)
+        found = tables.of_player(
+            connection, caller.me.id, query, newest_before(query), query["limit"] + 1
+        )
     return ((place, game and show(caller, game)) for place, game in found)
+
+
+def _show_me(caller: Caller, name: str) -> SimpleNamespace:
+    return SimpleNamespace(id=caller.me.id, name=name, stream_url=my_stream_url(caller))

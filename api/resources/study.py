@@ -59,7 +59,7 @@ def list_my_hands(caller: Caller, query: dict[str, Any]) -> Rows:
 
     The complete ones that you played here, except at sandboxes, and those that you imported.
     """
-    selection = _selection(caller, query)
+    selection = Selection.of(caller.me.id, query)
     _catch_up(caller, selection.source)
     order = query["sort"], query["order"] == "desc", query.get("cursor"), query["limit"] + 1
     rows = hands.in_order(service().database, selection, *order)
@@ -123,11 +123,16 @@ def get_my_stats(caller: Caller, query: dict[str, Any]) -> SimpleNamespace:
 
     Over all your tables but sandboxes, or over your imports, and by position. A tournament's chips
     are never added to those of cash games, nor one currency to another: use `game` and `unit`.
+    With `since` or `until`, hands that the operator has pruned are left out.
     """
-    source = _selection(caller, query).source
-    up_to_date = _catch_up(caller, source)
+    selection = Selection.of(caller.me.id, query)
+    up_to_date = _catch_up(caller, selection.source)
     wanted = query.get("game"), query.get("structure"), query.get("unit")
-    return my_stats(selected(_parts(caller, source), *wanted), up_to_date)
+    if selection.since or selection.until:
+        parts = hands.parts(service().database, selection._replace(game=None, unit=None))
+    else:
+        parts = _parts(caller, selection.source)
+    return my_stats(selected(parts, *wanted), up_to_date)
 
 
 @blp.get("/v1/me/winnings")
@@ -143,7 +148,7 @@ def get_my_winnings(caller: Caller, query: dict[str, Any]) -> SimpleNamespace | 
     With `Accept: image/svg+xml` it is a chart: in your `unit` if all the hands have the same one,
     and otherwise in big blinds.
     """
-    selection = _selection(caller, query)
+    selection = Selection.of(caller.me.id, query)
     up_to_date = _catch_up(caller, selection.source)
     sums = selected(_parts(caller, selection.source), selection.game, None, selection.unit)
     found = _winnings(selection, sums.game, sums.unit, hash(encode(sums.parts)))
@@ -167,7 +172,7 @@ def get_my_leaks(caller: Caller, query: dict[str, Any]) -> Leaks:
     while some are `pending`.
     """
     solver.require()
-    database, selection = service().database, _selection(caller, query)
+    database, selection = service().database, Selection.of(caller.me.id, query)
     _catch_up(caller, selection.source)
     with database.read() as connection:
         count, reviewed, pending = reviews.progress(connection, selection)
@@ -175,11 +180,6 @@ def get_my_leaks(caller: Caller, query: dict[str, Any]) -> Leaks:
         with database.write() as connection:
             reviews.ask(connection, caller.me.id)
     return leaks(paced(reviews.with_mistakes(database, selection)), count, reviewed, pending)
-
-
-def _selection(caller: Caller, query: dict[str, Any]) -> Selection:
-    filters = {name: query.get(name) for name in Selection._fields[1:]}
-    return Selection(caller.me.id, **{n: v for n, v in filters.items() if v != "all"})
 
 
 def _catch_up(caller: Caller, source: Source | None) -> bool:

@@ -8,6 +8,7 @@ from api.http.routes import (
     TABLE,
     Blueprint,
     Rows,
+    conditional,
     drawn,
     idempotent,
     long_read,
@@ -61,6 +62,7 @@ def create_table(caller: Caller, options: Options) -> tuple[TableView, dict[str,
 @long_read
 @drawn(draw_tables)
 @blp.response(200, schemas.TablePage)
+@conditional
 @paginated
 def list_tables(caller: Caller, query: dict[str, Any]) -> Rows:
     """List the lobby
@@ -78,6 +80,7 @@ def list_tables(caller: Caller, query: dict[str, Any]) -> Rows:
 @drawn(draw_table)
 @blp.response(200, schemas.Table)
 @refuses("not_found")
+@conditional
 def get_table(caller: Caller, query: dict[str, Any], table_id: str) -> TableView:
     """See a table
 

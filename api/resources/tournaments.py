@@ -8,6 +8,7 @@ from api.http.routes import (
     TOURNAMENT,
     Blueprint,
     Rows,
+    conditional,
     drawn,
     idempotent,
     long_read,
@@ -73,6 +74,7 @@ def create_tournament(
 @long_read
 @drawn(draw_tournaments)
 @blp.response(200, schemas.TournamentPage)
+@conditional
 @paginated
 def list_tournaments(caller: Caller, query: dict[str, Any]) -> Rows:
     """List the public tournaments
@@ -86,10 +88,11 @@ def list_tournaments(caller: Caller, query: dict[str, Any]) -> Rows:
 
 @blp.get("/v1/me/tournaments")
 @token_required
-@blp.arguments(PageQuery, location="query")
+@blp.arguments(schemas.MyTournamentsQuery, location="query")
 @long_read
 @drawn(draw_tournaments)
 @blp.response(200, schemas.TournamentPage)
+@conditional
 @paginated
 def list_my_tournaments(caller: Caller, query: dict[str, Any]) -> Rows:
     """List your tournaments
@@ -98,7 +101,7 @@ def list_my_tournaments(caller: Caller, query: dict[str, Any]) -> Rows:
     """
     me, limit = caller.me.id, query["limit"]
     with service().database.read() as connection:
-        found = tournaments.of_player(connection, me, newest_before(query), limit + 1)
+        found = tournaments.of_player(connection, me, query, newest_before(query), limit + 1)
     return ((place, game and show(caller, game)) for place, game in found)
 
 
@@ -108,6 +111,7 @@ def list_my_tournaments(caller: Caller, query: dict[str, Any]) -> Rows:
 @drawn(draw_tournament)
 @blp.response(200, schemas.Tournament)
 @refuses("not_found")
+@conditional
 def get_tournament(caller: Caller, query: dict[str, Any], tournament_id: str) -> TournamentView:
     """See a tournament
 

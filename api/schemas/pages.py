@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from api.schemas.inputs import Query, Text, Whole
+from api.schemas.inputs import Day, Query, Text, Whole
 from api.schemas.outputs import Reply, string
 
 MAX_PAGE = 100
@@ -33,6 +33,11 @@ class PageQuery(Query):
 
 class TablePageQuery(PageQuery, TableQuery):
     pass
+
+
+class PeriodQuery(Query):
+    since = Day("Only games created, or hands dealt, at this time or later.")
+    until = Day("Only games created, or hands dealt, before this time.")
 
 
 class PageReply(Reply):

@@ -1,9 +1,9 @@
 """Players and their tokens."""
 
 from api.schemas import terms
-from api.schemas.inputs import Choice, Echo, Name, Query, Request, Text
+from api.schemas.inputs import Choice, Echo, Name, Request, Text
 from api.schemas.outputs import Reply, boolean, many, moment, nested, string, term
-from api.schemas.pages import PageReply
+from api.schemas.pages import PageReply, PeriodQuery
 from api.schemas.statistics import sources
 
 
@@ -27,9 +27,10 @@ class PlayerChangeRequest(Request):
 
     name = Name("In any language. It is returned as sent. It need not be unique.", required=True)
     id = Echo("the reply of `GET /v1/me`")
+    stream_url = Echo("the reply of `GET /v1/me`")
 
 
-class ExportQuery(Query):
+class ExportQuery(PeriodQuery):
     format = Choice("The file's format.", terms.HISTORY_FORMAT, load_default="phh")
     source = sources("all")
 
@@ -57,6 +58,15 @@ class Player(Reply):
 
     id = string("What tables call `player_id` and `host_id`.")
     name = string()
+
+
+class Me(Player):
+    """Who you are."""
+
+    stream_url = string(
+        "For an EventSource on all your games, relative to the API's origin. Keep it secret: it "
+        "works as long as your token does, and shows each game's `invite` and `you.stream_url`."
+    )
 
 
 class Token(Reply):

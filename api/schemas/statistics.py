@@ -4,7 +4,6 @@ from types import SimpleNamespace
 from typing import Any, get_args
 
 from api.schemas import inputs, terms
-from api.schemas.inputs import Query
 from api.schemas.outputs import (
     Field,
     Reply,
@@ -17,6 +16,7 @@ from api.schemas.outputs import (
     string,
     term,
 )
+from api.schemas.pages import PeriodQuery
 from holdem.hand.positions import Position
 from holdem.hand.structures import Structure
 from holdem.statistics.totals import MIN_HANDS, GameKind, Selected, Statistics
@@ -126,7 +126,7 @@ def my_stats(sums: Selected, up_to_date: bool = True) -> SimpleNamespace:
     )
 
 
-class MyStatsQuery(Query):
+class MyStatsQuery(PeriodQuery):
     game = inputs.Choice(
         "Only these hands. Without it, `net`, `expected_net` and `all_ins` are of cash games.",
         GAME,

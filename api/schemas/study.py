@@ -17,7 +17,7 @@ from api.schemas.outputs import (
     string,
     term,
 )
-from api.schemas.pages import PageQuery, PageReply
+from api.schemas.pages import PageQuery, PageReply, PeriodQuery
 from api.schemas.statistics import GAME, UNIT, sources, unit_input
 from api.store.study.hands import Sort
 from holdem.statistics.totals import GameKind
@@ -34,10 +34,8 @@ class WinningsQuery(LeaksQuery):
     unit = unit_input()
 
 
-class MyHandsQuery(PageQuery, WinningsQuery):
+class MyHandsQuery(PageQuery, PeriodQuery, WinningsQuery):
     position = inputs.Choice("Only hands from this position.", terms.POSITION)
-    since = inputs.Day("Only hands from this time on.")
-    until = inputs.Day("Only hands before this time.")
     sort = inputs.Choice(
         "`net` compares the amounts as they are, so add `game` or `unit` if yours differ. By "
         "`ev_loss`, a hand with no review counts as the lowest.",

@@ -19,7 +19,7 @@ from api.schemas.outputs import (
     string,
     term,
 )
-from api.schemas.pages import PageQuery, PageReply, TableQuery, invite
+from api.schemas.pages import PageQuery, PageReply, PeriodQuery, TableQuery, invite
 from api.schemas.players import Occupant
 from api.schemas.settings import TableSettings
 from api.schemas.statistics import Basics, Tracked
@@ -33,6 +33,11 @@ class LobbyQuery(PageQuery):
     min_big_blind = inputs.Whole("Only those with at least this big blind.", 0, MAX_EXACT)
     max_big_blind = inputs.Whole("Only those with at most this big blind.", 0, MAX_EXACT)
     joinable = inputs.Flag("True for tables with `open_seats`, and false for full ones.")
+
+
+class MyTablesQuery(PageQuery, PeriodQuery):
+    status = inputs.Choice("Only tables with this status.", terms.TABLE_STATUS)
+    your_turn = inputs.Flag("True for those where it is your turn, and false for the others.")
 
 
 class CloseRequest(Request):
@@ -118,6 +123,7 @@ class OwnSeat(Reply):
     """Your own place at a table."""
 
     seat = integer()
+    your_turn = boolean("Whether the hand is waiting for you to act.")
     can_deal = boolean("Whether a deal would be accepted now.")
     can_rebuy = boolean("Whether a rebuy with no `amount` would be accepted now.")
     max_rebuy = chips("The largest `amount` of a rebuy, which brings the stack to `max_buy_in`.")
@@ -151,6 +157,8 @@ class TableSummary(Reply):
     tournament_id = string("Null for a cash table.", null=True)
     status = term(terms.TABLE_STATUS)
     closed_reason = term(terms.CLOSED_REASON, "Null while the table is open.", null=True)
+    created_at = moment()
+    ended_at = moment("When it closed. Null while it is open.", null=True)
     closing = boolean("It will close when this hand ends.")
     paused = boolean("Clocks are stopped, and no hand is dealt.")
     waiting = boolean("In a tournament: it waits for players, or for other tables' hands.")

@@ -81,6 +81,9 @@ TABLE_STRUCTURE_INPUT = fixed(
     "TableStructureInput", get_args(Game), "A `TableStructure` that can be asked for."
 )
 TOURNAMENT_STATUS = growing("TournamentStatus", get_args(Status), "The stage of a tournament.")
+TOURNAMENT_STATUS_INPUT = fixed(
+    "TournamentStatusInput", get_args(Status), "A `TournamentStatus` that can be asked for."
+)
 ANTE_BY = growing("AnteBy", get_args(AnteBy), "Who pays the ante.")
 ANTE_BY_INPUT = fixed("AnteByInput", get_args(AnteBy), "An `AnteBy` that can be asked for.")
 INTENT_TYPE = growing("IntentType", get_args(IntentType), "An action chosen in advance.")

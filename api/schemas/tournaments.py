@@ -14,12 +14,16 @@ from api.schemas.outputs import (
     string,
     term,
 )
-from api.schemas.pages import PageReply, invite
+from api.schemas.pages import PageQuery, PageReply, PeriodQuery, invite
 from api.schemas.players import Occupant
 from api.schemas.tournament_settings import BlindLevel, TournamentSettings
 from holdem.table.settings import MAX_EXACT
 from holdem.tournament.settings import MAX_ENTRANTS
 from holdem.tournament.view import LEADERS
+
+
+class MyTournamentsQuery(PageQuery, PeriodQuery):
+    status = inputs.Choice("Only tournaments with this status.", terms.TOURNAMENT_STATUS_INPUT)
 
 
 class EntryRequest(Request):
@@ -91,6 +95,8 @@ class Tournament(Reply):
 
     id = string()
     status = term(terms.TOURNAMENT_STATUS)
+    created_at = moment()
+    ended_at = moment("When it finished or was cancelled. Null until then.", null=True)
     paused = boolean()
     anyone_resumes_at = moment("If paused, when any entrant may resume.", null=True)
     settings = nested(TournamentSettings)

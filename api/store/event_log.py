@@ -104,6 +104,7 @@ def _write_batch(connection: Connection, saved: SavedTable) -> None:
         "last_event_id": events[-1].id,
         "hand": max((event.hand for event in events if event.hand), default=None),
         "events": batches.EVENTS.pack(events),
+        "is_message": isinstance(events[-1], MessagePosted),
     }
     connection.execute(_ADD, batch)
 

@@ -1,15 +1,26 @@
 """Queries that tables and tournaments share, since each is a row with a snapshot."""
 
 import logging
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from math import inf
 from typing import Any, Literal, TypeAlias, TypeVar
 
-from sqlalchemy import Connection, Select, Table, bindparam, func, select, true, union_all
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    Table,
+    bindparam,
+    func,
+    select,
+    true,
+    union_all,
+)
 
 from api.store import heartbeat, schema
 from api.store.heartbeat import Beat
+from api.wall_clock import from_milliseconds, milliseconds
 
 # Whether to lock the row and, if another transaction has it, to wait or to find nothing.
 Lock: TypeAlias = Literal["wait", "skip"] | None
@@ -23,7 +34,21 @@ log = logging.getLogger("holdem")
 
 def saved(rows: Table) -> Select[Any]:
     columns = rows.c.key, rows.c.id, rows.c.revision, rows.c.snapshot, *heartbeat.COLUMNS
-    return select(*columns).outerjoin_from(rows, schema.heartbeat, schema.heartbeat.c.key == 1)
+    dated = select(*columns, rows.c.created_at, rows.c.ended_at)
+    return dated.outerjoin_from(rows, schema.heartbeat, schema.heartbeat.c.key == 1)
+
+
+def dates(row: Any) -> tuple[datetime, datetime | None]:
+    """When a game was created and when it ended, which an older release's snapshot lacks."""
+    return from_milliseconds(row.created_at), row.ended_at and from_milliseconds(row.ended_at)
+
+
+def during(rows: Table, wanted: Mapping[str, Any]) -> Iterator[ColumnElement[bool]]:
+    """The conditions for games that were created from any `since`, and before any `until`."""
+    if "since" in wanted:
+        yield rows.c.created_at >= milliseconds(wanted["since"])
+    if "until" in wanted:
+        yield rows.c.created_at < milliseconds(wanted["until"])
 
 
 def loads(rows: Table) -> dict[Lock, Select[Any]]:
@@ -85,5 +110,13 @@ def seconds_until(row: Any, now: datetime) -> float:
 
 
 def revisions(connection: Connection, ids: Sequence[str]) -> dict[str, int]:
-    both = [select(each.c.id, each.c.revision).where(each.c.id.in_(ids)) for each in _KINDS]
-    return dict(connection.execute(union_all(*both)).all())
+    """Of games and of players."""
+    kinds = *_KINDS, schema.players
+    each = [select(kind.c.id, kind.c.revision).where(kind.c.id.in_(ids)) for kind in kinds]
+    return dict(connection.execute(union_all(*each)).all())
+
+
+def created_at(connection: Connection, game_id: str) -> datetime | None:
+    both = [select(each.c.created_at).where(each.c.id == game_id) for each in _KINDS]
+    stored = connection.scalar(union_all(*both))
+    return None if stored is None else from_milliseconds(stored)

@@ -43,6 +43,8 @@ def _required(kind: type[TypeEngine[Any]], *names: str) -> list[Column[Any]]:
     return [Column(name, kind, nullable=False) for name in names]
 
 
+_MESSAGES = _where("is_message = 1", "is_message")
+
 players = Table(
     "players",
     metadata,
@@ -51,6 +53,8 @@ players = Table(
     Column("created_at", BigInteger, nullable=False),
     Column("banned", Boolean, nullable=False, server_default=false()),
     Column("erase_at", BigInteger),  # for a deleted player: when their name is next looked for
+    # Goes up when they join or leave a game, or one of their tournaments has news of them.
+    Column("revision", BigInteger, nullable=False, server_default=text("0")),
     Index("ix_players_erase_at", "erase_at", **_where("erase_at IS NOT NULL")),
 )
 
@@ -80,6 +84,8 @@ tables = Table(
     Column("due_at", BigInteger),  # in uptime, so that an outage puts off every clock at once
     Column("created_at", BigInteger, nullable=False),
     Column("snapshot", LargeBinary, nullable=False),
+    Column("ended_at", BigInteger),
+    Column("to_act", Text),  # the player whose turn it is
     # What the lobby is filtered by. They are null for a table that is not listed.
     Column("structure", Text),
     Column("big_blind", BigInteger),
@@ -123,7 +129,9 @@ event_batches = Table(
     Column("last_event_id", BigInteger, primary_key=True),
     Column("hand", BigInteger),  # the latest hand that the batch has events of, if any
     Column("events", LargeBinary, nullable=False),
+    Column("is_message", Boolean, nullable=False, server_default=false()),  # its last event is
     Index("ix_event_batches_hand", "table_key", "hand", "last_event_id"),
+    Index("ix_event_batches_messages", "table_key", "last_event_id", **_MESSAGES),
 )
 
 table_statistics = Table(
@@ -156,7 +164,7 @@ player_hands = Table(
     Column("hero", Text),  # the person's id in the events of an imported hand
     Column("table_key", _KEY, ForeignKey("tables.key")),  # for one that was played here
     Column("mistakes", LargeBinary),  # null with none
-    Column("part", LargeBinary),  # what an imported hand added to the statistics
+    Column("part", LargeBinary),  # what the hand added to the statistics
     Column("hand", LargeBinary),  # an imported one, with its events
     UniqueConstraint("player_id", "id"),
     Index("ix_player_hands_played_at", "player_id", "source", "played_at", "key"),
@@ -228,6 +236,8 @@ tournaments = Table(
     Column("starts_at", BigInteger),  # a time of day, which no outage moves; null once it has come
     Column("created_at", BigInteger, nullable=False),
     Column("snapshot", LargeBinary, nullable=False),
+    Column("ended_at", BigInteger),
+    Column("status", Text),
     Index("ix_tournaments_listed", "key", **_where("listed = 1", "listed")),
     Index("ix_tournaments_due_at", "due_at", **_where("due_at IS NOT NULL")),
     Index("ix_tournaments_starts_at", "starts_at", **_where("starts_at IS NOT NULL")),
@@ -252,6 +262,8 @@ tournament_events = Table(
     Column("tournament_key", _KEY, ForeignKey("tournaments.key"), primary_key=True),
     Column("last_event_id", BigInteger, primary_key=True),
     Column("events", LargeBinary, nullable=False),
+    Column("is_message", Boolean, nullable=False, server_default=false()),
+    Index("ix_tournament_events_messages", "tournament_key", "last_event_id", **_MESSAGES),
 )
 
 receipts = Table(
@@ -275,7 +287,7 @@ heartbeat = Table(
     Column("resumed", BigInteger, nullable=False),
 )
 
-# The latest changes to tables and tournaments, from triggers. It stands in for NOTIFY on SQLite.
+# The latest changes to games and players, from triggers. It stands in for NOTIFY on SQLite.
 notices = Table(
     "notices",
     metadata,

@@ -13,7 +13,7 @@ from api.store.statements import upsert
 from api.store.study.hands import add_played
 from api.wall_clock import milliseconds, now
 from holdem.statistics.totals import Part, Statistics, merged
-from holdem.study.hands import Summary
+from holdem.study.hands import Own
 
 # Hands are cheapest to count many at a time. So they wait for a hundredth hand, or for this long.
 HANDS_AT_ONCE = 100
@@ -114,7 +114,7 @@ def add(
     saved: SavedTable,
     hands: range,
     parts: Mapping[str, list[Part]],
-    summaries: Mapping[str, list[Summary]],
+    summaries: Mapping[str, list[Own]],
 ) -> bool:
     """Add what these hands gave each player. False if another process has been there first.
 

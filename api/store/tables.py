@@ -51,6 +51,10 @@ FILTERS: dict[str, Callable[[Any], ColumnElement[bool]]] = {
     "max_big_blind": lambda most: tables.c.big_blind <= most,
     "joinable": lambda joinable: tables.c.open_seats > 0 if joinable else tables.c.open_seats == 0,
 }
+_OWN_FILTERS: dict[str, Callable[[Any], ColumnElement[bool]]] = {
+    "status": lambda status: tables.c.ended_at.is_(None) == (status == "open"),
+    "your_turn": lambda own: tables.c.to_act.is_not_distinct_from(bindparam("player")) == own,
+}
 _NEXT_DUE = rows.next_due(tables)
 _DUE = (
     select(tables.c.id)
@@ -75,7 +79,10 @@ def load_free(connection: Connection, table_ids: Sequence[str]) -> list[SavedTab
 def add(connection: Connection, table: Dealer) -> SavedTable:
     """Give a new table its row, for `save` to fill in the same transaction."""
     row = {"id": table.id, "revision": 0, "listed": False, "snapshot": b"", "count_at": None}
-    key = connection.execute(_ADD, {**row, "created_at": milliseconds(now())}).scalar_one()
+    table.created_at = now()
+    key = connection.execute(
+        _ADD, row | {"created_at": milliseconds(table.created_at)}
+    ).scalar_one()
     return SavedTable(key, 0, table, [], heartbeat.read(connection).downtime(now()))
 
 
@@ -110,7 +117,9 @@ def lobby(connection: Connection, wanted: Mapping[str, Any], before: int, limit:
     return rows.listing(found, lambda row: _unpack(row, Beat.of(row)).table)
 
 
-def of_player(connection: Connection, player_id: str, before: int, limit: int) -> Listing:
+def of_player(
+    connection: Connection, player_id: str, wanted: Mapping[str, Any], before: int, limit: int
+) -> Listing:
     """Where a player sits or sat, but not a private table that they are banned from."""
     left = tournaments.left_by(connection, player_id)
 
@@ -120,7 +129,9 @@ def of_player(connection: Connection, player_id: str, before: int, limit: int) -
         return None if is_hidden or table.belongs_to() in left else table
 
     page = {"player": player_id, "before": before, "limit": limit}
-    return rows.listing(connection.execute(_OF_PLAYER, page).all(), unless_hidden)
+    conditions = [fits(wanted[name]) for name, fits in _OWN_FILTERS.items() if name in wanted]
+    query = _OF_PLAYER.where(*conditions, *rows.during(tables, wanted))
+    return rows.listing(connection.execute(query, page).all(), unless_hidden)
 
 
 def due(connection: Connection, limit: int) -> list[str]:
@@ -134,11 +145,13 @@ def seconds_until_due(connection: Connection) -> float:
 
 
 def _columns(saved: SavedTable) -> dict[str, Any]:
-    due = _due_at(saved.table)
+    due, ended_at, to_act = _due_at(saved.table), saved.table.ended_at, saved.table.to_act
     return {
         "saved": saved.key,
         "revision": saved.revision,
         "due_at": milliseconds(due) - saved.downtime if due else None,
+        "ended_at": ended_at and milliseconds(ended_at),
+        "to_act": to_act and to_act.player_id,
         **_in_lobby(saved.table),
     }
 
@@ -173,4 +186,6 @@ def _in_lobby(table: Dealer) -> dict[str, Any]:
 
 
 def _unpack(row: Any, beat: Beat) -> SavedTable:
-    return snapshots.unpack(row.key, row.revision, row.snapshot, beat, now())
+    saved = snapshots.unpack(row.key, row.revision, row.snapshot, beat, now())
+    saved.table.created_at, saved.table.ended_at = rows.dates(row)
+    return saved

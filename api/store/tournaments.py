@@ -1,6 +1,6 @@
 """Loading, saving and listing tournaments, with their events."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from datetime import timedelta
 from math import inf
 from typing import Any, TypeAlias
@@ -77,7 +77,8 @@ def load(connection: Connection, tournament_id: str, lock: Lock = None) -> Saved
 def add(connection: Connection, tournament: Tournament) -> SavedTournament:
     """Give a new tournament its row, for `save` to fill in the same transaction."""
     row = {"id": tournament.id, "revision": 0, "listed": False, "snapshot": b""}
-    new = insert(tournaments).values(**row, created_at=milliseconds(now()))
+    tournament.created_at = now()
+    new = insert(tournaments).values(**row, created_at=milliseconds(tournament.created_at))
     key = connection.execute(new.returning(tournaments.c.key)).scalar_one()
     return SavedTournament(key, 0, tournament, heartbeat.read(connection).downtime(now()))
 
@@ -102,6 +103,8 @@ def save(connection: Connection, saved: SavedTournament, published: list[Tournam
         "listed": settings.visibility == "public" and not tournament.is_over,
         "due_at": milliseconds(due) - saved.downtime if due else None,
         "starts_at": milliseconds(starts_at) if starts_at else None,
+        "status": tournament.status,
+        "ended_at": tournament.ended_at and milliseconds(tournament.ended_at),
         "snapshot": stored,
     }
     connection.execute(_UPDATE, values)
@@ -148,9 +151,14 @@ def lobby(connection: Connection, before: int, limit: int) -> Listing:
     return _listing(connection.execute(_LOBBY, {"before": before, "limit": limit}).all())
 
 
-def of_player(connection: Connection, player_id: str, before: int, limit: int) -> Listing:
+def of_player(
+    connection: Connection, player_id: str, wanted: Mapping[str, Any], before: int, limit: int
+) -> Listing:
     page = {"player": player_id, "before": before, "limit": limit}
-    return _listing(connection.execute(_OF_PLAYER, page).all())
+    query = _OF_PLAYER.where(*rows.during(tournaments, wanted))
+    if "status" in wanted:
+        query = query.where(tournaments.c.status == wanted["status"])
+    return _listing(connection.execute(query, page).all())
 
 
 def seconds_until_due(connection: Connection) -> float:
@@ -181,6 +189,7 @@ def _unpack(row: Any, beat: Beat) -> SavedTournament:
     snapshot, downtime = SNAPSHOT.unpack(row.snapshot), beat.downtime(now())
     for timer in (snapshot.tournament.level_timer, snapshot.tournament.reentry_timer):
         timer.postpone((downtime - snapshot.downtime) * MILLISECOND)
+    snapshot.tournament.created_at, snapshot.tournament.ended_at = rows.dates(row)
     return SavedTournament(row.key, row.revision, snapshot.tournament, downtime)
 
 

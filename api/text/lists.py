@@ -17,11 +17,14 @@ def draw_tables(page: Json) -> str:
             table["stakes"],
             f"{len(table['seats'])} of {table['settings']['size']}",
             str(table["open_seats"]),
+            minute(table["created_at"]),
             "paused" if table["paused"] else table["status"],
+            "your turn" if table["you"] and table["you"]["your_turn"] else "",
         ]
         for table in page["items"]
     ]
-    return listing(page, ["Table", "Name", "Stakes", "Seats", "Open", "Status"], rows)
+    headings = ["Table", "Name", "Stakes", "Seats", "Open", "Created (UTC)", "Status", ""]
+    return listing(page, headings, rows)
 
 
 def draw_hands(page: Json) -> str:

@@ -1,6 +1,6 @@
 """A tournament, and its standings."""
 
-from api.text.layout import Json, columns, listing, paragraphs
+from api.text.layout import Json, columns, listing, minute, paragraphs
 
 _PRIZES_SHOWN = 9
 _STANDINGS = ["Place", "Player", "Style", "Stack", "Prize", "Table"]
@@ -27,8 +27,11 @@ def draw_tournament(tournament: Json) -> str:
 
 
 def draw_tournaments(page: Json) -> str:
-    rows = [[t["id"], t["settings"]["name"], t["status"], _players(t)] for t in page["items"]]
-    return listing(page, ["Tournament", "Name", "Status", "Players"], rows)
+    rows = [
+        [t["id"], t["settings"]["name"], minute(t["created_at"]), t["status"], _players(t)]
+        for t in page["items"]
+    ]
+    return listing(page, ["Tournament", "Name", "Created (UTC)", "Status", "Players"], rows)
 
 
 def draw_standings(page: Json) -> str:

@@ -5,6 +5,7 @@ Who may sit, where chips come from and when the game ends differ between `cash.T
 """
 
 from collections.abc import Mapping
+from datetime import datetime
 from random import Random
 
 from msgspec import Struct, field
@@ -52,6 +53,8 @@ class TableState(Struct, kw_only=True):
     closing: bool = False  # once the hand is over
     dealt_under: Settings | None = None  # the live hand's settings, if they have changed since
     last_holdings: dict[str, Holding] = {}  # by person, from the hand before the live one
+    created_at: datetime | None = None  # set by whatever stores it
+    ended_at: datetime | None = None
 
     @property
     def hands_dealt(self) -> int:

@@ -28,6 +28,7 @@ class SeatView(Player):
 
 class OwnSeat(Struct, frozen=True):
     seat: int
+    your_turn: bool
     can_deal: bool
     can_rebuy: bool
     max_rebuy: int
@@ -51,6 +52,8 @@ class TableView(Struct, frozen=True, kw_only=True):
     tournament_id: str | None
     status: Literal["open", "closed"]
     closed_reason: ClosedReason | None
+    created_at: datetime | None
+    ended_at: datetime | None
     closing: bool
     paused: bool
     waiting: bool
@@ -75,6 +78,8 @@ def view_table(table: TableState, viewer: str | None) -> TableView:
         tournament_id=table.belongs_to(),
         status="closed" if table.closed_reason else "open",
         closed_reason=table.closed_reason,
+        created_at=table.created_at,
+        ended_at=table.ended_at,
         closing=table.closing,
         paused=table.paused,
         waiting=table.held and not (table.live_hand or table.closed_reason),
@@ -107,7 +112,7 @@ def _in_words(settings: Settings) -> str:
 
 def _own_seat(table: TableState, own: Seat) -> OwnSeat:
     rebuying = table.can_rebuy(own), table.max_rebuy(own)
-    return OwnSeat(own.seat, table.can_deal, *rebuying, **asdict(own.choices))
+    return OwnSeat(own.seat, table.to_act is own, table.can_deal, *rebuying, **asdict(own.choices))
 
 
 def _view_seat(table: TableState, seat: Seat) -> SeatView:

@@ -44,6 +44,8 @@ def due(tournament: Tournament, now: datetime) -> datetime | None:
 def publish(tournament: Tournament, now: datetime) -> list[events.TournamentEvent]:
     """Set the timers, and return the events since the last call, with their ids and time."""
     progress.set_timers(tournament, now)
+    if tournament.is_over and not tournament.ended_at:
+        tournament.ended_at = now
     published, tournament.outbox = tournament.outbox, []
     tournament.last_event_id = number_events(published, tournament.last_event_id, now)
     return published

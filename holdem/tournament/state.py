@@ -1,5 +1,6 @@
 """The state of a tournament. Its tables are stored apart from it."""
 
+from datetime import datetime
 from functools import cached_property
 from random import Random
 from typing import Literal, NamedTuple, TypeAlias
@@ -91,6 +92,8 @@ class Tournament(Struct, kw_only=True, dict=True):  # the dict holds `by_id`, wh
     draws: int = 0
     last_event_id: int = 0
     outbox: list[TournamentEvent] = []
+    created_at: datetime | None = None  # set by whatever stores it
+    ended_at: datetime | None = None
 
     @cached_property
     def by_id(self) -> dict[str, Entrant]:

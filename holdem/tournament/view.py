@@ -41,6 +41,8 @@ class OwnEntry(Standing):
 class TournamentView(Struct, frozen=True, kw_only=True):
     id: str
     status: Status
+    created_at: datetime | None
+    ended_at: datetime | None
     paused: bool
     anyone_resumes_at: datetime | None
     settings: TournamentSettings
@@ -70,6 +72,8 @@ def view_tournament(tournament: Tournament, viewer: str | None) -> TournamentVie
     return TournamentView(
         id=tournament.id,
         status=tournament.status,
+        created_at=tournament.created_at,
+        ended_at=tournament.ended_at,
         paused=tournament.paused,
         anyone_resumes_at=tournament.level_timer.anyone_resumes_at,
         settings=replace(settings, seed=seed, play=play, payouts=tournament.percentages),

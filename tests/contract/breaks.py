@@ -83,7 +83,8 @@ class _Comparison:
     def responses(self, route, old, new):
         # Any request may meet a new error, but a new kind of success would not be understood.
         for status in sorted(old.keys() ^ new.keys()):
-            if status < "400":
+            # Only a client that sends If-None-Match can get a 304.
+            if status < "400" and not (status == "304" and status in new):
                 yield f"{route}: the {status} is {'gone' if status in old else 'new'}"
         for status in sorted(old.keys() & new.keys()):
             where = f"{route}, {status}"

@@ -148,7 +148,9 @@ def play_on(known, server):
     assert ada.act(known["with_bots"], "fold")["status"] == "complete"
     assert ada.deal(ada.open())["number"] == 1
     if accounts := known.get("accounts"):
-        assert Client(server.url, accounts["working"]).get("/v1/me") == ben.get("/v1/me")
+        assert (
+            Client(server.url, accounts["working"]).get("/v1/me")["id"] == ben.get("/v1/me")["id"]
+        )
         for token in accounts["ended"]:
             assert Client(server.url, token).send("GET", "/v1/me").status_code == 401
     if "tournament" in known:

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import MetaData, select
 
-from api.store import schema, tournaments
+from api.store import event_log, schema, tables, tournaments
 from api.store.codec import zstd
 from api.store.database import connect
 from api.store.migrate import migrate
@@ -84,6 +84,27 @@ def test_the_tournaments_of_an_earlier_release_count_as_open_games(database_url)
         people = connection.scalars(select(schema.players.c.id)).all()
         assert playing
         assert Counter({who: tournaments.count_open(connection, who) for who in people}) == playing
+
+
+@pytest.mark.parametrize("release", ["0.1.0", "0.2.0"])
+def test_the_games_of_an_earlier_release_get_their_dates_and_turns(release, database_url):
+    restore(Path(__file__).with_name(f"{release}.sql"), database_url)
+    with closing(connect(database_url)) as database:
+        migrate(database)
+    with transaction(database_url) as connection:
+        rows = connection.execute(select(schema.tables)).all()
+        assert any(row.to_act for row in rows)
+        for row in rows:
+            saved = tables.load(connection, row.id)
+            table, events = saved.table, event_log.events_after(connection, saved, 0, 10**6)
+            assert table.created_at <= events[0].at
+            assert table.ended_at == (events[-1].at if table.closed_reason else None)
+            assert row.to_act == (table.to_act and table.to_act.player_id)
+        for row in connection.execute(select(schema.tournaments)).all():
+            saved = tournaments.load(connection, row.id)
+            held, events = saved.tournament, tournaments.events_after(connection, saved, 0, 10**6)
+            assert held.ended_at == (events[-1].at if held.is_over else None)
+            assert row.status == held.status
 
 
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)

@@ -45,7 +45,7 @@ def check_reply(method, path, response):
     documented = resolve(operation["responses"].get(str(response.status_code), {}))
     assert documented, f"{method} {path} answered an undocumented {response.status_code}"
     _check_headers(documented, response)
-    if response.status_code == 204:
+    if response.status_code in (204, 304):
         return
     assert media_type in documented["content"]
     if media_type.endswith("json"):

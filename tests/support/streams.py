@@ -14,6 +14,8 @@ class Stream:
     def __init__(self, client, path, last_event_id=None, sock=None):
         self.last_event_id = last_event_id
         self._schema = "TournamentStreamMessage" if "/tournaments/" in path else "StreamMessage"
+        if path.startswith("/v1/me/"):
+            self._schema = "MyStreamMessage"
         self._opened = False
         headers = {"Authorization": f"Bearer {client.token}"} if client.token else {}
         if last_event_id is not None:
@@ -59,7 +61,7 @@ class Stream:
         event_id = int(fields["id"]) if "id" in fields else None
         if message["type"] == "snapshot" and not self._opened:
             assert event_id == (message.get("table") or message["tournament"])["last_event_id"]
-        else:
+        elif message["type"] != "game_gone":
             assert event_id == message.get("id")
         self._opened = True
         if event_id is not None:

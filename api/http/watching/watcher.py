@@ -26,8 +26,8 @@ from holdem.events import BaseEvent
 _STREAM_BATCH = 200
 _AT_ONCE = 100  # events read in one go. A caller who wants more waits behind their other lists.
 # Neither ends in a blank line, which some clients would take for a message.
-_OPENING = b"retry: 1000\n"
-_HEARTBEAT = b": heartbeat\n"
+OPENING = b"retry: 1000\n"
+HEARTBEAT = b": heartbeat\n"
 
 
 class _Chunk(NamedTuple):
@@ -97,10 +97,10 @@ class Watcher:
                         return
                     self._rest()
                     while not bell.wait(heartbeat):
-                        yield _HEARTBEAT
+                        yield HEARTBEAT
                 except OUTAGES:
                     # Stay open: an EventSource that reconnects to a 503 never tries again.
-                    yield _HEARTBEAT
+                    yield HEARTBEAT
                     bell.wait(heartbeat)
 
     @contextmanager
@@ -166,4 +166,4 @@ def _opening(first: _Chunk) -> bytes:
 
     An id in a block of its own would not do: npm's eventsource keeps only those that have data.
     """
-    return _OPENING if first.events else _OPENING + b"id: %d\n" % first.last_event_id
+    return OPENING if first.events else OPENING + b"id: %d\n" % first.last_event_id

@@ -25,3 +25,13 @@ def every_tournament(connection: Connection, player_id: str) -> list[str]:
 def entered_tournaments(connection: Connection, player_id: str) -> list[str]:
     entered = entrants.c.player_id == player_id, entrants.c.withdrew == false()
     return list(connection.scalars(_TOURNAMENTS.where(*entered)))
+
+
+def followed(connection: Connection, player_id: str) -> tuple[list[str], list[str]]:
+    """The tables where they sit and the tournaments that they host or entered, until these end."""
+    seated = members.c.player_id == player_id, members.c.last_seat.is_(None)
+    entered = entrants.c.player_id == player_id, entrants.c.withdrew == false()
+    return (
+        list(connection.scalars(_TABLES.where(*seated, tables.c.ended_at.is_(None)))),
+        list(connection.scalars(_TOURNAMENTS.where(*entered, tournaments.c.ended_at.is_(None)))),
+    )

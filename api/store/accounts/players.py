@@ -55,6 +55,13 @@ def lock_all(connection: Connection, player_ids: Iterable[str]) -> list[str]:
     return list(connection.scalars(_LOCK_ALL, {"ids": list(player_ids)}))
 
 
+def revise(connection: Connection, player_ids: Iterable[str]) -> dict[str, int]:
+    """Lock players whose games have changed, and give each a new revision, for their streams."""
+    locked = update(players).where(players.c.id.in_(lock_all(connection, player_ids)))
+    revised = locked.values(revision=players.c.revision + 1)
+    return dict(connection.execute(revised.returning(players.c.id, players.c.revision)).all())
+
+
 def name_of(connection: Connection, player_id: str) -> str | None:
     return connection.scalars(
         select(players.c.name).where(players.c.id == player_id, EXISTS)

@@ -1,22 +1,25 @@
 """The list of each person's hands. A hand that was played here keeps its events at its table."""
 
 import heapq
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
+from itertools import islice
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from msgspec.structs import asdict
 from sqlalchemy import ColumnElement, Connection, Row, Select, insert, select, tuple_
 
+from api.pacing import paced
 from api.store.batches import IMPORTED
+from api.store.codec import Codec
 from api.store.database import Database
 from api.store.schema import player_hands
 from api.wall_clock import from_milliseconds, milliseconds
 from holdem.formats.imported import ImportedHand
 from holdem.hand.positions import Position
-from holdem.statistics.totals import GameKind
-from holdem.study.hands import Source, Summary
+from holdem.statistics.totals import GameKind, Part, merged
+from holdem.study.hands import Own, Source, Summary
 
 Sort: TypeAlias = Literal["date", "net", "ev_loss"]
 
@@ -24,6 +27,7 @@ Sort: TypeAlias = Literal["date", "net", "ev_loss"]
 UNREVIEWED, UNREVIEWABLE = -1, -2
 AT_ONCE = 200
 
+PART = Codec(Part)
 _HAND = player_hands.c
 _ORDERS: dict[Sort, tuple[str, ...]] = {  # each is that of an index
     "date": ("played_at", "key"),
@@ -43,6 +47,16 @@ class Selection(NamedTuple):
     position: Position | None = None
     since: datetime | None = None
     until: datetime | None = None
+
+    @classmethod
+    def of(cls, player_id: str, query: Mapping[str, Any]) -> "Selection":
+        filters = {name: query.get(name) for name in cls._fields[1:]}
+        return cls(player_id, **{name: value for name, value in filters.items() if value != "all"})
+
+    def overlaps(self, first: datetime | None, last: datetime | None) -> bool:
+        """Whether any moment from `first` to `last` is in its period. None is an open end."""
+        is_too_late = first and self.until and first >= self.until
+        return not (is_too_late or (last and self.since and last < self.since))
 
     def by_source(self) -> Iterator[list[ColumnElement[bool]]]:
         """The conditions for each source apart, since an index is in order only within one."""
@@ -74,10 +88,12 @@ def summary(row: Row[Any]) -> Summary:
     return Summary(**fields)
 
 
-def add_played(
-    connection: Connection, player_id: str, table_key: int, hands: list[Summary]
-) -> None:
-    if rows := [as_row(player_id, hand) | {"table_key": table_key} for hand in hands]:
+def add_played(connection: Connection, player_id: str, table_key: int, hands: list[Own]) -> None:
+    rows = [
+        as_row(player_id, own.summary) | {"table_key": table_key, "part": PART.pack(own.part)}
+        for own in hands
+    ]
+    if rows:
         connection.execute(insert(player_hands), rows)
 
 
@@ -122,7 +138,16 @@ def in_order(
     return heapq.merge(*(read(query, start) for query in queries), key=place_of, reverse=descending)
 
 
-def imported(database: Database, player_id: str) -> Iterator[ImportedHand]:
+def parts(database: Database, selection: Selection) -> list[Part]:
+    """The statistics of these hands, added up anew."""
+    rows = paced(in_order(database, selection, rows=select(*_HAND["played_at", "key", "part"])))
+    sums: list[Part] = []
+    while some := [PART.unpack(row.part) for row in islice(rows, AT_ONCE)]:
+        sums = merged(sums + some)
+    return sums
+
+
+def imported(database: Database, selection: Selection) -> Iterator[ImportedHand]:
     """The oldest first."""
-    selection, rows = Selection(player_id, "imported"), SUMMARIES.add_columns(_HAND.hand)
+    selection, rows = selection._replace(source="imported"), SUMMARIES.add_columns(_HAND.hand)
     return (IMPORTED.unpack(row.hand) for row in in_order(database, selection, rows=rows))

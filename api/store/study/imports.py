@@ -33,7 +33,7 @@ UNOWNED = (
 )
 DELETING = "It is being deleted. If that was cut off, delete it again."
 
-_PART, _PARTS, _SKIPPED = Codec(Part), Codec(list[Part]), Codec(list[Skipped])
+_PARTS, _SKIPPED = Codec(list[Part]), Codec(list[Skipped])
 _IMPORT, _HAND, _NOTED, _SUMS = imports.c, player_hands.c, import_hands.c, imported_statistics.c
 
 
@@ -176,11 +176,11 @@ def _stored(connection: Connection, player_id: str, ids: Sequence[str]) -> Seque
 def _replace(
     connection: Connection, player_id: str, old: Sequence[Row[Any]], new: Sequence[Entry]
 ) -> None:
-    changes, rows = [_PART.unpack(row.part).negated() for row in old], []
+    changes, rows = [hands.PART.unpack(row.part).negated() for row in old], []
     for entry in new:
         assert entry.own
         changes.append(entry.own.part)
-        kept = {"hero": entry.hero, "part": _PART.pack(entry.own.part), "hand": entry.packed}
+        kept = {"hero": entry.hero, "part": hands.PART.pack(entry.own.part), "hand": entry.packed}
         rows.append(hands.as_row(player_id, entry.own.summary) | kept)
     if old:
         connection.execute(delete(player_hands).where(_HAND.key.in_([row.key for row in old])))

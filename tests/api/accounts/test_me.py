@@ -17,7 +17,7 @@ def export(player, **query):
 def test_a_new_name_is_at_open_tables_at_once_and_in_hands_from_the_next(api):
     table, (ada, ben) = people(api, 2)
     ada.deal(table)
-    assert ada.ok("PATCH", "/v1/me", {"name": "Zoë"}) == {"id": ada.id, "name": "Zoë"}
+    assert ada.ok("PATCH", "/v1/me", {"name": "Zoë"}) == ada.get("/v1/me")
     assert ada.get("/v1/me")["name"] == "Zoë"
     seen = ben.get(table)
     assert (names(seen)[0], names(seen["hand"])[0]) == ("Zoë", "Player 0")

@@ -53,6 +53,7 @@ IN_A_TOURNAMENT = {
 NEED_A_TOKEN = {
     "GET /v1/me",
     "GET /v1/me/tables",
+    "GET /v1/me/stream",
     "GET /v1/me/stats",
     "PATCH /v1/me",
     "DELETE /v1/me",

@@ -9,7 +9,8 @@ def test_a_token_says_who_i_am(api):
     made = api.send("POST", "/v1/players", {"name": "Ada"})
     assert made.status_code == 201
     headers = {"Authorization": f"Bearer {made.json()['token']}"}
-    assert api.ok("GET", "/v1/me", headers=headers) == {"id": made.json()["id"], "name": "Ada"}
+    me = api.ok("GET", "/v1/me", headers=headers)
+    assert (me["id"], me["name"]) == (made.json()["id"], "Ada")
 
 
 def test_a_token_has_256_random_bits(ada):

@@ -38,9 +38,9 @@ def test_a_players_tables_come_in_pages_the_last_that_they_came_to_first(service
     joined, left, hosted, _ = (open_table(service, who) for who in ("Ada", "Ada Ben", "Ben", "Cy"))
     change(service, joined, joins("Ben"))
     change(service, left, leaves("Ben"))
-    first = page(service, tables.of_player, "Ben", FROM_THE_TOP, 2)
+    first = page(service, tables.of_player, "Ben", {}, FROM_THE_TOP, 2)
     assert list(first) == [joined, hosted]
-    assert list(page(service, tables.of_player, "Ben", first[hosted], 2)) == [left]
+    assert list(page(service, tables.of_player, "Ben", {}, first[hosted], 2)) == [left]
 
 
 def test_the_clock_that_ran_out_first_is_seen_to_first(service, clock):

@@ -41,6 +41,7 @@ def seating(api, ada, ben):
 def showdown(api, ada, ben, at):
     """Ada's flush draw gets there against Ben's set."""
     api.call("dealHand", ada, SCRIPT, at, offer="Scripted at a sandbox", keep="Your turn")
+    opening_of_my_stream(api, ada)
     api.refuse("hand_in_progress", "dealHand", ada, {}, at)
     api.refuse("not_your_turn", "act", ben, {"type": "fold"}, at)
     api.refuse("illegal_action", "act", ada, {"type": "check"}, at)
@@ -59,6 +60,14 @@ def showdown(api, ada, ben, at):
     api.call("act", ben, {"type": "check"}, at)
     api.call("act", ada, {"type": "check"}, at, keep="A showdown")
     api.refuse("hand_complete", "act", ada, {"type": "fold"}, at)
+
+
+def opening_of_my_stream(api, player):
+    with api.send("streamMyGames", player, stream=True) as stream:
+        chunks, text = stream.iter_content(None, decode_unicode=True), ""
+        while "caught_up" not in text:
+            text += next(chunks)
+    api.keep("streamMyGames", "text/event-stream", "It is your turn at one table", text)
 
 
 def afterwards(api, ada, ben, at):

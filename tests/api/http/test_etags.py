@@ -1,0 +1,77 @@
+"""Conditional requests."""
+
+import pytest
+
+from tests.contract.examples.play import SCRIPT
+from tests.support.client import Client, people
+from tests.support.server import Server
+from tests.support.tournaments import play_out, table_of, tournament_of
+
+
+def tag_of(client, path, **headers):
+    return client.send("GET", path, headers=headers).headers["ETag"]
+
+
+def status(client, path, etag, **headers):
+    return client.send("GET", path, headers={"If-None-Match": etag, **headers}).status_code
+
+
+def test_a_tag_changes_exactly_when_its_reply_does_and_is_one_viewers_alone(api):
+    table, (ada, ben) = people(api, 2, visibility="public", turn_seconds=600)
+    held, players = tournament_of(api, 2, visibility="public", table_size=2)
+    host = next(iter(players.values()))
+    ada.deal(table)
+    paths = [table, f"{table}/hands/1", "/v1/tables", held, f"{held}/standings", "/v1/tournaments"]
+
+    def replies():
+        sent = {
+            (who, path): who.send("GET", path) for who in (api, ada, ben, host) for path in paths
+        }
+        return {key: (reply.headers["ETag"], reply.content) for key, reply in sent.items()}
+
+    before, changed = replies(), set()
+    for step in (
+        lambda: ben.ok("PUT", f"{table}/hands/1/intent", {"type": "check_fold"}),  # no event
+        lambda: ada.act(table, "fold"),
+        lambda: ada.post(f"{table}/invite"),
+        lambda: host.deal(table_of(host, held), **SCRIPT),
+        lambda: play_out(table_of(host, held), players),
+    ):
+        step()
+        after = replies()
+        assert len({etag for etag, _ in after.values()}) == len(after)
+        for (who, path), (etag, content) in before.items():
+            is_same = after[who, path][1] == content
+            if is_same and path == "/v1/tables":
+                continue  # a lobby's tag also goes by hands that its summaries leave out
+            assert status(who, path, etag) == (304 if is_same else 200), path
+            changed |= set() if is_same else {path}
+        before = after
+    assert changed == set(paths)
+
+
+@pytest.mark.parametrize("form", ["{}", "W/{}", '"other", {}', "*"])
+def test_a_tag_is_known_however_a_proxy_passes_it_on(ada, form):
+    table = ada.open()
+    etag = tag_of(ada, table)
+    response = ada.send("GET", table, headers={"If-None-Match": form.format(etag)})
+    assert (response.status_code, response.content, response.headers["ETag"]) == (304, b"", etag)
+    assert response.headers["Cache-Control"] == "no-store"
+
+
+def test_a_tag_is_not_that_of_the_drawing_and_tells_a_stranger_nothing(api, ada):
+    table = ada.open()
+    assert status(ada, table, tag_of(ada, table), Accept="text/plain") == 200
+    assert status(api.player(), table, tag_of(ada, table)) == status(api, table, "*") == 404
+
+
+def test_a_browser_may_keep_the_lobby_and_the_contract_and_they_outlast_a_kill(database_url):
+    with Server(database_url) as server:
+        api = Client(server.url)
+        api.player().open(visibility="public")
+        replies = {path: api.send("GET", path) for path in ("/v1/tables", "/openapi.json")}
+        server.kill()
+        server.start()
+        for path, reply in replies.items():
+            assert "no-cache" in reply.headers["Cache-Control"]
+            assert status(api, path, reply.headers["ETag"]) == 304
