@@ -17,6 +17,7 @@ from holdem.solver.preflop.tree import Policy, build
 
 Chart: TypeAlias = NDArray[np.float64]  # its last axis is the 169 starting hands
 
+USUAL_TREE = 350  # nodes; a larger tree is given fewer iterations, and a smaller one more
 RARE = 0.04  # a frequency under this is a remnant of early iterations
 
 
@@ -47,7 +48,8 @@ def solve_turn(
     options = nodes[0].children
     for move, slip in slips.items():
         tree.slips[options[moves.index(move)]] += slip
-    kernel.solve(tree, state, iterations)
+    scale = np.clip(USUAL_TREE / len(nodes), 0.4, 3)
+    kernel.solve(tree, state, max(round(iterations * scale), 1))
 
     strategy = state.strategy[options].astype(float)
     strategy[strategy < RARE] = 0

@@ -31,11 +31,14 @@ from holdem.solver.tree import FOLD
 __all__ = ["ITERATIONS", "Policy", "Prizes", "Solution", "ranges", "solve"]
 
 ITERATIONS = 150
+# A solve costs about the square of the players who are left, and may take half of what remains of
+# this. That covers any usual hand. In a wild one, the later actions are read by `_plausible` alone.
+BUDGET = 300
 
-# People make moves that equilibrium never does. They are taken to do so with about this share of
-# the best hands, by the number of raises that they face, and with each of those hands this often.
-PLAUSIBLE = {"raise": (0.1, 0.05, 0.03, 0.02), "call": (0.4, 0.15, 0.06, 0.03)}
-SLIP = 0.15
+# People make moves that equilibrium never does. They are taken to raise and to call with about
+# these shares of the best hands, by the number of raises that they face.
+PLAUSIBLE = ((0.1, 0.4), (0.05, 0.18), (0.03, 0.07), (0.02, 0.03))
+SLIP = 0.15  # how often each of those hands makes such a move
 SURPRISE = 0.002  # no action rules out a hand: this share of the usual ones and a little of all
 
 _NOBODY: Mapping[int, Policy] = MappingProxyType({})
@@ -110,13 +113,17 @@ def _charts(
     view: HandView, prizes: Prizes | None, fixed: Mapping[int, Policy], iterations: int
 ) -> dict[int, Chart]:
     charts = {seat.seat: np.ones(len(COMBINATIONS)) for seat in view.seats}
+    budget = BUDGET
     for before, action in views(view):
         if action.street != "preflop":
             break
         if action.type == "fold":
             del charts[action.seat]
             continue
-        situation = _situation(before, charts, prizes, fixed, iterations)
+        cost = 0 if action.seat in fixed else len(charts) ** 2
+        affordable = cost <= budget / 2
+        budget -= cost * affordable
+        situation = _situation(before, charts, prizes, fixed, iterations * affordable)
         narrowed = charts[action.seat] * _likelihood(situation, _move_of(action))
         charts[action.seat] = np.maximum(narrowed / narrowed.max(), 1e-6)
     return charts
@@ -158,6 +165,8 @@ def _likelihood(situation: _Situation, move: Move) -> Chart:
     if policy := situation.fixed.get(menu.own.seat):
         chances = policy(view_hand(hand, menu.own.player_id))
         often = sum(chance for each, chance in chances.items() if each.type == move.type)
+    elif not situation.iterations:
+        often = plausible
     else:
         often = _by_equilibrium(situation, hand, menu, move, SLIP * plausible)
     likelihood: Chart = often + SURPRISE * (plausible + 0.05)
@@ -184,10 +193,11 @@ def _by_equilibrium(
 
 
 def _plausible(move: Move, raises: int) -> Chart:
-    if move.type not in PLAUSIBLE:
-        return np.ones(len(COMBINATIONS))
-    width = PLAUSIBLE[move.type][min(raises, 3)]
-    chart: Chart = 1 / (1 + (_PERCENTILES / width) ** 4)
+    """How readily people make the move with each hand. Most raise their very best ones."""
+    widths = np.array(PLAUSIBLE[min(raises, len(PLAUSIBLE) - 1)])
+    raising, calling = 1 / (1 + (_PERCENTILES / widths[:, None]) ** 4)
+    passive = 1 - 0.7 * raising
+    chart: Chart = {"raise": raising, "call": calling * passive}.get(move.type, passive)
     return chart
 
 

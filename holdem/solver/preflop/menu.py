@@ -6,9 +6,9 @@ from holdem.hand.positions import clockwise
 from holdem.solver.tree import CALL, CHECK, FOLD
 
 PUSH_OR_FOLD = 10  # big blinds; with no more, the first player in moves all-in or folds
-SHORT = 35  # big blinds; with no more, raises are smaller
+SHORT = 40  # big blinds; with no more, raises are smaller
 COMMITTING = 0.4  # a raise of this share of the stack takes the rest along
-LARGEST_ALL_IN = 6  # pots
+LARGEST_ALL_IN = (3, 6)  # in pots, when deep and when short
 
 # In multiples of the bet, in position and out of it: an open, a 3-bet, and any later raise.
 DEEP_SIZES = ((2.5, 3.0), (3.0, 4.2), (2.2, 2.5))
@@ -34,6 +34,7 @@ class Menu:
         self.wager = wager[0] if wager and isinstance(wager[0], Wager) else None
         # The most that this player can have at stake.
         self.depth = min(own.bet + own.stack, max([s.bet + s.stack for s in self.rivals]))
+        self._is_short = self.depth <= SHORT * record.stakes.big_blind
 
     @property
     def is_push_or_fold(self) -> bool:
@@ -56,12 +57,13 @@ class Menu:
         if usual >= min(wager.max, COMMITTING * self.depth) or self.is_push_or_fold:
             return [wager.max]
         pot = self._record.pot + self.to_call
-        all_in = wager.max >= self.depth and self.depth - self.bet <= LARGEST_ALL_IN * pot
+        most = self.bet + LARGEST_ALL_IN[self._is_short] * pot
+        all_in = self.depth <= min(wager.max, most)
         return [usual, wager.max] if all_in else [usual]
 
     def _usual_size(self) -> int:
         stakes = self._record.stakes
-        sizes = SHORT_SIZES if self.depth <= SHORT * stakes.big_blind else DEEP_SIZES
+        sizes = SHORT_SIZES if self._is_short else DEEP_SIZES
         times = sizes[min(self.raises, 2)][self._is_out_of_position()] + self.callers
         unit = stakes.small_blind if stakes.big_blind < 20 else stakes.big_blind // 10
         return round(times * self.bet / unit) * unit

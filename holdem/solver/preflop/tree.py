@@ -12,6 +12,7 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from holdem.hand.actions import Move
+from holdem.hand.betting import price
 from holdem.hand.hand import Hand
 from holdem.hand.record import HandRecord
 from holdem.hand.view import HandView, view_hand
@@ -52,7 +53,7 @@ class _TreeBuilder:
         self.nodes = [Node(None, hand.record)]
         self._fixed = {seat: policy for seat, policy in fixed.items() if seat != hand.to_act}
         self._whole = whole
-        self._raiser = hand.betting.aggressor
+        self._root, self._raiser = hand.to_act, hand.betting.aggressor
 
     def branch(
         self,
@@ -82,38 +83,42 @@ class _TreeBuilder:
             self._play_on(child, after, joined, raises + (move.type == "raise"))
 
     def _play_on(self, place: int, hand: Hand, entrants: frozenset[int], raises: int) -> None:
-        while hand.record.street == "preflop" and hand.to_act is not None:
-            menu = Menu(hand)
-            if not self._has_a_choice(hand, menu, entrants):
-                cheap = menu.to_call <= BARGAIN * hand.record.pot
-                hand.act(CHECK if not menu.to_call else CALL if cheap else FOLD)
+        while hand.record.street == "preflop" and (seat := hand.to_act) is not None:
+            if not self._has_a_choice(hand, entrants, raises):
+                owed = price(hand.record, hand.betting, hand.record.seats[seat])
+                hand.act(CHECK if not owed else CALL if owed <= BARGAIN * hand.record.pot else FOLD)
                 continue
-            if policy := self._fixed.get(hand.to_act):
-                chances = policy(view_hand(hand, menu.own.player_id))
-                self.branch(place, hand, _fixed_moves(chances, menu, raises), entrants, raises)
+            menu = Menu(hand)
+            if policy := self._fixed.get(seat):
+                moves = _fixed_moves(policy(view_hand(hand, menu.own.player_id)), menu, raises)
+                self.branch(place, hand, moves, entrants, raises)
             else:
-                self.branch(place, hand, dict.fromkeys(_moves(menu, raises)), entrants, raises)
+                crowd = len((entrants | {self._raiser}) - {None}) > 2
+                self.branch(place, hand, dict.fromkeys(_moves(menu, raises, crowd)), entrants, raises)
             return
 
-    def _has_a_choice(self, hand: Hand, menu: Menu, entrants: frozenset[int]) -> bool:
+    def _has_a_choice(self, hand: Hand, entrants: frozenset[int], raises: int) -> bool:
         """Besides the last raiser, any two players may come in, and sometimes a third."""
-        if hand.to_act in entrants or hand.to_act == self._raiser:
-            return True
         count = len(entrants - {self._raiser})
-        is_late = len(hand.betting.waiting) <= LAST_SEATS
-        is_small = not menu.wager or (self._raiser is None and menu.raises < 2)
-        return count < 2 or (count == 2 and is_late and is_small)
+        if count < 2 or hand.to_act in entrants or hand.to_act == self._raiser:
+            return True
+        if count > 2:
+            return False
+        betting, seats = hand.betting, hand.record.seats
+        if betting.aggressor is None:  # a limped pot, which the big blind may raise
+            return len(betting.waiting) == 1
+        opened = betting.aggressor == self._root and self._raiser is None and raises == 1
+        is_small = opened or seats[betting.aggressor].status == "all_in"
+        return is_small and len(betting.waiting) <= LAST_SEATS
 
 
-def _moves(menu: Menu, raises: int) -> list[Move]:
+def _moves(menu: Menu, raises: int, crowd: bool) -> list[Move]:
     moves = menu.moves()
-    wagers = [move for move in moves if move.type == "raise"]
     others = [move for move in moves if move.type != "raise"]
-    if raises >= MOST_RAISES:
+    if raises >= MOST_RAISES or menu.wager is None:
         return others
-    # One size is enough in a crowd, and for a raise that is far off.
-    if len(wagers) > 1 and (raises >= MOST_RAISES - 1 or (menu.raises > 1 and menu.callers)):
-        return [*others, wagers[-1]]
+    if raises == MOST_RAISES - 1 or (crowd and menu.raises > 1):
+        return [*others, Move("raise", menu.wager.max)]
     return moves
 
 
