@@ -4,15 +4,15 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from holdem.cards import RANKS
 from holdem.equity.holdings import STARTING_HANDS
 from holdem.hand.record import HandRecord
 
-TABLE = Path(__file__).with_name("flops.csv")
+TABLE = Path(__file__).with_name("flops.csv")  # written by flops_generator
 
-RATIOS = (0, 1, 3, 8, 20)  # of stack to pot, at which the table has rows
+RATIOS = (0, 3, 20)  # of stack to pot; the table has a column for each but the first
 LIMIT_STACK = 6  # big blinds: about what a fixed-limit player can lose after the flop
 
 
@@ -27,31 +27,50 @@ def stack_to_pot(end: HandRecord) -> float:
 
 
 def realisation(ratios: NDArray[np.float64]) -> NDArray[np.float32]:
-    """For each ratio, out of position and in it, and each hand: a quadratic in the hand's equity.
+    """The multiple of its equity that a hand wins, as a quadratic in that equity.
 
-    The axes are the ratio, the position, the power of the equity, and the hand.
+    The axes are the ratio, the position (out of it, and in it), the power, and the starting hand.
     """
+    curves = np.tensordot(blend(ratios).astype(np.float32), _curves(), 1)
+    curves[:, :, 0] += 1
+    return curves
+
+
+def blend(ratios: NDArray[np.float64]) -> NDArray[np.float64]:
+    """For each ratio, the weight of each of the table's columns."""
     known, wanted = np.log1p(RATIOS), np.log1p(ratios)
-    blend = np.array([np.interp(wanted, known, row) for row in np.eye(len(RATIOS))], np.float32)
-    return np.tensordot(blend.T, _curves(), 1)
+    return np.array([np.interp(wanted, known, row) for row in np.eye(len(RATIOS))[1:]]).T
 
 
 @cache
-def features() -> NDArray[np.float64]:
-    """The terms of the model, by the power of the equity that each is multiplied by, and hand."""
+def terms() -> dict[str, NDArray[np.float64]]:
+    """What the table's rows multiply. The axes are the position, the power and the hand."""
     high, low = (np.array([RANKS.index(name[n]) for name in STARTING_HANDS]) for n in (0, 1))
     pair, suited = high == low, np.array([name.endswith("s") for name in STARTING_HANDS])
-    straights = [{(start + step) % 13 for step in range(5)} for start in range(-1, 9)]
-    connected = ~pair * np.mean([np.isin(high, [*s]) & np.isin(low, [*s]) for s in straights], 0)
-    one = np.ones(len(STARTING_HANDS))
-    terms = [(0, one), (1, one), (2, one), (0, pair), (0, suited), (0, connected)]
-    table = np.zeros((len(terms), 3, len(STARTING_HANDS)))
-    for place, (power, term) in enumerate(terms):
-        table[place, power] = term
-    return table
+    straights = [np.arange(start, start + 5) % 13 for start in range(-1, 9)]
+    connected = sum(np.isin(high, each) & np.isin(low, each) for each in straights) / 4
+
+    def term(by_hand: ArrayLike = 1, power: int = 0, sides: ArrayLike = 1) -> NDArray[np.float64]:
+        table = np.zeros((2, 3, len(STARTING_HANDS)))
+        table[:, power] = np.outer(sides, by_hand)
+        return table
+
+    return {
+        "constant": term(),
+        "equity": term(power=1),
+        "equity squared": term(power=2),
+        "in position": term(sides=(-1, 1)),
+        "suited": term(suited),
+        "connected": term(connected * ~pair),
+        "high card": term(high / 12 * ~pair),
+        "low card": term(low / 12 * ~pair),
+        "ace": term((high == 12) * ~pair),
+        "pair": term(pair),
+        "rank of pair": term(high / 12 * pair),
+    }
 
 
 @cache
 def _curves() -> NDArray[np.float32]:
-    weights = np.loadtxt(TABLE, delimiter=",").reshape(len(RATIOS), 2, -1)
-    return np.tensordot(weights, features(), 1).astype(np.float32)
+    weights = np.loadtxt(TABLE, delimiter=",", skiprows=1, usecols=range(1, len(RATIOS)))
+    return np.tensordot(weights.T, [*terms().values()], 1).astype(np.float32)

@@ -7,7 +7,7 @@ twice on the same runouts: with betting, and checked down. The model is fitted t
 which is far less noisy than either.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import inf
 from random import Random
 from typing import NamedTuple
@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from holdem.cards import DECK
-from holdem.equity.holdings import CARD_BITS, STARTING_HAND_OF, Range, possible
+from holdem.equity.holdings import CARD_BITS, STARTING_HAND_OF, Range, possible, shares
 from holdem.hand.hand import Hand
 from holdem.hand.setup import set_up
 from holdem.hand.structures import Stakes
@@ -30,7 +30,7 @@ from holdem.solver.tree import FOLD, TreeConfig
 
 FLOPS = 600
 ITERATIONS = 40
-STACKS = (150, 250, 400, 600, 1000, 1000, 2000)  # at 5/10
+STACKS = (120, 150, 200, 300, 500, 1000, 1000, 1000, 2000)  # at 5/10
 SIZES = {"flop": [[0.5], [0.8], [inf]], "turn": [[0.8], [1], []], "river": [[1], [1], []]}
 
 _APART = CARD_BITS[:, None] & CARD_BITS == 0
@@ -42,6 +42,7 @@ class Sample(NamedTuple):
     ratio: float  # of stack to pot
     ranges: Chart  # each hand's share, before the flop
     gains: Chart  # in pots: what each hand gains by playing on, over checking down
+    equities: Chart  # what it wins by checking down
     counts: Chart  # of its holdings that the flop leaves
 
 
@@ -53,15 +54,63 @@ def sample(seed: int, iterations: int = ITERATIONS) -> Sample:
     by_seat = preflop.ranges(view_hand(hand, None))
     ranges = [by_seat[seat] for seat in record.active(after=record.button)]
     stacks = [record.seats[seat].stack for seat in record.live()]
+    # Many flops tell more than many suits on one, so only some holdings are played, for the rest.
+    chances = np.array([np.minimum(0.12 + 200 * shares(each), 1) for each in ranges])
+    drawn = np.random.default_rng(seed).random(chances.shape) < chances
+    standing_for = drawn * possible(board) / chances
     played, checked = (
-        _values(TreeConfig("flop", record.pot, stacks, sizes, all_in_from=0.7), board, ranges, n)
-        for sizes, n in ((SIZES, iterations), ({"flop": [[]]}, iterations))
+        _values(
+            TreeConfig("flop", record.pot, stacks, sizes, all_in_from=0.7),
+            board,
+            standing_for * ranges,
+            iterations,
+        )
+        for sizes in (SIZES, {"flop": [[]]})
     )
-    left = possible(board)
-    counts = np.bincount(STARTING_HAND_OF, left)
-    gains = [np.bincount(STARTING_HAND_OF, each * left) / counts.clip(1) for each in played - checked]
-    shares = [np.bincount(STARTING_HAND_OF, each) / each.sum() for each in ranges]
-    return Sample(flops.stack_to_pot(record), np.array(shares), np.array(gains), np.array([counts] * 2))
+    counts = _by_hand(standing_for)
+    gains, equities = (
+        _by_hand(each * standing_for) / counts.clip(1e-9) for each in (played - checked, checked)
+    )
+    held = _by_hand(map(shares, ranges))
+    return Sample(flops.stack_to_pot(record), held, gains, equities, counts)
+
+
+def fit(samples: Sequence[Sample]) -> NDArray[np.float64]:
+    """By least squares. The result has a row for each term, and a column for each ratio."""
+    rows, wanted, weights = (np.concatenate(each) for each in zip(*map(_equations, samples), strict=True))
+    weighted = rows.T * weights
+    solved = np.linalg.lstsq(weighted @ rows, weighted @ wanted)[0]
+    return solved.reshape(len(flops.RATIOS) - 1, -1).T[: len(flops.terms())]
+
+
+def _equations(solved: Sample) -> tuple[Chart, Chart, Chart]:
+    """For each player and hand: the terms, what they should add up to, and how much it counts."""
+    met, won = np.split(solved.ranges[::-1] @ meetings(), 2, axis=1)
+    equity, held = won / met, solved.ranges * met
+    held /= held.sum(axis=1, keepdims=True)
+    powers = equity[:, None] ** np.array([[1], [2], [3]])
+    terms = (np.array([*flops.terms().values()]) * powers).sum(axis=2)
+    # In use, the shares are scaled to make one pot. A last equation asks for that scale to be 1.
+    excess = (terms * held).sum(axis=(1, 2))
+    terms -= equity * excess[:, None, None]
+    # A hand that hits the flop gains more. Its luck averages 0, so these terms only take up noise.
+    pairs, luck = flops.terms()["pair"][0, 0], solved.equities - equity
+    noise = [luck, luck * equity, luck * pairs, luck * pairs * equity]
+    rows = np.vstack([np.reshape([*terms, *noise], (-1, equity.size)).T, [*excess, 0, 0, 0, 0]])
+    # Hands outside a range count too, since the solver has to know what they would win.
+    weights = solved.counts * (solved.ranges / COMBINATIONS + 0.25 / COMBINATIONS.sum())
+    by_ratio = np.kron(flops.blend(np.array([solved.ratio])), rows)
+    return by_ratio, np.append(solved.gains, 0), np.append(weights, 0.01)
+
+
+def write(table: NDArray[np.float64]) -> None:
+    lines = [["term", *map(str, flops.RATIOS[1:])]]
+    lines += [[name, *(f"{x:.3f}" for x in row)] for name, row in zip(flops.terms(), table, strict=True)]
+    flops.TABLE.write_text("".join(",".join(line) + "\n" for line in lines), encoding="ascii")
+
+
+def _by_hand(rows: Iterable[Range]) -> Chart:
+    return np.array([np.bincount(STARTING_HAND_OF, row) for row in rows])
 
 
 def _played_to_a_flop(random: Random) -> Hand | None:
@@ -77,12 +126,12 @@ def _played_to_a_flop(random: Random) -> Hand | None:
 
 
 def _values(
-    config: TreeConfig, board: list[str], ranges: list[Range], iterations: int
+    config: TreeConfig, board: list[str], ranges: Range, iterations: int
 ) -> NDArray[np.float64]:
     """For each player and holding, in pots."""
-    solution = Game(config, board, ranges, sampled=True).solve(iterations)
+    solution = Game(config, board, list(ranges), sampled=True).solve(iterations)
     first = solution.at()
-    meets = _APART @ (first.strategy * first.ranges[0]).T
+    meets = _APART[:, ranges[0] > 0] @ (first.strategy * ranges[0]).T[ranges[0] > 0]
     replies = np.array([_value(solution.at((move,))) for move in first.moves])
     second = (meets.T * replies).sum(axis=0) / meets.sum(axis=1)
     return np.array([_value(first), second]) / config.pot
@@ -91,3 +140,7 @@ def _values(
 def _value(spot: Spot) -> Range:
     value: Range = (spot.strategy * spot.evs).sum(axis=0)
     return value
+
+
+if __name__ == "__main__":
+    write(fit([sample(seed) for seed in range(FLOPS)]))
