@@ -38,7 +38,8 @@ class Tree(NamedTuple):
     payoffs: Floats  # [player, how many rivals are beaten]
     if_won: Floats  # [winner, player]
     plays_on: NDArray[np.bool_]  # [player]: has chips behind
-    realisation: Floats  # [in position, power of the equity, hand]
+    realisation: Floats  # [in position, hand]; see flops.py
+    range_terms: Floats  # their weights
     # For the whole tree.
     learns: NDArray[np.bool_]  # [player]: has a strategy to solve
     crowd: Floats  # see `crowd_factors`
@@ -93,6 +94,7 @@ def lay_out(nodes: Sequence[Node], seats: Sequence[int], payoffs: Payoffs) -> Tr
             player = live[ending, place] = player_of[seat]
             own[ending, player, : len(left)] = [outcome[player] for outcome in outcomes]
             if_won[ending, player] = outcomes[-1]
+    by_hand, range_terms = realisation(np.array([stack_to_pot(end) for end in ends]))
     return Tree(
         actor=np.array(actor),
         first=np.array([node.children.start for node in nodes]),
@@ -107,7 +109,8 @@ def lay_out(nodes: Sequence[Node], seats: Sequence[int], payoffs: Payoffs) -> Tr
         if_won=if_won,
         plays_on=np.array([[end.seats[n].status == "active" for n in seats] for end in ends])
         & np.array([[not end.complete] for end in ends]),
-        realisation=realisation(np.array([stack_to_pot(end) for end in ends])),
+        realisation=by_hand,
+        range_terms=range_terms,
         learns=np.isin(range(len(seats)), learners),
         crowd=crowd_factors(),
         meetings=meetings(),

@@ -33,6 +33,8 @@ ITERATIONS = 40
 STACKS = (120, 150, 200, 300, 500, 1000, 1000, 1000, 2000)  # at 5/10
 SIZES = {"flop": [[0.5], [0.8], [inf]], "turn": [[0.8], [1], []], "river": [[1], [1], []]}
 
+TERMS = (*flops.RANGE_TERMS, *flops.hand_terms())
+
 _APART = CARD_BITS[:, None] & CARD_BITS == 0
 
 
@@ -80,7 +82,7 @@ def fit(samples: Sequence[Sample]) -> NDArray[np.float64]:
     rows, wanted, weights = (np.concatenate(each) for each in zip(*map(_equations, samples), strict=True))
     weighted = rows.T * weights
     solved = np.linalg.lstsq(weighted @ rows, weighted @ wanted)[0]
-    return solved.reshape(len(flops.RATIOS) - 1, -1).T[: len(flops.terms())]
+    return solved.reshape(len(flops.RATIOS) - 1, -1).T[: len(TERMS)]
 
 
 def _equations(solved: Sample) -> tuple[Chart, Chart, Chart]:
@@ -88,13 +90,14 @@ def _equations(solved: Sample) -> tuple[Chart, Chart, Chart]:
     met, won = np.split(solved.ranges[::-1] @ meetings(), 2, axis=1)
     equity, held = won / met, solved.ranges * met
     held /= held.sum(axis=1, keepdims=True)
-    powers = equity[:, None] ** np.array([[1], [2], [3]])
-    terms = (np.array([*flops.terms().values()]) * powers).sum(axis=2)
+    mean = (held * equity).sum(axis=1, keepdims=True)
+    edge = equity - mean
+    terms = equity * [edge, edge**2, np.broadcast_to(mean - 0.5, edge.shape), *flops.hand_terms().values()]
     # In use, the shares are scaled to make one pot. A last equation asks for that scale to be 1.
     excess = (terms * held).sum(axis=(1, 2))
     terms -= equity * excess[:, None, None]
     # A hand that hits the flop gains more. Its luck averages 0, so these terms only take up noise.
-    pairs, luck = flops.terms()["pair"][0, 0], solved.equities - equity
+    pairs, luck = flops.hand_terms()["pair"], solved.equities - equity
     noise = [luck, luck * equity, luck * pairs, luck * pairs * equity]
     rows = np.vstack([np.reshape([*terms, *noise], (-1, equity.size)).T, [*excess, 0, 0, 0, 0]])
     # Hands outside a range count too, since the solver has to know what they would win.
@@ -105,7 +108,7 @@ def _equations(solved: Sample) -> tuple[Chart, Chart, Chart]:
 
 def write(table: NDArray[np.float64]) -> None:
     lines = [["term", *map(str, flops.RATIOS[1:])]]
-    lines += [[name, *(f"{x:.3f}" for x in row)] for name, row in zip(flops.terms(), table, strict=True)]
+    lines += [[name, *(f"{x:.3f}" for x in row)] for name, row in zip(TERMS, table, strict=True)]
     flops.TABLE.write_text("".join(",".join(line) + "\n" for line in lines), encoding="ascii")
 
 

@@ -7,7 +7,7 @@ player's cards change the chances of each rival's, but rivals' hands are taken a
 import numpy as np
 
 from holdem.solver.jit import compiled, inner
-from holdem.solver.preflop.arrays import HANDS, State, Tree
+from holdem.solver.preflop.arrays import HANDS, Floats, State, Tree
 
 ONE, ZERO = np.float32(1), np.float32(0)
 TINY = np.float32(1e-20)
@@ -140,12 +140,12 @@ def _value_folds(tree: Tree, state: State, player: int) -> None:
 
 @inner
 def _value_endings(tree: Tree, state: State, player: int, least: float) -> None:
-    values, equity, rows, curves = state.values[player], state.equity, tree.rows, tree.realisation
+    values, equity, rows = state.values[player], state.equity, tree.rows
     odds, wins, kept = np.empty((3, HANDS), np.float32)
     for node in range(len(tree.actor)):
         if tree.actor[node] >= 0 or rows[node, player] < 0 or state.reach[node] < least:
             continue
-        end, beaten, playing, row = tree.ending[node], 0, 0, 0
+        end, own, beaten, playing, row = tree.ending[node], rows[node, player], 0, 0, 0
         for h in range(HANDS):
             values[node, h], odds[h], wins[h], kept[h] = ZERO, ONE, ONE, ZERO
         realised = 0.0  # by the rivals, when they were last valued
@@ -164,12 +164,14 @@ def _value_endings(tree: Tree, state: State, player: int, least: float) -> None:
             beaten += 1
             if tree.plays_on[end, player] and tree.plays_on[end, rival]:
                 playing += 1
-                side = int(player > rival)
+                mean = _mean_equity(state.ranges, state.met, own, row)
+                side, (linear, square, lead) = int(player > rival), tree.range_terms[end]
                 for h in range(HANDS):
-                    bend = curves[end, side, 1, h] + equity[row, h] * curves[end, side, 2, h]
-                    kept[h] += curves[end, side, 0, h] + equity[row, h] * bend
+                    edge = equity[row, h] - mean
+                    by_range = edge * (linear + edge * square) + lead * (mean - np.float32(0.5))
+                    kept[h] += tree.realisation[end, side, h] + by_range
         each, rest = np.float32(1 / max(playing, 1)), np.float32(playing == 0)
-        own, mass, share = rows[node, player], ZERO, ZERO
+        mass, share = ZERO, ZERO
         for h in range(HANDS):
             kept[h] = max(kept[h] * each + rest, np.float32(0.05))
             weight = state.ranges[own, h] * state.met[row, h]
@@ -182,6 +184,15 @@ def _value_endings(tree: Tree, state: State, player: int, least: float) -> None:
         lost = tree.payoffs[end, player, 0]
         for h in range(HANDS):
             values[node, h] = lost + values[node, h] * kept[h] * scale
+
+
+@inner
+def _mean_equity(ranges: Floats, met: Floats, own: int, rival: int) -> np.float32:
+    won, meets = ZERO, ZERO
+    for h in range(HANDS):
+        won += ranges[own, h] * met[rival, HANDS + h]
+        meets += ranges[own, h] * met[rival, h]
+    return won / meets
 
 
 @inner
