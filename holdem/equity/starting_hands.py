@@ -21,7 +21,6 @@ class StartingHand(Struct, frozen=True):
     name: str  # "AA", "KQs" or "72o"
     percentile: float  # the share of all two-card hands that are at least this strong
     equities: tuple[float, ...] = ()  # against each of RANGES
-    three_way: float = 0  # its equity against two random hands
 
 
 def starting_hand(cards: Sequence[Card]) -> StartingHand:
@@ -61,8 +60,5 @@ def ranked(names: Sequence[str]) -> list[StartingHand]:
 @cache
 def _table() -> dict[str, StartingHand]:
     _header, *rows = csv.reader(TABLE.read_text(encoding="ascii").splitlines())
-    equities = {name: tuple(map(float, against)) for name, *against in rows}
-    return {
-        hand.name: replace(hand, three_way=equities[hand.name][0], equities=equities[hand.name][1:])
-        for hand in ranked(list(equities))
-    }
+    equities = {name: tuple(map(float, against)) for name, _three_way, *against in rows}
+    return {h.name: replace(h, equities=equities[h.name]) for h in ranked(list(equities))}

@@ -10,8 +10,8 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from holdem.solver.preflop.equities import crowd_factors, meetings
-from holdem.solver.preflop.flops import realisation, stack_to_pot
+from holdem.solver.preflop.equities import meetings
+from holdem.solver.preflop.flops import monsters, realisation, stack_to_pot
 from holdem.solver.preflop.payoffs import Payoffs
 from holdem.solver.preflop.tree import Node
 from holdem.solver.tree import FOLD
@@ -42,7 +42,7 @@ class Tree(NamedTuple):
     range_terms: Floats  # their weights
     # For the whole tree.
     learns: NDArray[np.bool_]  # [player]: has a strategy to solve
-    crowd: Floats  # see `crowd_factors`
+    monsters: Floats
     meetings: Floats
 
 
@@ -112,7 +112,7 @@ def lay_out(nodes: Sequence[Node], seats: Sequence[int], payoffs: Payoffs) -> Tr
         realisation=by_hand,
         range_terms=range_terms,
         learns=np.isin(range(len(seats)), learners),
-        crowd=crowd_factors(),
+        monsters=monsters(),
         meetings=meetings(),
     )
 

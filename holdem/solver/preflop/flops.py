@@ -21,6 +21,16 @@ RANGE_TERMS = ("edge", "edge squared", "range's equity")
 RATIOS = (0, 2, 8, 30)  # of stack to pot; the table has a column for each but the first
 LIMIT_STACK = 6  # big blinds: about what a fixed-limit player can lose after the flop
 
+# Fitted to equities that were dealt out against two to five ranges.
+_MONSTERS = {
+    "constant": 0.11,
+    "suited": 0.04,
+    "connected": 0.04,
+    "high card": -0.07,
+    "pair": 0.03,
+    "rank of pair": -0.14,
+}
+
 
 def stack_to_pot(end: HandRecord) -> float:
     """The effective stack, in pots. It is 0 if no betting is to come."""
@@ -61,6 +71,16 @@ def hand_terms() -> dict[str, NDArray[np.float64]]:
         "pair": one * pair,
         "rank of pair": one * pair * high / 12,
     }
+
+
+@cache
+def monsters() -> NDArray[np.float32]:
+    """How often each starting hand makes something that beats any number of rivals.
+
+    With the kernel's rule for the other boards, it gives equities against a crowd to about 0.012.
+    """
+    often = np.tensordot([*_MONSTERS.values()], [hand_terms()[name][0] for name in _MONSTERS], 1)
+    return often.astype(np.float32)
 
 
 @cache

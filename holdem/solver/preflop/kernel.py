@@ -141,13 +141,13 @@ def _value_folds(tree: Tree, state: State, player: int) -> None:
 @inner
 def _value_endings(tree: Tree, state: State, player: int, least: float) -> None:
     values, equity, rows = state.values[player], state.equity, tree.rows
-    odds, wins, kept = np.empty((3, HANDS), np.float32)
+    spread, wins, kept = np.empty((3, HANDS), np.float32)
     for node in range(len(tree.actor)):
         if tree.actor[node] >= 0 or rows[node, player] < 0 or state.reach[node] < least:
             continue
         end, own, beaten, playing, row = tree.ending[node], rows[node, player], 0, 0, 0
         for h in range(HANDS):
-            values[node, h], odds[h], wins[h], kept[h] = ZERO, ONE, ONE, ZERO
+            values[node, h], spread[h], wins[h], kept[h] = ZERO, ONE, ONE, ZERO
         realised = 0.0  # by the rivals, when they were last valued
         for place in range(tree.survivors[end]):
             rival = tree.live[end, place]
@@ -157,9 +157,11 @@ def _value_endings(tree: Tree, state: State, player: int, least: float) -> None:
             realised += state.shares[end, rival]
             gain = tree.payoffs[end, player, beaten + 1] - tree.payoffs[end, player, beaten]
             for h in range(HANDS):
-                # The odds against a hand add up over its rivals: exactly for one, roughly for more.
-                odds[h] += ONE / equity[row, h] - ONE
-                wins[h] = tree.crowd[beaten, h] / odds[h]
+                # Short of a monster, the boards that beat one rival only tend to beat the next.
+                monster = tree.monsters[h]
+                spread[h] += np.sqrt((ONE - monster) / max(equity[row, h] - monster, FAINT)) - ONE
+                estimate = monster + (ONE - monster) / (spread[h] * spread[h])
+                wins[h] = min(wins[h], equity[row, h], estimate)
                 values[node, h] += gain * wins[h]
             beaten += 1
             if tree.plays_on[end, player] and tree.plays_on[end, rival]:

@@ -186,8 +186,10 @@ def _by_equilibrium(
         to = min(move.to, menu.depth)
         nearest = min(sizes, key=lambda each: abs(log(min(each.to or 1, menu.depth) / to)))
         moves[moves.index(nearest)] = move
-    else:
+    elif move.to:
         moves.append(move)
+    else:  # a limp, which a solver would fill with traps, as people don't
+        return slip / SLIP
     often: Chart = situation.solve(hand, moves, {move: slip})[0][moves.index(move)]
     return often + (1 - often) * slip
 
@@ -196,7 +198,7 @@ def _plausible(move: Move, raises: int) -> Chart:
     """How readily people make the move with each hand. Most raise their very best ones."""
     widths = np.array(PLAUSIBLE[min(raises, len(PLAUSIBLE) - 1)])
     raising, calling = 1 / (1 + (_PERCENTILES / widths[:, None]) ** 4)
-    passive = 1 - 0.7 * raising
+    passive = 1 - 0.8 * raising
     chart: Chart = {"raise": raising, "call": calling * passive}.get(move.type, passive)
     return chart
 
