@@ -12,8 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from holdem.cards import DECK, SUITS, Card
-from holdem.equity.holdings import HOLDINGS
-from holdem.solver.endgame.deals import BLOCKED, strengths_on
+from holdem.equity.holdings import HOLDINGS, ranks_on
 from holdem.solver.preflop.equities import TABLE, WHOLE, by_starting_hand, pairings
 
 _BATCH = 255  # boards, so that their count of wins fits in a byte
@@ -52,8 +51,8 @@ def table() -> NDArray[np.uint16]:
 def _wins_on(batch: Iterable[Sequence[Card]]) -> NDArray[np.uint8]:
     won = np.zeros((len(HOLDINGS),) * 2, np.uint8)
     for board in batch:
-        ours = strengths_on(board)
-        theirs = np.where(ours == BLOCKED, ours.max(), ours)  # so that nothing beats one of those
+        ours = ranks_on(board)
+        theirs = np.where(ours, ours, ours.max())  # nothing beats a holding that can't be dealt
         won += (ours[:, None] > theirs).view(np.uint8)
     return won
 

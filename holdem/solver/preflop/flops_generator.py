@@ -1,4 +1,4 @@
-"""Fits the table of flop values to the solver's own play, in about a quarter of an hour:
+"""Fits the table of flop values to the solver's own play, in about ten minutes:
 
 python -m holdem.solver.preflop.flops_generator
 
@@ -28,7 +28,7 @@ from holdem.solver.preflop.equities import COMBINATIONS, meetings
 from holdem.solver.preflop.game import Chart
 from holdem.solver.tree import FOLD, TreeConfig
 
-FLOPS = 600
+FLOPS = 900
 ITERATIONS = 40
 STACKS = (120, 150, 200, 300, 500, 1000, 1000, 1000, 2000)  # at 5/10
 SIZES = {"flop": [[0.5], [0.8], [inf]], "turn": [[0.8], [1], []], "river": [[1], [1], []]}
