@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from holdem.equity.holdings import CARD_BITS, CARD_IDS, HOLDINGS, STARTING_HAND_OF, STARTING_HANDS
+from holdem.equity.holdings import CARD_BITS, CARD_IDS, STARTING_HAND_OF, STARTING_HANDS
 
 TABLE = Path(__file__).with_name("equities.npy")  # written by equities_generator
 WHOLE = 60_000  # the table's figure for the whole pot

@@ -26,7 +26,7 @@ from holdem.solver.postflop import Game, Spot
 from holdem.solver.preflop import flops
 from holdem.solver.preflop.equities import COMBINATIONS, meetings
 from holdem.solver.preflop.game import Chart
-from holdem.solver.tree import FOLD, TreeConfig
+from holdem.solver.tree import TreeConfig
 
 FLOPS = 900
 ITERATIONS = 40
@@ -79,7 +79,9 @@ def sample(seed: int, iterations: int = ITERATIONS) -> Sample:
 
 def fit(samples: Sequence[Sample]) -> NDArray[np.float64]:
     """By least squares. The result has a row for each term, and a column for each ratio."""
-    rows, wanted, weights = (np.concatenate(each) for each in zip(*map(_equations, samples), strict=True))
+    rows, wanted, weights = (
+        np.concatenate(each) for each in zip(*map(_equations, samples), strict=True)
+    )
     weighted = rows.T * weights
     solved = np.linalg.lstsq(weighted @ rows, weighted @ wanted)[0]
     return solved.reshape(len(flops.RATIOS) - 1, -1).T[: len(TERMS)]
@@ -92,7 +94,12 @@ def _equations(solved: Sample) -> tuple[Chart, Chart, Chart]:
     held /= held.sum(axis=1, keepdims=True)
     mean = (held * equity).sum(axis=1, keepdims=True)
     edge = equity - mean
-    terms = equity * [edge, edge**2, np.broadcast_to(mean - 0.5, edge.shape), *flops.hand_terms().values()]
+    terms = equity * [
+        edge,
+        edge**2,
+        np.broadcast_to(mean - 0.5, edge.shape),
+        *flops.hand_terms().values(),
+    ]
     # In use, the shares are scaled to make one pot. A last equation asks for that scale to be 1.
     excess = (terms * held).sum(axis=(1, 2))
     terms -= equity * excess[:, None, None]

@@ -1,6 +1,7 @@
 """What each player is left with, in chips or prizes, however the pots are won."""
 
 from collections.abc import Mapping, Sequence
+from math import isclose
 from typing import Protocol
 
 from holdem.hand.pots import gather
@@ -15,25 +16,22 @@ class Prizes(Protocol):
 
 
 class Payoffs:
-    """For the players in `seats`, in that order. They are gains on folding at the root."""
+    """For the players in `seats`, in that order, and counted from a fold at the root.
+
+    Prizes are turned into chips, at what one more chip was worth to the player to act.
+    """
 
     def __init__(self, root: HandRecord, seats: Sequence[int], prizes: Prizes | None) -> None:
-        self._seats, self._prizes = seats, prizes
+        actor = root.to_act
+        assert actor is not None
+        rival = max((n for n in seats if n != actor), key=lambda n: root.seats[n].committed)
+        rate = _worth_of_a_chip(root, actor, rival, prizes) if prizes else 0
+        # Where no chip can change the player's prize, chips are all that is left to play for.
+        self._prizes, self._rate = (prizes, rate) if rate > 0 else (None, 1)
+        folded = {n: seat.stack + root.pot * (n == rival) for n, seat in root.seats.items()}
+        zero = self._prizes.worth(folded) if self._prizes else folded
+        self._zero = {n: zero[n] for n in seats}
         self._known: dict[tuple[int, ...], list[float]] = {}
-        self._zero = [0.0] * len(seats)
-        self.chip = 1.0  # what one is worth to the player to act
-        assert root.to_act is not None
-        # Prizes are turned into chips at the rate of the pot that is there to be won.
-        behind = {n: seat.stack for n, seat in root.seats.items()}
-        rival = max((n for n in seats if n != root.to_act), key=lambda n: root.seats[n].committed)
-        won, lost = (self._worth(behind | {n: behind[n] + root.pot}) for n in (root.to_act, rival))
-        player = seats.index(root.to_act)
-        if won[player] - lost[player] > 1e-9:
-            self.chip = (won[player] - lost[player]) / root.pot
-        else:  # no chip can change this player's prize
-            self._prizes, lost = None, [behind[n] for n in seats]
-        self._zero = lost
-        self._known.clear()
 
     def at(self, end: HandRecord) -> tuple[list[int], list[list[list[float]]]]:
         """The live seats, deepest first, and for each of them the payoffs of a list of results.
@@ -63,6 +61,16 @@ class Payoffs:
     def _worth(self, stacks: Mapping[int, int]) -> list[float]:
         if (known := self._known.get(key := tuple(stacks.values()))) is None:
             worth = self._prizes.worth(stacks) if self._prizes else stacks
-            gains = zip(self._seats, self._zero, strict=True)
-            known = self._known[key] = [(worth[n] - zero) / self.chip for n, zero in gains]
+            known = [(worth[n] - zero) / self._rate for n, zero in self._zero.items()]
+            self._known[key] = known
         return known
+
+
+def _worth_of_a_chip(root: HandRecord, seat: int, rival: int, prizes: Prizes) -> float:
+    stacks = {n: each.starting_stack for n, each in root.seats.items()}
+    stake = max(min(stacks[seat], stacks[rival], root.pot) // 2, 1)
+    won, lost = (
+        prizes.worth(stacks | {seat: stacks[seat] + gain, rival: stacks[rival] - gain})[seat]
+        for gain in (stake, -stake)
+    )
+    return (won - lost) / (2 * stake) if not isclose(won, lost) else 0

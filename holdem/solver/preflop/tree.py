@@ -94,7 +94,9 @@ class _TreeBuilder:
                 self.branch(place, hand, moves, entrants, raises)
             else:
                 crowd = len((entrants | {self._raiser}) - {None}) > 2
-                self.branch(place, hand, dict.fromkeys(_moves(menu, raises, crowd)), entrants, raises)
+                self.branch(
+                    place, hand, dict.fromkeys(_moves(menu, raises, crowd)), entrants, raises
+                )
             return
 
     def _has_a_choice(self, hand: Hand, entrants: frozenset[int], raises: int) -> bool:

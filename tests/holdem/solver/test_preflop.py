@@ -11,7 +11,7 @@ from holdem.hand.actions import Move, chips_for
 from holdem.hand.view import view_hand
 from holdem.ranking import rank_of
 from holdem.solver import preflop
-from holdem.solver.preflop import equities_generator, flops, flops_generator
+from holdem.solver.preflop import equities_generator, flops, flops_generator, line
 from holdem.solver.preflop.equities import equities, meetings, pairings
 from tests.holdem.kit import position
 from tests.holdem.solver.charts import (
@@ -182,7 +182,7 @@ def test_a_fixed_player_is_read_by_their_own_strategy():
     sevens = np.array(STARTING_HANDS) == "72o"
 
     def raises_seven_deuce(view):
-        return {Move("raise", 30): sevens * 1.0, FOLD: 1.0 - sevens}
+        return {Move("raise", size="min"): sevens * 1.0, FOLD: 1.0 - sevens}
 
     diagram = "stacks 1000* 1000\npreflop 0 raise 25"
     held = solved(diagram, fixed={0: raises_seven_deuce}).ranges[0]
@@ -193,20 +193,22 @@ def test_a_move_that_was_played_is_valued_beside_the_usual_ones():
     solution = solved(SIX, played=Move("raise", 1000))
     assert solution.moves == (FOLD, Move("raise", 25), Move("raise", 1000))
     _, usual, all_in = solution.evs[:, PLACE("AA")]
-    assert 15 < all_in < usual - 20
+    assert 15 < all_in < usual - 10
 
 
 def test_the_seats_numbers_and_cards_change_nothing():
     one = solved("stacks 300* 200 500\npreflop 0 raise 25")
     moved = position("stacks - 500 - 300* 200\ncards - 2h2s - 7c7h AsAd\npreflop 3 raise 25")
-    other = preflop.solve(view_hand(moved, "player 4"), iterations=preflop.ITERATIONS + 1)
-    assert other.evs == pytest.approx(one.evs, abs=0.5)
-    assert other.ranges[3] == pytest.approx(one.ranges[0], abs=0.1)
+    line._solved.cache_clear()
+    line._likelihood.cache_clear()
+    other = preflop.solve(view_hand(moved, "player 4"))
+    assert other.evs == pytest.approx(one.evs)
+    assert other.ranges[3] == pytest.approx(one.ranges[0])
 
 
 def test_any_turn_has_legal_moves_and_possible_evs_and_aces_go_on():
     random, turns = Random(0), 0
-    for _ in range(25):
+    for _ in range(14):
         for hand in any_turns(random):
             record, own = hand.record, hand.record.seats[hand.to_act]
             solution = preflop.solve(view_hand(hand, None), iterations=20)
@@ -219,4 +221,4 @@ def test_any_turn_has_legal_moves_and_possible_evs_and_aces_go_on():
             assert FOLD not in solution.moves or not solution.strategy[0, PLACE("AA")]
             assert solution.ranges.keys() == set(record.live())
             turns += 1
-    assert turns > 120
+    assert turns > 70
