@@ -45,4 +45,5 @@ class Prizes(Struct, frozen=True):
             if own:
                 theirs = max(self.chips - own, sum(others))
                 return icm.among_equals(own, count, theirs, self.payouts)
-        return self.payouts[count] if count < len(self.payouts) else 0  # for going out now
+        out = 1 + others.count(0)  # those who go out together share their places
+        return sum(self.payouts[count : count + out]) / out

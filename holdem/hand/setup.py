@@ -64,7 +64,7 @@ class Scenario(Struct, frozen=True):
         own = record.seats[record.to_act]
         own.cards = tuple(self.cards)
         view = view_hand(hand, own.player_id)
-        return view, self.played and _act(hand.fork(), self.played, "played")
+        return view, _act(hand.fork(), self.played, "played") if self.played else None
 
     def _check(self) -> None:
         players = len(self.stacks)

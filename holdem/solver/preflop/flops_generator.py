@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 
 from holdem.cards import DECK
 from holdem.equity.holdings import CARD_BITS, STARTING_HAND_OF, Range, possible, shares
+from holdem.hand.actions import Street
 from holdem.hand.hand import Hand
 from holdem.hand.setup import set_up
 from holdem.hand.structures import Stakes
@@ -26,12 +27,18 @@ from holdem.solver.postflop import Game, Spot
 from holdem.solver.preflop import flops
 from holdem.solver.preflop.equities import COMBINATIONS, meetings
 from holdem.solver.preflop.game import Chart
-from holdem.solver.tree import TreeConfig
+from holdem.solver.tree import Sizes, TreeConfig
 
 FLOPS = 900
 ITERATIONS = 40
 STACKS = (120, 150, 200, 300, 500, 1000, 1000, 1000, 2000)  # at 5/10
-SIZES = {"flop": [[0.5], [0.8], [inf]], "turn": [[0.8], [1], []], "river": [[1], [1], []]}
+# Twice as many sizes give the same values.
+SIZES: dict[Street, Sizes] = {
+    "flop": [[0.5], [0.8], [inf]],
+    "turn": [[0.8], [1], []],
+    "river": [[1], [1], []],
+}
+CHECKED_DOWN: dict[Street, Sizes] = {"flop": [[]]}
 
 TERMS = (*flops.RANGE_TERMS, *flops.hand_terms())
 
@@ -67,7 +74,7 @@ def sample(seed: int, iterations: int = ITERATIONS) -> Sample:
             standing_for * ranges,
             iterations,
         )
-        for sizes in (SIZES, {"flop": [[]]})
+        for sizes in (SIZES, CHECKED_DOWN)
     )
     counts = _by_hand(standing_for)
     gains, equities = (
@@ -83,7 +90,7 @@ def fit(samples: Sequence[Sample]) -> NDArray[np.float64]:
         np.concatenate(each) for each in zip(*map(_equations, samples), strict=True)
     )
     weighted = rows.T * weights
-    solved = np.linalg.lstsq(weighted @ rows, weighted @ wanted)[0]
+    solved: NDArray[np.float64] = np.linalg.lstsq(weighted @ rows, weighted @ wanted)[0]
     return solved.reshape(len(flops.RATIOS) - 1, -1).T[: len(TERMS)]
 
 
@@ -130,7 +137,7 @@ def _played_to_a_flop(random: Random) -> Hand | None:
     while hand.to_act is not None and hand.record.street == "preflop":
         solution = preflop.solve(view_hand(hand, None))
         often = solution.strategy @ np.bincount(STARTING_HAND_OF, solution.ranges[hand.to_act])
-        hand.act(random.choices(solution.moves, often**0.6)[0])
+        hand.act(random.choices(solution.moves, (often**0.6).tolist())[0])
     two_play_on = len(hand.record.live()) == 2 and not hand.record.complete
     return hand if two_play_on else None
 

@@ -6,8 +6,7 @@ takes it, in a game where that very action is on offer.
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
-from math import log
+from functools import cache, lru_cache
 from random import Random
 from types import MappingProxyType
 from typing import Literal
@@ -16,12 +15,12 @@ import numpy as np
 from msgspec import Struct
 
 from holdem.equity.holdings import PERCENTILES, STARTING_HAND_OF, Range
-from holdem.hand.actions import Action, Move
+from holdem.hand.actions import Move
 from holdem.hand.hand import Hand
 from holdem.hand.positions import clockwise
 from holdem.hand.replay import resume, views
 from holdem.hand.view import HandView, view_hand
-from holdem.solver.preflop.equities import COMBINATIONS
+from holdem.solver.preflop.equities import COMBINATIONS, equities
 from holdem.solver.preflop.game import Chart, solve_turn
 from holdem.solver.preflop.menu import Menu
 from holdem.solver.preflop.payoffs import Prizes
@@ -37,12 +36,11 @@ BUDGET = 300
 
 # People make moves that equilibrium never does. They are taken to raise and to call with about
 # these shares of the best hands, by the number of raises that they face.
-PLAUSIBLE = ((0.1, 0.4), (0.05, 0.18), (0.03, 0.07), (0.02, 0.03))
+PLAUSIBLE = ((0.1, 0.4), (0.05, 0.18), (0.035, 0.07), (0.03, 0.04))
 SLIP = 0.15  # how often each of those hands makes such a move
 SURPRISE = 0.002  # no action rules out a hand: this share of the usual ones and a little of all
 
 _NOBODY: Mapping[int, Policy] = MappingProxyType({})
-_PERCENTILES = np.bincount(STARTING_HAND_OF, PERCENTILES) / COMBINATIONS
 
 
 class Solution(Struct, frozen=True):
@@ -66,9 +64,6 @@ class _Situation:
     fixed: Mapping[int, Policy] = field(compare=False)
     ranges: Mapping[int, Chart] = field(compare=False)
 
-    def hand(self) -> Hand:
-        return resume(self.view, Random(0))
-
     def solve(
         self, hand: Hand, moves: list[Move], slips: Mapping[Move, Chart]
     ) -> tuple[Chart, Chart]:
@@ -91,11 +86,13 @@ def solve(
     """
     charts = _charts(view, prizes, fixed, iterations)
     situation = _situation(view, charts, prizes, fixed, iterations)
-    solution = _solved(situation, None)
-    if played and played not in solution.moves and played != FOLD:
-        solution = _solved(situation, played)
-    moves, strategy, evs = solution.moves, solution.strategy.copy(), solution.evs.copy()
-    return Solution(solution.method, moves, strategy, evs, _by_holding(charts))
+    usual = _solved(situation)
+    moves, strategy, evs = usual.moves, usual.strategy.copy(), usual.evs.copy()
+    if played and played not in (*moves, FOLD):
+        moves += (played,)
+        strategy = np.vstack([strategy, np.zeros(len(COMBINATIONS))])
+        evs = np.vstack([evs, _solved_with(situation, played)[1]])
+    return Solution(usual.method, moves, strategy, evs, _by_holding(charts))
 
 
 def ranges(
@@ -113,18 +110,26 @@ def _charts(
     view: HandView, prizes: Prizes | None, fixed: Mapping[int, Policy], iterations: int
 ) -> dict[int, Chart]:
     charts = {seat.seat: np.ones(len(COMBINATIONS)) for seat in view.seats}
-    budget = BUDGET
+    budget, limpers = BUDGET, set()
     for before, action in views(view):
         if action.street != "preflop":
             break
         if action.type == "fold":
             del charts[action.seat]
             continue
-        cost = 0 if action.seat in fixed else len(charts) ** 2
-        affordable = cost <= budget / 2
-        budget -= cost * affordable
-        situation = _situation(before, charts, prizes, fixed, iterations * affordable)
-        narrowed = charts[action.seat] * _likelihood(situation, _move_of(action))
+        move = Move(action.type, action.to if action.type == "raise" else None)
+        raises = sum(each.type == "raise" for each in before.actions)
+        if action.type == "call" and not raises and action.amount == action.to:
+            limpers.add(action.seat)  # a solver would fill their range with traps, as people don't
+        likelihood = plausible = _plausible(move, raises)
+        is_limpers = action.seat in limpers and (move.to or not raises)
+        if policy := fixed.get(action.seat):
+            likelihood = _by_policy(policy, before, move)
+        elif not is_limpers and len(charts) ** 2 <= budget / 2:
+            budget -= len(charts) ** 2
+            situation = _situation(before, charts, prizes, fixed, iterations)
+            likelihood = _by_equilibrium(situation, move, plausible, raises)
+        narrowed = charts[action.seat] * (likelihood + SURPRISE * (plausible + 0.05))
         charts[action.seat] = np.maximum(narrowed / narrowed.max(), 1e-6)
     return charts
 
@@ -147,64 +152,68 @@ def _situation(
 
 
 @lru_cache(maxsize=1024)
-def _solved(situation: _Situation, extra: Move | None) -> Solution:
-    hand = situation.hand()
+def _solved(situation: _Situation) -> Solution:
+    """With the usual moves."""
+    hand = resume(situation.view, Random(0))
     menu = Menu(hand)
-    moves = menu.moves() + ([extra] if extra else [])
-    strategy, evs = situation.solve(hand, moves, {})
+    moves = menu.moves()
     all_in = menu.is_push_or_fold or (menu.raises and menu.bet >= menu.depth)
+    strategy, evs = situation.solve(hand, moves, {})
     return Solution("push_fold" if all_in else "solved", tuple(moves), strategy, evs, {})
 
 
 @lru_cache(maxsize=1024)
-def _likelihood(situation: _Situation, move: Move) -> Chart:
-    """How often each starting hand makes the move."""
-    hand = situation.hand()
+def _solved_with(situation: _Situation, move: Move) -> tuple[Chart, Chart]:
+    """How often each hand makes an unusual move, and its EV, when the table knows that it is made.
+
+    A raise is taken to be this player's size, in place of the nearest usual one.
+    """
+    hand = resume(situation.view, Random(0))
     menu = Menu(hand)
-    plausible = _plausible(move, menu.raises)
-    if policy := situation.fixed.get(menu.own.seat):
-        chances = policy(view_hand(hand, menu.own.player_id))
-        often = sum(chance for each, chance in chances.items() if each.type == move.type)
-    elif not situation.iterations:
-        often = plausible
-    else:
-        often = _by_equilibrium(situation, hand, menu, move, SLIP * plausible)
-    likelihood: Chart = often + SURPRISE * (plausible + 0.05)
-    return likelihood
+    moves, slip = menu.moves_with(move), SLIP * _plausible(move, menu.raises)
+    often, evs = (each[moves.index(move)] for each in situation.solve(hand, moves, {move: slip}))
+    return often + (1 - often) * slip, evs
 
 
-def _by_equilibrium(
-    situation: _Situation, hand: Hand, menu: Menu, move: Move, slip: Chart
-) -> Chart:
-    moves = menu.moves()
-    if move in moves:
-        usual: Chart = _solved(situation, None).strategy[moves.index(move)]
-        if (usual - slip) @ (situation.ranges[menu.own.seat] * COMBINATIONS) >= 0:
-            return usual
-    elif move.to and (sizes := [each for each in moves if each.to]):
-        # A player is taken to use this size in place of the nearest usual one.
-        to = min(move.to, menu.depth)
-        nearest = min(sizes, key=lambda each: abs(log(min(each.to or 1, menu.depth) / to)))
-        moves[moves.index(nearest)] = move
-    elif move.to:
-        moves.append(move)
-    else:  # a limp, which a solver would fill with traps, as people don't
-        return slip / SLIP
-    often: Chart = situation.solve(hand, moves, {move: slip})[0][moves.index(move)]
-    return often + (1 - often) * slip
+def _by_equilibrium(situation: _Situation, move: Move, plausible: Chart, raises: int) -> Chart:
+    assert situation.view.to_act is not None
+    held = situation.ranges[situation.view.to_act] * COMBINATIONS
+    often = np.zeros(len(COMBINATIONS))
+    if move in (moves := Menu(resume(situation.view, Random(0))).moves()):
+        often = _solved(situation).strategy[moves.index(move)]
+    if often @ held < SLIP * plausible @ held:
+        often = _solved_with(situation, move)[0]
+    if move.to and raises > 1:
+        # From the 4-bet on, equilibrium is a handful of hands that a small change would upset. So
+        # half of the range is taken to be what people have.
+        often = np.minimum(often + plausible * (often @ held) / (plausible @ held), 1)
+    return often
+
+
+def _by_policy(policy: Policy, view: HandView, move: Move) -> Chart:
+    """A fixed player's sizes say nothing."""
+    assert view.to_act is not None
+    chances = policy(view_hand(resume(view, Random(0)), view.seat(view.to_act).player_id))
+    alike = [chance for each, chance in chances.items() if each.type == move.type]
+    return sum(alike, np.zeros(len(COMBINATIONS)))
 
 
 def _plausible(move: Move, raises: int) -> Chart:
     """How readily people make the move with each hand. Most raise their very best ones."""
     widths = np.array(PLAUSIBLE[min(raises, len(PLAUSIBLE) - 1)])
-    raising, calling = 1 / (1 + (_PERCENTILES / widths[:, None]) ** 4)
+    raising, calling = 1 / (1 + (_percentiles() / widths[:, None]) ** 4)
     passive = 1 - 0.8 * raising
     chart: Chart = {"raise": raising, "call": calling * passive}.get(move.type, passive)
     return chart
 
 
-def _move_of(action: Action) -> Move:
-    return Move(action.type, action.to if action.type == "raise" else None)
+@cache
+def _percentiles() -> Chart:
+    """Two rankings: by equity against the best tenth of hands, and the usual one."""
+    usual = np.bincount(STARTING_HAND_OF, PERCENTILES) / COMBINATIONS
+    against_the_best = equities() @ (COMBINATIONS * (usual <= 0.1))
+    no_worse = against_the_best >= against_the_best[:, None]
+    return np.array([no_worse @ COMBINATIONS / COMBINATIONS.sum(), usual])
 
 
 def _by_holding(charts: Mapping[int, Chart]) -> dict[int, Range]:

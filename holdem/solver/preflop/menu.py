@@ -1,5 +1,7 @@
 """The moves that are weighed at a turn before the flop, in the sizes that good players use."""
 
+from math import log
+
 from holdem.hand.actions import Call, Move, Wager
 from holdem.hand.hand import Hand
 from holdem.hand.positions import clockwise
@@ -7,10 +9,12 @@ from holdem.solver.tree import CALL, CHECK, FOLD
 
 PUSH_OR_FOLD = 10  # big blinds; with no more, the first player in moves all-in or folds
 SHORT = 40  # big blinds; with no more, raises are smaller
+LARGE_OPEN = 6  # big blinds; it is raised as a 3-bet would be
 COMMITTING = 0.4  # a raise of this share of the stack takes the rest along
 LARGEST_ALL_IN = (3, 6)  # in pots, when deep and when short
 
 # In multiples of the bet, in position and out of it: an open, a 3-bet, and any later raise.
+# Each caller adds one, and limpers a further half.
 DEEP_SIZES = ((2.5, 3.0), (3.0, 4.2), (2.2, 2.5))
 SHORT_SIZES = ((2.0, 2.5), (2.6, 3.3), (2.1, 2.2))
 
@@ -50,6 +54,15 @@ class Menu:
         may_limp = (self.own.bet and not self.is_push_or_fold) or not raises
         return [FOLD, CALL, *raises] if self.raises or self.callers or may_limp else [FOLD, *raises]
 
+    def moves_with(self, move: Move) -> list[Move]:
+        """A raise takes the place of the nearest usual one."""
+        moves = self.moves()
+        if move.to and (sizes := [each.to for each in moves if each.to]):
+            to = min(move.to, self.depth)
+            nearest = min(sizes, key=lambda size: abs(log(min(size, self.depth) / to)))
+            moves.remove(Move("raise", nearest))
+        return moves if move in moves else [*moves, move]
+
     def _sizes(self) -> list[int]:
         if (wager := self.wager) is None:
             return []
@@ -64,7 +77,9 @@ class Menu:
     def _usual_size(self) -> int:
         stakes = self._record.stakes
         sizes = SHORT_SIZES if self._is_short else DEEP_SIZES
-        times = sizes[min(self.raises, 2)][self._is_out_of_position()] + self.callers
+        is_large = self.bet >= LARGE_OPEN * stakes.big_blind
+        times = sizes[2 if is_large else min(self.raises, 2)][self._is_out_of_position()]
+        times += self.callers + (self.callers and not self.raises) / 2
         unit = stakes.small_blind if stakes.big_blind < 20 else stakes.big_blind // 10
         return round(times * self.bet / unit) * unit
 

@@ -7,6 +7,8 @@ from typing import Protocol
 from holdem.hand.pots import gather
 from holdem.hand.record import HandRecord
 
+FURTHER_RISK = 1  # pots
+
 
 class Prizes(Protocol):
     """It has to be hashable, since answers are cached by it."""
@@ -39,17 +41,27 @@ class Payoffs:
         The results are beating none of the rivals, only the first, the first two, and so on. The
         last side pot takes beating only the deepest, and each pot before it takes beating more.
         """
-        staked = end.staked()
-        live = sorted(end.live(), key=staked.__getitem__, reverse=True)
+        staked, left = end.staked(), [n for n in self._zero if end.seats[n].status != "folded"]
+        live = sorted(left, key=staked.__getitem__, reverse=True)
         pots = gather(staked, live, sum([seat.dead for seat in end.seats.values()]))
         behind = {n: seat.starting_stack - seat.committed for n, seat in end.seats.items()}
+        playing_on = sorted(filter(behind.get, live), key=behind.__getitem__, reverse=True)
 
         def result(best: int, second: int) -> list[float]:
             stacks = behind.copy()
             for pot in pots:
                 winner = next(n for n in (best, second, *live) if n in pot.seats)
                 stacks[winner] += pot.amount
-            return self._worth(stacks)
+            if not self._prizes or end.complete or best not in playing_on:
+                return self._worth(stacks)
+            # Winning a pot after the flop puts more chips at risk, which costs prize money.
+            rival = next(n for n in playing_on if n != best)
+            risk = min(behind[best], behind[rival], FURTHER_RISK * end.pot)
+            won, lost = (
+                self._worth(stacks | {best: stacks[best] + gain, rival: stacks[rival] - gain})
+                for gain in (risk, -risk)
+            )
+            return [(a + b) / 2 for a, b in zip(won, lost, strict=True)]
 
         if len(pots) == 1:
             wins = {n: result(n, n) for n in live}

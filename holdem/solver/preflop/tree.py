@@ -54,6 +54,8 @@ class _TreeBuilder:
         self._fixed = {seat: policy for seat, policy in fixed.items() if seat != hand.to_act}
         self._whole = whole
         self._root, self._raiser = hand.to_act, hand.betting.aggressor
+        calls = [action.seat for action in hand.record.actions if action.type == "call"]
+        self._callers = calls[-2:]
 
     def branch(
         self,
@@ -104,9 +106,11 @@ class _TreeBuilder:
         count = len(entrants - {self._raiser})
         if count < 2 or hand.to_act in entrants or hand.to_act == self._raiser:
             return True
+        betting, seats = hand.betting, hand.record.seats
+        if hand.to_act in self._callers:  # one of them has to be able to answer a raise
+            return sum(seat.bet == betting.bet for seat in seats.values()) < 2
         if count > 2:
             return False
-        betting, seats = hand.betting, hand.record.seats
         if betting.aggressor is None:  # a limped pot, which the big blind may raise
             return len(betting.waiting) == 1
         opened = betting.aggressor == self._root and self._raiser is None and raises == 1

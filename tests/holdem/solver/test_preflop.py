@@ -182,9 +182,9 @@ def test_a_fixed_player_is_read_by_their_own_strategy():
     sevens = np.array(STARTING_HANDS) == "72o"
 
     def raises_seven_deuce(view):
-        return {Move("raise", size="min"): sevens * 1.0, FOLD: 1.0 - sevens}
+        return {Move("raise", 25): sevens * 1.0, FOLD: 1.0 - sevens}
 
-    diagram = "stacks 1000* 1000\npreflop 0 raise 25"
+    diagram = "stacks 25* 1000\npreflop 0 raise 25"
     held = solved(diagram, fixed={0: raises_seven_deuce}).ranges[0]
     assert held @ sevens[STARTING_HAND_OF] / held.sum() > 0.9
 
@@ -200,7 +200,7 @@ def test_the_seats_numbers_and_cards_change_nothing():
     one = solved("stacks 300* 200 500\npreflop 0 raise 25")
     moved = position("stacks - 500 - 300* 200\ncards - 2h2s - 7c7h AsAd\npreflop 3 raise 25")
     line._solved.cache_clear()
-    line._likelihood.cache_clear()
+    line._solved_with.cache_clear()
     other = preflop.solve(view_hand(moved, "player 4"))
     assert other.evs == pytest.approx(one.evs)
     assert other.ranges[3] == pytest.approx(one.ranges[0])
