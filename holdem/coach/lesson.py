@@ -171,7 +171,7 @@ class _Lesson:
         allowed = self._margin if played is self._advised else AS_GOOD * facts.matched_pot
         if is_usual and loss <= allowed:
             return "best"
-        only_its_size = is_usual and loss <= SIZE_ERROR * (played.ev + loss)
+        only_its_size = is_usual and loss <= SIZE_ERROR * (played.ev + loss) + 2 * self._margin
         if loss <= self._margin or played.frequency or only_its_size:
             return "close"
         least, most = (blinds * self._view.big_blind for blinds in BLUNDER_BLINDS)

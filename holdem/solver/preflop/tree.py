@@ -20,7 +20,7 @@ from holdem.solver.preflop.menu import Menu
 from holdem.solver.tree import CALL, CHECK, FOLD
 
 # A fixed strategy: from the view of the player to act, each move's chance by starting hand.
-Policy: TypeAlias = Callable[[HandView], Mapping[Move, NDArray[np.floating]]]
+Policy: TypeAlias = Callable[[HandView], Mapping[Move, NDArray[np.float64]]]
 
 LAST_SEATS = 3  # only these may be a third player to come in
 MOST_RAISES = 4  # still to come
@@ -33,7 +33,7 @@ class Node(Struct):
     move: Move | None
     record: HandRecord
     children: range = range(0)  # places in the list of nodes
-    chances: NDArray[np.floating] | None = None  # of the move, if a fixed strategy made it
+    chances: NDArray[np.float64] | None = None  # of the move, if a fixed strategy made it
 
 
 def build(
@@ -61,7 +61,7 @@ class _TreeBuilder:
         self,
         place: int,
         hand: Hand,
-        moves: Mapping[Move, NDArray[np.floating] | None],
+        moves: Mapping[Move, NDArray[np.float64] | None],
         entrants: frozenset[int],
         raises: int,
     ) -> None:
@@ -129,9 +129,9 @@ def _moves(menu: Menu, raises: int, crowd: bool) -> list[Move]:
 
 
 def _fixed_moves(
-    chances: Mapping[Move, NDArray[np.floating]], menu: Menu, raises: int
-) -> dict[Move, NDArray[np.floating]]:
-    moves: dict[Move, NDArray[np.floating]] = {}
+    chances: Mapping[Move, NDArray[np.float64]], menu: Menu, raises: int
+) -> dict[Move, NDArray[np.float64]]:
+    moves: dict[Move, NDArray[np.float64]] = {}
     for move, chance in chances.items():
         if move.type == "raise" and raises >= MOST_RAISES:
             move = CALL if menu.to_call else CHECK
