@@ -1,8 +1,10 @@
 """Who plays: people, and computer players with a style."""
 
-from collections.abc import Collection, Sequence
+import re
+from collections.abc import Collection, Iterable, Sequence
 from random import Random
-from typing import Literal, TypeAlias, get_args
+from typing import Literal, Protocol, TypeAlias, get_args
+from unicodedata import normalize
 
 from msgspec import Struct
 
@@ -28,6 +30,8 @@ BOT_NAMES = (
     "Emeka", "Freya", "Goran", "Hana", "Ivo", "Jolene", "Kenji", "Lucia", "Malik", "Noor",
 )
 # fmt: on
+
+_INVISIBLE = re.compile("[\u00ad\u034f\u200b-\u200f\u2060-\u2064\ufe00-\ufe0f\ufeff]")
 
 
 class Styled:
@@ -76,3 +80,42 @@ def field_of_bots(styles: Sequence[Style], random: Random) -> list[Player]:
         before, name = divmod(place, len(names))
         bots.append(Player(new_id(), names[name] + (f" {before + 1}" if before else ""), style))
     return bots
+
+
+class Named(Protocol):
+    player_id: str
+    name: str
+    namesake: int  # 2 for the second of their name. It is stored, so it stays when the first leaves
+
+
+def display_names(players: Iterable[Named]) -> dict[str, str]:
+    """Names that differ, by player id: Finn, and Finn (2).
+
+    Where two have the same number, as after a deletion, the later gets another.
+    """
+    names, taken = {}, set[str]()
+    for player in players:
+        name = _numbered(player.name, _first_free(player.name, player.namesake, taken))
+        names[player.player_id] = name
+        taken.add(_as_read(name))
+    return names
+
+
+def namesake_number(name: str, others: Iterable[Named], start: int = 1) -> int:
+    """For a player who comes to a game, or takes a new name."""
+    return _first_free(name, start, set(map(_as_read, display_names(others).values())))
+
+
+def _first_free(name: str, number: int, taken: set[str]) -> int:
+    while _as_read(_numbered(name, number)) in taken:
+        number += 1
+    return number
+
+
+def _numbered(name: str, number: int) -> str:
+    return name if number == 1 else f"{name} ({number})"
+
+
+def _as_read(name: str) -> str:
+    """Without the case, spacing and invisible characters that a reader would not tell apart."""
+    return " ".join(_INVISIBLE.sub("", normalize("NFKC", name)).casefold().split())

@@ -28,9 +28,12 @@ parameters:
   seat:
     <<: *id
     name: seat
-    description: The seat's number. Yours is the table's `you.seat`.
-    schema: {type: integer, minimum: 0, maximum: 9}
-    example: 0
+    description: The seat's number, or `me` for your own.
+    schema:
+      oneOf:
+        - {type: string, const: me}
+        - {type: integer, minimum: 0, maximum: 9}
+    example: me
   hand:
     <<: *id
     name: hand

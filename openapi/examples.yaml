@@ -74,6 +74,12 @@ requests:
     check:
       summary: Check
       value: {type: check}
+    raise_to_big_blinds:
+      summary: Raise to big blinds
+      value: {type: raise, big_blinds: 2.5}
+    raise_by_a_share_of_the_pot:
+      summary: Raise by a share of the pot
+      value: {type: raise, pots: 0.75}
     fold:
       summary: Fold
       value: {type: fold}
@@ -103,6 +109,9 @@ requests:
     always_show_down:
       summary: Always show down
       value: {muck: false}
+    move_to_another_seat:
+      summary: Move to another seat
+      value: {seat: 2}
   rebuy:
     no_fields:
       summary: No fields
@@ -148,6 +157,10 @@ requests:
       summary: One card
       value:
         cards: [Kh]
+  adjustStack:
+    he_meant_to_buy_200:
+      summary: He meant to buy 200
+      value: {amount: -100}
   solveEndgame:
     a_set_or_nothing:
       summary: A set or nothing
@@ -260,6 +273,10 @@ requests:
     with_an_invite:
       summary: With an invite
       value: {invite: e7f6c011776e8db7cd33}
+  postTournamentMessage:
+    a_message:
+      summary: A message
+      value: {text: We start at eight.}
   startTournament:
     no_fields:
       summary: No fields
@@ -378,6 +395,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Ada
             stack: 1000
             sitting_out: false
             leaving: false
@@ -460,6 +478,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Ada
             stack: 1000
             sitting_out: false
             leaving: false
@@ -472,6 +491,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Ben
             stack: 1000
             sitting_out: false
             leaving: false
@@ -544,7 +564,7 @@ replies:
             seed: 7
           host_id: 7902699be42c8a8e46fb
           invite: 4b227777d4dd1fc61c6f
-          last_event_id: 42
+          last_event_id: 43
           seats:
           - seat: 0
             player_id: 7902699be42c8a8e46fb
@@ -552,6 +572,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Ada
             stack: 990
             sitting_out: false
             leaving: false
@@ -564,7 +585,8 @@ replies:
             kind: human
             style: null
             label: null
-            stack: 810
+            display_name: Ben
+            stack: 710
             sitting_out: false
             leaving: false
             rebuy_pending: false
@@ -576,6 +598,7 @@ replies:
             kind: bot
             style: expert
             label: Expert
+            display_name: Hana
             stack: 1000
             sitting_out: false
             leaving: false
@@ -789,6 +812,7 @@ replies:
               kind: human
               style: null
               label: null
+              display_name: Ada
               stack: 1000
               sitting_out: false
               leaving: false
@@ -801,6 +825,7 @@ replies:
               kind: human
               style: null
               label: null
+              display_name: Ben
               stack: 1000
               sitting_out: false
               leaving: false
@@ -874,6 +899,7 @@ replies:
               kind: human
               style: null
               label: null
+              display_name: Ada
               stack: 1000
               sitting_out: false
               leaving: false
@@ -886,6 +912,7 @@ replies:
               kind: human
               style: null
               label: null
+              display_name: Ben
               stack: 1000
               sitting_out: false
               leaving: false
@@ -967,6 +994,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Ada
             stack: 1000
             sitting_out: false
             leaving: false
@@ -979,6 +1007,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Ben
             stack: 1000
             sitting_out: true
             leaving: false
@@ -1087,7 +1116,7 @@ replies:
         summary: It is your turn at one table
         value: |+
           retry: 1000
-          data: {"type":"table","change":"current","table":{"id":"19581e27de7ced00ff1c","tournament_id":null,"status":"open","closed_reason":null,"created_at":"2026-01-01T12:00:00Z","ended_at":null,"closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"live_coach":false,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"7902699be42c8a8e46fb","invite":"4a44dc15364204a80fe8","last_event_id":10,"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"stack":990,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":1,"you":{"seat":0,"your_turn":true,"can_deal":false,"can_rebuy":true,"max_rebuy":5,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d"},"next_hand":{"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"number":2,"deals_at":null}}}
+          data: {"type":"table","change":"current","table":{"id":"19581e27de7ced00ff1c","tournament_id":null,"status":"open","closed_reason":null,"created_at":"2026-01-01T12:00:00Z","ended_at":null,"closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"live_coach":false,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"7902699be42c8a8e46fb","invite":"4a44dc15364204a80fe8","last_event_id":10,"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"display_name":"Ada","stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"display_name":"Ben","stack":990,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":1,"you":{"seat":0,"your_turn":true,"can_deal":false,"can_rebuy":true,"max_rebuy":5,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d"},"next_hand":{"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"number":2,"deals_at":null}}}
 
           data: {"type":"caught_up"}
 
@@ -1147,6 +1176,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Ada
             stack: 970
             sitting_out: false
             leaving: false
@@ -1159,6 +1189,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Ben
             stack: 940
             sitting_out: false
             leaving: false
@@ -2450,6 +2481,7 @@ replies:
               kind: human
               style: null
               label: null
+              display_name: Ada
               stack: 1060
               sitting_out: false
               leaving: false
@@ -2462,6 +2494,7 @@ replies:
               kind: human
               style: null
               label: null
+              display_name: Ben
               stack: 940
               sitting_out: false
               leaving: false
@@ -3045,6 +3078,7 @@ replies:
               kind: human
               style: null
               label: null
+              display_name: Ada
               stack: 1060
               sitting_out: false
               leaving: false
@@ -3057,6 +3091,7 @@ replies:
               kind: human
               style: null
               label: null
+              display_name: Ben
               stack: 940
               sitting_out: false
               leaving: false
@@ -3621,6 +3656,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Ada
             stack: 1060
             sitting_out: false
             leaving: false
@@ -3633,6 +3669,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Ben
             stack: 1000
             sitting_out: false
             leaving: false
@@ -3835,9 +3872,9 @@ replies:
             street: preflop
             board: []
             second_board: null
-            pot: 10
+            pot: 50
             pots:
-            - amount: 10
+            - amount: 50
               seats: [0]
             seats:
             - seat: 0
@@ -3848,9 +3885,9 @@ replies:
               label: null
               position: big_blind
               starting_stack: 1060
-              stack: 1065
+              stack: 1085
               bet: 0
-              committed: 5
+              committed: 25
               status: active
               shown: []
               cards: [Kc, Tc]
@@ -3862,18 +3899,18 @@ replies:
               label: null
               position: button
               starting_stack: 1000
-              stack: 995
+              stack: 975
               bet: 0
-              committed: 5
+              committed: 25
               status: folded
               shown: []
               cards: null
-            turn: 1
+            turn: 3
             to_act: null
             deadline: null
             bank_starts_at: null
             started_at: '2026-01-01T12:00:00Z'
-            last_event_id: 43
+            last_event_id: 47
             posts:
             - {seat: 1, kind: small_blind, amount: 5, all_in: false, dead: false}
             - {seat: 0, kind: big_blind, amount: 10, all_in: false, dead: false}
@@ -3881,9 +3918,25 @@ replies:
             - turn: 0
               seat: 1
               street: preflop
+              type: raise
+              amount: 20
+              to: 25
+              all_in: false
+              out_of_turn: false
+            - turn: 1
+              seat: 0
+              street: preflop
+              type: raise
+              amount: 52
+              to: 62
+              all_in: false
+              out_of_turn: false
+            - turn: 2
+              seat: 1
+              street: preflop
               type: fold
               amount: 0
-              to: 5
+              to: 25
               all_in: false
               out_of_turn: false
             legal_actions: []
@@ -3894,12 +3947,12 @@ replies:
               intents: []
             result:
               showdown: []
-              returned: {seat: 0, amount: 5}
+              returned: {seat: 0, amount: 37}
               pots:
-              - amount: 10
+              - amount: 50
                 seats: [0]
                 winners:
-                - {seat: 0, amount: 10}
+                - {seat: 0, amount: 50}
                 board: 1
               mucked: []
   closeTable:
@@ -3950,7 +4003,7 @@ replies:
             seed: 7
           host_id: 7902699be42c8a8e46fb
           invite: 4a44dc15364204a80fe8
-          last_event_id: 44
+          last_event_id: 48
           seats:
           - seat: 0
             player_id: 7902699be42c8a8e46fb
@@ -3958,7 +4011,8 @@ replies:
             kind: human
             style: null
             label: null
-            stack: 1065
+            display_name: Ada
+            stack: 1085
             sitting_out: false
             leaving: false
             rebuy_pending: false
@@ -3970,7 +4024,8 @@ replies:
             kind: human
             style: null
             label: null
-            stack: 995
+            display_name: Ben
+            stack: 975
             sitting_out: false
             leaving: false
             rebuy_pending: false
@@ -4003,9 +4058,9 @@ replies:
             street: preflop
             board: []
             second_board: null
-            pot: 10
+            pot: 50
             pots:
-            - amount: 10
+            - amount: 50
               seats: [0]
             seats:
             - seat: 0
@@ -4016,9 +4071,9 @@ replies:
               label: null
               position: big_blind
               starting_stack: 1060
-              stack: 1065
+              stack: 1085
               bet: 0
-              committed: 5
+              committed: 25
               status: active
               shown: []
               cards: [Kc, Tc]
@@ -4030,18 +4085,18 @@ replies:
               label: null
               position: button
               starting_stack: 1000
-              stack: 995
+              stack: 975
               bet: 0
-              committed: 5
+              committed: 25
               status: folded
               shown: []
               cards: null
-            turn: 1
+            turn: 3
             to_act: null
             deadline: null
             bank_starts_at: null
             started_at: '2026-01-01T12:00:00Z'
-            last_event_id: 43
+            last_event_id: 47
             posts:
             - {seat: 1, kind: small_blind, amount: 5, all_in: false, dead: false}
             - {seat: 0, kind: big_blind, amount: 10, all_in: false, dead: false}
@@ -4049,9 +4104,25 @@ replies:
             - turn: 0
               seat: 1
               street: preflop
+              type: raise
+              amount: 20
+              to: 25
+              all_in: false
+              out_of_turn: false
+            - turn: 1
+              seat: 0
+              street: preflop
+              type: raise
+              amount: 52
+              to: 62
+              all_in: false
+              out_of_turn: false
+            - turn: 2
+              seat: 1
+              street: preflop
               type: fold
               amount: 0
-              to: 5
+              to: 25
               all_in: false
               out_of_turn: false
             legal_actions: []
@@ -4062,12 +4133,12 @@ replies:
               intents: []
             result:
               showdown: []
-              returned: {seat: 0, amount: 5}
+              returned: {seat: 0, amount: 37}
               pots:
-              - amount: 10
+              - amount: 50
                 seats: [0]
                 winners:
-                - {seat: 0, amount: 10}
+                - {seat: 0, amount: 50}
                 board: 1
               mucked: []
   streamEvents:
@@ -4076,19 +4147,19 @@ replies:
         summary: Until the table closes
         value: |+
           retry: 1000
-          id: 41
-          data: {"id":41,"type":"bet_returned","hand":2,"at":"2026-01-01T12:00:00Z","after":{"pot":10,"seats":[{"seat":0,"stack":1055,"bet":5}]},"seat":0,"amount":5}
+          id: 45
+          data: {"id":45,"type":"bet_returned","hand":2,"at":"2026-01-01T12:00:00Z","after":{"pot":50,"seats":[{"seat":0,"stack":1035,"bet":25}]},"seat":0,"amount":37}
 
-          id: 42
-          data: {"id":42,"type":"pot_awarded","hand":2,"at":"2026-01-01T12:00:00Z","after":{"pot":0,"seats":[{"seat":0,"stack":1065,"bet":0},{"seat":1,"stack":995,"bet":0}]},"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}
+          id: 46
+          data: {"id":46,"type":"pot_awarded","hand":2,"at":"2026-01-01T12:00:00Z","after":{"pot":0,"seats":[{"seat":0,"stack":1085,"bet":0},{"seat":1,"stack":975,"bet":0}]},"amount":50,"seats":[0],"winners":[{"seat":0,"amount":50}],"board":1}
 
-          id: 43
-          data: {"id":43,"type":"hand_completed","hand":2,"at":"2026-01-01T12:00:00Z","after":{"pot":0,"seats":[]},"seats":[{"seat":0,"stack":1065},{"seat":1,"stack":995}]}
+          id: 47
+          data: {"id":47,"type":"hand_completed","hand":2,"at":"2026-01-01T12:00:00Z","after":{"pot":0,"seats":[]},"seats":[{"seat":0,"stack":1085},{"seat":1,"stack":975}]}
 
-          id: 44
-          data: {"id":44,"type":"table_closed","hand":null,"at":"2026-01-01T12:00:00Z","reason":"host"}
+          id: 48
+          data: {"id":48,"type":"table_closed","hand":null,"at":"2026-01-01T12:00:00Z","reason":"host"}
 
-          data: {"type":"snapshot","table":{"id":"19581e27de7ced00ff1c","tournament_id":null,"status":"closed","closed_reason":"host","created_at":"2026-01-01T12:00:00Z","ended_at":"2026-01-01T12:00:00Z","closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"live_coach":false,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"7902699be42c8a8e46fb","invite":"4a44dc15364204a80fe8","last_event_id":44,"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":0,"you":{"seat":0,"your_turn":false,"can_deal":false,"can_rebuy":false,"max_rebuy":0,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d"},"next_hand":null,"hand":{"table_id":"19581e27de7ced00ff1c","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","level":null,"button":1,"street":"preflop","board":[],"second_board":null,"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","shown":[],"cards":["Kc","Tc"]},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","shown":[],"cards":null}],"turn":1,"to_act":null,"deadline":null,"bank_starts_at":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":43,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false,"dead":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false,"dead":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null,"intent":null,"intents":[]},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}],"mucked":[]}}}}
+          data: {"type":"snapshot","table":{"id":"19581e27de7ced00ff1c","tournament_id":null,"status":"closed","closed_reason":"host","created_at":"2026-01-01T12:00:00Z","ended_at":"2026-01-01T12:00:00Z","closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"live_coach":false,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"7902699be42c8a8e46fb","invite":"4a44dc15364204a80fe8","last_event_id":48,"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"display_name":"Ada","stack":1085,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"display_name":"Ben","stack":975,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":0,"you":{"seat":0,"your_turn":false,"can_deal":false,"can_rebuy":false,"max_rebuy":0,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d"},"next_hand":null,"hand":{"table_id":"19581e27de7ced00ff1c","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","level":null,"button":1,"street":"preflop","board":[],"second_board":null,"pot":50,"pots":[{"amount":50,"seats":[0]}],"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1085,"bet":0,"committed":25,"status":"active","shown":[],"cards":["Kc","Tc"]},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":975,"bet":0,"committed":25,"status":"folded","shown":[],"cards":null}],"turn":3,"to_act":null,"deadline":null,"bank_starts_at":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":47,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false,"dead":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false,"dead":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"raise","amount":20,"to":25,"all_in":false,"out_of_turn":false},{"turn":1,"seat":0,"street":"preflop","type":"raise","amount":52,"to":62,"all_in":false,"out_of_turn":false},{"turn":2,"seat":1,"street":"preflop","type":"fold","amount":0,"to":25,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null,"intent":null,"intents":[]},"result":{"showdown":[],"returned":{"seat":0,"amount":37},"pots":[{"amount":50,"seats":[0],"winners":[{"seat":0,"amount":50}],"board":1}],"mucked":[]}}}}
 
   renewToken:
     application/json:
@@ -4151,6 +4222,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Ada
             stack: 1000
             sitting_out: false
             leaving: false
@@ -4190,6 +4262,21 @@ replies:
           player_id: 3fdba35f04dc8c462986
           name: Ben
           text: Good luck!
+  listMessages:
+    application/json:
+      one_message:
+        summary: One message
+        value:
+          next: null
+          items:
+          - id: 3
+            type: message_posted
+            hand: null
+            at: '2026-01-01T12:00:00Z'
+            seat: 1
+            player_id: 3fdba35f04dc8c462986
+            name: Ben
+            text: Good luck!
   changeTable:
     application/json:
       higher_blinds:
@@ -4246,6 +4333,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Ada
             stack: 1000
             sitting_out: false
             leaving: false
@@ -4258,6 +4346,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Ben
             stack: 500
             sitting_out: false
             leaving: false
@@ -4439,6 +4528,223 @@ replies:
               - {seat: 1, amount: 20}
               board: 1
             mucked: []
+  adjustStack:
+    application/json:
+      a_mended_stack:
+        summary: A mended stack
+        value:
+          id: b17ef6d19c7a5b1ee83b
+          tournament_id: null
+          status: open
+          closed_reason: null
+          created_at: '2026-01-01T12:00:00Z'
+          ended_at: null
+          closing: false
+          paused: false
+          waiting: false
+          anyone_resumes_at: null
+          stakes: 10/20 No-Limit
+          settings:
+            name: Friday game
+            size: 3
+            bots: 0
+            bot_styles: []
+            structure: no_limit
+            small_blind: 10
+            big_blind: 20
+            ante: 0
+            ante_by: everyone
+            starting_stack: 1000
+            min_buy_in: 400
+            max_buy_in: 2000
+            mixed_hands: null
+            limit_small_blind: null
+            limit_big_blind: null
+            visibility: private
+            rebuys: true
+            missed_blinds: false
+            straddles: false
+            mucking: true
+            run_it_twice: true
+            bots_give_way: true
+            chat: false
+            live_coach: false
+            turn_seconds: null
+            time_bank_seconds: null
+            auto_deal_seconds: null
+            sandbox: true
+            seed: 7
+          host_id: 7902699be42c8a8e46fb
+          invite: 4b227777d4dd1fc61c6f
+          last_event_id: 39
+          seats:
+          - seat: 0
+            player_id: 7902699be42c8a8e46fb
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            display_name: Ada
+            stack: 990
+            sitting_out: false
+            leaving: false
+            rebuy_pending: false
+            owes: 0
+            time_bank: null
+          - seat: 1
+            player_id: 3fdba35f04dc8c462986
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            display_name: Ben
+            stack: 710
+            sitting_out: false
+            leaving: false
+            rebuy_pending: false
+            owes: 0
+            time_bank: null
+          open_seats: 1
+          you:
+            seat: 0
+            your_turn: false
+            can_deal: true
+            can_rebuy: true
+            max_rebuy: 1010
+            straddle: false
+            muck: true
+            run_it_twice: true
+            wait_for_big_blind: false
+            stream_url: /v1/tables/b17ef6d19c7a5b1ee83b/stream?key=4fc82b26aecb47d2868c4ec9599fc203d176a301536c2e091a19
+          next_hand:
+            structure: no_limit
+            small_blind: 10
+            big_blind: 20
+            ante: 0
+            number: 3
+            deals_at: null
+          hand:
+            table_id: b17ef6d19c7a5b1ee83b
+            number: 2
+            status: complete
+            structure: no_limit
+            small_blind: 10
+            big_blind: 20
+            ante: 0
+            ante_by: everyone
+            level: null
+            button: 0
+            street: river
+            board: [Ah, 7h, 2c, 9s, 4h]
+            second_board: [2d, 5c, Jd, 3c, 8s]
+            pot: 1020
+            pots:
+            - amount: 1020
+              seats: [0, 1]
+            seats:
+            - seat: 0
+              player_id: 7902699be42c8a8e46fb
+              name: Ada
+              kind: human
+              style: null
+              label: null
+              position: button
+              starting_stack: 990
+              stack: 990
+              bet: 0
+              committed: 510
+              status: all_in
+              shown: []
+              cards: [Kh, Qh]
+            - seat: 1
+              player_id: 3fdba35f04dc8c462986
+              name: Ben
+              kind: human
+              style: null
+              label: null
+              position: big_blind
+              starting_stack: 510
+              stack: 510
+              bet: 0
+              committed: 510
+              status: all_in
+              shown: []
+              cards: [7s, 7d]
+            turn: 2
+            to_act: null
+            deadline: null
+            bank_starts_at: null
+            started_at: '2026-01-01T12:00:00Z'
+            last_event_id: 37
+            posts:
+            - {seat: 0, kind: small_blind, amount: 10, all_in: false, dead: false}
+            - {seat: 1, kind: big_blind, amount: 20, all_in: false, dead: false}
+            actions:
+            - turn: 0
+              seat: 0
+              street: preflop
+              type: raise
+              amount: 980
+              to: 990
+              all_in: true
+              out_of_turn: false
+            - turn: 1
+              seat: 1
+              street: preflop
+              type: call
+              amount: 490
+              to: 510
+              all_in: true
+              out_of_turn: false
+            legal_actions: []
+            you:
+              seat: 0
+              best_hand:
+                category: flush
+                description: Flush, ace high
+                cards: [Ah, Kh, Qh, 7h, 4h]
+                rank: 7109
+              intent: null
+              intents: []
+            result:
+              showdown:
+              - seat: 0
+                cards: [Kh, Qh]
+                best_hand:
+                  category: flush
+                  description: Flush, ace high
+                  cards: [Ah, Kh, Qh, 7h, 4h]
+                  rank: 7109
+                second_best_hand:
+                  category: high_card
+                  description: High card, king
+                  cards: [Kh, Qh, Jd, 8s, 5c]
+                  rank: 768
+              - seat: 1
+                cards: [7s, 7d]
+                best_hand:
+                  category: three_of_a_kind
+                  description: Three of a kind, sevens
+                  cards: [7h, 7s, 7d, Ah, 9s]
+                  rank: 5387
+                second_best_hand:
+                  category: pair
+                  description: Pair of sevens
+                  cards: [7s, 7d, Jd, 8s, 5c]
+                  rank: 2447
+              returned: {seat: 0, amount: 480}
+              pots:
+              - amount: 510
+                seats: [0, 1]
+                winners:
+                - {seat: 0, amount: 510}
+                board: 1
+              - amount: 510
+                seats: [0, 1]
+                winners:
+                - {seat: 1, amount: 510}
+                board: 2
+              mucked: []
   listLedger:
     application/json:
       after_two_hands:
@@ -4448,23 +4754,32 @@ replies:
           items:
           - player_id: 7902699be42c8a8e46fb
             name: Ada
+            display_name: Ada
             seat: 0
             bought_in: 1000
+            adjusted: 0
             stack: 990
             net: -10
           - player_id: 3fdba35f04dc8c462986
             name: Ben
+            display_name: Ben
             seat: 1
-            bought_in: 800
-            stack: 810
+            bought_in: 700
+            adjusted: -100
+            stack: 710
             net: 10
+    text/csv:
+      for_a_spreadsheet:
+        summary: For a spreadsheet
+        value: "\uFEFFseat,player_id,name,display_name,bought_in,adjusted,stack,net\r\n0,7902699be42c8a8e46fb,Ada,Ada,1000,0,990,-10\r\
+          \n1,3fdba35f04dc8c462986,Ben,Ben,700,-100,710,10\r\n"
     text/plain:
       in_a_terminal:
         summary: In a terminal
         value: |
           Seat  Player  Bought in  Stack  Net
              0  Ada          1000    990  -10
-             1  Ben           800    810  +10
+             1  Ben           700    710  +10  adjusted by -100
   getRecommendation:
     application/json:
       eight_big_blinds_on_the_button:
@@ -5842,6 +6157,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Ben
             stack: 1500
             table_id: null
             seat: null
@@ -5854,6 +6170,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Ben
             stack: 1500
             table_id: null
             seat: null
@@ -5933,6 +6250,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Ben
             stack: 1500
             table_id: null
             seat: null
@@ -5945,6 +6263,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Ben
             stack: 1500
             table_id: null
             seat: null
@@ -6024,6 +6343,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Ben
             stack: 1500
             table_id: null
             seat: null
@@ -6035,6 +6355,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Cy
             stack: 1500
             table_id: null
             seat: null
@@ -6047,6 +6368,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Cy
             stack: 1500
             table_id: null
             seat: null
@@ -6055,6 +6377,32 @@ replies:
             prize: null
             can_reenter: false
             stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=35135aaa6cc23891b40c624b60c58c9d8bfb6ff1886c2fd605d2
+  postTournamentMessage:
+    application/json:
+      a_message:
+        summary: A message
+        value:
+          id: 5
+          type: message_posted
+          hand: null
+          at: '2026-01-01T12:00:00Z'
+          player_id: 3fdba35f04dc8c462986
+          name: Ben
+          text: We start at eight.
+  listTournamentMessages:
+    application/json:
+      from_before_the_start:
+        summary: From before the start
+        value:
+          next: null
+          items:
+          - id: 5
+            type: message_posted
+            hand: null
+            at: '2026-01-01T12:00:00Z'
+            player_id: 3fdba35f04dc8c462986
+            name: Ben
+            text: We start at eight.
   listTournaments:
     application/json:
       one_that_is_registering:
@@ -6098,7 +6446,7 @@ replies:
               payouts: [100]
             host_id: 3fdba35f04dc8c462986
             invite: null
-            last_event_id: 4
+            last_event_id: 5
             entry_open: true
             entrants: 3
             entries: 3
@@ -6128,6 +6476,7 @@ replies:
               kind: human
               style: null
               label: null
+              display_name: Ben
               stack: 1500
               table_id: null
               seat: null
@@ -6139,6 +6488,7 @@ replies:
               kind: human
               style: null
               label: null
+              display_name: Cy
               stack: 1500
               table_id: null
               seat: null
@@ -6150,6 +6500,7 @@ replies:
               kind: human
               style: null
               label: null
+              display_name: Di
               stack: 1500
               table_id: null
               seat: null
@@ -6200,7 +6551,7 @@ replies:
               payouts: [100]
             host_id: 3fdba35f04dc8c462986
             invite: e7f6c011776e8db7cd33
-            last_event_id: 4
+            last_event_id: 5
             entry_open: true
             entrants: 3
             entries: 3
@@ -6230,6 +6581,7 @@ replies:
               kind: human
               style: null
               label: null
+              display_name: Ben
               stack: 1500
               table_id: null
               seat: null
@@ -6241,6 +6593,7 @@ replies:
               kind: human
               style: null
               label: null
+              display_name: Cy
               stack: 1500
               table_id: null
               seat: null
@@ -6252,6 +6605,7 @@ replies:
               kind: human
               style: null
               label: null
+              display_name: Di
               stack: 1500
               table_id: null
               seat: null
@@ -6264,6 +6618,7 @@ replies:
               kind: human
               style: null
               label: null
+              display_name: Ben
               stack: 1500
               table_id: null
               seat: null
@@ -6283,108 +6638,6 @@ replies:
           ended_at: null
           paused: false
           anyone_resumes_at: null
-          settings:
-            name: Sunday final
-            structure: no_limit
-            visibility: public
-            chat: true
-            live_coach: false
-            time_bank_seconds: null
-            sandbox: true
-            seed: 7
-            size: 3
-            play: true
-            table_size: 2
-            bots: 0
-            bot_styles: []
-            starting_stack: 1500
-            levels:
-            - {small_blind: 10, big_blind: 20, ante: 0}
-            - {small_blind: 25, big_blind: 50, ante: 50}
-            ante_by: big_blind
-            level_hands: 10
-            level_seconds: null
-            turn_seconds: 600
-            auto_deal_seconds: 600
-            starts_at: '2999-01-01T20:00:00Z'
-            late_levels: 0
-            reentries: 0
-            buy_in: 50
-            payouts: [100]
-          host_id: 3fdba35f04dc8c462986
-          invite: e7f6c011776e8db7cd33
-          last_event_id: 8
-          entry_open: false
-          entrants: 2
-          entries: 2
-          remaining: 2
-          prize_pool: 100
-          prizes: [100]
-          hand_for_hand: false
-          table_ids: [e29c9c180c6279b0b02a]
-          broken_table_ids: []
-          level:
-            small_blind: 10
-            big_blind: 20
-            ante: 0
-            number: 1
-            ends_at: null
-            hands_left: 10
-          next_level:
-            small_blind: 25
-            big_blind: 50
-            ante: 50
-            number: 2
-            ends_at: null
-            hands_left: null
-          leaders:
-          - player_id: 3fdba35f04dc8c462986
-            name: Ben
-            kind: human
-            style: null
-            label: null
-            stack: 1500
-            table_id: e29c9c180c6279b0b02a
-            seat: 1
-            entries: 1
-            place: null
-            prize: null
-          - player_id: 59e19706d51d39f66711
-            name: Cy
-            kind: human
-            style: null
-            label: null
-            stack: 1500
-            table_id: e29c9c180c6279b0b02a
-            seat: 0
-            entries: 1
-            place: null
-            prize: null
-          you:
-            player_id: 3fdba35f04dc8c462986
-            name: Ben
-            kind: human
-            style: null
-            label: null
-            stack: 1500
-            table_id: e29c9c180c6279b0b02a
-            seat: 1
-            entries: 1
-            place: null
-            prize: null
-            can_reenter: false
-            stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=8527a891e224136950ff670671cd97404156226e507973f2ab83
-  changeTournament:
-    application/json:
-      paused:
-        summary: Paused
-        value:
-          id: b7a56873cd771f2c446d
-          status: running
-          created_at: '2026-01-01T12:00:00Z'
-          ended_at: null
-          paused: true
-          anyone_resumes_at: '2026-01-01T12:00:00Z'
           settings:
             name: Sunday final
             structure: no_limit
@@ -6445,6 +6698,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Ben
             stack: 1500
             table_id: e29c9c180c6279b0b02a
             seat: 1
@@ -6456,6 +6710,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Cy
             stack: 1500
             table_id: e29c9c180c6279b0b02a
             seat: 0
@@ -6468,6 +6723,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Ben
             stack: 1500
             table_id: e29c9c180c6279b0b02a
             seat: 1
@@ -6476,17 +6732,17 @@ replies:
             prize: null
             can_reenter: false
             stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=8527a891e224136950ff670671cd97404156226e507973f2ab83
-  getTournament:
+  changeTournament:
     application/json:
-      at_the_first_level:
-        summary: At the first level
+      paused:
+        summary: Paused
         value:
           id: b7a56873cd771f2c446d
           status: running
           created_at: '2026-01-01T12:00:00Z'
           ended_at: null
-          paused: false
-          anyone_resumes_at: null
+          paused: true
+          anyone_resumes_at: '2026-01-01T12:00:00Z'
           settings:
             name: Sunday final
             structure: no_limit
@@ -6547,6 +6803,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Ben
             stack: 1500
             table_id: e29c9c180c6279b0b02a
             seat: 1
@@ -6558,6 +6815,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Cy
             stack: 1500
             table_id: e29c9c180c6279b0b02a
             seat: 0
@@ -6570,6 +6828,112 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Ben
+            stack: 1500
+            table_id: e29c9c180c6279b0b02a
+            seat: 1
+            entries: 1
+            place: null
+            prize: null
+            can_reenter: false
+            stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=8527a891e224136950ff670671cd97404156226e507973f2ab83
+  getTournament:
+    application/json:
+      at_the_first_level:
+        summary: At the first level
+        value:
+          id: b7a56873cd771f2c446d
+          status: running
+          created_at: '2026-01-01T12:00:00Z'
+          ended_at: null
+          paused: false
+          anyone_resumes_at: null
+          settings:
+            name: Sunday final
+            structure: no_limit
+            visibility: public
+            chat: true
+            live_coach: false
+            time_bank_seconds: null
+            sandbox: true
+            seed: 7
+            size: 3
+            play: true
+            table_size: 2
+            bots: 0
+            bot_styles: []
+            starting_stack: 1500
+            levels:
+            - {small_blind: 10, big_blind: 20, ante: 0}
+            - {small_blind: 25, big_blind: 50, ante: 50}
+            ante_by: big_blind
+            level_hands: 10
+            level_seconds: null
+            turn_seconds: 600
+            auto_deal_seconds: 600
+            starts_at: '2999-01-01T20:00:00Z'
+            late_levels: 0
+            reentries: 0
+            buy_in: 50
+            payouts: [100]
+          host_id: 3fdba35f04dc8c462986
+          invite: e7f6c011776e8db7cd33
+          last_event_id: 11
+          entry_open: false
+          entrants: 2
+          entries: 2
+          remaining: 2
+          prize_pool: 100
+          prizes: [100]
+          hand_for_hand: false
+          table_ids: [e29c9c180c6279b0b02a]
+          broken_table_ids: []
+          level:
+            small_blind: 10
+            big_blind: 20
+            ante: 0
+            number: 1
+            ends_at: null
+            hands_left: 10
+          next_level:
+            small_blind: 25
+            big_blind: 50
+            ante: 50
+            number: 2
+            ends_at: null
+            hands_left: null
+          leaders:
+          - player_id: 3fdba35f04dc8c462986
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            display_name: Ben
+            stack: 1500
+            table_id: e29c9c180c6279b0b02a
+            seat: 1
+            entries: 1
+            place: null
+            prize: null
+          - player_id: 59e19706d51d39f66711
+            name: Cy
+            kind: human
+            style: null
+            label: null
+            display_name: Cy
+            stack: 1500
+            table_id: e29c9c180c6279b0b02a
+            seat: 0
+            entries: 1
+            place: null
+            prize: null
+          you:
+            player_id: 3fdba35f04dc8c462986
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            display_name: Ben
             stack: 1500
             table_id: e29c9c180c6279b0b02a
             seat: 1
@@ -6606,6 +6970,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Cy
             stack: 3000
             table_id: null
             seat: null
@@ -6617,6 +6982,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Ben
             stack: 0
             table_id: null
             seat: null
@@ -6635,8 +7001,8 @@ replies:
       with_places_and_prizes:
         summary: With places and prizes
         value: |+
-          PokerStars Hand #1000000000000000001: Tournament #250029663500733, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
-          Table '250029663500733 1' 2-max Seat #1 is the button
+          PokerStars Hand #1000000000000000001: Tournament #462976920567646, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
+          Table '462976920567646 1' 2-max Seat #1 is the button
           Seat 1: Cy (1500 in chips)
           Seat 2: Ben (1500 in chips)
           Cy: posts small blind 10
@@ -6704,15 +7070,22 @@ replies:
             label: null
             entry: 1
           - id: 5
+            type: message_posted
+            hand: null
+            at: '2026-01-01T12:00:00Z'
+            player_id: 3fdba35f04dc8c462986
+            name: Ben
+            text: We start at eight.
+          - id: 6
             type: player_withdrew
             hand: null
             at: '2026-01-01T12:00:00Z'
             player_id: eb1e33e8a81b697b7585
-          - id: 6
+          - id: 7
             type: tournament_started
             hand: null
             at: '2026-01-01T12:00:00Z'
-          - id: 7
+          - id: 8
             type: level_started
             hand: null
             at: '2026-01-01T12:00:00Z'
@@ -6720,16 +7093,16 @@ replies:
             big_blind: 20
             ante: 0
             number: 1
-          - {id: 8, type: entry_closed, hand: null, at: '2026-01-01T12:00:00Z'}
-          - id: 9
+          - {id: 9, type: entry_closed, hand: null, at: '2026-01-01T12:00:00Z'}
+          - id: 10
             type: tournament_paused
             hand: null
             at: '2026-01-01T12:00:00Z'
-          - id: 10
+          - id: 11
             type: tournament_resumed
             hand: null
             at: '2026-01-01T12:00:00Z'
-          - id: 11
+          - id: 12
             type: player_eliminated
             hand: null
             at: '2026-01-01T12:00:00Z'
@@ -6737,14 +7110,14 @@ replies:
             name: Ben
             place: 2
             prize: 0
-          - id: 12
+          - id: 13
             type: tournament_finished
             hand: null
             at: '2026-01-01T12:00:00Z'
             player_id: 59e19706d51d39f66711
             name: Cy
             prize: 100
-          last_event_id: 12
+          last_event_id: 13
           tournament:
             id: b7a56873cd771f2c446d
             status: finished
@@ -6782,7 +7155,7 @@ replies:
               payouts: [100]
             host_id: 3fdba35f04dc8c462986
             invite: null
-            last_event_id: 12
+            last_event_id: 13
             entry_open: false
             entrants: 2
             entries: 2
@@ -6812,6 +7185,7 @@ replies:
               kind: human
               style: null
               label: null
+              display_name: Cy
               stack: 3000
               table_id: null
               seat: null
@@ -6823,6 +7197,7 @@ replies:
               kind: human
               style: null
               label: null
+              display_name: Ben
               stack: 0
               table_id: null
               seat: null
@@ -6836,13 +7211,13 @@ replies:
         summary: Until it ends
         value: |+
           retry: 1000
-          id: 11
-          data: {"id":11,"type":"player_eliminated","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"3fdba35f04dc8c462986","name":"Ben","place":2,"prize":0}
-
           id: 12
-          data: {"id":12,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"59e19706d51d39f66711","name":"Cy","prize":100}
+          data: {"id":12,"type":"player_eliminated","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"3fdba35f04dc8c462986","name":"Ben","place":2,"prize":0}
 
-          data: {"type":"snapshot","tournament":{"id":"b7a56873cd771f2c446d","status":"finished","created_at":"2026-01-01T12:00:00Z","ended_at":"2026-01-01T12:00:00Z","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"live_coach":false,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"play":true,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2999-01-01T20:00:00Z","late_levels":0,"reentries":0,"buy_in":50,"payouts":[100]},"host_id":"3fdba35f04dc8c462986","invite":null,"last_event_id":12,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":100,"prizes":[100],"hand_for_hand":false,"table_ids":["e29c9c180c6279b0b02a"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"leaders":[{"player_id":"59e19706d51d39f66711","name":"Cy","kind":"human","style":null,"label":null,"stack":3000,"table_id":null,"seat":null,"entries":1,"place":1,"prize":100},{"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"stack":0,"table_id":null,"seat":null,"entries":1,"place":2,"prize":0}],"you":null}}
+          id: 13
+          data: {"id":13,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"59e19706d51d39f66711","name":"Cy","prize":100}
+
+          data: {"type":"snapshot","tournament":{"id":"b7a56873cd771f2c446d","status":"finished","created_at":"2026-01-01T12:00:00Z","ended_at":"2026-01-01T12:00:00Z","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"live_coach":false,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"play":true,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2999-01-01T20:00:00Z","late_levels":0,"reentries":0,"buy_in":50,"payouts":[100]},"host_id":"3fdba35f04dc8c462986","invite":null,"last_event_id":13,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":100,"prizes":[100],"hand_for_hand":false,"table_ids":["e29c9c180c6279b0b02a"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"leaders":[{"player_id":"59e19706d51d39f66711","name":"Cy","kind":"human","style":null,"label":null,"display_name":"Cy","stack":3000,"table_id":null,"seat":null,"entries":1,"place":1,"prize":100},{"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"display_name":"Ben","stack":0,"table_id":null,"seat":null,"entries":1,"place":2,"prize":0}],"you":null}}
 
   cancelTournament:
     application/json:
@@ -6920,6 +7295,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Ben
             stack: 1500
             table_id: null
             seat: null
@@ -6931,6 +7307,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Cy
             stack: 1500
             table_id: null
             seat: null
@@ -6942,6 +7319,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Di
             stack: 1500
             table_id: null
             seat: null
@@ -6954,6 +7332,7 @@ replies:
             kind: human
             style: null
             label: null
+            display_name: Ben
             stack: 1500
             table_id: null
             seat: null
@@ -7063,7 +7442,10 @@ replies:
         value:
           token: holdem_d59eced1ded07f84c14505c1decfe3ad16b72230967
           id: 3d914f9348c9cc0ff8a7
-          player: {id: 73475cb40a568e8da8a0, name: Eve}
+          player:
+            id: 73475cb40a568e8da8a0
+            name: Eve
+            stream_url: /v1/me/stream?key=3d914f9348c9cc0ff8a744cb730c420480a0477b505ae68af508
   listTokens:
     application/json:
       three_tokens:
@@ -7071,7 +7453,7 @@ replies:
         value:
           next: null
           items:
-          - id: 44cb730c420480a0477b
+          - id: 71ee45a3c0db9a9865f7
             name: First token
             created_at: '2026-01-01T12:00:00Z'
             last_used_at: '2026-01-01T12:00:00Z'
@@ -7091,7 +7473,7 @@ replies:
         summary: In a terminal
         value: |
           Token                 Made (UTC)        Last used                   Name
-          44cb730c420480a0477b  2026-01-01T12:00  2026-01-01T12:00  this one  First token
+          71ee45a3c0db9a9865f7  2026-01-01T12:00  2026-01-01T12:00  this one  First token
           0b918943df0962bc7a18  2026-01-01T12:00  never                       Spare
           3d914f9348c9cc0ff8a7  2026-01-01T12:00  never                       Phone
   changeMe:
@@ -7101,14 +7483,14 @@ replies:
         value:
           id: 73475cb40a568e8da8a0
           name: Evelyn
-          stream_url: /v1/me/stream?key=44cb730c420480a0477b71ee45a3c0db9a9865f7313dd3372cf6
+          stream_url: /v1/me/stream?key=71ee45a3c0db9a9865f7811786ad1ae74adfdd20dd0372abaaeb
     text/plain:
       in_a_terminal:
         summary: In a terminal
         value: |
           id:          73475cb40a568e8da8a0
           name:        Evelyn
-          stream_url:  /v1/me/stream?key=44cb730c420480a0477b71ee45a3c0db9a9865f7313dd3372cf6
+          stream_url:  /v1/me/stream?key=71ee45a3c0db9a9865f7811786ad1ae74adfdd20dd0372abaaeb
   exportMyHands:
     text/plain:
       one_hand_with_a_player_who_has_since_been_deleted:
@@ -7161,7 +7543,7 @@ replies:
           ]
           _structure = "no_limit"
           _player_ids = [
-              "811786ad1ae74adfdd20",
+              "25fc0e7096fc65371820",
               "73475cb40a568e8da8a0",
           ]
           _hero = 1
@@ -7558,7 +7940,7 @@ problems:
       type: /problems/internal_error
       title: Internal error
       status: 500
-      detail: The service failed on request 25fc0e7096fc65371820. Retry with the same Idempotency-Key.
+      detail: The service failed on request 31489056e0916d59fe3a. Retry with the same Idempotency-Key.
       code: internal_error
   unavailable:
     summary: Unavailable

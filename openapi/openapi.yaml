@@ -44,7 +44,7 @@ tags:
 - {name: Actions, description: 'Fold, check, call, bet and raise.'}
 - name: Events
   description: Events say what happened. The table that comes with them is the current state.
-- {name: Chat, description: Messages arrive among a table's events.}
+- {name: Chat, description: Messages also arrive among a game's events.}
 - name: History
   description: Statistics, the ledger, and hand histories as files.
 - name: Tournaments
@@ -112,16 +112,16 @@ paths:
     get:
       operationId: getMe
       summary: See who you are
-      description: Returns who you are.
+      description: Returns a person who plays.
       tags: [Players]
       security:
       - token: []
       responses:
         '200':
-          description: Who you are.
+          description: A person who plays.
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/Me'}
+              schema: {$ref: '#/components/schemas/Player'}
               examples:
                 a_player: {$ref: '#/components/examples/getMe.a_player'}
             text/plain:
@@ -161,10 +161,10 @@ paths:
             schema: {$ref: '#/components/schemas/PlayerChangeMultipartForm'}
       responses:
         '200':
-          description: Who you are.
+          description: A person who plays.
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/Me'}
+              schema: {$ref: '#/components/schemas/Player'}
               examples:
                 a_new_name: {$ref: '#/components/examples/changeMe.a_new_name'}
             text/plain:
@@ -722,9 +722,11 @@ paths:
             join: {$ref: '#/components/links/join'}
             sitOut: {$ref: '#/components/links/sitOut'}
             rebuy: {$ref: '#/components/links/rebuy'}
+            adjust: {$ref: '#/components/links/adjust'}
             leave: {$ref: '#/components/links/leave'}
             close: {$ref: '#/components/links/close'}
             change: {$ref: '#/components/links/change'}
+            messages: {$ref: '#/components/links/messages'}
             say: {$ref: '#/components/links/say'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -876,9 +878,11 @@ paths:
             join: {$ref: '#/components/links/join'}
             sitOut: {$ref: '#/components/links/sitOut'}
             rebuy: {$ref: '#/components/links/rebuy'}
+            adjust: {$ref: '#/components/links/adjust'}
             leave: {$ref: '#/components/links/leave'}
             close: {$ref: '#/components/links/close'}
             change: {$ref: '#/components/links/change'}
+            messages: {$ref: '#/components/links/messages'}
             say: {$ref: '#/components/links/say'}
           headers:
             ETag: {$ref: '#/components/headers/ETag'}
@@ -951,9 +955,11 @@ paths:
             join: {$ref: '#/components/links/join'}
             sitOut: {$ref: '#/components/links/sitOut'}
             rebuy: {$ref: '#/components/links/rebuy'}
+            adjust: {$ref: '#/components/links/adjust'}
             leave: {$ref: '#/components/links/leave'}
             close: {$ref: '#/components/links/close'}
             change: {$ref: '#/components/links/change'}
+            messages: {$ref: '#/components/links/messages'}
             say: {$ref: '#/components/links/say'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -1038,9 +1044,11 @@ paths:
             join: {$ref: '#/components/links/join'}
             sitOut: {$ref: '#/components/links/sitOut'}
             rebuy: {$ref: '#/components/links/rebuy'}
+            adjust: {$ref: '#/components/links/adjust'}
             leave: {$ref: '#/components/links/leave'}
             close: {$ref: '#/components/links/close'}
             change: {$ref: '#/components/links/change'}
+            messages: {$ref: '#/components/links/messages'}
             say: {$ref: '#/components/links/say'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -1124,9 +1132,11 @@ paths:
             join: {$ref: '#/components/links/join'}
             sitOut: {$ref: '#/components/links/sitOut'}
             rebuy: {$ref: '#/components/links/rebuy'}
+            adjust: {$ref: '#/components/links/adjust'}
             leave: {$ref: '#/components/links/leave'}
             close: {$ref: '#/components/links/close'}
             change: {$ref: '#/components/links/change'}
+            messages: {$ref: '#/components/links/messages'}
             say: {$ref: '#/components/links/say'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -1224,9 +1234,11 @@ paths:
             join: {$ref: '#/components/links/join'}
             sitOut: {$ref: '#/components/links/sitOut'}
             rebuy: {$ref: '#/components/links/rebuy'}
+            adjust: {$ref: '#/components/links/adjust'}
             leave: {$ref: '#/components/links/leave'}
             close: {$ref: '#/components/links/close'}
             change: {$ref: '#/components/links/change'}
+            messages: {$ref: '#/components/links/messages'}
             say: {$ref: '#/components/links/say'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -1274,7 +1286,7 @@ paths:
     - {$ref: '#/components/parameters/X-Request-ID'}
     patch:
       operationId: changeSeat
-      summary: Sit out, or set your seat's options
+      summary: Sit out, move, or set your seat's options
       description: |-
         `muck` and `run_it_twice` apply to the current hand too, and the rest from the next deal.
         The host may sit anyone out, and a computer player back in.
@@ -1298,6 +1310,9 @@ paths:
               always_show_down:
                 summary: Always show down
                 value: {muck: false}
+              move_to_another_seat:
+                summary: Move to another seat
+                value: {seat: 2}
           application/x-www-form-urlencoded:
             schema:
               $ref: '#/components/schemas/SeatChangeForm'
@@ -1331,9 +1346,11 @@ paths:
             join: {$ref: '#/components/links/join'}
             sitOut: {$ref: '#/components/links/sitOut'}
             rebuy: {$ref: '#/components/links/rebuy'}
+            adjust: {$ref: '#/components/links/adjust'}
             leave: {$ref: '#/components/links/leave'}
             close: {$ref: '#/components/links/close'}
             change: {$ref: '#/components/links/change'}
+            messages: {$ref: '#/components/links/messages'}
             say: {$ref: '#/components/links/say'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -1341,15 +1358,19 @@ paths:
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           description: |-
+            - `hand_in_progress`: This can only be done between hands. Finish the hand first.
+            - `seat_taken`: Someone has that seat. Leave `seat` out to get the lowest free one.
             - `tournament_table`: Only a cash table allows this. A tournament controls its tables' seats and settings.
             - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
-          x-codes: [tournament_table, table_closed]
+          x-codes: [hand_in_progress, seat_taken, tournament_table, table_closed]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
+                hand_in_progress: {$ref: '#/components/examples/hand_in_progress'}
+                seat_taken: {$ref: '#/components/examples/seat_taken'}
                 tournament_table: {$ref: '#/components/examples/tournament_table'}
                 table_closed: {$ref: '#/components/examples/table_closed'}
             text/plain:
@@ -1472,9 +1493,11 @@ paths:
             join: {$ref: '#/components/links/join'}
             sitOut: {$ref: '#/components/links/sitOut'}
             rebuy: {$ref: '#/components/links/rebuy'}
+            adjust: {$ref: '#/components/links/adjust'}
             leave: {$ref: '#/components/links/leave'}
             close: {$ref: '#/components/links/close'}
             change: {$ref: '#/components/links/change'}
+            messages: {$ref: '#/components/links/messages'}
             say: {$ref: '#/components/links/say'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -1493,6 +1516,97 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
                 rebuy_not_allowed: {$ref: '#/components/examples/rebuy_not_allowed'}
+                tournament_table: {$ref: '#/components/examples/tournament_table'}
+                table_closed: {$ref: '#/components/examples/table_closed'}
+            text/plain:
+              schema: {type: string}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tables/{table_id}/seats/{seat}/adjustments:
+    parameters:
+    - {$ref: '#/components/parameters/table_id'}
+    - {$ref: '#/components/parameters/seat'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    post:
+      operationId: adjustStack
+      summary: Mend a wrong buy-in
+      description: |-
+        For the host, between hands. It changes the stack and the ledger's `bought_in` alike, and never
+        the `net`. Everyone sees it, as a `seat_changed` event and in the ledger's `adjusted`.
+      tags: [Seats]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AdjustmentRequest'}
+            examples:
+              he_meant_to_buy_200:
+                summary: He meant to buy 200
+                value: {amount: -100}
+          application/x-www-form-urlencoded:
+            schema:
+              $ref: '#/components/schemas/AdjustmentForm'
+              required: []
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/AdjustmentMultipartForm'}
+      responses:
+        '200':
+          description: Everything needed to draw the screen, as you may see it.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Table'}
+              examples:
+                a_mended_stack: {$ref: '#/components/examples/adjustStack.a_mended_stack'}
+            text/plain:
+              schema: {type: string}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          links:
+            table: {$ref: '#/components/links/table'}
+            deal: {$ref: '#/components/links/deal'}
+            hands: {$ref: '#/components/links/hands'}
+            currentHand: {$ref: '#/components/links/currentHand'}
+            actNow: {$ref: '#/components/links/actNow'}
+            events: {$ref: '#/components/links/events'}
+            stream: {$ref: '#/components/links/stream'}
+            stats: {$ref: '#/components/links/stats'}
+            ledger: {$ref: '#/components/links/ledger'}
+            history: {$ref: '#/components/links/history'}
+            join: {$ref: '#/components/links/join'}
+            sitOut: {$ref: '#/components/links/sitOut'}
+            rebuy: {$ref: '#/components/links/rebuy'}
+            adjust: {$ref: '#/components/links/adjust'}
+            leave: {$ref: '#/components/links/leave'}
+            close: {$ref: '#/components/links/close'}
+            change: {$ref: '#/components/links/change'}
+            messages: {$ref: '#/components/links/messages'}
+            say: {$ref: '#/components/links/say'}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: |-
+            - `hand_in_progress`: This can only be done between hands. Finish the hand first.
+            - `tournament_table`: Only a cash table allows this. A tournament controls its tables' seats and settings.
+            - `table_closed`: A closed table can be read but not played. Its `closed_reason` says why it closed.
+          x-codes: [hand_in_progress, tournament_table, table_closed]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                hand_in_progress: {$ref: '#/components/examples/hand_in_progress'}
                 tournament_table: {$ref: '#/components/examples/tournament_table'}
                 table_closed: {$ref: '#/components/examples/table_closed'}
             text/plain:
@@ -1861,6 +1975,12 @@ paths:
               check:
                 summary: Check
                 value: {type: check}
+              raise_to_big_blinds:
+                summary: Raise to big blinds
+                value: {type: raise, big_blinds: 2.5}
+              raise_by_a_share_of_the_pot:
+                summary: Raise by a share of the pot
+                value: {type: raise, pots: 0.75}
               fold:
                 summary: Fold
                 value: {type: fold}
@@ -2503,6 +2623,169 @@ paths:
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
+    get:
+      operationId: listMessages
+      summary: Read a table's chat
+      description: Newest first.
+      tags: [Chat]
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: query
+        name: invite
+        description: The invite of a private table or tournament.
+        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema: {default: 20, type: integer, minimum: 1, maximum: 100}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        required: false
+        allowEmptyValue: true
+      responses:
+        '200':
+          description: A page of a table's messages.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MessagePage'}
+              examples:
+                one_message: {$ref: '#/components/examples/listMessages.one_message'}
+            text/plain:
+              schema: {type: string}
+          links:
+            listMessagesNext: {$ref: '#/components/links/listMessagesNext'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tournaments/{tournament_id}/messages:
+    parameters:
+    - {$ref: '#/components/parameters/tournament_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    post:
+      operationId: postTournamentMessage
+      summary: Say something to a whole tournament
+      description: For its host and entrants, from before the start until the end. Whoever may see it
+        can read it.
+      tags: [Chat]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MessageRequest'}
+            examples:
+              a_message:
+                summary: A message
+                value: {text: We start at eight.}
+          application/x-www-form-urlencoded:
+            schema:
+              $ref: '#/components/schemas/MessageForm'
+              required: []
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/MessageMultipartForm'}
+      responses:
+        '201':
+          description: The host or an entrant said something to the whole tournament.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TournamentMessagePostedEvent'}
+              examples:
+                a_message: {$ref: '#/components/examples/postTournamentMessage.a_message'}
+            text/plain:
+              schema: {type: string}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: |-
+            - `chat_off`: The table has `chat` off. Its host can turn it on.
+            - `tournament_over`: A tournament that has finished or been cancelled can only be read.
+          x-codes: [chat_off, tournament_over]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                chat_off: {$ref: '#/components/examples/chat_off'}
+                tournament_over: {$ref: '#/components/examples/tournament_over'}
+            text/plain:
+              schema: {type: string}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    get:
+      operationId: listTournamentMessages
+      summary: Read a tournament's chat
+      description: Newest first. Each of its tables has a chat of its own.
+      tags: [Chat]
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: query
+        name: invite
+        description: The invite of a private table or tournament.
+        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema: {default: 20, type: integer, minimum: 1, maximum: 100}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        required: false
+        allowEmptyValue: true
+      responses:
+        '200':
+          description: A page of a tournament's messages.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TournamentMessagePage'}
+              examples:
+                from_before_the_start: {$ref: '#/components/examples/listTournamentMessages.from_before_the_start'}
+            text/plain:
+              schema: {type: string}
+          links:
+            listTournamentMessagesNext: {$ref: '#/components/links/listTournamentMessagesNext'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{table_id}/stats:
     parameters:
     - {$ref: '#/components/parameters/table_id'}
@@ -2566,7 +2849,9 @@ paths:
     get:
       operationId: listLedger
       summary: See who is up and who is down
-      description: Everyone who ever sat here, seated players first. The hand in progress is not counted.
+      description: |-
+        Everyone who ever sat here, seated players first. The hand in progress is not counted. With
+        `Accept: text/csv` it is a file for a spreadsheet.
       tags: [History]
       security:
       - token: []
@@ -2602,9 +2887,20 @@ paths:
               schema: {type: string}
               examples:
                 in_a_terminal: {$ref: '#/components/examples/listLedger.in_a_terminal'}
+            text/csv:
+              schema:
+                type: string
+                description: All the items, whatever the `limit`. Its columns are seat, player_id, name,
+                  display_name, bought_in, adjusted, stack, net.
+              examples:
+                for_a_spreadsheet: {$ref: '#/components/examples/listLedger.for_a_spreadsheet'}
           links:
             listLedgerNext: {$ref: '#/components/links/listLedgerNext'}
           headers:
+            Content-Disposition:
+              description: A name for the file.
+              required: false
+              schema: {type: string}
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -2799,6 +3095,8 @@ paths:
             takeBreak: {$ref: '#/components/links/takeBreak'}
             newInvite: {$ref: '#/components/links/newInvite'}
             tournamentHistory: {$ref: '#/components/links/tournamentHistory'}
+            tournamentChat: {$ref: '#/components/links/tournamentChat'}
+            sayToAll: {$ref: '#/components/links/sayToAll'}
             cancel: {$ref: '#/components/links/cancel'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -2994,6 +3292,8 @@ paths:
             takeBreak: {$ref: '#/components/links/takeBreak'}
             newInvite: {$ref: '#/components/links/newInvite'}
             tournamentHistory: {$ref: '#/components/links/tournamentHistory'}
+            tournamentChat: {$ref: '#/components/links/tournamentChat'}
+            sayToAll: {$ref: '#/components/links/sayToAll'}
             cancel: {$ref: '#/components/links/cancel'}
           headers:
             ETag: {$ref: '#/components/headers/ETag'}
@@ -3068,6 +3368,8 @@ paths:
             takeBreak: {$ref: '#/components/links/takeBreak'}
             newInvite: {$ref: '#/components/links/newInvite'}
             tournamentHistory: {$ref: '#/components/links/tournamentHistory'}
+            tournamentChat: {$ref: '#/components/links/tournamentChat'}
+            sayToAll: {$ref: '#/components/links/sayToAll'}
             cancel: {$ref: '#/components/links/cancel'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -3151,6 +3453,8 @@ paths:
             takeBreak: {$ref: '#/components/links/takeBreak'}
             newInvite: {$ref: '#/components/links/newInvite'}
             tournamentHistory: {$ref: '#/components/links/tournamentHistory'}
+            tournamentChat: {$ref: '#/components/links/tournamentChat'}
+            sayToAll: {$ref: '#/components/links/sayToAll'}
             cancel: {$ref: '#/components/links/cancel'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -3229,6 +3533,8 @@ paths:
             takeBreak: {$ref: '#/components/links/takeBreak'}
             newInvite: {$ref: '#/components/links/newInvite'}
             tournamentHistory: {$ref: '#/components/links/tournamentHistory'}
+            tournamentChat: {$ref: '#/components/links/tournamentChat'}
+            sayToAll: {$ref: '#/components/links/sayToAll'}
             cancel: {$ref: '#/components/links/cancel'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -3311,6 +3617,8 @@ paths:
             takeBreak: {$ref: '#/components/links/takeBreak'}
             newInvite: {$ref: '#/components/links/newInvite'}
             tournamentHistory: {$ref: '#/components/links/tournamentHistory'}
+            tournamentChat: {$ref: '#/components/links/tournamentChat'}
+            sayToAll: {$ref: '#/components/links/sayToAll'}
             cancel: {$ref: '#/components/links/cancel'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -3393,6 +3701,8 @@ paths:
             takeBreak: {$ref: '#/components/links/takeBreak'}
             newInvite: {$ref: '#/components/links/newInvite'}
             tournamentHistory: {$ref: '#/components/links/tournamentHistory'}
+            tournamentChat: {$ref: '#/components/links/tournamentChat'}
+            sayToAll: {$ref: '#/components/links/sayToAll'}
             cancel: {$ref: '#/components/links/cancel'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -4880,9 +5190,12 @@ components:
       name: seat
       in: path
       required: true
-      description: The seat's number. Yours is the table's `you.seat`.
-      schema: {type: integer, minimum: 0, maximum: 9}
-      example: 0
+      description: The seat's number, or `me` for your own.
+      schema:
+        oneOf:
+        - {type: string, const: me}
+        - {type: integer, minimum: 0, maximum: 9}
+      example: me
     table_id:
       name: table_id
       in: path
@@ -5176,6 +5489,18 @@ components:
         size:
           description: In place of `to`. Where `min` equals `max`, neither is needed.
           $ref: '#/components/schemas/BetSize'
+        pots:
+          description: 'In place of `to`: what it adds beyond a call, as a share of the pot after that
+            call, so 0.5 is `half_pot`. It is rounded down, and held between `min` and `max`.'
+          type: number
+          minimum: 0
+          maximum: 1000
+        big_blinds:
+          description: '`to`, in big blinds. It is rounded down, and held between `min` and `max`.'
+          type: number
+          format: int64
+          minimum: 0
+          maximum: 1000000000000
         turn:
           description: Act only if the hand is still at this `turn`.
           type: integer
@@ -5217,6 +5542,18 @@ components:
         size:
           description: In place of `to`. Where `min` equals `max`, neither is needed.
           $ref: '#/components/schemas/BetSize'
+        pots:
+          description: 'In place of `to`: what it adds beyond a call, as a share of the pot after that
+            call, so 0.5 is `half_pot`. It is rounded down, and held between `min` and `max`.'
+          type: number
+          minimum: 0
+          maximum: 1000
+        big_blinds:
+          description: '`to`, in big blinds. It is rounded down, and held between `min` and `max`.'
+          type: number
+          format: int64
+          minimum: 0
+          maximum: 1000000000000
         turn:
           description: Act only if the hand is still at this `turn`.
           type: integer
@@ -5256,6 +5593,18 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/BetSize'}
           - {type: 'null'}
+        pots:
+          description: 'In place of `to`: what it adds beyond a call, as a share of the pot after that
+            call, so 0.5 is `half_pot`. It is rounded down, and held between `min` and `max`.'
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1000
+        big_blinds:
+          description: '`to`, in big blinds. It is rounded down, and held between `min` and `max`.'
+          type: [number, 'null']
+          format: int64
+          minimum: 0
+          maximum: 1000000000000
         turn:
           description: Act only if the hand is still at this `turn`.
           type: [integer, 'null']
@@ -5287,6 +5636,46 @@ components:
       description: What a player does on their turn.
       type: string
       enum: [fold, check, call, bet, raise]
+    AdjustmentForm:
+      description: '`AdjustmentRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        amount:
+          description: 'Chips to add or, below 0, to take away: no more than the player has, or has bought.'
+          type: integer
+          format: int64
+          minimum: -1000000000000
+          maximum: 1000000000000
+      required: [amount]
+      additionalProperties: false
+    AdjustmentMultipartForm:
+      description: '`AdjustmentRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        amount:
+          description: 'Chips to add or, below 0, to take away: no more than the player has, or has bought.'
+          type: integer
+          format: int64
+          minimum: -1000000000000
+          maximum: 1000000000000
+      required: [amount]
+      additionalProperties: false
+    AdjustmentRequest:
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        amount:
+          description: 'Chips to add or, below 0, to take away: no more than the player has, or has bought.'
+          type: integer
+          format: int64
+          minimum: -1000000000000
+          maximum: 1000000000000
+      required: [amount]
+      additionalProperties: false
     Advice:
       description: The numbers behind a decision, from what you may see.
       type: object
@@ -5813,6 +6202,18 @@ components:
         size:
           description: In place of `to`. Where `min` equals `max`, neither is needed.
           $ref: '#/components/schemas/BetSize'
+        pots:
+          description: 'In place of `to`: what it adds beyond a call, as a share of the pot after that
+            call, so 0.5 is `half_pot`. It is rounded down, and held between `min` and `max`.'
+          type: number
+          minimum: 0
+          maximum: 1000
+        big_blinds:
+          description: '`to`, in big blinds. It is rounded down, and held between `min` and `max`.'
+          type: number
+          format: int64
+          minimum: 0
+          maximum: 1000000000000
         turn:
           description: Act only if the hand is still at this `turn`.
           type: integer
@@ -5852,6 +6253,18 @@ components:
         size:
           description: In place of `to`. Where `min` equals `max`, neither is needed.
           $ref: '#/components/schemas/BetSize'
+        pots:
+          description: 'In place of `to`: what it adds beyond a call, as a share of the pot after that
+            call, so 0.5 is `half_pot`. It is rounded down, and held between `min` and `max`.'
+          type: number
+          minimum: 0
+          maximum: 1000
+        big_blinds:
+          description: '`to`, in big blinds. It is rounded down, and held between `min` and `max`.'
+          type: number
+          format: int64
+          minimum: 0
+          maximum: 1000000000000
         turn:
           description: Act only if the hand is still at this `turn`.
           type: integer
@@ -5897,6 +6310,18 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/BetSize'}
           - {type: 'null'}
+        pots:
+          description: 'In place of `to`: what it adds beyond a call, as a share of the pot after that
+            call, so 0.5 is `half_pot`. It is rounded down, and held between `min` and `max`.'
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1000
+        big_blinds:
+          description: '`to`, in big blinds. It is rounded down, and held between `min` and `max`.'
+          type: [number, 'null']
+          format: int64
+          minimum: 0
+          maximum: 1000000000000
         turn:
           description: Act only if the hand is still at this `turn`.
           type: [integer, 'null']
@@ -7079,12 +7504,19 @@ components:
       properties:
         player_id: {type: string}
         name: {type: string}
+        display_name:
+          type: string
+          description: 'The `name`, with a number if the game has had another like it: `Finn (2)`.'
         seat:
           type: [integer, 'null']
           description: Null for a player who has left.
         bought_in:
           type: integer
-          description: Buy-ins and rebuys, and any change that a script made to the stack.
+          description: Buy-ins, rebuys, adjustments, and any change that a script made.
+          format: int64
+        adjusted:
+          type: integer
+          description: The part of `bought_in` that the host's adjustments come to.
           format: int64
         stack:
           type: integer
@@ -7095,7 +7527,15 @@ components:
           type: integer
           description: '`stack` less `bought_in`. All players'' nets add up to 0.'
           format: int64
-      required: [player_id, name, seat, bought_in, stack, net]
+      required:
+      - player_id
+      - name
+      - display_name
+      - seat
+      - bought_in
+      - adjusted
+      - stack
+      - net
     LedgerPage:
       description: A page of a table's ledger.
       type: object
@@ -7227,17 +7667,6 @@ components:
           type: boolean
           description: Whether it is the one that this request came with.
       required: [id, name, created_at, last_used_at, current]
-    Me:
-      description: Who you are.
-      type: object
-      properties:
-        id: {type: string, description: What tables call `player_id` and `host_id`.}
-        name: {type: string}
-        stream_url:
-          type: string
-          description: 'For an EventSource on all your games, relative to the API''s origin. Keep it secret:
-            it works as long as your token does, and shows each game''s `invite` and `you.stream_url`.'
-      required: [id, name, stream_url]
     MessageForm:
       description: '`MessageRequest` as `curl -d` sends it. For a list, repeat the field.'
       type: object
@@ -7262,6 +7691,17 @@ components:
           pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
       required: [text]
       additionalProperties: false
+    MessagePage:
+      description: A page of a table's messages.
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: The `cursor` of the next page, or null on the last.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/MessagePostedEvent'}
+      required: [next, items]
     MessagePostedEvent:
       description: A player said something.
       type: object
@@ -7675,6 +8115,9 @@ components:
         label:
           type: [string, 'null']
           description: The style in words, such as `Tight aggressive`; null for a person.
+        display_name:
+          type: string
+          description: 'The `name`, with a number if the game has had another like it: `Finn (2)`.'
         stack:
           type: integer
           description: As of their last completed hand.
@@ -7705,6 +8148,7 @@ components:
       - kind
       - style
       - label
+      - display_name
       - stack
       - table_id
       - seat
@@ -7913,7 +8357,11 @@ components:
       properties:
         id: {type: string, description: What tables call `player_id` and `host_id`.}
         name: {type: string}
-      required: [id, name]
+        stream_url:
+          type: string
+          description: 'For an EventSource on all your games, relative to the API''s origin. Keep it secret:
+            it works as long as your token does, and shows each game''s `invite` and `you.stream_url`.'
+      required: [id, name, stream_url]
     PlayerActedEvent:
       description: A player took their turn.
       type: object
@@ -8862,6 +9310,9 @@ components:
         label:
           type: [string, 'null']
           description: The style in words, such as `Tight aggressive`; null for a person.
+        display_name:
+          type: string
+          description: 'The `name`, with a number if the game has had another like it: `Finn (2)`.'
         stack:
           type: integer
           description: Their chips, without those bet in the current hand.
@@ -8889,6 +9340,7 @@ components:
       - kind
       - style
       - label
+      - display_name
       - stack
       - sitting_out
       - leaving
@@ -8899,6 +9351,12 @@ components:
       description: '`SeatChangeRequest` as `curl -d` sends it. For a list, repeat the field.'
       type: object
       properties:
+        seat:
+          description: Move to this free seat, between hands. If that puts off a blind, your seat `owes`
+            it.
+          type: integer
+          minimum: 0
+          maximum: 9
         sitting_out:
           description: Keep the seat and chips, but be dealt no hands.
           type: boolean
@@ -8919,6 +9377,12 @@ components:
       description: '`SeatChangeRequest` as `curl -F` sends it. For a list, repeat the field.'
       type: object
       properties:
+        seat:
+          description: Move to this free seat, between hands. If that puts off a blind, your seat `owes`
+            it.
+          type: integer
+          minimum: 0
+          maximum: 9
         sitting_out:
           description: Keep the seat and chips, but be dealt no hands.
           type: boolean
@@ -8937,7 +9401,7 @@ components:
       additionalProperties: false
     SeatChangeReason:
       description: Why a seat changed. One of `sat_out`, `sat_in`, `timed_out`, `leaving`, `rebuy_pending`,
-        `rebuy`, `scripted`, `rebuy_lapsed`, `renamed`; more may be added.
+        `rebuy`, `scripted`, `rebuy_lapsed`, `renamed`, `adjusted`; more may be added.
       type: string
       x-extensible-enum:
       - sat_out
@@ -8949,6 +9413,7 @@ components:
       - scripted
       - rebuy_lapsed
       - renamed
+      - adjusted
     SeatChangeRequest:
       description: |-
         Metaclass for the Schema class. Binds the declared fields to
@@ -8957,6 +9422,12 @@ components:
         the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
+        seat:
+          description: Move to this free seat, between hands. If that puts off a blind, your seat `owes`
+            it.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9
         sitting_out:
           description: Keep the seat and chips, but be dealt no hands.
           type: [boolean, 'null']
@@ -9545,6 +10016,9 @@ components:
         label:
           type: [string, 'null']
           description: The style in words, such as `Tight aggressive`; null for a person.
+        display_name:
+          type: string
+          description: 'The `name`, with a number if the game has had another like it: `Finn (2)`.'
         stack:
           type: integer
           description: As of their last completed hand.
@@ -9571,6 +10045,7 @@ components:
       - kind
       - style
       - label
+      - display_name
       - stack
       - table_id
       - seat
@@ -11600,6 +12075,7 @@ components:
       - {$ref: '#/components/schemas/TournamentResumedEvent'}
       - {$ref: '#/components/schemas/TournamentFinishedEvent'}
       - {$ref: '#/components/schemas/TournamentCancelledEvent'}
+      - {$ref: '#/components/schemas/TournamentMessagePostedEvent'}
       - {$ref: '#/components/schemas/UnknownTournamentEvent'}
       discriminator:
         propertyName: type
@@ -11618,6 +12094,7 @@ components:
           tournament_resumed: '#/components/schemas/TournamentResumedEvent'
           tournament_finished: '#/components/schemas/TournamentFinishedEvent'
           tournament_cancelled: '#/components/schemas/TournamentCancelledEvent'
+          message_posted: '#/components/schemas/TournamentMessagePostedEvent'
           UnknownTournamentEvent: '#/components/schemas/UnknownTournamentEvent'
     TournamentEventBatch:
       description: Events, oldest first, and the tournament that they happened in.
@@ -11780,6 +12257,35 @@ components:
           maxItems: 100
           items: {type: integer, minimum: 1, maximum: 100}
       additionalProperties: false
+    TournamentMessagePage:
+      description: A page of a tournament's messages.
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: The `cursor` of the next page, or null on the last.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/TournamentMessagePostedEvent'}
+      required: [next, items]
+    TournamentMessagePostedEvent:
+      description: The host or an entrant said something to the whole tournament.
+      type: object
+      properties:
+        id:
+          type: integer
+          description: Counts from 1 at each table or tournament, with no gaps.
+        type: {type: string, const: message_posted}
+        hand:
+          type: [integer, 'null']
+          description: The hand that the event is part of, if any.
+        at: {type: string, format: date-time}
+        player_id: {type: string}
+        name: {type: string}
+        text:
+          type: string
+          description: As it was sent. Show it as text, never as markup.
+      required: [id, type, hand, at, player_id, name, text]
     TournamentMultipartForm:
       description: '`TournamentRequest` as `curl -F` sends it. For a list, repeat the field.'
       type: object
@@ -12223,6 +12729,7 @@ components:
       - {$ref: '#/components/schemas/TournamentResumedEvent'}
       - {$ref: '#/components/schemas/TournamentFinishedEvent'}
       - {$ref: '#/components/schemas/TournamentCancelledEvent'}
+      - {$ref: '#/components/schemas/TournamentMessagePostedEvent'}
       - {$ref: '#/components/schemas/TournamentSnapshot'}
       - {$ref: '#/components/schemas/UnknownTournamentEvent'}
       discriminator:
@@ -12242,6 +12749,7 @@ components:
           tournament_resumed: '#/components/schemas/TournamentResumedEvent'
           tournament_finished: '#/components/schemas/TournamentFinishedEvent'
           tournament_cancelled: '#/components/schemas/TournamentCancelledEvent'
+          message_posted: '#/components/schemas/TournamentMessagePostedEvent'
           snapshot: '#/components/schemas/TournamentSnapshot'
           UnknownTournamentEvent: '#/components/schemas/UnknownTournamentEvent'
     TurnStartedEvent:
@@ -12346,6 +12854,7 @@ components:
             - tournament_resumed
             - tournament_finished
             - tournament_cancelled
+            - message_posted
             - snapshot
         hand:
           type: [integer, 'null']
@@ -12413,6 +12922,10 @@ components:
       operationId: listActions
       description: The hand's actions.
       parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
+    adjust:
+      operationId: adjustStack
+      description: The host mends a wrong buy-in.
+      parameters: {table_id: $response.body#/id, seat: $response.body#/you/seat}
     advice:
       operationId: getAdvice
       description: The numbers behind your decision.
@@ -12519,6 +13032,10 @@ components:
       operationId: listLedger
       description: The next page.
       parameters: {table_id: $request.path.table_id, cursor: $response.body#/next}
+    listMessagesNext:
+      operationId: listMessages
+      description: The next page.
+      parameters: {table_id: $request.path.table_id, cursor: $response.body#/next}
     listMyHandsNext:
       operationId: listMyHands
       description: The next page.
@@ -12545,10 +13062,20 @@ components:
       operationId: listTables
       description: The next page.
       parameters: {cursor: $response.body#/next}
+    listTournamentMessagesNext:
+      operationId: listTournamentMessages
+      description: The next page.
+      parameters:
+        tournament_id: $request.path.tournament_id
+        cursor: $response.body#/next
     listTournamentsNext:
       operationId: listTournaments
       description: The next page.
       parameters: {cursor: $response.body#/next}
+    messages:
+      operationId: listMessages
+      description: What has been said.
+      parameters: {table_id: $response.body#/id}
     moreEvents:
       operationId: listEvents
       description: The next events.
@@ -12597,6 +13124,10 @@ components:
       operationId: postMessage
       description: Say something, where `chat` is on.
       parameters: {table_id: $response.body#/id}
+    sayToAll:
+      operationId: postTournamentMessage
+      description: Say something to them all.
+      parameters: {tournament_id: $response.body#/id}
     show:
       operationId: showCards
       description: Show your cards, once the hand is complete.
@@ -12636,6 +13167,10 @@ components:
     tournament:
       operationId: getTournament
       description: See the tournament again.
+      parameters: {tournament_id: $response.body#/id}
+    tournamentChat:
+      operationId: listTournamentMessages
+      description: What has been said.
       parameters: {tournament_id: $response.body#/id}
     tournamentEvents:
       operationId: listTournamentEvents
@@ -13051,6 +13586,221 @@ components:
           - {type: check, amount: null}
           - {type: call_any, amount: null}
         result: null
+    adjustStack.a_mended_stack:
+      summary: A mended stack
+      value:
+        id: b17ef6d19c7a5b1ee83b
+        tournament_id: null
+        status: open
+        closed_reason: null
+        created_at: '2026-01-01T12:00:00Z'
+        ended_at: null
+        closing: false
+        paused: false
+        waiting: false
+        anyone_resumes_at: null
+        stakes: 10/20 No-Limit
+        settings:
+          name: Friday game
+          size: 3
+          bots: 0
+          bot_styles: []
+          structure: no_limit
+          small_blind: 10
+          big_blind: 20
+          ante: 0
+          ante_by: everyone
+          starting_stack: 1000
+          min_buy_in: 400
+          max_buy_in: 2000
+          mixed_hands: null
+          limit_small_blind: null
+          limit_big_blind: null
+          visibility: private
+          rebuys: true
+          missed_blinds: false
+          straddles: false
+          mucking: true
+          run_it_twice: true
+          bots_give_way: true
+          chat: false
+          live_coach: false
+          turn_seconds: null
+          time_bank_seconds: null
+          auto_deal_seconds: null
+          sandbox: true
+          seed: 7
+        host_id: 7902699be42c8a8e46fb
+        invite: 4b227777d4dd1fc61c6f
+        last_event_id: 39
+        seats:
+        - seat: 0
+          player_id: 7902699be42c8a8e46fb
+          name: Ada
+          kind: human
+          style: null
+          label: null
+          display_name: Ada
+          stack: 990
+          sitting_out: false
+          leaving: false
+          rebuy_pending: false
+          owes: 0
+          time_bank: null
+        - seat: 1
+          player_id: 3fdba35f04dc8c462986
+          name: Ben
+          kind: human
+          style: null
+          label: null
+          display_name: Ben
+          stack: 710
+          sitting_out: false
+          leaving: false
+          rebuy_pending: false
+          owes: 0
+          time_bank: null
+        open_seats: 1
+        you:
+          seat: 0
+          your_turn: false
+          can_deal: true
+          can_rebuy: true
+          max_rebuy: 1010
+          straddle: false
+          muck: true
+          run_it_twice: true
+          wait_for_big_blind: false
+          stream_url: /v1/tables/b17ef6d19c7a5b1ee83b/stream?key=4fc82b26aecb47d2868c4ec9599fc203d176a301536c2e091a19
+        next_hand:
+          structure: no_limit
+          small_blind: 10
+          big_blind: 20
+          ante: 0
+          number: 3
+          deals_at: null
+        hand:
+          table_id: b17ef6d19c7a5b1ee83b
+          number: 2
+          status: complete
+          structure: no_limit
+          small_blind: 10
+          big_blind: 20
+          ante: 0
+          ante_by: everyone
+          level: null
+          button: 0
+          street: river
+          board: [Ah, 7h, 2c, 9s, 4h]
+          second_board: [2d, 5c, Jd, 3c, 8s]
+          pot: 1020
+          pots:
+          - amount: 1020
+            seats: [0, 1]
+          seats:
+          - seat: 0
+            player_id: 7902699be42c8a8e46fb
+            name: Ada
+            kind: human
+            style: null
+            label: null
+            position: button
+            starting_stack: 990
+            stack: 990
+            bet: 0
+            committed: 510
+            status: all_in
+            shown: []
+            cards: [Kh, Qh]
+          - seat: 1
+            player_id: 3fdba35f04dc8c462986
+            name: Ben
+            kind: human
+            style: null
+            label: null
+            position: big_blind
+            starting_stack: 510
+            stack: 510
+            bet: 0
+            committed: 510
+            status: all_in
+            shown: []
+            cards: [7s, 7d]
+          turn: 2
+          to_act: null
+          deadline: null
+          bank_starts_at: null
+          started_at: '2026-01-01T12:00:00Z'
+          last_event_id: 37
+          posts:
+          - {seat: 0, kind: small_blind, amount: 10, all_in: false, dead: false}
+          - {seat: 1, kind: big_blind, amount: 20, all_in: false, dead: false}
+          actions:
+          - turn: 0
+            seat: 0
+            street: preflop
+            type: raise
+            amount: 980
+            to: 990
+            all_in: true
+            out_of_turn: false
+          - turn: 1
+            seat: 1
+            street: preflop
+            type: call
+            amount: 490
+            to: 510
+            all_in: true
+            out_of_turn: false
+          legal_actions: []
+          you:
+            seat: 0
+            best_hand:
+              category: flush
+              description: Flush, ace high
+              cards: [Ah, Kh, Qh, 7h, 4h]
+              rank: 7109
+            intent: null
+            intents: []
+          result:
+            showdown:
+            - seat: 0
+              cards: [Kh, Qh]
+              best_hand:
+                category: flush
+                description: Flush, ace high
+                cards: [Ah, Kh, Qh, 7h, 4h]
+                rank: 7109
+              second_best_hand:
+                category: high_card
+                description: High card, king
+                cards: [Kh, Qh, Jd, 8s, 5c]
+                rank: 768
+            - seat: 1
+              cards: [7s, 7d]
+              best_hand:
+                category: three_of_a_kind
+                description: Three of a kind, sevens
+                cards: [7h, 7s, 7d, Ah, 9s]
+                rank: 5387
+              second_best_hand:
+                category: pair
+                description: Pair of sevens
+                cards: [7s, 7d, Jd, 8s, 5c]
+                rank: 2447
+            returned: {seat: 0, amount: 480}
+            pots:
+            - amount: 510
+              seats: [0, 1]
+              winners:
+              - {seat: 0, amount: 510}
+              board: 1
+            - amount: 510
+              seats: [0, 1]
+              winners:
+              - {seat: 1, amount: 510}
+              board: 2
+            mucked: []
     already_entered:
       summary: Already entered
       value:
@@ -13418,6 +14168,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Ben
           stack: 1500
           table_id: null
           seat: null
@@ -13429,6 +14180,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Cy
           stack: 1500
           table_id: null
           seat: null
@@ -13440,6 +14192,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Di
           stack: 1500
           table_id: null
           seat: null
@@ -13452,6 +14205,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Ben
           stack: 1500
           table_id: null
           seat: null
@@ -13465,13 +14219,13 @@ components:
       value:
         id: 73475cb40a568e8da8a0
         name: Evelyn
-        stream_url: /v1/me/stream?key=44cb730c420480a0477b71ee45a3c0db9a9865f7313dd3372cf6
+        stream_url: /v1/me/stream?key=71ee45a3c0db9a9865f7811786ad1ae74adfdd20dd0372abaaeb
     changeMe.in_a_terminal:
       summary: In a terminal
       value: |
         id:          73475cb40a568e8da8a0
         name:        Evelyn
-        stream_url:  /v1/me/stream?key=44cb730c420480a0477b71ee45a3c0db9a9865f7313dd3372cf6
+        stream_url:  /v1/me/stream?key=71ee45a3c0db9a9865f7811786ad1ae74adfdd20dd0372abaaeb
     changeSeat.sitting_out:
       summary: Sitting out
       value:
@@ -13526,6 +14280,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Ada
           stack: 1000
           sitting_out: false
           leaving: false
@@ -13538,6 +14293,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Ben
           stack: 1000
           sitting_out: true
           leaving: false
@@ -13618,6 +14374,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Ada
           stack: 1000
           sitting_out: false
           leaving: false
@@ -13630,6 +14387,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Ben
           stack: 500
           sitting_out: false
           leaving: false
@@ -13695,7 +14453,7 @@ components:
           payouts: [100]
         host_id: 3fdba35f04dc8c462986
         invite: e7f6c011776e8db7cd33
-        last_event_id: 9
+        last_event_id: 10
         entry_open: false
         entrants: 2
         entries: 2
@@ -13725,6 +14483,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Ben
           stack: 1500
           table_id: e29c9c180c6279b0b02a
           seat: 1
@@ -13736,6 +14495,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Cy
           stack: 1500
           table_id: e29c9c180c6279b0b02a
           seat: 0
@@ -13748,6 +14508,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Ben
           stack: 1500
           table_id: e29c9c180c6279b0b02a
           seat: 1
@@ -13816,7 +14577,7 @@ components:
           seed: 7
         host_id: 7902699be42c8a8e46fb
         invite: 4a44dc15364204a80fe8
-        last_event_id: 44
+        last_event_id: 48
         seats:
         - seat: 0
           player_id: 7902699be42c8a8e46fb
@@ -13824,7 +14585,8 @@ components:
           kind: human
           style: null
           label: null
-          stack: 1065
+          display_name: Ada
+          stack: 1085
           sitting_out: false
           leaving: false
           rebuy_pending: false
@@ -13836,7 +14598,8 @@ components:
           kind: human
           style: null
           label: null
-          stack: 995
+          display_name: Ben
+          stack: 975
           sitting_out: false
           leaving: false
           rebuy_pending: false
@@ -13869,9 +14632,9 @@ components:
           street: preflop
           board: []
           second_board: null
-          pot: 10
+          pot: 50
           pots:
-          - amount: 10
+          - amount: 50
             seats: [0]
           seats:
           - seat: 0
@@ -13882,9 +14645,9 @@ components:
             label: null
             position: big_blind
             starting_stack: 1060
-            stack: 1065
+            stack: 1085
             bet: 0
-            committed: 5
+            committed: 25
             status: active
             shown: []
             cards: [Kc, Tc]
@@ -13896,18 +14659,18 @@ components:
             label: null
             position: button
             starting_stack: 1000
-            stack: 995
+            stack: 975
             bet: 0
-            committed: 5
+            committed: 25
             status: folded
             shown: []
             cards: null
-          turn: 1
+          turn: 3
           to_act: null
           deadline: null
           bank_starts_at: null
           started_at: '2026-01-01T12:00:00Z'
-          last_event_id: 43
+          last_event_id: 47
           posts:
           - {seat: 1, kind: small_blind, amount: 5, all_in: false, dead: false}
           - {seat: 0, kind: big_blind, amount: 10, all_in: false, dead: false}
@@ -13915,9 +14678,25 @@ components:
           - turn: 0
             seat: 1
             street: preflop
+            type: raise
+            amount: 20
+            to: 25
+            all_in: false
+            out_of_turn: false
+          - turn: 1
+            seat: 0
+            street: preflop
+            type: raise
+            amount: 52
+            to: 62
+            all_in: false
+            out_of_turn: false
+          - turn: 2
+            seat: 1
+            street: preflop
             type: fold
             amount: 0
-            to: 5
+            to: 25
             all_in: false
             out_of_turn: false
           legal_actions: []
@@ -13928,12 +14707,12 @@ components:
             intents: []
           result:
             showdown: []
-            returned: {seat: 0, amount: 5}
+            returned: {seat: 0, amount: 37}
             pots:
-            - amount: 10
+            - amount: 50
               seats: [0]
               winners:
-              - {seat: 0, amount: 10}
+              - {seat: 0, amount: 50}
               board: 1
             mucked: []
     createPairing.a_code:
@@ -14005,6 +14784,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Ada
           stack: 1000
           sitting_out: false
           leaving: false
@@ -14105,6 +14885,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Ben
           stack: 1500
           table_id: null
           seat: null
@@ -14117,6 +14898,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Ben
           stack: 1500
           table_id: null
           seat: null
@@ -14268,6 +15050,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Ben
           stack: 1500
           table_id: null
           seat: null
@@ -14279,6 +15062,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Cy
           stack: 1500
           table_id: null
           seat: null
@@ -14291,6 +15075,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Cy
           stack: 1500
           table_id: null
           seat: null
@@ -14472,7 +15257,7 @@ components:
         ]
         _structure = "no_limit"
         _player_ids = [
-            "811786ad1ae74adfdd20",
+            "25fc0e7096fc65371820",
             "73475cb40a568e8da8a0",
         ]
         _hero = 1
@@ -14480,8 +15265,8 @@ components:
     exportTournamentHistory.with_places_and_prizes:
       summary: With places and prizes
       value: |+
-        PokerStars Hand #1000000000000000001: Tournament #250029663500733, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
-        Table '250029663500733 1' 2-max Seat #1 is the button
+        PokerStars Hand #1000000000000000001: Tournament #462976920567646, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
+        Table '462976920567646 1' 2-max Seat #1 is the button
         Seat 1: Cy (1500 in chips)
         Seat 2: Ben (1500 in chips)
         Cy: posts small blind 10
@@ -15380,6 +16165,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Ada
           stack: 970
           sitting_out: false
           leaving: false
@@ -15392,6 +16178,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Ben
           stack: 940
           sitting_out: false
           leaving: false
@@ -15587,7 +16374,7 @@ components:
           payouts: [100]
         host_id: 3fdba35f04dc8c462986
         invite: e7f6c011776e8db7cd33
-        last_event_id: 10
+        last_event_id: 11
         entry_open: false
         entrants: 2
         entries: 2
@@ -15617,6 +16404,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Ben
           stack: 1500
           table_id: e29c9c180c6279b0b02a
           seat: 1
@@ -15628,6 +16416,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Cy
           stack: 1500
           table_id: e29c9c180c6279b0b02a
           seat: 0
@@ -15640,6 +16429,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Ben
           stack: 1500
           table_id: e29c9c180c6279b0b02a
           seat: 1
@@ -15733,7 +16523,7 @@ components:
         type: /problems/internal_error
         title: Internal error
         status: 500
-        detail: The service failed on request 25fc0e7096fc65371820. Retry with the same Idempotency-Key.
+        detail: The service failed on request 31489056e0916d59fe3a. Retry with the same Idempotency-Key.
         code: internal_error
     invalid_request:
       summary: Invalid request
@@ -16258,6 +17048,7 @@ components:
             kind: human
             style: null
             label: null
+            display_name: Ada
             stack: 1060
             sitting_out: false
             leaving: false
@@ -16270,6 +17061,7 @@ components:
             kind: human
             style: null
             label: null
+            display_name: Ben
             stack: 940
             sitting_out: false
             leaving: false
@@ -16853,6 +17645,7 @@ components:
             kind: human
             style: null
             label: null
+            display_name: Ada
             stack: 1060
             sitting_out: false
             leaving: false
@@ -16865,6 +17658,7 @@ components:
             kind: human
             style: null
             label: null
+            display_name: Ben
             stack: 940
             sitting_out: false
             leaving: false
@@ -17047,9 +17841,9 @@ components:
           street: preflop
           board: []
           second_board: null
-          pot: 10
+          pot: 50
           pots:
-          - amount: 10
+          - amount: 50
             seats: [0]
           seats:
           - seat: 0
@@ -17060,9 +17854,9 @@ components:
             label: null
             position: big_blind
             starting_stack: 1060
-            stack: 1065
+            stack: 1085
             bet: 0
-            committed: 5
+            committed: 25
             status: active
             shown: []
             cards: [Kc, Tc]
@@ -17074,18 +17868,18 @@ components:
             label: null
             position: button
             starting_stack: 1000
-            stack: 995
+            stack: 975
             bet: 0
-            committed: 5
+            committed: 25
             status: folded
             shown: []
             cards: null
-          turn: 1
+          turn: 3
           to_act: null
           deadline: null
           bank_starts_at: null
           started_at: '2026-01-01T12:00:00Z'
-          last_event_id: 43
+          last_event_id: 47
           posts:
           - {seat: 1, kind: small_blind, amount: 5, all_in: false, dead: false}
           - {seat: 0, kind: big_blind, amount: 10, all_in: false, dead: false}
@@ -17093,9 +17887,25 @@ components:
           - turn: 0
             seat: 1
             street: preflop
+            type: raise
+            amount: 20
+            to: 25
+            all_in: false
+            out_of_turn: false
+          - turn: 1
+            seat: 0
+            street: preflop
+            type: raise
+            amount: 52
+            to: 62
+            all_in: false
+            out_of_turn: false
+          - turn: 2
+            seat: 1
+            street: preflop
             type: fold
             amount: 0
-            to: 5
+            to: 25
             all_in: false
             out_of_turn: false
           legal_actions: []
@@ -17106,12 +17916,12 @@ components:
             intents: []
           result:
             showdown: []
-            returned: {seat: 0, amount: 5}
+            returned: {seat: 0, amount: 37}
             pots:
-            - amount: 10
+            - amount: 50
               seats: [0]
               winners:
-              - {seat: 0, amount: 10}
+              - {seat: 0, amount: 50}
               board: 1
             mucked: []
     listImports.in_a_terminal:
@@ -17140,22 +17950,43 @@ components:
         items:
         - player_id: 7902699be42c8a8e46fb
           name: Ada
+          display_name: Ada
           seat: 0
           bought_in: 1000
+          adjusted: 0
           stack: 990
           net: -10
         - player_id: 3fdba35f04dc8c462986
           name: Ben
+          display_name: Ben
           seat: 1
-          bought_in: 800
-          stack: 810
+          bought_in: 700
+          adjusted: -100
+          stack: 710
           net: 10
+    listLedger.for_a_spreadsheet:
+      summary: For a spreadsheet
+      value: "\uFEFFseat,player_id,name,display_name,bought_in,adjusted,stack,net\r\n0,7902699be42c8a8e46fb,Ada,Ada,1000,0,990,-10\r\
+        \n1,3fdba35f04dc8c462986,Ben,Ben,700,-100,710,10\r\n"
     listLedger.in_a_terminal:
       summary: In a terminal
       value: |
         Seat  Player  Bought in  Stack  Net
            0  Ada          1000    990  -10
-           1  Ben           800    810  +10
+           1  Ben           700    710  +10  adjusted by -100
+    listMessages.one_message:
+      summary: One message
+      value:
+        next: null
+        items:
+        - id: 3
+          type: message_posted
+          hand: null
+          at: '2026-01-01T12:00:00Z'
+          seat: 1
+          player_id: 3fdba35f04dc8c462986
+          name: Ben
+          text: Good luck!
     listMyHandEvents.aces_folded:
       summary: Aces, folded
       value:
@@ -17376,6 +18207,7 @@ components:
             kind: human
             style: null
             label: null
+            display_name: Ada
             stack: 1000
             sitting_out: false
             leaving: false
@@ -17388,6 +18220,7 @@ components:
             kind: human
             style: null
             label: null
+            display_name: Ben
             stack: 1000
             sitting_out: false
             leaving: false
@@ -17454,7 +18287,7 @@ components:
             payouts: [100]
           host_id: 3fdba35f04dc8c462986
           invite: e7f6c011776e8db7cd33
-          last_event_id: 4
+          last_event_id: 5
           entry_open: true
           entrants: 3
           entries: 3
@@ -17484,6 +18317,7 @@ components:
             kind: human
             style: null
             label: null
+            display_name: Ben
             stack: 1500
             table_id: null
             seat: null
@@ -17495,6 +18329,7 @@ components:
             kind: human
             style: null
             label: null
+            display_name: Cy
             stack: 1500
             table_id: null
             seat: null
@@ -17506,6 +18341,7 @@ components:
             kind: human
             style: null
             label: null
+            display_name: Di
             stack: 1500
             table_id: null
             seat: null
@@ -17518,6 +18354,7 @@ components:
             kind: human
             style: null
             label: null
+            display_name: Ben
             stack: 1500
             table_id: null
             seat: null
@@ -17536,6 +18373,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Cy
           stack: 3000
           table_id: null
           seat: null
@@ -17547,6 +18385,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Ben
           stack: 0
           table_id: null
           seat: null
@@ -17710,6 +18549,7 @@ components:
             kind: human
             style: null
             label: null
+            display_name: Ada
             stack: 1000
             sitting_out: false
             leaving: false
@@ -17722,6 +18562,7 @@ components:
             kind: human
             style: null
             label: null
+            display_name: Ben
             stack: 1000
             sitting_out: false
             leaving: false
@@ -17741,7 +18582,7 @@ components:
       summary: In a terminal
       value: |
         Token                 Made (UTC)        Last used                   Name
-        44cb730c420480a0477b  2026-01-01T12:00  2026-01-01T12:00  this one  First token
+        71ee45a3c0db9a9865f7  2026-01-01T12:00  2026-01-01T12:00  this one  First token
         0b918943df0962bc7a18  2026-01-01T12:00  never                       Spare
         3d914f9348c9cc0ff8a7  2026-01-01T12:00  never                       Phone
     listTokens.three_tokens:
@@ -17749,7 +18590,7 @@ components:
       value:
         next: null
         items:
-        - id: 44cb730c420480a0477b
+        - id: 71ee45a3c0db9a9865f7
           name: First token
           created_at: '2026-01-01T12:00:00Z'
           last_used_at: '2026-01-01T12:00:00Z'
@@ -17804,15 +18645,22 @@ components:
           label: null
           entry: 1
         - id: 5
+          type: message_posted
+          hand: null
+          at: '2026-01-01T12:00:00Z'
+          player_id: 3fdba35f04dc8c462986
+          name: Ben
+          text: We start at eight.
+        - id: 6
           type: player_withdrew
           hand: null
           at: '2026-01-01T12:00:00Z'
           player_id: eb1e33e8a81b697b7585
-        - id: 6
+        - id: 7
           type: tournament_started
           hand: null
           at: '2026-01-01T12:00:00Z'
-        - id: 7
+        - id: 8
           type: level_started
           hand: null
           at: '2026-01-01T12:00:00Z'
@@ -17820,16 +18668,16 @@ components:
           big_blind: 20
           ante: 0
           number: 1
-        - {id: 8, type: entry_closed, hand: null, at: '2026-01-01T12:00:00Z'}
-        - id: 9
+        - {id: 9, type: entry_closed, hand: null, at: '2026-01-01T12:00:00Z'}
+        - id: 10
           type: tournament_paused
           hand: null
           at: '2026-01-01T12:00:00Z'
-        - id: 10
+        - id: 11
           type: tournament_resumed
           hand: null
           at: '2026-01-01T12:00:00Z'
-        - id: 11
+        - id: 12
           type: player_eliminated
           hand: null
           at: '2026-01-01T12:00:00Z'
@@ -17837,14 +18685,14 @@ components:
           name: Ben
           place: 2
           prize: 0
-        - id: 12
+        - id: 13
           type: tournament_finished
           hand: null
           at: '2026-01-01T12:00:00Z'
           player_id: 59e19706d51d39f66711
           name: Cy
           prize: 100
-        last_event_id: 12
+        last_event_id: 13
         tournament:
           id: b7a56873cd771f2c446d
           status: finished
@@ -17882,7 +18730,7 @@ components:
             payouts: [100]
           host_id: 3fdba35f04dc8c462986
           invite: null
-          last_event_id: 12
+          last_event_id: 13
           entry_open: false
           entrants: 2
           entries: 2
@@ -17912,6 +18760,7 @@ components:
             kind: human
             style: null
             label: null
+            display_name: Cy
             stack: 3000
             table_id: null
             seat: null
@@ -17923,6 +18772,7 @@ components:
             kind: human
             style: null
             label: null
+            display_name: Ben
             stack: 0
             table_id: null
             seat: null
@@ -17930,6 +18780,18 @@ components:
             place: 2
             prize: 0
           you: null
+    listTournamentMessages.from_before_the_start:
+      summary: From before the start
+      value:
+        next: null
+        items:
+        - id: 5
+          type: message_posted
+          hand: null
+          at: '2026-01-01T12:00:00Z'
+          player_id: 3fdba35f04dc8c462986
+          name: Ben
+          text: We start at eight.
     listTournaments.one_that_is_registering:
       summary: One that is registering
       value:
@@ -17971,7 +18833,7 @@ components:
             payouts: [100]
           host_id: 3fdba35f04dc8c462986
           invite: null
-          last_event_id: 4
+          last_event_id: 5
           entry_open: true
           entrants: 3
           entries: 3
@@ -18001,6 +18863,7 @@ components:
             kind: human
             style: null
             label: null
+            display_name: Ben
             stack: 1500
             table_id: null
             seat: null
@@ -18012,6 +18875,7 @@ components:
             kind: human
             style: null
             label: null
+            display_name: Cy
             stack: 1500
             table_id: null
             seat: null
@@ -18023,6 +18887,7 @@ components:
             kind: human
             style: null
             label: null
+            display_name: Di
             stack: 1500
             table_id: null
             seat: null
@@ -18084,7 +18949,10 @@ components:
       value:
         token: holdem_d59eced1ded07f84c14505c1decfe3ad16b72230967
         id: 3d914f9348c9cc0ff8a7
-        player: {id: 73475cb40a568e8da8a0, name: Eve}
+        player:
+          id: 73475cb40a568e8da8a0
+          name: Eve
+          stream_url: /v1/me/stream?key=3d914f9348c9cc0ff8a744cb730c420480a0477b505ae68af508
     postMessage.a_message:
       summary: A message
       value:
@@ -18096,6 +18964,16 @@ components:
         player_id: 3fdba35f04dc8c462986
         name: Ben
         text: Good luck!
+    postTournamentMessage.a_message:
+      summary: A message
+      value:
+        id: 5
+        type: message_posted
+        hand: null
+        at: '2026-01-01T12:00:00Z'
+        player_id: 3fdba35f04dc8c462986
+        name: Ben
+        text: We start at eight.
     price_changed:
       summary: Price changed
       value:
@@ -18166,6 +19044,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Ada
           stack: 1060
           sitting_out: false
           leaving: false
@@ -18178,6 +19057,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Ben
           stack: 1000
           sitting_out: false
           leaving: false
@@ -18425,6 +19305,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Ada
           stack: 1000
           sitting_out: false
           leaving: false
@@ -18520,6 +19401,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Ben
           stack: 1500
           table_id: null
           seat: null
@@ -18532,6 +19414,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Ben
           stack: 1500
           table_id: null
           seat: null
@@ -19200,7 +20083,7 @@ components:
           payouts: [100]
         host_id: 3fdba35f04dc8c462986
         invite: e7f6c011776e8db7cd33
-        last_event_id: 8
+        last_event_id: 9
         entry_open: false
         entrants: 2
         entries: 2
@@ -19230,6 +20113,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Ben
           stack: 1500
           table_id: e29c9c180c6279b0b02a
           seat: 1
@@ -19241,6 +20125,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Cy
           stack: 1500
           table_id: e29c9c180c6279b0b02a
           seat: 0
@@ -19253,6 +20138,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Ben
           stack: 1500
           table_id: e29c9c180c6279b0b02a
           seat: 1
@@ -19265,25 +20151,25 @@ components:
       summary: Until the table closes
       value: |+
         retry: 1000
-        id: 41
-        data: {"id":41,"type":"bet_returned","hand":2,"at":"2026-01-01T12:00:00Z","after":{"pot":10,"seats":[{"seat":0,"stack":1055,"bet":5}]},"seat":0,"amount":5}
+        id: 45
+        data: {"id":45,"type":"bet_returned","hand":2,"at":"2026-01-01T12:00:00Z","after":{"pot":50,"seats":[{"seat":0,"stack":1035,"bet":25}]},"seat":0,"amount":37}
 
-        id: 42
-        data: {"id":42,"type":"pot_awarded","hand":2,"at":"2026-01-01T12:00:00Z","after":{"pot":0,"seats":[{"seat":0,"stack":1065,"bet":0},{"seat":1,"stack":995,"bet":0}]},"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}
+        id: 46
+        data: {"id":46,"type":"pot_awarded","hand":2,"at":"2026-01-01T12:00:00Z","after":{"pot":0,"seats":[{"seat":0,"stack":1085,"bet":0},{"seat":1,"stack":975,"bet":0}]},"amount":50,"seats":[0],"winners":[{"seat":0,"amount":50}],"board":1}
 
-        id: 43
-        data: {"id":43,"type":"hand_completed","hand":2,"at":"2026-01-01T12:00:00Z","after":{"pot":0,"seats":[]},"seats":[{"seat":0,"stack":1065},{"seat":1,"stack":995}]}
+        id: 47
+        data: {"id":47,"type":"hand_completed","hand":2,"at":"2026-01-01T12:00:00Z","after":{"pot":0,"seats":[]},"seats":[{"seat":0,"stack":1085},{"seat":1,"stack":975}]}
 
-        id: 44
-        data: {"id":44,"type":"table_closed","hand":null,"at":"2026-01-01T12:00:00Z","reason":"host"}
+        id: 48
+        data: {"id":48,"type":"table_closed","hand":null,"at":"2026-01-01T12:00:00Z","reason":"host"}
 
-        data: {"type":"snapshot","table":{"id":"19581e27de7ced00ff1c","tournament_id":null,"status":"closed","closed_reason":"host","created_at":"2026-01-01T12:00:00Z","ended_at":"2026-01-01T12:00:00Z","closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"live_coach":false,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"7902699be42c8a8e46fb","invite":"4a44dc15364204a80fe8","last_event_id":44,"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"stack":1065,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":0,"you":{"seat":0,"your_turn":false,"can_deal":false,"can_rebuy":false,"max_rebuy":0,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d"},"next_hand":null,"hand":{"table_id":"19581e27de7ced00ff1c","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","level":null,"button":1,"street":"preflop","board":[],"second_board":null,"pot":10,"pots":[{"amount":10,"seats":[0]}],"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1065,"bet":0,"committed":5,"status":"active","shown":[],"cards":["Kc","Tc"]},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":995,"bet":0,"committed":5,"status":"folded","shown":[],"cards":null}],"turn":1,"to_act":null,"deadline":null,"bank_starts_at":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":43,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false,"dead":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false,"dead":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"fold","amount":0,"to":5,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null,"intent":null,"intents":[]},"result":{"showdown":[],"returned":{"seat":0,"amount":5},"pots":[{"amount":10,"seats":[0],"winners":[{"seat":0,"amount":10}],"board":1}],"mucked":[]}}}}
+        data: {"type":"snapshot","table":{"id":"19581e27de7ced00ff1c","tournament_id":null,"status":"closed","closed_reason":"host","created_at":"2026-01-01T12:00:00Z","ended_at":"2026-01-01T12:00:00Z","closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"live_coach":false,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"7902699be42c8a8e46fb","invite":"4a44dc15364204a80fe8","last_event_id":48,"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"display_name":"Ada","stack":1085,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"display_name":"Ben","stack":975,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":0,"you":{"seat":0,"your_turn":false,"can_deal":false,"can_rebuy":false,"max_rebuy":0,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d"},"next_hand":null,"hand":{"table_id":"19581e27de7ced00ff1c","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","level":null,"button":1,"street":"preflop","board":[],"second_board":null,"pot":50,"pots":[{"amount":50,"seats":[0]}],"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1085,"bet":0,"committed":25,"status":"active","shown":[],"cards":["Kc","Tc"]},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":975,"bet":0,"committed":25,"status":"folded","shown":[],"cards":null}],"turn":3,"to_act":null,"deadline":null,"bank_starts_at":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":47,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false,"dead":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false,"dead":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"raise","amount":20,"to":25,"all_in":false,"out_of_turn":false},{"turn":1,"seat":0,"street":"preflop","type":"raise","amount":52,"to":62,"all_in":false,"out_of_turn":false},{"turn":2,"seat":1,"street":"preflop","type":"fold","amount":0,"to":25,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null,"intent":null,"intents":[]},"result":{"showdown":[],"returned":{"seat":0,"amount":37},"pots":[{"amount":50,"seats":[0],"winners":[{"seat":0,"amount":50}],"board":1}],"mucked":[]}}}}
 
     streamMyGames.it_is_your_turn_at_one_table:
       summary: It is your turn at one table
       value: |+
         retry: 1000
-        data: {"type":"table","change":"current","table":{"id":"19581e27de7ced00ff1c","tournament_id":null,"status":"open","closed_reason":null,"created_at":"2026-01-01T12:00:00Z","ended_at":null,"closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"live_coach":false,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"7902699be42c8a8e46fb","invite":"4a44dc15364204a80fe8","last_event_id":10,"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"stack":990,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":1,"you":{"seat":0,"your_turn":true,"can_deal":false,"can_rebuy":true,"max_rebuy":5,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d"},"next_hand":{"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"number":2,"deals_at":null}}}
+        data: {"type":"table","change":"current","table":{"id":"19581e27de7ced00ff1c","tournament_id":null,"status":"open","closed_reason":null,"created_at":"2026-01-01T12:00:00Z","ended_at":null,"closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"live_coach":false,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"7902699be42c8a8e46fb","invite":"4a44dc15364204a80fe8","last_event_id":10,"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"display_name":"Ada","stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"display_name":"Ben","stack":990,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":1,"you":{"seat":0,"your_turn":true,"can_deal":false,"can_rebuy":true,"max_rebuy":5,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d"},"next_hand":{"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"number":2,"deals_at":null}}}
 
         data: {"type":"caught_up"}
 
@@ -19291,13 +20177,13 @@ components:
       summary: Until it ends
       value: |+
         retry: 1000
-        id: 11
-        data: {"id":11,"type":"player_eliminated","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"3fdba35f04dc8c462986","name":"Ben","place":2,"prize":0}
-
         id: 12
-        data: {"id":12,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"59e19706d51d39f66711","name":"Cy","prize":100}
+        data: {"id":12,"type":"player_eliminated","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"3fdba35f04dc8c462986","name":"Ben","place":2,"prize":0}
 
-        data: {"type":"snapshot","tournament":{"id":"b7a56873cd771f2c446d","status":"finished","created_at":"2026-01-01T12:00:00Z","ended_at":"2026-01-01T12:00:00Z","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"live_coach":false,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"play":true,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2999-01-01T20:00:00Z","late_levels":0,"reentries":0,"buy_in":50,"payouts":[100]},"host_id":"3fdba35f04dc8c462986","invite":null,"last_event_id":12,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":100,"prizes":[100],"hand_for_hand":false,"table_ids":["e29c9c180c6279b0b02a"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"leaders":[{"player_id":"59e19706d51d39f66711","name":"Cy","kind":"human","style":null,"label":null,"stack":3000,"table_id":null,"seat":null,"entries":1,"place":1,"prize":100},{"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"stack":0,"table_id":null,"seat":null,"entries":1,"place":2,"prize":0}],"you":null}}
+        id: 13
+        data: {"id":13,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"59e19706d51d39f66711","name":"Cy","prize":100}
+
+        data: {"type":"snapshot","tournament":{"id":"b7a56873cd771f2c446d","status":"finished","created_at":"2026-01-01T12:00:00Z","ended_at":"2026-01-01T12:00:00Z","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"live_coach":false,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"play":true,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2999-01-01T20:00:00Z","late_levels":0,"reentries":0,"buy_in":50,"payouts":[100]},"host_id":"3fdba35f04dc8c462986","invite":null,"last_event_id":13,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":100,"prizes":[100],"hand_for_hand":false,"table_ids":["e29c9c180c6279b0b02a"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"leaders":[{"player_id":"59e19706d51d39f66711","name":"Cy","kind":"human","style":null,"label":null,"display_name":"Cy","stack":3000,"table_id":null,"seat":null,"entries":1,"place":1,"prize":100},{"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"display_name":"Ben","stack":0,"table_id":null,"seat":null,"entries":1,"place":2,"prize":0}],"you":null}}
 
     table_closed:
       summary: Table closed
@@ -19386,6 +20272,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Ada
           stack: 1000
           sitting_out: false
           leaving: false
@@ -19398,6 +20285,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Ben
           stack: 1000
           sitting_out: false
           leaving: false
@@ -19470,7 +20358,7 @@ components:
           seed: 7
         host_id: 7902699be42c8a8e46fb
         invite: 4b227777d4dd1fc61c6f
-        last_event_id: 42
+        last_event_id: 43
         seats:
         - seat: 0
           player_id: 7902699be42c8a8e46fb
@@ -19478,6 +20366,7 @@ components:
           kind: human
           style: null
           label: null
+          display_name: Ada
           stack: 990
           sitting_out: false
           leaving: false
@@ -19490,7 +20379,8 @@ components:
           kind: human
           style: null
           label: null
-          stack: 810
+          display_name: Ben
+          stack: 710
           sitting_out: false
           leaving: false
           rebuy_pending: false
@@ -19502,6 +20392,7 @@ components:
           kind: bot
           style: expert
           label: Expert
+          display_name: Hana
           stack: 1000
           sitting_out: false
           leaving: false

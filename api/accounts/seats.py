@@ -23,6 +23,8 @@ def show_name(commands: Commands, player_id: str) -> None:
 
     def rename(work: Work, game: Table | Director) -> None:
         if name := players.name_of(work.connection, player_id):
+            if isinstance(game, Table):
+                work.recall_namesakes(game, name)
             game.rename(player_id, name)
 
     _everywhere(commands, player_id, rename)

@@ -62,6 +62,11 @@ def _success(path: str, operation: Node, success: Node, components: Node, exampl
             components["links"] |= found
     if operation.get("drawn"):
         success["content"]["text/plain"] = {"schema": {"type": "string"}}
+    if columns := operation.get("csv"):
+        every = f"All the items, whatever the `limit`. Its columns are {', '.join(columns)}."
+        success["content"]["text/csv"] = {"schema": {"type": "string", "description": every}}
+        file_name = components["headers"]["Content-Disposition"] | {"required": False}
+        success["headers"] = {"Content-Disposition": file_name}
     name = operation["operationId"]
     for media_type, replies in examples["replies"].get(name, {}).items():
         components["examples"] |= {f"{name}.{key}": reply for key, reply in replies.items()}

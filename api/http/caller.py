@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from ipaddress import IPv6Address, IPv6Network
+from types import SimpleNamespace
 from typing import cast
 
 from flask import current_app, g, request
@@ -113,8 +114,10 @@ def stream_url(caller: Caller, collection: str, game_id: str) -> str:
     return f"{caller.root}/v1/{collection}/{game_id}/stream?key={stream_key(caller.me, game_id)}"
 
 
-def my_stream_url(caller: Caller) -> str:
-    return f"{caller.root}/v1/me/stream?key={stream_key(caller.me, MY_GAMES)}"
+def show_player(caller: Caller, account: Account) -> SimpleNamespace:
+    """Only to themselves, since it has the key to the stream of their games."""
+    url = f"{caller.root}/v1/me/stream?key={stream_key(account, MY_GAMES)}"
+    return SimpleNamespace(id=account.id, name=account.name, stream_url=url)
 
 
 def stream_key(account: Account, game_id: str) -> str:

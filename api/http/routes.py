@@ -1,11 +1,13 @@
 """flask-smorest's Blueprint, and the decorators that routes use beside its own.
 
 From the top, a route has: its method and path, who may call it, `@blp.arguments`, `@idempotent` or
-`@long_read`, `@drawn`, `@blp.response`, `@refuses`, `@conditional` and `@paginated`.
+`@long_read`, `@downloadable`, `@drawn`, `@blp.response`, `@refuses`, `@conditional` and
+`@paginated`.
 """
 
 import hashlib
 import re
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import wraps
 from importlib.metadata import version
@@ -35,6 +37,7 @@ from api.pacing import paced
 from api.schemas.pages import Page
 from api.store.accounts.players import Account
 from api.store.receipts import Claim
+from api.text.spreadsheet import as_csv
 from holdem.errors import InvalidInput, NotFound
 
 View: TypeAlias = Callable[..., Any]
@@ -49,8 +52,10 @@ TOURNAMENT = "/v1/tournaments/<tournament_id>"
 # For the `headers` of `@blp.response`. They are described in openapi/components.yaml.
 LOCATION = {"Location": "Location"}
 FILE_NAME = {"Content-Disposition": "Content-Disposition"}
+CSV = "text/csv"
 TEXT = {"type": "string"}
 
+_FOR_NONE = {"hand": "current", "seat": "me"}
 _RELEASE = version("holdem-api")
 _QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])+)"')
 
@@ -145,6 +150,31 @@ def drawn(draw: Callable[[dict[str, Any]], str]) -> Decorator:
     return decorate
 
 
+def downloadable(name: str, *columns: str) -> Decorator:
+    """For `Accept: text/csv`, gives these fields of a `@paginated` list's items, as one file."""
+
+    def decorate(view: View) -> View:
+        @_doc(csv=columns)
+        @wraps(view)
+        def downloading(caller: Caller, query: dict[str, Any], **path: Any) -> Any:
+            if (
+                request.accept_mimetypes.best_match(["application/json", CSV]) != CSV
+                or wants_text()
+            ):
+                return view(caller, query, **path)
+            view(caller, query | {"limit": sys.maxsize - 1}, **path)
+            rows = (
+                [item[each] for each in columns]
+                for item in get_appcontext()["result_dump"]["items"]
+            )
+            file = {"Content-Disposition": f'attachment; filename="{name}.csv"'}
+            return Response(as_csv([columns, *rows]), mimetype=CSV, headers=file)
+
+        return downloading
+
+    return decorate
+
+
 def conditional(view: View) -> View:
     """Gives the reply an ETag, and answers 304 to a request that has it in If-None-Match.
 
@@ -195,19 +225,18 @@ class _Paced(list[object]):
 
 
 def _read_path(parts: dict[str, str]) -> dict[str, Any]:
-    """Seats and hands become numbers, and the hand `current` None.
+    """Seats and hands become numbers, and the hand `current` and the seat `me` None.
 
     The router could do it, but its 404 would then come before a 401.
     """
     path: dict[str, Any] = dict(parts)
-    for name in parts.keys() & {"seat", "hand"}:
-        if name == "hand" and parts[name] == "current":
+    for name in parts.keys() & _FOR_NONE.keys():
+        if parts[name] == _FOR_NONE[name]:
             path[name] = None
         elif re.fullmatch("[0-9]{1,16}", parts[name]):
             path[name] = int(parts[name])
         else:
-            also = ", or `current`" if name == "hand" else ""
-            raise NotFound(f"There is no such {name}. Give its number{also}.")
+            raise NotFound(f"There is no such {name}. Give its number, or `{_FOR_NONE[name]}`.")
     return path
 
 
@@ -220,7 +249,7 @@ def _require_found(caller: Caller, path: dict[str, Any]) -> None:
         table = table_access.read(caller, path["table_id"], invite).table
         if "hand" in path:
             table.find_hand(path["hand"])
-        if "seat" in path:
+        if path.get("seat") is not None:
             table.seating.at(path["seat"])
 
 

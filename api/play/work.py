@@ -97,6 +97,11 @@ class Work:
         ):
             table.seating.former[player_id] = seat
 
+    def recall_namesakes(self, table: Dealer, name: str) -> None:
+        """Fetch those who have left a table, so that a newcomer is told apart from them too."""
+        for seat in members.namesakes(self.connection, self._tables[table.id], name):
+            table.seating.former.setdefault(seat.player_id, seat)
+
     def recent_events(self, table: Dealer) -> Sequence[BaseEvent]:
         """Those that are still stored with a locked table, and not yet in a batch."""
         return self._tables[table.id].recent

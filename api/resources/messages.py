@@ -1,24 +1,34 @@
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
+from api.http import table_access, tournament_access
 from api.http.caller import Caller, is_local, limits, service
 from api.http.routes import (
     TABLE,
+    TOURNAMENT,
     Blueprint,
+    Rows,
     drawn,
     idempotent,
+    long_read,
+    paginated,
     refuses,
+    token_optional,
     token_required,
 )
-from api.http.table_access import CHANGING, change
-from api.play import replays
-from api.schemas.events import MessagePostedEvent
+from api.play import permissions, replays
+from api.schemas.events import MessagePage, MessagePostedEvent
+from api.schemas.pages import TablePageQuery, newest_before
 from api.schemas.tables import MessageRequest
-from api.text.lists import draw_message
+from api.schemas.tournament_events import TournamentMessagePage, TournamentMessagePostedEvent
+from api.store import event_log, tournaments
+from api.text.lists import draw_message, draw_messages
+from holdem.events import BaseEvent
 from holdem.table.dealer import Dealer
-from holdem.table.events import Event
+from holdem.tournament.director import Director
 
-blp = Blueprint("Chat", __name__, description="Messages arrive among a table's events.")
+blp = Blueprint("Chat", __name__, description="Messages also arrive among a game's events.")
 
 
 @blp.post(f"{TABLE}/messages")
@@ -27,20 +37,84 @@ blp = Blueprint("Chat", __name__, description="Messages arrive among a table's e
 @idempotent
 @drawn(draw_message)
 @blp.response(201, MessagePostedEvent)
-@refuses(*CHANGING, "chat_off")
-def post_message(caller: Caller, body: dict[str, Any], table_id: str) -> Event:
+@refuses(*table_access.CHANGING, "chat_off")
+def post_message(caller: Caller, body: dict[str, Any], table_id: str) -> BaseEvent:
     """Say something
 
     For seated players. Whoever may see the table can read it, as a `message_posted` event.
     """
-
-    @cache  # since a command may be run again
-    def count() -> None:
-        limits().messages.count(caller.me.id, is_local())
+    count = _counting_once(caller)
 
     def say(table: Dealer) -> None:
         table.say(caller.me.id, body["text"])
         count()
 
-    outcome = change(caller, table_id, say)
+    outcome = table_access.change(caller, table_id, say)
     return replays.last_event(service().database, outcome.game)
+
+
+@blp.get(f"{TABLE}/messages")
+@token_optional
+@blp.arguments(TablePageQuery, location="query")
+@long_read
+@drawn(draw_messages)
+@blp.response(200, MessagePage)
+@refuses("not_found")
+@paginated
+def list_messages(caller: Caller, query: dict[str, Any], table_id: str) -> Rows:
+    """Read a table's chat
+
+    Newest first.
+    """
+    saved = table_access.read(caller, table_id, query.get("invite"))
+    with service().database.read() as connection:
+        found = event_log.messages(connection, saved, newest_before(query), query["limit"] + 1)
+    return ((message.id, message) for message in found)
+
+
+@blp.post(f"{TOURNAMENT}/messages")
+@token_required
+@blp.arguments(MessageRequest)
+@idempotent
+@drawn(draw_message)
+@blp.response(201, TournamentMessagePostedEvent)
+@refuses(*tournament_access.CHANGING, "chat_off")
+def post_tournament_message(caller: Caller, body: dict[str, Any], tournament_id: str) -> BaseEvent:
+    """Say something to a whole tournament
+
+    For its host and entrants, from before the start until the end. Whoever may see it can read it.
+    """
+    count = _counting_once(caller)
+
+    def say(director: Director) -> None:
+        director.say(caller.me.id, caller.me.name, body["text"])
+        count()
+
+    event_id = tournament_access.change(caller, tournament_id, say).last_event_id
+    with service().database.read() as connection:
+        saved = permissions.find_tournament(connection, tournament_id)
+        return tournaments.events_after(connection, saved, event_id - 1, limit=1)[0]
+
+
+@blp.get(f"{TOURNAMENT}/messages")
+@token_optional
+@blp.arguments(TablePageQuery, location="query")
+@long_read
+@drawn(draw_messages)
+@blp.response(200, TournamentMessagePage)
+@refuses("not_found")
+@paginated
+def list_tournament_messages(caller: Caller, query: dict[str, Any], tournament_id: str) -> Rows:
+    """Read a tournament's chat
+
+    Newest first. Each of its tables has a chat of its own.
+    """
+    saved = tournament_access.read(caller, tournament_id, query.get("invite"))
+    with service().database.read() as connection:
+        found = tournaments.messages(connection, saved, newest_before(query), query["limit"] + 1)
+    return ((message.id, message) for message in found)
+
+
+def _counting_once(caller: Caller) -> Callable[[], None]:
+    """Counts a message against the limit, however often its command is run again."""
+    return cache(lambda: limits().messages.count(caller.me.id, is_local()))

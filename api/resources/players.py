@@ -4,7 +4,7 @@ from typing import Any
 from flask import Response
 
 from api.accounts import credentials, deletion, own_hands, seats
-from api.http.caller import Caller, is_local, limits, my_stream_url, service
+from api.http.caller import Caller, is_local, limits, service, show_player
 from api.http.costly import download
 from api.http.routes import (
     FILE_NAME,
@@ -54,10 +54,10 @@ def create_player(caller: Caller, body: dict[str, Any]) -> SimpleNamespace:
 @blp.get("/v1/me")
 @token_required
 @drawn(draw_fields)
-@blp.response(200, schemas.Me)
+@blp.response(200, schemas.Player)
 def get_me(caller: Caller) -> SimpleNamespace:
     """See who you are"""
-    return _show_me(caller, caller.me.name)
+    return show_player(caller, caller.me)
 
 
 @blp.patch("/v1/me")
@@ -65,7 +65,7 @@ def get_me(caller: Caller) -> SimpleNamespace:
 @blp.arguments(schemas.PlayerChangeRequest)
 @idempotent
 @drawn(draw_fields)
-@blp.response(200, schemas.Me)
+@blp.response(200, schemas.Player)
 def change_me(caller: Caller, body: dict[str, Any]) -> SimpleNamespace:
     """Change your name
 
@@ -78,7 +78,7 @@ def change_me(caller: Caller, body: dict[str, Any]) -> SimpleNamespace:
         service().database, caller.claim, lambda it: players.rename(it, me.id, me.name)
     )
     seats.show_name(service().commands, me.id)  # for a repeat too: the first may have been cut off
-    return _show_me(caller, me.name)
+    return show_player(caller, me)
 
 
 @blp.delete("/v1/me")
@@ -129,7 +129,3 @@ def list_my_tables(caller: Caller, query: dict[str, Any]) -> Rows:
             connection, caller.me.id, query, newest_before(query), query["limit"] + 1
         )
     return ((place, game and show(caller, game)) for place, game in found)
-
-
-def _show_me(caller: Caller, name: str) -> SimpleNamespace:
-    return SimpleNamespace(id=caller.me.id, name=name, stream_url=my_stream_url(caller))

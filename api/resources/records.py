@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+from itertools import islice, takewhile
 from types import SimpleNamespace
 from typing import Any
 
@@ -14,6 +16,7 @@ from api.http.routes import (
     TOURNAMENT,
     Blueprint,
     Rows,
+    downloadable,
     drawn,
     long_read,
     paginated,
@@ -21,15 +24,17 @@ from api.http.routes import (
     token_optional,
 )
 from api.http.table_access import read
+from api.pacing import paced
 from api.play import exports
 from api.schemas import tables as schemas
-from api.schemas.pages import TablePageQuery
+from api.schemas.pages import MAX_PAGE, TablePageQuery
 from api.schemas.statistics import Tracked, figures
 from api.store import members, statistics
 from api.store.snapshots import SavedTable
 from api.text.lists import draw_ledger, draw_stats
 from holdem.formats import FORMATS
 from holdem.hand.positions import MAX_SEATS
+from holdem.players import display_names
 from holdem.statistics.totals import Statistics
 from holdem.table.cash import ledger
 from holdem.table.dealer import Dealer
@@ -60,7 +65,7 @@ def list_stats(caller: Caller, query: dict[str, Any], table_id: str) -> Rows:
     if is_behind:
         service().counting.catch_up([table_id])
         saved = read(caller, table_id, query.get("invite"))  # a hand may have ended meanwhile
-    rows = _players(saved, query)
+    rows = list(islice(_players(saved, query.get("cursor", 0)), query["limit"] + 1))
     with service().database.read() as connection:
         sums = statistics.at_table(connection, saved, [seat.player_id for _, seat in rows if seat])
     return ((n, seat and _stats(saved.table, seat, sums[seat.player_id])) for n, seat in rows)
@@ -70,6 +75,9 @@ def list_stats(caller: Caller, query: dict[str, Any], table_id: str) -> Rows:
 @token_optional
 @blp.arguments(TablePageQuery, location="query")
 @long_read
+@downloadable(
+    "ledger", "seat", "player_id", "name", "display_name", "bought_in", "adjusted", "stack", "net"
+)
 @drawn(draw_ledger)
 @blp.response(200, schemas.LedgerPage)
 @refuses("not_found")
@@ -77,10 +85,20 @@ def list_stats(caller: Caller, query: dict[str, Any], table_id: str) -> Rows:
 def list_ledger(caller: Caller, query: dict[str, Any], table_id: str) -> Rows:
     """See who is up and who is down
 
-    Everyone who ever sat here, seated players first. The hand in progress is not counted.
+    Everyone who ever sat here, seated players first. The hand in progress is not counted. With
+    `Accept: text/csv` it is a file for a spreadsheet.
     """
     saved = read(caller, table_id, query.get("invite"))
-    return ((n, seat and ledger.entry(saved.table, seat)) for n, seat in _players(saved, query))
+    after, seating = query.get("cursor", 0), saved.table.seating
+    # From the first page on, since a name has to differ from all those before it.
+    rows = list(takewhile(lambda row: row[0] <= after, _players(saved, 0))) if after else []
+    rows += islice(_players(saved, after), query["limit"] + 1)
+    left = [seat for n, seat in rows if seat and n > MAX_SEATS]
+    names = display_names(paced(seating.seats + left))
+    page = (row for row in rows if row[0] > after)
+    return (
+        (n, seat and ledger.entry(saved.table, seat, names[seat.player_id])) for n, seat in page
+    )
 
 
 @blp.get(f"{TABLE}/history")
@@ -127,16 +145,18 @@ def export_tournament_history(
     return download(caller, texts, f"holdem-{tournament_id}.{form.extension}")
 
 
-def _players(saved: SavedTable, query: dict[str, Any]) -> list[tuple[int, Seat | None]]:
+def _players(saved: SavedTable, after: int) -> Iterator[tuple[int, Seat | None]]:
     """With their cursors: the seats are 1 to 10, and former players come after them."""
-    seating, after = saved.table.seating, query.get("cursor", 0)
-    with service().database.read() as connection:
-        former = members.former(connection, saved, after - MAX_SEATS, query["limit"] + 1)
-    return [
-        *((n + 1, seat) for n, seat in seating.by_number.items() if n + 1 > after),
-        # One who has left since the table was read is among both.
-        *((MAX_SEATS + n, None if seating.find(seat.player_id) else seat) for n, seat in former),
-    ]
+    seating, last = saved.table.seating, after - MAX_SEATS
+    yield from ((n + 1, seat) for n, seat in seating.by_number.items() if n + 1 > after)
+    while True:
+        with service().database.read() as connection:
+            former = members.former(connection, saved, last, MAX_PAGE)
+        for last, seat in paced(former):
+            # One who has left since the table was read is among both.
+            yield MAX_SEATS + last, None if seating.find(seat.player_id) else seat
+        if len(former) < MAX_PAGE:
+            return
 
 
 def _stats(table: Dealer, player: Seat, sums: Statistics) -> SimpleNamespace:

@@ -49,6 +49,7 @@ def take_seat(caller: Caller, body: dict[str, Any], table_id: str) -> TableView:
         if not visitor.invited_to(table) and not table.seating.find(me.id):
             raise Forbidden("This table is private. Send its `invite` to sit down again.")
         work.recall(table, me.id)
+        work.recall_namesakes(table, me.name)
         table.join(me.id, me.name, seat, buy_in)
         return table
 
@@ -61,20 +62,24 @@ def take_seat(caller: Caller, body: dict[str, Any], table_id: str) -> TableView:
 @idempotent
 @drawn(draw_table)
 @blp.response(200, schemas.Table)
-@refuses(*CHANGING_CASH)
-def change_seat(caller: Caller, body: dict[str, Any], table_id: str, seat: int) -> TableView:
-    """Sit out, or set your seat's options
+@refuses(*CHANGING_CASH, "seat_taken", "hand_in_progress")
+def change_seat(caller: Caller, body: dict[str, Any], table_id: str, seat: int | None) -> TableView:
+    """Sit out, move, or set your seat's options
 
     `muck` and `run_it_twice` apply to the current hand too, and the rest from the next deal.
     The host may sit anyone out, and a computer player back in.
     """
-    choices = {name: value for name, value in body.items() if name != "sitting_out"}
+    me, choices = caller.me.id, {name: body[name] for name in body.keys() - {"seat", "sitting_out"}}
 
     def apply(table: Dealer) -> None:
+        number = table.seat_number(me, seat)
+        if "seat" in body:
+            table.move(me, number, body["seat"])
+            number = body["seat"]
         if choices:
-            table.choose(caller.me.id, seat, **choices)
+            table.choose(me, number, **choices)
         if "sitting_out" in body:
-            table.sit_out(caller.me.id, seat, body["sitting_out"])
+            table.sit_out(me, number, body["sitting_out"])
 
     return show(caller, change(caller, table_id, apply).game)
 
@@ -85,7 +90,7 @@ def change_seat(caller: Caller, body: dict[str, Any], table_id: str, seat: int) 
 @idempotent
 @blp.response(204)
 @refuses(*CHANGING_CASH)
-def leave_seat(caller: Caller, query: dict[str, Any], table_id: str, seat: int) -> None:
+def leave_seat(caller: Caller, query: dict[str, Any], table_id: str, seat: int | None) -> None:
     """Leave, or remove a player
 
     If you leave during a hand, you fold when your turn comes, or at once if that ends the hand.
@@ -96,7 +101,9 @@ def leave_seat(caller: Caller, query: dict[str, Any], table_id: str, seat: int) 
     or the host after one minute.
     """
     me, ban = caller.me.id, query["ban"]
-    change_cash(caller, table_id, lambda table: table.leave(me, seat, now(), ban))
+    change_cash(
+        caller, table_id, lambda table: table.leave(me, table.seat_number(me, seat), now(), ban)
+    )
 
 
 @blp.post(f"{SEAT}/rebuys")
@@ -106,11 +113,36 @@ def leave_seat(caller: Caller, query: dict[str, Any], table_id: str, seat: int) 
 @drawn(draw_table)
 @blp.response(200, schemas.Table)
 @refuses(*CHANGING_CASH, "rebuy_not_allowed")
-def rebuy(caller: Caller, body: dict[str, Any], table_id: str, seat: int) -> TableView:
+def rebuy(caller: Caller, body: dict[str, Any], table_id: str, seat: int | None) -> TableView:
     """Rebuy
 
     Adds the `amount`, or else tops your stack up to the starting stack. During a hand, the chips
     are added when it ends, as far as `max_buy_in` then allows.
     """
-    outcome = change_cash(caller, table_id, lambda table: table.rebuy(caller.me.id, seat, **body))
+    me = caller.me.id
+    outcome = change_cash(
+        caller, table_id, lambda table: table.rebuy(me, table.seat_number(me, seat), **body)
+    )
+    return show(caller, outcome.game)
+
+
+@blp.post(f"{SEAT}/adjustments")
+@token_required
+@blp.arguments(schemas.AdjustmentRequest)
+@idempotent
+@drawn(draw_table)
+@blp.response(200, schemas.Table)
+@refuses(*CHANGING_CASH, "hand_in_progress")
+def adjust_stack(
+    caller: Caller, body: dict[str, Any], table_id: str, seat: int | None
+) -> TableView:
+    """Mend a wrong buy-in
+
+    For the host, between hands. It changes the stack and the ledger's `bought_in` alike, and never
+    the `net`. Everyone sees it, as a `seat_changed` event and in the ledger's `adjusted`.
+    """
+    me = caller.me.id
+    outcome = change_cash(
+        caller, table_id, lambda table: host.adjust(table, me, table.seat_number(me, seat), **body)
+    )
     return show(caller, outcome.game)

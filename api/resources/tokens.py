@@ -2,7 +2,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from api.accounts import credentials, pairing
-from api.http.caller import Caller, sent_token, service
+from api.http.caller import Caller, sent_token, service, show_player
 from api.http.routes import (
     Blueprint,
     drawn,
@@ -110,4 +110,5 @@ def pair_device(caller: Caller, body: dict[str, Any]) -> SimpleNamespace:
     The new token belongs to the player who asked for the code.
     """
     account, issued = pairing.redeem(service().database, body["code"], body["name"])
-    return SimpleNamespace(id=issued.id, token=issued.token, player=account)
+    paired = account._replace(token_id=issued.id, token_hash=tokens.hashed(issued.token))
+    return SimpleNamespace(id=issued.id, token=issued.token, player=show_player(caller, paired))

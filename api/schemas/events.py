@@ -20,7 +20,7 @@ from api.schemas.outputs import (
     tag_of,
     term,
 )
-from api.schemas.pages import TableQuery
+from api.schemas.pages import PageReply, TableQuery
 from api.schemas.players import Occupant
 from api.schemas.settings import TableSettings
 from api.schemas.tables import Table
@@ -297,6 +297,12 @@ class MessagePostedEvent(Placed, BaseEvent):
     player_id = string()
     name = string()
     text = string("As it was sent. Show it as text, never as markup.")
+
+
+class MessagePage(PageReply):
+    """A page of a table's messages."""
+
+    items = many(MessagePostedEvent)
 
 
 class TableSnapshot(Reply):

@@ -65,7 +65,7 @@ class DealRequest(Request):
 
 
 class ActionRequest(Request):
-    """An action. A bet or raise takes `to` or `size`, not both, and the others take neither."""
+    """An action. Only a bet or raise takes one of `to`, `size`, `pots` and `big_blinds`."""
 
     MISTAKES: ClassVar = {"action": "Name the action in `type`."}
 
@@ -73,6 +73,15 @@ class ActionRequest(Request):
     to = inputs.Whole("For a bet or raise: your total for this betting round.", 0, MAX_EXACT)
     size = inputs.Choice(
         "In place of `to`. Where `min` equals `max`, neither is needed.", terms.BET_SIZE
+    )
+    pots = inputs.Number(
+        "In place of `to`: what it adds beyond a call, as a share of the pot after that call, so "
+        "0.5 is `half_pot`. It is rounded down, and held between `min` and `max`.",
+        0,
+        1000,
+    )
+    big_blinds = inputs.Number(
+        "`to`, in big blinds. It is rounded down, and held between `min` and `max`.", 0, MAX_STACK
     )
     turn = inputs.Whole("Act only if the hand is still at this `turn`.", 0, MAX_EXACT)
     amount = inputs.Whole("For a call: act only if it still adds this many chips.", 0, MAX_EXACT)

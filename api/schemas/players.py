@@ -2,7 +2,7 @@
 
 from api.schemas import terms
 from api.schemas.inputs import Choice, Echo, Name, Request, Text
-from api.schemas.outputs import Reply, boolean, many, moment, nested, string, term
+from api.schemas.outputs import Field, Reply, boolean, many, moment, nested, string, term
 from api.schemas.pages import PageReply, PeriodQuery
 from api.schemas.statistics import sources
 
@@ -53,15 +53,13 @@ class PairingRequest(Request):
     name = Name("A label for the list of your tokens.", load_default="Paired device")
 
 
-class Player(Reply):
-    """A person who plays."""
-
+class _Person(Reply):
     id = string("What tables call `player_id` and `host_id`.")
     name = string()
 
 
-class Me(Player):
-    """Who you are."""
+class Player(_Person):
+    """A person who plays."""
 
     stream_url = string(
         "For an EventSource on all your games, relative to the API's origin. Keep it secret: it "
@@ -75,7 +73,7 @@ class Token(Reply):
     token = string("A bearer token. It is shown only this once: the server keeps just its hash.")
 
 
-class NewPlayer(Token, Player):
+class NewPlayer(Token, _Person):
     """A new player, with their token."""
 
 
@@ -112,6 +110,10 @@ class Pairing(Reply):
 
     code = string("Twelve letters and digits, in three groups. It is as secret as a token.")
     expires_at = moment()
+
+
+def display_name() -> Field:
+    return string("The `name`, with a number if the game has had another like it: `Finn (2)`.")
 
 
 class Occupant(Reply):

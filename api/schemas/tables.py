@@ -20,7 +20,7 @@ from api.schemas.outputs import (
     term,
 )
 from api.schemas.pages import PageQuery, PageReply, PeriodQuery, TableQuery, invite
-from api.schemas.players import Occupant
+from api.schemas.players import Occupant, display_name
 from api.schemas.settings import TableSettings
 from api.schemas.statistics import Basics, Tracked
 from holdem.hand.positions import MAX_SEATS
@@ -61,8 +61,13 @@ class SeatRequest(Request):
 
 
 class SeatChangeRequest(Request):
-    """One or more changes to a seat. Other players can see only `sitting_out`."""
+    """One or more changes to a seat. Other players can see only `seat` and `sitting_out`."""
 
+    seat = inputs.Whole(
+        "Move to this free seat, between hands. If that puts off a blind, your seat `owes` it.",
+        0,
+        MAX_SEATS - 1,
+    )
     sitting_out = inputs.Flag("Keep the seat and chips, but be dealt no hands.")
     straddle = inputs.Flag("Straddle whenever you can, where `straddles` is on.")
     muck = inputs.Flag("Keep a beaten hand hidden, where `mucking` is on.")
@@ -72,7 +77,7 @@ class SeatChangeRequest(Request):
     @post_load
     def _require_one(self, data: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
         if not data:
-            choices = "straddle, muck, run_it_twice or wait_for_big_blind"
+            choices = "seat, straddle, muck, run_it_twice or wait_for_big_blind"
             raise ValidationError(f"Send this, or one of {choices}.", "sitting_out")
         return data
 
@@ -90,6 +95,17 @@ class RebuyRequest(Request):
 
     amount = inputs.Whole(
         "At most `you.max_rebuy`. By default, enough to reach the starting stack.", 1, MAX_STACK
+    )
+
+
+class AdjustmentRequest(Request):
+    """A correction to what a player bought."""
+
+    amount = inputs.Whole(
+        "Chips to add or, below 0, to take away: no more than the player has, or has bought.",
+        -MAX_STACK,
+        MAX_STACK,
+        required=True,
     )
 
 
@@ -111,6 +127,7 @@ class HistoryQuery(FormatQuery):
 class Seat(Occupant, Placed):
     """A player at a table."""
 
+    display_name = display_name()
     stack = chips("Their chips, without those bet in the current hand.")
     sitting_out = boolean()
     leaving = boolean("Once this hand is over the seat will be free or, in a tournament, sat out.")
@@ -211,8 +228,10 @@ class LedgerEntry(Reply):
 
     player_id = string()
     name = string()
+    display_name = display_name()
     seat = integer("Null for a player who has left.", null=True)
-    bought_in = balance("Buy-ins and rebuys, and any change that a script made to the stack.")
+    bought_in = balance("Buy-ins, rebuys, adjustments, and any change that a script made.")
+    adjusted = balance("The part of `bought_in` that the host's adjustments come to.")
     stack = chips("Their chips before the current hand, or when they left.")
     net = balance("`stack` less `bought_in`. All players' nets add up to 0.")
 

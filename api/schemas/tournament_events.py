@@ -2,6 +2,7 @@
 
 from api.schemas.events import BaseEvent, HostChangedEvent, of_a_new_type
 from api.schemas.outputs import OneOf, Reply, boolean, chips, integer, many, nested, string, tag
+from api.schemas.pages import PageReply
 from api.schemas.players import Occupant
 from api.schemas.tournament_settings import BlindLevel
 from api.schemas.tournaments import Tournament
@@ -103,6 +104,21 @@ class TournamentCancelledEvent(BaseEvent):
     type = tag("tournament_cancelled")
 
 
+class TournamentMessagePostedEvent(BaseEvent):
+    """The host or an entrant said something to the whole tournament."""
+
+    type = tag("message_posted")
+    player_id = string()
+    name = string()
+    text = string("As it was sent. Show it as text, never as markup.")
+
+
+class TournamentMessagePage(PageReply):
+    """A page of a tournament's messages."""
+
+    items = many(TournamentMessagePostedEvent)
+
+
 class TournamentSnapshot(Reply):
     """How the tournament stands, sent when it changes and at most once a second."""
 
@@ -125,6 +141,7 @@ _EVENTS: list[type[Reply]] = [
     TournamentResumedEvent,
     TournamentFinishedEvent,
     TournamentCancelledEvent,
+    TournamentMessagePostedEvent,
 ]
 _MESSAGES: list[type[Reply]] = [*_EVENTS, TournamentSnapshot]
 

@@ -15,7 +15,7 @@ from api.schemas.outputs import (
     term,
 )
 from api.schemas.pages import PageQuery, PageReply, PeriodQuery, invite
-from api.schemas.players import Occupant
+from api.schemas.players import Occupant, display_name
 from api.schemas.tournament_settings import BlindLevel, TournamentSettings
 from holdem.table.settings import MAX_EXACT
 from holdem.tournament.settings import MAX_ENTRANTS
@@ -75,6 +75,7 @@ class CurrentLevel(BlindLevel):
 class Standing(Occupant):
     """One player's part in a tournament."""
 
+    display_name = display_name()
     stack = chips("As of their last completed hand.")
     table_id = string("Null before the start, and once they have finished.", null=True)
     seat = integer("Null whenever `table_id` is.", null=True)

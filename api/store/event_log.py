@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, bindparam, func, insert, select
 
 from api.errors import Damaged
-from api.store import batches
+from api.store import batches, rows
 from api.store.schema import event_batches
 from api.store.snapshots import SavedTable
 from holdem.hand.chips import with_chips
@@ -35,6 +35,7 @@ _BETWEEN = _BATCHES.where(
 _OF_HANDS = _BATCHES.where(
     event_batches.c.hand.between(bindparam("first"), bindparam("last"))
 ).order_by(event_batches.c.hand, event_batches.c.last_event_id)
+_MESSAGES = rows.messages(event_batches.c.table_key)
 
 
 def append(connection: Connection, saved: SavedTable, published: list[Event]) -> None:
@@ -74,6 +75,11 @@ def hands(connection: Connection, saved: SavedTable, first: int, last: int) -> l
         if not batches.is_whole(by_hand[number], is_live):
             raise Damaged(f"Table {saved.table.id} lacks some of the events of hand {number}.")
     return [by_hand[number] for number in range(first, last + 1)]
+
+
+def messages(connection: Connection, saved: SavedTable, before: int, limit: int) -> list[Event]:
+    stored = connection.scalars(_MESSAGES, {"game": saved.key, "before": before, "limit": limit})
+    return [batches.EVENTS.unpack(batch)[-1] for batch in stored]
 
 
 def batches_of(connection: Connection, saved: SavedTable, first: int, last: int) -> Sequence[bytes]:

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, Executable, bindparam, func, select, true
 
 from api.store.codec import Codec
-from api.store.schema import members
+from api.store.schema import members, players
 from api.store.snapshots import SavedTable
 from api.store.statements import upsert
 from holdem.table.events import Event, PlayerJoined, PlayerLeft, SeatChanged, TableClosed
@@ -19,6 +19,9 @@ _LEFT = select(members.c.last_seat).where(
     members.c.table_key == bindparam("table"), members.c.last_seat.is_not(None)
 )
 _ONE = _LEFT.where(members.c.player_id == bindparam("player"))
+_NAMED = _LEFT.join_from(members, players, members.c.player_id == players.c.id).where(
+    players.c.name == bindparam("name")
+)
 _PAGE = (
     _LEFT.add_columns(members.c.key)
     .where(members.c.key > bindparam("after"))
@@ -44,6 +47,11 @@ def last_seat(connection: Connection, saved: SavedTable, player_id: str) -> Seat
     """The seat of a player who has left this table, with their chips, as they left it."""
     stored = connection.scalar(_ONE, {"table": saved.key, "player": player_id})
     return None if stored is None else SEAT.unpack(stored)
+
+
+def namesakes(connection: Connection, saved: SavedTable, name: str) -> list[Seat]:
+    """The last seats of the people of this name who have left."""
+    return list(map(SEAT.unpack, connection.scalars(_NAMED, {"table": saved.key, "name": name})))
 
 
 def save(connection: Connection, saved: SavedTable, published: list[Event]) -> None:

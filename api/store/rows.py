@@ -7,6 +7,7 @@ from math import inf
 from typing import Any, Literal, TypeAlias, TypeVar
 
 from sqlalchemy import (
+    Column,
     ColumnElement,
     Connection,
     Select,
@@ -96,6 +97,18 @@ def listing(
             log.exception("The snapshot of %s can't be read, and was left out of a list", row.id)
             item = None
         yield row.place, item
+
+
+def messages(game_key: Column[Any]) -> Select[Any]:
+    """The batches of a game's events that end in a message, newest first."""
+    log = game_key.table.c
+    return (
+        select(log.events)
+        .where(game_key == bindparam("game"), log.is_message == true())
+        .where(log.last_event_id < bindparam("before"))
+        .order_by(log.last_event_id.desc())
+        .limit(bindparam("limit"))
+    )
 
 
 def next_due(rows: Table) -> Select[Any]:

@@ -28,7 +28,7 @@ from api.store.rows import Lock
 from api.store.schema import entrants, tournament_events, tournaments
 from api.wall_clock import MILLISECOND, milliseconds, now
 from holdem.tournament import director, pace
-from holdem.tournament.events import TournamentEvent
+from holdem.tournament.events import MessagePosted, TournamentEvent
 from holdem.tournament.state import Tournament
 
 Listing: TypeAlias = Iterator[tuple[int, Tournament | None]]
@@ -57,6 +57,7 @@ _NEXT_DUE = rows.next_due(tournaments).add_columns(_NEXT_START.scalar_subquery()
 _LOADS, _LOBBY = rows.loads(tournaments), rows.lobby(tournaments)
 _IS_IN = entrants.c.withdrew == false()
 _OF_PLAYER = rows.of_player(tournaments, entrants).where(_IS_IN)
+_MESSAGES = rows.messages(tournament_events.c.tournament_key)
 _UPDATE = update(tournaments).where(tournaments.c.key == bindparam("saved"))
 _HAS_ENTERED = (
     select(entrants.c.key)
@@ -90,6 +91,7 @@ def save(connection: Connection, saved: SavedTournament, published: list[Tournam
     for start in range(0, len(published), BATCH_EVENTS):
         some = published[start : start + BATCH_EVENTS]
         batch = {"last_event_id": some[-1].id, "events": EVENTS.pack(some)}
+        batch["is_message"] = isinstance(some[-1], MessagePosted)  # posting makes no other event
         connection.execute(insert(tournament_events), {"tournament_key": saved.key, **batch})
     saved.revision += 1
     stored = SNAPSHOT.pack(Snapshot(tournament, saved.downtime))
@@ -128,6 +130,13 @@ def events_after(
     if len(events) < last - after:
         raise Damaged(f"Tournament {saved.tournament.id} lacks some of its events after {after}.")
     return events
+
+
+def messages(
+    connection: Connection, saved: SavedTournament, before: int, limit: int
+) -> list[TournamentEvent]:
+    stored = connection.scalars(_MESSAGES, {"game": saved.key, "before": before, "limit": limit})
+    return [EVENTS.unpack(batch)[-1] for batch in stored]
 
 
 def has_entered(connection: Connection, tournament_id: str, player_id: str) -> bool:

@@ -17,13 +17,13 @@ def draw_tables(page: Json) -> str:
             table["stakes"],
             f"{len(table['seats'])} of {table['settings']['size']}",
             str(table["open_seats"]),
-            minute(table["created_at"]),
             "paused" if table["paused"] else table["status"],
+            minute(table["created_at"]),
             "your turn" if table["you"] and table["you"]["your_turn"] else "",
         ]
         for table in page["items"]
     ]
-    headings = ["Table", "Name", "Stakes", "Seats", "Open", "Created (UTC)", "Status", ""]
+    headings = ["Table", "Name", "Stakes", "Seats", "Open", "Status", "Created (UTC)", ""]
     return listing(page, headings, rows)
 
 
@@ -54,14 +54,15 @@ def draw_ledger(page: Json) -> str:
     rows = [
         [
             _place(entry),
-            entry["name"],
+            entry["display_name"],
             str(entry["bought_in"]),
             str(entry["stack"]),
             f"{entry['net']:+}",
+            f"adjusted by {entry['adjusted']:+}" if entry["adjusted"] else "",
         ]
         for entry in page["items"]
     ]
-    return listing(page, ["Seat", "Player", "Bought in", "Stack", "Net"], rows)
+    return listing(page, ["Seat", "Player", "Bought in", "Stack", "Net", ""], rows)
 
 
 def draw_tokens(page: Json) -> str:
@@ -84,6 +85,11 @@ def draw_pairing(pairing: Json) -> str:
 
 def draw_message(message: Json) -> str:
     return f"{_said(message)}\n"
+
+
+def draw_messages(page: Json) -> str:
+    rows = [[minute(message["at"]), _said(message)] for message in page["items"]]
+    return listing(page, ["Time (UTC)", "Message"], rows)
 
 
 def draw_events(batch: Json) -> str:

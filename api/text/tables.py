@@ -16,7 +16,7 @@ _POSTS = {
 
 
 def draw_table(table: Json) -> str:
-    hand = table["hand"]
+    hand = table["hand"] and _with_display_names(table["hand"], table["seats"])
     own = table["you"]["seat"] if table["you"] else None
     parts = [[f"{table['settings']['name']}: {table['stakes']}, table {table['id']}"]]
     playing = hand is not None and hand["status"] == "in_progress"
@@ -31,6 +31,13 @@ def draw_table(table: Json) -> str:
     else:
         parts += [_notices(table), _turn(hand) if playing else _between_hands(table)]
     return paragraphs(parts)
+
+
+def _with_display_names(hand: Json, seated: list[Json]) -> Json:
+    """A hand keeps the names that it was dealt with, unless two are alike."""
+    names = {s["player_id"]: s["display_name"] for s in seated if s["display_name"] != s["name"]}
+    seats = [seat | {"name": names.get(seat["player_id"], seat["name"])} for seat in hand["seats"]]
+    return hand | {"seats": seats}
 
 
 def _standing(seat: Json) -> str:
@@ -99,7 +106,7 @@ def _seat(hand: Json, number: int) -> Json:
 def _player(seat: Json, own: int | None) -> list[str]:
     return [
         str(seat["seat"]),
-        seat["name"],
+        seat.get("display_name") or seat["name"],
         "(you)" if seat["seat"] == own else seat["label"] or "",
     ]
 

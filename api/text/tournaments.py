@@ -41,7 +41,7 @@ def draw_standings(page: Json) -> str:
 def _standing(player: Json) -> list[str]:
     return [
         str(player["place"] or "-"),
-        player["name"],
+        player["display_name"],
         player["label"] or "",
         str(player["stack"]),
         str(player["prize"] or "-"),

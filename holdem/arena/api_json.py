@@ -7,13 +7,13 @@ from msgspec.structs import asdict, replace
 
 from holdem.arena.faults import Fault, quoted
 from holdem.errors import InvalidInput
-from holdem.hand.actions import WAGERS, ActionType, Call, Check, Fold, Move, Wager
+from holdem.hand.actions import AMOUNTS, WAGERS, ActionType, Call, Check, Fold, Move, Wager
 from holdem.hand.record import HandSeat
 from holdem.hand.view import HandView, OwnHand
 from holdem.players import STYLES
 
 _ACTION_TYPES = get_args(ActionType)
-_ACTION_FIELDS = {"type", "to", "size", "turn"}
+_ACTION_FIELDS = {"type", "turn", *AMOUNTS}
 # So that one of the `legal_actions` can be the answer, as it is listed.
 _AS_LISTED = {"call": ("amount", "all_in"), **dict.fromkeys(WAGERS, ("min", "max", "presets"))}
 _LEGAL_ACTIONS = {"fold": Fold, "check": Check, "call": Call, "bet": Wager, "raise": Wager}
@@ -77,12 +77,14 @@ def _move_from(action: object, turn: int) -> Move:
     if not isinstance(action, dict) or action.get("type") not in _ACTION_TYPES:
         raise InvalidInput("type", f"An action has a `type`: one of {', '.join(_ACTION_TYPES)}.")
     if not action.keys() <= _ACTION_FIELDS.union(_AS_LISTED.get(action["type"], ())):
-        raise InvalidInput("type", "An action has no fields but `type`, `to`, `size` and `turn`.")
+        raise InvalidInput("type", "An action has no fields but `type`, `turn` and its amount.")
     if action.get("turn") not in (None, turn) or isinstance(action.get("turn"), bool):
         raise InvalidInput("turn", f"The hand is at turn {turn}.")
     to = action.get("to")
     whole = int(to) if isinstance(to, float) and to.is_integer() else to
-    return Move(action["type"], whole, action.get("size"))
+    return Move(
+        action["type"], whole, action.get("size"), action.get("pots"), action.get("big_blinds")
+    )
 
 
 def action_from(move: Move) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """What a player may do, asks to do, and did."""
 
+from math import inf
 from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
@@ -11,6 +12,7 @@ ActionType: TypeAlias = Literal["fold", "check", "call", "bet", "raise"]
 Size: TypeAlias = Literal["min", "half_pot", "pot", "all_in"]
 
 WAGERS = ("bet", "raise")
+AMOUNTS = ("to", "size", "pots", "big_blinds")  # the ways that a `Move` can say how much
 BOARD_SIZES: dict[Street, int] = {"preflop": 0, "flop": 3, "turn": 4, "river": 5}
 STREETS = tuple(BOARD_SIZES)
 
@@ -60,21 +62,30 @@ class AmountOutOfRange(IllegalAction):
 
 
 class Move(Struct, frozen=True):
-    """What a player asks to do. A bet or raise takes the total it goes `to`, or a `size`."""
+    """What a player asks to do. A bet or raise takes the total it goes `to`, or a `size`.
+
+    Or it takes so many `pots` or `big_blinds`, which are held to what is legal.
+    """
 
     type: ActionType
     to: int | None = None
     size: Size | None = None
+    pots: float | None = None  # what it adds beyond a call, in pots after that call
+    big_blinds: float | None = None  # the total that it goes to
 
     def __post_init__(self) -> None:
-        if self.to is None and self.size is None:
+        if (self.to, self.size, self.pots, self.big_blinds) == (None, None, None, None):
             return
-        field = "size" if self.to is None else "to"
+        field, *others = [name for name in AMOUNTS if getattr(self, name) is not None]
         if self.type not in WAGERS:
             raise InvalidInput(field, f"A {self.type} takes no amount. Leave `{field}` out.")
-        if self.to is not None and self.size is not None:
-            raise InvalidInput("size", "Give `to` or `size`, not both.")
-        if self.size is None and type(self.to) is not int:
+        if others:
+            raise InvalidInput(others[0], f"Give `{field}` or `{others[0]}`, not both.")
+        if field in ("pots", "big_blinds"):
+            share = getattr(self, field)
+            if isinstance(share, bool) or not (isinstance(share, int | float) and 0 <= share < inf):
+                raise InvalidInput(field, f"Give a number, 0 or more, not {share!r}.")
+        if field == "to" and type(self.to) is not int:
             raise InvalidInput("to", f"Chips are whole numbers, and {self.to!r} is not an int.")
         if self.size is not None and self.size not in get_args(Size):
             raise InvalidInput("size", f"Use one of {', '.join(get_args(Size))}.")

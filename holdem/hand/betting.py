@@ -1,6 +1,8 @@
 """Who has to act in a betting round, and what they may do."""
 
-from holdem.hand.actions import WAGERS, Action, Call, Check, Fold, LegalAction, Presets, Wager
+from decimal import Decimal
+
+from holdem.hand.actions import WAGERS, Action, Call, Check, Fold, LegalAction, Move, Presets, Wager
 from holdem.hand.record import HandRecord, HandSeat
 from holdem.hand.structures import STRUCTURES, BettingRound, Limits
 
@@ -59,6 +61,17 @@ def limits(record: HandRecord, betting: BettingRound, seat: HandSeat) -> Limits 
         return None
     whole_pot = bet + record.pot + bet - seat.bet
     return STRUCTURES[record.stakes.structure].limits(betting, seat.seat, whole_pot, all_in)
+
+
+def in_chips(move: Move, record: HandRecord, betting: BettingRound, seat: HandSeat) -> Move:
+    """A move of so many `pots` or `big_blinds`, as the nearest legal total. It rounds down."""
+    owed = _owed(record, betting, seat)
+    if move.pots is None:  # as decimals, since 0.29 * 100 is under 29 in floating point
+        to = int(Decimal(str(move.big_blinds)) * record.stakes.big_blind)
+    else:
+        to = betting.bet + int(Decimal(str(move.pots)) * (record.pot + owed))
+    wager = _wager(record, betting, seat, owed)
+    return Move(move.type, min(max(to, wager.min), wager.max) if wager else to)
 
 
 def _last_with_chips(record: HandRecord, seat: HandSeat) -> bool:

@@ -11,6 +11,7 @@ from holdem.hand import events, showdown
 from holdem.hand.actions import WAGERS, Action, IllegalAction, LegalAction, Move, chips_for
 from holdem.hand.betting import (
     first_round,
+    in_chips,
     later_round,
     legal_actions,
     next_to_act,
@@ -103,6 +104,8 @@ class Hand(Struct, dict=True):  # the dict holds `_offered`
         if record.to_act is None:
             raise HandComplete(f"Hand {record.number} is over. Deal the next one.")
         number, seat = record.to_act, record.seats[record.to_act]
+        if move.pots is not None or move.big_blinds is not None:
+            move = in_chips(move, record, betting, seat)
         chips = chips_for(move, self._offered or self.legal_actions(), seat.bet)
         to, all_in = seat.bet + chips, chips == seat.stack
         action = Action(len(record.actions), number, record.street, move.type, chips, to, all_in)

@@ -48,6 +48,17 @@ def note_missed(last: HandRecord, big: int, absent: Iterable[Seat]) -> None:
             seat.missed = seat.missed or "small_blind"
 
 
+def note_move(last: HandRecord, everyone: Iterable[Seat], seat: Seat, to: int) -> None:
+    """Charge a player who is about to change seats for any blind that it puts off."""
+    poster = last.big_blind
+    others = {s.seat for s in everyone if s.player_id not in (seat.player_id, poster.player_id)}
+    now, then = (clockwise({*others, n}, after=poster.seat).index(n) for n in (seat.seat, to))
+    if seat.player_id == poster.player_id:
+        seat.missed, seat.has_moved = seat.missed or "small_blind", True
+    elif then > now:
+        seat.missed, seat.has_moved = "both_blinds", True
+
+
 def debts(seat: Seat, stakes: Stakes) -> list[Post]:
     """What a seat owes for the blinds that it has missed."""
     big = Post(seat.seat, "missed_big_blind", stakes.big_blind)

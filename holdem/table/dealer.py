@@ -36,12 +36,17 @@ class Dealer(TableState, kw_only=True):
         if hand := self.live_hand:
             hand.wishes = dealing.wishes(self)
 
-    def rename(self, player_id: str, name: str) -> None:
-        """A hand keeps the names that it was dealt with."""
+    def move(self, player_id: str, seat: int, to: int) -> None:
+        self.own_seat(player_id, seat)
+        raise errors.NotACashTable("In a tournament the seats are drawn.")
+
+    def rename(self, player_id: str, name: str, namesake: int | None = None) -> None:
+        """A hand keeps the names that it was dealt with. A tournament gives the `namesake`."""
         own = self.require_seat(player_id)
         self.require_open()
         if own.name != name:
             own.name = name
+            own.namesake = namesake or self.seating.namesake_number(player_id, name)
             self.seating.announce(own, "renamed")
 
     def deal(self, player_id: str, script: Script | None = None, number: int | None = None) -> None:

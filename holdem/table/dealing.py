@@ -81,12 +81,14 @@ def _settle_debts(
     table: TableState, players: dict[int, Seat], places: Blinds, is_scripted: bool
 ) -> None:
     """Charge those whom the big blind passes, and forgive those who need not pay."""
-    if not table.settings.missed_blinds:
-        forgiven = table.seating.seats
-    elif is_scripted or len(players) == 2:
+    if is_scripted or len(players) == 2:
         forgiven = list(players.values())
     else:
         forgiven = [players[n] for n in (places.small, places.big) if n is not None]
+        # Moving to the small blind's seat does not pay for the big blind that it put off.
+        forgiven = [s for s in forgiven if s.seat == places.big or not s.skipped_big_blind]
+    if not table.settings.missed_blinds:
+        forgiven += [seat for seat in table.seating.seats if not seat.has_moved]
     if table.hand and not is_scripted:
         absent = [seat for seat in table.seating.seats if seat.seat not in players]
         blinds.note_missed(table.hand.record, places.big, absent)

@@ -21,6 +21,7 @@ ChangeReason: TypeAlias = Literal[
     "scripted",
     "rebuy_lapsed",
     "renamed",
+    "adjusted",
 ]
 
 

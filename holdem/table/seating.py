@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from holdem.bots.styles import playable
 from holdem.errors import NotFound
 from holdem.hand.record import HandRecord
-from holdem.players import Player
+from holdem.players import Player, namesake_number
 from holdem.statistics.tally import Tally, add_hand
 from holdem.table import events
 
@@ -37,6 +37,9 @@ class Seat(Player):
     bank_spent: int = 0  # seconds
     banned: bool = False
     left_after: int | None = None  # the number of the latest hand when they left
+    namesake: int = 1  # see `holdem.players.display_names`
+    has_moved: bool = False  # what they have `missed` by changing seats is owed at any table
+    adjusted: int = 0  # chips, in all, that the host has added
 
     def __post_init__(self) -> None:
         self.style = playable(self.style)
@@ -45,9 +48,14 @@ class Seat(Player):
     def leaving(self) -> bool:
         return self.departure is not None
 
+    @property
+    def skipped_big_blind(self) -> bool:
+        return self.has_moved and self.missed == "both_blinds"
+
     def dealt_in(self) -> None:
         """They have paid what they owed, wait no longer, and earn a second for their time bank."""
-        self.missed, self.bank_spent = None, max(self.bank_spent - 1, 0)
+        self.missed, self.has_moved = None, False
+        self.bank_spent = max(self.bank_spent - 1, 0)
         if self.choices.wait_for_big_blind:
             self.choices = replace(self.choices, wait_for_big_blind=False)
 
@@ -85,11 +93,19 @@ class Seating(Struct):
     def sit(self, seat: Seat) -> None:
         self.seats.append(seat)
         self.former.pop(seat.player_id, None)
+        self._announce_arrival(seat)
+
+    def move(self, seat: Seat, number: int, table_id: str) -> None:
+        """Clients hear of it as of a move between tables: one seat is freed, and one taken."""
         self.outbox.append(
-            events.PlayerJoined(
-                seat.seat, seat.player_id, seat.name, seat.style, seat.stack, seat.sitting_out
-            )
+            events.PlayerLeft(seat.seat, seat.player_id, "moved", seat.stack, table_id)
         )
+        seat.seat = number
+        self._announce_arrival(seat)
+
+    def namesake_number(self, player_id: str, name: str, start: int = 1) -> int:
+        everyone = [*self.seats, *self.former.values()]
+        return namesake_number(name, (s for s in everyone if s.player_id != player_id), start)
 
     def vacate(self, seat: Seat, reason: events.LeftReason, to: str | None = None) -> None:
         self.seats.remove(seat)
@@ -109,4 +125,11 @@ class Seating(Struct):
     def announce(self, seat: Seat, reason: events.ChangeReason) -> None:
         self.outbox.append(
             events.SeatChanged(seat.seat, seat.player_id, reason, seat.stack, seat.sitting_out)
+        )
+
+    def _announce_arrival(self, seat: Seat) -> None:
+        self.outbox.append(
+            events.PlayerJoined(
+                seat.seat, seat.player_id, seat.name, seat.style, seat.stack, seat.sitting_out
+            )
         )

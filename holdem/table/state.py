@@ -155,6 +155,10 @@ class TableState(Struct, kw_only=True):
         if script and player_id != self.host_id:
             raise errors.Forbidden("Only the host may script a deal.")
 
+    def seat_number(self, player_id: str, number: int | None) -> int:
+        """None asks for the player's own."""
+        return self.require_seat(player_id).seat if number is None else number
+
     def own_seat(self, player_id: str, number: int) -> Seat:
         seat = self.seating.at(number)
         if seat.player_id != player_id:

@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 
 from holdem.hand.structures import Structure
 from holdem.hand.view import HandView, view_hand
-from holdem.players import Player
+from holdem.players import Player, display_names
 from holdem.table import blinds, clocks
 from holdem.table.events import ClosedReason
 from holdem.table.seating import Seat
@@ -17,6 +17,7 @@ from holdem.table.state import TableState
 
 
 class SeatView(Player):
+    display_name: str
     seat: int
     stack: int
     sitting_out: bool
@@ -72,7 +73,7 @@ class TableView(Struct, frozen=True, kw_only=True):
 
 def view_table(table: TableState, viewer: str | None) -> TableView:
     settings = table.settings
-    own = table.seating.find(viewer)
+    own, names = table.seating.find(viewer), display_names(table.seating.seats)
     return TableView(
         id=table.id,
         tournament_id=table.belongs_to(),
@@ -89,7 +90,10 @@ def view_table(table: TableState, viewer: str | None) -> TableView:
         host_id=table.host_id,
         invite=table.invite if own and not own.banned else None,
         last_event_id=table.last_event_id,
-        seats=[_view_seat(table, seat) for seat in table.seating.by_number.values()],
+        seats=[
+            _view_seat(table, seat, names[seat.player_id])
+            for seat in table.seating.by_number.values()
+        ],
         open_seats=table.open_seats(),
         you=_own_seat(table, own) if own else None,
         hand=view_latest_hand(table, viewer),
@@ -115,12 +119,13 @@ def _own_seat(table: TableState, own: Seat) -> OwnSeat:
     return OwnSeat(own.seat, table.to_act is own, table.can_deal, *rebuying, **asdict(own.choices))
 
 
-def _view_seat(table: TableState, seat: Seat) -> SeatView:
-    owing = seat.missed and table.settings.missed_blinds
+def _view_seat(table: TableState, seat: Seat, display_name: str) -> SeatView:
+    owing = seat.missed and (table.settings.missed_blinds or seat.has_moved)
     debts = blinds.debts(seat, table.next_stakes()) if owing else []
     return SeatView(
         player_id=seat.player_id,
         name=seat.name,
+        display_name=display_name,
         style=seat.style,
         seat=seat.seat,
         stack=seat.stack,

@@ -8,7 +8,7 @@ from typing import Any
 from holdem import errors
 from holdem.chance import new_id
 from holdem.events import number_events
-from holdem.players import Player
+from holdem.players import Player, namesake_number
 from holdem.table import clocks, hosting
 from holdem.table.autoplay import play_bots
 from holdem.table.events import HostChanged
@@ -117,10 +117,21 @@ class Director:
             entrant.gone = player_id in self.tournament.banned
 
     def rename(self, player_id: str, name: str) -> None:
-        if entrant := self.tournament.by_id.get(player_id):
+        if (entrant := self.tournament.by_id.get(player_id)) and entrant.name != name:
+            others = (each for each in self.tournament.entrants if each is not entrant)
+            namesake = namesake_number(name, others)
             if entrant.table_id is not None:
-                self.floor.table(entrant.table_id).rename(player_id, name)
-            entrant.name = name
+                self.floor.table(entrant.table_id).rename(player_id, name, namesake)
+            entrant.name, entrant.namesake = name, namesake
+
+    def say(self, player_id: str, name: str, text: str) -> None:
+        tournament = self.tournament
+        if not (player_id == tournament.host_id or self._is_playing(player_id)):
+            raise errors.Forbidden("Only the host and the entrants may post, and not once banned.")
+        self._require_not_over()
+        if not tournament.settings.chat:
+            raise errors.ChatOff("This tournament has `chat` off.")
+        tournament.outbox.append(events.MessagePosted(player_id, name, text))
 
     def change(self, player_id: str, name: str, changes: Mapping[str, Any], now: datetime) -> None:
         """Change settings, before the start. `name` is the host's, in case they now `play`."""

@@ -1,7 +1,7 @@
 """Entering a tournament, and withdrawing from it."""
 
 from holdem import errors
-from holdem.players import Player, field_of_bots
+from holdem.players import Player, field_of_bots, namesake_number
 from holdem.tournament import events
 from holdem.tournament.settings import TournamentSettings
 from holdem.tournament.state import Entrant, Tournament
@@ -36,6 +36,8 @@ def add(tournament: Tournament, player: Player) -> Entrant:
         ):
             remove(tournament, bot)
         entrant = Entrant(player.player_id, player.name, player.style, stack)
+        if entrant.kind == "human":  # computer players' names differ already
+            entrant.namesake = namesake_number(entrant.name, tournament.entrants)
         tournament.entrants.append(entrant)
         tournament.by_id[player.player_id] = entrant
     tournament.entries += 1

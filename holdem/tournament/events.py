@@ -91,6 +91,14 @@ class TournamentCancelled(BaseEvent):
     audience = EVERYONE
 
 
+class MessagePosted(BaseEvent):
+    audience = EVERYONE
+
+    player_id: str
+    name: str
+    text: str
+
+
 TournamentEvent: TypeAlias = (
     PlayerEntered
     | PlayerWithdrew
@@ -106,4 +114,5 @@ TournamentEvent: TypeAlias = (
     | TournamentResumed
     | TournamentFinished
     | TournamentCancelled
+    | MessagePosted
 )

@@ -1,9 +1,11 @@
 """Who stands where, and what that pays. While entry is open, a place can still change."""
 
 from bisect import bisect_left
+from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple
 
+from holdem.players import display_names
 from holdem.tournament.state import Entrant, Exit, Tournament
 
 
@@ -27,6 +29,10 @@ class Places:
     def __init__(self, tournament: Tournament) -> None:
         self._tournament, self._prizes = tournament, tournament.prizes
         self.order = standings(tournament)
+
+    @cached_property
+    def display_names(self) -> dict[str, str]:
+        return display_names(self._tournament.entrants)
 
     def of(self, entrant: Entrant) -> Finish | None:
         """None while they play, or while another table could still change their place."""

@@ -172,6 +172,7 @@ def _sit(
     coming_from: Seat | None = None,
 ) -> None:
     seat = Seat(entrant.player_id, entrant.name, entrant.style, number, entrant.stack)
+    seat.namesake = entrant.namesake
     if coming_from:
         seat.sitting_out, seat.timeouts = coming_from.sitting_out, coming_from.timeouts
         seat.bank_spent, seat.banned = coming_from.bank_spent, coming_from.banned

@@ -37,6 +37,7 @@ class Entrant(Struct, Styled, array_like=True, gc=False):
     entries: int = 1
     exit: Exit | None = None
     gone: bool = False  # they were deleted or banned, and their chips are blinded away
+    namesake: int = 1  # see `holdem.players.display_names`
 
     def __post_init__(self) -> None:
         self.style = playable(self.style)

@@ -25,6 +25,7 @@ class LevelView(Struct, frozen=True):
 
 
 class Standing(Player):
+    display_name: str
     stack: int
     table_id: str | None
     seat: int | None
@@ -98,7 +99,7 @@ def view_tournament(tournament: Tournament, viewer: str | None) -> TournamentVie
 
 def standing(entrant: Entrant, places: Places) -> Standing:
     place, prize = places.of(entrant) or (None, None)
-    who = entrant.player_id, entrant.name, entrant.style
+    who = entrant.player_id, entrant.name, entrant.style, places.display_names[entrant.player_id]
     return Standing(
         *who, entrant.stack, entrant.table_id, entrant.seat, entrant.entries, place, prize
     )

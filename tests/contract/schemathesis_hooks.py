@@ -45,7 +45,8 @@ _BEYOND_A_SCHEMA = {
     "calculateIcm": ["Somebody has to have chips"],
     "changeTable": [*_SETTINGS, "Name a person who is seated here", "This can't be changed"],
     "takeSeat": [r"This table's seats are 0 to \d", "The buy-in at this table is"],
-    "changeSeat": ["Send this, or one of"],
+    "changeSeat": ["Send this, or one of", r"This table's seats are 0 to \d"],
+    "adjustStack": ["This seat's can be from"],
     "setIntent": [r"A \w+ takes no amount", "A call takes the `amount`"],
     "showCards": [_TWICE, "Your cards were"],
     "dealHand": [
@@ -57,7 +58,7 @@ _BEYOND_A_SCHEMA = {
     ],
     "act": [
         "A (fold|check|call) takes no amount",
-        "Give `to` or `size`, not both",
+        r"Give `\w+` or `\w+`, not both",
         "Only a call takes",
     ],
     "answerDrill": [

@@ -87,18 +87,23 @@ def test_the_tournaments_of_an_earlier_release_count_as_open_games(database_url)
 
 
 @pytest.mark.parametrize("release", ["0.1.0", "0.2.0"])
-def test_the_games_of_an_earlier_release_get_their_dates_and_turns(release, database_url):
+def test_the_games_of_an_earlier_release_get_their_dates_turns_and_chat(release, database_url):
     restore(Path(__file__).with_name(f"{release}.sql"), database_url)
     with closing(connect(database_url)) as database:
         migrate(database)
     with transaction(database_url) as connection:
         rows = connection.execute(select(schema.tables)).all()
         assert any(row.to_act for row in rows)
+        assert any(connection.scalars(select(schema.event_batches.c.is_message))) == (
+            release > "0.2"
+        )
         for row in rows:
             saved = tables.load(connection, row.id)
             table, events = saved.table, event_log.events_after(connection, saved, 0, 10**6)
             assert table.created_at <= events[0].at
             assert table.ended_at == (events[-1].at if table.closed_reason else None)
+            said = [event for event in reversed(events) if event.type == "message_posted"]
+            assert event_log.messages(connection, saved, 10**6, 100) == said
             assert row.to_act == (table.to_act and table.to_act.player_id)
         for row in connection.execute(select(schema.tournaments)).all():
             saved = tournaments.load(connection, row.id)

@@ -62,10 +62,10 @@ def check_schema(name, value):
 
 def _check_headers(documented, response):
     # A request's id comes with every reply, so a response need not list it.
-    for name, header in contract()["components"]["headers"].items():
+    for name in contract()["components"]["headers"]:
         if name not in documented.get("headers", ()):
             assert name not in response.headers or name == "X-Request-ID", f"{name} is undocumented"
-        elif header["required"]:
+        elif resolve(documented["headers"][name])["required"]:
             assert name in response.headers, f"{name} is missing"
 
 

@@ -10,10 +10,10 @@ from api.store.accounts.players import NO_NAME
 from holdem.events import BaseEvent
 from holdem.hand.events import HandStarted
 from holdem.table.dealer import Dealer
-from holdem.table.events import MessagePosted
 from holdem.tournament.state import Tournament
 
 NO_MESSAGE = "(deleted)"
+_ERASED = {"name": NO_NAME, "display_name": NO_NAME, "text": NO_MESSAGE}
 
 
 def erase(player_id: str, records: Iterable[Any]) -> bool:
@@ -22,10 +22,10 @@ def erase(player_id: str, records: Iterable[Any]) -> bool:
     for record in records:
         if getattr(record, "player_id", None) != player_id:
             continue
-        if getattr(record, "name", NO_NAME) != NO_NAME:
-            record.name, changed = NO_NAME, True
-        if isinstance(record, MessagePosted) and record.text != NO_MESSAGE:
-            record.text, changed = NO_MESSAGE, True
+        for field, erased in _ERASED.items():
+            if getattr(record, field, erased) != erased:
+                setattr(record, field, erased)
+                changed = True
     return changed
 
 

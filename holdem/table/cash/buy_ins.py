@@ -6,6 +6,7 @@ from random import Random
 from holdem import errors
 from holdem.bots.styles import require_playable
 from holdem.players import STYLES, Style, new_bot
+from holdem.table import blinds
 from holdem.table.seating import Seat
 from holdem.table.state import TableState
 
@@ -27,10 +28,23 @@ def seat_person(
         seating.vacate(seating.at(seat.seat), "gave_way")
     if before:
         seat.tally, seat.bank_spent = before.tally, before.bank_spent
+        seat.adjusted = before.adjusted
         missed_nothing = (before.seat, before.left_after) == (seat.seat, table.hands_dealt)
         if table.settings.missed_blinds:
             seat.missed = before.missed if missed_nothing else "both_blinds"
+    start = before.namesake if before and before.name == name else 1
+    seat.namesake = seating.namesake_number(player_id, name, start)
     seating.sit(seat)
+
+
+def move(table: TableState, seat: Seat, number: int) -> None:
+    _require_on_table(table, number)
+    if number not in table.seating.free:
+        raise errors.SeatTaken(f"Seat {number} is taken. The free ones are {table.seating.free}.")
+    table.require_between_hands()
+    if table.hand:
+        blinds.note_move(table.hand.record, table.seating.seats, seat, number)
+    table.seating.move(seat, number, table.id)
 
 
 def seat_bot(table: TableState, style: Style, number: int | None, buy_in: int | None) -> None:

@@ -11,6 +11,7 @@ from holdem.table import events
 from holdem.table.cash import buy_ins
 from holdem.table.cash.table import Table
 from holdem.table.hosting import require_host, require_right_to_resume
+from holdem.table.settings import MAX_STACK
 
 
 def change(
@@ -53,3 +54,20 @@ def add_bot(
     require_host(table.host_id, player_id, "seat a computer player")
     table.require_open()
     buy_ins.seat_bot(table, style, seat, buy_in)
+
+
+def adjust(table: Table, player_id: str, seat: int, amount: int) -> None:
+    """Mend a wrong buy-in. What was bought changes with the stack, so the net stays as it is."""
+    target = table.seating.at(seat)
+    require_host(table.host_id, player_id, "adjust a stack")
+    table.require_open()
+    table.require_between_hands()
+    bought = max(target.stack - target.tally.net, 0)
+    least, most = -min(target.stack, bought), max(MAX_STACK - target.stack, 0)
+    if type(amount) is not int or not (amount and least <= amount <= most):
+        raise errors.InvalidInput(
+            "amount", f"This seat's can be from {least} to {most}, but not 0."
+        )
+    target.stack += amount
+    target.adjusted += amount
+    table.seating.announce(target, "adjusted")

@@ -50,6 +50,12 @@ class Table(Dealer, kw_only=True):
             player_id = target.player_id
         super().sit_out(player_id, seat, sitting_out)
 
+    def move(self, player_id: str, seat: int, to: int) -> None:
+        """Change seats between hands. A blind that this puts off is owed in the next."""
+        own = self.own_seat(player_id, seat)
+        if to != seat:
+            buy_ins.move(self, own, to)
+
     def rebuy(self, player_id: str, seat: int, amount: int | None = None) -> None:
         """Add so many chips or, by default, top up to the starting stack."""
         own = self.own_seat(player_id, seat)

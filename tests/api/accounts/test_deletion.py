@@ -111,7 +111,7 @@ def test_a_tournament_gets_a_new_host_and_plays_to_its_end(server, api, ada, lea
     delete(leaver)
 
     assert ada.get(tournament)["host_id"] == ada.get(table)["host_id"] == ada.id
-    entered["leaders"][0]["name"] = GONE
+    entered["leaders"][0] |= {"name": GONE, "display_name": GONE}
     assert ada.post(f"{tournament}/entries", **entering) == entered
     players = {ada.id: ada, ben.id: ben}
     play_out(table, players, lambda hand: {"type": "fold"})

@@ -109,7 +109,8 @@ def test_a_code_pairs_one_device_however_it_is_typed(server, api, ada):
     tries = [meanwhile(api.send, "POST", "/v1/tokens", {"code": typed}) for _ in range(4)]
     paired, *others = sorted((each.result() for each in tries), key=lambda it: it.status_code)
     assert [each.json()["code"] for each in others] == ["wrong_pairing_code"] * 3
-    assert paired.json()["player"] == {"id": ada.id, "name": "Ada"}
+    assert paired.json()["player"] == Client(api.url, paired.json()["token"]).get("/v1/me")
+    assert paired.json()["player"]["id"] == ada.id
     assert listed(Client(api.url, paired.json()["token"]), "name")[1] == ("Paired device",)
     assert api.refused("POST", "/v1/tokens", {"code": stale})["code"] == "wrong_pairing_code"
 

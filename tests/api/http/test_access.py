@@ -19,6 +19,7 @@ AT_A_TABLE = {
     "GET /stats": READ,
     "GET /history": READ,
     "GET /ledger": READ,
+    "GET /messages": READ,
     "GET /hands/{hand}/advice": (None, 403, 200),
     "GET /hands/{hand}/recommendation": (None, 403, 403),
     "GET /hands/{hand}/review": (None, 403, 409),
@@ -33,6 +34,7 @@ AT_A_TABLE = {
     "PATCH /seats/{seat}": ({"sitting_out": True}, 403, 403),
     "DELETE /seats/{seat}": (None, 403, 403),
     "POST /seats/{seat}/rebuys": (None, 403, 403),
+    "POST /seats/{seat}/adjustments": ({"amount": 5}, 403, 403),
     "POST /hands": (None, 403, 409),
     "POST /hands/{hand}/actions": ({"type": "fold"}, 403, 409),
 }
@@ -40,6 +42,8 @@ AT_A_TABLE = {
 IN_A_TOURNAMENT = {
     "GET ",
     "GET /standings",
+    "GET /messages",
+    "POST /messages",
     "GET /events",
     "GET /stream",
     "PATCH ",

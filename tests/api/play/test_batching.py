@@ -130,7 +130,7 @@ def test_those_who_ask_together_share_a_trip_and_its_failure(monkeypatch):
 
 
 def test_an_errand_that_waits_for_its_table_goes_alone(service, three, monkeypatch):
-    monkeypatch.setattr(service.commands, "_errands", None)
+    monkeypatch.setattr(service.commands, "_batcher", None)
     with service.commands._lines.turn(three[0]):
         dealt = meanwhile(service.commands.run_batched, table_command(three[0]))
         eventually(lambda: service.commands._lines._lengths[three[0]] == 2)

@@ -175,7 +175,7 @@ def test_every_list_is_drawn(game):
         """)
     assert "   1   60  Ah 7h 2c  李小龍\n" in drawn(f"{table}/hands")
     assert "   2  flop        3  bets 40\n" in drawn(f"{table}/hands/1/actions")
-    assert "  Friday  5/10 No-Limit  2 of 6     4  open\n" in drawn("/v1/me/tables")
+    assert "  Friday  5/10 No-Limit  2 of 6     4  open    20" in drawn("/v1/me/tables")
     events = drawn(f"{table}/events")
     assert "hole_cards_dealt   hand 1, seat 0, player_id" in events
     assert "seat 3, amount 40 (pot 60, seat 3 has 970)\n" in events

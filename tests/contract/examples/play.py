@@ -73,6 +73,8 @@ def opening_of_my_stream(api, player):
 def afterwards(api, ada, ben, at):
     api.call("rebuy", ben, {}, {**at, "seat": 1}, offer="No fields", keep="Topped up")
     api.call("dealHand", ada, {"number": 2}, at, offer="Only if it is the second")
+    api.call("act", ben, {"type": "raise", "big_blinds": 2.5}, at, offer="Raise to big blinds")
+    api.call("act", ada, {"type": "raise", "pots": 0.75}, at, offer="Raise by a share of the pot")
     api.call("act", ben, {"type": "fold"}, at, offer="Fold")
     api.call("listHands", ada, None, at, params={"limit": 1}, keep="A win by fold")
     api.refuse("forbidden", "closeTable", ben, {}, at)
@@ -93,6 +95,7 @@ def game_night(api, ada, ben):
     api.call("takeSeat", ben, {"invite": invite, "buy_in": 500}, at, offer="With a buy-in")
     api.call("changeSeat", ben, {"muck": False}, {**at, "seat": 1}, offer="Always show down")
     api.call("postMessage", ben, {"text": "Good luck!"}, at, offer="A message", keep="A message")
+    api.call("listMessages", ada, None, at, keep="One message")
     raised = {"small_blind": 10, "big_blind": 20, "chat": False}
     api.call("changeTable", ada, raised, at, offer="Raise the blinds", keep="Higher blinds")
     api.refuse("chat_off", "postMessage", ben, {"text": "Hey!"}, at)
@@ -107,11 +110,16 @@ def game_night(api, ada, ben):
     api.call("act", ada, {"type": "raise", "size": "all_in"}, at, keep="Run twice")
     api.refuse("too_late_to_show", "showCards", ada, {}, first_hand)
     api.call("rebuy", ben, {"amount": 300}, {**at, "seat": 1}, offer="So many chips")
+    mended = {"offer": "He meant to buy 200", "keep": "A mended stack"}
+    api.call("adjustStack", ada, {"amount": -100}, {**at, "seat": 1}, **mended)
     api.call("listLedger", ada, None, at, keep="After two hands")
+    api.call("listLedger", ada, None, at, headers={"Accept": "text/csv"}, keep="For a spreadsheet")
     api.draw("listLedger", ada, None, at)
     api.call("changeTable", ada, {"paused": True}, at, offer="Pause")
     api.refuse("table_paused", "dealHand", ada, {}, at)
     api.call("takeSeat", ada, {"bot": "tight_passive"}, at, offer="Add a computer player")
     api.call("leaveSeat", ada, None, {**at, "seat": 2})
     api.call("takeSeat", ada, {"bot": "expert"}, at, offer="Add an expert", keep="With an expert")
+    api.call("leaveSeat", ada, None, {**at, "seat": 2})
+    api.call("changeSeat", ben, {"seat": 2}, {**at, "seat": "me"}, offer="Move to another seat")
     api.call("closeTable", ada, {"after_hand": True}, at, offer="After the hand")

@@ -30,6 +30,9 @@ def tournament(api, ada, ben):
     made = api.call("replaceTournamentInvite", ben, {}, at, offer="No fields", keep="A new invite")
     api.call("enterTournament", cy, {}, at, offer="A public tournament", keep="The second entrant")
     api.call("enterTournament", di, {"invite": made["invite"]}, at, offer="With an invite")
+    hello = {"text": "We start at eight."}
+    api.call("postTournamentMessage", ben, hello, at, offer="A message", keep="A message")
+    api.call("listTournamentMessages", None, None, at, keep="From before the start")
     api.refuse("tournament_full", "enterTournament", ada, {}, at)
     api.call("listTournaments", keep="One that is registering")
     api.call("listMyTournaments", ben, keep="One tournament")
