@@ -17,6 +17,7 @@ from holdem.hand.replay import resume
 from holdem.hand.view import view_hand
 from holdem.ranking import CATEGORIES, category_of
 
+_FOLD = Move("fold")
 _ALMOST_ALWAYS, _MOSTLY = 0.9, 0.7
 _SELDOM = 0.1  # sound play makes a kind of move no more often, so the label has changed the answer
 
@@ -27,14 +28,13 @@ def explain(facts: Facts, move: Move, sound: Sequence[Option]) -> str:
     changed = sum(each.frequency for each in sound if each.move.type == move.type) <= _SELDOM
     known = labelled(facts.view).among(facts.view)
     wager = next((each for each in facts.wagers[-1:] if each.seat in known), None)
-    if wager and (move.to is None or not changed):
-        reason = _what_it_shows(facts, wager)
-    elif changed:
-        reason = _how_they_answer(facts, move if move.to else usual, known)
-    else:
-        return ""
     if not changed:
-        return f" {words.capital(reason)}."
+        return f" {words.capital(_what_it_shows(facts, wager))}." if wager else ""
+    if wager and move.to is None:
+        reason = _what_it_shows(facts, wager)
+    else:
+        ours = move if move.to else usual
+        reason = (ours.to and _how_often_they_fold(facts, ours, known)) or _company(facts, known)
     return f" Against a sound player you would {words.order(facts, usual)}, but {reason}."
 
 
@@ -67,34 +67,32 @@ def _made_hands(facts: Facts) -> dict[str, Range]:
     return {name: each.astype(float) for name, each in kinds.items()}
 
 
-def _how_they_answer(facts: Facts, move: Move, known: Sequence[int]) -> str:
-    """To a wager: how often they all fold. To a check or a call: how often the next one bets."""
+def _how_often_they_fold(facts: Facts, wager: Move, known: Sequence[int]) -> str | None:
     view, opponents = facts.view, labelled(facts.view)
     hand, folding, seats = resume(view, Random(0)), 1.0, []
-    hand.act(move if move.to else facts.stay)
-    while (seat := hand.to_act) is not None and seat != facts.own.seat:
-        if hand.record.street != view.street:
-            break
+    hand.act(wager)
+    while (seat := hand.to_act) is not None:
         if seat in known:
-            theirs = view_hand(hand, view.seat(seat).player_id)
-            often = by_holding(opponents, theirs, facts.prizes)
-            held = shares(facts.ranges[seat] * possible(facts.cards))
-            if move.to is None:
-                bets = sum(float(held @ chance) for each, chance in often.items() if each.to)
-                verb = "raises" if theirs.legal_actions[-1].type == "raise" else "bets"
-                return f"{_a_player(facts, seat)} {verb} here {words.percent(bets)} of the time"
-            folding *= float(held @ often.get(Move("fold"), 0 * held))
+            often = by_holding(opponents, view_hand(hand, view.seat(seat).player_id), facts.prizes)
+            folding *= float(shares(facts.ranges[seat] * possible(facts.cards)) @ often[_FOLD])
             seats.append(seat)
-        hand.act(Move("fold"))
+        hand.act(_FOLD)
     if not seats:
-        held = facts.ranges[known[0]]
-        if view.board:
-            share = words.percent(float(held @ strengths(view.board).made))
-            return f"{_a_player(facts, known[0])} has a pair or better here {share} of the time"
-        share = words.percent(words.width(held))
-        return f"{_a_player(facts, known[0])} is in with roughly the best {share} of hands"
+        return None
     who = f"{_a_player(facts, seats[0])} folds" if len(seats) == 1 else "these styles all fold"
-    return f"{who} to a {move.type} here {words.percent(folding)} of the time"
+    return f"{who} to a {wager.type} here {words.percent(folding)} of the time"
+
+
+def _company(facts: Facts, known: Sequence[int]) -> str:
+    """Of a labelled player who has come into the pot, if there is one."""
+    seat = next((rival.seat for rival in facts.rivals if rival.seat in known), None)
+    if seat is None:
+        return "the styles that are still to act make this the better play"
+    held, who = facts.ranges[seat], _a_player(facts, seat)
+    if not facts.view.board:
+        return f"{who} comes in with roughly the best {words.percent(words.width(held))} of hands"
+    made = float(held @ strengths(facts.view.board).made)
+    return f"{who} has a pair or better here {words.percent(made)} of the time"
 
 
 def _a_player(facts: Facts, seat: int) -> str:

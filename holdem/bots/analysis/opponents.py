@@ -27,7 +27,7 @@ from holdem.statistics.tally import Tally
 
 # The styles adapt to a player's recent habits, and a review can't know what those were. These are
 # the habits that come of following the coach.
-_PUPIL = Tally(habits=Habits(opens=0.35, reraises=0.1, bets=0.55, raises=0.15, folds=0.55))
+_PUPIL = Tally(habits=Habits(opens=0.4, reraises=0.27, bets=0.5, raises=0.15, folds=0.6))
 # No style folds less often after the flop, so a player who does calls with hands that none would.
 _FEWEST_FOLDS = 0.25
 

@@ -43,10 +43,11 @@ def _equities(record, live, street, seed):
     )
 
 
-def first_players_rates(session):
+def first_players_rates(session, watch=lambda record: None):
     """For each deal, in bb/100."""
     players, luck = len(session.scores), Counter()
     for record in session.hands():
+        watch(record)
         (own,) = [number for number, seat in record.seats.items() if int(seat.player_id, 16) == 1]
         seed = f"{session.match.seed}/{session.hand_number}/luck"
         luck[record.number] += board_luck(record, seed)[own]
