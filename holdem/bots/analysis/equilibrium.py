@@ -40,6 +40,7 @@ RARE = 0.02  # of a range; the solver knows little of what follows a rarer move
 FLOOR = 0.05  # so much of a range is taken to make such a move: the part that loses least by it
 SURPRISE = 0.02  # of a range, which makes a move whatever its cards
 NEGLIGIBLE = 0.005  # of a range: its least likely holdings, which only slow the solver
+MOST_SOLVES = 8  # to read one street; a raising war tells no more after that
 ALL_IN_FROM = 0.65  # of the stack
 ACCURACY = 0.001  # of the pot; a river between two is solved no further
 
@@ -115,6 +116,7 @@ class Round:
             seat.seat: shares(ranges[seat.seat] * possible(start.board)) for seat in seats
         }
         self._solution: Solution | None = None
+        self._solves = 0
         self._past: Line = ()  # the moves before that solution's first decision
         self._line: Line = ()  # and those since
 
@@ -122,16 +124,15 @@ class Round:
         """Narrow a player's range by what they did."""
         move = Move(action.type, action.to if action.type in WAGERS else None)
         held = self.ranges[action.seat]
-        if move == FOLD:  # whose cards no longer matter
-            if not self._is_usual(move, held):
+        is_read = move != FOLD and self._solves < MOST_SOLVES
+        if is_read and self._solution is None and move.to is None:
+            self._solve(())
+        if not self._is_usual(move, held):
+            if not is_read:
                 self._past, self._line, self._solution = (*self._past, *self._line, move), (), None
                 return
-        else:
-            if self._solution is None and move.to is None:
-                self._solve(())
-            if not self._is_usual(move, held):
-                self._solve((move,))
-            self.ranges[action.seat] = shares(shares(held * self._often(move)) + SURPRISE * held)
+            self._solve((move,))
+        self.ranges[action.seat] = shares(shares(held * self._often(move)) + SURPRISE * held)
         self._line += (move,)
 
     def decide(self, view: HandView, trying: Move | None) -> tuple[Spot, float | None]:
@@ -165,7 +166,7 @@ class Round:
 
     def _solve(self, line: Line) -> None:
         ranges = np.array([self._trimmed(seat) for seat in self._street.seats])
-        self._past, self._line = self._past + self._line, ()
+        self._past, self._line, self._solves = self._past + self._line, (), self._solves + 1
         self._solution = _solved(self._street, ranges.tobytes(), self._past, line, self._limit)
 
     def _trimmed(self, seat: int) -> Range:
