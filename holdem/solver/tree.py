@@ -18,7 +18,7 @@ Line: TypeAlias = tuple[Move, ...]
 FOLD, CHECK, CALL = Move("fold"), Move("check"), Move("call")
 MAX_DECISIONS = 20_000
 MAX_DEPTH = 200  # in moves; a much deeper tree would overflow Python's stack
-_ALIKE = 0.2  # a wager of the line replaces any that is within this share of it
+_ALIKE = 1.6  # a wager of the line replaces the nearest, if that is within this factor of it
 
 
 class TreeConfig(Struct, frozen=True):
@@ -175,11 +175,13 @@ class _TreeBuilder:
         return moves + [Move("raise" if bet else "bet", to) for to in sorted(totals)]
 
     def _with_move(self, state: _State, moves: list[Move], move: Move) -> list[Move]:
-        """A wager takes the place of any that is much the same, which would split its range."""
+        """A wager takes the place of one that is much the same, which would split its range."""
         if move in moves:
             return moves
         chips = min(move.to or 0, self._effective(state))
-        others = [each for each in moves if not each.to or abs(each.to - chips) > _ALIKE * chips]
+        apart = {m: max(m.to / chips, chips / m.to) for m in moves if m.to and chips}
+        replaced = min(apart, key=apart.__getitem__, default=None)
+        others = [each for each in moves if each != replaced or apart[each] > _ALIKE]
         return sorted([*others, move], key=lambda each: each.to or 0)
 
     def _after(self, state: _State, move: Move) -> _State:

@@ -48,7 +48,7 @@ ACCURACY = 0.001  # of the pot; a river between two is solved no further
 # iteration of the largest tree that is worth starting on.
 STEPS: dict[Street, float] = {"flop": 5e8, "turn": 2.5e8, "river": 6e7}
 LARGEST: dict[Street, float] = {"flop": 4e6, "turn": 4e6, "river": 1e6}
-ITERATIONS = 40, 300  # the least and the most, at an effort of 1
+ITERATIONS = 60, 300  # the least and the most, at an effort of 1
 
 
 class Menu(NamedTuple):
