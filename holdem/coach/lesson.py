@@ -32,6 +32,7 @@ from holdem.hand.view import HandView
 # How far the gap between two moves' EVs may be out, as a share of the pot. docs/coach.md has the
 # measurement.
 ERRORS: dict[Street, float] = {"preflop": 0.05, "flop": 0.08, "turn": 0.08, "river": 0.06}
+IN_A_CROWD = 2  # times as much, since its tree leaves out much of the betting to come
 AS_GOOD = 0.01  # of the pot
 SIZE_ERROR = 0.1  # of the best EV: what a strong hand wins with one size or another is less sure
 # A blunder loses half the pot, but at least the first of these in big blinds; or else the second.
@@ -105,6 +106,8 @@ class _Lesson:
         self._options = self._analysis.options(facts.holding)
         self._advised = likeliest(self._options)
         self._margin = ERRORS[view.street] * facts.matched_pot
+        if view.board and facts.is_multiway:
+            self._margin *= IN_A_CROWD
 
     def recommendation(self) -> Recommendation:
         view, facts, analysis, move = self._view, self._facts, self._analysis, self._advised.move

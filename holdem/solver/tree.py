@@ -35,8 +35,9 @@ class TreeConfig(Struct, frozen=True):
     line: Line = ()  # moves from there on that are in the tree whatever their sizes
     all_in_from: float = 1  # a wager of this share of the stack, or more, becomes all-in
     # Keeps a crowd's tree small. Once so many have matched a bet the rest fold, except on the line
-    # and for the player to act at its end. A later street with more is checked down.
+    # and for the player to act at its end.
     most_players: int = 10
+    most_later: int = 10  # a later street with more players than this is checked down
 
 
 class Ending(Struct, frozen=True):
@@ -138,7 +139,7 @@ class _TreeBuilder:
     def _next_street(self, state: _State, depth: int) -> Decision | Ending:
         for street in STREETS[STREETS.index(state.street) + 1 :]:
             following = self._round(street, state.paid, state.live)
-            crowd = len(following.betting.waiting) > self._config.most_players
+            crowd = len(following.betting.waiting) > self._config.most_later
             if self._sizes(following) and not crowd:
                 return self._node(following, (), depth)
         return Ending(state.paid, state.live)

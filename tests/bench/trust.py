@@ -70,7 +70,9 @@ def errors(streets, spots, seed):
             evs = {(option.type, option.to): option.ev for option in better.options}
             if (move := (hint.action.type, hint.action.to)) in evs:
                 losses.append((max(evs.values()) - evs[move]) / view.big_blind / hint.margin)
-        click.echo(f"{street}: 19 in 20 lose at most {quantiles(losses, n=20)[-1]:.2f} of the margin")
+        click.echo(
+            f"{street}: 19 in 20 lose at most {quantiles(losses, n=20)[-1]:.2f} of the margin"
+        )
 
 
 class Pupil:
@@ -81,7 +83,9 @@ class Pupil:
 
     def __call__(self, view, reads, random):
         # The arena hides the styles, and names its players for them.
-        seats = [replace(seat, style=seat.name if seat.name in MIXED else None) for seat in view.seats]
+        seats = [
+            replace(seat, style=seat.name if seat.name in MIXED else None) for seat in view.seats
+        ]
         hint = recommend(replace(view, seats=seats))
         (ev,) = [o.ev for o in hint.options if (o.type, o.to) == (hint.action.type, hint.action.to)]
         self.promises.append((view, hint.action, ev))

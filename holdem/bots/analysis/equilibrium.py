@@ -40,6 +40,8 @@ RARE = 0.02  # of a range; the solver knows little of what follows a rarer move
 FLOOR = 0.05  # so much of a range is taken to make such a move: the part that loses least by it
 SURPRISE = 0.02  # of a range, which makes a move whatever its cards
 NEGLIGIBLE = 0.005  # of a range: its least likely holdings, which only slow the solver
+# A crowd's tree has so little betting to come that no good hand would wait. In fact so many do.
+SLOW_PLAYS = 0.35
 MOST_SOLVES = 8  # to read one street; a raising war tells no more after that
 ALL_IN_FROM = 0.65  # of the stack
 ACCURACY = 0.001  # of the pot; a river between two is solved no further
@@ -57,21 +59,28 @@ class Menu(NamedTuple):
     bets: tuple[float, ...]
     raises: tuple[float, ...]
     wagers: int  # that may follow in this round
-    later: Sizes  # on the streets to come, which with none are checked down
-    most_players: int  # once so many have matched a bet, the rest fold
+    later: tuple[Sizes, ...] = ()  # for each street to come; the rest are checked down
+    most_players: int = 4  # once so many have matched a bet, the rest fold
+    most_later: int = 4  # with more, a street to come is checked down
 
+
+_BET, _BET_AND_RAISE = ((0.75,), ()), ((0.75,), (1,), ())
 
 # A solve takes the first menu whose tree is small enough, or else the last.
-_HEADS_UP_RIVER = (Menu((0.33, 0.75, 1.5), (0.6, 1.5), 4, (), 2),)
+_HEADS_UP_RIVER = (Menu((0.33, 0.75, 1.5), (0.6, 1.5), 4),)
 _HEADS_UP = (
-    Menu((0.33, 0.75), (0.7,), 3, ((0.75,), (1,), ()), 2),
-    Menu((0.33, 0.75), (0.7,), 3, ((0.75,), ()), 2),
+    Menu((0.33, 0.75), (0.7,), 3, (_BET_AND_RAISE, _BET_AND_RAISE)),
+    Menu((0.33, 0.75), (0.7,), 3, (_BET, _BET)),
 )
 _CROWD = (
-    Menu((0.55,), (0.7,), 2, ((0.65,), ()), 4),
-    Menu((0.55,), (0.7,), 2, (), 4),
-    Menu((0.55,), (0.7,), 1, (), 4),
-    Menu((0.55,), (0.7,), 1, (), 2),
+    Menu((0.55,), (0.7,), 2, (_BET, _BET)),
+    Menu((0.55,), (0.7,), 2, (_BET,)),
+    Menu((0.55,), (0.7,), 2, (_BET,), most_later=2),
+    Menu((0.55,), (0.7,), 1, (_BET,), most_later=2),
+    Menu((0.55,), (0.7,), 1),
+    Menu((0.55,), (0.7,), 0),
+    Menu((0.55,), (0.7,), 1, most_players=2),
+    Menu((0.55,), (0.7,), 0, most_players=2),
 )
 _MOST_DECISIONS = 600  # a tree with more is never small enough
 
@@ -125,25 +134,31 @@ class Round:
         move = Move(action.type, action.to if action.type in WAGERS else None)
         held = self.ranges[action.seat]
         is_read = move != FOLD and self._solves < MOST_SOLVES
+        is_crowded = _is_crowded(self._street, self._past + self._line)
+        # A crowd is solved again at the turn that is asked about, so this may be rough.
+        limit = Limit(self._limit.effort / 4) if is_crowded else self._limit
         if is_read and self._solution is None and move.to is None:
-            self._solve(())
+            self._solve((), limit)
         if not self._is_usual(move, held):
             if not is_read:
                 self._past, self._line, self._solution = (*self._past, *self._line, move), (), None
                 return
-            self._solve((move,))
-        self.ranges[action.seat] = shares(shares(held * self._often(move)) + SURPRISE * held)
+            self._solve((move,), limit)
+        often = self._often(move)
+        if is_crowded and move.to is None:
+            often = often + SLOW_PLAYS * sum(self._often(m) for m in self._offered() if m.to)
+        self.ranges[action.seat] = shares(shares(held * often) + SURPRISE * held)
         self._line += (move,)
 
     def decide(self, view: HandView, trying: Move | None) -> tuple[Spot, float | None]:
         """For the player to act, with EVs in chips; and the exploitability, if it is known."""
         offered = {move.type for move in self._offered()}
-        # A tree for two has more in it than the part of a crowd's that is left.
-        is_down_to_two = FOLD in self._line and sum(s.status != "folded" for s in view.seats) == 2
-        if is_down_to_two or not offered >= {legal.type for legal in view.legal_actions[1:]}:
-            self._solve(())
+        is_whole = offered >= {legal.type for legal in view.legal_actions[1:]}
+        # From here on a crowd's tree is smaller, and so has room for more betting.
+        if _is_crowded(self._street, self._past) or not is_whole:
+            self._solve((), self._limit)
         if trying and trying not in self._offered():
-            self._solve((trying,))
+            self._solve((trying,), self._limit)
         assert self._solution is not None
         spot = self._solution.at(self._line)
         evs = spot.evs / _worth_of_a_chip(self._street, spot.player)
@@ -164,10 +179,10 @@ class Round:
         often: Range = spot.strategy[spot.moves.index(move)]
         return often
 
-    def _solve(self, line: Line) -> None:
+    def _solve(self, line: Line, limit: Limit) -> None:
         ranges = np.array([self._trimmed(seat) for seat in self._street.seats])
         self._past, self._line, self._solves = self._past + self._line, (), self._solves + 1
-        self._solution = _solved(self._street, ranges.tobytes(), self._past, line, self._limit)
+        self._solution = _solved(self._street, ranges.tobytes(), self._past, line, limit)
 
     def _trimmed(self, seat: int) -> Range:
         held = self.ranges[seat]
@@ -208,7 +223,7 @@ def _solved(street: _Street, ranges: bytes, past: Line, line: Line, limit: Limit
 def _game(street: _Street, ranges: list[Range], past: Line, line: Line) -> Game:
     def game(menu: Menu, most_decisions: int) -> Game:
         made = sum(move.type in WAGERS for move in past + line)
-        sizes = dict.fromkeys(STREETS, menu.later)
+        sizes = dict(zip(STREETS[STREETS.index(street.name) + 1 :], menu.later, strict=False))
         sizes[street.name] = (menu.bets, *[menu.raises] * (made + menu.wagers - 1), ())
         config = TreeConfig(
             street.name,
@@ -222,12 +237,14 @@ def _game(street: _Street, ranges: list[Range], past: Line, line: Line) -> Game:
             line=line,
             all_in_from=ALL_IN_FROM,
             most_players=menu.most_players,
+            most_later=menu.most_later,
         )
         tree = build_tree(config, most_decisions)
         return Game(config, street.board, ranges, sampled=True, worth=_worth(street), tree=tree)
 
-    if len(street.seats) - past.count(FOLD) > 2:
-        *menus, smallest = _CROWD
+    if _is_crowded(street, past):
+        # A move that was made can be read with no raise to follow, but a choice needs one.
+        *menus, smallest = [menu for menu in _CROWD if line or menu.wagers]
     else:
         *menus, smallest = _HEADS_UP_RIVER if street.name == "river" else _HEADS_UP
     for menu in menus:
@@ -235,6 +252,10 @@ def _game(street: _Street, ranges: list[Range], past: Line, line: Line) -> Game:
             if _steps(found := game(menu, _MOST_DECISIONS)) <= LARGEST[street.name]:
                 return found
     return game(smallest, MAX_DECISIONS)
+
+
+def _is_crowded(street: _Street, moves: Line) -> bool:
+    return len(street.seats) - moves.count(FOLD) > 2
 
 
 def _steps(game: Game) -> float:
