@@ -18,6 +18,7 @@ Records: TypeAlias = NDArray[Any]  # of one of the three types below
 Record: TypeAlias = Any
 
 LANES = 8  # floats in a vector. Rows, and runs of rows, are padded to a multiple of it.
+WHOLE = 65535  # a frequency of 1, in a packed store
 BLOCKED = 65535  # in place of the strength of a holding that has a card of the board
 
 # The row of its player's last move, its first row, its number of moves, and its place in a store.
@@ -38,6 +39,7 @@ class Round(NamedTuple):
     # What has been learnt. In a store, each decision has a run of slots for each move's regret, and
     # one for the mean frequency of each move but the last.
     memory: Floats
+    packed: bool  # whether those have 16 bits each, and not 32
     stores: Indexes  # by board
     slots: Shorts  # by board, player and holding; empty if each holding has a slot to itself
     locked: Indexes  # by board and decision: a row of `Tables.locks`, or 0; empty if there are none

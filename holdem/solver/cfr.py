@@ -26,7 +26,20 @@ from holdem.solver.arrays import (
     Terms,
 )
 from holdem.solver.jit import compiled, inner
-from holdem.solver.simd import from_lanes, get, if_positive, load, put, splat, store, to_lanes
+from holdem.solver.simd import (
+    from_lanes,
+    get,
+    if_positive,
+    load,
+    put,
+    recall,
+    remember,
+    splat,
+    store,
+    to_lanes,
+)
+
+Store = tuple[Floats, int, bool]  # a street's memory, the row for this board, and if it is packed
 
 _TREMBLE = 1e-6  # in the mean strategy, so that every decision is reached and has values
 
@@ -101,9 +114,8 @@ def up(
         if len(street.slots):
             _pool(span, street.slots[board, player], tables.weights[player], width, scratch)
             rows, often = scratch.slot_regrets, scratch.slot_frequencies
-        _learn(
-            decisions, span, street.memory, street.stores[board], rates, tables.paces, rows, often
-        )
+        learnt = street.memory, street.stores[board], street.packed
+        _learn(decisions, span, learnt, rates, tables.paces, rows, often)
 
 
 @inner
@@ -117,13 +129,13 @@ def _play(
     frequencies: Floats,
 ) -> None:
     """Write how often each of the player's holdings makes each move, before any locks."""
-    span, here = street.spans[player], street.stores[board]
+    span, learnt = street.spans[player], (street.memory, street.stores[board], street.packed)
     often = scratch.slot_frequencies if len(street.slots) else frequencies
     for decision in street.decisions[span.first : span.end]:
         if rates[2]:
-            _match(decision, street.memory, here, span.slots, tables.paces, scratch.totals, often)
+            _match(decision, learnt, span.slots, tables.paces, scratch.totals, often)
         else:
-            _recall(decision, street.memory, here, span.slots, often)
+            _average(decision, learnt, span.slots, often)
     if len(street.slots):
         _spread(span, street.slots[board, player], tables.widths[player], scratch, frequencies)
 
@@ -131,8 +143,7 @@ def _play(
 @inner
 def _match(
     decision: Record,
-    memory: Floats,
-    here: int,
+    learnt: Store,
     width: int,
     paces: Floats,
     totals: Floats,
@@ -143,18 +154,18 @@ def _match(
     _clear(totals, 0, 1, width)
     for move in range(moves):
         for i in range(0, width, LANES):
-            regret = load(memory, here, start + move * width + i)
+            regret = recall(learnt, start + move * width + i, False)
             store(totals, 0, i, load(totals, 0, i) + if_positive(regret, regret, zero))
     for move in range(moves):
         pace = splat(paces[first + move])
         for i in range(0, width, LANES):
-            regret, total = load(memory, here, start + move * width + i), load(totals, 0, i)
+            regret, total = recall(learnt, start + move * width + i, False), load(totals, 0, i)
             share = if_positive(regret, regret, zero) / total
             store(often, first + move, i, if_positive(total, share, pace))
 
 
 @inner
-def _recall(decision: Record, memory: Floats, here: int, width: int, often: Floats) -> None:
+def _average(decision: Record, learnt: Store, width: int, often: Floats) -> None:
     """The mean so far."""
     first, moves, start = decision.row, decision.moves, decision.start
     last = first + moves - 1
@@ -162,7 +173,7 @@ def _recall(decision: Record, memory: Floats, here: int, width: int, often: Floa
         store(often, last, i, splat(1 + _TREMBLE))
     for move in range(moves - 1):
         for i in range(0, width, LANES):
-            mean = load(memory, here, start + (moves + move) * width + i)
+            mean = recall(learnt, start + (moves + move) * width + i, True)
             store(often, first + move, i, mean + splat(_TREMBLE))
             store(often, last, i, load(often, last, i) - mean)
 
@@ -179,8 +190,7 @@ def _lock(often: Floats, first: int, moves: int, width: int, locks: Floats, lock
 def _learn(
     decisions: Records,
     span: Record,
-    memory: Floats,
-    here: int,
+    learnt: Store,
     rates: Floats,
     paces: Floats,
     gains: Floats,
@@ -192,14 +202,14 @@ def _learn(
         for move in range(moves):
             at, pace = start + move * width, splat(paces[first + move])
             for i in range(0, width, LANES):
-                regret = load(memory, here, at + i)
+                regret = recall(learnt, at + i, False)
                 regret *= if_positive(regret, positive, negative)
-                store(memory, here, at + i, regret + pace * load(gains, first + move, i))
+                remember(learnt, at + i, False, regret + pace * load(gains, first + move, i))
         for move in range(moves - 1):
             at = start + (moves + move) * width
             for i in range(0, width, LANES):
-                mean = load(memory, here, at + i)
-                store(memory, here, at + i, mean + rate * (load(often, first + move, i) - mean))
+                mean = recall(learnt, at + i, True)
+                remember(learnt, at + i, True, mean + rate * (load(often, first + move, i) - mean))
 
 
 @inner

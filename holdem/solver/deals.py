@@ -25,6 +25,7 @@ class Sharing(NamedTuple):
     stores: Indexes
     slots: Shorts = np.zeros((0, 0, 0), np.uint16)
     width: int | None = None  # the slots in a store, if not one for each holding
+    packed: bool = False
 
 
 class Deals(Struct, frozen=True):
@@ -111,7 +112,8 @@ def deal(
         (
             symmetries.sharing(holdings, [NO_CARD]) if len(board) < 5 else Sharing(rivers),
             symmetries.sharing(holdings, turn_cards.tolist()),
-            Sharing(rivers),
+            # Nearly all of a flop's memory. Halving it costs about 0.015% of the pot in accuracy.
+            Sharing(rivers, packed=len(board) == 3),
         ),
     )
 

@@ -104,15 +104,12 @@ class Layout:
         for row, lock in here.items():
             locked[lock.boards, numbers[lock.decision]] = row
         table = np.array([*map(tuple, decisions)], DECISION)
-        memory = zeros(sharing.stores.max() + 1, start)
-        return Round(
-            table,
-            np.array([*map(tuple, spans)], SPAN),
-            memory,
-            sharing.stores,
-            sharing.slots,
-            locked,
-        ), numbers
+        memory = zeros(sharing.stores.max() + 1, start // 2 if sharing.packed else start)
+        players = np.array([*map(tuple, spans)], SPAN)
+        street = Round(
+            table, players, memory, sharing.packed, sharing.stores, sharing.slots, locked
+        )
+        return street, numbers
 
     def tables(self, deals: Deals, weights: Sequence[Floats], locks: Mapping[int, Lock]) -> Tables:
         widths = np.array([padded(len(each)) for each in weights])

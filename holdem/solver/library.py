@@ -62,7 +62,7 @@ class Limit(NamedTuple):
 
 
 # About half a minute.
-REQUEST = Limit(work=15e9, memory=400_000_000, decisions=4000, first_decisions=500)
+REQUEST = Limit(work=20e9, memory=400_000_000, decisions=4000, first_decisions=500)
 
 
 def solve(

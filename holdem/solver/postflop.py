@@ -96,6 +96,8 @@ class Game:
         if self.sampled:
             slots[TURN] = buckets.MOST_KINDS * buckets.TURN_BUCKETS
             slots[RIVER] = buckets.MOST_KINDS * buckets.RIVER_STRENGTHS
+        elif len(self.board) == 3:
+            slots[RIVER] //= 2  # they are packed
         runs = [[self.layout.runs(level, p) for p in range(len(widths))] for level in LEVELS]
         return int(4 * (slots * runs).sum() + 5 * len(dealt) * sum(widths))
 

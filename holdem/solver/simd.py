@@ -11,14 +11,16 @@ from typing import Any, TypeAlias
 
 from llvmlite import ir
 from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic, models, overload, register_model
 
-from holdem.solver.arrays import LANES
+from holdem.solver.arrays import LANES, WHOLE
 
 _Typed: TypeAlias = tuple[Any, Callable[..., Any]]  # a signature, and what writes its LLVM code
 
 _INT = ir.IntType(32)
 _FLOATS = ir.VectorType(ir.FloatType(), LANES)
+_INTS, _SHORTS = ir.VectorType(_INT, LANES), ir.VectorType(ir.IntType(16), LANES)
 _ZEROS = ir.Constant(_FLOATS, None)
 
 
@@ -44,6 +46,46 @@ def store(typing: Any, array: Any, row: Any, column: Any, vector: Any) -> _Typed
         builder.store(values[3], _address(context, builder, array, *values[:3]), align=4)
 
     return types.void(array, types.intp, types.intp, _VECTOR), write
+
+
+@intrinsic
+def recall(typing: Any, learnt: Any, column: Any, is_mean: Any) -> _Typed:
+    """`load`, from a tuple of an array, a row, and whether its numbers are packed into 16 bits.
+
+    A mean frequency is then in 65,535ths, and a regret is the top half of its float.
+    """
+
+    def write(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        packed, floats, shorts = _stored(context, builder, learnt, *values[:2])
+        result = cgutils.alloca_once(builder, _FLOATS)
+        with builder.if_else(packed) as (then, otherwise):
+            with then:
+                bits = builder.zext(builder.load(shorts, align=2), _INTS)
+                mean = builder.fmul(builder.sitofp(bits, _FLOATS), _all(_FLOATS, 1 / WHOLE))
+                regret = builder.bitcast(builder.shl(bits, _all(_INTS, 16)), _FLOATS)
+                builder.store(builder.select(values[2], mean, regret), result)
+            with otherwise:
+                builder.store(builder.load(floats, align=4), result)
+        return builder.load(result)
+
+    return _VECTOR(learnt, types.intp, types.boolean), write
+
+
+@intrinsic
+def remember(typing: Any, learnt: Any, column: Any, is_mean: Any, vector: Any) -> _Typed:
+    def write(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        packed, floats, shorts = _stored(context, builder, learnt, *values[:2])
+        with builder.if_else(packed) as (then, otherwise):
+            with then:
+                scaled = builder.fmul(values[3], _all(_FLOATS, WHOLE))
+                mean = builder.fptosi(builder.fadd(scaled, _all(_FLOATS, 0.5)), _INTS)
+                rounded = builder.add(builder.bitcast(values[3], _INTS), _all(_INTS, 1 << 15))
+                bits = builder.select(values[2], mean, builder.lshr(rounded, _all(_INTS, 16)))
+                builder.store(builder.trunc(bits, _SHORTS), shorts, align=2)
+            with otherwise:
+                builder.store(values[3], floats, align=4)
+
+    return types.void(learnt, types.intp, types.boolean, _VECTOR), write
 
 
 @intrinsic
@@ -116,6 +158,19 @@ def _address(context: Any, builder: Any, kind: Any, value: Any, row: Any, column
     return builder.bitcast(builder.gep(array.data, [index]), _FLOATS.as_pointer())
 
 
+def _stored(context: Any, builder: Any, kinds: Any, learnt: Any, column: Any) -> tuple[Any, ...]:
+    """Whether it is packed, the address if it is not, and the address if it is."""
+    array, row, packed = cgutils.unpack_tuple(builder, learnt)
+    start = _address(context, builder, kinds[0], array, row, column.type(0))
+    shorts = builder.gep(builder.bitcast(start, _SHORTS.element.as_pointer()), [column])
+    floats = _address(context, builder, kinds[0], array, row, column)
+    return packed, floats, builder.bitcast(shorts, _SHORTS.as_pointer())
+
+
+def _all(kind: Any, number: float) -> Any:
+    return ir.Constant(kind, [number] * LANES)
+
+
 def _lane_address(context: Any, builder: Any, kind: Any, value: Any, row: Any) -> Any:
     start = context.make_array(kind)(context, builder, value).data
     return builder.gep(builder.bitcast(start, _FLOATS.as_pointer()), [row])
@@ -147,7 +202,7 @@ def _transposed(builder: Any, vectors: list[Any]) -> list[Any]:
 
 
 def _shuffle(builder: Any, first: Any, second: Any, lanes: list[int]) -> Any:
-    return builder.shuffle_vector(first, second, ir.Constant(ir.VectorType(_INT, LANES), lanes))
+    return builder.shuffle_vector(first, second, ir.Constant(_INTS, lanes))
 
 
 def _define(instruction: str, *operators: Any) -> None:

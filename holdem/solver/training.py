@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from holdem.solver import cfr
-from holdem.solver.arrays import LANES, Floats, Indexes, Runouts, Scratch, Terms, zeros
+from holdem.solver.arrays import LANES, WHOLE, Floats, Indexes, Runouts, Scratch, Terms, zeros
 from holdem.solver.buckets import BATCH, buckets
 from holdem.solver.deals import Deals
 from holdem.solver.layout import FIRST, LEVELS, Layout, Lock
@@ -92,9 +92,11 @@ class Trainer:
         player, moves = self.layout.player(decision), len(decision.moves)
         width, count = street.spans["slots"][player], len(self.weights[player])
         start = street.decisions["start"][number] + moves * width
-        means = street.memory[street.stores[boards], start : start + (moves - 1) * width]
+        memory = street.memory.view(np.uint16) if street.packed else street.memory
+        means = memory[street.stores[boards], start : start + (moves - 1) * width]
         often = np.empty((moves, len(boards), width), np.float32)
         often[:-1] = means.reshape(len(boards), moves - 1, width).swapaxes(0, 1)
+        often[:-1] /= WHOLE if street.packed else 1
         often[-1] = 1 - often[:-1].sum(axis=0)
         np.maximum(often, _RAREST, out=often)
         if len(street.slots):

@@ -10,7 +10,6 @@ from holdem.equity.equity import equities, range_equities
 from holdem.equity.holdings import HOLDINGS, STARTING_HAND_OF
 from holdem.equity.ranges import parse_range
 from holdem.errors import InvalidInput
-from holdem.solver.endgame.solve import solve
 from tests.holdem.kit import cards
 
 TURN = cards("Kh 9h 7d 2c")
@@ -82,8 +81,3 @@ def test_what_is_written_reads_back_to_much_the_same_weights():
         assert np.allclose(read, weights / weights.max(), rtol=0.34, atol=0.05)
 
 
-def test_a_holding_that_is_never_dealt_does_not_drown_the_rest_of_a_solution():
-    ranges = [parse_range("AsAh, KsKd:1e-8"), parse_range("AsQs")]
-    solution = solve((*TURN, "3d"), 100, 100, ranges, [1], [])
-    assert list(solution.strategy) == [("Kd", "Ks")]
-    assert solution.ev[0] == pytest.approx(100, abs=1)

@@ -78,6 +78,12 @@ def test_suit_symmetry_and_threads_change_no_value(iterations, error):
         }
 
 
+def test_a_holding_that_is_never_dealt_does_not_drown_the_rest():
+    solution = solve(RIVER, 100, 100, ["AsAh, KsKd:1e-8", "AsQs"], [1])
+    assert list(solution.strategy) == ["KsKd"]
+    assert solution.ev[0] == pytest.approx(100, abs=1)
+
+
 def test_a_turn_is_solved_to_the_accuracy_asked_for():
     spot = TURN, 100, 300, NARROW, [0.7], [1]
     rough, fine = solve(*spot, accuracy=0.05), solve(*spot, accuracy=0.001)
