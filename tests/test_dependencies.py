@@ -53,7 +53,8 @@ def test_every_package_that_is_imported_is_declared_with_a_lower_bound(extra):
         ("linux", "x86_64", "3.15", False, True, "26.9.0"),
         ("linux", "aarch64", "3.14", False, True, "26.9.0"),
         ("darwin", "arm64", "3.11", True, True, "25.5.1"),
-        ("darwin", "x86_64", "3.12", True, False, "26.9.0"),
+        ("darwin", "x86_64", "3.12", True, True, "26.9.0"),
+        ("darwin", "x86_64", "3.14", True, False, "26.9.0"),
         ("win32", "AMD64", "3.11", True, True, "26.9.0"),
         ("win32", "ARM64", "3.12", False, False, "26.9.0"),
     ],
@@ -64,7 +65,7 @@ def test_a_machine_is_asked_for_versions_that_have_wheels(
     there = {"sys_platform": system, "platform_machine": machine, "python_version": python}
     asked = {r.name: r.specifier for r in DECLARED if not r.marker or r.marker.evaluate(there)}
     assert ("phevaluator" in asked) == phevaluator
-    assert ("numba" in asked) == ("llvmlite" in asked) == numba
+    assert ("numba" in asked) == numba
     assert list(asked["gevent"].filter(["25.5.1", "26.9.0"])) == [gevent]
 
 

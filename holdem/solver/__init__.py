@@ -1,5 +1,6 @@
 """Game theory: betting trees, and the strategies that solve them."""
 
+import os
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -20,11 +21,12 @@ def require() -> None:
     if not available():
         raise SolverUnavailable(
             "The solver and the coach need numba, which is not installed here. "
-            "It has wheels for Linux with glibc, for macOS on Arm and for Windows on x86-64."
+            "It is left out on platforms for which it has no wheel."
         )
 
 
 def needs_compiling() -> bool:
     """True, too, if the cache is elsewhere, since only numba can say what that holds."""
     newest = max(source.stat().st_mtime for source in Path(__file__).parent.rglob("*.py"))
-    return available() and not (COMPILED.exists() and COMPILED.stat().st_mtime >= newest)
+    is_current = COMPILED.exists() and COMPILED.stat().st_mtime >= newest
+    return available() and ("NUMBA_CACHE_DIR" in os.environ or not is_current)

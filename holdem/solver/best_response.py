@@ -50,7 +50,8 @@ class BestResponse:
         self, node: Decision | Ending, level: int, runouts: Indexes, reach: Floats
     ) -> Floats:
         if isinstance(node, Ending):
-            win, loss = self._pot + node.paid[1 - self._player], -node.paid[self._player]
+            matched = min(node.paid)  # the rest of a bet goes back
+            win, loss = self._pot + matched, -matched
             if len(node.live) == 1:
                 win = loss = win if self._player in node.live else loss
             return self._showdowns(runouts, reach, win, loss)

@@ -15,7 +15,7 @@ from holdem.cards import CARD_ID, Card
 from holdem.equity.holdings import HOLDINGS, Range, possible
 from holdem.hand.actions import Move
 from holdem.solver import buckets
-from holdem.solver.arrays import Floats, padded
+from holdem.solver.arrays import RANKED, Floats, padded
 from holdem.solver.deals import Deals, Symmetries, deal, every_runout, some_runouts
 from holdem.solver.layout import FIRST, LEVELS, RIVER, TURN, Layout, Lock
 from holdem.solver.payoffs import Payoffs, Worth
@@ -99,7 +99,9 @@ class Game:
         elif len(self.board) == 3:
             slots[RIVER] //= 2  # they are packed
         runs = [[self.layout.runs(level, p) for p in range(len(widths))] for level in LEVELS]
-        return int(4 * (slots * runs).sum() + 5 * len(dealt) * sum(widths))
+        showdowns = len(np.unique(np.sort(dealt), axis=0))
+        ranked = showdowns * len(widths) * max(widths) * (RANKED.itemsize + 2)
+        return int(4 * (slots * runs).sum() + ranked)
 
     def solve(
         self,

@@ -168,11 +168,10 @@ class Trainer:
         So it is made by those that lose least by it, not by the noise of early iterations.
         """
         street, layout, player = self.rounds[FIRST], self.layout, self.layout.player(decision)
-        scratch = self._scratches[0]
-        self._start(player - 1, scratch)
-        cfr.down(
-            street, 0, (player - 1) % len(self.weights), self._rates()[FIRST], self._tables, scratch
-        )
+        # A player's reach is worked out on the way down of another's pass.
+        scratch, other = self._scratches[0], (player + 1) % len(self.weights)
+        self._start(other, scratch)
+        cfr.down(street, 0, other, self._rates()[FIRST], self._tables, scratch)
         _, _, moves, start = street.decisions[self._numbers[decision]]
         width = street.spans["slots"][player]
         reach = scratch.rows[layout.last_rows[decision][player], :width]

@@ -3,6 +3,7 @@
 python -m holdem.solver.warm_up
 """
 
+import os
 from contextlib import suppress
 
 from holdem import solver
@@ -21,8 +22,9 @@ def warm_up() -> None:
     board, ranges = ["2c", "7d", "9h", "3s"], [parse_range("AA"), parse_range("KK")]
     Game(config, board, ranges).solve(1, accuracy=1)
     Game(config, board, ranges, sampled=True).solve(1)
-    with suppress(OSError):  # the package's folder may be read-only
-        solver.COMPILED.touch()
+    if "NUMBA_CACHE_DIR" not in os.environ:
+        with suppress(OSError):  # the package's folder may be read-only
+            solver.COMPILED.touch()
 
 
 if __name__ == "__main__" and solver.available():

@@ -42,7 +42,9 @@ def test_the_coach_page_plays_a_hand_reviews_it_and_gathers_statistics(read_thro
     eventually(lambda: ada.get("/v1/me/stats")["hands"] == 10)
 
 
-@pytest.mark.parametrize("page", ["docs/ranges.md", "docs/solver.md", "docs/advice.md", "docs/accounts.md"])
+@pytest.mark.parametrize(
+    "page", ["docs/ranges.md", "docs/solver.md", "docs/advice.md", "docs/accounts.md"]
+)
 def test_other_pages_answer_as_shown(read_through, page):
     read_through(page)
 

@@ -134,6 +134,7 @@ def test_the_solver_is_compiled_only_if_it_has_changed(pool, tmp_path, monkeypat
     pid = tmp_path / "pid"
     note_pid = partial(exec, f"import os; open({str(pid)!r}, 'w').write(str(os.getpid()))")
     monkeypatch.setattr("holdem.solver.COMPILED", cache)
+    monkeypatch.delenv("NUMBA_CACHE_DIR", raising=False)
     monkeypatch.setattr("api.jobs.pool.job", lambda _: note_pid)
     pool.warm_up()
     assert not pid.exists()

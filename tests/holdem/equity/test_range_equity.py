@@ -79,5 +79,3 @@ def test_what_is_written_reads_back_to_much_the_same_weights():
         weights = weights * parse_range("any", TURN)
         read = parse_range(chart(weights, TURN).range, TURN)
         assert np.allclose(read, weights / weights.max(), rtol=0.34, atol=0.05)
-
-

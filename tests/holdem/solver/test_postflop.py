@@ -2,11 +2,13 @@
 
 import subprocess
 import sys
+import tracemalloc
 from math import inf
 from random import Random
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from holdem.equity.holdings import index_of
 from holdem.equity.ranges import parse_range
@@ -15,7 +17,7 @@ from holdem.hand.setup import set_up
 from holdem.hand.structures import STRUCTURES, Stakes
 from holdem.solver.postflop import Game
 from holdem.solver.tree import CALL, CHECK, FOLD, Decision, TreeConfig, build_tree
-from tests.holdem.kit import cards
+from tests.holdem.kit import CHECKOUT, cards
 
 RIVER = cards("2c 7d 9h 3s Kc")
 ONE_BET = [[0.7], []]
@@ -88,6 +90,14 @@ def test_a_tree_can_start_after_a_bet_and_a_fold():
     assert spot.evs[:, index_of(["Qh", "Qs"])] == pytest.approx([0, (140 - 40) / 2], abs=0.01)
 
 
+def test_a_bet_beyond_the_shorter_stack_risks_only_that_stack():
+    config = TreeConfig("river", 100, (900, 100), {}, line=(Move("bet", 900),))
+    game = Game(config, RIVER, [parse_range("KhKs, 5h4h"), parse_range("QQ")])
+    solution = game.solve(1000, accuracy=0.001)
+    assert solution.exploitability <= 0.001
+    assert solution.ev == pytest.approx([75, 25], abs=0.2)
+
+
 def test_prizes_make_a_call_for_chips_a_fold():
     config = TreeConfig("river", 100, (100, 100), {}, past=(Move("bet", 100),))
     queens, spot = index_of(["Qh", "Qs"]), (config, RIVER, "AhAs, 5h4h:0.8", "QhQs")
@@ -130,6 +140,31 @@ def test_three_players_share_a_sampled_flop():
     facing = solution.at((Move("bet", 63),))
     assert facing.strategy[1, index_of(["9c", "9d"])] > 0.99
     assert facing.strategy[0, index_of(["Ks", "Qs"])] > 0.5
+
+
+@pytest.mark.parametrize("board", ["2c 7d 9h", "Js 8s 3s"])
+def test_a_flops_memory_is_known_before_it_is_taken(board):
+    config = TreeConfig("flop", 100, (900, 900), dict.fromkeys(["flop", "turn", "river"], ONE_BET))
+    game = Game(config, cards(board), [parse_range("top 10%")] * 2)
+    solved(replace(config, street="river"), RIVER, "AA", "QQ", iterations=1)  # loads the kernel
+    taken = []
+    tracemalloc.start()
+    game.solve(1, progress=lambda *_: taken.append(tracemalloc.get_traced_memory()[0]))
+    tracemalloc.stop()
+    assert taken[0] == pytest.approx(game.memory, rel=0.1)
+
+
+@pytest.mark.parametrize("has_cache", [True, False])
+def test_code_in_a_read_only_folder_is_cached_for_the_user_if_it_can_be(has_cache, tmp_path):
+    source = "from holdem.solver.jit import compiled\n@compiled\ndef one(): return 1\n"
+    (tmp_path / "kernel.py").write_text(source)
+    # Even root can make no folder where a file is.
+    for name in ["__pycache__"] if has_cache else ["__pycache__", "home"]:
+        (tmp_path / name).touch()
+    code = "from kernel import one; print(one(), len(one.stats.cache_hits))"
+    env = {"HOME": str(tmp_path / "home"), "PYTHONPATH": f"{tmp_path}:{CHECKOUT}"}
+    runs = [subprocess.check_output([sys.executable, "-c", code], env=env) for _ in range(2)]
+    assert runs == [b"1 0\n", b"1 1\n" if has_cache else b"1 0\n"]
 
 
 def test_numba_is_not_loaded_until_a_solve():
