@@ -6,7 +6,13 @@ from api.contract.schemas import name_of, reference
 from holdem.cards import CARD_PATTERN
 
 _TWO_CARDS = {"type": "string", "pattern": f"^(?:{CARD_PATTERN}){{2}}$", "examples": ["AsKd"]}
-_LEVEL = {"type": "string", "pattern": "^[1-9][0-9]{0,11}/[1-9][0-9]{0,11}(/[0-9]{1,12})?$"}
+_LEVEL = "[1-9][0-9]{0,11}/[1-9][0-9]{0,11}(/[0-9]{1,12})?"
+_MOVE = "fold|check|call|(bet|raise)( ([0-9]{1,12}|min|half_pot|pot|all_in))?"
+# The objects that have a spelling as text.
+_WRITTEN = {
+    name: {"type": "string", "pattern": f"^({pattern})$"}
+    for name, pattern in (("LevelInput", _LEVEL), ("MoveInput", _MOVE))
+}
 
 
 def allow(content: dict[str, Any], schemas: dict[str, Any]) -> None:
@@ -40,8 +46,8 @@ def _as_text(field: dict[str, Any], schemas: dict[str, Any]) -> dict[str, Any] |
     if isinstance(field.get("type"), list):
         field["type"] = field["type"][0]
     kind = (schemas[name_of(field)] if "$ref" in field else field).get("type")
-    if field.get("$ref") == reference("schemas", "LevelInput")["$ref"]:
-        return _LEVEL
+    if "$ref" in field and name_of(field) in _WRITTEN:
+        return _WRITTEN[name_of(field)]
     if kind != "array" or "$ref" in field:
         return None if kind in (None, "object", "array") else field
     item = _as_text(field["items"], schemas)

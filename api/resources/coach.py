@@ -15,10 +15,12 @@ from api.jobs import coaching
 from api.jobs.pool import job
 from api.schemas import coach as schemas
 from api.schemas.pages import Page
+from api.schemas.scenarios import Question, RecommendationRequest, SpotRecommendation
 from api.schemas.solutions import Solution, SolutionRequest
-from api.text.coach import draw_recommendation, draw_review
+from api.text.coach import draw_recommendation, draw_review, draw_spot
 from api.text.solutions import draw_solution
-from holdem.coach.answers import Recommendation, Verdict
+from holdem import solver
+from holdem.coach.answers import Recommendation, ScenarioAnswer, Verdict
 from holdem.solver.request import SolvedSpot, SolveRequest
 
 blp = Blueprint("Coach", __name__, description="What to do, why, and where your chips went.")
@@ -68,6 +70,26 @@ def get_review(caller: Caller, query: dict[str, Any], table_id: str, hand: int |
         return coaching.review(service().database, saved.table, view, query.get("against"))
 
     return Page(calculate_each(caller, prepare, key=table_id), None)
+
+
+@blp.post("/v1/recommendations")
+@token_required
+@blp.arguments(RecommendationRequest)
+@drawn(draw_spot)
+@blp.response(200, SpotRecommendation)
+@refuses("solver_unavailable")
+def recommend(caller: Caller, question: Question) -> ScenarioAnswer:
+    """Ask the coach about any spot
+
+    Without `cards`, it is a chart for any seat, depth and action. It reads no table, so a table's
+    `live_coach` has no say over it. Nothing is stored, and one request always gets one answer.
+    """
+    solver.require()
+    scenario, prizes, against = question
+    work = job("holdem.coach.lesson:answer", *scenario.decision(), prizes, against)
+    key = scenario.stakes, *scenario.stacks  # other turns of the hand reuse its solves
+    found: ScenarioAnswer = calculate(caller, lambda: work, key)
+    return found
 
 
 @blp.post("/v1/solutions")

@@ -3,8 +3,8 @@
 from collections import Counter
 from textwrap import wrap
 
-from api.text.charts import LEGEND, range_chart
-from api.text.layout import Json, columns, paragraphs
+from api.text.charts import LEGEND, chart, range_chart
+from api.text.layout import Json, columns, paragraphs, percent
 from api.text.tables import deed
 from holdem.hand.actions import BOARD_SIZES, Street
 
@@ -33,6 +33,21 @@ def draw_recommendation(hint: Json) -> str:
             [LEGEND] * bool(charts),
         ]
     )
+
+
+def draw_spot(spot: Json) -> str:
+    held = f" with {' '.join(spot['cards'])}" if spot["cards"] else ""
+    board = f" on {' '.join(spot['board'])}" if spot["board"] else ""
+    parts = [[f"{_seat(spot)} is to act{held}{board}. The pot is {spot['pot']:,}."]]
+    if spot["grade"]:
+        parts.append(wrap(f"{spot['grade'].upper()}. {spot['note']}", _WIDTH))
+    if spot["cards"]:
+        parts += [wrap(spot["explanation"], _WIDTH), [*options(spot), _method(spot)]]
+    for move in spot["strategy"]:
+        is_drawn = move["type"] != "fold" and move["frequency"] >= 0.0005
+        title = f"{_move(move).capitalize()}: {percent(move['frequency'])} of the range"
+        parts.append([title, *(chart(move["grid"]) if is_drawn else [])])
+    return paragraphs([*parts, [LEGEND]])
 
 
 def draw_review(review: Json) -> str:

@@ -1,12 +1,13 @@
 """What the coach answers with."""
 
+from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from holdem.cards import Card
 from holdem.equity.results import Advice, Chart, Grid
-from holdem.hand.actions import Action, ActionType, Move, Street
+from holdem.hand.actions import Action, ActionType, LegalAction, Move, Street
 from holdem.hand.positions import Position
 
 Method: TypeAlias = Literal["solved", "push_fold", "best_reply"]
@@ -77,3 +78,13 @@ class RangeStrategy(Struct, frozen=True, kw_only=True):
     method: Method
     ranges: list[AssumedRange]
     strategy: list[RangeMove]
+
+
+class ScenarioAnswer(RangeStrategy, frozen=True, kw_only=True):
+    position: Position
+    street: Street
+    board: tuple[Card, ...]
+    cards: tuple[Card, ...] | None
+    pot: int
+    legal_actions: Sequence[LegalAction]
+    advice: Recommendation | None  # if the cards are known; a `Verdict` if they were played

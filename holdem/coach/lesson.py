@@ -22,6 +22,7 @@ from holdem.coach.answers import (
     RangeStrategy,
     Recommendation,
     ReviewedAction,
+    ScenarioAnswer,
     Verdict,
 )
 from holdem.coach.facts import Facts
@@ -84,6 +85,27 @@ def range_strategy(
             RangeMove(move.type, move.to, _tidy(often @ held / held.sum(), 4), grid(often, held))
             for move, often in zip(analysis.moves, analysis.strategy, strict=True)
         ],
+    )
+
+
+def answer(
+    view: HandView, played: Action | None, prizes: Prizes | None, against: Against | None
+) -> ScenarioAnswer:
+    """The whole range's strategy and, if the view has cards, the advice for them."""
+    assert view.you is not None
+    advice = None
+    if view.you.cards:
+        lesson = _Lesson(view, prizes, against, COACH)
+        advice = lesson.verdict(played) if played else lesson.recommendation()
+    return ScenarioAnswer(
+        **asdict(range_strategy(view, prizes, against)),
+        position=view.seat(view.you.seat).position,
+        street=view.street,
+        board=view.board,
+        cards=view.you.cards or None,
+        pot=view.pot,
+        legal_actions=view.legal_actions,
+        advice=advice,
     )
 
 

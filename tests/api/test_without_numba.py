@@ -28,6 +28,7 @@ def test_a_seated_expert_plays_on_as_tight_aggressive_and_no_other_is_seated(new
             ("/v1/tables", experts, 422),
             ("/v1/tournaments", experts, 422),
             ("/v1/solutions", RIVER, 501),
+            ("/v1/recommendations", {}, 501),
         ]:
             problem = ada.refused("POST", path, body)
             assert (problem["status"], "numba" in problem["detail"]) == (status, True)

@@ -70,6 +70,15 @@ _BEYOND_A_SCHEMA = {
     "exportHistory": ["`from` is after `to`"],
     "evaluateCards": [_TWICE],
     "calculateEquities": [_TWICE, _RANGE, "Give `hands` or `ranges`", "These ranges need"],
+    "recommend": [
+        _TWICE,
+        "The small blind of",
+        "With [0-9]+ stacks|Give one for each of",
+        "At index [0-9]+: (It is seat|The betting is already over|Give `to` or `size`)",
+        "It is seat|Give `to` or `size`|To have `played` graded",
+        "Nobody is left to act|After these `actions`",
+        "No place may pay more",
+    ],
     "solveEndgame": [
         _TWICE,
         _RANGE,

@@ -4,6 +4,7 @@ from tests.contract.examples.play import SANDBOX
 from tests.support.server import WITHOUT_NUMBA, Server
 
 SHORT = {"button": 0, "stacks": [80, 80], "hole_cards": [["Ah", "9h"], ["7s", "7d"]]}
+PUSH = {"stacks": [100, 100], "actions": []}
 RIVER = {
     "board": ["Kc", "9h", "7d", "3s", "2c"],
     "pot": 100,
@@ -25,6 +26,11 @@ def coach(api, ada, ben):
     api.call("getReview", ada, None, at, keep="A fold that cost chips")
     api.draw("getReview", ada, None, at)
     api.call("closeTable", ada, {}, at)
+    api.call("recommend", ada, PUSH, offer="A chart for ten big blinds", keep="A chart")
+    api.draw("recommend", ada, PUSH)
+    facing = PUSH | {"actions": [{"type": "raise", "to": 100}], "cards": ["Kh", "Jd"]}
+    graded = facing | {"played": {"type": "fold"}}
+    api.call("recommend", ada, graded, offer="A fold to grade", keep="A grade")
     api.call("solveEndgame", ada, RIVER, offer="A set or nothing", keep="A river")
     api.draw("solveEndgame", ada, RIVER)
     locked = RIVER | {"line": ["check"], "locks": [{"line": [], "ranges": {"check": "KK"}}]}
