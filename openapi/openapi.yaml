@@ -3982,6 +3982,71 @@ paths:
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/recommendations:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    post:
+      operationId: recommend
+      summary: Ask the coach about any spot
+      description: |-
+        Without `cards`, it is a chart for any seat, depth and action. It reads no table, so a table's
+        `live_coach` has no say over it. Nothing is stored, and one request always gets one answer.
+      tags: [Coach]
+      security:
+      - token: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RecommendationRequest'}
+            examples:
+              a_chart_for_ten_big_blinds:
+                summary: A chart for ten big blinds
+                value:
+                  stacks: [100, 100]
+                  actions: []
+              a_fold_to_grade:
+                summary: A fold to grade
+                value:
+                  stacks: [100, 100]
+                  actions:
+                  - {type: raise, to: 100}
+                  cards: [Kh, Jd]
+                  played: {type: fold}
+          application/x-www-form-urlencoded:
+            schema:
+              $ref: '#/components/schemas/RecommendationForm'
+              required: []
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/RecommendationMultipartForm'}
+      responses:
+        '200':
+          description: |-
+            The strategy of the player to act.
+
+            From `cards` to `explanation` it is as a `Recommendation`, and null without `cards`. From
+            `played` on it is as a `ReviewedDecision`, and null without `played`.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SpotRecommendation'}
+              examples:
+                a_chart: {$ref: '#/components/examples/recommend.a_chart'}
+                a_grade: {$ref: '#/components/examples/recommend.a_grade'}
+            text/plain:
+              schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/recommend.in_a_terminal'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '501': {$ref: '#/components/responses/SolverUnavailable'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/solutions:
     parameters:
     - {$ref: '#/components/parameters/X-Request-ID'}
@@ -7748,6 +7813,23 @@ components:
           format: int64
           minimum: 0
       required: [type, to]
+    MoveInput:
+      description: A bet or raise takes `to`, its total for the round, or `size`. Other fields are ignored,
+        so a hand's `actions` can be sent as they are.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [fold, check, call, bet, raise]
+        to:
+          type: [integer, 'null']
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        size:
+          type: string
+          enum: [min, half_pot, pot, all_in]
+      required: [type]
     MyHand:
       description: A complete hand of yours, in brief.
       type: object
@@ -9117,6 +9199,29 @@ components:
         status: {type: integer, description: The HTTP status.}
         explanation: {type: string}
       required: [code, title, status, explanation]
+    RangeMove:
+      description: Something that the player may do, and the hands that do it.
+      type: object
+      properties:
+        type: {$ref: '#/components/schemas/ActionType'}
+        to:
+          type: [integer, 'null']
+          description: For a bet or raise, your total for the round.
+          format: int64
+          minimum: 0
+        frequency:
+          type: number
+          description: Over their whole range.
+          minimum: 0
+          maximum: 1
+        grid:
+          type: array
+          description: How often each starting hand of their range does it. Rows and columns run from
+            ace to deuce, and suited hands are above the diagonal.
+          items:
+            type: array
+            items: {type: number, minimum: 0, maximum: 1}
+      required: [type, to, frequency, grid]
     RebuyForm:
       description: '`RebuyRequest` as `curl -d` sends it. For a list, repeat the field.'
       type: object
@@ -9202,6 +9307,253 @@ components:
       - range_equity
       - ranges
       - explanation
+    RecommendationForm:
+      description: '`RecommendationRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        structure:
+          description: '`no_limit` by default.'
+          $ref: '#/components/schemas/StructureInput'
+        small_blind:
+          description: The small blind, in chips. Half the big blind by default, or 5 if neither is given.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        big_blind:
+          description: The big blind, in chips. Twice the small blind by default.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        ante:
+          description: The ante, in chips. 0 by default.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        ante_by:
+          description: Whether every player pays the ante, or the big blind pays one for the table. `everyone`
+            by default.
+          $ref: '#/components/schemas/AnteByInput'
+        button:
+          description: Its seat. 0 by default.
+          type: integer
+          minimum: 0
+          maximum: 9
+        stacks:
+          type: array
+          description: By seat, before the blinds. By default there are six of 100 big blinds.
+          minItems: 2
+          maxItems: 10
+          items: {type: integer, format: int64, minimum: 1, maximum: 1000000000000}
+        actions:
+          type: array
+          description: 'All so far, in order, through every street. In a form: `fold,raise 25,call`.'
+          minItems: 0
+          maxItems: 100
+          items:
+            type: string
+            pattern: ^(fold|check|call|(bet|raise)( ([0-9]{1,12}|min|half_pot|pot|all_in))?)$
+        board:
+          type: array
+          description: The cards that the `actions` have reached.
+          minItems: 0
+          maxItems: 5
+          items: {$ref: '#/components/schemas/CardInput'}
+        cards:
+          type: array
+          description: Of the player to act. Leave them out for a chart.
+          minItems: 2
+          maxItems: 2
+          items: {$ref: '#/components/schemas/CardInput'}
+        styles:
+          type: array
+          description: By seat, with null for a person.
+          minItems: 2
+          maxItems: 10
+          items: {$ref: '#/components/schemas/StyleInput'}
+        payouts:
+          type: array
+          description: 'Makes it a tournament''s last table: the prizes left, from first place down, in
+            any unit.'
+          minItems: 1
+          maxItems: 10
+          items: {type: number, format: int64, minimum: 0, maximum: 9007199254740991}
+        played:
+          type: string
+          pattern: ^(fold|check|call|(bet|raise)( ([0-9]{1,12}|min|half_pot|pot|all_in))?)$
+        against:
+          description: '`labels`, the default, replies to each computer player of the four styles as that
+            style plays. `equilibrium` takes everyone to play soundly.'
+          $ref: '#/components/schemas/AgainstInput'
+      additionalProperties: false
+    RecommendationMultipartForm:
+      description: '`RecommendationRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        structure:
+          description: '`no_limit` by default.'
+          $ref: '#/components/schemas/StructureInput'
+        small_blind:
+          description: The small blind, in chips. Half the big blind by default, or 5 if neither is given.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        big_blind:
+          description: The big blind, in chips. Twice the small blind by default.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        ante:
+          description: The ante, in chips. 0 by default.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        ante_by:
+          description: Whether every player pays the ante, or the big blind pays one for the table. `everyone`
+            by default.
+          $ref: '#/components/schemas/AnteByInput'
+        button:
+          description: Its seat. 0 by default.
+          type: integer
+          minimum: 0
+          maximum: 9
+        stacks:
+          type: array
+          description: By seat, before the blinds. By default there are six of 100 big blinds.
+          minItems: 2
+          maxItems: 10
+          items: {type: integer, format: int64, minimum: 1, maximum: 1000000000000}
+        actions:
+          type: array
+          description: 'All so far, in order, through every street. In a form: `fold,raise 25,call`.'
+          minItems: 0
+          maxItems: 100
+          items:
+            type: string
+            pattern: ^(fold|check|call|(bet|raise)( ([0-9]{1,12}|min|half_pot|pot|all_in))?)$
+        board:
+          type: array
+          description: The cards that the `actions` have reached.
+          minItems: 0
+          maxItems: 5
+          items: {$ref: '#/components/schemas/CardInput'}
+        cards:
+          type: array
+          description: Of the player to act. Leave them out for a chart.
+          minItems: 2
+          maxItems: 2
+          items: {$ref: '#/components/schemas/CardInput'}
+        styles:
+          type: array
+          description: By seat, with null for a person.
+          minItems: 2
+          maxItems: 10
+          items: {$ref: '#/components/schemas/StyleInput'}
+        payouts:
+          type: array
+          description: 'Makes it a tournament''s last table: the prizes left, from first place down, in
+            any unit.'
+          minItems: 1
+          maxItems: 10
+          items: {type: number, format: int64, minimum: 0, maximum: 9007199254740991}
+        played:
+          type: string
+          pattern: ^(fold|check|call|(bet|raise)( ([0-9]{1,12}|min|half_pot|pot|all_in))?)$
+        against:
+          description: '`labels`, the default, replies to each computer player of the four styles as that
+            style plays. `equilibrium` takes everyone to play soundly.'
+          $ref: '#/components/schemas/AgainstInput'
+      additionalProperties: false
+    RecommendationRequest:
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        structure:
+          description: '`no_limit` by default.'
+          anyOf:
+          - {$ref: '#/components/schemas/StructureInput'}
+          - {type: 'null'}
+        small_blind:
+          description: The small blind, in chips. Half the big blind by default, or 5 if neither is given.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+        big_blind:
+          description: The big blind, in chips. Twice the small blind by default.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+        ante:
+          description: The ante, in chips. 0 by default.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 1000000000
+        ante_by:
+          description: Whether every player pays the ante, or the big blind pays one for the table. `everyone`
+            by default.
+          anyOf:
+          - {$ref: '#/components/schemas/AnteByInput'}
+          - {type: 'null'}
+        button:
+          description: Its seat. 0 by default.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9
+        stacks:
+          type: [array, 'null']
+          description: By seat, before the blinds. By default there are six of 100 big blinds.
+          minItems: 2
+          maxItems: 10
+          items: {type: integer, format: int64, minimum: 1, maximum: 1000000000000}
+        actions:
+          type: [array, 'null']
+          description: 'All so far, in order, through every street. In a form: `fold,raise 25,call`.'
+          minItems: 0
+          maxItems: 100
+          items: {$ref: '#/components/schemas/MoveInput'}
+        board:
+          type: [array, 'null']
+          description: The cards that the `actions` have reached.
+          minItems: 0
+          maxItems: 5
+          items: {$ref: '#/components/schemas/CardInput'}
+        cards:
+          type: [array, 'null']
+          description: Of the player to act. Leave them out for a chart.
+          minItems: 2
+          maxItems: 2
+          items: {$ref: '#/components/schemas/CardInput'}
+        styles:
+          type: [array, 'null']
+          description: By seat, with null for a person.
+          minItems: 2
+          maxItems: 10
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/StyleInput'}
+            - {type: 'null'}
+        payouts:
+          type: [array, 'null']
+          description: 'Makes it a tournament''s last table: the prizes left, from first place down, in
+            any unit.'
+          minItems: 1
+          maxItems: 10
+          items: {type: number, format: int64, minimum: 0, maximum: 9007199254740991}
+        played:
+          description: An action to grade. It needs `cards`.
+          anyOf:
+          - {$ref: '#/components/schemas/MoveInput'}
+          - {type: 'null'}
+        against:
+          description: '`labels`, the default, replies to each computer player of the four styles as that
+            style plays. `equilibrium` takes everyone to play soundly.'
+          anyOf:
+          - {$ref: '#/components/schemas/AgainstInput'}
+          - {type: 'null'}
+      additionalProperties: false
     Review:
       description: Your decisions in a hand, oldest first.
       type: object
@@ -9999,6 +10351,97 @@ components:
       description: Played here, or imported.
       type: string
       enum: [played, imported, all]
+    SpotRecommendation:
+      description: |-
+        The strategy of the player to act.
+
+        From `cards` to `explanation` it is as a `Recommendation`, and null without `cards`. From
+        `played` on it is as a `ReviewedDecision`, and null without `played`.
+      type: object
+      properties:
+        turn: {type: integer}
+        seat: {type: integer, description: The player to act.}
+        position: {$ref: '#/components/schemas/Position'}
+        street: {$ref: '#/components/schemas/Street'}
+        board:
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+        pot:
+          type: integer
+          description: With this round's bets.
+          format: int64
+          minimum: 0
+        legal_actions:
+          type: array
+          items: {$ref: '#/components/schemas/LegalAction'}
+        against: {$ref: '#/components/schemas/Against'}
+        method: {$ref: '#/components/schemas/CoachMethod'}
+        strategy:
+          type: array
+          description: For every hand that the player may hold here.
+          items: {$ref: '#/components/schemas/RangeMove'}
+        ranges:
+          type: array
+          description: For each player who has not folded.
+          items: {$ref: '#/components/schemas/AssumedRange'}
+        cards:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/Card'}
+        action:
+          anyOf:
+          - {$ref: '#/components/schemas/Move'}
+          - {type: 'null'}
+        options:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/Option'}
+        exploitability:
+          type: [number, 'null']
+        margin:
+          type: [number, 'null']
+        range_equity:
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1
+        explanation:
+          type: [string, 'null']
+        played:
+          anyOf:
+          - {$ref: '#/components/schemas/Move'}
+          - {type: 'null'}
+        played_ev:
+          type: [number, 'null']
+        ev_loss:
+          type: [number, 'null']
+        grade:
+          anyOf:
+          - {$ref: '#/components/schemas/Grade'}
+          - {type: 'null'}
+        note:
+          type: [string, 'null']
+      required:
+      - turn
+      - seat
+      - position
+      - street
+      - board
+      - pot
+      - legal_actions
+      - against
+      - method
+      - strategy
+      - ranges
+      - cards
+      - action
+      - options
+      - exploitability
+      - margin
+      - range_equity
+      - explanation
+      - played
+      - played_ev
+      - ev_loss
+      - grade
+      - note
     Standing:
       description: One player's part in a tournament.
       type: object
@@ -10182,7 +10625,7 @@ components:
       type: string
       x-extensible-enum: [no_limit, pot_limit, fixed_limit]
     StructureInput:
-      description: A `Structure` that can be asked for.
+      description: A `Structure` to ask for.
       type: string
       enum: [no_limit, pot_limit, fixed_limit]
     Style:
@@ -11707,7 +12150,7 @@ components:
           maxItems: 100
           items:
             type: string
-            pattern: ^[1-9][0-9]{0,11}/[1-9][0-9]{0,11}(/[0-9]{1,12})?$
+            pattern: ^([1-9][0-9]{0,11}/[1-9][0-9]{0,11}(/[0-9]{1,12})?)$
         ante_by:
           description: Who pays the ante; `big_blind` by default.
           $ref: '#/components/schemas/AnteByInput'
@@ -11841,7 +12284,7 @@ components:
           maxItems: 100
           items:
             type: string
-            pattern: ^[1-9][0-9]{0,11}/[1-9][0-9]{0,11}(/[0-9]{1,12})?$
+            pattern: ^([1-9][0-9]{0,11}/[1-9][0-9]{0,11}(/[0-9]{1,12})?)$
         ante_by:
           description: Who pays the ante; `big_blind` by default.
           $ref: '#/components/schemas/AnteByInput'
@@ -12202,7 +12645,7 @@ components:
           maxItems: 100
           items:
             type: string
-            pattern: ^[1-9][0-9]{0,11}/[1-9][0-9]{0,11}(/[0-9]{1,12})?$
+            pattern: ^([1-9][0-9]{0,11}/[1-9][0-9]{0,11}(/[0-9]{1,12})?)$
         ante_by:
           description: Who pays the ante; `big_blind` by default.
           $ref: '#/components/schemas/AnteByInput'
@@ -12362,7 +12805,7 @@ components:
           maxItems: 100
           items:
             type: string
-            pattern: ^[1-9][0-9]{0,11}/[1-9][0-9]{0,11}(/[0-9]{1,12})?$
+            pattern: ^([1-9][0-9]{0,11}/[1-9][0-9]{0,11}(/[0-9]{1,12})?)$
         ante_by:
           description: Who pays the ante; `big_blind` by default.
           $ref: '#/components/schemas/AnteByInput'
@@ -13922,7 +14365,7 @@ components:
           action: {type: raise, to: 80}
           options:
           - {type: fold, to: null, frequency: 0.0, ev: 0.0}
-          - {type: raise, to: 80, frequency: 1.0, ev: 33.995}
+          - {type: raise, to: 80, frequency: 1.0, ev: 34.001}
           against: equilibrium
           method: push_fold
           exploitability: null
@@ -15265,8 +15708,8 @@ components:
     exportTournamentHistory.with_places_and_prizes:
       summary: With places and prizes
       value: |+
-        PokerStars Hand #1000000000000000001: Tournament #462976920567646, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
-        Table '462976920567646 1' 2-max Seat #1 is the button
+        PokerStars Hand #1000000000000000001: Tournament #445087809448924, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
+        Table '445087809448924 1' 2-max Seat #1 is the button
         Seat 1: Cy (1500 in chips)
         Seat 2: Ben (1500 in chips)
         Cy: posts small blind 10
@@ -15314,7 +15757,7 @@ components:
         equity: 0.7038357674805409
         equity_exact: true
         equity_standard_error: 0.0
-        range_equity: 0.6716
+        range_equity: 0.6977
     getDrill.aces:
       summary: Aces
       value:
@@ -15964,7 +16407,7 @@ components:
         action: {type: raise, to: 80}
         options:
         - {type: fold, to: null, frequency: 0.0, ev: 0.0}
-        - {type: raise, to: 80, frequency: 1.0, ev: 16.266}
+        - {type: raise, to: 80, frequency: 1.0, ev: 16.268}
         against: equilibrium
         method: push_fold
         exploitability: null
@@ -16032,7 +16475,7 @@ components:
           action: {type: raise, to: 80}
           options:
           - {type: fold, to: null, frequency: 0.0, ev: 0.0}
-          - {type: raise, to: 80, frequency: 1.0, ev: 16.266}
+          - {type: raise, to: 80, frequency: 1.0, ev: 16.268}
           against: equilibrium
           method: push_fold
           exploitability: null
@@ -19248,6 +19691,331 @@ components:
         status: 409
         detail: You have the starting stack or more, so there is nothing to top up.
         code: rebuy_not_allowed
+    recommend.a_chart:
+      summary: A chart
+      value:
+        turn: 0
+        seat: 0
+        position: button
+        street: preflop
+        board: []
+        pot: 15
+        legal_actions:
+        - {type: fold}
+        - {type: call, amount: 5, all_in: false}
+        - type: raise
+          min: 20
+          max: 100
+          presets: {half_pot: 20, pot: 30, all_in: 100}
+        against: equilibrium
+        method: push_fold
+        strategy:
+        - type: fold
+          to: null
+          frequency: 0.4172
+          grid:
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0, 1.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0]
+          - [0.0, 0.0, 0.0, 1.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0]
+          - [0.0, 0.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0]
+          - [0.0, 0.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0, 0.0, 0.0, 1.0]
+          - [0.0, 0.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0, 0.289, 1.0]
+          - [0.0, 0.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0, 1.0]
+          - [0.0, 0.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0]
+        - type: raise
+          to: 100
+          frequency: 0.5828
+          grid:
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0, 0.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0, 0.0, 0.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0, 0.0]
+          - [1.0, 1.0, 1.0, 0.0, 0.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0, 0.0]
+          - [1.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0, 1.0, 1.0, 0.0, 0.0]
+          - [1.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0, 1.0, 0.0]
+          - [1.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 0.711, 0.0]
+          - [1.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 0.0]
+          - [1.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0]
+        ranges:
+        - range: any
+          share: 1.0
+          grid:
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          seat: 0
+          position: button
+        - range: any
+          share: 1.0
+          grid:
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          seat: 1
+          position: big_blind
+        cards: null
+        action: null
+        options: null
+        exploitability: null
+        margin: null
+        range_equity: null
+        explanation: null
+        played: null
+        played_ev: null
+        ev_loss: null
+        grade: null
+        note: null
+    recommend.a_grade:
+      summary: A grade
+      value:
+        turn: 1
+        seat: 1
+        position: big_blind
+        street: preflop
+        board: []
+        pot: 110
+        legal_actions:
+        - {type: fold}
+        - {type: call, amount: 90, all_in: true}
+        against: equilibrium
+        method: push_fold
+        strategy:
+        - type: fold
+          to: null
+          frequency: 0.6275
+          grid:
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [0.0, 0.0, 0.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [0.0, 0.0, 1.0, 1.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [0.0, 0.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [0.0, 0.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0, 1.0]
+          - [0.0, 0.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0]
+          - [0.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0, 1.0, 1.0]
+          - [0.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0, 1.0]
+          - [0.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0]
+        - type: call
+          to: null
+          frequency: 0.3725
+          grid:
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [1.0, 1.0, 1.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [1.0, 1.0, 0.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [1.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+          - [1.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0]
+          - [1.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0]
+          - [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0]
+          - [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 0.0]
+          - [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0]
+        ranges:
+        - range: 22+, A2s+, K2s+, Q2s+, J3s+, T4s+, 95s+, 84s+, 74s+, 64s+, 53s+, 43s:0.7, A2o+, K2o+,
+            Q7o+, J8o+, T8o+, 97o+, 87o, 76o
+          share: 0.581935
+          grid:
+          - - 1.0
+            - 1.0
+            - 1.0
+            - 1.0
+            - 0.999
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+          - - 1.0
+            - 1.0
+            - 0.999
+            - 0.999
+            - 0.999
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+          - - 1.0
+            - 0.999
+            - 1.0
+            - 0.999
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+          - - 1.0
+            - 0.998
+            - 0.998
+            - 1.0
+            - 0.999
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.0
+          - - 0.999
+            - 0.998
+            - 0.998
+            - 0.998
+            - 1.0
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.0
+            - 0.0
+          - - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+            - 1.0
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.0
+            - 0.0
+            - 0.0
+          - - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+            - 1.0
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.0
+            - 0.0
+          - - 0.998
+            - 0.998
+            - 0.998
+            - 0.0
+            - 0.0
+            - 0.998
+            - 0.998
+            - 1.0
+            - 0.998
+            - 0.998
+            - 0.998
+            - 0.0
+            - 0.0
+          - [0.998, 0.998, 0.0, 0.0, 0.0, 0.0, 0.0, 0.998, 0.999, 0.998, 0.998, 0.0, 0.0]
+          - [0.998, 0.998, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.999, 0.998, 0.998, 0.0]
+          - [0.998, 0.998, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.999, 0.71, 0.0]
+          - [0.998, 0.998, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.999, 0.0]
+          - [0.998, 0.998, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.999]
+          seat: 0
+          position: button
+        - range: any
+          share: 1.0
+          grid:
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          - [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
+          seat: 1
+          position: big_blind
+        cards: [Kh, Jd]
+        action: {type: call, to: null}
+        options:
+        - {type: fold, to: null, frequency: 0.0, ev: 0.0}
+        - {type: call, to: null, frequency: 1.0, ev: 21.199}
+        exploitability: null
+        margin: 0.1
+        range_equity: 0.5542
+        explanation: 'With KJo, you would win 55% of showdowns against what the button is likely to hold
+          after going all-in (roughly the best 61%). Call 90: at pot odds of 90 to win 110 a call needs
+          45%, and you have more than that.'
+        played: {type: fold, to: null}
+        played_ev: 0.0
+        ev_loss: 2.12
+        grade: mistake
+        note: Folding loses about 2.1 big blinds next to calling 90.
+    recommend.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Seat 0 (button) is to act. The pot is 15.
+
+        Fold: 41.7% of the range
+
+        Raise to 100: 58.3% of the range
+            A   K   Q   J   T   9   8   7   6   5   4   3      2
+        A | AA  AKs AQs AJs ATs A9s A8s A7s A6s A5s A4s A3s    A2s
+        K | AKo KK  KQs KJs KTs K9s K8s K7s K6s K5s K4s K3s    K2s
+        Q | AQo KQo QQ  QJs QTs Q9s Q8s Q7s Q6s Q5s Q4s Q3s    Q2s
+        J | AJo KJo QJo JJ  JTs J9s J8s J7s J6s J5s J4s J3s    .
+        T | ATo KTo QTo JTo TT  T9s T8s T7s T6s T5s T4s .      .
+        9 | A9o K9o Q9o J9o T9o 99  98s 97s 96s 95s .   .      .
+        8 | A8o K8o Q8o J8o T8o 98o 88  87s 86s 85s 84s .      .
+        7 | A7o K7o Q7o .   .   97o 87o 77  76s 75s 74s .      .
+        6 | A6o K6o .   .   .   .   .   76o 66  65s 64s .      .
+        5 | A5o K5o .   .   .   .   .   .   .   55  54s 53s    .
+        4 | A4o K4o .   .   .   .   .   .   .   .   44  43s:71 .
+        3 | A3o K3o .   .   .   .   .   .   .   .   .   33     .
+        2 | A2o K2o .   .   .   .   .   .   .   .   .   .      22
+
+        On a chart, AKs:40 is that hand 40% of the time, and a dot is a hand under 3%.
     renewToken.a_new_token:
       summary: A new token
       value: {token: holdem_f5ca38f748a1d6eaf726804eff5a3f5747ada4eaa22}
@@ -19432,7 +20200,7 @@ components:
           action: {type: raise, to: 80}
           options:
           - {type: fold, to: null, frequency: 0.0, ev: 0.0}
-          - {type: raise, to: 80, frequency: 1.0, ev: 33.995}
+          - {type: raise, to: 80, frequency: 1.0, ev: 34.001}
           against: equilibrium
           method: push_fold
           exploitability: null

@@ -48,7 +48,7 @@ def solve_turn(
     options = nodes[0].children
     for move, slip in slips.items():
         tree.slips[options[moves.index(move)]] += slip
-    scale = np.clip(USUAL_TREE / len(nodes), 0.7, 3)
+    scale = np.clip(USUAL_TREE / len(nodes), 0.5, 3)
     kernel.solve(tree, state, max(round(iterations * scale), 1))
 
     strategy = state.strategy[options].astype(float)

@@ -32,7 +32,7 @@ __all__ = ["ITERATIONS", "Policy", "Prizes", "Solution", "ranges", "solve"]
 ITERATIONS = 150
 # A solve costs about the square of the players who are left, and may take half of what remains of
 # this. That covers any usual hand. In a wild one, the later actions are read by `_plausible` alone.
-BUDGET = 300
+BUDGET = 260
 
 # People make moves that equilibrium never does. They are taken to raise and to call with about
 # these shares of the best hands, by the number of raises that they face.

@@ -95,10 +95,14 @@ class _TreeBuilder:
                 moves = _fixed_moves(policy(view_hand(hand, menu.own.player_id)), menu, raises)
                 self.branch(place, hand, moves, entrants, raises)
             else:
-                crowd = len((entrants | {self._raiser}) - {None}) > 2
-                self.branch(
-                    place, hand, dict.fromkeys(_moves(menu, raises, crowd)), entrants, raises
+                others = len((entrants | {self._raiser}) - {None, seat})
+                raises_left = 0 if seat in self._callers and others > 1 else MOST_RAISES - raises
+                usual = _moves(
+                    menu,
+                    raises_left,
+                    is_crowded=others + (seat in entrants or seat == self._raiser) > 2,
                 )
+                self.branch(place, hand, dict.fromkeys(usual), entrants, raises)
             return
 
     def _has_a_choice(self, hand: Hand, entrants: frozenset[int], raises: int) -> bool:
@@ -118,12 +122,13 @@ class _TreeBuilder:
         return is_small and len(betting.waiting) <= LAST_SEATS
 
 
-def _moves(menu: Menu, raises: int, crowd: bool) -> list[Move]:
+def _moves(menu: Menu, raises_left: int, is_crowded: bool) -> list[Move]:
+    """The last raise is the largest that is allowed, and so is a 4-bet in a crowd."""
     moves = menu.moves()
     others = [move for move in moves if move.type != "raise"]
-    if raises >= MOST_RAISES or menu.wager is None:
+    if raises_left < 1 or menu.wager is None:
         return others
-    if raises == MOST_RAISES - 1 or (crowd and menu.raises > 1):
+    if raises_left == 1 or (is_crowded and menu.raises > 1):
         return [*others, Move("raise", menu.wager.max)]
     return moves
 
