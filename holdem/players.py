@@ -95,20 +95,20 @@ def display_names(players: Iterable[Named]) -> dict[str, str]:
     """
     names, taken = {}, set[str]()
     for player in players:
-        name = _numbered(player.name, _first_free(player.name, player.namesake, taken))
-        names[player.player_id] = name
-        taken.add(_as_read(name))
+        names[player.player_id] = _numbered(player.name, _take(player.name, player.namesake, taken))
     return names
 
 
 def namesake_number(name: str, others: Iterable[Named], start: int = 1) -> int:
     """For a player who comes to a game, or takes a new name."""
-    return _first_free(name, start, set(map(_as_read, display_names(others).values())))
+    return _take(name, start, set(map(_as_read, display_names(others).values())))
 
 
-def _first_free(name: str, number: int, taken: set[str]) -> int:
-    while _as_read(_numbered(name, number)) in taken:
+def _take(name: str, number: int, taken: set[str]) -> int:
+    """The first number from this one on that gives a name which is not yet taken."""
+    while (as_read := _as_read(_numbered(name, number))) in taken:
         number += 1
+    taken.add(as_read)
     return number
 
 

@@ -16,7 +16,7 @@ from typing import Any, TypeAlias
 
 import flask_smorest
 import msgspec
-from flask import Response, after_this_request, g, request
+from flask import Response, abort, after_this_request, g, request
 from flask_smorest.utils import get_appcontext
 from werkzeug.datastructures import MultiDict
 
@@ -176,29 +176,35 @@ def downloadable(name: str, *columns: str) -> Decorator:
 
 
 def conditional(view: View) -> View:
-    """Gives the reply an ETag, and answers 304 to a request that has it in If-None-Match.
-
-    The tag is a hash of all that the reply is made from. So a 304 skips the dump, which costs most.
-    """
+    """Gives the reply an ETag, from what the view returns unless it has called `check_etag`."""
 
     @_doc(conditional=True)
     @wraps(view)
     def unless_unchanged(caller: Caller, *arguments: Any, **path: Any) -> Any:
         shown = view(caller, *arguments, **path)
-        made_from = msgspec.json.encode([_RELEASE, caller.viewer, wants_text(), shown])
-        etag = hashlib.sha256(made_from).hexdigest()[:32]
-
-        @after_this_request
-        def tag(response: Response) -> Response:
-            response.set_etag(etag)
-            if not caller.account:  # a spectator sees no hidden card, so a browser may keep it
-                response.headers.update({"Cache-Control": "private, no-cache", "Vary": "Accept"})
-            return response
-
-        # A proxy that compresses a reply makes its tag weak.
-        return Response(status=304) if request.if_none_match.contains_weak(etag) else shown
+        if "etag" not in g:
+            check_etag(caller, shown)
+        return shown
 
     return unless_unchanged
+
+
+def check_etag(caller: Caller, source: object) -> None:
+    """Hash all that the reply is made from, and end with a 304 if If-None-Match has that tag."""
+    whose = caller.account and caller.account.token_hash
+    made_from = msgspec.json.encode([_RELEASE, request.full_path, whose, wants_text(), source])
+    g.etag = hashlib.sha256(made_from).hexdigest()[:32]
+
+    @after_this_request
+    def tag(response: Response) -> Response:
+        if response.status_code in (200, 304):
+            response.set_etag(g.etag)
+            if not caller.account:  # a spectator sees no hidden card, so a browser may keep it
+                response.headers.update({"Cache-Control": "private, no-cache", "Vary": "Accept"})
+        return response
+
+    if request.if_none_match.contains_weak(g.etag):  # a proxy that compresses makes a tag weak
+        abort(Response(status=304))
 
 
 def paginated(view: Callable[..., Rows]) -> View:

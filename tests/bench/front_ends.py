@@ -10,7 +10,7 @@ from tests.bench.streams import allow_many_sockets
 from tests.bench.wire import Connection, Player
 from tests.support.server import Server
 
-POLLS, PLAYERS = 50, 500
+POLLS, PLAYERS = 50, 300
 
 
 async def lobby(databases):

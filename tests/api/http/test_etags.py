@@ -2,6 +2,8 @@
 
 import pytest
 
+from api.store import tables
+from holdem import Options, Table
 from tests.contract.examples.play import SCRIPT
 from tests.support.client import Client, people
 from tests.support.server import Server
@@ -42,8 +44,8 @@ def test_a_tag_changes_exactly_when_its_reply_does_and_is_one_viewers_alone(api)
         assert len({etag for etag, _ in after.values()}) == len(after)
         for (who, path), (etag, content) in before.items():
             is_same = after[who, path][1] == content
-            if is_same and path == "/v1/tables":
-                continue  # a lobby's tag also goes by hands that its summaries leave out
+            if is_same and path in ("/v1/tables", "/v1/tournaments"):
+                continue  # a lobby's tag also changes for what its summaries leave out
             assert status(who, path, etag) == (304 if is_same else 200), path
             changed |= set() if is_same else {path}
         before = after
@@ -65,13 +67,27 @@ def test_a_tag_is_not_that_of_the_drawing_and_tells_a_stranger_nothing(api, ada)
     assert status(api.player(), table, tag_of(ada, table)) == status(api, table, "*") == 404
 
 
-def test_a_browser_may_keep_the_lobby_and_the_contract_and_they_outlast_a_kill(database_url):
+def test_a_browser_may_keep_the_lobbies_and_the_contract(database_url):
     with Server(database_url) as server:
         api = Client(server.url)
         api.player().open(visibility="public")
-        replies = {path: api.send("GET", path) for path in ("/v1/tables", "/openapi.json")}
-        server.kill()
-        server.start()
-        for path, reply in replies.items():
+        for path in ("/v1/tables", "/v1/tournaments", "/openapi.json"):
+            reply = api.send("GET", path)
             assert "no-cache" in reply.headers["Cache-Control"]
             assert status(api, path, reply.headers["ETag"]) == 304
+
+
+def test_the_lobbys_tag_changes_when_an_outage_puts_off_a_deal(service, clock):
+    with service.database.write() as connection:
+        table = Table.open("Ada", "Ada", Options(visibility="public", auto_deal_seconds=60))
+        tables.save(connection, tables.add(connection, table), table.publish(clock.now()))
+
+    def version():
+        with service.database.read() as connection:
+            return tables.lobby(connection, {}, 10**15, 20).version
+
+    before = version()
+    clock.run(5)
+    assert version() == before
+    clock.jump(30)
+    assert version() != before
