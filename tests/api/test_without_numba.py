@@ -21,6 +21,9 @@ def test_a_seated_expert_plays_on_as_tight_aggressive_and_no_other_is_seated(new
             assert [seat["label"] for seat in seats] == [None, *["Tight aggressive"] * 2]
         assert 0 <= ada.get(f"{table}/hands/current/advice")["range_equity"] <= 1
         assert check_down(table, [ada], hand)["status"] == "complete"
+        for route in "recommendation?turn=0", "review":
+            problem = ada.refused("GET", f"{table}/hands/1/{route}")
+            assert (problem["status"], "numba" in problem["detail"]) == (501, True)
         entries = ada.get(f"/v1/tournaments/{tournament}/standings")["items"]
         assert {each["style"] for each in entries} == {None, "tight_aggressive"}
 

@@ -14,6 +14,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from holdem.bots.analysis.limit import Limit
+from holdem.bots.analysis.runouts import strongest
 from holdem.bots.prizes import Prizes
 from holdem.cards import Card
 from holdem.equity.holdings import HOLDINGS, Range, index_of, possible, shares
@@ -40,8 +41,9 @@ RARE = 0.02  # of a range; the solver knows little of what follows a rarer move
 FLOOR = 0.05  # so much of a range is taken to make such a move: the part that loses least by it
 SURPRISE = 0.02  # of a range, which makes a move whatever its cards
 NEGLIGIBLE = 0.005  # of a range: its least likely holdings, which only slow the solver
-# A crowd's tree has so little betting to come that no good hand would wait. In fact so many do.
-SLOW_PLAYS = 0.35
+# A crowd's tree leaves out so much betting that bluffs are too cheap, and good hands never wait.
+# So this share of its wagers is taken to be the top of the range, and as many to be slow-played.
+IN_A_CROWD = 0.4
 MOST_SOLVES = 8  # to read one street; a raising war tells no more after that
 ALL_IN_FROM = 0.65  # of the stack
 ACCURACY = 0.001  # of the pot; a river between two is solved no further
@@ -145,8 +147,11 @@ class Round:
                 return
             self._solve((move,), limit)
         often = self._often(move)
-        if is_crowded and move.to is None:
-            often = often + SLOW_PLAYS * sum(self._often(m) for m in self._offered() if m.to)
+        if is_crowded and move.to:
+            best = strongest(held, self._street.board, float(held @ often))
+            often = often + IN_A_CROWD * (best - often)
+        elif is_crowded:
+            often = often + IN_A_CROWD * sum(self._often(m) for m in self._offered() if m.to)
         self.ranges[action.seat] = shares(shares(held * often) + SURPRISE * held)
         self._line += (move,)
 

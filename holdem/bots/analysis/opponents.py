@@ -8,15 +8,14 @@ from statistics import fmean
 import numpy as np
 from msgspec import Struct
 from msgspec.structs import astuple, replace
-from numpy.typing import NDArray
 
 from holdem.bots import postflop, preflop
-from holdem.bots.analysis.runouts import strengths
+from holdem.bots.analysis.runouts import strengths, strongest
 from holdem.bots.mix import Mix, PerHolding
 from holdem.bots.prizes import Prizes
 from holdem.bots.spot import Spot
 from holdem.bots.styles import PROFILES, Profile
-from holdem.equity.holdings import HOLDINGS, PERCENTILES, STARTING_HAND_OF, Range, possible, shares
+from holdem.equity.holdings import HOLDINGS, STARTING_HAND_OF, Range, possible, shares
 from holdem.equity.starting_hands import StartingHand, starting_hand
 from holdem.hand.actions import WAGERS, Move
 from holdem.hand.positions import clockwise
@@ -83,18 +82,10 @@ def read_range(opponents: Opponents, view: HandView, seat: int, prizes: Prizes |
             often = by_holding(opponents, before, prizes)
             made = np.sum([often[move] for move in often if move.type == action.type], axis=0)
             if action.type in WAGERS and not np.any(held * made):
-                # No holding would, so it is taken for one of those that come nearest.
-                made = _best_tenth(held, before)
+                # No holding would, so it is taken for one of the best.
+                made = strongest(held, before.board, 0.1)
             held = shares(shares(held * made) + opponents.surprise * held)
     return held
-
-
-def _best_tenth(held: Range, view: HandView) -> NDArray[np.bool_]:
-    better = strengths(view.board).standing.better if view.board else PERCENTILES
-    best: NDArray[np.bool_] = better <= np.quantile(
-        better, 0.1, weights=held, method="inverted_cdf"
-    )
-    return best
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from holdem.bots.postflop import Strength
 from holdem.cards import CARD_ID, DECK, Card
 from holdem.equity.card_sets import BITS, ranks_of, singles, union
-from holdem.equity.holdings import CARD_IDS, HOLDING_SETS, HOLDINGS, Range, possible
+from holdem.equity.holdings import CARD_IDS, HOLDING_SETS, HOLDINGS, PERCENTILES, Range, possible
 from holdem.equity.standing import Standing
 from holdem.ranking import CATEGORIES, EVALUATORS, ROYAL_FLUSH, category_of
 
@@ -107,6 +107,15 @@ def strengths(board: tuple[Card, ...]) -> Strength:
     """Of every holding, as `postflop.strength_of` finds it for one, but for the cards it blocks."""
     made, outs, better, equal = _features(board)
     return Strength(made, outs, Standing(better, equal))
+
+
+def strongest(held: Range, board: tuple[Card, ...], share: float) -> NDArray[np.bool_]:
+    """The holdings that make up the top of a range which adds up to 1, as the board lies."""
+    ranks = ranks_now(board) if board else -PERCENTILES
+    best_first = (-ranks).argsort(kind="stable")
+    last = best_first[held[best_first].cumsum()[:-1].searchsorted(share)]
+    top: NDArray[np.bool_] = ranks >= ranks[last]
+    return top
 
 
 @lru_cache(maxsize=8)
