@@ -31,7 +31,7 @@ blp = Blueprint("Coach", __name__, description="What to do, why, and where your 
 @blp.arguments(schemas.RecommendationQuery, location="query")
 @drawn(draw_recommendation)
 @blp.response(200, schemas.Recommendation)
-@refuses("not_found", "forbidden", "not_your_turn", "hand_complete")
+@refuses("not_found", "forbidden", "not_your_turn", "hand_complete", "solver_unavailable")
 def get_recommendation(
     caller: Caller, query: dict[str, Any], table_id: str, hand: int | None
 ) -> Recommendation:
@@ -56,7 +56,7 @@ def get_recommendation(
 @blp.arguments(schemas.ReviewQuery, location="query")
 @drawn(draw_review)
 @blp.response(200, schemas.Review)
-@refuses("not_found", "forbidden", "hand_in_progress")
+@refuses("not_found", "forbidden", "hand_in_progress", "solver_unavailable")
 def get_review(caller: Caller, query: dict[str, Any], table_id: str, hand: int | None) -> Page:
     """Review your play of a hand
 
