@@ -37,6 +37,7 @@ BENCHMARKS = {
         preflop.preflop,
         solver.flops,
         coach.coach,
+        coach.hints,
         load.cpu,
         load.release,
         load.latency,

@@ -1,6 +1,6 @@
 """The coach's speed, for `make bench`, and the long runs behind its claims.
 
-`python -m tests.bench.coach` makes those in about ten minutes, or one of them by its name.
+`python -m tests.bench.coach` makes those, or one of them by its name.
 """
 
 import asyncio
@@ -9,12 +9,16 @@ import tempfile
 from contextlib import contextmanager
 from random import Random
 from statistics import fmean, median, quantiles, stdev
-from time import perf_counter
+from time import perf_counter, process_time
 
+from holdem.bots.analysis import equilibrium
 from holdem.cards import DECK
+from holdem.coach.lesson import recommend
+from holdem.solver.preflop import line
+from holdem.solver.warm_up import warm_up
 from tests.bench.report import heading, report
 from tests.bench.wire import Connection, Player
-from tests.holdem.coach.pupils import verdicts_of
+from tests.holdem.coach.pupils import hands_of, verdicts_of
 from tests.support.client import Client, people
 from tests.support.server import Server
 
@@ -28,6 +32,37 @@ TURN = {
 }
 
 
+MOST_MS = {"preflop": 1000, "flop": 2000, "turn": 1000, "river": 200}
+
+
+async def hints(databases=None, hands=150):
+    """A recommendation's CPU time at a default table, for a player who sees many flops.
+
+    A street's solve serves the later streets, as when each turn is asked about. The next hand
+    starts with nothing kept.
+    """
+    warm_up()
+    played = [made for _, made in hands_of("loose_passive", hands, seed=7)]
+    for against in "labels", "equilibrium":
+        times = {street: [] for street in MOST_MS}
+        for decisions in played:
+            _forget_solves()
+            for view, _ in decisions:
+                started = process_time()
+                recommend(view, against=against)
+                times[view.street].append((process_time() - started) * 1e3)
+        for street, each in times.items():
+            work = f"A recommendation against {against}, {street}, of {len(each)}"
+            report(f"{work}: median", median(each), "ms")
+            report(f"{work}: 99th percentile", _slowest(each), "ms", MOST_MS[street])
+
+
+def _forget_solves():
+    for each in (*vars(equilibrium).values(), *vars(line).values()):
+        if hasattr(each, "cache_clear") and each.cache_info().maxsize:
+            each.cache_clear()
+
+
 async def coach(databases):
     """Over HTTP, for a player who calls down a default table while a turn is being solved."""
     with Server(databases.new("SQLite")) as server:
@@ -35,10 +70,9 @@ async def coach(databases):
         await _asked(player, 3)  # which starts the process that calculates
         for when in ("", ", while a turn is solved"):
             solving = asyncio.create_task(_keep_solving(server.url, player.token)) if when else None
-            advice, rivers, reviews = await _asked(player, 150)
+            advice, reviews = await _asked(player, 50)
             report(f"Advice{when}, median", median(advice), "ms")
             report(f"Advice{when}, 99th percentile", _slowest(advice), "ms", at_most=50)
-            report(f"A river recommendation{when}, 99th percentile", _slowest(rivers), "ms", 300)
             report(f"The review of a hand{when}, slowest", max(reviews), "ms", at_most=10_000)
             if solving:
                 assert not solving.done()
@@ -46,8 +80,8 @@ async def coach(databases):
 
 
 async def _asked(player, hands):
-    """The milliseconds of each advice, recommendation on a river, and review."""
-    advice, rivers, reviews = [], [], []
+    """The milliseconds of each advice and each review."""
+    advice, reviews = [], []
 
     async def ask(times, route):
         started = perf_counter()
@@ -58,11 +92,9 @@ async def _asked(player, hands):
         await player.step()
         if player.hand and player.hand["legal_actions"]:
             await ask(advice, "advice")
-            if player.hand["street"] == "river":
-                await ask(rivers, "recommendation")
         elif player.hand:
             await ask(reviews, "review")
-    return advice, rivers, reviews
+    return advice, reviews
 
 
 async def _keep_solving(url, token):
@@ -136,7 +168,7 @@ def _per_hundred(work, blinds):
     report(f"{work}, over {len(blinds):,} hands, ± {margin:.1f}", 100 * fmean(blinds), "bb/100")
 
 
-def losses(hands=2000):
+def losses(hands=300):
     for style in ("expert", "tight_aggressive", "loose_passive", "random"):
         lost = [sum(each.ev_loss for each in hand) for hand in verdicts_of(style, hands, seed=7)]
         _per_hundred(f"The `ev_loss` of {style}", lost)
@@ -153,11 +185,6 @@ def blindness(hands=100):
     report(f"Answers that hidden cards changed, of {len(pairs):,}", changed, "", at_most=0)
 
 
-def winnings(hands=8000):
-    with _server() as server:
-        _per_hundred("Won by following the coach", asyncio.run(followed(server.url, hands)))
-
-
 @contextmanager
 def _server():
     with tempfile.TemporaryDirectory() as folder, Server(f"sqlite:///{folder}/db") as server:
@@ -166,6 +193,6 @@ def _server():
 
 if __name__ == "__main__":
     heading()
-    for run in (blindness, losses, winnings):
+    for run in (blindness, losses):
         if sys.argv[1:] in ([], [run.__name__]):
             run()

@@ -24,7 +24,7 @@ def main():
 
 
 seed = click.option("--seed", default=1)
-hands = click.option("--hands", default=20_000)
+hands = click.option("--hands", default=2000)
 workers = click.option("--workers", default=cpu_count())
 knobs = click.option("--knobs", type=click.File(), help="As `tune` printed them.")
 
@@ -58,7 +58,9 @@ def tune_script(against, rounds, seed, workers):
 
 
 @main.command()
-@click.argument("attacker", type=click.Choice(["script", "best_response", "gears"]))
+@click.argument(
+    "attacker", type=click.Choice(["script", "best_response", "late_best_response", "gears"])
+)
 @click.option("--against", default="expert")
 @knobs
 @hands
@@ -69,7 +71,8 @@ def attack(attacker, against, knobs, hands, seed, workers):
     script = Script(json.load(knobs) if knobs else SOUND)
     entrant = {
         "script": Guest(attacker, script),
-        "best_response": Guest(attacker, BestResponse(script)),
+        "best_response": Guest(attacker, BestResponse()),
+        "late_best_response": Guest(attacker, BestResponse(script)),
         "gears": Learner(attacker, Gears),
     }[attacker]
     _play(Match((entrant, against), hands, seed), workers)

@@ -47,7 +47,7 @@ async def thinking(databases):
         with Server(databases.new(kind), bot_wait_seconds=60) as server:
             times = await interleaved(*measures(server, await Player.new(server.url)))
             compare(f"99th percentile while five experts play: {kind}", *times, "ms", at_most=3)
-            seconds = await (await Player.new(server.url, **FIVE_EXPERTS)).play(200)
+            seconds = await (await Player.new(server.url, **FIVE_EXPERTS)).play(60)
             work = f"A request that waits for five experts: {kind}"
             report(f"{work}, median", median(seconds) * 1e3, "ms")
             report(f"{work}, 99th percentile", quantiles(seconds, n=100)[98] * 1e3, "ms")

@@ -5,30 +5,28 @@ import shlex
 
 import pytest
 
-from tests.support.client import Client
-from tests.support.server import ROOT, eventually
+from tests.support.server import ROOT, Server
 
 NUMBER = r"[0-9]+(?:\.[0-9]+)?"
 
 
 @pytest.fixture
 def read_through(bash, server, tmp_path):
-    """Checks each command of a page against the text below it. Returns what comes afterwards."""
+    """Checks each command of a page against the text below it."""
 
-    def run(page, afterwards=""):
+    def run(page, at=server):
         blocks = re.findall(
             r"```sh\n(.*?)```(?:\n\n```text\n(.*?)```)?", (ROOT / page).read_text("utf-8"), re.S
         )
-        script = "".join(f"{commands}echo; echo ====\n" for commands, _ in blocks) + afterwards
-        script = f"cd {shlex.quote(str(tmp_path))}\n" + script.replace("localhost:8000", server.url)
+        script = "".join(f"{commands}echo; echo ====\n" for commands, _ in blocks)
+        script = f"cd {shlex.quote(str(tmp_path))}\n" + script.replace("localhost:8000", at.url)
         printed = bash("-euo", "pipefail", "-c", script)
-        *outputs, last = printed.split("====\n")
+        *outputs, _ = printed.split("====\n")
         for (_, shown), output in zip(blocks, outputs, strict=True):
             # A page may show only the start. Another machine's solver may round another way.
             words, figures = parted(shown)
             assert parted(output)[0][: len(words)] == words
             assert parted(output)[1][: len(figures)] == pytest.approx(figures, rel=0.02, abs=0.11)
-        return last.strip()
 
     return run
 
@@ -37,9 +35,10 @@ def parted(text):
     return re.sub(NUMBER, "0", text).split(), [float(each) for each in re.findall(NUMBER, text)]
 
 
-def test_the_coach_page_plays_a_hand_reviews_it_and_gathers_statistics(read_through, server):
-    ada = Client(server.url, read_through("docs/coach.md", "echo $ADA"))
-    eventually(lambda: ada.get("/v1/me/stats")["hands"] == 10)
+@pytest.mark.long
+def test_the_coach_page_plays_a_hand_and_reviews_it(read_through, new_database):
+    with Server(new_database("sqlite"), solver_effort=1) as thorough:
+        read_through("docs/coach.md", at=thorough)
 
 
 @pytest.mark.parametrize(

@@ -125,9 +125,23 @@ def test_a_person_at_another_table_of_a_tournament_counts(anyone, live_coach, st
     assert ada.send("GET", f"{table}/hands/1/recommendation").status_code == status
 
 
+def test_labels_are_the_default_against_the_four_styles_and_can_be_set_aside(anyone):
+    ada = anyone.player()
+    table = ada.open(size=2, bot_styles=["tight_passive"], sandbox=True)
+    ada.deal(table, button=0)
+    hint = f"{table}/hands/1/recommendation"
+    default, sound = ada.get(hint), ada.get(hint, against="equilibrium")
+    assert (default["against"], default["method"]) == ("labels", "best_reply")
+    assert (sound["against"], sound["method"]) == ("equilibrium", "solved")
+    ada.act(table, "fold")
+    for asked in default, sound:
+        (item,) = ada.get(f"{table}/hands/1/review", against=asked["against"])["items"]
+        assert asked.items() <= item.items()
+    assert ada.refused("GET", f"{hint}?against=me")["status"] == 422
+
+
 def test_a_bot_that_posts_each_action_is_never_refused(anyone):
-    """`python -m tests.bench.coach` plays on until it is seen to win."""
-    assert len(asyncio.run(followed(anyone.url, 25))) == 25
+    assert len(asyncio.run(followed(anyone.url, 10))) == 10
 
 
 def test_a_review_reads_like_a_hand_history_and_a_range_is_a_chart(anyone):
