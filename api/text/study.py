@@ -86,7 +86,7 @@ def draw_leaks(found: Json, name: str = "id") -> str:
     progress = f"Reviewed: {found['reviewed']:,} of {found['hands']:,} hands"
     progress += ", the largest pots first." if found["pending"] else "."
     if not found["leaks"]:
-        return f"{progress} No mistakes found.\n"
+        return f"{progress} No mistake found so far.\n"
     lost = f"Mistakes found cost {found['bb_per_100']:.1f} big blinds in 100 hands."
     rows = [[f"{leak['bb_per_100']:.2f}", leak["sentence"]] for leak in found["leaks"][:_ROWS]]
     worst = draw_my_hands({"items": found["worst"]}, name).splitlines()

@@ -109,11 +109,11 @@ def _deal(hand: HandView, names: Names) -> Iterator[str]:
         yield f"Seat {seat.seat + 1}: {names[seat.seat]} ({seat.starting_stack} in chips)"
     posts = list(_posts(hand))
     last_line = {seat: line for line, (seat, _) in enumerate(posts)}
-    all_in = {last_line[post.seat] for post in hand.posts if post.all_in}
+    all_in = {last_line.get(post.seat) for post in hand.posts if post.all_in}
     for line, (number, words) in enumerate(posts):
         yield f"{names[number]}: posts {words}{_ALL_IN[line in all_in]}"
     yield "*** HOLE CARDS ***"
-    if hand.you:
+    if hand.you and hand.you.cards:  # an imported hand may lack them
         yield f"Dealt to {names[hand.you.seat]} {_cards(hand.you.cards)}"
 
 

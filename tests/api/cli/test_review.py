@@ -29,7 +29,7 @@ def test_the_largest_pots_are_reviewed_first(tmp_path):
     printed = review(tmp_path, "--reviews", "1", a=session([1, 2, 3])).stdout
 
     assert "VPIP" in printed
-    assert "Reviewed: 1 of 3 hands, the largest pots first. No mistakes found." in printed
+    assert "Reviewed: 1 of 3 hands, the largest pots first. No mistake found so far." in printed
 
 
 def test_it_says_why_there_is_nothing_to_review(tmp_path):
