@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from hashlib import sha256
 from tempfile import TemporaryFile
 from types import SimpleNamespace
 from typing import IO, cast
@@ -41,6 +42,15 @@ def receive(hero: str | None) -> Upload:
         file.close()
         raise
     return Upload(file, "upload", hero)
+
+
+def fingerprint(upload: Upload) -> bytes:
+    """Tells a repeat from another use of its Idempotency-Key."""
+    digest = sha256(repr(upload.hero).encode())
+    upload.file.seek(0)
+    for block in paced(iter(partial(upload.file.read, _BLOCK), b"")):
+        digest.update(block)
+    return digest.digest()
 
 
 def _from_form(hero: str | None) -> Upload:

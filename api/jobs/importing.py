@@ -16,6 +16,7 @@ from api.jobs.pool import Pool, Priority, Run, job
 from api.pacing import rest_after
 from api.store.batches import Entry
 from api.store.database import DB_TIMEOUT_SECONDS, OUTAGES, Database, Locked
+from api.store.receipts import Claim
 from api.store.study import imports
 from api.wall_clock import now
 from holdem.chance import new_id
@@ -44,25 +45,15 @@ class Importing:
         self._database, self._pool, self._most_hands = database, pool, most_hands
         self._reading: dict[str, str] = {}  # each import's player
 
-    def require_room(self, player_id: str) -> None:
-        if len(self._reading) >= MOST_READING:
-            raise Unavailable("The server is reading too many files. Try again shortly.", 10)
-        if [*self._reading.values()].count(player_id) >= MOST_READING_EACH:
-            raise RateLimited(f"{MOST_READING_EACH} of your files are being read. Send a zip.", 10)
-        with self._database.read() as connection:
-            count, hands = imports.usage(connection, player_id)
-        if count >= MOST_IMPORTS or hands >= self._most_hands:
-            raise self._full()
-
-    def start(self, player_id: str, upload: Upload) -> str:
+    def start(self, player_id: str, upload: Upload, claim: Claim | None) -> str:
         """Refuse the file, or return the id of its import. Either way the file gets closed."""
         import_id = new_id()
         try:
             with self._pool.turn(Priority.HINT, player_id) as run:
                 _send(run, import_id, upload)
                 run(_job("check", import_id, upload.name))
-            self.require_room(player_id)
-            _write(self._database, imports.begin, player_id, import_id, upload.name)
+            self._require_room(player_id)
+            _write(self._database, imports.begin, player_id, import_id, upload.name, claim)
         except BaseException:
             upload.file.close()
             raise
@@ -82,6 +73,16 @@ class Importing:
         while not stop.wait(ALIVE_SECONDS):
             if self._reading:
                 _write(self._database, imports.keep_alive, list(self._reading))
+
+    def _require_room(self, player_id: str) -> None:
+        if len(self._reading) >= MOST_READING:
+            raise Unavailable("The server is reading too many files. Try again shortly.", 10)
+        if [*self._reading.values()].count(player_id) >= MOST_READING_EACH:
+            raise RateLimited(f"{MOST_READING_EACH} of your files are being read. Send a zip.", 10)
+        with self._database.read() as connection:
+            count, hands = imports.usage(connection, player_id)
+        if count >= MOST_IMPORTS or hands >= self._most_hands:
+            raise self._full()
 
     def _run(self, player_id: str, import_id: str, upload: Upload) -> None:
         failure = None

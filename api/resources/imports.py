@@ -1,3 +1,5 @@
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from flask import url_for
@@ -10,16 +12,19 @@ from api.http.routes import (
     Blueprint,
     Rows,
     drawn,
+    idempotent,
     long_read,
     paginated,
     refuses,
     token_required,
 )
+from api.play import idempotency
 from api.schemas import imports as schemas
 from api.schemas.pages import PageQuery, newest_before
 from api.store.study import imports
 from api.store.study.imports import Import
 from api.text.study import draw_import, draw_imports
+from holdem.errors import NotFound, Refusal
 
 blp = Blueprint("Imports", __name__, description="Hands that you played elsewhere, from files.")
 
@@ -28,20 +33,27 @@ blp = Blueprint("Imports", __name__, description="Hands that you played elsewher
 @token_required
 @blp.arguments(schemas.ImportQuery, location="query")
 @blp.doc(requestBody=schemas.FILE)
+@idempotent
 @drawn(draw_import)
 @blp.response(201, schemas.Import, headers=LOCATION)
-@refuses("import_limit")
+@refuses("import_limit", "not_found")
 def import_hands(caller: Caller, query: dict[str, Any]) -> tuple[Import, dict[str, str]]:
     """Import a file of hands
 
     PokerStars or GGPoker text, Poker Now's CSV log, PHH, or a zip of these, up to 50 MB unpacked.
     The reply waits two seconds at most: follow it while `status` is `reading`. A hand is counted
-    once however often it is sent, and only you can see it.
+    once however often it is sent, and only you can see it. A repeat by Idempotency-Key gets the
+    import as it now stands.
     """
-    importing, release = service().importing, count_stream(caller)
+    release = count_stream(caller)
     try:
-        importing.require_room(caller.me.id)
-        import_id = importing.start(caller.me.id, uploads.receive(query.get("hero")))
+        upload = uploads.receive(query.get("hero"))
+        claim = caller.claim and caller.claim._replace(fingerprint=uploads.fingerprint(upload))
+        try:
+            import_id = service().importing.start(caller.me.id, upload, claim)
+        except Refusal as refusal:
+            import_id = idempotency.find(service().database, claim, refusal).decode()
+            caller.repeated = True
     finally:
         release()
     return _find(caller, import_id), {"Location": url_for(".get_import", import_id=import_id)}
@@ -77,6 +89,7 @@ def get_import(caller: Caller, import_id: str) -> Import:
 
 @blp.delete("/v1/me/imports/<import_id>")
 @token_required
+@idempotent
 @blp.response(204)
 @refuses("not_found")
 def delete_import(caller: Caller, import_id: str) -> None:
@@ -84,7 +97,10 @@ def delete_import(caller: Caller, import_id: str) -> None:
 
     Its hands leave your results, except those that another of your imports also has.
     """
-    service().importing.delete(caller.me.id, import_id)
+    find = partial(imports.find, player_id=caller.me.id, import_id=import_id)
+    caller.repeated = idempotency.once(service().database, caller.claim, find)
+    with suppress(NotFound):  # for a repeat too: the first may have been cut off
+        service().importing.delete(caller.me.id, import_id)
 
 
 def _find(caller: Caller, import_id: str) -> Import:

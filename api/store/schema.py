@@ -150,6 +150,8 @@ player_statistics = Table(
     Column("parts", LargeBinary, nullable=False),
 )
 
+_FILTERS = "position", "game", "unit"
+
 # A line for each of a person's hands, but those at sandboxes. See `api.store.study.hands`.
 player_hands = Table(
     "player_hands",
@@ -167,9 +169,11 @@ player_hands = Table(
     Column("part", LargeBinary),  # what the hand added to the statistics
     Column("hand", LargeBinary),  # an imported one, with its events
     UniqueConstraint("player_id", "id"),
-    Index("ix_player_hands_played_at", "player_id", "source", "played_at", "key"),
-    Index("ix_player_hands_net", "player_id", "source", "net", "key"),
-    Index("ix_player_hands_ev_loss", "player_id", "source", "ev_loss", "pot_bb", "key"),
+    # Each ends with the filters, so that one which few hands pass need not read the rows.
+    *(
+        Index(f"ix_player_hands_{order[0]}", "player_id", "source", *order, "key", *_FILTERS)
+        for order in (["played_at"], ["net"], ["ev_loss", "pot_bb"])
+    ),
     Index("ix_player_hands_of_table", "table_key", **_where("table_key IS NOT NULL")),
 )
 

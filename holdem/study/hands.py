@@ -84,15 +84,20 @@ def winnings(oldest_first: Iterable[Summary], game: GameKind, unit: str) -> Winn
     points: list[Point] = []
     step, count, in_unit, net = 1, 0, 0, 0
     luck = blinds = lucky_blinds = 0.0
+
+    def point(last: Summary) -> Point:
+        figures = (round(each, 2) for each in (net - luck, blinds, blinds - lucky_blinds))
+        return Point(count, last.played_at, net, *figures)
+
     for count, hand in enumerate(oldest_first, 1):
         blinds += hand.net / hand.big_blind
         lucky_blinds += hand.luck / hand.big_blind
         if (hand.game, hand.unit) == (game, unit):
             in_unit, net, luck = in_unit + 1, net + hand.net, luck + hand.luck
-        if points and points[-1].hands % step:  # it was there only for being the latest
-            points.pop()
         if len(points) == MOST_POINTS:
             points, step = points[1::2], 2 * step
-        figures = (round(each, 2) for each in (net - luck, blinds, blinds - lucky_blinds))
-        points.append(Point(count, hand.played_at, net, *figures))
+        if count % step == 0:
+            points.append(point(hand))
+    if count % step:
+        points.append(point(hand))
     return Winnings(count, unit, in_unit, points)

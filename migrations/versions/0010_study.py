@@ -54,7 +54,7 @@ def _create_player_hands() -> None:
         sa.ForeignKeyConstraint(["table_key"], ["tables.key"], name="fk_player_hands_table_key"),
     )
     for order in (["played_at"], ["net"], ["ev_loss", "pot_bb"]):
-        columns = ["player_id", "source", *order, "key"]
+        columns = ["player_id", "source", *order, "key", "position", "game", "unit"]
         op.create_index(f"ix_player_hands_{order[0]}", "player_hands", columns)
     is_set = sa.text("table_key IS NOT NULL")
     op.create_index(

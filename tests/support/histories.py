@@ -1,14 +1,15 @@
 """Short hands as PokerStars writes them, each with its own number and time."""
 
+import time
 from datetime import UTC, datetime, timedelta
-
-from tests.support.server import eventually
 
 
 def imported(player, file, **query):
     """Send a file, and return its import once that has ended."""
     path = f"/v1/me/imports/{player.post('/v1/me/imports', data=_bytes(file), params=query)['id']}"
-    return eventually(lambda: (now := player.get(path))["status"] != "reading" and now, 600)
+    while (found := player.get(path))["status"] == "reading":
+        time.sleep(0.1)
+    return found
 
 
 def _bytes(file):

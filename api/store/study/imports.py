@@ -10,9 +10,11 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
+from api.store import receipts
 from api.store.accounts import players
 from api.store.batches import Entry
 from api.store.codec import Codec
+from api.store.receipts import Claim
 from api.store.schema import import_hands, imported_statistics, imports, player_hands
 from api.store.study import hands
 from api.wall_clock import from_milliseconds, milliseconds, now
@@ -59,12 +61,16 @@ class Import(NamedTuple):
         return self.failure or (UNOWNED if self.unowned else None)
 
 
-def begin(connection: Connection, player_id: str, import_id: str, file: str) -> None:
+def begin(
+    connection: Connection, player_id: str, import_id: str, file: str, claim: Claim | None
+) -> None:
     row: dict[str, Any] = dict.fromkeys(("hands", "duplicates", "unowned", "skipped_count"), 0)
     row |= dict.fromkeys(("created_at", "alive_at"), milliseconds(now()))
     row |= {"id": import_id, "player_id": player_id, "file": file, "skipped": _SKIPPED.pack([])}
     _lock(connection, player_id)
     connection.execute(insert(imports).values(status="reading"), row)
+    if claim:
+        receipts.add(connection, claim, import_id.encode(), now())
 
 
 def find(connection: Connection, player_id: str, import_id: str) -> Import:

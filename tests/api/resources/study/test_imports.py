@@ -83,6 +83,19 @@ def test_a_file_with_no_owner_joins_the_results_when_it_comes_again_with_hero(ad
     assert ada.send("GET", f"/v1/me/hands/{hand['id']}", headers=TEXT).ok
 
 
+def test_a_request_that_is_sent_again_with_its_key_is_not_done_twice(ada):
+    def send(method, path, key, file=None):
+        return ada.send(method, path, data=file, headers={"Idempotency-Key": key})
+
+    first, again = (send("POST", IMPORTS, "a", GG) for _ in range(2))
+    path = first.headers["Location"]
+
+    assert (again.headers["Location"], again.headers["Idempotent-Replayed"]) == (path, "true")
+    assert send("POST", IMPORTS, "a", session([1])).json()["code"] == "idempotency_key_reused"
+    assert len(ada.pages(IMPORTS)) == 1
+    assert [send("DELETE", path, key).status_code for key in "abbc"] == [422, 204, 204, 404]
+
+
 def test_imports_and_their_hands_are_private(api, ada):
     path, ben = f"{IMPORTS}/{imported(ada, STARS)['id']}", api.player("Ben")
     hand = f"/v1/me/hands/{ada.pages('/v1/me/hands')[0]['id']}"
