@@ -3925,6 +3925,7 @@ paths:
         '422': {$ref: '#/components/responses/InvalidRequest'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
+        '501': {$ref: '#/components/responses/SolverUnavailable'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{table_id}/hands/{hand}/review:
     parameters:
@@ -3981,6 +3982,7 @@ paths:
         '422': {$ref: '#/components/responses/InvalidRequest'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
+        '501': {$ref: '#/components/responses/SolverUnavailable'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/recommendations:
     parameters:
@@ -4127,7 +4129,8 @@ paths:
       description: |-
         PokerStars or GGPoker text, Poker Now's CSV log, PHH, or a zip of these, up to 50 MB unpacked.
         The reply waits two seconds at most: follow it while `status` is `reading`. A hand is counted
-        once however often it is sent, and only you can see it.
+        once however often it is sent, and only you can see it. A repeat by Idempotency-Key gets the
+        import as it now stands.
       tags: [Imports]
       security:
       - token: []
@@ -4142,6 +4145,7 @@ paths:
           pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
         required: false
         allowEmptyValue: true
+      - {$ref: '#/components/parameters/Idempotency-Key'}
       requestBody:
         description: The file, as `curl --data-binary @FILE` or `curl -F file=@FILE` sends it.
         required: true
@@ -4193,6 +4197,7 @@ paths:
           description: A file of yours, and what came of it.
           headers:
             Location: {$ref: '#/components/headers/Location'}
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
@@ -4206,6 +4211,7 @@ paths:
             undoImport: {$ref: '#/components/links/undoImport'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '409':
           description: '- `import_limit`: You have as many imports, or imported hands, as one player may.
             Delete an import.'
@@ -4221,7 +4227,7 @@ paths:
               schema: {type: string}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -4308,14 +4314,18 @@ paths:
       tags: [Imports]
       security:
       - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
       responses:
         '204':
           description: No Content
           headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}

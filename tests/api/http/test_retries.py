@@ -113,7 +113,7 @@ def test_every_route_that_changes_something_for_a_player_takes_a_key():
     # A repeat of the first two has no player to keep a key for. A new code replaces the last.
     without -= {"deleteMe", "pairDevice", "createPairing"}
     store_nothing = {"evaluateCards", "calculateEquities", "calculateIcm", "solveEndgame"}
-    assert without == {"createPlayer", *store_nothing}
+    assert without == {"createPlayer", "recommend", *store_nothing}
 
 
 def test_a_repeated_renewal_gives_the_same_token_which_is_not_stored(server, ada):
