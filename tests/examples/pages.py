@@ -69,5 +69,17 @@ def click(page, name, within="body"):
     page.locator(within).get_by_role("button", name=name, exact=True).click()
 
 
+def choose_from_menu(page, name):
+    """On a phone the heading's buttons are behind one."""
+    if page.locator("#open-menu").is_visible():
+        click(page, "Menu")
+    click(page, name)
+
+
+def leave(page):
+    page.once("dialog", lambda question: question.accept())
+    choose_from_menu(page, "Leave")
+
+
 def shows(page, selector, *texts):
     expect(page.locator(selector)).to_have_text(list(texts))

@@ -58,3 +58,17 @@ def test_against_a_person_there_is_a_hint_only_where_the_host_allows(page, join,
     ada.act(table, "call")
     shows(page, "#actions button", "Fold", "Check", "Raise to 20")
     expect(page.get_by_role("button", name="Hint")).to_be_visible(visible=live_coach)
+
+
+def test_a_review_is_offered_only_for_a_hand_that_the_player_was_in(page, site, server, ada):
+    path = ada.open(size=3, bots=1, sandbox=True)
+    table = ada.get(path)
+    ada.deal(path, button=0)
+    ada.act(path, "fold")
+    where = f"api={server.url}&table={table['id']}&invite={table['invite']}"
+    sit_down(page, f"{site}/table.html?{where}", "Bo")
+    shows(page, "#coach :visible", "Replay")
+
+    ada.deal(path, button=0)
+    shows(page, "#notice", "Waiting for Ada.")
+    shows(page, "#coach :visible", "Replay")

@@ -9,7 +9,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from tests.examples.pages import MARKUP, PHONE, click, device, shows, sit_down
+from tests.examples.pages import MARKUP, PHONE, choose_from_menu, click, device, shows, sit_down
 from tests.support.server import Server
 
 pytestmark = pytest.mark.long
@@ -99,8 +99,9 @@ def gather(friends, address):
     sit_down(cy, link, "Cy")
     all_see(friends, ".name", "Ada", "Ben", "Cy")
     all_see(friends, ".stack", "1,000", "500", "1,000")
-    shows(ada, "nav :visible", "Invite", "Ledger", "Pause", "Settings", "Leave")
-    shows(ben, "nav :visible", "Invite", "Ledger", "Leave")
+    hosts = ["Invite", "Ledger", "Pause", "Settings", "Another device", "Leave"]
+    shows(ada, "nav button:visible", *hosts)
+    shows(ben, "nav button:visible", "Invite", "Ledger", "Another device", "Leave")
 
 
 def talk(friends):
@@ -205,6 +206,12 @@ def run_an_all_in_twice(friends):
             [f"{flop} 4♠ 3♦", f"{flop} 8♦ 5♣", tabled, "1,250 0 1,250", "Ada Cy"],
         ]
 
+    click(ada, "Replay")
+    ada.locator("#step-on").evaluate("next => { while (!next.disabled) next.click() }")
+    shows(ada, "#second-board .card", "10 ♣", "7 ♥", "2 ♣", "8 ♦", "5 ♣")
+    shows(ada, ".stack", "1,250", "0", "1,250")
+    click(ada, "Done")
+
 
 def rebuy(friends):
     _, ben, _ = friends
@@ -222,6 +229,7 @@ def sit_out_and_run_out_of_time(friends):
     ada.locator("#settings").get_by_label("Seconds to act").fill("1")
     ada.locator("#settings").get_by_label("Seconds in the bank").clear()
     click(ada, "Save")
+    expect(ben.locator("#messages")).to_contain_text("Seconds to act: 1.")
 
     click(ada, "Deal")
     for page in friends:
@@ -251,7 +259,7 @@ def settle_up(friends):
     all_see(friends, "#notice", "The host closed this table.")
 
     for page in friends:
-        click(page, "Ledger")
+        choose_from_menu(page, "Ledger")
     all_see(
         friends,
         "#entries td",

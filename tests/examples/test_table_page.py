@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from tests.examples.pages import MARKUP, PHONE, click, device, player_at, shows, sit_down
+from tests.examples.pages import MARKUP, PHONE, click, device, leave, player_at, shows, sit_down
 from tests.support.server import ROOT
 
 pytestmark = pytest.mark.long
@@ -88,15 +88,36 @@ def test_a_new_player_opens_a_table_and_plays_the_computer(page, address):
     expect(page.locator("#result")).to_contain_text("wins")
     expect(page.locator("#log")).to_contain_text("Ada folds")
 
+    questions = []
+    page.once("dialog", lambda question: (questions.append(question.message), question.dismiss()))
     click(page, "Leave")
+    assert questions == ["Leave the table? It will close for good."]
+    click(page, "Deal")
+    leave(page)
     shows(page, "#notice", "This table is closed: everyone has left.")
 
 
-def test_a_refusal_is_shown_in_the_words_of_the_api(page, address, api):
+def test_a_refused_field_is_named_by_its_label(page, address, api):
     page.goto(address)
     page.get_by_label("Your name").fill("x" * 41)
     click(page, "Sit down")
-    shows(page, "#error", api.refused("POST", "/v1/players", {"name": "x" * 41})["detail"])
+    (fault,) = api.refused("POST", "/v1/players", {"name": "x" * 41})["errors"]["name"]
+    shows(page, "#error", f"Your name: {fault}")
+
+
+def test_a_refused_change_of_settings_keeps_every_edit(page, address):
+    sit_down(page, address, "Ada")
+    click(page, "Settings")
+    settings = page.locator("#settings")
+    settings.get_by_label("Big blind").fill("20")
+    settings.get_by_label("Small blind").fill("30")
+    click(page, "Save")
+    expect(settings.locator("#error")).to_have_text(re.compile("^(Small|Big) blind: [^_`]+$"))
+
+    settings.get_by_label("Small blind").fill("10")
+    click(page, "Save")
+    expect(settings).to_be_hidden()
+    shows(page, "#messages p", "The blinds are now 10/20.")
 
 
 def test_an_action_whose_reply_is_lost_is_sent_again_and_counts_once(page, invitation, ada, table):
@@ -140,10 +161,19 @@ def test_it_plays_when_opened_as_a_file(page, server):
     expect(page.locator("#result")).to_contain_text("wins")
 
 
-def test_an_invite_that_was_replaced_is_refused_at_once(page, invitation, api, ada, table):
+def test_an_invite_that_leads_to_no_seat_offers_none(page, address, invitation, api, ada, table):
+    def is_turned_away(link, reason):
+        page.goto(link)
+        shows(page, "#no-entry-reason", reason)
+        shows(page, "button:visible")
+
     ada.post(f"{table}/invite")
-    page.goto(invitation)
-    shows(page, "#error", api.refused("GET", table)["detail"])
+    is_turned_away(invitation, "This link no longer works. Ask the host for a new invite.")
+    ada.invite(table, api.player("Cy"))
+    renewed = invite_link(address, ada.get(table))
+    is_turned_away(renewed, "This table is full.")
+    ada.post(f"{table}/close")
+    is_turned_away(renewed, "This game is over.")
 
 
 def test_the_link_leads_back_to_the_seat_after_the_tab_is_closed(page, invitation, ada, table):
@@ -158,12 +188,65 @@ def test_the_link_leads_back_to_the_seat_after_the_tab_is_closed(page, invitatio
     shows(tab, ".own .card", "A ♥", "10 ♥")
 
 
+def test_a_new_tab_lists_the_games_of_every_name_that_the_browser_has_used(page, address, ada):
+    table = ada.open(size=3, bots=0, sandbox=True, name=MARKUP)
+    invitation = invite_link(address, ada.get(table))
+    sit_down(page, invitation, "Bo")
+    sit_down(page.context.new_page(), invitation, "Ada")
+    shows(page, ".name", "Ada", "Bo", "Ada (2)")
+
+    tab = page.context.new_page()
+    tab.goto(address)
+    expect(tab.locator(".game")).to_have_count(2)
+    ada.deal(table, button=2)
+    shows(tab, ".game:has(.turn)", f"{MARKUP}Your turn5/10 No-Limit, as Ada")
+    tab.get_by_role("link", name="as Bo").click()
+    shows(tab, ".own .name", "Bo")
+
+
+def test_a_seat_is_carried_to_another_device(browser, page, invitation, ada, table):
+    sit_down(page, invitation, "Bo")
+    ada.deal(table, **DEAL)
+    click(page, "Another device")
+    expect(page.locator("#link")).to_be_visible()
+    with device(browser, **PHONE) as phone:
+        phone.goto(page.locator("#link").input_value())
+        click(phone, "Call 5")
+    shows(page, "#log p", "Preflop: Bo calls 5")
+
+
+def test_a_past_hand_is_stepped_through_until_the_players_turn_comes(page, invitation, ada, table):
+    sit_down(page, invitation, "Bo")
+    ada.deal(table, stacks=[1000, 100], **DEAL)
+    player_at(page, ada).act(table, "raise", size="all_in")
+    ada.act(table, "call")
+    ada.deal(table, button=0)
+    shows(page, "#notice", "Waiting for Ada.")
+
+    click(page, "Replay")
+    shows(page, "#caption", "Hand 1 · The cards are dealt")
+    shows(page, ".seat .card", "", "", "A ♥", "10 ♥")
+    shows(page, ".stack", "990", "95")
+    click(page, "Next")
+    shows(page, "#caption", "Hand 1 · Bo raises to 100")
+    shows(page, ".bet", "10", "100")
+    page.locator("#step-on").evaluate("next => { while (!next.disabled) next.click() }")
+    shows(page, "#caption", "Hand 1 · Bo wins 200")
+    shows(page, ".stack", "900", "200")
+    click(page, "Back")
+    shows(page, "#pot", "Pot 200")
+    shows(page, "#board .card", "A ♦", "7 ♥", "2 ♣", "10 ♠", "3 ♦")
+
+    ada.act(table, "call")
+    shows(page, "#actions button:visible", "Fold", "Check", "Raise to 20")
+
+
 def test_a_player_who_leaves_sits_down_again_with_their_own_chips(page, invitation, ada, table):
     sit_down(page, invitation, "Bo")
     ada.deal(table, **DEAL)
     click(page, "Fold")
     shows(page, ".own .stack", "995")
-    click(page, "Leave")
+    leave(page)
     page.get_by_role("link", name="Sit down again").click()
     click(page, "Sit down")
     shows(page, ".own .stack", "995")
@@ -203,13 +286,15 @@ def test_an_intent_can_be_taken_back_and_lapses_with_its_price(page, invitation,
     shows(page, "#intents button")
 
 
-def test_a_message_leaves_the_size_of_a_raise_as_it_was_typed(page, invitation, ada, table):
+def test_a_typed_raise_outlasts_a_message_and_is_sent_by_enter(page, invitation, ada, table):
     sit_down(page, invitation, "Bo")
     ada.deal(table, **DEAL)
+    page.get_by_label("Exact chips").fill("7777")
+    page.get_by_label("Exact chips").press("Enter")  # more than he has, so not an all-in
     page.get_by_label("Exact chips").fill("77")
     ada.post(f"{table}/messages", {"text": "Well?"})
     shows(page, "#messages .message", "Ada Well?")
-    click(page, "Raise to 77")
+    page.get_by_label("Exact chips").press("Enter")
     shows(page, "#log p", "Preflop: Bo raises to 77")
 
 
@@ -219,19 +304,16 @@ def test_a_message_that_is_refused_need_not_be_typed_again(page, invitation, ada
     ada.ok("PATCH", table, {"chat": False})
     page.get_by_label("Message").fill("Hello")
     click(page, "Send")
-    expect(page.locator("#error")).to_contain_text("`chat` off")
+    expect(page.locator("#error")).to_contain_text("“Chat” off")
     expect(page.get_by_label("Message")).to_have_value("Hello")
 
 
-def test_messages_from_many_hands_ago_are_read_on_request(page, address, ada):
-    table = ada.open(size=10, bots=8, sandbox=True, seed=1)
-    ada.post(f"{table}/messages", {"text": "Early"})
-    while ada.get(table)["last_event_id"] < 1100:
-        if ada.deal(table)["legal_actions"]:
-            ada.act(table, "fold")
-    ada.post(f"{table}/messages", {"text": "Late"})
+def test_earlier_messages_are_read_on_request(page, invitation, ada, table):
+    for text in ("Early", "Late"):
+        ada.post(f"{table}/messages", {"text": text})
+    page.route("**/messages?*", lambda route: route.continue_(url=f"{route.request.url}&limit=1"))
 
-    sit_down(page, invite_link(address, ada.get(table)), "Bo")
+    sit_down(page, invitation, "Bo")
     shows(page, "#messages p", "Ada Late")
     click(page, "Earlier messages")
     shows(page, "#messages p", "Ada Early", "Ada Late")
@@ -286,18 +368,23 @@ def test_following_another_table_lets_go_of_the_first(page, invitation, ada, tab
     shows(page, "#title", "Final table")
 
 
-def test_ten_seats_fit_a_phone_and_none_covers_another(browser, address, ada):
+@pytest.mark.parametrize(("width", "height"), [(360, 560), (740, 340)])
+def test_ten_seats_and_the_buttons_fit_a_phone(browser, address, ada, width, height):
     table = ada.open(size=10, bots=8, sandbox=True, seed=1)
-    with device(browser, **PHONE) as page:
+    with device(browser, **PHONE | {"viewport": {"width": width, "height": height}}) as page:
         sit_down(page, invite_link(address, ada.get(table)), "W" * 40)
         ada.deal(table, button=8)
         expect(page.locator("#actions button").last).to_be_in_viewport(ratio=1)
+        expect(page.locator("#presets button").last).to_be_in_viewport(ratio=1)
+        sizes = page.locator(".plate > :not(.button)").evaluate_all(
+            "texts => texts.map(text => parseFloat(getComputedStyle(text).fontSize))"
+        )
         plates = page.locator(".plate").evaluate_all(
             "plates => plates.map(plate => plate.getBoundingClientRect().toJSON())"
         )
-        width = page.evaluate("document.documentElement.scrollWidth")
+        assert page.evaluate("document.documentElement.scrollWidth") == width
 
-    assert width == PHONE["viewport"]["width"]
+    assert min(sizes) >= 11
     assert len(plates) == 10
     assert all(plate["left"] >= 0 and plate["right"] <= width for plate in plates)
     for one, other in combinations(plates, 2):

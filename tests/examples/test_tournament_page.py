@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.examples.pages import click, player_at, shows
-from tests.support.tournaments import play_out, table_of
+from tests.support.tournaments import play_out, shove, table_of
 
 pytestmark = pytest.mark.long
 
@@ -55,7 +55,7 @@ def test_the_page_follows_its_player_to_the_final_table_and_the_win(page, hold):
     own = table_of(bo, path)
     (other,) = {f"/v1/tables/{each}" for each in bo.get(path)["table_ids"]} - {own}
     expect(page.locator("#stakes")).to_contain_text("Level 1 · 4 of 4 left")
-    shows(page, "nav :visible")
+    shows(page, "nav :visible", "Another device", "My games")
 
     all_in(own, players, bo, bo_wins=True)
     shows(page, "#notice", "Waiting for the other tables.")
@@ -89,3 +89,37 @@ def test_a_new_player_enters_a_sit_and_go_against_the_computer(page, address):
     shows(page, ".stack", *["1,500"] * 6)
     click(page, "Deal")
     expect(page.locator("#stakes")).to_have_text(re.compile("Hand 1 · Level 1"))
+
+
+def test_the_hand_that_knocks_a_player_out_stays_with_the_standings(page, hold):
+    path, bo, players = hold(3, table_size=3, level_hands=1)
+    expect(page.locator("#game")).to_be_visible()
+    table, host = table_of(bo, path), next(iter(players.values()))
+    seats = host.get(table)["seats"]
+    cards = {"Ada": ["As", "Ad"], "Bo": ["7c", "2d"], "Guest 0": ["8c", "2h"]}
+    host.deal(table, hole_cards=[cards[seat["name"]] for seat in seats], board=BOARD)
+
+    def guest_folds(hand):
+        is_guest = seats[hand["to_act"]]["name"] == "Guest 0"
+        return {"type": "fold"} if is_guest else shove(hand)
+
+    play_out(table, players, guest_folds)
+    host.deal(table)
+
+    def sees_the_last_hand():
+        shows(page, "#notice", "You finish in place 3.")
+        shows(page, ".own .card", "7 ♣", "2 ♦")
+        shows(page, "#leaders td:nth-child(2)", "Ada", "Guest 0", "Bo")
+
+    sees_the_last_hand()
+    page.reload()
+    sees_the_last_hand()
+    click(page, "Review this hand")
+    shows(page, "#review-title", "Hand 1: 7♣ 2♦")
+
+    click(page, "Close")
+    click(page, "Watch the rest")
+    expect(page.locator("#stakes")).to_contain_text("Hand 2")
+    play_out(table, players, lambda _: {"type": "fold"})
+    host.deal(table)
+    expect(page.locator("#messages")).to_contain_text(re.compile(r"The blinds are now \d+/\d+"))

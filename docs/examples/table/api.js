@@ -7,8 +7,6 @@ const API = query.get("api") ?? "http://localhost:8000";
 const REPLY_MS = 15_000;
 const OUTAGE_MS = 120_000; // ample for a server to be started again
 
-let token = null;
-
 const tablePath = (id) => `/v1/tables/${encodeURIComponent(id)}`;
 const link = (fields) => new URL(`?${new URLSearchParams({ api: API, ...fields })}`, location);
 // Not randomUUID, which a page only has over HTTPS or on localhost.
@@ -16,13 +14,16 @@ const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** The API said no, and nothing changed. */
 class Refusal extends Error {
-  constructor({ detail, code }) {
+  constructor({ detail, code, errors }) {
     super(detail);
-    this.code = code;
+    Object.assign(this, { code, errors });
   }
 }
 
-async function request(method, path, body) {
+/** For a `catch`: a refusal with this code becomes null. */
+const unless = (code) => (error) => (error.code === code ? null : Promise.reject(error));
+
+async function request(method, path, body, { token = me?.token, replyMs = REPLY_MS } = {}) {
   const headers = { "Content-Type": "application/json" };
   if (token) headers.Authorization = `Bearer ${token}`;
   // Every try has the same key, so a request whose reply was lost still counts only once.
@@ -32,7 +33,7 @@ async function request(method, path, body) {
 
   const giveUp = Date.now() + OUTAGE_MS;
   for (let tries = 0; Date.now() < giveUp; tries++) {
-    const answer = await tryOnce(url, options);
+    const answer = await tryOnce(url, options, replyMs);
     if (answer) {
       if (tries) say("error", "");
       if (!answer.ok) throw new Refusal(answer.reply);
@@ -45,10 +46,10 @@ async function request(method, path, body) {
 }
 
 /** Null if the outcome is unknown. */
-async function tryOnce(url, options) {
+async function tryOnce(url, options, replyMs) {
   try {
-    const response = await fetch(url, { ...options, signal: AbortSignal.timeout(REPLY_MS) });
-    if (response.status >= 500) return null;
+    const response = await fetch(url, { ...options, signal: AbortSignal.timeout(replyMs) });
+    if (response.status >= 500 && response.status !== 501) return null; // 501: it has no solver
     return { ok: response.ok, reply: response.status === 204 ? null : await response.json() };
   } catch {
     return null;
@@ -58,13 +59,4 @@ async function tryOnce(url, options) {
 async function everyItem(path, cursor = "") {
   const { items, next } = await request("GET", `${path}?limit=100${cursor}`);
   return next ? [...items, ...(await everyItem(path, `&cursor=${next}`))] : items;
-}
-
-// A token is kept by API, so that no other one is sent it. The tab's own survives a reload, and
-// lets two tabs be two players. The browser's is the way back once the tab has been closed.
-
-const keptToken = (storage, id) => storage.getItem(API + tablePath(id));
-
-function keepToken(id) {
-  for (const storage of [sessionStorage, localStorage]) storage.setItem(API + tablePath(id), token);
 }

@@ -1,72 +1,81 @@
 // The side of the table: this hand's actions, what people say, and notes from the dealer.
 "use strict";
 
-const EVENTS_A_PAGE = 1000;
-
-let unread = null; // a table's id, and the last of its events not yet searched for messages
+let earlier = null; // where to read the messages before those on show
 
 function drawChat() {
-  fill("log", table.hand ? log(table.hand).map(line) : []);
+  const { hand } = onShow();
+  fill("log", hand ? log(hand).map(line) : []);
   reveal("chat", isPlaying() && table.settings.chat);
 }
 
+function actionInWords(hand, { seat, type, amount, to }) {
+  const deed = `${nameAt(hand, seat)} ${type}s`;
+  return type === "raise" ? `${deed} to ${chips(to)}` : withAmount(deed, amount);
+}
+
 function log(hand) {
-  const words = ({ seat, type, amount, to }) => {
-    const deed = `${nameAt(hand, seat)} ${type}s`;
-    return type === "raise" ? `${deed} to ${chips(to)}` : withAmount(deed, amount);
-  };
+  const words = (action) => actionInWords(hand, action);
   return [...Map.groupBy(hand.actions, (action) => action.street)].map(
     ([street, actions]) => `${inWords(street)}: ${actions.map(words).join(", ")}`,
   );
 }
 
 // In a <bdi>, so that a name from right to left does not turn the message round.
-const chatLine = ({ name, text }) => element("p", "message", element("bdi", "", name), " ", text);
+const chatLine = (said) =>
+  element("p", "message", element("bdi", "", nameOf(said)), " ", said.text);
 
 function hear(event) {
   $("messages").append(chatLine(event));
   $("latest").replaceChildren(chatLine(event)); // on a phone, the chat is out of sight
 }
 
-/** For an event that is worth a line. It has to come before its snapshot, to name one who left. */
+/** For an event that is worth a line. */
 function dealersNote(event) {
-  const nameBy = (key, value) => table.seats.find((each) => each[key] === value)?.name ?? "Someone";
-  const who = nameBy("player_id", event.player_id);
+  const who = nameOf(event);
   const words = {
-    player_joined: () => `${event.name} sits down with ${chips(event.stack)}.`,
+    player_joined: () => `${who} sits down with ${chips(event.stack)}.`,
     player_left: () => `${who} leaves with ${chips(event.stack)}.`,
     seat_changed: () => event.reason === "rebuy" && `${who} tops up to ${chips(event.stack)}.`,
-    player_acted: () => event.timed_out && `${nameBy("seat", event.action.seat)} ran out of time.`,
-    cards_shown: () => `${who} shows ${event.cards.map((code) => cardName(code)).join(" ")}.`,
-    host_changed: () => `${nameBy("player_id", event.host_id)} is now the host.`,
-    settings_changed: () => `Changed: ${event.changed.map(inWords).join(", ").toLowerCase()}.`,
+    player_acted: () => event.timed_out && `${nameAt(table, event.action.seat)} ran out of time.`,
+    cards_shown: () => `${who} shows ${cardNames(event.cards)}.`,
+    host_changed: () => `${nameOf({ player_id: event.host_id })} is now the host.`,
+    settings_changed: () => changesInWords(event),
   }[event.type]?.();
   return words && element("p", "note", words);
 }
 
+function changesInWords({ changed, settings }) {
+  const { small_blind, big_blind, ante } = settings;
+  const stakes = ["small_blind", "big_blind", "ante"];
+  const antes = ante ? `, with an ante of ${chips(ante)}` : "";
+  const blinds = `The blinds are now ${chips(small_blind)}/${chips(big_blind)}${antes}.`;
+  const value = (is) => (is === true ? "on" : is === false || is === null ? "off" : is);
+  return [
+    changed.some((name) => stakes.includes(name)) && blinds,
+    ...changed.filter((name) => !stakes.includes(name))
+      .map((name) => `${labelOf(name)}: ${value(settings[name])}.`),
+  ].filter(Boolean).join(" ");
+}
+
 function startChat({ id, last_event_id }) {
-  unread = { id, last: last_event_id };
+  earlier = { id, last_event_id, cursor: "" };
   fill("messages", []);
   return readEarlier();
 }
 
-/** A table has no messages in it, so earlier ones are picked out of its events. */
 async function readEarlier() {
-  const from = unread;
-  const after = Math.max(from.last - EVENTS_A_PAGE, 0);
-  const path = `${tablePath(from.id)}/events?after=${after}&limit=${from.last - after}`;
-  reveal("earlier", false);
-  try {
-    const { items } = await request("GET", path);
-    if (from !== unread) return; // the page has moved to another table
-    $("messages").prepend(...items.filter(({ type }) => type === "message_posted").map(chatLine));
-    from.last = after;
-  } finally {
-    if (from === unread) reveal("earlier", from.last);
-  }
+  const from = earlier;
+  const { items, next } = await request("GET", `${tablePath(from.id)}/messages?${from.cursor}`);
+  if (from !== earlier) return; // the page has moved to another table
+  // The stream brings any that are newer than the table was.
+  const old = items.filter(({ id }) => id <= from.last_event_id);
+  $("messages").prepend(...old.reverse().map(chatLine));
+  from.cursor = `cursor=${next}`;
+  reveal("earlier", next);
 }
 
-$("earlier").onclick = () => attempt(readEarlier);
+$("earlier").onclick = () => attempt(readEarlier, $("earlier"));
 $("chat").onsubmit = (event) => {
   event.preventDefault();
   const field = event.target.elements.text;

@@ -16,7 +16,7 @@ function drawClocks() {
   const { hand, next_hand, you, paused, anyone_resumes_at } = table;
   const dealsAt = next_hand?.deals_at;
   say("countdown", dealsAt && `Next hand in ${Math.ceil(secondsUntil(dealsAt))}`);
-  say("clock", hand?.deadline && turnClock(hand));
+  say("clock", !replay && hand?.deadline && turnClock(hand));
   const mayResume = paused && you && !secondsUntil(anyone_resumes_at);
   reveal("pause", table.status === "open" && !tournament && (isHost() || mayResume));
 }

@@ -13,7 +13,6 @@ const CLOSED = {
 // The standing choices that count only where a setting is on.
 const NEEDS = { straddle: "straddles", muck: "mucking", run_it_twice: "run_it_twice" };
 
-const seatPath = () => `/seats/${table.you.seat}`;
 const handPath = () => `/hands/${table.hand.number}`;
 const isPlaying = () => Boolean(table.you) && table.status === "open";
 const withAmount = (words, amount) => (amount ? `${words} ${chips(amount)}` : words);
@@ -23,7 +22,7 @@ const deal = () => command("POST", "/hands", { number: table.next_hand.number })
 const act = (action) =>
   command("POST", `${handPath()}/actions`, { ...action, turn: table.hand.turn });
 const intend = (method, intent) => command(method, `${handPath()}/intent`, intent);
-const choose = (choice) => command("PATCH", seatPath(), choice);
+const choose = (choice) => command("PATCH", "/seats/me", choice);
 
 function drawControls() {
   const { hand } = table;
@@ -83,8 +82,11 @@ function actionButton({ type, amount, presets }) {
 /** What keeps the game going, when it is not the player's turn. */
 function nextSteps() {
   if (!isPlaying()) {
-    const mayReenter = tournament?.you?.can_reenter && !follower?.isRunningOut;
-    return mayReenter ? [button("Re-enter", "primary", reenter)] : [];
+    if (!tournament || tournament.you?.table_id || follower?.isRunningOut) return [];
+    return [
+      tournament.you?.can_reenter && button("Re-enter", "primary", reenter),
+      follower?.hasStopped && !isOver() && button("Watch the rest", "", watch),
+    ].filter(Boolean);
   }
   const { you, hand, next_hand } = table;
   const own = ownSeat();
@@ -126,6 +128,10 @@ $("exact").oninput = () => {
   $("slider").value = $("exact").value || $("slider").min;
   drawActions();
 };
+$("exact").onkeydown = ({ key, repeat }) => {
+  if (key !== "Enter" || repeat) return;
+  if ($("exact").reportValidity()) $("actions").querySelector(".primary").click();
+};
 
 // Intents, and showing cards
 
@@ -138,7 +144,7 @@ function intentButton(intent) {
 }
 
 function showButtons(hand) {
-  const own = hand.seats.find((each) => each.seat === hand.you.seat);
+  const own = seatAt(hand, hand.you.seat);
   if (hand.result.showdown.some((each) => each.seat === own.seat)) return [];
   const offer = (words, cards) =>
     button(`Show ${words}`, "small", () => command("POST", `${handPath()}/shows`, { cards }));
@@ -170,4 +176,4 @@ function askForChips() {
 
 $("choices").onchange = ({ target }) => choose({ [target.name]: target.checked });
 $("add-chips").onclick = askForChips;
-$("rebuy").onsubmit = () => command("POST", `${seatPath()}/rebuys`, valuesOf($("rebuy")));
+onSave($("rebuy"), (amount) => change("POST", "/seats/me/rebuys", amount));

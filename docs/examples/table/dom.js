@@ -52,15 +52,44 @@ function setValues(form, values) {
 }
 
 /** Runs a task and shows why it failed. Meanwhile `busy`, if given, takes no second click. */
-async function attempt(task, busy = {}) {
+async function attempt(task, busy = null) {
   say("error", "");
-  busy.inert = true;
+  // An open dialog covers everything that is not in it.
+  (document.querySelector("dialog[open]") ?? document.body).append($("alerts"));
+  if (busy) busy.inert = true;
   try {
     await task();
   } catch (error) {
-    say("error", error.message);
+    say("error", inPlainWords(error));
   }
-  busy.inert = false;
+  if (busy) busy.inert = false;
+}
+
+/** The API names fields as a program knows them. A person knows them by their labels. */
+function inPlainWords({ message, errors }) {
+  const labelled = ([name, [fault]]) => `${labelOf(name)}: ${fault}`;
+  const faults = Object.entries(errors ?? {}).map(labelled);
+  return (faults.join(" ") || message).replace(/`(\w+)`/g, (_, name) => `“${labelOf(name)}”`);
+}
+
+function labelOf(name) {
+  const label = document.querySelector(`label:has([name="${CSS.escape(name)}"])`);
+  const words = [...(label?.childNodes ?? [])].filter((node) => node instanceof Text);
+  return words.map((node) => node.data).join("").trim() || inWords(name);
+}
+
+/** The dialog stays open, with what was typed, until `send` has gone through. */
+function onSave(dialog, send) {
+  dialog.onsubmit = (event) => {
+    event.preventDefault();
+    attempt(() => send(valuesOf(dialog)).then(() => dialog.close()), event.target);
+  };
 }
 
 $("error").onclick = () => say("error", "");
+for (const dialog of document.querySelectorAll("dialog")) {
+  dialog.onclose = () => {
+    say("error", "");
+    document.body.append($("alerts"));
+  };
+}

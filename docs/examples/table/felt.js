@@ -4,22 +4,30 @@
 const SUITS = { c: "♣", d: "♦", h: "♥", s: "♠" };
 
 const cardName = ([rank, suit], gap = "") => (rank === "T" ? 10 : rank) + gap + SUITS[suit];
-const nameAt = (hand, seat) => hand.seats.find((each) => each.seat === seat).name;
+const cardNames = (codes) => codes.map((code) => cardName(code)).join(" ");
+
+// Hands and events have plain names. Seats have ones that tell two people called Finn apart.
+const displayNames = new Map();
+const nameOf = ({ player_id, name }) => displayNames.get(player_id) ?? name ?? "Someone";
+
+const seatAt = ({ seats }, seat) => seats.find((each) => each.seat === seat);
+const nameAt = (hand, seat) => nameOf(seatAt(hand, seat) ?? {});
 // By player, since the seat may have changed hands after the deal.
 const inHand = (hand, player) => hand?.seats.find((each) => each.player_id === player.player_id);
-const ownSeat = () => table.seats.find((player) => player.seat === table.you?.seat);
+const ownSeat = () => seatAt(table, table.you?.seat);
+const isMe = ({ player_id }) => player_id === me.id;
 
 function drawFelt() {
-  const { hand } = table;
+  const { hand, seats, paused = false } = onShow();
   const potName = ({ amount }, index) => `${index ? "Side" : "Main"} ${chips(amount)}`;
   const second = (code) => card(code, hand.board.includes(code) ? "shared" : "");
 
-  fill("seats", table.seats.map(seat));
+  fill("seats", seats.map(seat));
   fill("board", hand?.board.map((code) => card(code)) ?? []);
   fill("second-board", hand?.second_board?.map(second) ?? []);
   say("pot", hand && `Pot ${chips(hand.pot)}`);
   say("pots", hand?.pots.length > 1 && hand.pots.map(potName).join(" · "));
-  $("felt").classList.toggle("paused", table.paused);
+  $("felt").classList.toggle("paused", paused);
 }
 
 function card(code, className = "") {
@@ -28,14 +36,14 @@ function card(code, className = "") {
 }
 
 function seat(player) {
-  const { hand } = table;
+  const { hand } = onShow();
   const dealt = inHand(hand, player);
   const live = dealt && dealt.status !== "folded" && !hand.result?.mucked.includes(dealt.seat);
   const allIn = dealt?.status === "all_in" && !player.stack && !hand.result;
   const won = hand?.result?.pots.some((pot) => pot.winners.some((w) => w.seat === dealt?.seat));
 
   const plate = element("div", "plate",
-    element("p", "name", player.name),
+    element("p", "name", nameOf(player)),
     element("p", "label", standing(player)),
     element("p", "stack", allIn ? "All-in" : chips(player.stack)),
     dealt && hand.button === dealt.seat && element("span", "button", "D"),
@@ -45,7 +53,7 @@ function seat(player) {
     element("div", "player", element("div", "cards", ...holeCards(dealt, live)), plate),
     dealt?.bet && element("span", "bet", chips(dealt.bet)),
   );
-  made.classList.toggle("own", player.seat === table.you?.seat);
+  made.classList.toggle("own", isMe(player));
   made.classList.toggle("out", Boolean(hand && !live));
   made.classList.toggle("to-act", hand?.to_act === player.seat);
   made.classList.toggle("winner", Boolean(won));
@@ -55,10 +63,9 @@ function seat(player) {
 
 /** Evenly and clockwise, with the viewer at the bottom. */
 function place(node, number) {
-  const numbers = table.seats.map((player) => player.seat);
-  const own = numbers.indexOf(table.you?.seat ?? table.hand?.you?.seat);
-  const places = numbers.indexOf(number) - Math.max(own, 0);
-  const angle = (2 * Math.PI * places) / numbers.length;
+  const { seats } = onShow();
+  const places = seats.indexOf(seatAt({ seats }, number)) - Math.max(seats.findIndex(isMe), 0);
+  const angle = (2 * Math.PI * places) / seats.length;
   node.style.setProperty("--x", -Math.sin(angle));
   node.style.setProperty("--y", Math.cos(angle));
 }

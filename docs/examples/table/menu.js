@@ -19,19 +19,31 @@ function drawMenu() {
   reveal("open-settings", atCashTable && isHost());
   reveal("leave", atCashTable);
   reveal("rejoin", !you && table.status === "open" && lastInvite?.table === id);
-  reveal("again", !isPlaying());
+  reveal("pair", you || tournament?.you);
   $("rejoin").href = link(lastInvite);
 }
 
-function showInvite() {
+const showInvite = () =>
+  showLink("Invite your friends", "Whoever has this link can sit down", lastInvite);
+
+async function showPairing() {
+  const { code } = await request("POST", "/v1/me/pairings");
+  const game = tournament ? { tournament: tournament.id } : { table: table.id };
+  const warning = "Whoever opens this link plays as you. It works once, within five minutes";
+  showLink("Play on another device", warning, { ...game, pair: code });
+}
+
+function showLink(title, label, fields) {
   const isLocal = (url) => ["", "localhost", "127.0.0.1", "[::1]"].includes(new URL(url).hostname);
-  $("link").value = link(lastInvite);
+  say("link-title", title);
+  say("link-label", label);
+  $("link").value = link(fields);
   reveal("only-here", [location, API].some(isLocal));
-  $("invitation").showModal();
+  $("sharing").showModal();
   $("link").select();
 }
 
-function copyInvite() {
+function copyLink() {
   $("link").select();
   // A page has the newer clipboard only over HTTPS or on localhost.
   if (navigator.clipboard) attempt(() => navigator.clipboard.writeText($("link").value));
@@ -39,8 +51,8 @@ function copyInvite() {
 }
 
 async function showLedger() {
-  const row = ({ name, bought_in, stack, net }) => element("tr", "",
-    ...[name, chips(bought_in), chips(stack)].map((text) => element("td", "", text)),
+  const row = ({ display_name, bought_in, stack, net }) => element("tr", "",
+    ...[display_name, chips(bought_in), chips(stack)].map((text) => element("td", "", text)),
     element("td", net < 0 ? "down" : net > 0 ? "up" : "", (net > 0 ? "+" : "") + chips(net)),
   );
   const entries = await everyItem(`${tablePath(table.id)}/ledger`);
@@ -59,6 +71,12 @@ function endGame() {
   command("POST", "/close", { after_hand: true });
 }
 
+function leave() {
+  const isLast = table.seats.every((each) => isMe(each) || each.kind !== "human");
+  const outcome = isLast ? "It will close for good." : "You give up your seat and any hand.";
+  if (confirm(`Leave the table? ${outcome}`)) command("DELETE", "/seats/me");
+}
+
 for (const fields of document.querySelectorAll(".house")) {
   fields.append($("house").content.cloneNode(true));
 }
@@ -66,11 +84,13 @@ for (const cancel of document.querySelectorAll(".cancel")) {
   cancel.onclick = () => cancel.closest("dialog").close();
 }
 $("invite").onclick = showInvite;
-$("copy").onclick = copyInvite;
+$("copy").onclick = copyLink;
 $("open-ledger").onclick = () => attempt(showLedger);
 $("pause").onclick = () => command("PATCH", "", { paused: !table.paused });
 $("open-settings").onclick = showSettings;
-$("settings").onsubmit = () => command("PATCH", "", valuesOf($("settings")));
+onSave($("settings"), (settings) => change("PATCH", "", settings));
 $("end").onclick = endGame;
-$("leave").onclick = () => command("DELETE", seatPath());
-$("again").href = link({});
+$("pair").onclick = () => attempt(showPairing);
+$("leave").onclick = leave;
+$("menu").addEventListener("click", () => $("menu").togglePopover(false));
+for (const home of document.querySelectorAll(".home")) home.href = link({});

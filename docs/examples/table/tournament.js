@@ -8,14 +8,19 @@ let moving = false;
 
 const tournamentPath = (id) => `/v1/tournaments/${encodeURIComponent(id)}`;
 const isOver = () => ["finished", "cancelled"].includes(tournament.status);
+const spectatorStream = (path) =>
+  `${path}/stream?${tournament.invite ? `invite=${tournament.invite}` : ""}`;
 
-/** Opens a tournament as the entrant with `token`. */
 async function followTournament(id) {
-  const first = await request("GET", tournamentPath(id));
-  keepToken(id);
-  history.replaceState(null, "", link({ tournament: id }));
-  await onTournament(first);
-  if (first.you && !isOver()) listenToTournament(first.you.stream_url);
+  tournament = await request("GET", tournamentPath(id));
+  if (query.has("hand") && !tournament.you?.table_id) {
+    await follow(query.get("table"), Number(query.get("hand")));
+  } else {
+    remember(id);
+    await onTournament(tournament);
+  }
+  const url = tournament.you?.stream_url ?? spectatorStream(tournamentPath(id));
+  if (!isOver()) listenToTournament(url);
 }
 
 function listenToTournament(url) {
@@ -38,25 +43,30 @@ async function onTournament(next) {
   if (moving) return;
   moving = true;
   try {
-    while (tableToShow() !== table?.id) await move();
+    while (mustMove()) await move();
   } finally {
     moving = false;
   }
 }
 
-/** A player who is out stays where they were or, in a page just opened, sees any table. */
+/** A player who is out stays with their last hand. Whoever only watches sees a table in play. */
 function tableToShow() {
   const { you, table_ids, broken_table_ids } = tournament;
-  return you?.table_id ?? table?.id ?? table_ids[0] ?? broken_table_ids.at(-1);
+  const stays = table && (table.you || follower.hasStopped || table_ids.includes(table.id));
+  return you?.table_id ?? (stays ? table.id : (table_ids[0] ?? broken_table_ids.at(-1)));
 }
+
+// A player who enters again may be given the table that they are looking at.
+const mustMove = () => tableToShow() !== table?.id || (tournament.you?.table_id && !table.you);
 
 async function move() {
   if (table) {
     await follower.catchUp();
     while (follower.isRunningOut) await sleep(100);
     await sleep(LAST_LOOK_MS);
+    tournament = await request("GET", tournamentPath(tournament.id));
   }
-  if (tableToShow() !== table?.id) await follow(tableToShow());
+  if (mustMove()) await follow(tableToShow());
 }
 
 function drawWaitingRoom() {
@@ -65,7 +75,7 @@ function drawWaitingRoom() {
   const waiting = `${entrants} of ${settings.size} have entered. It starts ${when ?? "when full"}.`;
   say("waiting-room", status === "cancelled" ? "This tournament was cancelled." : waiting);
   reveal("waiting-room", !tableToShow());
-  reveal("entry", false);
+  leaveLobby();
 }
 
 /** Those who are out or moved leave as the hand ends, and their cards are still worth seeing. */
@@ -74,6 +84,18 @@ function withDeparted(snapshot) {
   if (!tournament_id || !hand) return snapshot;
   const departed = hand.seats.filter(({ seat }) => !seats.some((each) => each.seat === seat));
   return { ...snapshot, seats: [...seats, ...departed].sort((a, b) => a.seat - b.seat) };
+}
+
+function drawStandings() {
+  reveal("standings", tournament);
+  if (!tournament || follower?.isRunningOut) return; // they would give the all-in away
+  const { leaders, you } = tournament;
+  const row = (each) => {
+    const cells = [each.place, each.display_name, each.place ? "" : chips(each.stack)];
+    cells.push(each.prize ? chips(each.prize) : "");
+    return element("tr", isMe(each) ? "own" : "", ...cells.map((text) => element("td", "", text)));
+  };
+  fill("leaders", [...leaders, ...(you && !leaders.some(isMe) ? [you] : [])].map(row));
 }
 
 /** For the heading. */
@@ -96,3 +118,4 @@ function fate() {
 
 const reenter = () =>
   attempt(() => request("POST", `${tournamentPath(tournament.id)}/entries`, {}), $("controls"));
+const watch = () => attempt(() => follow(tournament.table_ids[0]), $("controls"));
