@@ -131,6 +131,7 @@ class Solution(Reply):
     )
     evs = mapping(
         many(number()),
-        "By holding: the chips that each of the `actions` wins from here on. A fold wins 0.",
+        "By holding: the chips that each of the `actions` wins from here on. A fold wins 0, and "
+        "so does a holding that blocks the whole of the other range.",
     )
     ranges = many(Chart, "Each holding's weight, times how often it plays the line.")

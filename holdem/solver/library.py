@@ -42,7 +42,7 @@ from holdem.solver.tree import MAX_DECISIONS, Line, Sizes, TooLarge, TreeConfig,
 
 MAX_ITERATIONS = 1000
 SAMPLED_ITERATIONS = 800
-_FEWEST_ITERATIONS = 60  # a spot that can't have so many is refused
+_FEWEST_ITERATIONS = 100  # a spot that can't have so many is refused
 _EXACT_FLOP = 200  # iterations that have to be affordable, or it is sampled
 _TRACE = 1e-9
 _LEAST_SHOWN = 1e-3  # of the greatest weight in a range

@@ -30,6 +30,7 @@ Locks: TypeAlias = Mapping[tuple[Move | Card, ...], ByMove]
 Progress: TypeAlias = Callable[[int, float | None], None]  # iterations, and exploitability if known
 
 _FIRST_CHECK = 20
+_ROUNDING = 1e-5  # a holding that blocks all but so much of the other ranges has no EV, only noise
 
 
 class Spot(Struct, frozen=True):
@@ -200,7 +201,7 @@ class Solution:
                 evs = values[:-1] / np.maximum(values[-1], 1e-30)
                 evs -= game.payoffs.of_folding(seat, decision)
                 evs[[move.type == "fold" for move in decision.moves]] = 0
-                self._evs[decision] = evs * (values[-1] > 0)
+                self._evs[decision] = evs * (values[-1] > _ROUNDING * values[-1].max())
                 self._strategy[decision] = trainer.strategy(decision, np.array([0]))[:, 0]
             own = trainer.weights[player]
             self.ev[seat] = float(rows[player] @ own) / float(rows[layout.range_row] @ own)

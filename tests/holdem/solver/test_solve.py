@@ -84,6 +84,11 @@ def test_a_holding_that_is_never_dealt_does_not_drown_the_rest():
     assert solution.ev[0] == pytest.approx(100, abs=1)
 
 
+def test_a_holding_that_blocks_nearly_all_of_the_other_range_has_no_ev():
+    solution = solve(RIVER, 100, 100, ["AsAd, QQ", "AsKs, AdKd, 64o:1e-8"], [1])
+    assert solution.evs["AsAd"] == [0, 0]
+
+
 def test_a_turn_is_solved_to_the_accuracy_asked_for():
     spot = TURN, 100, 300, NARROW, [0.7], [1]
     rough, fine = solve(*spot, accuracy=0.05), solve(*spot, accuracy=0.001)
