@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from math import inf, isfinite
+from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,10 +13,9 @@ import psutil
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from holdem.cards import Card, parse_cards
+from holdem.cards import Card
 from holdem.equity.charting import chart, grid
 from holdem.equity.holdings import (
-    CARD_BITS,
     HOLDINGS,
     STARTING_HAND_OF,
     STARTING_HANDS,
@@ -24,11 +23,10 @@ from holdem.equity.holdings import (
     possible,
     shares,
 )
-from holdem.equity.ranges import parse_range
 from holdem.equity.results import Chart
 from holdem.errors import InvalidInput
-from holdem.hand.actions import BOARD_SIZES, Move, Street
-from holdem.solver.lines import LineReader, Steps, written
+from holdem.solver.lines import Steps, last_moves, street_starts, written
+from holdem.solver.parsing import ParsedRequest, check_reached
 from holdem.solver.postflop import ByMove, Game, Progress, Solution
 from holdem.solver.request import (
     ACCURACY,
@@ -38,20 +36,18 @@ from holdem.solver.request import (
     SolvedSpot,
     SolveRequest,
 )
-from holdem.solver.tree import MAX_DECISIONS, Line, Sizes, TooLarge, TreeConfig, build_tree
+from holdem.solver.tree import MAX_DECISIONS, TooLarge
 
 MAX_ITERATIONS = 1000
 SAMPLED_ITERATIONS = 800
 _FEWEST_ITERATIONS = 100  # a spot that can't have so many is refused
 _EXACT_FLOP = 200  # iterations that have to be affordable, or it is sampled
-_TRACE = 1e-9
 _LEAST_SHOWN = 1e-3  # of the greatest weight in a range
-_STREETS: dict[int, Street] = {size: street for street, size in BOARD_SIZES.items() if size}
 _NAMES = [high + low for low, high in HOLDINGS]
 
 
 class Limit(NamedTuple):
-    """For each street that is solved. None is in seconds, since answers have to repeat."""
+    """For each street. There is no limit in seconds, since answers have to repeat."""
 
     iterations: int = MAX_ITERATIONS
     work: float = inf  # iterations times `Game.work`
@@ -111,12 +107,12 @@ def answer(
     request: SolveRequest, limit: Limit = REQUEST, progress: Progress | None = None
 ) -> SolvedSpot:
     """Each street of the line is solved from the ranges that reach it."""
-    spot = _Spot(request, limit)
+    spot = ParsedRequest(request, limit.decisions)
     steps, key = spot.steps, msgspec.msgpack.encode(replace(request, line=()))
-    solutions = [_solved(key, steps[:n], limit, progress) for n in _street_starts(steps)]
+    solutions = [_solved(key, steps[:n], limit, progress) for n in street_starts(steps)]
     first, last = solutions[0], solutions[-1]
-    here = last.at(_last_moves(steps))
-    _check_reached(here.ranges, steps)
+    here = last.at(last_moves(steps))
+    check_reached(here.ranges, steps)
     held = last.game.holdings[here.player][::-1]
     weights, board = shares(here.ranges[here.player]), list(last.game.board)
     reach = weights / np.maximum(spot.ranges[here.player], 1e-300)
@@ -144,7 +140,7 @@ def answer(
 
 def first_game(request: SolveRequest, limit: Limit) -> Game:
     """By the method that was asked for, or else the best that is within the limit."""
-    spot = _Spot(request, limit)
+    spot = ParsedRequest(request, limit.decisions)
     game = spot.game(sampled=request.method == "sampled")
     if len(game.board) == 3 and request.method is None and _excess(game, limit, _EXACT_FLOP):
         game = spot.game(sampled=True)
@@ -182,8 +178,8 @@ def _solved(key: bytes, steps: Steps, limit: Limit, progress: Progress | None) -
     """The street that begins after these steps. The request comes packed, to serve as a key."""
     request = msgspec.msgpack.decode(key, type=SolveRequest)
     if steps:
-        earlier = _solved(key, steps[: _street_starts(steps)[-2]], limit, progress)
-        game = _later_game(_Spot(request, limit), earlier, steps)
+        earlier = _solved(key, steps[: street_starts(steps)[-2]], limit, progress)
+        game = ParsedRequest(request, limit.decisions).later_game(earlier, steps)
     else:
         game = first_game(request, limit)
     iterations = int(min(limit.iterations, limit.work / game.work))
@@ -193,116 +189,6 @@ def _solved(key: bytes, steps: Steps, limit: Limit, progress: Progress | None) -
     return game.solve(
         iterations, accuracy=request.accuracy, threads=limit.threads, progress=progress
     )
-
-
-def _later_game(spot: "_Spot", earlier: Solution, steps: Steps) -> Game:
-    moves = max(n for n, step in enumerate(steps) if isinstance(step, Move)) + 1
-    board = [*earlier.game.board, *(str(card) for card in steps[moves:])]
-    ranges = [each * possible(board) for each in earlier.ranges_after(_last_moves(steps[:moves]))]
-    _check_reached(ranges, steps)
-    paid = earlier.game.decision(_last_moves(steps[:moves])).paid[0]
-    before = earlier.game.config
-    config = replace(
-        before,
-        street=_STREETS[len(board)],
-        pot=before.pot + 2 * paid,
-        stacks=[before.stacks[0] - paid] * 2,
-    )
-    locks = {
-        line[len(steps) :]: often
-        for line, often in spot.locks.items()
-        if line[: len(steps)] == steps
-    }
-    # A holding that never gets here still has an answer.
-    kept = [
-        own + _TRACE * own.max() * (first > 0)
-        for own, first in zip(ranges, spot.ranges, strict=True)
-    ]
-    return Game(config, board, kept, locks=locks)
-
-
-class _Spot:
-    """A request that has been read and found right."""
-
-    def __init__(self, request: SolveRequest, limit: Limit) -> None:
-        self.board = board = parse_cards(request.board, "board")
-        if len(board) not in _STREETS:
-            raise InvalidInput("board", "Give the three cards of a flop, or four, or five.")
-        for field, chips in (("pot", request.pot), ("stack", request.stack)):
-            if chips < 1:
-                raise InvalidInput(field, f"The {field} has to be at least one chip.")
-        if not 0 <= request.accuracy <= 1:
-            raise InvalidInput("accuracy", "Give a share of the pot from 0 to 1, such as 0.005.")
-        self.ranges = _ranges(request.ranges, board)
-        stacks = [request.stack] * 2
-        self.config = TreeConfig(_STREETS[len(board)], request.pot, stacks, _sizes(request))
-        self.tree = build_tree(self.config, limit.decisions)
-        reader = LineReader(self.tree, board, request.stack)
-        self.steps, self.decision = reader.follow(request.line)
-        self.locks = reader.locks(request.locks)
-
-    def game(self, sampled: bool) -> Game:
-        return Game(
-            self.config, self.board, self.ranges, sampled=sampled, locks=self.locks, tree=self.tree
-        )
-
-
-def _sizes(request: SolveRequest) -> dict[Street, Sizes]:
-    for field in "bets", "raises", "turn_bets", "river_bets":
-        if not all(isfinite(size) and size > 0 for size in getattr(request, field) or ()):
-            raise InvalidInput(field, "A size is a share of the pot above 0, such as 0.5.")
-    own = {"turn": request.turn_bets, "river": request.river_bets}
-    return {
-        street: [request.bets if (bets := own.get(street)) is None else bets, request.raises]
-        for street in _STREETS.values()
-    }
-
-
-def _ranges(given: Sequence[str | Sequence[float]], board: Sequence[Card]) -> list[Range]:
-    if len(given) != 2:
-        raise InvalidInput("ranges", "Give two ranges: of the first to act, and of the second.")
-    ranges = []
-    for index, each in enumerate(given):
-        try:
-            ranges.append(parse_range(each, board) if isinstance(each, str) else _weights(each))
-        except InvalidInput as error:
-            raise InvalidInput("ranges", f"At index {index}: {error}") from None
-    first, second = (each * possible(board) for each in ranges)
-    # A holding that blocks all of the other range is never dealt, and would only drown the rest.
-    ranges = [first * _can_meet(second), second * _can_meet(first)]
-    if not ranges[0].any():
-        raise InvalidInput("ranges", "No hand of one range can be dealt with a hand of the other.")
-    return ranges
-
-
-def _weights(given: Sequence[float]) -> Range:
-    if len(given) != len(HOLDINGS) or not all(0 <= weight < inf for weight in given):
-        raise InvalidInput("ranges", "Give text, or 1,326 weights as `parse_range` does.")
-    return np.array(given)
-
-
-def _can_meet(other: Range) -> NDArray[np.bool_]:
-    meets: NDArray[np.bool_] = (CARD_BITS[:, None] & CARD_BITS[other > 0] == 0).any(axis=1)
-    return meets
-
-
-def _check_reached(ranges: Sequence[Range], steps: Steps) -> None:
-    if not (ranges[0] * _can_meet(ranges[1])).any():
-        raise InvalidInput(
-            "line",
-            f"No deal of the ranges gets as far as {', '.join(map(written, steps))}. "
-            "Its cards or the locks rule that out.",
-        )
-
-
-def _street_starts(steps: Steps) -> list[int]:
-    """The numbers of steps after which a street's betting begins."""
-    dealt = [isinstance(step, str) for step in steps]
-    return [0, *(n + 1 for n, card in enumerate(dealt) if card and not any(dealt[n + 1 : n + 2]))]
-
-
-def _last_moves(steps: Steps) -> Line:
-    return tuple(step for step in steps[_street_starts(steps)[-1] :] if isinstance(step, Move))
 
 
 def _by_holding(table: ByMove, holdings: NDArray[np.intp]) -> ByHolding:

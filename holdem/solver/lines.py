@@ -13,7 +13,7 @@ from holdem.errors import InvalidInput
 from holdem.hand.actions import BOARD_SIZES, Move
 from holdem.solver.postflop import ByMove
 from holdem.solver.request import Lock
-from holdem.solver.tree import Decision
+from holdem.solver.tree import Decision, Line
 
 Steps: TypeAlias = tuple[Move | Card, ...]
 
@@ -24,6 +24,16 @@ def written(step: Move | Card) -> str:
     if isinstance(step, str):
         return step
     return step.type if step.to is None else f"{step.type} {step.to}"
+
+
+def street_starts(steps: Steps) -> list[int]:
+    """The numbers of steps after which a street's betting begins."""
+    dealt = [isinstance(step, str) for step in steps]
+    return [0, *(n + 1 for n, card in enumerate(dealt) if card and not any(dealt[n + 1 : n + 2]))]
+
+
+def last_moves(steps: Steps) -> Line:
+    return tuple(step for step in steps[street_starts(steps)[-1] :] if isinstance(step, Move))
 
 
 class LineReader:

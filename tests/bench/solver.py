@@ -96,6 +96,6 @@ async def flops(_):
     for spot in spots("flop"):
         seconds, ev, megabytes, in_all = measured(OURS, ROOT, spot)
         report(f"{spot['name']}, exact to 0.5% of the pot", seconds, "s")
-        report("Its memory", megabytes, "MB", at_most=PEERS_MEGABYTES.get(spot["name"]))
-        report("With Python, NumPy and numba", in_all, "MB")
+        report("Its memory", megabytes, "MB")
+        report("With Python, NumPy and numba", in_all, "MB", PEERS_MEGABYTES.get(spot["name"]))
         report_ev(spot, ev)
