@@ -10085,7 +10085,7 @@ components:
         evs:
           type: object
           description: 'By holding: the chips that each of the `actions` wins from here on. A fold wins
-            0.'
+            0, and so does a holding that blocks the whole of the other range.'
           additionalProperties:
             type: array
             items: {type: number}
@@ -15718,8 +15718,8 @@ components:
     exportTournamentHistory.with_places_and_prizes:
       summary: With places and prizes
       value: |+
-        PokerStars Hand #1000000000000000001: Tournament #445087809448924, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
-        Table '445087809448924 1' 2-max Seat #1 is the button
+        PokerStars Hand #1000000000000000001: Tournament #304886466402594, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
+        Table '304886466402594 1' 2-max Seat #1 is the button
         Seat 1: Cy (1500 in chips)
         Seat 2: Ben (1500 in chips)
         Cy: posts small blind 10
@@ -19993,8 +19993,8 @@ components:
         - {type: call, to: null, frequency: 1.0, ev: 21.199}
         exploitability: null
         margin: 0.1
-        range_equity: 0.5542
-        explanation: 'With KJo, you would win 55% of showdowns against what the button is likely to hold
+        range_equity: 0.5606
+        explanation: 'With KJo, you would win 56% of showdowns against what the button is likely to hold
           after going all-in (roughly the best 61%). Call 90: at pot odds of 90 to win 110 a call needs
           45%, and you have more than that.'
         played: {type: fold, to: null}
@@ -20727,8 +20727,8 @@ components:
         type: /problems/solver_unavailable
         title: Solver unavailable
         status: 501
-        detail: The solver and the coach need numba, which is not installed here. It has wheels for Linux
-          with glibc, for macOS on Arm and for Windows on x86-64.
+        detail: The solver and the coach need numba, which is not installed here. It is left out on platforms
+          for which it has no wheel.
         code: solver_unavailable
     stale_turn:
       summary: Stale turn
