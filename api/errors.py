@@ -73,6 +73,14 @@ class TooManyTables(Refusal):
     code = "too_many_tables"
 
 
+class AlreadyMember(Refusal):
+    code = "already_member"
+
+
+class ClubLimit(Refusal):
+    code = "club_limit"
+
+
 class ImportLimit(Refusal):
     code = "import_limit"
 

@@ -19,6 +19,8 @@ parameters:
     description: The table's `id`.
     schema: {type: string}
   tournament_id: {<<: *id, name: tournament_id, description: The tournament's `id`.}
+  club_id: {<<: *id, name: club_id, description: The club's `id`.}
+  season_id: {<<: *id, name: season_id, description: The season's `id`.}
   player_id: {<<: *id, name: player_id, description: The player's `id`.}
   token_id: {<<: *id, name: token_id, description: The token's `id`.}
   import_id: {<<: *id, name: import_id, description: The import's `id`.}

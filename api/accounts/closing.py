@@ -16,7 +16,7 @@ def cancel_tournament(commands: Commands, tournament_id: str) -> None:
     def cancel(work: Work) -> Tournament:
         director = work.lock_tournament(tournament_id, "wait")
         if not director.tournament.is_over:
-            director.cancel(director.tournament.host_id)
+            director.call_off()
         return director.tournament
 
     for note in commands.run(cancel).game.tables:

@@ -1,4 +1,4 @@
-"""Deletes a player: their tokens at once, and then their seats, name and messages, game by game.
+"""Deletes a player: their tokens at once, and then their seats, clubs, name and messages.
 
 Every step can be done twice, and is. Whichever process finds the deletion due goes over it again,
 in case the first was killed, or a request that was already under way wrote the name once more.
@@ -12,10 +12,10 @@ from functools import partial
 from api.accounts import seats
 from api.accounts.credentials import SALT_BYTES
 from api.pacing import rest_after
-from api.play import idempotency
+from api.play import idempotency, membership
 from api.play.commands import Commands
 from api.play.work import Work
-from api.store import batches, members, tables, tournaments
+from api.store import batches, clubs, members, tables, tournaments
 from api.store.accounts import names, player_games, players, rewriting
 from api.store.accounts.rewriting import in_place, rewrite
 from api.store.snapshots import SNAPSHOT
@@ -65,6 +65,9 @@ def finish_next(commands: Commands) -> bool:
 def _erase(commands: Commands, player_id: str) -> None:
     """In the order that a name is copied: from a tournament to a table to events and receipts."""
     seats.leave_all(commands, player_id)
+    with commands.database.read() as connection:
+        own = clubs.of_player(connection, player_id)
+    seats.for_each((club.id for _, club in own), partial(_leave_club, commands, player_id))
     while _delete_some_study(commands, player_id):
         pass
     with commands.database.read() as connection:
@@ -80,6 +83,10 @@ def _erase(commands: Commands, player_id: str) -> None:
             rewriting.receipts_of(companion),
             partial(_receipt_without, player_id),
         )
+
+
+def _leave_club(commands: Commands, player_id: str, club_id: str) -> None:
+    commands.run(lambda work: membership.strike_off(work, club_id, player_id, player_id))
 
 
 def _delete_some_study(commands: Commands, player_id: str) -> bool:
@@ -125,7 +132,8 @@ def _erase_from_table(commands: Commands, player_id: str, table_id: str) -> None
 
 
 def _receipt_without(player_id: str, kept: bytes) -> bytes | None:
-    if len(kept) <= SALT_BYTES or kept.startswith(idempotency.OF_A_DRILL):  # these name nobody
+    nameless = idempotency.OF_A_CLUB, idempotency.OF_A_DRILL
+    if len(kept) <= SALT_BYTES or kept.startswith(nameless):
         return None
     if not kept.startswith(idempotency.OF_A_TOURNAMENT):
         return in_place(

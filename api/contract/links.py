@@ -22,6 +22,8 @@ _TABLE = {"table_id": "/id"}
 _SEAT = {"table_id": "/id", "seat": "/you/seat"}
 _HAND = {"table_id": "/table_id", "hand": "/number"}
 _TOURNAMENT = {"tournament_id": "/id"}
+_CLUB = {"club_id": "/id"}
+_SEASON = {"club_id": "/club_id", "season_id": "/id"}
 _SAME_TABLE = {"table_id": "$request.path.table_id"}
 
 _BY_SCHEMA = {
@@ -81,6 +83,25 @@ _BY_SCHEMA = {
         "tournamentChat": _link("listTournamentMessages", "What has been said.", **_TOURNAMENT),
         "sayToAll": _link("postTournamentMessage", "Say something to them all.", **_TOURNAMENT),
         "cancel": _link("cancelTournament", "The host calls it off.", **_TOURNAMENT),
+    },
+    "Club": {
+        "club": _link("getClub", "See the club again.", **_CLUB),
+        "renameClub": _link("changeClub", "An admin renames it.", **_CLUB),
+        "newClubInvite": _link("replaceClubInvite", "An admin replaces the invite.", **_CLUB),
+        "joinClub": _link("joinClub", "Another player joins, with the `invite`.", **_CLUB),
+        "members": _link("listMembers", "Who is in it.", **_CLUB),
+        "clubGames": _link("listClubGames", "Its tables and tournaments.", **_CLUB),
+        "newSeason": _link("createSeason", "An admin adds a season.", **_CLUB),
+        "seasons": _link("listSeasons", "Its seasons.", **_CLUB),
+        "clubStandings": _link("listClubStandings", "Its leaderboard.", **_CLUB),
+        "endClub": _link("deleteClub", "The owner ends it.", **_CLUB),
+    },
+    "Season": {
+        "seasonStandings": _link(
+            "listClubStandings", "Its leaderboard.", club_id="/club_id", season="/id"
+        ),
+        "changeSeason": _link("changeSeason", "An admin renames or moves it.", **_SEASON),
+        "deleteSeason": _link("deleteSeason", "An admin deletes it.", **_SEASON),
     },
     "TablePage": {"firstTable": _link("getTable", "The first table.", table_id="/items/0/id")},
     "HandPage": {

@@ -24,7 +24,7 @@ def complete(path: str, operation: Node, components: Node, examples: Node) -> No
     _success(path, operation, success, components, examples)
     if operation.get("conditional"):
         operation.setdefault("parameters", []).append(reference("parameters", "If-None-Match"))
-        success["headers"] = _headers("ETag")
+        success["headers"] = success.get("headers", {}) | _headers("ETag")
         unchanged = "The reply would be the one whose `ETag` you sent."
         responses["304"] = {"description": unchanged, "headers": _headers("ETag")}
     for response in responses.values():

@@ -21,7 +21,7 @@ from flask_smorest.utils import get_appcontext
 from werkzeug.datastructures import MultiDict
 
 from api.errors import BadRequest, InvalidRequest
-from api.http import table_access, tournament_access
+from api.http import club_access, table_access, tournament_access
 from api.http.caller import (
     Caller,
     admit,
@@ -48,6 +48,7 @@ TABLE = "/v1/tables/<table_id>"
 SEAT = f"{TABLE}/seats/<seat>"
 HAND = f"{TABLE}/hands/<hand>"
 TOURNAMENT = "/v1/tournaments/<tournament_id>"
+CLUB = "/v1/clubs/<club_id>"
 
 # For the `headers` of `@blp.response`. They are described in openapi/components.yaml.
 LOCATION = {"Location": "Location"}
@@ -249,6 +250,8 @@ def _read_path(parts: dict[str, str]) -> dict[str, Any]:
 def _require_found(caller: Caller, path: dict[str, Any]) -> None:
     sent = g.get("body", {}).get("invite") or request.args.get("invite")
     invite = sent if isinstance(sent, str) else None
+    if "club_id" in path:
+        club_access.read(caller, path["club_id"], invite)
     if "tournament_id" in path:
         tournament_access.read(caller, path["tournament_id"], invite)
     if "table_id" in path:

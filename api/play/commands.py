@@ -27,8 +27,8 @@ from holdem import Refusal
 from holdem.hand.events import HandStarted, PlayerActed
 from holdem.table.dealer import Dealer
 
-# It changes what it locks or adds, and returns the table or tournament that the reply is about. It
-# may be run again from the start, so it keeps nothing from one run to the next.
+# It changes what it locks or adds, and returns the game, club or season that the reply is about.
+# It may be run again from the start, so it keeps nothing from one run to the next.
 Command: TypeAlias = Callable[[Work], G]
 
 MOST_WAITING = 500  # for one table or tournament
@@ -179,7 +179,8 @@ def _attempt(work: Work, queued: TableCommand) -> Dealer | None:
 def _settle(work: Work, game: G, changes: dict[str, Change], claim: Claim | None) -> Outcome[G]:
     outcome = Outcome(game, unfinished=_gave_thinker_the_turn(game, changes))
     if claim:
-        kept = idempotency.keep(outcome, claim, changes[game.id].snapshot)
+        change = changes.get(game.id)
+        kept = idempotency.keep(outcome, claim, change.snapshot if change else None)
         receipts.add(work.connection, claim, kept, now())
     return outcome
 

@@ -12,10 +12,12 @@ from api.errors import IdempotencyKeyReused
 from api.play import replays
 from api.play.outcome import G, Outcome
 from api.store import receipts, rows
+from api.store.clubs import Club
 from api.store.codec import Codec
 from api.store.database import Database
 from api.store.receipts import Claim
 from api.store.snapshots import SNAPSHOT, Snapshot
+from api.store.standings import Season
 from api.wall_clock import now
 from holdem import Refusal
 from holdem.errors import NotFound
@@ -28,6 +30,7 @@ from holdem.tournament.view import TournamentView, view_tournament
 # would take storage by the square of its length.
 MOST_ACTIONS_KEPT = 20
 
+OF_A_CLUB = b"club "
 OF_A_DRILL = b"drill "
 OF_A_TOURNAMENT = b"tournament "  # a table's snapshot begins with the number of its format
 
@@ -45,6 +48,7 @@ class TournamentReceipt(Struct):
 
 
 TOURNAMENT_RECEIPT = Codec(TournamentReceipt)
+_CLUB_RECEIPT: Codec[Club | Season] = Codec(Club | Season)  # type: ignore[arg-type]
 
 
 def find(database: Database, claim: Claim | None, refusal: Refusal) -> bytes:
@@ -80,6 +84,8 @@ def once(database: Database, claim: Claim | None, change: Callable[[Connection],
 def keep(outcome: Outcome[G], claim: Claim, stored: bytes | None = None) -> bytes:
     """`stored` is the snapshot that the command saved, which usually serves for a table."""
     game = outcome.game
+    if isinstance(game, Club | Season):
+        return OF_A_CLUB + _CLUB_RECEIPT.pack(game)
     if isinstance(game, Tournament):
         view = view_tournament(game, claim.player_id)
         return OF_A_TOURNAMENT + TOURNAMENT_RECEIPT.pack(TournamentReceipt(view))
@@ -109,6 +115,9 @@ def finish(database: Database, claim: Claim, outcome: Outcome[Dealer]) -> Outcom
 
 def restore(database: Database, kept: bytes) -> Outcome[Any]:
     """As the request left it. A tournament comes back as the view that its caller had."""
+    if kept.startswith(OF_A_CLUB):
+        club: Any = _CLUB_RECEIPT.unpack(kept.removeprefix(OF_A_CLUB))
+        return Outcome(club, repeated=True)
     if kept.startswith(OF_A_TOURNAMENT):
         receipt = TOURNAMENT_RECEIPT.unpack(kept.removeprefix(OF_A_TOURNAMENT))
         game: Any = receipt.view or receipt.tournament

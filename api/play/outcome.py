@@ -2,14 +2,16 @@
 
 from typing import Generic, NamedTuple, TypeVar
 
+from api.store.clubs import Club
+from api.store.standings import Season
 from holdem.table.dealer import Dealer
 from holdem.tournament.state import Tournament
 
-G = TypeVar("G", Dealer, Tournament)
+G = TypeVar("G", Dealer, Tournament, Club, Season)
 
 
 class Outcome(NamedTuple, Generic[G]):
-    """A table or a tournament as a command left it, be that now or when it was first sent."""
+    """A game, a club or a season as a command left it, be that now or when it was first sent."""
 
     game: G
     repeated: bool = False

@@ -1,11 +1,12 @@
-"""Who may know of a table or a tournament."""
+"""Who may know of a table, a tournament or a club."""
 
 from hmac import compare_digest
-from typing import NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from sqlalchemy import Connection
 
-from api.store import members, tables, tournaments
+from api.store import clubs, members, tables, tournaments
+from api.store.clubs import Club, Role
 from api.store.rows import Lock
 from api.store.snapshots import SavedTable
 from api.store.tournaments import SavedTournament
@@ -20,21 +21,44 @@ class Visitor(NamedTuple):
 
     player_id: str | None
     invite: str | None = None
+    role: Role | Literal["shut_out", "guest"] | None = (
+        None  # in a game's club, once `at` has looked
+    )
+
+    def at(self, connection: Connection, game: Dealer | Tournament) -> Self:
+        club_id, player_id = game.settings.club_id, self.player_id
+        if self.role or not (club_id and player_id):
+            return self
+        if role := clubs.role_of(connection, club_id, player_id):
+            return self._replace(role=role)
+        game_id = (isinstance(game, Dealer) and game.belongs_to()) or game.id
+        is_shut_out = clubs.is_closed_to(connection, game_id, player_id)
+        return self._replace(role="shut_out" if is_shut_out else "guest")
+
+    @property
+    def is_member(self) -> bool:
+        return self.role in ("owner", "admin", "member")
+
+    @property
+    def is_admin(self) -> bool:
+        return self.role in ("owner", "admin")
+
+    def has_invite(self, invite: str) -> bool:
+        return compare_digest((self.invite or "").encode(errors="replace"), invite.encode())
 
     def invited_to(self, game: Dealer | Tournament) -> bool:
-        if game.settings.visibility == "public":
-            return True
-        return compare_digest((self.invite or "").encode(errors="replace"), game.invite.encode())
+        is_public = game.settings.visibility == "public"
+        return is_public or self.is_member or self.has_invite(game.invite)
 
     def may_see(self, tournament: Tournament) -> bool:
-        if tournament.hides_from(self.player_id):
-            return False
+        if self.role == "shut_out" or tournament.hides_from(self.player_id):
+            return self.is_admin
         return tournament.has_member(self.player_id) or self.invited_to(tournament)
 
 
-def visit(connection: Connection, table_id: str, visitor: Visitor, lock: Lock = None) -> SavedTable:
+def visit(connection: Connection, table_id: str, visitor: Visitor) -> SavedTable:
     """Load a table for a visitor who may see it."""
-    return admit(connection, find_table(connection, table_id, lock), visitor)
+    return admit(connection, find_table(connection, table_id), visitor)
 
 
 def find_table(connection: Connection, table_id: str, lock: Lock = None) -> SavedTable:
@@ -46,18 +70,19 @@ def find_table(connection: Connection, table_id: str, lock: Lock = None) -> Save
 def admit(connection: Connection, saved: SavedTable, visitor: Visitor) -> SavedTable:
     """Let in a visitor who sits at the table, is invited, or sat there and is not banned.
 
-    Whoever may see a tournament may see its tables.
+    Whoever may see a tournament may see its tables. A club's members are all invited to its games,
+    and one who has left it is shut out of them, once they have finished their hand.
     """
-    if _admits(connection, saved, visitor):
+    if _admits(connection, saved, visitor.at(connection, saved.table)):
         return saved
     raise _not_found("table")
 
 
 def visit_tournament(
-    connection: Connection, tournament_id: str, visitor: Visitor, lock: Lock = None
+    connection: Connection, tournament_id: str, visitor: Visitor
 ) -> SavedTournament:
     """Load a tournament for a visitor who hosts it, has entered it, or is invited."""
-    return admit_to_tournament(find_tournament(connection, tournament_id, lock), visitor)
+    return admit_to_tournament(connection, find_tournament(connection, tournament_id), visitor)
 
 
 def find_tournament(connection: Connection, game_id: str, lock: Lock = None) -> SavedTournament:
@@ -66,10 +91,21 @@ def find_tournament(connection: Connection, game_id: str, lock: Lock = None) -> 
     raise _not_found("tournament")
 
 
-def admit_to_tournament(saved: SavedTournament, visitor: Visitor) -> SavedTournament:
-    if visitor.may_see(saved.tournament):
+def admit_to_tournament(
+    connection: Connection, saved: SavedTournament, visitor: Visitor
+) -> SavedTournament:
+    if visitor.at(connection, saved.tournament).may_see(saved.tournament):
         return saved
     raise _not_found("tournament")
+
+
+def visit_club(connection: Connection, club_id: str, visitor: Visitor, lock: bool = False) -> Club:
+    """Load a club for a member, or for one who comes with its invite to join."""
+    if ID_PATTERN.fullmatch(club_id) and visitor.player_id:
+        club = clubs.load(connection, club_id, visitor.player_id, lock)
+        if club and (club.role or visitor.has_invite(club.invite)):
+            return club
+    raise NotFound("There is no such club, or you are not in it. Joining takes its invite.")
 
 
 def _not_found(kind: str) -> NotFound:
@@ -79,15 +115,17 @@ def _not_found(kind: str) -> NotFound:
 
 def _admits(connection: Connection, saved: SavedTable, visitor: Visitor) -> bool:
     table, player_id = saved.table, visitor.player_id
-    if seat := table.seating.find(player_id):
-        return seat.leaving or not table.hides_from(seat)
-    if table.settings.visibility == "public":
+    seat = table.seating.find(player_id)
+    if visitor.role == "shut_out" or (seat and table.hides_from(seat)):
+        return visitor.is_admin or bool(seat and seat.leaving)
+    if seat or visitor.is_admin or table.settings.visibility == "public":
         return True
     if tournament_id := table.belongs_to():
         if player_id and tournaments.has_entered(connection, tournament_id, player_id):
             return True
         # The tournament's own invite counts: a table that has closed keeps an old one.
-        held = tournaments.load(connection, tournament_id) if visitor.invite else None
+        may_be_invited = visitor.invite or visitor.is_member
+        held = tournaments.load(connection, tournament_id) if may_be_invited else None
         return held is not None and visitor.may_see(held.tournament)
     if player_id and (former := members.last_seat(connection, saved, player_id)):
         return not table.hides_from(former)

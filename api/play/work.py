@@ -1,7 +1,8 @@
 """The unit of work: one transaction, which changes any number of tables and tournaments.
 
 Locks are waited for in one order, so no two units can wait for each other: tables by id, then a
-tournament, then players by id. A tournament takes further tables only if they are free just then.
+tournament, then a club, then players by id. A tournament takes further tables only if they are free
+just then.
 """
 
 from collections.abc import Iterable, Sequence, Set
@@ -11,8 +12,9 @@ from typing import Literal, NamedTuple
 from sqlalchemy import Connection
 
 from api.errors import TooManyTables
-from api.play.permissions import Visitor, admit, visit, visit_tournament
-from api.store import members, tables, tournaments
+from api.play import permissions, results
+from api.play.permissions import Visitor
+from api.store import clubs, members, tables, tournaments
 from api.store.accounts import players
 from api.store.database import Locked
 from api.store.snapshots import SavedTable
@@ -22,12 +24,14 @@ from holdem.errors import NotFound
 from holdem.events import BaseEvent
 from holdem.table.autoplay import play_quick_bots
 from holdem.table.dealer import Dealer
-from holdem.table.events import PlayerJoined
+from holdem.table.events import PlayerJoined, TableClosed
 from holdem.tournament import director
 from holdem.tournament import events as news
 from holdem.tournament.director import Director
 from holdem.tournament.state import Tournament
 from holdem.tournament.table import Busy, TournamentTable
+
+_FOR_ALL = news.TournamentStarted, news.TournamentFinished, news.TournamentCancelled
 
 
 class Change(NamedTuple):
@@ -57,11 +61,10 @@ class Work:
 
     def visit(self, table_id: str, visitor: Visitor) -> Dealer:
         """Lock a table for a person who may know of it, and has a command for it."""
-        if saved := self._tables.get(table_id):
-            admit(self.connection, saved, visitor)
-        else:
+        if not (saved := self._tables.get(table_id)):
             self._keep_order(table_id)
-            saved = visit(self.connection, table_id, visitor, lock="wait")
+            saved = permissions.find_table(self.connection, table_id, "wait")
+        permissions.admit(self.connection, saved, self._introduce(visitor, saved.table))
         saved.table.unattended = 0
         return self._hold(saved)
 
@@ -110,7 +113,9 @@ class Work:
         return self._direct(tournaments.add(self.connection, tournament))
 
     def visit_tournament(self, tournament_id: str, visitor: Visitor) -> Director:
-        return self._direct(visit_tournament(self.connection, tournament_id, visitor, lock="wait"))
+        saved = permissions.find_tournament(self.connection, tournament_id, "wait")
+        visitor = self._introduce(visitor, saved.tournament)
+        return self._direct(permissions.admit_to_tournament(self.connection, saved, visitor))
 
     def lock_tournament(self, tournament_id: str, lock: Literal["wait", "skip"]) -> Director:
         if not (saved := tournaments.load(self.connection, tournament_id, lock)):
@@ -120,6 +125,10 @@ class Work:
     def tell(self, player_ids: Iterable[str]) -> None:
         """Have these players' own streams look again at which games are theirs."""
         self._to_tell.update(player_ids)
+
+    def tell_club(self, club_id: str | None) -> None:
+        if club_id:
+            self.tell(member.player_id for member in clubs.members(self.connection, club_id))
 
     def finish(self) -> dict[str, Change]:
         """Let the quick styles answer and tournaments hear their tables' news, and store it all."""
@@ -135,6 +144,7 @@ class Work:
             self.tell(arrivals := _newcomers(events))
             if not saved.table.belongs_to():
                 newcomers |= arrivals
+                self._report_table(saved, events)
         for tournament_id, held in self._tournaments.items():
             published, before = director.publish(held.tournament, now()), held.members.keys()
             newcomers |= _newcomers(published)
@@ -143,6 +153,7 @@ class Work:
             stored = tournaments.save(self.connection, held, published)
             changes[tournament_id] = Change(held.revision, published, stored)
             self.tell(before ^ held.members.keys() | _concerned(published, before))
+            self._report_tournament(held, published)
         if self._to_tell or newcomers:
             self.told = players.revise(self.connection, self._to_tell | newcomers)
         for player_id in newcomers:
@@ -161,6 +172,27 @@ class Work:
     @property
     def left_to_thinkers(self) -> list[Dealer]:
         return [saved.table for saved in self._tables.values() if saved.table.thinker]
+
+    def _report_table(self, saved: SavedTable, events: Sequence[BaseEvent]) -> None:
+        """To its club, if it has one: that it has opened or closed, and its result."""
+        has_closed = any(isinstance(event, TableClosed) for event in events)
+        if has_closed or saved.revision == 1:
+            self.tell_club(saved.table.settings.club_id)
+        if has_closed and saved.table.counts():
+            results.record_table(self.connection, saved)
+
+    def _report_tournament(self, saved: SavedTournament, events: Sequence[BaseEvent]) -> None:
+        if saved.revision == 1 or any(isinstance(event, _FOR_ALL) for event in events):
+            self.tell_club(saved.tournament.settings.club_id)
+        has_finished = any(isinstance(event, news.TournamentFinished) for event in events)
+        if has_finished and saved.tournament.counts():
+            results.record_tournament(self.connection, saved.tournament)
+
+    def _introduce(self, visitor: Visitor, game: Dealer | Tournament) -> Visitor:
+        """Give an admin of the game's club the host's controls, for this command."""
+        visitor = visitor.at(self.connection, game)
+        game.admin_id = visitor.player_id if visitor.is_admin else None
+        return visitor
 
     def _hold(self, saved: SavedTable) -> Dealer:
         self._tables[saved.table.id] = saved
@@ -192,8 +224,7 @@ def _newcomers(events: Sequence[BaseEvent]) -> set[str]:
 
 def _concerned(events: Sequence[BaseEvent], members: Set[str]) -> Set[str]:
     """Those of a tournament's members whose part in it these events change."""
-    for_all = news.TournamentStarted, news.TournamentFinished, news.TournamentCancelled
-    if any(isinstance(event, for_all) for event in events):
+    if any(isinstance(event, _FOR_ALL) for event in events):
         return members
     for_one = news.PlayerMoved, news.PlayerEliminated, news.PlayerWithdrew
     return members & {event.player_id for event in events if isinstance(event, for_one)}

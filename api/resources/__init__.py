@@ -2,6 +2,7 @@
 
 from api.resources import (
     actions,
+    clubs,
     coach,
     drills,
     entries,
@@ -12,6 +13,7 @@ from api.resources import (
     odds,
     players,
     records,
+    seasons,
     seats,
     service,
     study,
@@ -34,6 +36,8 @@ BLUEPRINTS = [
         records,
         tournaments,
         entries,
+        clubs,
+        seasons,
         coach,
         imports,
         study,

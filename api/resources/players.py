@@ -87,9 +87,9 @@ def change_me(caller: Caller, body: dict[str, Any]) -> SimpleNamespace:
 def delete_me(caller: Caller) -> None:
     """Delete yourself, for good
 
-    You leave your seats and tournaments, and all your tokens end. Everywhere, your name becomes
-    `Deleted player` and your messages `(deleted)`. Your cards and bets stay in the hands that you
-    played, under your `player_id`. It finishes even if the request is cut off. A repeat gets 401.
+    You leave your games and clubs, and all your tokens end. Everywhere, your name becomes
+    `Deleted player` and your messages `(deleted)`. Your cards, bets and results in clubs stay,
+    under your `player_id`. It finishes even if the request is cut off. A repeat gets 401.
     """
     deletion.delete(service().commands, caller.me.id)
 
@@ -104,7 +104,7 @@ def export_my_hands(caller: Caller, query: dict[str, Any]) -> Response:
 
     Every complete hand that you were dealt into, as you may see it, as PHH or as PokerStars text.
     It comes a table at a time, in the order that you first sat at them, and then your imported
-    hands, with their amounts as whole chips.
+    hands, with their amounts as whole chips. Your results in clubs are at `GET /v1/me/results`.
     """
     form = FORMATS[query["format"]]
     texts = own_hands.texts(service().database, caller.me, form, Selection.of(caller.me.id, query))

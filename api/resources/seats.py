@@ -46,7 +46,7 @@ def take_seat(caller: Caller, body: dict[str, Any], table_id: str) -> TableView:
         if "bot" in body:
             host.add_bot(table, me.id, body["bot"], seat, buy_in)
             return table
-        if not visitor.invited_to(table) and not table.seating.find(me.id):
+        if not (table.seating.find(me.id) or visitor.at(work.connection, table).invited_to(table)):
             raise Forbidden("This table is private. Send its `invite` to sit down again.")
         work.recall(table, me.id)
         work.recall_namesakes(table, me.name)

@@ -19,6 +19,7 @@ from api.http.routes import (
     token_required,
 )
 from api.http.table_access import CHANGING_CASH, change_cash, read, run, show
+from api.play.permissions import Visitor, visit_club
 from api.play.work import Work
 from api.schemas import tables as schemas
 from api.schemas.pages import TableQuery, newest_before
@@ -41,7 +42,7 @@ blp = Blueprint("Tables", __name__, description="A table is saved after every ch
 @idempotent
 @drawn(draw_table)
 @blp.response(201, schemas.Table, headers=LOCATION)
-@refuses("too_many_tables")
+@refuses("not_found", "too_many_tables")
 def create_table(caller: Caller, options: Options) -> tuple[TableView, dict[str, str]]:
     """Open a table
 
@@ -50,6 +51,8 @@ def create_table(caller: Caller, options: Options) -> tuple[TableView, dict[str,
     """
 
     def create(work: Work) -> Dealer:
+        if options.club_id:
+            visit_club(work.connection, options.club_id, Visitor(caller.me.id))
         limits().new_tables.count(caller.address, is_local())
         return work.add(Table.open(caller.me.id, caller.me.name, options))
 
@@ -87,7 +90,7 @@ def get_table(caller: Caller, query: dict[str, Any], table_id: str) -> TableView
     """See a table
 
     Everything needed to draw the screen. Anyone may watch a public table. A private one is for
-    those who sit or sat at it, or have its invite.
+    those who sit or sat at it, have its invite, or are in its club.
     """
     return show(caller, read(caller, table_id, query.get("invite")).table)
 

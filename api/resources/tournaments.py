@@ -19,6 +19,7 @@ from api.http.routes import (
     token_required,
 )
 from api.http.tournament_access import CHANGING, change, change_every_table, read, run, show
+from api.play.permissions import Visitor, visit_club
 from api.play.work import Work
 from api.schemas import tournaments as schemas
 from api.schemas.pages import PageQuery, TableQuery, newest_before
@@ -49,7 +50,7 @@ blp = Blueprint(
 @idempotent
 @drawn(draw_tournament)
 @blp.response(201, schemas.Tournament, headers=LOCATION)
-@refuses("too_many_tables")
+@refuses("not_found", "too_many_tables")
 def create_tournament(
     caller: Caller, options: TournamentOptions
 ) -> tuple[TournamentView, dict[str, str]]:
@@ -60,6 +61,8 @@ def create_tournament(
     """
 
     def create(work: Work) -> Tournament:
+        if options.club_id:
+            visit_club(work.connection, options.club_id, Visitor(caller.me.id))
         _count_field(caller, options.size)
         tournament = director.create(caller.me.id, caller.me.name, options, now())
         work.add_tournament(tournament).settle()
@@ -117,8 +120,8 @@ def list_my_tournaments(caller: Caller, query: dict[str, Any]) -> Rows:
 def get_tournament(caller: Caller, query: dict[str, Any], tournament_id: str) -> TournamentView:
     """See a tournament
 
-    A private one is for its host, its entrants and whoever has its invite. They may watch its
-    tables too.
+    A private one is for its host, its entrants, its club and whoever has its invite. They may watch
+    its tables too.
     """
     return show(caller, read(caller, tournament_id, query.get("invite")).tournament)
 
@@ -194,7 +197,8 @@ def start_tournament(caller: Caller, body: dict[str, Any], tournament_id: str) -
 def cancel_tournament(caller: Caller, body: dict[str, Any], tournament_id: str) -> TournamentView:
     """Call a tournament off
 
-    For the host. It pays nothing, and each table closes once any hand in progress ends.
+    For the host. It pays nothing, and each table closes once any hand in progress ends. Once a
+    `counted` one has started, only an admin of its club who is not in it may do this.
     """
     return change_every_table(caller, tournament_id, lambda director: director.cancel(caller.me.id))
 

@@ -265,14 +265,15 @@ class Moment(Input):
 class Day(Moment):
     """A time, or a date for its start in UTC."""
 
-    def __init__(self, description: str) -> None:
+    def __init__(self, description: str, **options: Any) -> None:
         description += " A date, such as 2030-01-31, is its start in UTC."
-        super().__init__(description)
+        super().__init__(description, **options)
         formats = [{"format": "date-time"}, {"format": "date"}]
         self.metadata = {"description": description, "type": "string", "anyOf": formats}
 
-    def from_text(self, text: str) -> str:
-        return super().from_text(re.sub(r"^\s*(\d{4}-\d\d-\d\d)\s*$", r"\1T00:00Z", text))
+    def check(self, value: Any) -> datetime:
+        is_date = isinstance(value, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", value)
+        return super().check(f"{value}T00:00Z" if is_date else value)
 
 
 class Card(Input):

@@ -9,12 +9,13 @@ from api.schemas.tables import TableSummary
 from api.schemas.tournaments import Tournament
 
 Change: TypeAlias = Literal[
-    "current", "joined", "started", "your_turn", "turn_over", "moved", "left", "ended"
+    "current", "opened", "joined", "started", "your_turn", "turn_over", "moved", "left", "ended"
 ]
 _CHANGE = terms.growing(
     "GameChange",
     get_args(Change),
-    "Why a game is sent: `current` as the stream opens, and `left` also when you are knocked out. "
+    "Why a game is sent: `current` as the stream opens, `opened` for a new one of your club, and "
+    "`left` also when you are knocked out. "
     "If several things have happened it names one, so go by the game's own fields.",
 )
 

@@ -151,6 +151,15 @@ SETTINGS = {
         "In a sandbox, the number that decides the cards and the computer players' choices.",
         balance("Only the host sees it.", null=True),
     ),
+    "club_id": Setting(
+        Text(
+            "The club whose game this is. Its members need no invite, its admins have the host's "
+            "controls, and `bots` is 0 by default. You have to be a member.",
+            "[!-~]{1,64}",
+            "a club's `id`",
+        ),
+        string(null=True),
+    ),
 }
 
 _Asked: Any = Schema.from_dict({name: setting.asked for name, setting in SETTINGS.items()})

@@ -172,6 +172,10 @@ class TableSummary(Reply):
 
     id = string()
     tournament_id = string("Null for a cash table.", null=True)
+    counted = boolean(
+        "Whether it goes into its club's standings when it closes. The first deal fixes this. At a "
+        "tournament's table it is false: see the tournament's."
+    )
     status = term(terms.TABLE_STATUS)
     closed_reason = term(terms.CLOSED_REASON, "Null while the table is open.", null=True)
     created_at = moment()

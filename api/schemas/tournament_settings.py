@@ -84,6 +84,7 @@ _AS_FOR_A_TABLE = (
     "time_bank_seconds",
     "sandbox",
     "seed",
+    "club_id",
 )
 _CLOCKS = (
     "by default if there is `level_seconds` or `starts_at`, or if several people play at several "

@@ -96,6 +96,7 @@ class Tournament(Reply):
 
     id = string()
     status = term(terms.TOURNAMENT_STATUS)
+    counted = boolean("Whether it goes into its club's standings. The start fixes this.")
     created_at = moment()
     ended_at = moment("When it finished or was cancelled. Null until then.", null=True)
     paused = boolean()

@@ -26,7 +26,6 @@ _PAGE = (
     _LEFT.add_columns(members.c.key)
     .where(members.c.key > bindparam("after"))
     .order_by(members.c.key)
-    .limit(bindparam("limit"))
 )
 _PLAYING = select(func.count()).where(
     members.c.player_id == bindparam("player"), members.c.playing == true()
@@ -79,10 +78,10 @@ def save(connection: Connection, saved: SavedTable, published: list[Event]) -> N
 
 
 def former(
-    connection: Connection, saved: SavedTable, after: int, limit: int
+    connection: Connection, saved: SavedTable, after: int, limit: int | None
 ) -> list[tuple[int, Seat]]:
     """Those who have left, in the order that they first came, each with their place in it."""
-    rows = connection.execute(_PAGE, {"table": saved.key, "after": after, "limit": limit})
+    rows = connection.execute(_PAGE.limit(limit), {"table": saved.key, "after": after})
     return [(place, SEAT.unpack(stored)) for stored, place in rows]
 
 

@@ -44,6 +44,8 @@ def _required(kind: type[TypeEngine[Any]], *names: str) -> list[Column[Any]]:
 
 
 _MESSAGES = _where("is_message = 1", "is_message")
+_IN_A_CLUB = _where("club_id IS NOT NULL")
+_SCORES = "games", "hands", "net", "tournaments", "wins", "prizes", "points"
 
 players = Table(
     "players",
@@ -86,6 +88,7 @@ tables = Table(
     Column("snapshot", LargeBinary, nullable=False),
     Column("ended_at", BigInteger),
     Column("to_act", Text),  # the player whose turn it is
+    Column("club_id", Text),  # null at a tournament's table
     # What the lobby is filtered by. They are null for a table that is not listed.
     Column("structure", Text),
     Column("big_blind", BigInteger),
@@ -103,6 +106,7 @@ tables = Table(
         "open_seats",
         **_where("listed = 1", "listed"),
     ),
+    Index("ix_tables_of_club", "club_id", "ended_at", "created_at", **_IN_A_CLUB),
     Index("ix_tables_due_at", "due_at", **_where("due_at IS NOT NULL")),
     Index("ix_tables_count_at", "count_at", **_where("count_at IS NOT NULL")),
 )
@@ -242,6 +246,8 @@ tournaments = Table(
     Column("snapshot", LargeBinary, nullable=False),
     Column("ended_at", BigInteger),
     Column("status", Text),
+    Column("club_id", Text),
+    Index("ix_tournaments_of_club", "club_id", "ended_at", "created_at", **_IN_A_CLUB),
     Index("ix_tournaments_listed", "key", **_where("listed = 1", "listed")),
     Index("ix_tournaments_due_at", "due_at", **_where("due_at IS NOT NULL")),
     Index("ix_tournaments_starts_at", "starts_at", **_where("starts_at IS NOT NULL")),
@@ -268,6 +274,65 @@ tournament_events = Table(
     Column("events", LargeBinary, nullable=False),
     Column("is_message", Boolean, nullable=False, server_default=false()),
     Index("ix_tournament_events_messages", "tournament_key", "last_event_id", **_MESSAGES),
+)
+
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    *_required(Text, "name", "invite"),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+# Past members too. No name is kept with a club, so that a deleted player's has gone at once.
+club_members = Table(
+    "club_members",
+    metadata,
+    Column("key", _KEY, primary_key=True),
+    Column("club_id", Text, ForeignKey("clubs.id", ondelete="CASCADE"), nullable=False),
+    *_required(Text, "player_id", "role"),
+    Column("joined_at", BigInteger, nullable=False),
+    Column("left_at", BigInteger),
+    Column("banned", Boolean, nullable=False),
+    UniqueConstraint("club_id", "player_id"),
+    Index("ix_club_members_of_player", "player_id", "key"),
+)
+
+# Each club has one for all time too, which has the club's own id.
+seasons = Table(
+    "seasons",
+    metadata,
+    Column("key", _KEY, primary_key=True),
+    Column("id", Text, nullable=False, unique=True),
+    Column("club_id", Text, ForeignKey("clubs.id", ondelete="CASCADE"), nullable=False),
+    Column("name", Text, nullable=False),
+    *_required(BigInteger, "starts_at", "ends_at"),
+    Index("ix_seasons_of_club", "club_id", "key"),
+)
+
+# What each player, a guest too, made of each game that counted. It outlasts the game.
+club_results = Table(
+    "club_results",
+    metadata,
+    Column("key", _KEY, primary_key=True),
+    Column("club_id", Text, ForeignKey("clubs.id", ondelete="CASCADE"), nullable=False),
+    *_required(Text, "game_id", "player_id"),
+    *_required(BigInteger, "ended_at", *_SCORES),
+    Column("big_blinds", Double, nullable=False),
+    Column("place", Integer),
+    UniqueConstraint("game_id", "player_id"),
+    Index("ix_club_results_of_club", "club_id", "ended_at"),
+    Index("ix_club_results_of_player", "player_id", "key"),
+)
+
+# The sums of those results.
+season_totals = Table(
+    "season_totals",
+    metadata,
+    Column("season_key", _KEY, ForeignKey("seasons.key", ondelete="CASCADE"), primary_key=True),
+    Column("player_id", Text, primary_key=True),
+    *_required(BigInteger, *_SCORES),
+    Column("big_blinds", Double, nullable=False),
 )
 
 receipts = Table(

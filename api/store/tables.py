@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 from sqlalchemy import ColumnElement, Connection, Update, bindparam, func, insert, select, update
 
 from api.store import (
+    clubs,
     event_log,
     heartbeat,
     members,
@@ -79,6 +80,7 @@ def load_free(connection: Connection, table_ids: Sequence[str]) -> list[SavedTab
 def add(connection: Connection, table: Dealer) -> SavedTable:
     """Give a new table its row, for `save` to fill in the same transaction."""
     row = {"id": table.id, "revision": 0, "listed": False, "snapshot": b"", "count_at": None}
+    row["club_id"] = None if table.belongs_to() else table.settings.club_id
     table.created_at = now()
     key = connection.execute(
         _ADD, row | {"created_at": milliseconds(table.created_at)}
@@ -120,13 +122,14 @@ def lobby(connection: Connection, wanted: Mapping[str, Any], before: int, limit:
 def of_player(
     connection: Connection, player_id: str, wanted: Mapping[str, Any], before: int, limit: int
 ) -> Listing:
-    """Where a player sits or sat, but not a private table that they are banned from."""
+    """Where a player sits or sat, but not a table that a ban or its club hides from them."""
     left = tournaments.left_by(connection, player_id)
+    left.update(connection.scalars(clubs.closed_to(player_id)))
 
     def unless_hidden(row: Any) -> Dealer | None:
         table = _unpack(row, Beat.of(row)).table
         is_hidden = row.last_seat and table.hides_from(members.SEAT.unpack(row.last_seat))
-        return None if is_hidden or table.belongs_to() in left else table
+        return None if is_hidden or (table.belongs_to() or table.id) in left else table
 
     page = {"player": player_id, "before": before, "limit": limit}
     conditions = [fits(wanted[name]) for name, fits in _OWN_FILTERS.items() if name in wanted]

@@ -20,7 +20,7 @@ from sqlalchemy import (
 )
 
 from api.errors import Damaged
-from api.store import heartbeat, rows
+from api.store import clubs, heartbeat, rows
 from api.store.codec import Codec
 from api.store.event_log import BATCH_EVENTS
 from api.store.heartbeat import Beat
@@ -78,6 +78,7 @@ def load(connection: Connection, tournament_id: str, lock: Lock = None) -> Saved
 def add(connection: Connection, tournament: Tournament) -> SavedTournament:
     """Give a new tournament its row, for `save` to fill in the same transaction."""
     row = {"id": tournament.id, "revision": 0, "listed": False, "snapshot": b""}
+    row["club_id"] = tournament.settings.club_id
     tournament.created_at = now()
     new = insert(tournaments).values(**row, created_at=milliseconds(tournament.created_at))
     key = connection.execute(new.returning(tournaments.c.key)).scalar_one()
@@ -164,7 +165,8 @@ def of_player(
     connection: Connection, player_id: str, wanted: Mapping[str, Any], before: int, limit: int
 ) -> Listing:
     page = {"player": player_id, "before": before, "limit": limit}
-    query = _OF_PLAYER.where(*rows.during(tournaments, wanted))
+    is_shown = tournaments.c.id.not_in(clubs.closed_to(player_id))
+    query = _OF_PLAYER.where(is_shown, *rows.during(tournaments, wanted))
     if "status" in wanted:
         query = query.where(tournaments.c.status == wanted["status"])
     return _listing(connection.execute(query, page).all())

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_TAKEN_AS_TEXT = re.compile(
@@ -19,4 +20,6 @@ def as_csv(rows: Iterable[Sequence[object]]) -> bytes:
 
 
 def _cell(value: object) -> object:
+    if isinstance(value, datetime):
+        return f"{value:%Y-%m-%d %H:%M:%S}"  # in UTC. With a zone it would be read as text
     return f"'{value}" if isinstance(value, str) and _NOT_TAKEN_AS_TEXT.match(value) else value

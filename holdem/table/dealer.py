@@ -156,6 +156,7 @@ class Dealer(TableState, kw_only=True):
     def publish(self, now: datetime) -> list[events.Event]:
         """Set the timer, and return the events since the last call, with their ids and time."""
         clocks.set_timer(self, now)
+        self.admin_id = None
         if self.closed_reason and not self.ended_at:
             self.ended_at = now
         published, self.seating.outbox = self.seating.outbox, []

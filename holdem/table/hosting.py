@@ -1,14 +1,31 @@
 """Who may pause a game or remove a player. Cash tables and tournaments have the same rules."""
 
 from datetime import datetime
+from typing import Protocol
 
 from holdem.errors import Forbidden
 from holdem.table.timer import Timer
 
 
-def require_host(host_id: str, player_id: str, what: str) -> None:
-    if player_id != host_id:
+class Hosted(Protocol):
+    host_id: str
+    admin_id: str | None  # a club's admin who gives the command in hand. `publish` clears it
+
+
+def runs(game: Hosted, player_id: str) -> bool:
+    """Whether a player has the host's controls."""
+    return player_id in (game.host_id, game.admin_id)
+
+
+def require_host(game: Hosted, player_id: str, what: str) -> None:
+    if not runs(game, player_id):
         raise Forbidden(f"Only the host may {what}.")
+
+
+def require_host_in_person(game: Hosted, player_id: str, what: str) -> None:
+    """An admin won't do for this, as for whatever could reveal a sandbox's cards."""
+    if player_id != game.host_id:
+        raise Forbidden(f"Only the host, and not a club's admin, may {what}.")
 
 
 def require_right_to_resume(timer: Timer, now: datetime, is_host: bool, is_playing: bool) -> None:

@@ -40,6 +40,7 @@ class Seat(Player):
     namesake: int = 1  # see `holdem.players.display_names`
     has_moved: bool = False  # what they have `missed` by changing seats is owed at any table
     adjusted: int = 0  # chips, in all, that the host has added
+    big_blinds: float = 0  # won, at a table that counts for a club
 
     def __post_init__(self) -> None:
         self.style = playable(self.style)

@@ -26,7 +26,7 @@ MAX_EXACT = 2**53 - 1
 _BLIND, _STACK = Between(1, MAX_BLIND), Between(1, MAX_STACK)
 
 # Settled when the table opens. Its host can change any other.
-FIXED = ("size", "bots", "bot_styles", "visibility", "sandbox", "seed")
+FIXED = ("size", "bots", "bot_styles", "visibility", "sandbox", "seed", "club_id")
 _MIXED_ONLY = ("mixed_hands", "limit_small_blind", "limit_big_blind")
 
 _MOODS = ("Amber", "Copper", "Golden", "Lucky", "Midnight", "Quiet", "Silver", "Velvet")
@@ -46,6 +46,7 @@ class CommonSettings(Struct, frozen=True, kw_only=True):
     auto_deal_seconds: Annotated[int | None, Between(0, 86_400)] = None
     sandbox: bool = False
     seed: Annotated[int | None, Between(-MAX_EXACT, MAX_EXACT)] = None
+    club_id: str | None = None
 
 
 class _AsGiven(CommonSettings, frozen=True, kw_only=True):
@@ -121,7 +122,7 @@ class Settings(_AsGiven, frozen=True, kw_only=True):
         return cls(
             **{name: getattr(options, name) for name in _AsGiven.__struct_fields__},
             name=options.name or made_up_name(options.seed),
-            bot_styles=bot_styles(options.bots, options.bot_styles, options.size - 1, options.seed),
+            bot_styles=bot_styles(options, options.bots, options.bot_styles, options.size - 1),
             small_blind=small,
             big_blind=big,
             starting_stack=options.starting_stack or usual_stack,
@@ -245,16 +246,18 @@ def _blinds(field: str, small: int | None, big: int | None) -> tuple[int, int] |
 
 
 def bot_styles(
-    bots: int | None, styles: tuple[Style, ...] | None, room: int, seed: int | None
+    settings: CommonSettings, bots: int | None, styles: tuple[Style, ...] | None, room: int
 ) -> tuple[Style, ...]:
-    """By default all the `room` that the host leaves is filled, with a mix."""
+    """By default all the `room` that the host leaves is filled with a mix, except in a club."""
     if styles is not None and bots not in (None, len(styles)):
         raise InvalidInput("bot_styles", f"`bots` is {bots}, but {len(styles)} styles are listed.")
-    count = len(styles) if styles is not None else room if bots is None else bots
+    usual = 0 if settings.club_id else room
+    count = len(styles) if styles is not None else usual if bots is None else bots
     if count > room:
         raise InvalidInput(
             "bots" if styles is None else "bot_styles",
             f"There is room for {room} computer players, not {count}. "
             "Ask for fewer, or for a larger `size`.",
         )
-    return mixed_styles(count, chance(seed, 0, 0, "styles")) if styles is None else tuple(styles)
+    random = chance(settings.seed, 0, 0, "styles")
+    return mixed_styles(count, random) if styles is None else tuple(styles)

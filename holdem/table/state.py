@@ -55,6 +55,7 @@ class TableState(Struct, kw_only=True):
     last_holdings: dict[str, Holding] = {}  # by person, from the hand before the live one
     created_at: datetime | None = None  # set by whatever stores it
     ended_at: datetime | None = None
+    admin_id: str | None = None  # see `hosting.Hosted`
 
     @property
     def hands_dealt(self) -> int:
@@ -198,6 +199,10 @@ class TableState(Struct, kw_only=True):
     def belongs_to(self) -> str | None:
         """The id of the table's tournament, if it has one."""
         return None
+
+    def counts(self) -> bool:
+        """Whether its result goes into its club's standings. A tournament has its own."""
+        return False
 
     def open_seats(self) -> int:
         return 0

@@ -51,6 +51,7 @@ class NextHand(Struct, frozen=True):
 class TableView(Struct, frozen=True, kw_only=True):
     id: str
     tournament_id: str | None
+    counted: bool
     status: Literal["open", "closed"]
     closed_reason: ClosedReason | None
     created_at: datetime | None
@@ -77,6 +78,7 @@ def view_table(table: TableState, viewer: str | None) -> TableView:
     return TableView(
         id=table.id,
         tournament_id=table.belongs_to(),
+        counted=table.counts(),
         status="closed" if table.closed_reason else "open",
         closed_reason=table.closed_reason,
         created_at=table.created_at,

@@ -44,6 +44,7 @@ def due(tournament: Tournament, now: datetime) -> datetime | None:
 def publish(tournament: Tournament, now: datetime) -> list[events.TournamentEvent]:
     """Set the timers, and return the events since the last call, with their ids and time."""
     progress.set_timers(tournament, now)
+    tournament.admin_id = None
     if tournament.is_over and not tournament.ended_at:
         tournament.ended_at = now
     published, tournament.outbox = tournament.outbox, []
@@ -87,25 +88,21 @@ class Director:
         is_stalled = self._is_playing(player_id) and bool(
             table and seat and clocks.is_stalled_by(table, seat, now)
         )
-        hosting.require_right_to_remove(own, player_id == tournament.host_id, is_stalled, ban)
+        hosting.require_right_to_remove(own, hosting.runs(tournament, player_id), is_stalled, ban)
         self._require_not_over()
         if ban:
+            self._require_impartial(player_id, "ban a player from it")
             self._ban(entrant)
-        if tournament.status == "registering":
-            entries.remove(tournament, entrant)
-            self._carry_on_without(whom)
-        elif table and seat:
-            seat.banned |= ban
-            table.sit_out(whom, seat.seat) if own else table.remove(seat, now)
-            self._play_on(table)
-        elif ban:
-            self.settle()
+        self._take_out(entrant, own, now, ban)
 
-    def abandon(self, player_id: str) -> None:
-        """For an account that is deleted or banned: withdraw, and wait for them no longer."""
+    def abandon(self, player_id: str, own: bool = True) -> None:
+        """For one who has left its club, or is deleted or banned: wait for them no longer.
+
+        Unless it is their `own` doing, they finish the hand.
+        """
         tournament = self.tournament
         if entrant := tournament.by_id.get(player_id):
-            self.withdraw(player_id, player_id)
+            self._take_out(entrant, own)
             entrant.gone = True
         if not tournament.is_over:
             self._carry_on_without(player_id)
@@ -126,7 +123,7 @@ class Director:
 
     def say(self, player_id: str, name: str, text: str) -> None:
         tournament = self.tournament
-        if not (player_id == tournament.host_id or self._is_playing(player_id)):
+        if not (hosting.runs(tournament, player_id) or self._is_playing(player_id)):
             raise errors.Forbidden("Only the host and the entrants may post, and not once banned.")
         self._require_not_over()
         if not tournament.settings.chat:
@@ -139,10 +136,16 @@ class Director:
         self._require_host(player_id, "change the tournament")
         if tournament.status == "running":
             raise errors.TournamentStarted("Its settings can only be changed before the start.")
-        settings = old.changed({"play": player_id in tournament.by_id, **changes})
+        kept = {"play": tournament.host_id in tournament.by_id, "sandbox": old.sandbox}
+        has_seed = changes.get("seed") is not None
+        if has_seed or any(changes.get(each, was) != was for each, was in kept.items()):
+            hosting.require_host_in_person(tournament, player_id, "set `play`, `sandbox` or `seed`")
+        if player_id != tournament.host_id:  # who is shown a null seed, and may send that back
+            changes = {**changes, "seed": old.seed}
+        settings = old.changed({"play": kept["play"], **changes})
         if settings.starts_at != old.starts_at:
             _require_to_come(settings.starts_at, now)
-        entries.fit_field(tournament, settings, Player(player_id, name, None))
+        entries.fit_field(tournament, settings, Player(tournament.host_id, name, None))
         if changed := differences(old, settings):
             tournament.outbox.append(events.TournamentChanged(changed))
         self.settle()
@@ -163,14 +166,15 @@ class Director:
     def cancel(self, player_id: str) -> None:
         """Hands in progress are played out, and count for nothing."""
         self._require_host(player_id, "cancel the tournament")
-        self._cancel()
+        self._require_impartial(player_id, "cancel it")
+        self.call_off()
 
     def pause(self, player_id: str, paused: bool, now: datetime) -> None:
         tournament = self.tournament
         if paused:
-            hosting.require_host(tournament.host_id, player_id, "pause the tournament")
+            hosting.require_host(tournament, player_id, "pause the tournament")
         else:
-            rights = player_id == tournament.host_id, self._is_playing(player_id)
+            rights = hosting.runs(tournament, player_id), self._is_playing(player_id)
             hosting.require_right_to_resume(tournament.level_timer, now, *rights)
         self._require_not_over()
         if tournament.status != "running":
@@ -197,7 +201,7 @@ class Director:
         """Do a little of what is due: at most one hand. `due` says when to call it again."""
         tournament, starts_at = self.tournament, self.tournament.settings.starts_at
         if tournament.status == "registering" and starts_at and starts_at <= now:
-            self._start() if len(tournament.entrants) > 1 else self._cancel()
+            self._start() if len(tournament.entrants) > 1 else self.call_off()
         elif (level_ends := tournament.level_timer.due) and level_ends <= now:
             progress.next_level(tournament)
             self.settle()
@@ -248,7 +252,8 @@ class Director:
         progress.review_bubble(tournament)
         self.settle(most=None)  # the tables are new, and are all stored anyway
 
-    def _cancel(self) -> None:
+    def call_off(self) -> None:
+        """As `cancel`, but with no check of who asks."""
         tournament = self.tournament
         tournament.status, tournament.entry_open = "cancelled", False
         tournament.paused = tournament.hand_for_hand = False
@@ -256,6 +261,21 @@ class Director:
             entrant.table_id = entrant.seat = None
         tournament.outbox.append(events.TournamentCancelled())
         self.settle()
+
+    def _take_out(
+        self, entrant: Entrant, own: bool, now: datetime | None = None, ban: bool = False
+    ) -> None:
+        if self.tournament.status == "registering":
+            entries.remove(self.tournament, entrant)
+            self._carry_on_without(entrant.player_id)
+        elif entrant.table_id:
+            table = self.floor.table(entrant.table_id)
+            seat = table.require_seat(entrant.player_id)
+            seat.banned |= ban
+            table.sit_out(seat.player_id, seat.seat) if own else table.remove(seat, now)
+            self._play_on(table)
+        elif ban:
+            self.settle()
 
     def _ban(self, entrant: Entrant) -> None:
         if entrant.kind == "human" and entrant.player_id not in self.tournament.banned:
@@ -274,7 +294,7 @@ class Director:
             return
         staying = [each for each in tournament.entrants if each.kind == "human" and not each.gone]
         if not staying:
-            self._cancel()
+            self.call_off()
             return
         tournament.host_id = min(staying, key=lambda each: each.exit is not None).player_id
         tournament.outbox.append(HostChanged(tournament.host_id))
@@ -284,8 +304,17 @@ class Director:
         return player_id in self.tournament.by_id and player_id not in self.tournament.banned
 
     def _require_host(self, player_id: str, what: str) -> None:
-        hosting.require_host(self.tournament.host_id, player_id, what)
+        hosting.require_host(self.tournament, player_id, what)
         self._require_not_over()
+
+    def _require_impartial(self, player_id: str, what: str) -> None:
+        """So that a loser can't void a result."""
+        tournament = self.tournament
+        is_impartial = player_id == tournament.admin_id and player_id not in tournament.by_id
+        if tournament.status == "running" and tournament.counts() and not is_impartial:
+            raise errors.Forbidden(
+                f"This counts for its club, so only an admin who is not in it may {what}."
+            )
 
     def _require_not_over(self) -> None:
         if self.tournament.is_over:

@@ -84,7 +84,7 @@ class TournamentSettings(_AsGiven, frozen=True, kw_only=True):
         settings = cls(
             **{name: getattr(options, name) for name in _AsGiven.__struct_fields__},
             name=options.name or made_up_name(options.seed),
-            bot_styles=bot_styles(options.bots, options.bot_styles, room, options.seed),
+            bot_styles=bot_styles(options, options.bots, options.bot_styles, room),
             levels=options.levels or ladder,
         )
         if not options.level_seconds:
@@ -93,6 +93,8 @@ class TournamentSettings(_AsGiven, frozen=True, kw_only=True):
 
     def changed(self, changes: Mapping[str, Any]) -> Self:
         """With these values, where None is the default. Standard levels follow a new stack."""
+        if changes.get("club_id", self.club_id) != self.club_id:
+            raise InvalidInput("club_id", "This can't be changed. Hold another tournament.")
         given = asdict(self)
         if self.levels == levels.standard(self.starting_stack, self.size, self.ante_by):
             given["levels"] = None

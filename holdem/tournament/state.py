@@ -95,6 +95,7 @@ class Tournament(Struct, kw_only=True, dict=True):  # the dict holds `by_id`, wh
     outbox: list[TournamentEvent] = []
     created_at: datetime | None = None  # set by whatever stores it
     ended_at: datetime | None = None
+    admin_id: str | None = None  # see `hosting.Hosted`
 
     @cached_property
     def by_id(self) -> dict[str, Entrant]:
@@ -130,6 +131,12 @@ class Tournament(Struct, kw_only=True, dict=True):  # the dict holds `by_id`, wh
         }
         playing[self.host_id] = True
         return dict.fromkeys(playing, False) if self.is_over else playing
+
+    def counts(self) -> bool:
+        """Whether its result goes into its club's standings. The start fixes all this."""
+        if self.settings.club_id is None or self.settings.sandbox:
+            return False
+        return all(entrant.style is None for entrant in self.entrants)
 
     def has_member(self, player_id: str | None) -> bool:
         return player_id == self.host_id or player_id in self.by_id

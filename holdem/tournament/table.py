@@ -10,7 +10,7 @@ from holdem import errors
 from holdem.bots.prizes import Prizes
 from holdem.hand.positions import clockwise
 from holdem.hand.structures import Stakes
-from holdem.table import blinds, events
+from holdem.table import blinds, events, hosting
 from holdem.table.dealer import Dealer
 from holdem.table.script import Script, by_seat
 from holdem.table.seating import Seat
@@ -69,7 +69,7 @@ class TournamentTable(Dealer, kw_only=True):
     # What `TableState` leaves to each kind of table.
 
     def require_right_to_deal(self, player_id: str, script: Script | None) -> None:
-        if player_id != self.host_id:
+        if not hosting.runs(self, player_id):
             self.require_seat(player_id)
         self.require_right_to_script(player_id, script)
         if self.hand_uncounted:

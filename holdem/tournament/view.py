@@ -42,6 +42,7 @@ class OwnEntry(Standing):
 class TournamentView(Struct, frozen=True, kw_only=True):
     id: str
     status: Status
+    counted: bool
     created_at: datetime | None
     ended_at: datetime | None
     paused: bool
@@ -73,6 +74,7 @@ def view_tournament(tournament: Tournament, viewer: str | None) -> TournamentVie
     return TournamentView(
         id=tournament.id,
         status=tournament.status,
+        counted=tournament.counts() and tournament.status != "cancelled",
         created_at=tournament.created_at,
         ended_at=tournament.ended_at,
         paused=tournament.paused,

@@ -8,6 +8,7 @@ from itertools import count
 from tests.bench import (
     arena,
     clocks,
+    clubs,
     coach,
     floods,
     front_ends,
@@ -51,6 +52,7 @@ BENCHMARKS = {
         watchers.watchers,
         clocks.clocks,
         tournaments.tournaments,
+        clubs.standings,
         scale.scale,
         scale.storage,
         study.reading_files,

@@ -41,7 +41,14 @@ _BEYOND_A_SCHEMA = {
         r"There is room for \d+ computer players",
     ],
     "createTournament": _TOURNAMENT,
-    "changeTournament": [*_TOURNAMENT, r"Its people need \d+ places", "Others have entered"],
+    "changeTournament": [
+        *_TOURNAMENT,
+        r"Its people need \d+ places",
+        "Others have entered",
+        "This can't be changed",
+    ],
+    "createSeason": ["A season has to end after"],
+    "changeSeason": ["A season has to end after"],
     "calculateIcm": ["Somebody has to have chips"],
     "changeTable": [*_SETTINGS, "Name a person who is seated here", "This can't be changed"],
     "takeSeat": [r"This table's seats are 0 to \d", "The buy-in at this table is"],
@@ -149,6 +156,9 @@ def before_init_operation(context, operation):
     _made["import_id"] = made["id"]
     _made["hand_id"] = send("GET", "/v1/me/hands")["items"][0]["id"]
     _made["drill_id"] = post("/v1/drills", {"topic": "opening"})["id"]
+    _made["club_id"] = post("/v1/clubs", {"name": "Schemathesis"})["id"]
+    season = {"name": "Spring", "starts_at": "2030-03-01", "ends_at": "2030-06-01"}
+    _made["season_id"] = post(f"/v1/clubs/{_made['club_id']}/seasons", season)["id"]
 
 
 @schemathesis.hook
@@ -186,7 +196,7 @@ def before_call(context, case, kwargs):
         name = case.operation.definition.raw["operationId"]
         case.path_parameters["table_id"] = _made.get(name, _made["table_with_a_hand"])
     if case.method.upper() != "DELETE" and case.meta and case.meta.phase.name != "stateful":
-        for name in ("import_id", "hand_id", "drill_id"):
+        for name in ("import_id", "hand_id", "drill_id", "club_id", "season_id"):
             if f"{{{name}}}" in case.path:
                 case.path_parameters[name] = _made[name]
 

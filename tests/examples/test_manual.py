@@ -42,7 +42,8 @@ def test_the_coach_page_plays_a_hand_and_reviews_it(read_through, new_database):
 
 
 @pytest.mark.parametrize(
-    "page", ["docs/ranges.md", "docs/solver.md", "docs/advice.md", "docs/accounts.md"]
+    "page",
+    ["docs/ranges.md", "docs/solver.md", "docs/advice.md", "docs/accounts.md", "docs/clubs.md"],
 )
 def test_other_pages_answer_as_shown(read_through, page):
     read_through(page)

@@ -29,7 +29,7 @@ def prune(
 ) -> None:
     """Delete old tables and tournaments that are over, with their hands.
 
-    Players stay, and their own statistics still count those hands.
+    Players and clubs stay, and their statistics and standings still count those games.
     """
     tables = tournaments = hands = spared = 0
     with opened(database_url) as service:

@@ -1,34 +1,32 @@
 """One stream of all a player's games, which tells only of what changes their part in one.
 
-It watches each of their tables, and their own feed, which rings when they join a game and when a
-tournament has news of them. A tournament's feed would wake a whole field at the end of every hand.
+It watches each of their tables, and their own feed, which rings when they join a game, when a
+tournament has news of them, and when a game of their club opens or ends. Watching a tournament, or
+a table where they don't sit, would wake a whole field or club at every hand.
 """
 
 import threading
 from collections.abc import Hashable, Iterator
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import dataclass
 from types import SimpleNamespace
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from msgspec.json import encode
 
-from api.http import table_access, tournament_access
+from api.http import club_access
 from api.http.caller import Caller
 from api.http.watching.watcher import HEARTBEAT, OPENING
 from api.pacing import paced
-from api.play import permissions
 from api.play.feeds import Feed
 from api.schemas.my_games import MY_STREAM_MESSAGE, Change
 from api.service import Service
+from api.store import clubs
 from api.store.accounts import player_games
-from api.store.codec import UNREADABLE
+from api.store.clubs import Kind
 from api.store.database import OUTAGES
 from holdem import TableView
-from holdem.errors import NotFound
 from holdem.tournament.view import TournamentView
-
-Kind: TypeAlias = Literal["table", "tournament"]
 
 
 class _Part(NamedTuple):
@@ -51,11 +49,11 @@ class _Part(NamedTuple):
         turn = (hand.number, hand.turn) if hand and you and you.your_turn else None
         return cls(is_over, you is not None, True, you and you.seat, turn)
 
-    def change_from(self, before: "_Part | None") -> Change:
+    def change_from(self, before: "_Part | None", is_a_clubs: bool) -> Change:
         if self.is_over:
             return "ended"
         if before is None:
-            return "joined"
+            return "opened" if is_a_clubs and not self.is_in else "joined"
         if self.has_started != before.has_started:
             return "started"
         if self.is_in != before.is_in:
@@ -76,7 +74,7 @@ class MyGames:
     def __init__(self, service: Service, caller: Caller) -> None:
         self._service, self._caller, self._bell = service, caller, threading.Event()
         self._watches: dict[str, _Watch] = {}  # the player's own, and their tables'
-        self._tournaments: list[str] = []
+        self._unwatched: dict[str, Kind] = {}  # their tournaments, and their clubs' games
         self._parts: dict[str, _Part] = {}
         self._is_caught_up = False
 
@@ -118,39 +116,34 @@ class MyGames:
     def _look_for_games(self) -> Iterator[bytes]:
         with self._service.database.read() as connection:
             tables, tournaments = player_games.followed(connection, self._caller.me.id)
+            games = clubs.open_games(connection, clubs.ids_of(self._caller.me.id))
+        games |= dict.fromkeys(tournaments, "tournament")
         for table_id in tables:
             self._watch(table_id)
-        for tournament_id in paced(dict.fromkeys(self._tournaments + tournaments)):
-            yield from self._look(tournament_id, "tournament")
-        for tournament_id in set(self._tournaments) - set(tournaments):
-            self._parts.pop(tournament_id, None)
-        self._tournaments = tournaments
+        self._unwatched |= games
+        for game_id, kind in paced(list(self._unwatched.items())):
+            if game_id not in tables:
+                yield from self._look(game_id, kind)
+        for game_id in self._unwatched.keys() - games.keys():
+            del self._unwatched[game_id]
+            if game_id not in tables:
+                self._parts.pop(game_id, None)
 
     def _look(self, game_id: str, kind: Kind) -> Iterator[bytes]:
-        game = self._read(game_id, kind)
+        game = club_access.find_game(self._service.database, self._caller, game_id, kind)
         before, part = self._parts.get(game_id), game and _Part.of(game)
-        if part and not part.is_over and (part.is_in or kind == "tournament"):
+        if part and not part.is_over and (part.is_in or game_id in self._unwatched):
             self._parts[game_id] = part
         else:
             self._parts.pop(game_id, None)
-            if watch := self._watches.pop(game_id, None):
-                watch.stop.close()
+            self._unwatched.pop(game_id, None)
+        if not (part and part.is_in and not part.is_over) and game_id in self._watches:
+            self._watches.pop(game_id).stop.close()
         if game and part and part != before:
-            change = part.change_from(before) if self._is_caught_up else "current"
-            yield _message(kind, change=change, **{kind: game})
+            change = part.change_from(before, game.settings.club_id is not None)
+            yield _message(kind, change=change if self._is_caught_up else "current", **{kind: game})
         elif before and not game:
             yield _message("game_gone", id=game_id)
-
-    def _read(self, game_id: str, kind: Kind) -> TableView | TournamentView | None:
-        caller, visitor = self._caller, permissions.Visitor(self._caller.viewer)
-        with suppress(NotFound, *UNREADABLE), self._service.database.read() as connection:
-            if kind == "table":
-                return table_access.show(
-                    caller, permissions.visit(connection, game_id, visitor).table
-                )
-            saved = permissions.visit_tournament(connection, game_id, visitor)
-            return tournament_access.show(caller, saved.tournament)
-        return None
 
     def _watch(self, feed_id: str) -> None:
         if feed_id not in self._watches:

@@ -100,10 +100,10 @@ class TournamentSource(Source):
         self.last_event_id, self.is_over = tournament.last_event_id, tournament.is_over
 
     def admit(self, connection: Connection, visitor: Visitor) -> None:
-        permissions.admit_to_tournament(self._saved, visitor)
+        permissions.admit_to_tournament(connection, self._saved, visitor)
 
     def access_key(self, visitor: Visitor) -> Hashable:
-        return visitor.may_see(self._tournament)
+        return visitor.may_see(self._tournament), self._tournament.hides_from(visitor.player_id)
 
     def events_after(self, connection: Connection, after: int, limit: int) -> Sequence[BaseEvent]:
         return tournaments.events_after(connection, self._saved, after, limit)

@@ -47,7 +47,8 @@ class Watcher:
     kind: type[Source]
     game_id: str
     invite: str | None
-    _admitted_with: Hashable = None  # the source's `access_key` at the last check
+    _admitted_with: Hashable = None  # the `_access_key` at the last check
+    _own_feed: Feed | None = None  # the caller's, which rings when they leave a club
 
     def look(self) -> Source:
         with self.service.database.read() as connection:
@@ -105,11 +106,14 @@ class Watcher:
 
     @contextmanager
     def _watch(self) -> Iterator[tuple[Feed, threading.Event]]:
-        """The bell rings for a change to the game, or for the end of the caller's token."""
+        """The bell rings for a change to the game or the caller's clubs, or their token's end."""
+        feeds, viewer = self.service.feeds, self.caller.viewer
         with (
-            self.service.feeds.watch(self.game_id) as (feed, bell),
+            feeds.watch(self.game_id) as (feed, bell),
+            feeds.watch(viewer, bell) if viewer else nullcontext((None, bell)) as (own, _),
             self.service.revocations.watch(self.caller.account, bell),
         ):
+            self._own_feed = own
             yield feed, bell
 
     def _next_chunk(self, feed: Feed | None, after: int) -> _Chunk:
@@ -128,7 +132,7 @@ class Watcher:
 
         with db_timeout():  # or in an outage each would wait out all those before it
             batch = feed.share((after, limit), read)
-            if batch.source.access_key(self._visitor) != self._admitted_with:
+            if self._access_key(batch.source) != self._admitted_with:
                 with self.service.database.read() as connection:
                     self._admit(connection, batch.source)
         return batch
@@ -149,8 +153,12 @@ class Watcher:
         return Visitor(self.caller.viewer, self.invite)
 
     def _admit(self, connection: Connection, source: Source) -> None:
+        key = self._access_key(source)  # first, so that a ring during the check is not missed
         source.admit(connection, self._visitor)
-        self._admitted_with = source.access_key(self._visitor)
+        self._admitted_with = key
+
+    def _access_key(self, source: Source) -> Hashable:
+        return source.access_key(self._visitor), self._own_feed and self._own_feed.rings
 
     def _rest(self, most: float = inf) -> None:
         if (seconds := min(self.kind.rest_seconds, most)) > 0:

@@ -57,7 +57,12 @@ def made_before(database: Database, kind: Kind, moment: datetime) -> Iterator[st
 def hide(connection: Connection, kind: Kind, game_id: str) -> int | None:
     """Returns its key, for `delete_some`, or None if it has gone already."""
     games = kind.games
-    hidden = {"id": HIDDEN + game_id, "listed": False, **dict.fromkeys(kind.timers)}
+    hidden = {
+        "id": HIDDEN + game_id,
+        "listed": False,
+        "club_id": None,
+        **dict.fromkeys(kind.timers),
+    }
     change = update(games).where(games.c.id == game_id).values(hidden).returning(games.c.key)
     key: int | None = connection.scalar(change)
     for column in kind.others if key else ():

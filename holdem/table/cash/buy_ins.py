@@ -28,7 +28,7 @@ def seat_person(
         seating.vacate(seating.at(seat.seat), "gave_way")
     if before:
         seat.tally, seat.bank_spent = before.tally, before.bank_spent
-        seat.adjusted = before.adjusted
+        seat.adjusted, seat.big_blinds = before.adjusted, before.big_blinds
         missed_nothing = (before.seat, before.left_after) == (seat.seat, table.hands_dealt)
         if table.settings.missed_blinds:
             seat.missed = before.missed if missed_nothing else "both_blinds"

@@ -10,7 +10,7 @@ from holdem.players import Style
 from holdem.table import events
 from holdem.table.cash import buy_ins
 from holdem.table.cash.table import Table
-from holdem.table.hosting import require_host, require_right_to_resume
+from holdem.table.hosting import require_host, require_host_in_person, require_right_to_resume, runs
 from holdem.table.settings import MAX_STACK
 
 
@@ -25,9 +25,11 @@ def change(
     """Change settings, pause or resume, and hand the table over: all of it, or none."""
     if paused is False and not settings and host_id is None:
         is_seated = table.seating.find(player_id) is not None
-        require_right_to_resume(table.timer, now, player_id == table.host_id, is_seated)
+        require_right_to_resume(table.timer, now, runs(table, player_id), is_seated)
     else:
-        require_host(table.host_id, player_id, "change the table")
+        require_host(table, player_id, "change the table")
+    if table.settings.sandbox and ("seed" in settings or host_id is not None):
+        require_host_in_person(table, player_id, "send a sandbox's `seed`, or hand it over")
     table.require_open()
     new_settings = table.settings.changed(settings)
     if host_id is not None:
@@ -43,7 +45,7 @@ def change(
 
 
 def replace_invite(table: Table, player_id: str) -> None:
-    require_host(table.host_id, player_id, "replace the invite")
+    require_host(table, player_id, "replace the invite")
     table.require_open()
     table.invite = new_id()
 
@@ -51,15 +53,17 @@ def replace_invite(table: Table, player_id: str) -> None:
 def add_bot(
     table: Table, player_id: str, style: Style, seat: int | None = None, buy_in: int | None = None
 ) -> None:
-    require_host(table.host_id, player_id, "seat a computer player")
+    require_host(table, player_id, "seat a computer player")
     table.require_open()
+    if table.hand and table.counts():
+        raise errors.Forbidden("This game counts for its club, so it takes no computer player.")
     buy_ins.seat_bot(table, style, seat, buy_in)
 
 
 def adjust(table: Table, player_id: str, seat: int, amount: int) -> None:
     """Mend a wrong buy-in. What was bought changes with the stack, so the net stays as it is."""
     target = table.seating.at(seat)
-    require_host(table.host_id, player_id, "adjust a stack")
+    require_host(table, player_id, "adjust a stack")
     table.require_open()
     table.require_between_hands()
     bought = max(target.stack - target.tally.net, 0)

@@ -20,6 +20,8 @@ class Table(Dealer, kw_only=True):
     a `Refusal`. A table holds every secret, so show it to players through `view_table`.
     """
 
+    counted: bool = False  # as it was fixed at the first deal
+
     @classmethod
     def open(cls, player_id: str, name: str, options: Options | None = None) -> Self:
         """Open a table with its host in seat 0 and computer players in the highest seats."""
@@ -77,9 +79,15 @@ class Table(Dealer, kw_only=True):
         own = target.player_id == player_id
         is_stalled = bool(self.seating.find(player_id)) and clocks.is_stalled_by(self, target, now)
         hosting.require_right_to_remove(own, self.is_host(player_id), is_stalled, ban)
+        if self.settings.sandbox and target.player_id == self.host_id and not is_stalled:
+            hosting.require_host_in_person(self, player_id, "give up a sandbox")
         self.require_open()
         if ban and not target.banned:
             target.banned, self.invite = True, new_id()
+        self.unseat(target, own, now)
+
+    def unseat(self, target: Seat, own: bool, now: datetime | None) -> None:
+        """As `leave`, but with no check of who asks. `own` says that they go by choice."""
         announced, hand = target.leaving, self.live_hand
         target.departure = "left" if own else target.departure or "removed"
         target.left_after = self.hands_dealt
@@ -89,14 +97,14 @@ class Table(Dealer, kw_only=True):
             if not announced:
                 self.seating.announce(target, "leaving")
             if own:
-                hand.walk_away(seat)
+                hand.walk_away(target.seat)
                 self._follow(hand)
             else:
                 self._follow_removal(hand, target, now)
         self._review_host_and_closing()
 
     def close(self, player_id: str, after_hand: bool = False) -> None:
-        hosting.require_host(self.host_id, player_id, "close the table")
+        hosting.require_host(self, player_id, "close the table")
         self.require_open()
         if not after_hand:
             self.require_between_hands()
@@ -104,7 +112,12 @@ class Table(Dealer, kw_only=True):
 
     def is_host(self, player_id: str) -> bool:
         """One who has left keeps the title while there is nobody to take it, but not its powers."""
-        return player_id == self.host_id and self.seating.find(player_id) is not None
+        is_seated = self.seating.find(player_id) is not None
+        return player_id == self.admin_id or (player_id == self.host_id and is_seated)
+
+    def deal_now(self, script: Script | None = None) -> None:
+        self.counted = self.counts()
+        super().deal_now(script)
 
     def _may_buy_chips(self, seat: Seat) -> bool:
         return self.settings.rebuys and not (self.closed_reason or seat.leaving)
@@ -149,6 +162,12 @@ class Table(Dealer, kw_only=True):
     def folds_unasked(self, seat: Seat) -> bool:
         return seat.departure == "left"
 
+    def counts(self) -> bool:
+        if self.hand:
+            return self.counted
+        has_bots = any(seat.kind == "bot" for seat in self.seating.seats)
+        return self.settings.club_id is not None and not (self.settings.sandbox or has_bots)
+
     def open_seats(self) -> int:
         """Counting those of computer players who give way, which they do between hands."""
         staying = self.seating.people if self.settings.bots_give_way else self.seating.seats
@@ -169,6 +188,9 @@ class Table(Dealer, kw_only=True):
 
     def after_hand(self) -> None:
         for seat in list(self.seating.seats):
+            if self.counted and self.hand and (played := self.hand.record.seat_of(seat.player_id)):
+                won = played.stack - played.starting_stack
+                seat.big_blinds += won / self.hand.record.stakes.big_blind
             if seat.departure:
                 self.seating.vacate(seat, seat.departure)
             elif seat.rebuy_pending:

@@ -3,7 +3,9 @@
 import pytest
 
 from tests.support.client import Client, people
+from tests.support.clubs import cash_game, club_of, tournament
 from tests.support.contract import operations
+from tests.support.streams import Stream
 
 READ = "read"  # allowed to whoever may see the table
 
@@ -38,21 +40,49 @@ AT_A_TABLE = {
     "POST /hands": (None, 403, 409),
     "POST /hands/{hand}/actions": ({"type": "fold"}, 403, 409),
 }
-# Who may use these is tested with the tournaments.
+# At a club's table a member is answered as a former player is, and so is an admin, except here.
+ADMIN_AT_A_TABLE = {
+    "PATCH ": 200,
+    "POST /invite": 200,
+    "POST /close": 409,
+    "PATCH /seats/{seat}": 200,
+    "DELETE /seats/{seat}": 204,
+    "POST /seats/{seat}/adjustments": 409,
+}
+# In a club's tournament, before its start: the body, and the status for an admin, a member and a
+# guest who has entered. The player in the path is the host.
 IN_A_TOURNAMENT = {
-    "GET ",
-    "GET /standings",
-    "GET /messages",
-    "POST /messages",
-    "GET /events",
-    "GET /stream",
-    "PATCH ",
-    "GET /history",
-    "POST /invite",
-    "POST /start",
-    "POST /cancel",
-    "POST /entries",
-    "DELETE /entries/{player_id}",
+    "GET ": READ,
+    "GET /standings": READ,
+    "GET /messages": READ,
+    "GET /events": READ,
+    "GET /stream": READ,
+    "GET /history": READ,
+    "POST /messages": ({"text": "Hello"}, 201, 403, 201),
+    "PATCH ": ({"buy_in": 5}, 200, 403, 403),
+    "POST /invite": (None, 200, 403, 403),
+    "POST /start": (None, 200, 403, 403),
+    "POST /cancel": (None, 200, 403, 403),
+    "POST /entries": (None, 201, 201, 409),
+    "DELETE /entries/{player_id}": (None, 204, 403, 403),
+}
+SEASON = {"name": "Spring", "starts_at": "2030-03-01", "ends_at": "2030-06-01"}
+# The body, and the status for the owner, an admin and a member.
+IN_A_CLUB = {
+    "GET ": READ,
+    "GET /members": READ,
+    "GET /games": READ,
+    "GET /seasons": READ,
+    "GET /standings": READ,
+    "PATCH ": ({"name": "Mondays"}, 200, 200, 403),
+    "DELETE ": (None, 204, 403, 403),
+    "POST /invite": (None, 200, 200, 403),
+    "POST /members": ({"invite": "wrong"}, 409, 409, 409),
+    "PATCH /members/{player_id}": ({"role": "admin"}, 200, 403, 403),
+    "DELETE /members/{player_id}": (None, 204, 204, 403),
+    "POST /seasons": (SEASON, 201, 201, 403),
+    "PATCH /seasons/{season_id}": ({"name": "Summer"}, 200, 200, 403),
+    "DELETE /seasons/{season_id}": (None, 204, 204, 403),
 }
 NEED_A_TOKEN = {
     "GET /v1/me",
@@ -71,6 +101,23 @@ NEED_A_TOKEN = {
     "POST /v1/tournaments",
     "POST /v1/solutions",
     "GET /v1/me/tournaments",
+    "POST /v1/me/imports",
+    "GET /v1/me/imports",
+    "GET /v1/me/imports/{import_id}",
+    "DELETE /v1/me/imports/{import_id}",
+    "GET /v1/me/hands",
+    "GET /v1/me/hands/{hand_id}",
+    "GET /v1/me/hands/{hand_id}/events",
+    "GET /v1/me/hands/{hand_id}/review",
+    "GET /v1/me/winnings",
+    "GET /v1/me/leaks",
+    "POST /v1/drills",
+    "GET /v1/drills/{drill_id}",
+    "POST /v1/drills/{drill_id}/answers",
+    "POST /v1/recommendations",
+    "POST /v1/clubs",
+    "GET /v1/me/clubs",
+    "GET /v1/me/results",
 }
 OPEN_TO_ALL = {
     "POST /v1/players",
@@ -93,7 +140,8 @@ def test_every_route_in_the_contract_is_covered():
     in_a_tournament = {
         route.replace(" ", " /v1/tournaments/{tournament_id}") for route in IN_A_TOURNAMENT
     }
-    assert routes == at_a_table | in_a_tournament | NEED_A_TOKEN | OPEN_TO_ALL
+    in_a_club = {route.replace(" ", " /v1/clubs/{club_id}") for route in IN_A_CLUB}
+    assert routes == at_a_table | in_a_tournament | in_a_club | NEED_A_TOKEN | OPEN_TO_ALL
 
 
 def expected(route, caller, visibility):
@@ -142,6 +190,69 @@ def test_at_a_table_each_caller_may_do_only_what_is_theirs_to_do(api, visibility
     said = host.events(table, before["last_event_id"])
     assert [event["type"] for event in said] == ["message_posted"]  # the guest's
     assert host.get(table) == {**before, "last_event_id": said[0]["id"]}
+
+
+class ClubNight:
+    """A member hosts a hand and a tournament. The one who was removed had been in both."""
+
+    def __init__(self, api):
+        roles = "owner", "admin", "member", "removed", "host"
+        club, (owner, admin, member, removed, host) = club_of(api, *roles)
+        owner.ok("PATCH", f"{club}/members/{admin.id}", {"role": "admin"})
+        table, event = cash_game(club, host, removed), tournament(club, host, removed, size=9)
+        guest = api.player("guest")
+        host.invite(table, guest)
+        guest.post(f"{event}/entries", {"invite": host.get(event)["invite"]})
+        admin.ok("DELETE", f"{club}/members/{removed.id}")
+        self.cards = host.deal(table)["seats"][0]["cards"]
+        self.paths = {"club": club, "table": table, "tournament": event}
+        self.parts = {
+            "player_id": host.id,
+            "season_id": owner.post(f"{club}/seasons", SEASON)["id"],
+        }
+        self.callers = dict(zip(roles, (owner, admin, member, removed), strict=False))
+        self.callers |= {"guest": guest, "stranger": api.player("stranger")}
+
+
+def in_each_role(kind, route, rule):
+    """The status for each role. The others get 404."""
+    roles = ["owner", "admin", "member", *["guest"] * (kind != "club")]
+    if rule == READ:
+        return dict.fromkeys(roles, 200)
+    _, *statuses = rule
+    if kind == "table":
+        statuses.insert(0, ADMIN_AT_A_TABLE.get(route, statuses[0]))
+    return dict(zip(roles, statuses if kind == "club" else [statuses[0], *statuses], strict=True))
+
+
+@pytest.mark.parametrize(
+    ("kind", "rules"),
+    [("club", IN_A_CLUB), ("table", AT_A_TABLE), ("tournament", IN_A_TOURNAMENT)],
+)
+def test_in_a_club_each_role_may_do_only_what_is_theirs_to_do(api, kind, rules):
+    night = ClubNight(api)
+    for route, rule in rules.items():
+        body, statuses = None if rule == READ else rule[0], in_each_role(kind, route, rule)
+        for role in night.callers:
+            method, _, path = route.format(hand=1, seat=0, **night.parts).partition(" ")
+            path = night.paths[kind] + path
+            with night.callers[role].send(method, path, body, stream=True) as response:
+                assert response.status_code == statuses.get(role, 404), (route, role)
+                if "stream" not in path and "advice" not in path:
+                    assert not any(f'"{card}"' in response.text for card in night.cards)
+            if response.ok and method != "GET":
+                night = ClubNight(api)
+
+
+def test_an_admin_is_streamed_just_what_a_spectator_is(api):
+    night = ClubNight(api)
+    table, admin = night.paths["table"], night.callers["admin"]
+    invite = night.callers["guest"].get(table)["invite"]
+    with (
+        Stream(admin, f"{table}/stream", 0) as own,
+        Stream(api, f"{table}/stream?invite={invite}", 0) as anyones,
+    ):
+        assert own.catch_up() == anyones.catch_up()
 
 
 def test_a_stream_key_is_no_token_and_opens_no_other_table(api, ada):

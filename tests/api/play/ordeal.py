@@ -1,4 +1,4 @@
-"""Plays at several tables while the server and its database suffer, then audits them.
+"""Plays at tables and in a club, and imports, while the server and its database suffer.
 
 The tests run a short one. For a long one:
 
@@ -11,12 +11,11 @@ import threading
 import time
 from contextlib import ExitStack, suppress
 from http.client import HTTPException
-from uuid import uuid4
 
 import click
-import requests
 
 from api.store.database import DB_TIMEOUT_SECONDS
+from tests.api.play.ordeal_clients import Club, Importer, Persistent
 from tests.support.client import Client, people
 from tests.support.crowd import meanwhile
 from tests.support.postgres import Postgres
@@ -29,16 +28,16 @@ TABLES = 6
 STACK = 10**6  # at fixed limit, so that nobody goes broke and the chips stay the same
 
 
-class Game:
+class Game(Persistent):
     """Two people and a computer player, and every reply that the people were given."""
 
     def __init__(self, api, seed):
+        super().__init__()
         self.table, self.players = people(
             api, 2, size=3, bots=1, structure="fixed_limit", starting_stack=STACK
         )
         self.random = random.Random(seed)
-        self.replies, self.moves = [], []
-        self.retries = self.replays = 0
+        self.moves = []
 
     def play(self, stop):
         hand = None
@@ -57,20 +56,7 @@ class Game:
         return self._insist(self.players[seat], "POST", "hands/current/actions", {"type": kind})
 
     def _insist(self, player, method, path, body=None):
-        key = {"Idempotency-Key": str(uuid4())}
-
-        def answered():
-            with suppress(requests.ConnectionError, requests.exceptions.ChunkedEncodingError):
-                response = player.send(method, f"{self.table}/{path}", body, key)
-                if response.status_code != 503:
-                    assert response.ok, response.text
-                    self.replays += "Idempotent-Replayed" in response.headers
-                    return response.json()
-            self.retries += 1
-            time.sleep(0.1)
-            return None
-
-        return eventually(answered)
+        return self.insist(player, method, f"{self.table}/{path}", body)
 
     def audit(self):
         events = self.players[0].events(self.table)
@@ -146,18 +132,21 @@ def ordeal(database_url, kills, mishaps, postgres=None, freeze_seconds=3):
         blows = [kill] * kills + mishaps_of(server, postgres, relay, freeze_seconds) * mishaps
         random.Random(0).shuffle(blows)
         games = [Game(Client(server.url), seed) for seed in range(TABLES)]
+        club, importer = Club(Client(server.url)), Importer(Client(server.url))
+        everyone = [*games, club, importer]
         streamed, stop, stop_following = [], threading.Event(), threading.Event()
         follower = meanwhile(follow, games[0], streamed, stop_following)
-        playing = [meanwhile(game.play, stop) for game in games]
+        playing = [meanwhile(each.play, stop) for each in everyone]
         try:
             for blow in blows:
-                _see_all_play_on(games, playing)
+                _see_all_play_on(everyone, playing)
                 blow()
-            _see_all_play_on(games, playing)
+            _see_all_play_on(everyone, playing)
             stop.set()
             for each in playing:
                 each.result()
             records = [game.audit() for game in games]
+            others = f"{club.audit()}, {importer.audit()}"
             eventually(lambda: len(streamed) >= len(records[0]))
             assert streamed == records[0]
         finally:
@@ -169,8 +158,8 @@ def ordeal(database_url, kills, mishaps, postgres=None, freeze_seconds=3):
         f"{kills} kills, {mishaps} of each mishap: "
         f"{sum(game.replies[-1]['number'] for game in games)} hands, "
         f"{sum(len(game.moves) for game in games)} actions acknowledged, "
-        f"{sum(game.retries for game in games)} retries, "
-        f"{sum(game.replays for game in games)} answered from a receipt"
+        f"{others}, {sum(each.retries for each in everyone)} retries, "
+        f"{sum(each.replays for each in everyone)} answered from a receipt"
     )
 
 

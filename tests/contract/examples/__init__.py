@@ -9,6 +9,7 @@ from pathlib import Path
 
 from tests.contract.examples.accounts import account, sign_up
 from tests.contract.examples.calculators import calculators
+from tests.contract.examples.clubs import club
 from tests.contract.examples.coach import coach, without_numba
 from tests.contract.examples.play import afterwards, first_game, game_night, seating, showdown
 from tests.contract.examples.records import records
@@ -44,6 +45,7 @@ def record():
             coach(api, ada, ben)
             study(api)
             tournament(api, ada, ben)
+            club(api)
             conflicts(api, ada, ben)
             bad_requests(api, ada, table)
             calculators(api)

@@ -1,0 +1,132 @@
+"""The commands that make and end a club, and change who is in it."""
+
+from datetime import UTC, datetime
+
+from msgspec.structs import replace
+
+from api.errors import AlreadyMember, ClubLimit, TokenEnded
+from api.play.permissions import Visitor, visit_club
+from api.play.work import Work
+from api.store import clubs, standings
+from api.store.accounts import player_games, players
+from api.store.clubs import Club, Member, Role
+from api.store.standings import Season
+from api.wall_clock import EPOCH, milliseconds, now
+from holdem import Table
+from holdem.chance import ID_PATTERN, new_id
+from holdem.errors import Forbidden, NotFound
+
+MAX_MEMBERS = 1000
+MAX_CLUBS = 50  # for one player
+
+_RANKS: dict[Role | None, int] = {"member": 0, "admin": 1, "owner": 2}
+
+
+def lock_as(work: Work, club_id: str, player_id: str, least: Role) -> Club:
+    club = visit_club(work.connection, club_id, Visitor(player_id), lock=True)
+    if _RANKS[club.role] < _RANKS[least]:
+        who = "owner" if least == "owner" else "owner and admins"
+        raise Forbidden(f"Only the club's {who} may do this.")
+    return club
+
+
+def create(work: Work, player_id: str, name: str) -> Club:
+    club_id = new_id()
+    clubs.add(work.connection, club_id, name, new_id())
+    all_time = Season(club_id, club_id, "All time", EPOCH, datetime.max.replace(tzinfo=UTC))
+    standings.save_season(work.connection, all_time)
+    return _admit(work, club_id, player_id, "owner")
+
+
+def change(work: Work, club_id: str, player_id: str, **values: str) -> Club:
+    club = lock_as(work, club_id, player_id, "admin")
+    clubs.change(work.connection, club_id, **values)
+    return replace(club, **values)
+
+
+def end(work: Work, club_id: str, player_id: str) -> Club:
+    club = lock_as(work, club_id, player_id, "owner")
+    work.tell_club(club_id)
+    clubs.remove(work.connection, club_id)
+    return club
+
+
+def join(work: Work, club_id: str, player_id: str, invite: str) -> Club:
+    club = visit_club(work.connection, club_id, Visitor(player_id, invite), lock=True)
+    if club.role:
+        raise AlreadyMember("You are in this club already.")
+    if (before := clubs.member(work.connection, club_id, player_id)) and before.banned:
+        raise Forbidden("You have been banned from this club.")
+    if club.members >= MAX_MEMBERS:
+        raise ClubLimit(f"This club has {MAX_MEMBERS:,} members, which is the most.")
+    return _admit(work, club_id, player_id, "member")
+
+
+def set_role(work: Work, club_id: str, player_id: str, whom: str, role: Role) -> Club:
+    """A new owner makes the old one an admin."""
+    club = lock_as(work, club_id, player_id, "owner")
+    _find(work, club_id, whom)
+    if whom == player_id and role != "owner":
+        raise Forbidden("A club needs an owner. Give that role to another member first.")
+    if role == "owner":
+        clubs.change_member(work.connection, club_id, player_id, role="admin")
+    clubs.change_member(work.connection, club_id, whom, role=role)
+    work.tell([whom])  # an admin may have been watching a game that they are banned from
+    return club
+
+
+def remove(work: Work, club_id: str, player_id: str, whom: str, ban: bool) -> Club:
+    """Leave, or remove one of lower rank, from the club and all its games at once."""
+    visit_club(work.connection, club_id, Visitor(player_id))
+    _find(work, club_id, whom, past_too=ban)
+    _leave_games(work, club_id, whom, own=whom == player_id)  # games are locked before a club
+    return strike_off(work, club_id, player_id, whom, ban)
+
+
+def strike_off(work: Work, club_id: str, player_id: str, whom: str, ban: bool = False) -> Club:
+    """The earliest admin succeeds an owner, or else the earliest member. With neither, it ends."""
+    connection, club = work.connection, lock_as(work, club_id, player_id, "member")
+    target = _find(work, club_id, whom, past_too=ban)
+    if (ban or whom != player_id) and _RANKS[club.role] <= _RANKS[target.role]:
+        raise Forbidden("An admin may remove or ban a member, and the owner anyone else.")
+    left_at = milliseconds(target.left_at or now())
+    clubs.change_member(connection, club_id, whom, role="member", left_at=left_at, banned=ban)
+    work.tell([whom])
+    if ban:
+        clubs.change(connection, club_id, invite=new_id())
+    if club.members == 1 and target.role == "owner":
+        clubs.remove(connection, club_id)
+    elif target.role == "owner":
+        heir = max(clubs.members(connection, club_id), key=lambda each: _RANKS[each.role])
+        clubs.change_member(connection, club_id, heir.player_id, role="owner")
+    return club
+
+
+def _admit(work: Work, club_id: str, player_id: str, role: Role) -> Club:
+    if not players.lock(work.connection, player_id):
+        raise TokenEnded
+    if len(clubs.of_player(work.connection, player_id)) >= MAX_CLUBS:
+        raise ClubLimit(f"You are in {MAX_CLUBS} clubs, which is the most. Leave one.")
+    clubs.add_member(work.connection, club_id, player_id, role)
+    work.tell([player_id])
+    return visit_club(work.connection, club_id, Visitor(player_id))
+
+
+def _find(work: Work, club_id: str, player_id: str, past_too: bool = False) -> Member:
+    found = ID_PATTERN.fullmatch(player_id) and clubs.member(work.connection, club_id, player_id)
+    if found and (past_too or not found.left_at):
+        return found
+    raise NotFound("That player is not in this club.")
+
+
+def _leave_games(work: Work, club_id: str, player_id: str, own: bool) -> None:
+    of_club = clubs.open_games(work.connection, [club_id]).keys()
+    table_ids, tournament_ids = player_games.followed(work.connection, player_id)
+    for table in work.lock(*(of_club & table_ids)):
+        seat = table.seating.find(player_id)
+        if seat and isinstance(table, Table) and not table.closed_reason:
+            table.unseat(seat, own, now())
+    for tournament_id in sorted(of_club & tournament_ids):
+        director = work.lock_tournament(tournament_id, "wait")
+        if not director.tournament.is_over:
+            director.abandon(player_id, own)
