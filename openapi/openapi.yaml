@@ -51,6 +51,9 @@ tags:
   description: From a sit-and-go to a field of a thousand. Play goes on at ordinary tables.
 - name: Entries
   description: Who is in a tournament, and where they stand.
+- name: Clubs
+  description: People who play together. To anyone else a club is a 404.
+- {name: Seasons, description: A club's leaderboards.}
 - {name: Coach, description: 'What to do, why, and where your chips went.'}
 - name: Imports
   description: Hands that you played elsewhere, from files.
@@ -186,9 +189,9 @@ paths:
       operationId: deleteMe
       summary: Delete yourself, for good
       description: |-
-        You leave your seats and tournaments, and all your tokens end. Everywhere, your name becomes
-        `Deleted player` and your messages `(deleted)`. Your cards and bets stay in the hands that you
-        played, under your `player_id`. It finishes even if the request is cut off. A repeat gets 401.
+        You leave your games and clubs, and all your tokens end. Everywhere, your name becomes
+        `Deleted player` and your messages `(deleted)`. Your cards, bets and results in clubs stay,
+        under your `player_id`. It finishes even if the request is cut off. A repeat gets 401.
       tags: [Players]
       security:
       - token: []
@@ -211,7 +214,7 @@ paths:
       description: |-
         Every complete hand that you were dealt into, as you may see it, as PHH or as PokerStars text.
         It comes a table at a time, in the order that you first sat at them, and then your imported
-        hands, with their amounts as whole chips.
+        hands, with their amounts as whole chips. Your results in clubs are at `GET /v1/me/results`.
       tags: [Players]
       security:
       - token: []
@@ -730,6 +733,7 @@ paths:
             say: {$ref: '#/components/links/say'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '409':
           description: '- `too_many_tables`: You have as many open tables and tournaments as one player
             may. Leave or end one.'
@@ -839,7 +843,7 @@ paths:
       summary: See a table
       description: |-
         Everything needed to draw the screen. Anyone may watch a public table. A private one is for
-        those who sit or sat at it, or have its invite.
+        those who sit or sat at it, have its invite, or are in its club.
       tags: [Tables]
       security:
       - token: []
@@ -3100,6 +3104,7 @@ paths:
             cancel: {$ref: '#/components/links/cancel'}
         '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '409':
           description: '- `too_many_tables`: You have as many open tables and tournaments as one player
             may. Leave or end one.'
@@ -3253,8 +3258,8 @@ paths:
       operationId: getTournament
       summary: See a tournament
       description: |-
-        A private one is for its host, its entrants and whoever has its invite. They may watch its
-        tables too.
+        A private one is for its host, its entrants, its club and whoever has its invite. They may watch
+        its tables too.
       tags: [Tournaments]
       security:
       - token: []
@@ -3570,7 +3575,9 @@ paths:
     post:
       operationId: cancelTournament
       summary: Call a tournament off
-      description: For the host. It pays nothing, and each table closes once any hand in progress ends.
+      description: |-
+        For the host. It pays nothing, and each table closes once any hand in progress ends. Once a
+        `counted` one has started, only an admin of its club who is not in it may do this.
       tags: [Tournaments]
       security:
       - token: []
@@ -3851,6 +3858,857 @@ paths:
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/clubs:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    post:
+      operationId: createClub
+      summary: Start a club
+      description: You are its owner. A player can be in 50 clubs.
+      tags: [Clubs]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ClubRequest'}
+            examples: {}
+          application/x-www-form-urlencoded:
+            schema:
+              $ref: '#/components/schemas/ClubForm'
+              required: []
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/ClubMultipartForm'}
+      responses:
+        '201':
+          description: People who share a list of games and a leaderboard.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Club'}
+            text/plain:
+              schema: {type: string}
+          links:
+            club: {$ref: '#/components/links/club'}
+            renameClub: {$ref: '#/components/links/renameClub'}
+            newClubInvite: {$ref: '#/components/links/newClubInvite'}
+            joinClub: {$ref: '#/components/links/joinClub'}
+            members: {$ref: '#/components/links/members'}
+            clubGames: {$ref: '#/components/links/clubGames'}
+            newSeason: {$ref: '#/components/links/newSeason'}
+            seasons: {$ref: '#/components/links/seasons'}
+            clubStandings: {$ref: '#/components/links/clubStandings'}
+            endClub: {$ref: '#/components/links/endClub'}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '409':
+          description: '- `club_limit`: The club has as many members or seasons as it may, or you are
+            in as many clubs.'
+          x-codes: [club_limit]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                club_limit: {$ref: '#/components/examples/club_limit'}
+            text/plain:
+              schema: {type: string}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/me/clubs:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    get:
+      operationId: listMyClubs
+      summary: List your clubs
+      description: In the order that you joined them.
+      tags: [Clubs]
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema: {default: 20, type: integer, minimum: 1, maximum: 100}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        required: false
+        allowEmptyValue: true
+      responses:
+        '200':
+          description: A page of clubs.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ClubPage'}
+            text/plain:
+              schema: {type: string}
+          links:
+            listMyClubsNext: {$ref: '#/components/links/listMyClubsNext'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/clubs/{club_id}:
+    parameters:
+    - {$ref: '#/components/parameters/club_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    get:
+      operationId: getClub
+      summary: See a club
+      description: Returns people who share a list of games and a leaderboard.
+      tags: [Clubs]
+      security:
+      - token: []
+      responses:
+        '200':
+          description: People who share a list of games and a leaderboard.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Club'}
+            text/plain:
+              schema: {type: string}
+          links:
+            club: {$ref: '#/components/links/club'}
+            renameClub: {$ref: '#/components/links/renameClub'}
+            newClubInvite: {$ref: '#/components/links/newClubInvite'}
+            joinClub: {$ref: '#/components/links/joinClub'}
+            members: {$ref: '#/components/links/members'}
+            clubGames: {$ref: '#/components/links/clubGames'}
+            newSeason: {$ref: '#/components/links/newSeason'}
+            seasons: {$ref: '#/components/links/seasons'}
+            clubStandings: {$ref: '#/components/links/clubStandings'}
+            endClub: {$ref: '#/components/links/endClub'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    patch:
+      operationId: changeClub
+      summary: Rename a club
+      description: For its owner and admins.
+      tags: [Clubs]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ClubChangeRequest'}
+            examples: {}
+          application/x-www-form-urlencoded:
+            schema:
+              $ref: '#/components/schemas/ClubChangeForm'
+              required: []
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/ClubChangeMultipartForm'}
+      responses:
+        '200':
+          description: People who share a list of games and a leaderboard.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Club'}
+            text/plain:
+              schema: {type: string}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          links:
+            club: {$ref: '#/components/links/club'}
+            renameClub: {$ref: '#/components/links/renameClub'}
+            newClubInvite: {$ref: '#/components/links/newClubInvite'}
+            joinClub: {$ref: '#/components/links/joinClub'}
+            members: {$ref: '#/components/links/members'}
+            clubGames: {$ref: '#/components/links/clubGames'}
+            newSeason: {$ref: '#/components/links/newSeason'}
+            seasons: {$ref: '#/components/links/seasons'}
+            clubStandings: {$ref: '#/components/links/clubStandings'}
+            endClub: {$ref: '#/components/links/endClub'}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: deleteClub
+      summary: End a club, for good
+      description: For its owner. Its seasons and results go with it. Its games stay with those who played
+        in them.
+      tags: [Clubs]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      responses:
+        '204':
+          description: No Content
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/clubs/{club_id}/invite:
+    parameters:
+    - {$ref: '#/components/parameters/club_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    post:
+      operationId: replaceClubInvite
+      summary: Replace a club's invite
+      description: For its owner and admins. The old one stops working.
+      tags: [Clubs]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EmptyRequest'}
+            examples: {}
+          application/x-www-form-urlencoded:
+            schema:
+              $ref: '#/components/schemas/EmptyForm'
+              required: []
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/EmptyMultipartForm'}
+      responses:
+        '200':
+          description: People who share a list of games and a leaderboard.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Club'}
+            text/plain:
+              schema: {type: string}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          links:
+            club: {$ref: '#/components/links/club'}
+            renameClub: {$ref: '#/components/links/renameClub'}
+            newClubInvite: {$ref: '#/components/links/newClubInvite'}
+            joinClub: {$ref: '#/components/links/joinClub'}
+            members: {$ref: '#/components/links/members'}
+            clubGames: {$ref: '#/components/links/clubGames'}
+            newSeason: {$ref: '#/components/links/newSeason'}
+            seasons: {$ref: '#/components/links/seasons'}
+            clubStandings: {$ref: '#/components/links/clubStandings'}
+            endClub: {$ref: '#/components/links/endClub'}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/clubs/{club_id}/members:
+    parameters:
+    - {$ref: '#/components/parameters/club_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    post:
+      operationId: joinClub
+      summary: Join a club
+      description: It can have 1,000 members.
+      tags: [Clubs]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/JoinRequest'}
+            examples: {}
+          application/x-www-form-urlencoded:
+            schema:
+              $ref: '#/components/schemas/JoinForm'
+              required: []
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/JoinMultipartForm'}
+      responses:
+        '201':
+          description: People who share a list of games and a leaderboard.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Club'}
+            text/plain:
+              schema: {type: string}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          links:
+            club: {$ref: '#/components/links/club'}
+            renameClub: {$ref: '#/components/links/renameClub'}
+            newClubInvite: {$ref: '#/components/links/newClubInvite'}
+            joinClub: {$ref: '#/components/links/joinClub'}
+            members: {$ref: '#/components/links/members'}
+            clubGames: {$ref: '#/components/links/clubGames'}
+            newSeason: {$ref: '#/components/links/newSeason'}
+            seasons: {$ref: '#/components/links/seasons'}
+            clubStandings: {$ref: '#/components/links/clubStandings'}
+            endClub: {$ref: '#/components/links/endClub'}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: |-
+            - `already_member`: You are in this club.
+            - `club_limit`: The club has as many members or seasons as it may, or you are in as many clubs.
+          x-codes: [already_member, club_limit]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                already_member: {$ref: '#/components/examples/already_member'}
+                club_limit: {$ref: '#/components/examples/club_limit'}
+            text/plain:
+              schema: {type: string}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    get:
+      operationId: listMembers
+      summary: List a club's members
+      description: The earliest first.
+      tags: [Clubs]
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema: {default: 20, type: integer, minimum: 1, maximum: 100}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        required: false
+        allowEmptyValue: true
+      responses:
+        '200':
+          description: A page of members.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MemberPage'}
+            text/plain:
+              schema: {type: string}
+          links:
+            listMembersNext: {$ref: '#/components/links/listMembersNext'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/clubs/{club_id}/members/{player_id}:
+    parameters:
+    - {$ref: '#/components/parameters/club_id'}
+    - {$ref: '#/components/parameters/player_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    patch:
+      operationId: changeMember
+      summary: Change a member's role
+      description: |-
+        For the owner. Admins remove members, manage seasons, and have the host's controls in the club's
+        games, but not a sandbox's seed or scripts.
+      tags: [Clubs]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RoleRequest'}
+            examples: {}
+          application/x-www-form-urlencoded:
+            schema:
+              $ref: '#/components/schemas/RoleForm'
+              required: []
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/RoleMultipartForm'}
+      responses:
+        '200':
+          description: A player in a club.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Member'}
+            text/plain:
+              schema: {type: string}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: removeMember
+      summary: Leave a club, or remove a member
+      description: |-
+        An admin may remove a member, and the owner anyone. They leave its games too, and can see none
+        that it has had so far. One who is removed finishes a hand in progress. Their results stay.
+
+        When the owner leaves, the earliest admin takes over, or else the earliest member. With nobody
+        left, the club ends.
+      tags: [Clubs]
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: ban
+        description: They can never join again, or be a guest. The invite is replaced. This works for
+          a past member too.
+        schema: {default: false, type: boolean}
+        required: false
+        allowEmptyValue: true
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      responses:
+        '204':
+          description: No Content
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/clubs/{club_id}/games:
+    parameters:
+    - {$ref: '#/components/parameters/club_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    get:
+      operationId: listClubGames
+      summary: List a club's games
+      description: Its tables and tournaments, newest first. Any member may open one, with `club_id`.
+      tags: [Clubs]
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: since
+        description: Only games created, or hands dealt, at this time or later. A date, such as 2030-01-31,
+          is its start in UTC.
+        schema:
+          type: string
+          anyOf:
+          - {format: date-time}
+          - {format: date}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: until
+        description: Only games created, or hands dealt, before this time. A date, such as 2030-01-31,
+          is its start in UTC.
+        schema:
+          type: string
+          anyOf:
+          - {format: date-time}
+          - {format: date}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema: {default: 20, type: integer, minimum: 1, maximum: 100}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: status
+        description: Only games at this stage.
+        schema: {$ref: '#/components/schemas/GameStage'}
+        required: false
+        allowEmptyValue: true
+      - {$ref: '#/components/parameters/If-None-Match'}
+      responses:
+        '200':
+          description: A page of a club's games.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ClubGamePage'}
+            text/plain:
+              schema: {type: string}
+          links:
+            listClubGamesNext: {$ref: '#/components/links/listClubGamesNext'}
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '304':
+          description: The reply would be the one whose `ETag` you sent.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/clubs/{club_id}/seasons:
+    parameters:
+    - {$ref: '#/components/parameters/club_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    post:
+      operationId: createSeason
+      summary: Add a season
+      description: |-
+        For the owner and admins. It takes in games that have ended already. A club can have 200, and
+        they may overlap, as a year and its quarters do.
+      tags: [Seasons]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SeasonRequest'}
+            examples: {}
+          application/x-www-form-urlencoded:
+            schema:
+              $ref: '#/components/schemas/SeasonForm'
+              required: []
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/SeasonMultipartForm'}
+      responses:
+        '201':
+          description: A named span of time, with standings of its own.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Season'}
+            text/plain:
+              schema: {type: string}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          links:
+            seasonStandings: {$ref: '#/components/links/seasonStandings'}
+            changeSeason: {$ref: '#/components/links/changeSeason'}
+            deleteSeason: {$ref: '#/components/links/deleteSeason'}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: '- `club_limit`: The club has as many members or seasons as it may, or you are
+            in as many clubs.'
+          x-codes: [club_limit]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                club_limit: {$ref: '#/components/examples/club_limit'}
+            text/plain:
+              schema: {type: string}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    get:
+      operationId: listSeasons
+      summary: List a club's seasons
+      description: In the order that they were added.
+      tags: [Seasons]
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema: {default: 20, type: integer, minimum: 1, maximum: 100}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        required: false
+        allowEmptyValue: true
+      responses:
+        '200':
+          description: A page of seasons.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SeasonPage'}
+            text/plain:
+              schema: {type: string}
+          links:
+            listSeasonsNext: {$ref: '#/components/links/listSeasonsNext'}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/clubs/{club_id}/seasons/{season_id}:
+    parameters:
+    - {$ref: '#/components/parameters/club_id'}
+    - {$ref: '#/components/parameters/season_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    patch:
+      operationId: changeSeason
+      summary: Rename or move a season
+      description: For the owner and admins. Its standings follow.
+      tags: [Seasons]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SeasonChangeRequest'}
+            examples: {}
+          application/x-www-form-urlencoded:
+            schema:
+              $ref: '#/components/schemas/SeasonChangeForm'
+              required: []
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/SeasonChangeMultipartForm'}
+      responses:
+        '200':
+          description: A named span of time, with standings of its own.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Season'}
+            text/plain:
+              schema: {type: string}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+          links:
+            seasonStandings: {$ref: '#/components/links/seasonStandings'}
+            changeSeason: {$ref: '#/components/links/changeSeason'}
+            deleteSeason: {$ref: '#/components/links/deleteSeason'}
+        '400': {$ref: '#/components/responses/MalformedRequestOrMalformedBody'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: deleteSeason
+      summary: Delete a season
+      description: For the owner and admins. The results of its games stay.
+      tags: [Seasons]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      responses:
+        '204':
+          description: No Content
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/clubs/{club_id}/standings:
+    parameters:
+    - {$ref: '#/components/parameters/club_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    get:
+      operationId: listClubStandings
+      summary: See a club's standings
+      description: |-
+        A row for each member, past ones too, by `points` and then `net`. A game is added when it ends,
+        if it is `counted`. With `Accept: text/csv` it is a file for a spreadsheet.
+      tags: [Seasons]
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema: {default: 20, type: integer, minimum: 1, maximum: 100}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: season
+        description: A season's `id`. All time by default.
+        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        required: false
+        allowEmptyValue: true
+      - {$ref: '#/components/parameters/If-None-Match'}
+      responses:
+        '200':
+          description: A page of a club's standings.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ClubStandingsPage'}
+            text/plain:
+              schema: {type: string}
+            text/csv:
+              schema:
+                type: string
+                description: All the items, whatever the `limit`. Its columns are player_id, name, display_name,
+                  games, hands, net, big_blinds, tournaments, wins, prizes, points.
+          links:
+            listClubStandingsNext: {$ref: '#/components/links/listClubStandingsNext'}
+          headers:
+            Content-Disposition:
+              description: A name for the file.
+              required: false
+              schema: {type: string}
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '304':
+          description: The reply would be the one whose `ETag` you sent.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/me/results:
+    parameters:
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    get:
+      operationId: listMyResults
+      summary: List or export your results in clubs
+      description: |-
+        The latest first, even where you were a guest or have left. With `Accept: text/csv` it is one
+        file of them all.
+      tags: [Seasons]
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema: {default: 20, type: integer, minimum: 1, maximum: 100}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        required: false
+        allowEmptyValue: true
+      responses:
+        '200':
+          description: A page of your results.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ClubResultPage'}
+            text/plain:
+              schema: {type: string}
+            text/csv:
+              schema:
+                type: string
+                description: All the items, whatever the `limit`. Its columns are club_id, club_name,
+                  game_id, ended_at, hands, net, big_blinds, place, prizes, points.
+          links:
+            listMyResultsNext: {$ref: '#/components/links/listMyResultsNext'}
+          headers:
+            Content-Disposition:
+              description: A name for the file.
+              required: false
+              schema: {type: string}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
         '422': {$ref: '#/components/responses/InvalidRequest'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -5217,6 +6075,12 @@ components:
       description: Names the request in the server's log. It is ignored unless it has up to 64 letters,
         digits and `_.=-`.
       schema: {type: string}
+    club_id:
+      name: club_id
+      in: path
+      required: true
+      description: The club's `id`.
+      schema: {type: string}
     code:
       name: code
       in: path
@@ -5260,6 +6124,12 @@ components:
       in: path
       required: true
       description: The player's `id`.
+      schema: {type: string}
+    season_id:
+      name: season_id
+      in: path
+      required: true
+      description: The season's `id`.
       schema: {type: string}
     seat:
       name: seat
@@ -5334,8 +6204,8 @@ components:
         text/plain:
           schema: {type: string}
     Forbidden:
-      description: '- `forbidden`: Only the host or the player concerned may do this, or it is not allowed
-        yet.'
+      description: '- `forbidden`: Only the host, an admin or the player concerned may do this, or it
+        is not allowed yet.'
       x-codes: [forbidden]
       headers:
         X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
@@ -5416,7 +6286,8 @@ components:
         text/plain:
           schema: {type: string}
     NotFound:
-      description: '- `not_found`: There is no such route, table, seat, hand or tournament, or it is private.'
+      description: '- `not_found`: There is no such route, table, seat, hand, tournament or club, or it
+        is private.'
       x-codes: [not_found]
       headers:
         X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
@@ -6054,6 +6925,252 @@ components:
       - broken
       - tournament_over
       - operator
+    Club:
+      description: People who share a list of games and a leaderboard.
+      type: object
+      properties:
+        id:
+          type: string
+          description: Send it as a new table's or tournament's `club_id`.
+        name: {type: string}
+        invite: {type: string, description: Lets others join.}
+        created_at: {type: string, format: date-time}
+        owner_id: {type: string}
+        members: {type: integer, description: How many there are.}
+        role: {description: Your own., $ref: '#/components/schemas/Role'}
+      required: [id, name, invite, created_at, owner_id, members, role]
+    ClubChangeForm:
+      description: '`ClubChangeRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        name:
+          description: In any language. It need not be unique.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+      required: [name]
+      additionalProperties: false
+    ClubChangeMultipartForm:
+      description: '`ClubChangeRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        name:
+          description: In any language. It need not be unique.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+      required: [name]
+      additionalProperties: false
+    ClubChangeRequest:
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        name:
+          description: In any language. It need not be unique.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        id: {description: 'Ignored, so that a club can be sent as it is.'}
+        invite: {description: 'Ignored, so that a club can be sent as it is.'}
+        created_at: {description: 'Ignored, so that a club can be sent as it is.'}
+        owner_id: {description: 'Ignored, so that a club can be sent as it is.'}
+        members: {description: 'Ignored, so that a club can be sent as it is.'}
+        role: {description: 'Ignored, so that a club can be sent as it is.'}
+      required: [name]
+      additionalProperties: false
+    ClubForm:
+      description: '`ClubRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        name:
+          description: In any language. It need not be unique.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+      required: [name]
+      additionalProperties: false
+    ClubGame:
+      description: A cash table or a tournament.
+      type: object
+      properties:
+        type: {$ref: '#/components/schemas/GameType'}
+        table:
+          anyOf:
+          - {$ref: '#/components/schemas/TableSummary'}
+          - {type: 'null'}
+        tournament:
+          anyOf:
+          - {$ref: '#/components/schemas/Tournament'}
+          - {type: 'null'}
+      required: [type, table, tournament]
+    ClubGamePage:
+      description: A page of a club's games.
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: The `cursor` of the next page, or null on the last.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/ClubGame'}
+      required: [next, items]
+    ClubMultipartForm:
+      description: '`ClubRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        name:
+          description: In any language. It need not be unique.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+      required: [name]
+      additionalProperties: false
+    ClubPage:
+      description: A page of clubs.
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: The `cursor` of the next page, or null on the last.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Club'}
+      required: [next, items]
+    ClubRequest:
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        name:
+          description: In any language. It need not be unique.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+      required: [name]
+      additionalProperties: false
+    ClubResult:
+      description: What you made of one game that counted for a club.
+      type: object
+      properties:
+        hands: {type: integer, description: At cash tables.}
+        net:
+          type: integer
+          description: The chips won at cash tables.
+          format: int64
+        big_blinds:
+          type: number
+          description: '`net`, with each hand in its own big blinds.'
+        prizes:
+          type: integer
+          description: From tournaments, with no buy-in taken off.
+          format: int64
+          minimum: 0
+        points:
+          type: integer
+          description: For each tournament, 100 times the square root of entrants over place, rounded.
+        club_id: {type: string}
+        club_name: {type: string}
+        game_id:
+          type: string
+          description: The table's or the tournament's. It may have been pruned.
+        ended_at: {type: string, format: date-time}
+        place:
+          type: [integer, 'null']
+          description: Null for a cash table.
+      required:
+      - hands
+      - net
+      - big_blinds
+      - prizes
+      - points
+      - club_id
+      - club_name
+      - game_id
+      - ended_at
+      - place
+    ClubResultPage:
+      description: A page of your results.
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: The `cursor` of the next page, or null on the last.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/ClubResult'}
+      required: [next, items]
+    ClubStanding:
+      description: What one member has made of the games that counted.
+      type: object
+      properties:
+        hands: {type: integer, description: At cash tables.}
+        net:
+          type: integer
+          description: The chips won at cash tables.
+          format: int64
+        big_blinds:
+          type: number
+          description: '`net`, with each hand in its own big blinds.'
+        prizes:
+          type: integer
+          description: From tournaments, with no buy-in taken off.
+          format: int64
+          minimum: 0
+        points:
+          type: integer
+          description: For each tournament, 100 times the square root of entrants over place, rounded.
+        player_id: {type: string}
+        name: {type: string}
+        display_name:
+          type: string
+          description: 'The `name`, with a number if an earlier member has it: `Finn (2)`.'
+        role:
+          description: Null for a past member.
+          anyOf:
+          - {$ref: '#/components/schemas/Role'}
+          - {type: 'null'}
+        games:
+          type: integer
+          description: Cash tables where they were dealt in, and tournaments.
+        tournaments: {type: integer}
+        wins: {type: integer, description: The tournaments that they won.}
+      required:
+      - hands
+      - net
+      - big_blinds
+      - prizes
+      - points
+      - player_id
+      - name
+      - display_name
+      - role
+      - games
+      - tournaments
+      - wins
+    ClubStandingsPage:
+      description: A page of a club's standings.
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: The `cursor` of the next page, or null on the last.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/ClubStanding'}
+      required: [next, items]
     CoachMethod:
       description: Where a recommendation comes from. One of `solved`, `push_fold`, `best_reply`; more
         may be added.
@@ -6875,12 +7992,14 @@ components:
         post: {$ref: '#/components/schemas/ForcedBet'}
       required: [id, type, hand, at, after, post]
     GameChange:
-      description: 'Why a game is sent: `current` as the stream opens, and `left` also when you are knocked
-        out. If several things have happened it names one, so go by the game''s own fields. One of `current`,
-        `joined`, `started`, `your_turn`, `turn_over`, `moved`, `left`, `ended`; more may be added.'
+      description: 'Why a game is sent: `current` as the stream opens, `opened` for a new one of your
+        club, and `left` also when you are knocked out. If several things have happened it names one,
+        so go by the game''s own fields. One of `current`, `opened`, `joined`, `started`, `your_turn`,
+        `turn_over`, `moved`, `left`, `ended`; more may be added.'
       type: string
       x-extensible-enum:
       - current
+      - opened
       - joined
       - started
       - your_turn
@@ -6903,6 +8022,14 @@ components:
       description: Cash games, or tournaments.
       type: string
       enum: [cash, tournament]
+    GameStage:
+      description: A tournament is `coming` until it starts. A table never is.
+      type: string
+      enum: [coming, open, past]
+    GameType:
+      description: Which field has the game. One of `table`, `tournament`; more may be added.
+      type: string
+      x-extensible-enum: [table, tournament]
     Grade:
       description: How a decision compares with the best one. One of `best`, `close`, `mistake`, `blunder`;
         more may be added.
@@ -7515,6 +8642,40 @@ components:
       description: An `IntentType` that can be asked for.
       type: string
       enum: [fold, check, check_fold, call, call_any]
+    JoinForm:
+      description: '`JoinRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        invite:
+          description: From any member.
+          type: string
+          pattern: ^[!-~]{1,64}$
+      required: [invite]
+      additionalProperties: false
+    JoinMultipartForm:
+      description: '`JoinRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        invite:
+          description: From any member.
+          type: string
+          pattern: ^[!-~]{1,64}$
+      required: [invite]
+      additionalProperties: false
+    JoinRequest:
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        invite:
+          description: From any member.
+          type: string
+          pattern: ^[!-~]{1,64}$
+      required: [invite]
+      additionalProperties: false
     Leak:
       description: The mistakes of one kind that you made on one street, from one position.
       type: object
@@ -7742,6 +8903,26 @@ components:
           type: boolean
           description: Whether it is the one that this request came with.
       required: [id, name, created_at, last_used_at, current]
+    Member:
+      description: A player in a club.
+      type: object
+      properties:
+        player_id: {type: string}
+        name: {type: string}
+        role: {$ref: '#/components/schemas/Role'}
+        joined_at: {type: string, format: date-time}
+      required: [player_id, name, role, joined_at]
+    MemberPage:
+      description: A page of members.
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: The `cursor` of the next page, or null on the last.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Member'}
+      required: [next, items]
     MessageForm:
       description: '`MessageRequest` as `curl -d` sends it. For a list, repeat the field.'
       type: object
@@ -9148,11 +10329,12 @@ components:
         `unauthenticated`, `signup_closed`, `wrong_signup_code`, `wrong_pairing_code`, `forbidden`, `not_found`,
         `method_not_allowed`, `not_your_turn`, `stale_turn`, `illegal_action`, `amount_out_of_range`,
         `hand_in_progress`, `hand_complete`, `not_enough_players`, `table_full`, `seat_taken`, `already_seated`,
-        `rebuy_not_allowed`, `too_many_tables`, `too_many_tokens`, `import_limit`, `no_mistakes`, `table_paused`,
-        `price_changed`, `too_late_to_show`, `chat_off`, `table_waiting`, `tournament_table`, `already_entered`,
-        `entry_closed`, `tournament_full`, `tournament_started`, `tournament_not_started`, `tournament_over`,
-        `table_closed`, `body_too_large`, `unsupported_media_type`, `invalid_request`, `idempotency_key_reused`,
-        `rate_limited`, `internal_error`, `solver_unavailable`, `unavailable`; more may be added.
+        `rebuy_not_allowed`, `too_many_tables`, `too_many_tokens`, `already_member`, `club_limit`, `import_limit`,
+        `no_mistakes`, `table_paused`, `price_changed`, `too_late_to_show`, `chat_off`, `table_waiting`,
+        `tournament_table`, `already_entered`, `entry_closed`, `tournament_full`, `tournament_started`,
+        `tournament_not_started`, `tournament_over`, `table_closed`, `body_too_large`, `unsupported_media_type`,
+        `invalid_request`, `idempotency_key_reused`, `rate_limited`, `internal_error`, `solver_unavailable`,
+        `unavailable`; more may be added.
       type: string
       x-extensible-enum:
       - malformed_request
@@ -9177,6 +10359,8 @@ components:
       - rebuy_not_allowed
       - too_many_tables
       - too_many_tokens
+      - already_member
+      - club_limit
       - import_limit
       - no_mistakes
       - table_paused
@@ -9654,6 +10838,213 @@ components:
       - ev_loss
       - grade
       - note
+    Role:
+      description: What a member may do in a club. One of `owner`, `admin`, `member`; more may be added.
+      type: string
+      x-extensible-enum: [owner, admin, member]
+    RoleForm:
+      description: '`RoleRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        role:
+          description: A new `owner` makes you an admin.
+          $ref: '#/components/schemas/RoleInput'
+      required: [role]
+      additionalProperties: false
+    RoleInput:
+      description: A `Role` that can be given.
+      type: string
+      enum: [owner, admin, member]
+    RoleMultipartForm:
+      description: '`RoleRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        role:
+          description: A new `owner` makes you an admin.
+          $ref: '#/components/schemas/RoleInput'
+      required: [role]
+      additionalProperties: false
+    RoleRequest:
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        role:
+          description: A new `owner` makes you an admin.
+          $ref: '#/components/schemas/RoleInput'
+        player_id: {description: 'Ignored, so that a member can be sent as it is.'}
+        name: {description: 'Ignored, so that a member can be sent as it is.'}
+        joined_at: {description: 'Ignored, so that a member can be sent as it is.'}
+      required: [role]
+      additionalProperties: false
+    Season:
+      description: A named span of time, with standings of its own.
+      type: object
+      properties:
+        id: {type: string}
+        club_id: {type: string}
+        name: {type: string}
+        starts_at:
+          description: A game is in the season if it ends at this time or later.
+          type: string
+          format: date-time
+        ends_at: {description: And before this., type: string, format: date-time}
+      required: [id, club_id, name, starts_at, ends_at]
+    SeasonChangeForm:
+      description: '`SeasonChangeRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        name:
+          description: Such as `Spring`.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        starts_at:
+          description: A game is in the season if it ends at this time or later. A date, such as 2030-01-31,
+            is its start in UTC.
+          type: string
+          format: date-time
+        ends_at:
+          description: And before this. A date, such as 2030-01-31, is its start in UTC.
+          type: string
+          format: date-time
+      additionalProperties: false
+    SeasonChangeMultipartForm:
+      description: '`SeasonChangeRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        name:
+          description: Such as `Spring`.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        starts_at:
+          description: A game is in the season if it ends at this time or later. A date, such as 2030-01-31,
+            is its start in UTC.
+          type: string
+          format: date-time
+        ends_at:
+          description: And before this. A date, such as 2030-01-31, is its start in UTC.
+          type: string
+          format: date-time
+      additionalProperties: false
+    SeasonChangeRequest:
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        name:
+          description: Such as `Spring`.
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        starts_at:
+          description: A game is in the season if it ends at this time or later. A date, such as 2030-01-31,
+            is its start in UTC.
+          type: [string, 'null']
+          anyOf:
+          - {format: date-time}
+          - {format: date}
+        ends_at:
+          description: And before this. A date, such as 2030-01-31, is its start in UTC.
+          type: [string, 'null']
+          anyOf:
+          - {format: date-time}
+          - {format: date}
+        id: {description: 'Ignored, so that a season can be sent as it is.'}
+        club_id: {description: 'Ignored, so that a season can be sent as it is.'}
+      additionalProperties: false
+    SeasonForm:
+      description: '`SeasonRequest` as `curl -d` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        name:
+          description: Such as `Spring`.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        starts_at:
+          description: A game is in the season if it ends at this time or later. A date, such as 2030-01-31,
+            is its start in UTC.
+          type: string
+          format: date-time
+        ends_at:
+          description: And before this. A date, such as 2030-01-31, is its start in UTC.
+          type: string
+          format: date-time
+      required: [name, starts_at, ends_at]
+      additionalProperties: false
+    SeasonMultipartForm:
+      description: '`SeasonRequest` as `curl -F` sends it. For a list, repeat the field.'
+      type: object
+      properties:
+        name:
+          description: Such as `Spring`.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        starts_at:
+          description: A game is in the season if it ends at this time or later. A date, such as 2030-01-31,
+            is its start in UTC.
+          type: string
+          format: date-time
+        ends_at:
+          description: And before this. A date, such as 2030-01-31, is its start in UTC.
+          type: string
+          format: date-time
+      required: [name, starts_at, ends_at]
+      additionalProperties: false
+    SeasonPage:
+      description: A page of seasons.
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: The `cursor` of the next page, or null on the last.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Season'}
+      required: [next, items]
+    SeasonRequest:
+      description: |-
+        Metaclass for the Schema class. Binds the declared fields to
+        a ``_declared_fields`` attribute, which is a dictionary mapping attribute
+        names to field objects. Also sets the ``opts`` class attribute, which is
+        the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        name:
+          description: Such as `Spring`.
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        starts_at:
+          description: A game is in the season if it ends at this time or later. A date, such as 2030-01-31,
+            is its start in UTC.
+          type: string
+          anyOf:
+          - {format: date-time}
+          - {format: date}
+        ends_at:
+          description: And before this. A date, such as 2030-01-31, is its start in UTC.
+          type: string
+          anyOf:
+          - {format: date-time}
+          - {format: date}
+      required: [name, starts_at, ends_at]
+      additionalProperties: false
     Seat:
       description: A player at a table.
       type: object
@@ -10667,6 +12058,10 @@ components:
         tournament_id:
           type: [string, 'null']
           description: Null for a cash table.
+        counted:
+          type: boolean
+          description: 'Whether it goes into its club''s standings when it closes. The first deal fixes
+            this. At a tournament''s table it is false: see the tournament''s.'
         status: {$ref: '#/components/schemas/TableStatus'}
         closed_reason:
           description: Null while the table is open.
@@ -10722,6 +12117,7 @@ components:
       required:
       - id
       - tournament_id
+      - counted
       - status
       - closed_reason
       - created_at
@@ -10878,6 +12274,11 @@ components:
           format: int64
           minimum: -9007199254740991
           maximum: 9007199254740991
+        club_id:
+          description: The club whose game this is. It can't be changed, so only its present value is
+            accepted.
+          type: string
+          pattern: ^[!-~]{1,64}$
         host_id:
           description: Make this seated person the host.
           type: string
@@ -11024,6 +12425,11 @@ components:
           format: int64
           minimum: -9007199254740991
           maximum: 9007199254740991
+        club_id:
+          description: The club whose game this is. It can't be changed, so only its present value is
+            accepted.
+          type: string
+          pattern: ^[!-~]{1,64}$
         host_id:
           description: Make this seated person the host.
           type: string
@@ -11180,6 +12586,11 @@ components:
           format: int64
           minimum: -9007199254740991
           maximum: 9007199254740991
+        club_id:
+          description: The club whose game this is. It can't be changed, so only its present value is
+            accepted.
+          type: [string, 'null']
+          pattern: ^[!-~]{1,64}$
         host_id:
           description: Make this seated person the host.
           type: [string, 'null']
@@ -11354,6 +12765,11 @@ components:
           format: int64
           minimum: -9007199254740991
           maximum: 9007199254740991
+        club_id:
+          description: The club whose game this is. Its members need no invite, its admins have the host's
+            controls, and `bots` is 0 by default. You have to be a member.
+          type: string
+          pattern: ^[!-~]{1,64}$
       additionalProperties: false
     TableHeldEvent:
       description: The table has to wait for its tournament before it deals again.
@@ -11507,6 +12923,11 @@ components:
           format: int64
           minimum: -9007199254740991
           maximum: 9007199254740991
+        club_id:
+          description: The club whose game this is. Its members need no invite, its admins have the host's
+            controls, and `bots` is 0 by default. You have to be a member.
+          type: string
+          pattern: ^[!-~]{1,64}$
       additionalProperties: false
     TablePage:
       description: A page of tables.
@@ -11694,6 +13115,11 @@ components:
           format: int64
           minimum: -9007199254740991
           maximum: 9007199254740991
+        club_id:
+          description: The club whose game this is. Its members need no invite, its admins have the host's
+            controls, and `bots` is 0 by default. You have to be a member.
+          type: [string, 'null']
+          pattern: ^[!-~]{1,64}$
       additionalProperties: false
     TableResumedEvent:
       description: The pause ended.
@@ -11810,6 +13236,9 @@ components:
           description: In a sandbox, the number that decides the cards and the computer players' choices.
             Only the host sees it.
           format: int64
+        club_id:
+          type: [string, 'null']
+          description: The club whose game this is.
       required:
       - name
       - size
@@ -11840,6 +13269,7 @@ components:
       - auto_deal_seconds
       - sandbox
       - seed
+      - club_id
     TableSnapshot:
       description: The table's current state, sent after each run of events.
       type: object
@@ -11868,6 +13298,10 @@ components:
         tournament_id:
           type: [string, 'null']
           description: Null for a cash table.
+        counted:
+          type: boolean
+          description: 'Whether it goes into its club''s standings when it closes. The first deal fixes
+            this. At a tournament''s table it is false: see the tournament''s.'
         status: {$ref: '#/components/schemas/TableStatus'}
         closed_reason:
           description: Null while the table is open.
@@ -11918,6 +13352,7 @@ components:
       required:
       - id
       - tournament_id
+      - counted
       - status
       - closed_reason
       - created_at
@@ -12000,6 +13435,9 @@ components:
       properties:
         id: {type: string}
         status: {$ref: '#/components/schemas/TournamentStatus'}
+        counted:
+          type: boolean
+          description: Whether it goes into its club's standings. The start fixes this.
         created_at: {type: string, format: date-time}
         ended_at:
           description: When it finished or was cancelled. Null until then.
@@ -12050,6 +13488,7 @@ components:
       required:
       - id
       - status
+      - counted
       - created_at
       - ended_at
       - paused
@@ -12122,6 +13561,11 @@ components:
           format: int64
           minimum: -9007199254740991
           maximum: 9007199254740991
+        club_id:
+          description: The club whose game this is. Its members need no invite, its admins have the host's
+            controls, and `bots` is 0 by default. You have to be a member.
+          type: string
+          pattern: ^[!-~]{1,64}$
         size:
           description: The most players; 9 by default.
           type: integer
@@ -12256,6 +13700,11 @@ components:
           format: int64
           minimum: -9007199254740991
           maximum: 9007199254740991
+        club_id:
+          description: The club whose game this is. Its members need no invite, its admins have the host's
+            controls, and `bots` is 0 by default. You have to be a member.
+          type: string
+          pattern: ^[!-~]{1,64}$
         size:
           description: The most players; 9 by default.
           type: integer
@@ -12398,6 +13847,11 @@ components:
           format: int64
           minimum: -9007199254740991
           maximum: 9007199254740991
+        club_id:
+          description: The club whose game this is. Its members need no invite, its admins have the host's
+            controls, and `bots` is 0 by default. You have to be a member.
+          type: [string, 'null']
+          pattern: ^[!-~]{1,64}$
         size:
           description: The most players; 9 by default.
           type: [integer, 'null']
@@ -12617,6 +14071,11 @@ components:
           format: int64
           minimum: -9007199254740991
           maximum: 9007199254740991
+        club_id:
+          description: The club whose game this is. Its members need no invite, its admins have the host's
+            controls, and `bots` is 0 by default. You have to be a member.
+          type: string
+          pattern: ^[!-~]{1,64}$
         size:
           description: The most players; 9 by default.
           type: integer
@@ -12777,6 +14236,11 @@ components:
           format: int64
           minimum: -9007199254740991
           maximum: 9007199254740991
+        club_id:
+          description: The club whose game this is. Its members need no invite, its admins have the host's
+            controls, and `bots` is 0 by default. You have to be a member.
+          type: string
+          pattern: ^[!-~]{1,64}$
         size:
           description: The most players; 9 by default.
           type: integer
@@ -12940,6 +14404,11 @@ components:
           format: int64
           minimum: -9007199254740991
           maximum: 9007199254740991
+        club_id:
+          description: The club whose game this is. Its members need no invite, its admins have the host's
+            controls, and `bots` is 0 by default. You have to be a member.
+          type: [string, 'null']
+          pattern: ^[!-~]{1,64}$
         size:
           description: The most players; 9 by default.
           type: [integer, 'null']
@@ -13076,6 +14545,8 @@ components:
           type: [integer, 'null']
           description: Only the host sees it.
           format: int64
+        club_id:
+          type: [string, 'null']
         size: {type: integer}
         play: {type: boolean, description: Whether the host is an entrant.}
         table_size: {type: integer}
@@ -13119,6 +14590,7 @@ components:
       - time_bank_seconds
       - sandbox
       - seed
+      - club_id
       - size
       - play
       - table_size
@@ -13400,10 +14872,26 @@ components:
       operationId: changeTable
       description: The host changes settings, or pauses.
       parameters: {table_id: $response.body#/id}
+    changeSeason:
+      operationId: changeSeason
+      description: An admin renames or moves it.
+      parameters: {club_id: $response.body#/club_id, season_id: $response.body#/id}
     close:
       operationId: closeTable
       description: The host closes the table.
       parameters: {table_id: $response.body#/id}
+    club:
+      operationId: getClub
+      description: See the club again.
+      parameters: {club_id: $response.body#/id}
+    clubGames:
+      operationId: listClubGames
+      description: Its tables and tournaments.
+      parameters: {club_id: $response.body#/id}
+    clubStandings:
+      operationId: listClubStandings
+      description: Its leaderboard.
+      parameters: {club_id: $response.body#/id}
     currentHand:
       operationId: getHand
       description: The latest hand.
@@ -13416,10 +14904,18 @@ components:
       operationId: dealHand
       description: Deal at your table.
       parameters: {table_id: $response.body#/you/table_id}
+    deleteSeason:
+      operationId: deleteSeason
+      description: An admin deletes it.
+      parameters: {club_id: $response.body#/club_id, season_id: $response.body#/id}
     dropIntent:
       operationId: dropIntent
       description: Take your intent back.
       parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
+    endClub:
+      operationId: deleteClub
+      description: The owner ends it.
+      parameters: {club_id: $response.body#/id}
     enter:
       operationId: enterTournament
       description: Another player enters, or you re-enter.
@@ -13465,6 +14961,10 @@ components:
       operationId: takeSeat
       description: Another player sits down, with the `invite`.
       parameters: {table_id: $response.body#/id}
+    joinClub:
+      operationId: joinClub
+      description: Another player joins, with the `invite`.
+      parameters: {club_id: $response.body#/id}
     leave:
       operationId: leaveSeat
       description: Give up your seat.
@@ -13473,6 +14973,14 @@ components:
       operationId: listLedger
       description: Who is up, and who is down.
       parameters: {table_id: $response.body#/id}
+    listClubGamesNext:
+      operationId: listClubGames
+      description: The next page.
+      parameters: {club_id: $request.path.club_id, cursor: $response.body#/next}
+    listClubStandingsNext:
+      operationId: listClubStandings
+      description: The next page.
+      parameters: {club_id: $request.path.club_id, cursor: $response.body#/next}
     listHandsNext:
       operationId: listHands
       description: The next page.
@@ -13485,12 +14993,24 @@ components:
       operationId: listLedger
       description: The next page.
       parameters: {table_id: $request.path.table_id, cursor: $response.body#/next}
+    listMembersNext:
+      operationId: listMembers
+      description: The next page.
+      parameters: {club_id: $request.path.club_id, cursor: $response.body#/next}
     listMessagesNext:
       operationId: listMessages
       description: The next page.
       parameters: {table_id: $request.path.table_id, cursor: $response.body#/next}
+    listMyClubsNext:
+      operationId: listMyClubs
+      description: The next page.
+      parameters: {cursor: $response.body#/next}
     listMyHandsNext:
       operationId: listMyHands
+      description: The next page.
+      parameters: {cursor: $response.body#/next}
+    listMyResultsNext:
+      operationId: listMyResults
       description: The next page.
       parameters: {cursor: $response.body#/next}
     listMyTablesNext:
@@ -13501,6 +15021,10 @@ components:
       operationId: listMyTournaments
       description: The next page.
       parameters: {cursor: $response.body#/next}
+    listSeasonsNext:
+      operationId: listSeasons
+      description: The next page.
+      parameters: {club_id: $request.path.club_id, cursor: $response.body#/next}
     listStandingsNext:
       operationId: listStandings
       description: The next page.
@@ -13525,6 +15049,10 @@ components:
       operationId: listTournaments
       description: The next page.
       parameters: {cursor: $response.body#/next}
+    members:
+      operationId: listMembers
+      description: Who is in it.
+      parameters: {club_id: $response.body#/id}
     messages:
       operationId: listMessages
       description: What has been said.
@@ -13549,10 +15077,18 @@ components:
       operationId: getTable
       description: The table where you play.
       parameters: {table_id: $response.body#/you/table_id}
+    newClubInvite:
+      operationId: replaceClubInvite
+      description: An admin replaces the invite.
+      parameters: {club_id: $response.body#/id}
     newInvite:
       operationId: replaceTournamentInvite
       description: The host replaces it.
       parameters: {tournament_id: $response.body#/id}
+    newSeason:
+      operationId: createSeason
+      description: An admin adds a season.
+      parameters: {club_id: $response.body#/id}
     nextHand:
       operationId: dealHand
       description: Deal, once this hand is complete.
@@ -13565,6 +15101,10 @@ components:
       operationId: getRecommendation
       description: What to do, on your turn.
       parameters: {table_id: $response.body#/table_id, hand: $response.body#/number}
+    renameClub:
+      operationId: changeClub
+      description: An admin renames it.
+      parameters: {club_id: $response.body#/id}
     review:
       operationId: getReview
       description: How you played, once the hand is complete.
@@ -13581,6 +15121,14 @@ components:
       operationId: postTournamentMessage
       description: Say something to them all.
       parameters: {tournament_id: $response.body#/id}
+    seasonStandings:
+      operationId: listClubStandings
+      description: Its leaderboard.
+      parameters: {club_id: $response.body#/club_id, season: $response.body#/id}
+    seasons:
+      operationId: listSeasons
+      description: Its seasons.
+      parameters: {club_id: $response.body#/id}
     show:
       operationId: showCards
       description: Show your cards, once the hand is complete.
