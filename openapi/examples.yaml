@@ -299,6 +299,37 @@ requests:
     no_fields:
       summary: No fields
       value: {}
+  createClub:
+    a_name:
+      summary: A name
+      value: {name: Fridays}
+  joinClub:
+    with_the_invite:
+      summary: With the invite
+      value: {invite: 7902699be42c8a8e46fb}
+  changeClub:
+    a_name:
+      summary: A name
+      value: {name: Friday night}
+  replaceClubInvite:
+    no_fields:
+      summary: No fields
+      value: {}
+  changeMember:
+    an_admin:
+      summary: An admin
+      value: {role: admin}
+  createSeason:
+    a_season:
+      summary: A season
+      value:
+        name: First season
+        starts_at: '2020-01-01'
+        ends_at: '2999-01-01T00:00:00Z'
+  changeSeason:
+    a_name:
+      summary: A name
+      value: {name: Season 1}
   evaluateCards:
     seven_cards:
       summary: Seven cards
@@ -350,16 +381,17 @@ replies:
       a_new_player:
         summary: A new player
         value:
-          id: 7902699be42c8a8e46fb
+          id: 2c624232cdd221771294
           name: Ada
-          token: holdem_2c624232cdd221771294786c6d696c79c2dbc239dd4
+          token: holdem_19581e27de7ced00ff1c786c6d696c79c2dbc239dd4
   createTable:
     application/json:
       a_new_sandbox:
         summary: A new sandbox
         value:
-          id: 19581e27de7ced00ff1c
+          id: 4a44dc15364204a80fe8
           tournament_id: null
+          counted: false
           status: open
           closed_reason: null
           created_at: '2026-01-01T12:00:00Z'
@@ -399,12 +431,13 @@ replies:
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: 7902699be42c8a8e46fb
-          invite: 4a44dc15364204a80fe8
+            club_id: null
+          host_id: 2c624232cdd221771294
+          invite: 4fc82b26aecb47d2868c
           last_event_id: 1
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -427,7 +460,7 @@ replies:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d
+            stream_url: /v1/tables/4a44dc15364204a80fe8/stream?key=6b51d431df5d7f141cbe3fdba35f04dc8c462986c992bcf87554
           next_hand:
             structure: no_limit
             small_blind: 5
@@ -441,8 +474,9 @@ replies:
       the_second_player:
         summary: The second player
         value:
-          id: 19581e27de7ced00ff1c
+          id: 4a44dc15364204a80fe8
           tournament_id: null
+          counted: false
           status: open
           closed_reason: null
           created_at: '2026-01-01T12:00:00Z'
@@ -482,12 +516,13 @@ replies:
             auto_deal_seconds: null
             sandbox: true
             seed: null
-          host_id: 7902699be42c8a8e46fb
-          invite: 4a44dc15364204a80fe8
+            club_id: null
+          host_id: 2c624232cdd221771294
+          invite: 4fc82b26aecb47d2868c
           last_event_id: 2
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -500,7 +535,7 @@ replies:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -523,7 +558,7 @@ replies:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=8527a891e224136950ffe629fa6598d732768f7c726b4b621285
+            stream_url: /v1/tables/4a44dc15364204a80fe8/stream?key=e629fa6598d732768f7cb17ef6d19c7a5b1ee83b907c595526dc
           next_hand:
             structure: no_limit
             small_blind: 5
@@ -535,8 +570,9 @@ replies:
       with_an_expert:
         summary: With an expert
         value:
-          id: b17ef6d19c7a5b1ee83b
+          id: 4523540f1504cd17100c
           tournament_id: null
+          counted: false
           status: open
           closed_reason: null
           created_at: '2026-01-01T12:00:00Z'
@@ -576,12 +612,13 @@ replies:
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: 7902699be42c8a8e46fb
+            club_id: null
+          host_id: 2c624232cdd221771294
           invite: 4b227777d4dd1fc61c6f
           last_event_id: 43
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -594,7 +631,7 @@ replies:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -607,7 +644,7 @@ replies:
             owes: 0
             time_bank: null
           - seat: 2
-            player_id: 4523540f1504cd17100c
+            player_id: 4ec9599fc203d176a301
             name: Hana
             kind: bot
             style: expert
@@ -630,7 +667,7 @@ replies:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/b17ef6d19c7a5b1ee83b/stream?key=4fc82b26aecb47d2868c4ec9599fc203d176a301536c2e091a19
+            stream_url: /v1/tables/4523540f1504cd17100c/stream?key=6b51d431df5d7f141cbe9400f1b21cb527d7fa3d3eabba93557a
           next_hand:
             structure: no_limit
             small_blind: 10
@@ -639,7 +676,7 @@ replies:
             number: 3
             deals_at: null
           hand:
-            table_id: b17ef6d19c7a5b1ee83b
+            table_id: 4523540f1504cd17100c
             number: 2
             status: complete
             structure: no_limit
@@ -658,7 +695,7 @@ replies:
               seats: [0, 1]
             seats:
             - seat: 0
-              player_id: 7902699be42c8a8e46fb
+              player_id: 2c624232cdd221771294
               name: Ada
               kind: human
               style: null
@@ -672,7 +709,7 @@ replies:
               shown: []
               cards: [Kh, Qh]
             - seat: 1
-              player_id: 3fdba35f04dc8c462986
+              player_id: 8527a891e224136950ff
               name: Ben
               kind: human
               style: null
@@ -765,9 +802,9 @@ replies:
       a_player:
         summary: A player
         value:
-          id: 7902699be42c8a8e46fb
+          id: 2c624232cdd221771294
           name: Ada
-          stream_url: /v1/me/stream?key=4fc82b26aecb47d2868c9400f1b21cb527d7fa3d3eabba93557a
+          stream_url: /v1/me/stream?key=6b51d431df5d7f141cbef5ca38f748a1d6eaf726b8a42fb575c3
   listTables:
     application/json:
       one_open_table:
@@ -775,8 +812,9 @@ replies:
         value:
           next: null
           items:
-          - id: 19581e27de7ced00ff1c
+          - id: 4a44dc15364204a80fe8
             tournament_id: null
+            counted: false
             status: open
             closed_reason: null
             created_at: '2026-01-01T12:00:00Z'
@@ -816,12 +854,13 @@ replies:
               auto_deal_seconds: null
               sandbox: true
               seed: null
-            host_id: 7902699be42c8a8e46fb
+              club_id: null
+            host_id: 2c624232cdd221771294
             invite: null
             last_event_id: 2
             seats:
             - seat: 0
-              player_id: 7902699be42c8a8e46fb
+              player_id: 2c624232cdd221771294
               name: Ada
               kind: human
               style: null
@@ -834,7 +873,7 @@ replies:
               owes: 0
               time_bank: null
             - seat: 1
-              player_id: 3fdba35f04dc8c462986
+              player_id: 8527a891e224136950ff
               name: Ben
               kind: human
               style: null
@@ -862,8 +901,9 @@ replies:
         value:
           next: null
           items:
-          - id: 19581e27de7ced00ff1c
+          - id: 4a44dc15364204a80fe8
             tournament_id: null
+            counted: false
             status: open
             closed_reason: null
             created_at: '2026-01-01T12:00:00Z'
@@ -903,12 +943,13 @@ replies:
               auto_deal_seconds: null
               sandbox: true
               seed: 7
-            host_id: 7902699be42c8a8e46fb
-            invite: 4a44dc15364204a80fe8
+              club_id: null
+            host_id: 2c624232cdd221771294
+            invite: 4fc82b26aecb47d2868c
             last_event_id: 2
             seats:
             - seat: 0
-              player_id: 7902699be42c8a8e46fb
+              player_id: 2c624232cdd221771294
               name: Ada
               kind: human
               style: null
@@ -921,7 +962,7 @@ replies:
               owes: 0
               time_bank: null
             - seat: 1
-              player_id: 3fdba35f04dc8c462986
+              player_id: 8527a891e224136950ff
               name: Ben
               kind: human
               style: null
@@ -944,7 +985,7 @@ replies:
               muck: true
               run_it_twice: true
               wait_for_big_blind: false
-              stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d
+              stream_url: /v1/tables/4a44dc15364204a80fe8/stream?key=6b51d431df5d7f141cbe3fdba35f04dc8c462986c992bcf87554
             next_hand:
               structure: no_limit
               small_blind: 5
@@ -957,8 +998,9 @@ replies:
       sitting_out:
         summary: Sitting out
         value:
-          id: 19581e27de7ced00ff1c
+          id: 4a44dc15364204a80fe8
           tournament_id: null
+          counted: false
           status: open
           closed_reason: null
           created_at: '2026-01-01T12:00:00Z'
@@ -998,12 +1040,13 @@ replies:
             auto_deal_seconds: null
             sandbox: true
             seed: null
-          host_id: 7902699be42c8a8e46fb
-          invite: 4a44dc15364204a80fe8
+            club_id: null
+          host_id: 2c624232cdd221771294
+          invite: 4fc82b26aecb47d2868c
           last_event_id: 3
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -1016,7 +1059,7 @@ replies:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -1039,7 +1082,7 @@ replies:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=8527a891e224136950ffe629fa6598d732768f7c726b4b621285
+            stream_url: /v1/tables/4a44dc15364204a80fe8/stream?key=e629fa6598d732768f7cb17ef6d19c7a5b1ee83b907c595526dc
           next_hand:
             structure: no_limit
             small_blind: 5
@@ -1053,7 +1096,7 @@ replies:
       your_turn:
         summary: Your turn
         value:
-          table_id: 19581e27de7ced00ff1c
+          table_id: 4a44dc15364204a80fe8
           number: 1
           status: in_progress
           structure: no_limit
@@ -1070,7 +1113,7 @@ replies:
           pots: []
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -1084,7 +1127,7 @@ replies:
             shown: []
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -1130,7 +1173,7 @@ replies:
         summary: It is your turn at one table
         value: |+
           retry: 1000
-          data: {"type":"table","change":"current","table":{"id":"19581e27de7ced00ff1c","tournament_id":null,"status":"open","closed_reason":null,"created_at":"2026-01-01T12:00:00Z","ended_at":null,"closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"live_coach":false,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"7902699be42c8a8e46fb","invite":"4a44dc15364204a80fe8","last_event_id":10,"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"display_name":"Ada","stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"display_name":"Ben","stack":990,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":1,"you":{"seat":0,"your_turn":true,"can_deal":false,"can_rebuy":true,"max_rebuy":5,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d"},"next_hand":{"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"number":2,"deals_at":null}}}
+          data: {"type":"table","change":"current","table":{"id":"4a44dc15364204a80fe8","tournament_id":null,"counted":false,"status":"open","closed_reason":null,"created_at":"2026-01-01T12:00:00Z","ended_at":null,"closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"live_coach":false,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7,"club_id":null},"host_id":"2c624232cdd221771294","invite":"4fc82b26aecb47d2868c","last_event_id":10,"seats":[{"seat":0,"player_id":"2c624232cdd221771294","name":"Ada","kind":"human","style":null,"label":null,"display_name":"Ada","stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"8527a891e224136950ff","name":"Ben","kind":"human","style":null,"label":null,"display_name":"Ben","stack":990,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":1,"you":{"seat":0,"your_turn":true,"can_deal":false,"can_rebuy":true,"max_rebuy":5,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/4a44dc15364204a80fe8/stream?key=6b51d431df5d7f141cbe3fdba35f04dc8c462986c992bcf87554"},"next_hand":{"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"number":2,"deals_at":null}}}
 
           data: {"type":"caught_up"}
 
@@ -1139,8 +1182,9 @@ replies:
       facing_a_bet_on_the_flop:
         summary: Facing a bet on the flop
         value:
-          id: 19581e27de7ced00ff1c
+          id: 4a44dc15364204a80fe8
           tournament_id: null
+          counted: false
           status: open
           closed_reason: null
           created_at: '2026-01-01T12:00:00Z'
@@ -1180,12 +1224,13 @@ replies:
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: 7902699be42c8a8e46fb
-          invite: 4a44dc15364204a80fe8
+            club_id: null
+          host_id: 2c624232cdd221771294
+          invite: 4fc82b26aecb47d2868c
           last_event_id: 17
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -1198,7 +1243,7 @@ replies:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -1221,7 +1266,7 @@ replies:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d
+            stream_url: /v1/tables/4a44dc15364204a80fe8/stream?key=6b51d431df5d7f141cbe3fdba35f04dc8c462986c992bcf87554
           next_hand:
             structure: no_limit
             small_blind: 5
@@ -1230,7 +1275,7 @@ replies:
             number: 2
             deals_at: null
           hand:
-            table_id: 19581e27de7ced00ff1c
+            table_id: 4a44dc15364204a80fe8
             number: 1
             status: in_progress
             structure: no_limit
@@ -1249,7 +1294,7 @@ replies:
               seats: [0, 1]
             seats:
             - seat: 0
-              player_id: 7902699be42c8a8e46fb
+              player_id: 2c624232cdd221771294
               name: Ada
               kind: human
               style: null
@@ -1263,7 +1308,7 @@ replies:
               shown: []
               cards: [Kh, Qh]
             - seat: 1
-              player_id: 3fdba35f04dc8c462986
+              player_id: 8527a891e224136950ff
               name: Ben
               kind: human
               style: null
@@ -1335,7 +1380,7 @@ replies:
       in_a_terminal:
         summary: In a terminal
         value: |
-          Friday game: 5/10 No-Limit, table 19581e27de7ced00ff1c
+          Friday game: 5/10 No-Limit, table 4a44dc15364204a80fe8
 
           Hand 1: No-Limit, blinds 5/10
 
@@ -1383,7 +1428,7 @@ replies:
       waiting_for_the_other_player:
         summary: Waiting for the other player
         value:
-          table_id: 19581e27de7ced00ff1c
+          table_id: 4a44dc15364204a80fe8
           number: 1
           status: in_progress
           structure: no_limit
@@ -1402,7 +1447,7 @@ replies:
             seats: [0, 1]
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -1416,7 +1461,7 @@ replies:
             shown: []
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -1489,7 +1534,7 @@ replies:
       a_showdown:
         summary: A showdown
         value:
-          table_id: 19581e27de7ced00ff1c
+          table_id: 4a44dc15364204a80fe8
           number: 1
           status: complete
           structure: no_limit
@@ -1508,7 +1553,7 @@ replies:
             seats: [0, 1]
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -1522,7 +1567,7 @@ replies:
             shown: []
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -1648,7 +1693,7 @@ replies:
       run_twice:
         summary: Run twice
         value:
-          table_id: b17ef6d19c7a5b1ee83b
+          table_id: 4523540f1504cd17100c
           number: 2
           status: complete
           structure: no_limit
@@ -1667,7 +1712,7 @@ replies:
             seats: [0, 1]
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -1681,7 +1726,7 @@ replies:
             shown: []
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -1774,7 +1819,7 @@ replies:
       as_a_spectator_saw_the_flop:
         summary: As a spectator saw the flop
         value:
-          table_id: 19581e27de7ced00ff1c
+          table_id: 4a44dc15364204a80fe8
           number: 1
           status: in_progress
           structure: no_limit
@@ -1793,7 +1838,7 @@ replies:
             seats: [0, 1]
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -1807,7 +1852,7 @@ replies:
             shown: []
             cards: null
           - seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -1881,7 +1926,7 @@ replies:
           Pot    120
           You    Kh Qh: Flush, ace high (Ah Kh Qh 7h 4h)
 
-          The hand is over. To deal: POST /v1/tables/19581e27de7ced00ff1c/hands
+          The hand is over. To deal: POST /v1/tables/4a44dc15364204a80fe8/hands
   listActions:
     application/json:
       a_whole_hand:
@@ -1959,7 +2004,7 @@ replies:
         value:
           next: null
           items:
-          - player_id: 7902699be42c8a8e46fb
+          - player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -1995,7 +2040,7 @@ replies:
             won_at_showdown_chances: 1
             seat: 0
             hands_counted: 1
-          - player_id: 3fdba35f04dc8c462986
+          - player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -2061,7 +2106,7 @@ replies:
             hand: null
             at: '2026-01-01T12:00:00Z'
             seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -2073,7 +2118,7 @@ replies:
             hand: null
             at: '2026-01-01T12:00:00Z'
             seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -2085,7 +2130,7 @@ replies:
             hand: null
             at: '2026-01-01T12:00:00Z'
             seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             reason: sat_out
             stack: 1000
             sitting_out: true
@@ -2094,7 +2139,7 @@ replies:
             hand: null
             at: '2026-01-01T12:00:00Z'
             seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             reason: sat_in
             stack: 1000
             sitting_out: false
@@ -2111,7 +2156,7 @@ replies:
             button: 0
             seats:
             - seat: 0
-              player_id: 7902699be42c8a8e46fb
+              player_id: 2c624232cdd221771294
               name: Ada
               kind: human
               style: null
@@ -2119,7 +2164,7 @@ replies:
               position: button
               stack: 1000
             - seat: 1
-              player_id: 3fdba35f04dc8c462986
+              player_id: 8527a891e224136950ff
               name: Ben
               kind: human
               style: null
@@ -2150,14 +2195,14 @@ replies:
             hand: 1
             at: '2026-01-01T12:00:00Z'
             seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             cards: null
           - id: 9
             type: hole_cards_dealt
             hand: 1
             at: '2026-01-01T12:00:00Z'
             seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             cards: [Kh, Qh]
           - id: 10
             type: turn_started
@@ -2444,8 +2489,9 @@ replies:
             - {seat: 1, stack: 940}
           last_event_id: 32
           table:
-            id: 19581e27de7ced00ff1c
+            id: 4a44dc15364204a80fe8
             tournament_id: null
+            counted: false
             status: open
             closed_reason: null
             created_at: '2026-01-01T12:00:00Z'
@@ -2485,12 +2531,13 @@ replies:
               auto_deal_seconds: null
               sandbox: true
               seed: 7
-            host_id: 7902699be42c8a8e46fb
-            invite: 4a44dc15364204a80fe8
+              club_id: null
+            host_id: 2c624232cdd221771294
+            invite: 4fc82b26aecb47d2868c
             last_event_id: 32
             seats:
             - seat: 0
-              player_id: 7902699be42c8a8e46fb
+              player_id: 2c624232cdd221771294
               name: Ada
               kind: human
               style: null
@@ -2503,7 +2550,7 @@ replies:
               owes: 0
               time_bank: null
             - seat: 1
-              player_id: 3fdba35f04dc8c462986
+              player_id: 8527a891e224136950ff
               name: Ben
               kind: human
               style: null
@@ -2526,7 +2573,7 @@ replies:
               muck: true
               run_it_twice: true
               wait_for_big_blind: false
-              stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d
+              stream_url: /v1/tables/4a44dc15364204a80fe8/stream?key=6b51d431df5d7f141cbe3fdba35f04dc8c462986c992bcf87554
             next_hand:
               structure: no_limit
               small_blind: 5
@@ -2535,7 +2582,7 @@ replies:
               number: 2
               deals_at: null
             hand:
-              table_id: 19581e27de7ced00ff1c
+              table_id: 4a44dc15364204a80fe8
               number: 1
               status: complete
               structure: no_limit
@@ -2554,7 +2601,7 @@ replies:
                 seats: [0, 1]
               seats:
               - seat: 0
-                player_id: 7902699be42c8a8e46fb
+                player_id: 2c624232cdd221771294
                 name: Ada
                 kind: human
                 style: null
@@ -2568,7 +2615,7 @@ replies:
                 shown: []
                 cards: [Kh, Qh]
               - seat: 1
-                player_id: 3fdba35f04dc8c462986
+                player_id: 8527a891e224136950ff
                 name: Ben
                 kind: human
                 style: null
@@ -2708,7 +2755,7 @@ replies:
             button: 0
             seats:
             - seat: 0
-              player_id: 7902699be42c8a8e46fb
+              player_id: 2c624232cdd221771294
               name: Ada
               kind: human
               style: null
@@ -2716,7 +2763,7 @@ replies:
               position: button
               stack: 1000
             - seat: 1
-              player_id: 3fdba35f04dc8c462986
+              player_id: 8527a891e224136950ff
               name: Ben
               kind: human
               style: null
@@ -2747,14 +2794,14 @@ replies:
             hand: 1
             at: '2026-01-01T12:00:00Z'
             seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             cards: null
           - id: 9
             type: hole_cards_dealt
             hand: 1
             at: '2026-01-01T12:00:00Z'
             seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             cards: null
           - id: 10
             type: turn_started
@@ -3041,8 +3088,9 @@ replies:
             - {seat: 1, stack: 940}
           last_event_id: 32
           table:
-            id: 19581e27de7ced00ff1c
+            id: 4a44dc15364204a80fe8
             tournament_id: null
+            counted: false
             status: open
             closed_reason: null
             created_at: '2026-01-01T12:00:00Z'
@@ -3082,12 +3130,13 @@ replies:
               auto_deal_seconds: null
               sandbox: true
               seed: null
-            host_id: 7902699be42c8a8e46fb
+              club_id: null
+            host_id: 2c624232cdd221771294
             invite: null
             last_event_id: 32
             seats:
             - seat: 0
-              player_id: 7902699be42c8a8e46fb
+              player_id: 2c624232cdd221771294
               name: Ada
               kind: human
               style: null
@@ -3100,7 +3149,7 @@ replies:
               owes: 0
               time_bank: null
             - seat: 1
-              player_id: 3fdba35f04dc8c462986
+              player_id: 8527a891e224136950ff
               name: Ben
               kind: human
               style: null
@@ -3122,7 +3171,7 @@ replies:
               number: 2
               deals_at: null
             hand:
-              table_id: 19581e27de7ced00ff1c
+              table_id: 4a44dc15364204a80fe8
               number: 1
               status: complete
               structure: no_limit
@@ -3141,7 +3190,7 @@ replies:
                 seats: [0, 1]
               seats:
               - seat: 0
-                player_id: 7902699be42c8a8e46fb
+                player_id: 2c624232cdd221771294
                 name: Ada
                 kind: human
                 style: null
@@ -3155,7 +3204,7 @@ replies:
                 shown: []
                 cards: [Kh, Qh]
               - seat: 1
-                player_id: 3fdba35f04dc8c462986
+                player_id: 8527a891e224136950ff
                 name: Ben
                 kind: human
                 style: null
@@ -3334,8 +3383,8 @@ replies:
           ]
           _structure = "no_limit"
           _player_ids = [
-              "3fdba35f04dc8c462986",
-              "7902699be42c8a8e46fb",
+              "8527a891e224136950ff",
+              "2c624232cdd221771294",
           ]
           _hero = 2
 
@@ -3619,8 +3668,9 @@ replies:
       topped_up:
         summary: Topped up
         value:
-          id: 19581e27de7ced00ff1c
+          id: 4a44dc15364204a80fe8
           tournament_id: null
+          counted: false
           status: open
           closed_reason: null
           created_at: '2026-01-01T12:00:00Z'
@@ -3660,12 +3710,13 @@ replies:
             auto_deal_seconds: null
             sandbox: true
             seed: null
-          host_id: 7902699be42c8a8e46fb
-          invite: 4a44dc15364204a80fe8
+            club_id: null
+          host_id: 2c624232cdd221771294
+          invite: 4fc82b26aecb47d2868c
           last_event_id: 33
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -3678,7 +3729,7 @@ replies:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -3701,7 +3752,7 @@ replies:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=8527a891e224136950ffe629fa6598d732768f7c726b4b621285
+            stream_url: /v1/tables/4a44dc15364204a80fe8/stream?key=e629fa6598d732768f7cb17ef6d19c7a5b1ee83b907c595526dc
           next_hand:
             structure: no_limit
             small_blind: 5
@@ -3710,7 +3761,7 @@ replies:
             number: 2
             deals_at: null
           hand:
-            table_id: 19581e27de7ced00ff1c
+            table_id: 4a44dc15364204a80fe8
             number: 1
             status: complete
             structure: no_limit
@@ -3729,7 +3780,7 @@ replies:
               seats: [0, 1]
             seats:
             - seat: 0
-              player_id: 7902699be42c8a8e46fb
+              player_id: 2c624232cdd221771294
               name: Ada
               kind: human
               style: null
@@ -3743,7 +3794,7 @@ replies:
               shown: []
               cards: [Kh, Qh]
             - seat: 1
-              player_id: 3fdba35f04dc8c462986
+              player_id: 8527a891e224136950ff
               name: Ben
               kind: human
               style: null
@@ -3873,7 +3924,7 @@ replies:
         value:
           next: '2'
           items:
-          - table_id: 19581e27de7ced00ff1c
+          - table_id: 4a44dc15364204a80fe8
             number: 2
             status: complete
             structure: no_limit
@@ -3892,7 +3943,7 @@ replies:
               seats: [0]
             seats:
             - seat: 0
-              player_id: 7902699be42c8a8e46fb
+              player_id: 2c624232cdd221771294
               name: Ada
               kind: human
               style: null
@@ -3906,7 +3957,7 @@ replies:
               shown: []
               cards: [Kc, Tc]
             - seat: 1
-              player_id: 3fdba35f04dc8c462986
+              player_id: 8527a891e224136950ff
               name: Ben
               kind: human
               style: null
@@ -3974,8 +4025,9 @@ replies:
       closed_by_its_host:
         summary: Closed by its host
         value:
-          id: 19581e27de7ced00ff1c
+          id: 4a44dc15364204a80fe8
           tournament_id: null
+          counted: false
           status: closed
           closed_reason: host
           created_at: '2026-01-01T12:00:00Z'
@@ -4015,12 +4067,13 @@ replies:
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: 7902699be42c8a8e46fb
-          invite: 4a44dc15364204a80fe8
+            club_id: null
+          host_id: 2c624232cdd221771294
+          invite: 4fc82b26aecb47d2868c
           last_event_id: 48
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -4033,7 +4086,7 @@ replies:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -4056,10 +4109,10 @@ replies:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d
+            stream_url: /v1/tables/4a44dc15364204a80fe8/stream?key=6b51d431df5d7f141cbe3fdba35f04dc8c462986c992bcf87554
           next_hand: null
           hand:
-            table_id: 19581e27de7ced00ff1c
+            table_id: 4a44dc15364204a80fe8
             number: 2
             status: complete
             structure: no_limit
@@ -4078,7 +4131,7 @@ replies:
               seats: [0]
             seats:
             - seat: 0
-              player_id: 7902699be42c8a8e46fb
+              player_id: 2c624232cdd221771294
               name: Ada
               kind: human
               style: null
@@ -4092,7 +4145,7 @@ replies:
               shown: []
               cards: [Kc, Tc]
             - seat: 1
-              player_id: 3fdba35f04dc8c462986
+              player_id: 8527a891e224136950ff
               name: Ben
               kind: human
               style: null
@@ -4173,20 +4226,21 @@ replies:
           id: 48
           data: {"id":48,"type":"table_closed","hand":null,"at":"2026-01-01T12:00:00Z","reason":"host"}
 
-          data: {"type":"snapshot","table":{"id":"19581e27de7ced00ff1c","tournament_id":null,"status":"closed","closed_reason":"host","created_at":"2026-01-01T12:00:00Z","ended_at":"2026-01-01T12:00:00Z","closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"live_coach":false,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"7902699be42c8a8e46fb","invite":"4a44dc15364204a80fe8","last_event_id":48,"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"display_name":"Ada","stack":1085,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"display_name":"Ben","stack":975,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":0,"you":{"seat":0,"your_turn":false,"can_deal":false,"can_rebuy":false,"max_rebuy":0,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d"},"next_hand":null,"hand":{"table_id":"19581e27de7ced00ff1c","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","level":null,"button":1,"street":"preflop","board":[],"second_board":null,"pot":50,"pots":[{"amount":50,"seats":[0]}],"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1085,"bet":0,"committed":25,"status":"active","shown":[],"cards":["Kc","Tc"]},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":975,"bet":0,"committed":25,"status":"folded","shown":[],"cards":null}],"turn":3,"to_act":null,"deadline":null,"bank_starts_at":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":47,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false,"dead":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false,"dead":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"raise","amount":20,"to":25,"all_in":false,"out_of_turn":false},{"turn":1,"seat":0,"street":"preflop","type":"raise","amount":52,"to":62,"all_in":false,"out_of_turn":false},{"turn":2,"seat":1,"street":"preflop","type":"fold","amount":0,"to":25,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null,"intent":null,"intents":[]},"result":{"showdown":[],"returned":{"seat":0,"amount":37},"pots":[{"amount":50,"seats":[0],"winners":[{"seat":0,"amount":50}],"board":1}],"mucked":[]}}}}
+          data: {"type":"snapshot","table":{"id":"4a44dc15364204a80fe8","tournament_id":null,"counted":false,"status":"closed","closed_reason":"host","created_at":"2026-01-01T12:00:00Z","ended_at":"2026-01-01T12:00:00Z","closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"live_coach":false,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7,"club_id":null},"host_id":"2c624232cdd221771294","invite":"4fc82b26aecb47d2868c","last_event_id":48,"seats":[{"seat":0,"player_id":"2c624232cdd221771294","name":"Ada","kind":"human","style":null,"label":null,"display_name":"Ada","stack":1085,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"8527a891e224136950ff","name":"Ben","kind":"human","style":null,"label":null,"display_name":"Ben","stack":975,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":0,"you":{"seat":0,"your_turn":false,"can_deal":false,"can_rebuy":false,"max_rebuy":0,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/4a44dc15364204a80fe8/stream?key=6b51d431df5d7f141cbe3fdba35f04dc8c462986c992bcf87554"},"next_hand":null,"hand":{"table_id":"4a44dc15364204a80fe8","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","level":null,"button":1,"street":"preflop","board":[],"second_board":null,"pot":50,"pots":[{"amount":50,"seats":[0]}],"seats":[{"seat":0,"player_id":"2c624232cdd221771294","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1085,"bet":0,"committed":25,"status":"active","shown":[],"cards":["Kc","Tc"]},{"seat":1,"player_id":"8527a891e224136950ff","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":975,"bet":0,"committed":25,"status":"folded","shown":[],"cards":null}],"turn":3,"to_act":null,"deadline":null,"bank_starts_at":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":47,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false,"dead":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false,"dead":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"raise","amount":20,"to":25,"all_in":false,"out_of_turn":false},{"turn":1,"seat":0,"street":"preflop","type":"raise","amount":52,"to":62,"all_in":false,"out_of_turn":false},{"turn":2,"seat":1,"street":"preflop","type":"fold","amount":0,"to":25,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null,"intent":null,"intents":[]},"result":{"showdown":[],"returned":{"seat":0,"amount":37},"pots":[{"amount":50,"seats":[0],"winners":[{"seat":0,"amount":50}],"board":1}],"mucked":[]}}}}
 
   renewToken:
     application/json:
       a_new_token:
         summary: A new token
-        value: {token: holdem_f5ca38f748a1d6eaf726804eff5a3f5747ada4eaa22}
+        value: {token: holdem_6f4b6612125fb3a0daec804eff5a3f5747ada4eaa22}
   replaceInvite:
     application/json:
       a_new_invite:
         summary: A new invite
         value:
-          id: b17ef6d19c7a5b1ee83b
+          id: 4523540f1504cd17100c
           tournament_id: null
+          counted: false
           status: open
           closed_reason: null
           created_at: '2026-01-01T12:00:00Z'
@@ -4226,12 +4280,13 @@ replies:
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: 7902699be42c8a8e46fb
+            club_id: null
+          host_id: 2c624232cdd221771294
           invite: 4b227777d4dd1fc61c6f
           last_event_id: 1
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -4254,7 +4309,7 @@ replies:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/b17ef6d19c7a5b1ee83b/stream?key=4fc82b26aecb47d2868c4ec9599fc203d176a301536c2e091a19
+            stream_url: /v1/tables/4523540f1504cd17100c/stream?key=6b51d431df5d7f141cbe9400f1b21cb527d7fa3d3eabba93557a
           next_hand:
             structure: no_limit
             small_blind: 5
@@ -4273,7 +4328,7 @@ replies:
           hand: null
           at: '2026-01-01T12:00:00Z'
           seat: 1
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           text: Good luck!
   listMessages:
@@ -4288,7 +4343,7 @@ replies:
             hand: null
             at: '2026-01-01T12:00:00Z'
             seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             text: Good luck!
   changeTable:
@@ -4296,8 +4351,9 @@ replies:
       higher_blinds:
         summary: Higher blinds
         value:
-          id: b17ef6d19c7a5b1ee83b
+          id: 4523540f1504cd17100c
           tournament_id: null
+          counted: false
           status: open
           closed_reason: null
           created_at: '2026-01-01T12:00:00Z'
@@ -4337,12 +4393,13 @@ replies:
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: 7902699be42c8a8e46fb
+            club_id: null
+          host_id: 2c624232cdd221771294
           invite: 4b227777d4dd1fc61c6f
           last_event_id: 4
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -4355,7 +4412,7 @@ replies:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -4378,7 +4435,7 @@ replies:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/b17ef6d19c7a5b1ee83b/stream?key=4fc82b26aecb47d2868c4ec9599fc203d176a301536c2e091a19
+            stream_url: /v1/tables/4523540f1504cd17100c/stream?key=6b51d431df5d7f141cbe9400f1b21cb527d7fa3d3eabba93557a
           next_hand:
             structure: no_limit
             small_blind: 10
@@ -4392,7 +4449,7 @@ replies:
       waiting:
         summary: Waiting
         value:
-          table_id: b17ef6d19c7a5b1ee83b
+          table_id: 4523540f1504cd17100c
           number: 1
           status: in_progress
           structure: no_limit
@@ -4409,7 +4466,7 @@ replies:
           pots: []
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -4423,7 +4480,7 @@ replies:
             shown: []
             cards: null
           - seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -4462,7 +4519,7 @@ replies:
       one_card_shown:
         summary: One card shown
         value:
-          table_id: b17ef6d19c7a5b1ee83b
+          table_id: 4523540f1504cd17100c
           number: 1
           status: complete
           structure: no_limit
@@ -4481,7 +4538,7 @@ replies:
             seats: [1]
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -4495,7 +4552,7 @@ replies:
             shown: [Kh]
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -4547,8 +4604,9 @@ replies:
       a_mended_stack:
         summary: A mended stack
         value:
-          id: b17ef6d19c7a5b1ee83b
+          id: 4523540f1504cd17100c
           tournament_id: null
+          counted: false
           status: open
           closed_reason: null
           created_at: '2026-01-01T12:00:00Z'
@@ -4588,12 +4646,13 @@ replies:
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: 7902699be42c8a8e46fb
+            club_id: null
+          host_id: 2c624232cdd221771294
           invite: 4b227777d4dd1fc61c6f
           last_event_id: 39
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -4606,7 +4665,7 @@ replies:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -4629,7 +4688,7 @@ replies:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/b17ef6d19c7a5b1ee83b/stream?key=4fc82b26aecb47d2868c4ec9599fc203d176a301536c2e091a19
+            stream_url: /v1/tables/4523540f1504cd17100c/stream?key=6b51d431df5d7f141cbe9400f1b21cb527d7fa3d3eabba93557a
           next_hand:
             structure: no_limit
             small_blind: 10
@@ -4638,7 +4697,7 @@ replies:
             number: 3
             deals_at: null
           hand:
-            table_id: b17ef6d19c7a5b1ee83b
+            table_id: 4523540f1504cd17100c
             number: 2
             status: complete
             structure: no_limit
@@ -4657,7 +4716,7 @@ replies:
               seats: [0, 1]
             seats:
             - seat: 0
-              player_id: 7902699be42c8a8e46fb
+              player_id: 2c624232cdd221771294
               name: Ada
               kind: human
               style: null
@@ -4671,7 +4730,7 @@ replies:
               shown: []
               cards: [Kh, Qh]
             - seat: 1
-              player_id: 3fdba35f04dc8c462986
+              player_id: 8527a891e224136950ff
               name: Ben
               kind: human
               style: null
@@ -4766,7 +4825,7 @@ replies:
         value:
           next: null
           items:
-          - player_id: 7902699be42c8a8e46fb
+          - player_id: 2c624232cdd221771294
             name: Ada
             display_name: Ada
             seat: 0
@@ -4774,7 +4833,7 @@ replies:
             adjusted: 0
             stack: 990
             net: -10
-          - player_id: 3fdba35f04dc8c462986
+          - player_id: 8527a891e224136950ff
             name: Ben
             display_name: Ben
             seat: 1
@@ -4785,8 +4844,8 @@ replies:
     text/csv:
       for_a_spreadsheet:
         summary: For a spreadsheet
-        value: "\uFEFFseat,player_id,name,display_name,bought_in,adjusted,stack,net\r\n0,7902699be42c8a8e46fb,Ada,Ada,1000,0,990,-10\r\
-          \n1,3fdba35f04dc8c462986,Ben,Ben,700,-100,710,10\r\n"
+        value: "\uFEFFseat,player_id,name,display_name,bought_in,adjusted,stack,net\r\n0,2c624232cdd221771294,Ada,Ada,1000,0,990,-10\r\
+          \n1,8527a891e224136950ff,Ben,Ben,700,-100,710,10\r\n"
     text/plain:
       in_a_terminal:
         summary: In a terminal
@@ -5249,8 +5308,8 @@ replies:
           - {type: call, to: null, frequency: 1.0, ev: 21.199}
           exploitability: null
           margin: 0.1
-          range_equity: 0.5606
-          explanation: 'With KJo, you would win 56% of showdowns against what the button is likely to
+          range_equity: 0.5542
+          explanation: 'With KJo, you would win 55% of showdowns against what the button is likely to
             hold after going all-in (roughly the best 61%). Call 90: at pot odds of 90 to win 110 a call
             needs 45%, and you have more than that.'
           played: {type: fold, to: null}
@@ -5553,7 +5612,7 @@ replies:
       two_hands_and_one_of_omaha:
         summary: Two hands, and one of Omaha
         value:
-          id: 6f4b6612125fb3a0daec
+          id: 785f3ec7eb32f30b90cd
           file: upload
           created_at: '2026-01-01T12:00:00Z'
           status: done
@@ -5570,7 +5629,7 @@ replies:
       in_a_terminal:
         summary: In a terminal
         value: |
-          Import 6f4b6612125fb3a0daec of upload: done
+          Import 785f3ec7eb32f30b90cd of upload: done
           2 hands, 0 duplicates, 1 skipped.
 
           upload:30: The hand is of Omaha, not Texas Hold'em.
@@ -5579,7 +5638,7 @@ replies:
       two_hands_and_one_of_omaha:
         summary: Two hands, and one of Omaha
         value:
-          id: 6f4b6612125fb3a0daec
+          id: 785f3ec7eb32f30b90cd
           file: upload
           created_at: '2026-01-01T12:00:00Z'
           status: done
@@ -5599,7 +5658,7 @@ replies:
         value:
           next: null
           items:
-          - id: 6f4b6612125fb3a0daec
+          - id: 785f3ec7eb32f30b90cd
             file: upload
             created_at: '2026-01-01T12:00:00Z'
             status: done
@@ -5613,7 +5672,7 @@ replies:
         summary: In a terminal
         value: |
           Import                Sent (UTC)        Status  Hands  Duplicates  Skipped  File
-          6f4b6612125fb3a0daec  2026-01-01T12:00  done        2           0        1  upload
+          785f3ec7eb32f30b90cd  2026-01-01T12:00  done        2           0        1  upload
   reviewMyHand:
     application/json:
       aces_folded:
@@ -5954,7 +6013,7 @@ replies:
         value:
           next: null
           items:
-          - id: 785f3ec7eb32f30b90cd209fe586ab42
+          - id: 535fa30d7e25dd8a49f1209fe586ab42
             source: imported
             site_id: '2'
             played_at: '2026-01-01T12:00:00Z'
@@ -5966,7 +6025,7 @@ replies:
             pot: 20
             net: 10
             ev_loss: 0.0
-          - id: 535fa30d7e25dd8a49f1b50c1cf17655
+          - id: c2356069e9d1e79ca924b50c1cf17655
             source: imported
             site_id: '1'
             played_at: '2026-01-01T12:00:00Z'
@@ -5983,8 +6042,8 @@ replies:
         summary: In a terminal
         value: |
           Hand                              Played (UTC)      Cards  Position  Pot bb  Net bb  EV loss
-          785f3ec7eb32f30b90cd209fe586ab42  2026-01-01T12:00  Ad 9c  button       2.0    +1.0      0.0
-          535fa30d7e25dd8a49f1b50c1cf17655  2026-01-01T12:00  Ah As  button       1.0    -0.5      3.4
+          535fa30d7e25dd8a49f1209fe586ab42  2026-01-01T12:00  Ad 9c  button       2.0    +1.0      0.0
+          c2356069e9d1e79ca924b50c1cf17655  2026-01-01T12:00  Ah As  button       1.0    -0.5      3.4
   getMyWinnings:
     application/json:
       two_imported_hands:
@@ -6034,9 +6093,9 @@ replies:
             bb_per_100: 170.0
             sentence: 'Before the flop, on the button, you fold hands that are worth playing on: once,
               for 3.4 big blinds.'
-            hands: [535fa30d7e25dd8a49f1b50c1cf17655]
+            hands: [c2356069e9d1e79ca924b50c1cf17655]
           worst:
-          - id: 535fa30d7e25dd8a49f1b50c1cf17655
+          - id: c2356069e9d1e79ca924b50c1cf17655
             source: imported
             site_id: '1'
             played_at: '2026-01-01T12:00:00Z'
@@ -6060,13 +6119,13 @@ replies:
 
           The worst hands:
           Hand                              Played (UTC)      Cards  Position  Pot bb  Net bb  EV loss
-          535fa30d7e25dd8a49f1b50c1cf17655  2026-01-01T12:00  Ah As  button       1.0    -0.5      3.4
+          c2356069e9d1e79ca924b50c1cf17655  2026-01-01T12:00  Ah As  button       1.0    -0.5      3.4
   startDrill:
     application/json:
       aces:
         summary: Aces
         value:
-          id: c2356069e9d1e79ca924
+          id: b7a56873cd771f2c446d
           topic: mistakes
           score:
             answered: 0
@@ -6152,7 +6211,7 @@ replies:
       aces:
         summary: Aces
         value:
-          id: c2356069e9d1e79ca924
+          id: b7a56873cd771f2c446d
           topic: mistakes
           score:
             answered: 0
@@ -6238,7 +6297,7 @@ replies:
       a_blunder:
         summary: A blunder
         value:
-          id: c2356069e9d1e79ca924
+          id: b7a56873cd771f2c446d
           topic: mistakes
           score:
             answered: 1
@@ -6427,14 +6486,15 @@ replies:
              raise to 30      -d type=raise -d size=pot
              raise to 80      -d type=raise -d size=all_in
 
-          To answer: POST /v1/drills/c2356069e9d1e79ca924/answers
+          To answer: POST /v1/drills/b7a56873cd771f2c446d/answers
   createTournament:
     application/json:
       registering:
         summary: Registering
         value:
-          id: b7a56873cd771f2c446d
+          id: 5f9c4ab08cac7457e911
           status: registering
+          counted: false
           created_at: '2026-01-01T12:00:00Z'
           ended_at: null
           paused: false
@@ -6448,6 +6508,7 @@ replies:
             time_bank_seconds: null
             sandbox: true
             seed: 7
+            club_id: null
             size: 3
             play: true
             table_size: 2
@@ -6467,8 +6528,8 @@ replies:
             reentries: 0
             buy_in: 100
             payouts: [100]
-          host_id: 3fdba35f04dc8c462986
-          invite: 5f9c4ab08cac7457e911
+          host_id: 8527a891e224136950ff
+          invite: 670671cd97404156226e
           last_event_id: 1
           entry_open: true
           entrants: 1
@@ -6494,7 +6555,7 @@ replies:
             ends_at: null
             hands_left: null
           leaders:
-          - player_id: 3fdba35f04dc8c462986
+          - player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -6507,7 +6568,7 @@ replies:
             place: null
             prize: null
           you:
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -6520,14 +6581,15 @@ replies:
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=8527a891e224136950ff670671cd97404156226e507973f2ab83
+            stream_url: /v1/tournaments/5f9c4ab08cac7457e911/stream?key=e629fa6598d732768f7c59e19706d51d39f66711c2653cd7eb12
   replaceTournamentInvite:
     application/json:
       a_new_invite:
         summary: A new invite
         value:
-          id: b7a56873cd771f2c446d
+          id: 5f9c4ab08cac7457e911
           status: registering
+          counted: false
           created_at: '2026-01-01T12:00:00Z'
           ended_at: null
           paused: false
@@ -6541,6 +6603,7 @@ replies:
             time_bank_seconds: null
             sandbox: true
             seed: 7
+            club_id: null
             size: 3
             play: true
             table_size: 2
@@ -6560,7 +6623,7 @@ replies:
             reentries: 0
             buy_in: 50
             payouts: [100]
-          host_id: 3fdba35f04dc8c462986
+          host_id: 8527a891e224136950ff
           invite: e7f6c011776e8db7cd33
           last_event_id: 2
           entry_open: true
@@ -6587,7 +6650,7 @@ replies:
             ends_at: null
             hands_left: null
           leaders:
-          - player_id: 3fdba35f04dc8c462986
+          - player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -6600,7 +6663,7 @@ replies:
             place: null
             prize: null
           you:
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -6613,14 +6676,15 @@ replies:
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=8527a891e224136950ff670671cd97404156226e507973f2ab83
+            stream_url: /v1/tournaments/5f9c4ab08cac7457e911/stream?key=e629fa6598d732768f7c59e19706d51d39f66711c2653cd7eb12
   enterTournament:
     application/json:
       the_second_entrant:
         summary: The second entrant
         value:
-          id: b7a56873cd771f2c446d
+          id: 5f9c4ab08cac7457e911
           status: registering
+          counted: false
           created_at: '2026-01-01T12:00:00Z'
           ended_at: null
           paused: false
@@ -6634,6 +6698,7 @@ replies:
             time_bank_seconds: null
             sandbox: true
             seed: null
+            club_id: null
             size: 3
             play: true
             table_size: 2
@@ -6653,7 +6718,7 @@ replies:
             reentries: 0
             buy_in: 50
             payouts: [100]
-          host_id: 3fdba35f04dc8c462986
+          host_id: 8527a891e224136950ff
           invite: e7f6c011776e8db7cd33
           last_event_id: 3
           entry_open: true
@@ -6680,7 +6745,7 @@ replies:
             ends_at: null
             hands_left: null
           leaders:
-          - player_id: 3fdba35f04dc8c462986
+          - player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -6692,7 +6757,7 @@ replies:
             entries: 1
             place: null
             prize: null
-          - player_id: 59e19706d51d39f66711
+          - player_id: 35135aaa6cc23891b40c
             name: Cy
             kind: human
             style: null
@@ -6705,7 +6770,7 @@ replies:
             place: null
             prize: null
           you:
-            player_id: 59e19706d51d39f66711
+            player_id: 35135aaa6cc23891b40c
             name: Cy
             kind: human
             style: null
@@ -6718,7 +6783,7 @@ replies:
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=35135aaa6cc23891b40c624b60c58c9d8bfb6ff1886c2fd605d2
+            stream_url: /v1/tournaments/5f9c4ab08cac7457e911/stream?key=624b60c58c9d8bfb6ff1eb1e33e8a81b697b75855af6bfcdbcbf
   postTournamentMessage:
     application/json:
       a_message:
@@ -6728,7 +6793,7 @@ replies:
           type: message_posted
           hand: null
           at: '2026-01-01T12:00:00Z'
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           text: We start at eight.
   listTournamentMessages:
@@ -6742,7 +6807,7 @@ replies:
             type: message_posted
             hand: null
             at: '2026-01-01T12:00:00Z'
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             text: We start at eight.
   listTournaments:
@@ -6752,8 +6817,9 @@ replies:
         value:
           next: null
           items:
-          - id: b7a56873cd771f2c446d
+          - id: 5f9c4ab08cac7457e911
             status: registering
+            counted: false
             created_at: '2026-01-01T12:00:00Z'
             ended_at: null
             paused: false
@@ -6767,6 +6833,7 @@ replies:
               time_bank_seconds: null
               sandbox: true
               seed: null
+              club_id: null
               size: 3
               play: true
               table_size: 2
@@ -6786,7 +6853,7 @@ replies:
               reentries: 0
               buy_in: 50
               payouts: [100]
-            host_id: 3fdba35f04dc8c462986
+            host_id: 8527a891e224136950ff
             invite: null
             last_event_id: 5
             entry_open: true
@@ -6813,7 +6880,7 @@ replies:
               ends_at: null
               hands_left: null
             leaders:
-            - player_id: 3fdba35f04dc8c462986
+            - player_id: 8527a891e224136950ff
               name: Ben
               kind: human
               style: null
@@ -6825,7 +6892,7 @@ replies:
               entries: 1
               place: null
               prize: null
-            - player_id: 59e19706d51d39f66711
+            - player_id: 35135aaa6cc23891b40c
               name: Cy
               kind: human
               style: null
@@ -6837,7 +6904,7 @@ replies:
               entries: 1
               place: null
               prize: null
-            - player_id: eb1e33e8a81b697b7585
+            - player_id: e29c9c180c6279b0b02a
               name: Di
               kind: human
               style: null
@@ -6857,8 +6924,9 @@ replies:
         value:
           next: null
           items:
-          - id: b7a56873cd771f2c446d
+          - id: 5f9c4ab08cac7457e911
             status: registering
+            counted: false
             created_at: '2026-01-01T12:00:00Z'
             ended_at: null
             paused: false
@@ -6872,6 +6940,7 @@ replies:
               time_bank_seconds: null
               sandbox: true
               seed: 7
+              club_id: null
               size: 3
               play: true
               table_size: 2
@@ -6891,7 +6960,7 @@ replies:
               reentries: 0
               buy_in: 50
               payouts: [100]
-            host_id: 3fdba35f04dc8c462986
+            host_id: 8527a891e224136950ff
             invite: e7f6c011776e8db7cd33
             last_event_id: 5
             entry_open: true
@@ -6918,7 +6987,7 @@ replies:
               ends_at: null
               hands_left: null
             leaders:
-            - player_id: 3fdba35f04dc8c462986
+            - player_id: 8527a891e224136950ff
               name: Ben
               kind: human
               style: null
@@ -6930,7 +6999,7 @@ replies:
               entries: 1
               place: null
               prize: null
-            - player_id: 59e19706d51d39f66711
+            - player_id: 35135aaa6cc23891b40c
               name: Cy
               kind: human
               style: null
@@ -6942,7 +7011,7 @@ replies:
               entries: 1
               place: null
               prize: null
-            - player_id: eb1e33e8a81b697b7585
+            - player_id: e29c9c180c6279b0b02a
               name: Di
               kind: human
               style: null
@@ -6955,7 +7024,7 @@ replies:
               place: null
               prize: null
             you:
-              player_id: 3fdba35f04dc8c462986
+              player_id: 8527a891e224136950ff
               name: Ben
               kind: human
               style: null
@@ -6968,14 +7037,15 @@ replies:
               place: null
               prize: null
               can_reenter: false
-              stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=8527a891e224136950ff670671cd97404156226e507973f2ab83
+              stream_url: /v1/tournaments/5f9c4ab08cac7457e911/stream?key=e629fa6598d732768f7c59e19706d51d39f66711c2653cd7eb12
   startTournament:
     application/json:
       running:
         summary: Running
         value:
-          id: b7a56873cd771f2c446d
+          id: 5f9c4ab08cac7457e911
           status: running
+          counted: false
           created_at: '2026-01-01T12:00:00Z'
           ended_at: null
           paused: false
@@ -6989,6 +7059,7 @@ replies:
             time_bank_seconds: null
             sandbox: true
             seed: 7
+            club_id: null
             size: 3
             play: true
             table_size: 2
@@ -7008,7 +7079,7 @@ replies:
             reentries: 0
             buy_in: 50
             payouts: [100]
-          host_id: 3fdba35f04dc8c462986
+          host_id: 8527a891e224136950ff
           invite: e7f6c011776e8db7cd33
           last_event_id: 9
           entry_open: false
@@ -7018,7 +7089,7 @@ replies:
           prize_pool: 100
           prizes: [100]
           hand_for_hand: false
-          table_ids: [e29c9c180c6279b0b02a]
+          table_ids: [c6f3ac57944a531490cd]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -7035,52 +7106,53 @@ replies:
             ends_at: null
             hands_left: null
           leaders:
-          - player_id: 3fdba35f04dc8c462986
+          - player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
             label: null
             display_name: Ben
             stack: 1500
-            table_id: e29c9c180c6279b0b02a
+            table_id: c6f3ac57944a531490cd
             seat: 1
             entries: 1
             place: null
             prize: null
-          - player_id: 59e19706d51d39f66711
+          - player_id: 35135aaa6cc23891b40c
             name: Cy
             kind: human
             style: null
             label: null
             display_name: Cy
             stack: 1500
-            table_id: e29c9c180c6279b0b02a
+            table_id: c6f3ac57944a531490cd
             seat: 0
             entries: 1
             place: null
             prize: null
           you:
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
             label: null
             display_name: Ben
             stack: 1500
-            table_id: e29c9c180c6279b0b02a
+            table_id: c6f3ac57944a531490cd
             seat: 1
             entries: 1
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=8527a891e224136950ff670671cd97404156226e507973f2ab83
+            stream_url: /v1/tournaments/5f9c4ab08cac7457e911/stream?key=e629fa6598d732768f7c59e19706d51d39f66711c2653cd7eb12
   changeTournament:
     application/json:
       paused:
         summary: Paused
         value:
-          id: b7a56873cd771f2c446d
+          id: 5f9c4ab08cac7457e911
           status: running
+          counted: false
           created_at: '2026-01-01T12:00:00Z'
           ended_at: null
           paused: true
@@ -7094,6 +7166,7 @@ replies:
             time_bank_seconds: null
             sandbox: true
             seed: 7
+            club_id: null
             size: 3
             play: true
             table_size: 2
@@ -7113,7 +7186,7 @@ replies:
             reentries: 0
             buy_in: 50
             payouts: [100]
-          host_id: 3fdba35f04dc8c462986
+          host_id: 8527a891e224136950ff
           invite: e7f6c011776e8db7cd33
           last_event_id: 10
           entry_open: false
@@ -7123,7 +7196,7 @@ replies:
           prize_pool: 100
           prizes: [100]
           hand_for_hand: false
-          table_ids: [e29c9c180c6279b0b02a]
+          table_ids: [c6f3ac57944a531490cd]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -7140,52 +7213,53 @@ replies:
             ends_at: null
             hands_left: null
           leaders:
-          - player_id: 3fdba35f04dc8c462986
+          - player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
             label: null
             display_name: Ben
             stack: 1500
-            table_id: e29c9c180c6279b0b02a
+            table_id: c6f3ac57944a531490cd
             seat: 1
             entries: 1
             place: null
             prize: null
-          - player_id: 59e19706d51d39f66711
+          - player_id: 35135aaa6cc23891b40c
             name: Cy
             kind: human
             style: null
             label: null
             display_name: Cy
             stack: 1500
-            table_id: e29c9c180c6279b0b02a
+            table_id: c6f3ac57944a531490cd
             seat: 0
             entries: 1
             place: null
             prize: null
           you:
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
             label: null
             display_name: Ben
             stack: 1500
-            table_id: e29c9c180c6279b0b02a
+            table_id: c6f3ac57944a531490cd
             seat: 1
             entries: 1
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=8527a891e224136950ff670671cd97404156226e507973f2ab83
+            stream_url: /v1/tournaments/5f9c4ab08cac7457e911/stream?key=e629fa6598d732768f7c59e19706d51d39f66711c2653cd7eb12
   getTournament:
     application/json:
       at_the_first_level:
         summary: At the first level
         value:
-          id: b7a56873cd771f2c446d
+          id: 5f9c4ab08cac7457e911
           status: running
+          counted: false
           created_at: '2026-01-01T12:00:00Z'
           ended_at: null
           paused: false
@@ -7199,6 +7273,7 @@ replies:
             time_bank_seconds: null
             sandbox: true
             seed: 7
+            club_id: null
             size: 3
             play: true
             table_size: 2
@@ -7218,7 +7293,7 @@ replies:
             reentries: 0
             buy_in: 50
             payouts: [100]
-          host_id: 3fdba35f04dc8c462986
+          host_id: 8527a891e224136950ff
           invite: e7f6c011776e8db7cd33
           last_event_id: 11
           entry_open: false
@@ -7228,7 +7303,7 @@ replies:
           prize_pool: 100
           prizes: [100]
           hand_for_hand: false
-          table_ids: [e29c9c180c6279b0b02a]
+          table_ids: [c6f3ac57944a531490cd]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -7245,50 +7320,50 @@ replies:
             ends_at: null
             hands_left: null
           leaders:
-          - player_id: 3fdba35f04dc8c462986
+          - player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
             label: null
             display_name: Ben
             stack: 1500
-            table_id: e29c9c180c6279b0b02a
+            table_id: c6f3ac57944a531490cd
             seat: 1
             entries: 1
             place: null
             prize: null
-          - player_id: 59e19706d51d39f66711
+          - player_id: 35135aaa6cc23891b40c
             name: Cy
             kind: human
             style: null
             label: null
             display_name: Cy
             stack: 1500
-            table_id: e29c9c180c6279b0b02a
+            table_id: c6f3ac57944a531490cd
             seat: 0
             entries: 1
             place: null
             prize: null
           you:
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
             label: null
             display_name: Ben
             stack: 1500
-            table_id: e29c9c180c6279b0b02a
+            table_id: c6f3ac57944a531490cd
             seat: 1
             entries: 1
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=8527a891e224136950ff670671cd97404156226e507973f2ab83
+            stream_url: /v1/tournaments/5f9c4ab08cac7457e911/stream?key=e629fa6598d732768f7c59e19706d51d39f66711c2653cd7eb12
     text/plain:
       in_a_terminal:
         summary: In a terminal
         value: |
-          Sunday final: running, tournament b7a56873cd771f2c446d
+          Sunday final: running, tournament 5f9c4ab08cac7457e911
 
           Players  2 left of 2
           Prizes   100, of 100
@@ -7296,10 +7371,10 @@ replies:
           Next     2: blinds 25/50, ante 50
 
           Place  Player  Style  Stack  Prize  Table
-              -  Ben             1500      -  e29c9c180c6279b0b02a
-              -  Cy              1500      -  e29c9c180c6279b0b02a
+              -  Ben             1500      -  c6f3ac57944a531490cd
+              -  Cy              1500      -  c6f3ac57944a531490cd
 
-          You have 1500 in seat 1 at /v1/tables/e29c9c180c6279b0b02a
+          You have 1500 in seat 1 at /v1/tables/c6f3ac57944a531490cd
   listStandings:
     application/json:
       at_the_end:
@@ -7307,7 +7382,7 @@ replies:
         value:
           next: null
           items:
-          - player_id: 59e19706d51d39f66711
+          - player_id: 35135aaa6cc23891b40c
             name: Cy
             kind: human
             style: null
@@ -7319,7 +7394,7 @@ replies:
             entries: 1
             place: 1
             prize: 100
-          - player_id: 3fdba35f04dc8c462986
+          - player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -7343,8 +7418,8 @@ replies:
       with_places_and_prizes:
         summary: With places and prizes
         value: |+
-          PokerStars Hand #1000000000000000001: Tournament #304886466402594, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
-          Table '304886466402594 1' 2-max Seat #1 is the button
+          PokerStars Hand #1000000000000000001: Tournament #93769880899602, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
+          Table '93769880899602 1' 2-max Seat #1 is the button
           Seat 1: Cy (1500 in chips)
           Seat 2: Ben (1500 in chips)
           Cy: posts small blind 10
@@ -7380,7 +7455,7 @@ replies:
             type: player_entered
             hand: null
             at: '2026-01-01T12:00:00Z'
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -7395,7 +7470,7 @@ replies:
             type: player_entered
             hand: null
             at: '2026-01-01T12:00:00Z'
-            player_id: 59e19706d51d39f66711
+            player_id: 35135aaa6cc23891b40c
             name: Cy
             kind: human
             style: null
@@ -7405,7 +7480,7 @@ replies:
             type: player_entered
             hand: null
             at: '2026-01-01T12:00:00Z'
-            player_id: eb1e33e8a81b697b7585
+            player_id: e29c9c180c6279b0b02a
             name: Di
             kind: human
             style: null
@@ -7415,14 +7490,14 @@ replies:
             type: message_posted
             hand: null
             at: '2026-01-01T12:00:00Z'
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             text: We start at eight.
           - id: 6
             type: player_withdrew
             hand: null
             at: '2026-01-01T12:00:00Z'
-            player_id: eb1e33e8a81b697b7585
+            player_id: e29c9c180c6279b0b02a
           - id: 7
             type: tournament_started
             hand: null
@@ -7448,7 +7523,7 @@ replies:
             type: player_eliminated
             hand: null
             at: '2026-01-01T12:00:00Z'
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             place: 2
             prize: 0
@@ -7456,13 +7531,14 @@ replies:
             type: tournament_finished
             hand: null
             at: '2026-01-01T12:00:00Z'
-            player_id: 59e19706d51d39f66711
+            player_id: 35135aaa6cc23891b40c
             name: Cy
             prize: 100
           last_event_id: 13
           tournament:
-            id: b7a56873cd771f2c446d
+            id: 5f9c4ab08cac7457e911
             status: finished
+            counted: false
             created_at: '2026-01-01T12:00:00Z'
             ended_at: '2026-01-01T12:00:00Z'
             paused: false
@@ -7476,6 +7552,7 @@ replies:
               time_bank_seconds: null
               sandbox: true
               seed: null
+              club_id: null
               size: 3
               play: true
               table_size: 2
@@ -7495,7 +7572,7 @@ replies:
               reentries: 0
               buy_in: 50
               payouts: [100]
-            host_id: 3fdba35f04dc8c462986
+            host_id: 8527a891e224136950ff
             invite: null
             last_event_id: 13
             entry_open: false
@@ -7505,7 +7582,7 @@ replies:
             prize_pool: 100
             prizes: [100]
             hand_for_hand: false
-            table_ids: [e29c9c180c6279b0b02a]
+            table_ids: [c6f3ac57944a531490cd]
             broken_table_ids: []
             level:
               small_blind: 10
@@ -7522,7 +7599,7 @@ replies:
               ends_at: null
               hands_left: null
             leaders:
-            - player_id: 59e19706d51d39f66711
+            - player_id: 35135aaa6cc23891b40c
               name: Cy
               kind: human
               style: null
@@ -7534,7 +7611,7 @@ replies:
               entries: 1
               place: 1
               prize: 100
-            - player_id: 3fdba35f04dc8c462986
+            - player_id: 8527a891e224136950ff
               name: Ben
               kind: human
               style: null
@@ -7554,20 +7631,21 @@ replies:
         value: |+
           retry: 1000
           id: 12
-          data: {"id":12,"type":"player_eliminated","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"3fdba35f04dc8c462986","name":"Ben","place":2,"prize":0}
+          data: {"id":12,"type":"player_eliminated","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"8527a891e224136950ff","name":"Ben","place":2,"prize":0}
 
           id: 13
-          data: {"id":13,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"59e19706d51d39f66711","name":"Cy","prize":100}
+          data: {"id":13,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"35135aaa6cc23891b40c","name":"Cy","prize":100}
 
-          data: {"type":"snapshot","tournament":{"id":"b7a56873cd771f2c446d","status":"finished","created_at":"2026-01-01T12:00:00Z","ended_at":"2026-01-01T12:00:00Z","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"live_coach":false,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"play":true,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2999-01-01T20:00:00Z","late_levels":0,"reentries":0,"buy_in":50,"payouts":[100]},"host_id":"3fdba35f04dc8c462986","invite":null,"last_event_id":13,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":100,"prizes":[100],"hand_for_hand":false,"table_ids":["e29c9c180c6279b0b02a"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"leaders":[{"player_id":"59e19706d51d39f66711","name":"Cy","kind":"human","style":null,"label":null,"display_name":"Cy","stack":3000,"table_id":null,"seat":null,"entries":1,"place":1,"prize":100},{"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"display_name":"Ben","stack":0,"table_id":null,"seat":null,"entries":1,"place":2,"prize":0}],"you":null}}
+          data: {"type":"snapshot","tournament":{"id":"5f9c4ab08cac7457e911","status":"finished","counted":false,"created_at":"2026-01-01T12:00:00Z","ended_at":"2026-01-01T12:00:00Z","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"live_coach":false,"time_bank_seconds":null,"sandbox":true,"seed":null,"club_id":null,"size":3,"play":true,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2999-01-01T20:00:00Z","late_levels":0,"reentries":0,"buy_in":50,"payouts":[100]},"host_id":"8527a891e224136950ff","invite":null,"last_event_id":13,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":100,"prizes":[100],"hand_for_hand":false,"table_ids":["c6f3ac57944a531490cd"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"leaders":[{"player_id":"35135aaa6cc23891b40c","name":"Cy","kind":"human","style":null,"label":null,"display_name":"Cy","stack":3000,"table_id":null,"seat":null,"entries":1,"place":1,"prize":100},{"player_id":"8527a891e224136950ff","name":"Ben","kind":"human","style":null,"label":null,"display_name":"Ben","stack":0,"table_id":null,"seat":null,"entries":1,"place":2,"prize":0}],"you":null}}
 
   cancelTournament:
     application/json:
       cancelled:
         summary: Cancelled
         value:
-          id: c6f3ac57944a531490cd
+          id: 86e50149658661312a9e
           status: cancelled
+          counted: false
           created_at: '2026-01-01T12:00:00Z'
           ended_at: '2026-01-01T12:00:00Z'
           paused: false
@@ -7581,6 +7659,7 @@ replies:
             time_bank_seconds: null
             sandbox: true
             seed: 7
+            club_id: null
             size: 3
             play: true
             table_size: 2
@@ -7605,8 +7684,8 @@ replies:
             reentries: 0
             buy_in: 100
             payouts: [100]
-          host_id: 3fdba35f04dc8c462986
-          invite: 86e50149658661312a9e
+          host_id: 8527a891e224136950ff
+          invite: 9f14025af0065b30e47e
           last_event_id: 7
           entry_open: false
           entrants: 3
@@ -7615,7 +7694,7 @@ replies:
           prize_pool: 300
           prizes: [300]
           hand_for_hand: false
-          table_ids: [9f14025af0065b30e47e, 76a50887d8f1c2e93017]
+          table_ids: [76a50887d8f1c2e93017, 7a61b53701befdae0eee]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -7632,7 +7711,7 @@ replies:
             ends_at: null
             hands_left: null
           leaders:
-          - player_id: 3fdba35f04dc8c462986
+          - player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -7644,7 +7723,7 @@ replies:
             entries: 1
             place: null
             prize: null
-          - player_id: 59e19706d51d39f66711
+          - player_id: 35135aaa6cc23891b40c
             name: Cy
             kind: human
             style: null
@@ -7656,7 +7735,7 @@ replies:
             entries: 1
             place: null
             prize: null
-          - player_id: eb1e33e8a81b697b7585
+          - player_id: e29c9c180c6279b0b02a
             name: Di
             kind: human
             style: null
@@ -7669,7 +7748,7 @@ replies:
             place: null
             prize: null
           you:
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -7682,7 +7761,331 @@ replies:
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/c6f3ac57944a531490cd/stream?key=8527a891e224136950ff7a61b53701befdae0eeeffaecc73f14e
+            stream_url: /v1/tournaments/86e50149658661312a9e/stream?key=e629fa6598d732768f7caea92132c4cbeb263e6ac2bf6c183b5d
+  createClub:
+    application/json:
+      a_new_club:
+        summary: A new club
+        value:
+          id: 0b918943df0962bc7a18
+          name: Fridays
+          invite: 7902699be42c8a8e46fb
+          created_at: '2026-01-01T12:00:00Z'
+          owner_id: d59eced1ded07f84c145
+          members: 1
+          role: owner
+  joinClub:
+    application/json:
+      a_second_member:
+        summary: A second member
+        value:
+          id: 0b918943df0962bc7a18
+          name: Fridays
+          invite: 7902699be42c8a8e46fb
+          created_at: '2026-01-01T12:00:00Z'
+          owner_id: d59eced1ded07f84c145
+          members: 2
+          role: member
+  changeClub:
+    application/json:
+      renamed:
+        summary: Renamed
+        value:
+          id: 0b918943df0962bc7a18
+          name: Friday night
+          invite: 7902699be42c8a8e46fb
+          created_at: '2026-01-01T12:00:00Z'
+          owner_id: d59eced1ded07f84c145
+          members: 2
+          role: owner
+  replaceClubInvite:
+    application/json:
+      a_new_invite:
+        summary: A new invite
+        value:
+          id: 0b918943df0962bc7a18
+          name: Friday night
+          invite: 3d914f9348c9cc0ff8a7
+          created_at: '2026-01-01T12:00:00Z'
+          owner_id: d59eced1ded07f84c145
+          members: 2
+          role: owner
+  changeMember:
+    application/json:
+      an_admin:
+        summary: An admin
+        value:
+          player_id: 73475cb40a568e8da8a0
+          name: Ben
+          role: admin
+          joined_at: '2026-01-01T12:00:00Z'
+  createSeason:
+    application/json:
+      a_season:
+        summary: A season
+        value:
+          id: 44cb730c420480a0477b
+          club_id: 0b918943df0962bc7a18
+          name: First season
+          starts_at: '2026-01-01T12:00:00Z'
+          ends_at: '2999-01-01T00:00:00Z'
+  changeSeason:
+    application/json:
+      renamed:
+        summary: Renamed
+        value:
+          id: 44cb730c420480a0477b
+          club_id: 0b918943df0962bc7a18
+          name: Season 1
+          starts_at: '2026-01-01T12:00:00Z'
+          ends_at: '2999-01-01T00:00:00Z'
+  getClub:
+    application/json:
+      after_one_game:
+        summary: After one game
+        value:
+          id: 0b918943df0962bc7a18
+          name: Friday night
+          invite: 3d914f9348c9cc0ff8a7
+          created_at: '2026-01-01T12:00:00Z'
+          owner_id: d59eced1ded07f84c145
+          members: 2
+          role: admin
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |
+          Club                  Name          Members  You are  Invite
+          0b918943df0962bc7a18  Friday night        2  admin    3d914f9348c9cc0ff8a7
+  listClubStandings:
+    application/json:
+      after_one_game:
+        summary: After one game
+        value:
+          next: null
+          items:
+          - hands: 1
+            net: 5
+            big_blinds: 0.5
+            prizes: 0
+            points: 0
+            player_id: 73475cb40a568e8da8a0
+            name: Ben
+            display_name: Ben
+            role: admin
+            games: 1
+            tournaments: 0
+            wins: 0
+          - hands: 1
+            net: -5
+            big_blinds: -0.5
+            prizes: 0
+            points: 0
+            player_id: d59eced1ded07f84c145
+            name: Ada
+            display_name: Ada
+            role: owner
+            games: 1
+            tournaments: 0
+            wins: 0
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |
+          Player  Points  Prizes  Hands  Net  BB    Games  Tournaments  Wins
+          Ben          0       0      1   +5  +0.5      1            0     0
+          Ada          0       0      1   -5  -0.5      1            0     0
+    text/csv:
+      for_a_spreadsheet:
+        summary: For a spreadsheet
+        value: "\uFEFFplayer_id,name,display_name,games,hands,net,big_blinds,tournaments,wins,prizes,points\r\
+          \n73475cb40a568e8da8a0,Ben,Ben,1,1,5,0.5,0,0,0,0\r\nd59eced1ded07f84c145,Ada,Ada,1,1,-5,-0.5,0,0,0,0\r\
+          \n"
+  listMyClubs:
+    application/json:
+      after_one_game:
+        summary: After one game
+        value:
+          next: null
+          items:
+          - id: 0b918943df0962bc7a18
+            name: Friday night
+            invite: 3d914f9348c9cc0ff8a7
+            created_at: '2026-01-01T12:00:00Z'
+            owner_id: d59eced1ded07f84c145
+            members: 2
+            role: admin
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |
+          Club                  Name          Members  You are  Invite
+          0b918943df0962bc7a18  Friday night        2  admin    3d914f9348c9cc0ff8a7
+  listMembers:
+    application/json:
+      after_one_game:
+        summary: After one game
+        value:
+          next: null
+          items:
+          - player_id: d59eced1ded07f84c145
+            name: Ada
+            role: owner
+            joined_at: '2026-01-01T12:00:00Z'
+          - player_id: 73475cb40a568e8da8a0
+            name: Ben
+            role: admin
+            joined_at: '2026-01-01T12:00:00Z'
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |
+          Player                Joined (UTC)      Role   Name
+          d59eced1ded07f84c145  2026-01-01T12:00  owner  Ada
+          73475cb40a568e8da8a0  2026-01-01T12:00  admin  Ben
+  listClubGames:
+    application/json:
+      after_one_game:
+        summary: After one game
+        value:
+          next: null
+          items:
+          - type: table
+            table:
+              id: 71ee45a3c0db9a9865f7
+              tournament_id: null
+              counted: true
+              status: closed
+              closed_reason: host
+              created_at: '2026-01-01T12:00:00Z'
+              ended_at: '2026-01-01T12:00:00Z'
+              closing: false
+              paused: false
+              waiting: false
+              anyone_resumes_at: null
+              stakes: 5/10 No-Limit
+              settings:
+                name: Week 1
+                size: 6
+                bots: 0
+                bot_styles: []
+                structure: no_limit
+                small_blind: 5
+                big_blind: 10
+                ante: 0
+                ante_by: everyone
+                starting_stack: 1000
+                min_buy_in: 1000
+                max_buy_in: 1000
+                mixed_hands: null
+                limit_small_blind: null
+                limit_big_blind: null
+                visibility: private
+                rebuys: false
+                missed_blinds: false
+                straddles: false
+                mucking: false
+                run_it_twice: false
+                bots_give_way: true
+                chat: true
+                live_coach: false
+                turn_seconds: null
+                time_bank_seconds: null
+                auto_deal_seconds: null
+                sandbox: false
+                seed: null
+                club_id: 0b918943df0962bc7a18
+              host_id: d59eced1ded07f84c145
+              invite: 811786ad1ae74adfdd20
+              last_event_id: 13
+              seats:
+              - seat: 0
+                player_id: d59eced1ded07f84c145
+                name: Ada
+                kind: human
+                style: null
+                label: null
+                display_name: Ada
+                stack: 995
+                sitting_out: false
+                leaving: false
+                rebuy_pending: false
+                owes: 0
+                time_bank: null
+              - seat: 1
+                player_id: 73475cb40a568e8da8a0
+                name: Ben
+                kind: human
+                style: null
+                label: null
+                display_name: Ben
+                stack: 1005
+                sitting_out: false
+                leaving: false
+                rebuy_pending: false
+                owes: 0
+                time_bank: null
+              open_seats: 0
+              you:
+                seat: 1
+                your_turn: false
+                can_deal: false
+                can_rebuy: false
+                max_rebuy: 0
+                straddle: false
+                muck: true
+                run_it_twice: true
+                wait_for_big_blind: false
+                stream_url: /v1/tables/71ee45a3c0db9a9865f7/stream?key=25fc0e7096fc6537182031489056e0916d59fe3add79e63f095a
+              next_hand: null
+            tournament: null
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |
+          Table                 Name    Stakes         Seats   Open  Status  Created (UTC)
+          71ee45a3c0db9a9865f7  Week 1  5/10 No-Limit  2 of 6     0  closed  2026-12-30T07:20
+  listSeasons:
+    application/json:
+      after_one_game:
+        summary: After one game
+        value:
+          next: null
+          items:
+          - id: 44cb730c420480a0477b
+            club_id: 0b918943df0962bc7a18
+            name: Season 1
+            starts_at: '2026-01-01T12:00:00Z'
+            ends_at: '2999-01-01T00:00:00Z'
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |
+          Season                From (UTC)        Until             Name
+          44cb730c420480a0477b  2026-01-01T12:00  2026-01-01T12:00  Season 1
+  listMyResults:
+    application/json:
+      after_one_game:
+        summary: After one game
+        value:
+          next: null
+          items:
+          - hands: 1
+            net: 5
+            big_blinds: 0.5
+            prizes: 0
+            points: 0
+            club_id: 0b918943df0962bc7a18
+            club_name: Friday night
+            game_id: 71ee45a3c0db9a9865f7
+            ended_at: '2026-01-01T12:00:00Z'
+            place: null
+    text/plain:
+      in_a_terminal:
+        summary: In a terminal
+        value: |
+          Ended (UTC)       Club          Place  Points  Prizes  Hands  Net  BB
+          2026-01-01T12:00  Friday night      -       0       0      1   +5  +0.5
   evaluateCards:
     application/json:
       two_pair:
@@ -7763,8 +8166,8 @@ replies:
       a_spare:
         summary: A spare
         value:
-          token: holdem_aea92132c4cbeb263e6a59718b9b5d03019c07d8b6c
-          id: 0b918943df0962bc7a18
+          token: holdem_98010bd9270f9b100b6259718b9b5d03019c07d8b6c
+          id: 0e17daca5f3e175f448b
   createPairing:
     application/json:
       a_code:
@@ -7782,12 +8185,12 @@ replies:
       the_phone_s_token:
         summary: The phone's token
         value:
-          token: holdem_d59eced1ded07f84c14505c1decfe3ad16b72230967
-          id: 3d914f9348c9cc0ff8a7
+          token: holdem_1a6562590ef19d1045d005c1decfe3ad16b72230967
+          id: 031b4af5197ec30a926f
           player:
-            id: 73475cb40a568e8da8a0
+            id: 41cfc0d1f2d127b04555
             name: Eve
-            stream_url: /v1/me/stream?key=3d914f9348c9cc0ff8a744cb730c420480a0477b505ae68af508
+            stream_url: /v1/me/stream?key=031b4af5197ec30a926f2858dcd1057d3eae7f7d5f782167e24b
   listTokens:
     application/json:
       three_tokens:
@@ -7795,17 +8198,17 @@ replies:
         value:
           next: null
           items:
-          - id: 71ee45a3c0db9a9865f7
+          - id: 2fca346db656187102ce
             name: First token
             created_at: '2026-01-01T12:00:00Z'
             last_used_at: '2026-01-01T12:00:00Z'
             current: true
-          - id: 0b918943df0962bc7a18
+          - id: 0e17daca5f3e175f448b
             name: Spare
             created_at: '2026-01-01T12:00:00Z'
             last_used_at: null
             current: false
-          - id: 3d914f9348c9cc0ff8a7
+          - id: 031b4af5197ec30a926f
             name: Phone
             created_at: '2026-01-01T12:00:00Z'
             last_used_at: null
@@ -7815,24 +8218,24 @@ replies:
         summary: In a terminal
         value: |
           Token                 Made (UTC)        Last used                   Name
-          71ee45a3c0db9a9865f7  2026-01-01T12:00  2026-01-01T12:00  this one  First token
-          0b918943df0962bc7a18  2026-01-01T12:00  never                       Spare
-          3d914f9348c9cc0ff8a7  2026-01-01T12:00  never                       Phone
+          2fca346db656187102ce  2026-01-01T12:00  2026-01-01T12:00  this one  First token
+          0e17daca5f3e175f448b  2026-01-01T12:00  never                       Spare
+          031b4af5197ec30a926f  2026-01-01T12:00  never                       Phone
   changeMe:
     application/json:
       a_new_name:
         summary: A new name
         value:
-          id: 73475cb40a568e8da8a0
+          id: 41cfc0d1f2d127b04555
           name: Evelyn
-          stream_url: /v1/me/stream?key=71ee45a3c0db9a9865f7811786ad1ae74adfdd20dd0372abaaeb
+          stream_url: /v1/me/stream?key=2fca346db656187102ce02d20bbd7e394ad5999a4cebabac9619
     text/plain:
       in_a_terminal:
         summary: In a terminal
         value: |
-          id:          73475cb40a568e8da8a0
+          id:          41cfc0d1f2d127b04555
           name:        Evelyn
-          stream_url:  /v1/me/stream?key=71ee45a3c0db9a9865f7811786ad1ae74adfdd20dd0372abaaeb
+          stream_url:  /v1/me/stream?key=2fca346db656187102ce02d20bbd7e394ad5999a4cebabac9619
   exportMyHands:
     text/plain:
       one_hand_with_a_player_who_has_since_been_deleted:
@@ -7885,8 +8288,8 @@ replies:
           ]
           _structure = "no_limit"
           _player_ids = [
-              "25fc0e7096fc65371820",
-              "73475cb40a568e8da8a0",
+              "7688b6ef52555962d008",
+              "41cfc0d1f2d127b04555",
           ]
           _hero = 1
 
@@ -7916,7 +8319,7 @@ replies:
         value: |
           # HELP holdem_hands_total Hands completed.
           # TYPE holdem_hands_total counter
-          holdem_hands_total 9.0
+          holdem_hands_total 10.0
 problems:
   not_enough_players:
     summary: Not enough players
@@ -8115,7 +8518,7 @@ problems:
       type: /problems/tournament_table
       title: Tournament table
       status: 409
-      detail: This table is run by its tournament, /v1/tournaments/b7a56873cd771f2c446d.
+      detail: This table is run by its tournament, /v1/tournaments/5f9c4ab08cac7457e911.
       code: tournament_table
   tournament_over:
     summary: Tournament over
@@ -8133,6 +8536,22 @@ problems:
       status: 409
       detail: This table is waiting for others. Wait for `can_deal`.
       code: table_waiting
+  already_member:
+    summary: Already a member
+    value:
+      type: /problems/already_member
+      title: Already a member
+      status: 409
+      detail: You are in this club already.
+      code: already_member
+  club_limit:
+    summary: Club limit
+    value:
+      type: /problems/club_limit
+      title: Club limit
+      status: 409
+      detail: You are in 50 clubs, which is the most. Leave one.
+      code: club_limit
   idempotency_key_reused:
     summary: Idempotency key reused
     value:
@@ -8282,7 +8701,7 @@ problems:
       type: /problems/internal_error
       title: Internal error
       status: 500
-      detail: The service failed on request 31489056e0916d59fe3a. Retry with the same Idempotency-Key.
+      detail: The service failed on request c837649cce43f2729138. Retry with the same Idempotency-Key.
       code: internal_error
   unavailable:
     summary: Unavailable

@@ -3879,7 +3879,10 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/ClubRequest'}
-            examples: {}
+            examples:
+              a_name:
+                summary: A name
+                value: {name: Fridays}
           application/x-www-form-urlencoded:
             schema:
               $ref: '#/components/schemas/ClubForm'
@@ -3896,6 +3899,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Club'}
+              examples:
+                a_new_club: {$ref: '#/components/examples/createClub.a_new_club'}
             text/plain:
               schema: {type: string}
           links:
@@ -3959,8 +3964,12 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ClubPage'}
+              examples:
+                after_one_game: {$ref: '#/components/examples/listMyClubs.after_one_game'}
             text/plain:
               schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/listMyClubs.in_a_terminal'}
           links:
             listMyClubsNext: {$ref: '#/components/links/listMyClubsNext'}
           headers:
@@ -3988,8 +3997,12 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Club'}
+              examples:
+                after_one_game: {$ref: '#/components/examples/getClub.after_one_game'}
             text/plain:
               schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/getClub.in_a_terminal'}
           links:
             club: {$ref: '#/components/links/club'}
             renameClub: {$ref: '#/components/links/renameClub'}
@@ -4023,7 +4036,10 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/ClubChangeRequest'}
-            examples: {}
+            examples:
+              a_name:
+                summary: A name
+                value: {name: Friday night}
           application/x-www-form-urlencoded:
             schema:
               $ref: '#/components/schemas/ClubChangeForm'
@@ -4036,6 +4052,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Club'}
+              examples:
+                renamed: {$ref: '#/components/examples/changeClub.renamed'}
             text/plain:
               schema: {type: string}
           headers:
@@ -4104,7 +4122,10 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/EmptyRequest'}
-            examples: {}
+            examples:
+              no_fields:
+                summary: No fields
+                value: {}
           application/x-www-form-urlencoded:
             schema:
               $ref: '#/components/schemas/EmptyForm'
@@ -4117,6 +4138,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Club'}
+              examples:
+                a_new_invite: {$ref: '#/components/examples/replaceClubInvite.a_new_invite'}
             text/plain:
               schema: {type: string}
           headers:
@@ -4161,7 +4184,10 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/JoinRequest'}
-            examples: {}
+            examples:
+              with_the_invite:
+                summary: With the invite
+                value: {invite: 7902699be42c8a8e46fb}
           application/x-www-form-urlencoded:
             schema:
               $ref: '#/components/schemas/JoinForm'
@@ -4174,6 +4200,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Club'}
+              examples:
+                a_second_member: {$ref: '#/components/examples/joinClub.a_second_member'}
             text/plain:
               schema: {type: string}
           headers:
@@ -4241,8 +4269,12 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MemberPage'}
+              examples:
+                after_one_game: {$ref: '#/components/examples/listMembers.after_one_game'}
             text/plain:
               schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/listMembers.in_a_terminal'}
           links:
             listMembersNext: {$ref: '#/components/links/listMembersNext'}
           headers:
@@ -4275,7 +4307,10 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/RoleRequest'}
-            examples: {}
+            examples:
+              an_admin:
+                summary: An admin
+                value: {role: admin}
           application/x-www-form-urlencoded:
             schema:
               $ref: '#/components/schemas/RoleForm'
@@ -4288,6 +4323,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Member'}
+              examples:
+                an_admin: {$ref: '#/components/examples/changeMember.an_admin'}
             text/plain:
               schema: {type: string}
           headers:
@@ -4397,8 +4434,12 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ClubGamePage'}
+              examples:
+                after_one_game: {$ref: '#/components/examples/listClubGames.after_one_game'}
             text/plain:
               schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/listClubGames.in_a_terminal'}
           links:
             listClubGamesNext: {$ref: '#/components/links/listClubGamesNext'}
           headers:
@@ -4436,7 +4477,13 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SeasonRequest'}
-            examples: {}
+            examples:
+              a_season:
+                summary: A season
+                value:
+                  name: First season
+                  starts_at: '2020-01-01'
+                  ends_at: '2999-01-01T00:00:00Z'
           application/x-www-form-urlencoded:
             schema:
               $ref: '#/components/schemas/SeasonForm'
@@ -4449,6 +4496,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Season'}
+              examples:
+                a_season: {$ref: '#/components/examples/createSeason.a_season'}
             text/plain:
               schema: {type: string}
           headers:
@@ -4507,8 +4556,12 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SeasonPage'}
+              examples:
+                after_one_game: {$ref: '#/components/examples/listSeasons.after_one_game'}
             text/plain:
               schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/listSeasons.in_a_terminal'}
           links:
             listSeasonsNext: {$ref: '#/components/links/listSeasonsNext'}
           headers:
@@ -4539,7 +4592,10 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SeasonChangeRequest'}
-            examples: {}
+            examples:
+              a_name:
+                summary: A name
+                value: {name: Season 1}
           application/x-www-form-urlencoded:
             schema:
               $ref: '#/components/schemas/SeasonChangeForm'
@@ -4552,6 +4608,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Season'}
+              examples:
+                renamed: {$ref: '#/components/examples/changeSeason.renamed'}
             text/plain:
               schema: {type: string}
           headers:
@@ -4633,13 +4691,19 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ClubStandingsPage'}
+              examples:
+                after_one_game: {$ref: '#/components/examples/listClubStandings.after_one_game'}
             text/plain:
               schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/listClubStandings.in_a_terminal'}
             text/csv:
               schema:
                 type: string
                 description: All the items, whatever the `limit`. Its columns are player_id, name, display_name,
                   games, hands, net, big_blinds, tournaments, wins, prizes, points.
+              examples:
+                for_a_spreadsheet: {$ref: '#/components/examples/listClubStandings.for_a_spreadsheet'}
           links:
             listClubStandingsNext: {$ref: '#/components/links/listClubStandingsNext'}
           headers:
@@ -4692,8 +4756,12 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ClubResultPage'}
+              examples:
+                after_one_game: {$ref: '#/components/examples/listMyResults.after_one_game'}
             text/plain:
               schema: {type: string}
+              examples:
+                in_a_terminal: {$ref: '#/components/examples/listMyResults.in_a_terminal'}
             text/csv:
               schema:
                 type: string
@@ -15201,7 +15269,7 @@ components:
     act.a_showdown:
       summary: A showdown
       value:
-        table_id: 19581e27de7ced00ff1c
+        table_id: 4a44dc15364204a80fe8
         number: 1
         status: complete
         structure: no_limit
@@ -15220,7 +15288,7 @@ components:
           seats: [0, 1]
         seats:
         - seat: 0
-          player_id: 7902699be42c8a8e46fb
+          player_id: 2c624232cdd221771294
           name: Ada
           kind: human
           style: null
@@ -15234,7 +15302,7 @@ components:
           shown: []
           cards: [Kh, Qh]
         - seat: 1
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
@@ -15360,7 +15428,7 @@ components:
     act.run_twice:
       summary: Run twice
       value:
-        table_id: b17ef6d19c7a5b1ee83b
+        table_id: 4523540f1504cd17100c
         number: 2
         status: complete
         structure: no_limit
@@ -15379,7 +15447,7 @@ components:
           seats: [0, 1]
         seats:
         - seat: 0
-          player_id: 7902699be42c8a8e46fb
+          player_id: 2c624232cdd221771294
           name: Ada
           kind: human
           style: null
@@ -15393,7 +15461,7 @@ components:
           shown: []
           cards: [Kh, Qh]
         - seat: 1
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
@@ -15484,7 +15552,7 @@ components:
     act.waiting_for_the_other_player:
       summary: Waiting for the other player
       value:
-        table_id: 19581e27de7ced00ff1c
+        table_id: 4a44dc15364204a80fe8
         number: 1
         status: in_progress
         structure: no_limit
@@ -15503,7 +15571,7 @@ components:
           seats: [0, 1]
         seats:
         - seat: 0
-          player_id: 7902699be42c8a8e46fb
+          player_id: 2c624232cdd221771294
           name: Ada
           kind: human
           style: null
@@ -15517,7 +15585,7 @@ components:
           shown: []
           cards: [Kh, Qh]
         - seat: 1
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
@@ -15590,8 +15658,9 @@ components:
     adjustStack.a_mended_stack:
       summary: A mended stack
       value:
-        id: b17ef6d19c7a5b1ee83b
+        id: 4523540f1504cd17100c
         tournament_id: null
+        counted: false
         status: open
         closed_reason: null
         created_at: '2026-01-01T12:00:00Z'
@@ -15631,12 +15700,13 @@ components:
           auto_deal_seconds: null
           sandbox: true
           seed: 7
-        host_id: 7902699be42c8a8e46fb
+          club_id: null
+        host_id: 2c624232cdd221771294
         invite: 4b227777d4dd1fc61c6f
         last_event_id: 39
         seats:
         - seat: 0
-          player_id: 7902699be42c8a8e46fb
+          player_id: 2c624232cdd221771294
           name: Ada
           kind: human
           style: null
@@ -15649,7 +15719,7 @@ components:
           owes: 0
           time_bank: null
         - seat: 1
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
@@ -15672,7 +15742,7 @@ components:
           muck: true
           run_it_twice: true
           wait_for_big_blind: false
-          stream_url: /v1/tables/b17ef6d19c7a5b1ee83b/stream?key=4fc82b26aecb47d2868c4ec9599fc203d176a301536c2e091a19
+          stream_url: /v1/tables/4523540f1504cd17100c/stream?key=6b51d431df5d7f141cbe9400f1b21cb527d7fa3d3eabba93557a
         next_hand:
           structure: no_limit
           small_blind: 10
@@ -15681,7 +15751,7 @@ components:
           number: 3
           deals_at: null
         hand:
-          table_id: b17ef6d19c7a5b1ee83b
+          table_id: 4523540f1504cd17100c
           number: 2
           status: complete
           structure: no_limit
@@ -15700,7 +15770,7 @@ components:
             seats: [0, 1]
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -15714,7 +15784,7 @@ components:
             shown: []
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -15810,6 +15880,14 @@ components:
         status: 409
         detail: You are in this tournament already.
         code: already_entered
+    already_member:
+      summary: Already a member
+      value:
+        type: /problems/already_member
+        title: Already a member
+        status: 409
+        detail: You are in this club already.
+        code: already_member
     already_seated:
       summary: Already seated
       value:
@@ -15836,7 +15914,7 @@ components:
     answerDrill.a_blunder:
       summary: A blunder
       value:
-        id: c2356069e9d1e79ca924
+        id: b7a56873cd771f2c446d
         topic: mistakes
         score:
           answered: 1
@@ -16024,7 +16102,7 @@ components:
            raise to 30      -d type=raise -d size=pot
            raise to 80      -d type=raise -d size=all_in
 
-        To answer: POST /v1/drills/c2356069e9d1e79ca924/answers
+        To answer: POST /v1/drills/b7a56873cd771f2c446d/answers
     body_too_large:
       summary: Body too large
       value:
@@ -16098,8 +16176,9 @@ components:
     cancelTournament.cancelled:
       summary: Cancelled
       value:
-        id: c6f3ac57944a531490cd
+        id: 86e50149658661312a9e
         status: cancelled
+        counted: false
         created_at: '2026-01-01T12:00:00Z'
         ended_at: '2026-01-01T12:00:00Z'
         paused: false
@@ -16113,6 +16192,7 @@ components:
           time_bank_seconds: null
           sandbox: true
           seed: 7
+          club_id: null
           size: 3
           play: true
           table_size: 2
@@ -16137,8 +16217,8 @@ components:
           reentries: 0
           buy_in: 100
           payouts: [100]
-        host_id: 3fdba35f04dc8c462986
-        invite: 86e50149658661312a9e
+        host_id: 8527a891e224136950ff
+        invite: 9f14025af0065b30e47e
         last_event_id: 7
         entry_open: false
         entrants: 3
@@ -16147,7 +16227,7 @@ components:
         prize_pool: 300
         prizes: [300]
         hand_for_hand: false
-        table_ids: [9f14025af0065b30e47e, 76a50887d8f1c2e93017]
+        table_ids: [76a50887d8f1c2e93017, 7a61b53701befdae0eee]
         broken_table_ids: []
         level:
           small_blind: 10
@@ -16164,7 +16244,7 @@ components:
           ends_at: null
           hands_left: null
         leaders:
-        - player_id: 3fdba35f04dc8c462986
+        - player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
@@ -16176,7 +16256,7 @@ components:
           entries: 1
           place: null
           prize: null
-        - player_id: 59e19706d51d39f66711
+        - player_id: 35135aaa6cc23891b40c
           name: Cy
           kind: human
           style: null
@@ -16188,7 +16268,7 @@ components:
           entries: 1
           place: null
           prize: null
-        - player_id: eb1e33e8a81b697b7585
+        - player_id: e29c9c180c6279b0b02a
           name: Di
           kind: human
           style: null
@@ -16201,7 +16281,7 @@ components:
           place: null
           prize: null
         you:
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
@@ -16214,24 +16294,50 @@ components:
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/c6f3ac57944a531490cd/stream?key=8527a891e224136950ff7a61b53701befdae0eeeffaecc73f14e
+          stream_url: /v1/tournaments/86e50149658661312a9e/stream?key=e629fa6598d732768f7caea92132c4cbeb263e6ac2bf6c183b5d
+    changeClub.renamed:
+      summary: Renamed
+      value:
+        id: 0b918943df0962bc7a18
+        name: Friday night
+        invite: 7902699be42c8a8e46fb
+        created_at: '2026-01-01T12:00:00Z'
+        owner_id: d59eced1ded07f84c145
+        members: 2
+        role: owner
     changeMe.a_new_name:
       summary: A new name
       value:
-        id: 73475cb40a568e8da8a0
+        id: 41cfc0d1f2d127b04555
         name: Evelyn
-        stream_url: /v1/me/stream?key=71ee45a3c0db9a9865f7811786ad1ae74adfdd20dd0372abaaeb
+        stream_url: /v1/me/stream?key=2fca346db656187102ce02d20bbd7e394ad5999a4cebabac9619
     changeMe.in_a_terminal:
       summary: In a terminal
       value: |
-        id:          73475cb40a568e8da8a0
+        id:          41cfc0d1f2d127b04555
         name:        Evelyn
-        stream_url:  /v1/me/stream?key=71ee45a3c0db9a9865f7811786ad1ae74adfdd20dd0372abaaeb
+        stream_url:  /v1/me/stream?key=2fca346db656187102ce02d20bbd7e394ad5999a4cebabac9619
+    changeMember.an_admin:
+      summary: An admin
+      value:
+        player_id: 73475cb40a568e8da8a0
+        name: Ben
+        role: admin
+        joined_at: '2026-01-01T12:00:00Z'
+    changeSeason.renamed:
+      summary: Renamed
+      value:
+        id: 44cb730c420480a0477b
+        club_id: 0b918943df0962bc7a18
+        name: Season 1
+        starts_at: '2026-01-01T12:00:00Z'
+        ends_at: '2999-01-01T00:00:00Z'
     changeSeat.sitting_out:
       summary: Sitting out
       value:
-        id: 19581e27de7ced00ff1c
+        id: 4a44dc15364204a80fe8
         tournament_id: null
+        counted: false
         status: open
         closed_reason: null
         created_at: '2026-01-01T12:00:00Z'
@@ -16271,12 +16377,13 @@ components:
           auto_deal_seconds: null
           sandbox: true
           seed: null
-        host_id: 7902699be42c8a8e46fb
-        invite: 4a44dc15364204a80fe8
+          club_id: null
+        host_id: 2c624232cdd221771294
+        invite: 4fc82b26aecb47d2868c
         last_event_id: 3
         seats:
         - seat: 0
-          player_id: 7902699be42c8a8e46fb
+          player_id: 2c624232cdd221771294
           name: Ada
           kind: human
           style: null
@@ -16289,7 +16396,7 @@ components:
           owes: 0
           time_bank: null
         - seat: 1
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
@@ -16312,7 +16419,7 @@ components:
           muck: true
           run_it_twice: true
           wait_for_big_blind: false
-          stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=8527a891e224136950ffe629fa6598d732768f7c726b4b621285
+          stream_url: /v1/tables/4a44dc15364204a80fe8/stream?key=e629fa6598d732768f7cb17ef6d19c7a5b1ee83b907c595526dc
         next_hand:
           structure: no_limit
           small_blind: 5
@@ -16324,8 +16431,9 @@ components:
     changeTable.higher_blinds:
       summary: Higher blinds
       value:
-        id: b17ef6d19c7a5b1ee83b
+        id: 4523540f1504cd17100c
         tournament_id: null
+        counted: false
         status: open
         closed_reason: null
         created_at: '2026-01-01T12:00:00Z'
@@ -16365,12 +16473,13 @@ components:
           auto_deal_seconds: null
           sandbox: true
           seed: 7
-        host_id: 7902699be42c8a8e46fb
+          club_id: null
+        host_id: 2c624232cdd221771294
         invite: 4b227777d4dd1fc61c6f
         last_event_id: 4
         seats:
         - seat: 0
-          player_id: 7902699be42c8a8e46fb
+          player_id: 2c624232cdd221771294
           name: Ada
           kind: human
           style: null
@@ -16383,7 +16492,7 @@ components:
           owes: 0
           time_bank: null
         - seat: 1
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
@@ -16406,7 +16515,7 @@ components:
           muck: true
           run_it_twice: true
           wait_for_big_blind: false
-          stream_url: /v1/tables/b17ef6d19c7a5b1ee83b/stream?key=4fc82b26aecb47d2868c4ec9599fc203d176a301536c2e091a19
+          stream_url: /v1/tables/4523540f1504cd17100c/stream?key=6b51d431df5d7f141cbe9400f1b21cb527d7fa3d3eabba93557a
         next_hand:
           structure: no_limit
           small_blind: 10
@@ -16418,8 +16527,9 @@ components:
     changeTournament.paused:
       summary: Paused
       value:
-        id: b7a56873cd771f2c446d
+        id: 5f9c4ab08cac7457e911
         status: running
+        counted: false
         created_at: '2026-01-01T12:00:00Z'
         ended_at: null
         paused: true
@@ -16433,6 +16543,7 @@ components:
           time_bank_seconds: null
           sandbox: true
           seed: 7
+          club_id: null
           size: 3
           play: true
           table_size: 2
@@ -16452,7 +16563,7 @@ components:
           reentries: 0
           buy_in: 50
           payouts: [100]
-        host_id: 3fdba35f04dc8c462986
+        host_id: 8527a891e224136950ff
         invite: e7f6c011776e8db7cd33
         last_event_id: 10
         entry_open: false
@@ -16462,7 +16573,7 @@ components:
         prize_pool: 100
         prizes: [100]
         hand_for_hand: false
-        table_ids: [e29c9c180c6279b0b02a]
+        table_ids: [c6f3ac57944a531490cd]
         broken_table_ids: []
         level:
           small_blind: 10
@@ -16479,45 +16590,45 @@ components:
           ends_at: null
           hands_left: null
         leaders:
-        - player_id: 3fdba35f04dc8c462986
+        - player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
           label: null
           display_name: Ben
           stack: 1500
-          table_id: e29c9c180c6279b0b02a
+          table_id: c6f3ac57944a531490cd
           seat: 1
           entries: 1
           place: null
           prize: null
-        - player_id: 59e19706d51d39f66711
+        - player_id: 35135aaa6cc23891b40c
           name: Cy
           kind: human
           style: null
           label: null
           display_name: Cy
           stack: 1500
-          table_id: e29c9c180c6279b0b02a
+          table_id: c6f3ac57944a531490cd
           seat: 0
           entries: 1
           place: null
           prize: null
         you:
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
           label: null
           display_name: Ben
           stack: 1500
-          table_id: e29c9c180c6279b0b02a
+          table_id: c6f3ac57944a531490cd
           seat: 1
           entries: 1
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=8527a891e224136950ff670671cd97404156226e507973f2ab83
+          stream_url: /v1/tournaments/5f9c4ab08cac7457e911/stream?key=e629fa6598d732768f7c59e19706d51d39f66711c2653cd7eb12
     chat_off:
       summary: Chat off
       value:
@@ -16535,8 +16646,9 @@ components:
     closeTable.closed_by_its_host:
       summary: Closed by its host
       value:
-        id: 19581e27de7ced00ff1c
+        id: 4a44dc15364204a80fe8
         tournament_id: null
+        counted: false
         status: closed
         closed_reason: host
         created_at: '2026-01-01T12:00:00Z'
@@ -16576,12 +16688,13 @@ components:
           auto_deal_seconds: null
           sandbox: true
           seed: 7
-        host_id: 7902699be42c8a8e46fb
-        invite: 4a44dc15364204a80fe8
+          club_id: null
+        host_id: 2c624232cdd221771294
+        invite: 4fc82b26aecb47d2868c
         last_event_id: 48
         seats:
         - seat: 0
-          player_id: 7902699be42c8a8e46fb
+          player_id: 2c624232cdd221771294
           name: Ada
           kind: human
           style: null
@@ -16594,7 +16707,7 @@ components:
           owes: 0
           time_bank: null
         - seat: 1
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
@@ -16617,10 +16730,10 @@ components:
           muck: true
           run_it_twice: true
           wait_for_big_blind: false
-          stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d
+          stream_url: /v1/tables/4a44dc15364204a80fe8/stream?key=6b51d431df5d7f141cbe3fdba35f04dc8c462986c992bcf87554
         next_hand: null
         hand:
-          table_id: 19581e27de7ced00ff1c
+          table_id: 4a44dc15364204a80fe8
           number: 2
           status: complete
           structure: no_limit
@@ -16639,7 +16752,7 @@ components:
             seats: [0]
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -16653,7 +16766,7 @@ components:
             shown: []
             cards: [Kc, Tc]
           - seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -16716,6 +16829,24 @@ components:
               - {seat: 0, amount: 50}
               board: 1
             mucked: []
+    club_limit:
+      summary: Club limit
+      value:
+        type: /problems/club_limit
+        title: Club limit
+        status: 409
+        detail: You are in 50 clubs, which is the most. Leave one.
+        code: club_limit
+    createClub.a_new_club:
+      summary: A new club
+      value:
+        id: 0b918943df0962bc7a18
+        name: Fridays
+        invite: 7902699be42c8a8e46fb
+        created_at: '2026-01-01T12:00:00Z'
+        owner_id: d59eced1ded07f84c145
+        members: 1
+        role: owner
     createPairing.a_code:
       summary: A code
       value: {code: 7KQ2-M9XD-4HTB, expires_at: '2026-01-01T12:00:00Z'}
@@ -16728,14 +16859,23 @@ components:
     createPlayer.a_new_player:
       summary: A new player
       value:
-        id: 7902699be42c8a8e46fb
+        id: 2c624232cdd221771294
         name: Ada
-        token: holdem_2c624232cdd221771294786c6d696c79c2dbc239dd4
+        token: holdem_19581e27de7ced00ff1c786c6d696c79c2dbc239dd4
+    createSeason.a_season:
+      summary: A season
+      value:
+        id: 44cb730c420480a0477b
+        club_id: 0b918943df0962bc7a18
+        name: First season
+        starts_at: '2026-01-01T12:00:00Z'
+        ends_at: '2999-01-01T00:00:00Z'
     createTable.a_new_sandbox:
       summary: A new sandbox
       value:
-        id: 19581e27de7ced00ff1c
+        id: 4a44dc15364204a80fe8
         tournament_id: null
+        counted: false
         status: open
         closed_reason: null
         created_at: '2026-01-01T12:00:00Z'
@@ -16775,12 +16915,13 @@ components:
           auto_deal_seconds: null
           sandbox: true
           seed: 7
-        host_id: 7902699be42c8a8e46fb
-        invite: 4a44dc15364204a80fe8
+          club_id: null
+        host_id: 2c624232cdd221771294
+        invite: 4fc82b26aecb47d2868c
         last_event_id: 1
         seats:
         - seat: 0
-          player_id: 7902699be42c8a8e46fb
+          player_id: 2c624232cdd221771294
           name: Ada
           kind: human
           style: null
@@ -16803,7 +16944,7 @@ components:
           muck: true
           run_it_twice: true
           wait_for_big_blind: false
-          stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d
+          stream_url: /v1/tables/4a44dc15364204a80fe8/stream?key=6b51d431df5d7f141cbe3fdba35f04dc8c462986c992bcf87554
         next_hand:
           structure: no_limit
           small_blind: 5
@@ -16815,13 +16956,14 @@ components:
     createToken.a_spare:
       summary: A spare
       value:
-        token: holdem_aea92132c4cbeb263e6a59718b9b5d03019c07d8b6c
-        id: 0b918943df0962bc7a18
+        token: holdem_98010bd9270f9b100b6259718b9b5d03019c07d8b6c
+        id: 0e17daca5f3e175f448b
     createTournament.registering:
       summary: Registering
       value:
-        id: b7a56873cd771f2c446d
+        id: 5f9c4ab08cac7457e911
         status: registering
+        counted: false
         created_at: '2026-01-01T12:00:00Z'
         ended_at: null
         paused: false
@@ -16835,6 +16977,7 @@ components:
           time_bank_seconds: null
           sandbox: true
           seed: 7
+          club_id: null
           size: 3
           play: true
           table_size: 2
@@ -16854,8 +16997,8 @@ components:
           reentries: 0
           buy_in: 100
           payouts: [100]
-        host_id: 3fdba35f04dc8c462986
-        invite: 5f9c4ab08cac7457e911
+        host_id: 8527a891e224136950ff
+        invite: 670671cd97404156226e
         last_event_id: 1
         entry_open: true
         entrants: 1
@@ -16881,7 +17024,7 @@ components:
           ends_at: null
           hands_left: null
         leaders:
-        - player_id: 3fdba35f04dc8c462986
+        - player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
@@ -16894,7 +17037,7 @@ components:
           place: null
           prize: null
         you:
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
@@ -16907,11 +17050,11 @@ components:
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=8527a891e224136950ff670671cd97404156226e507973f2ab83
+          stream_url: /v1/tournaments/5f9c4ab08cac7457e911/stream?key=e629fa6598d732768f7c59e19706d51d39f66711c2653cd7eb12
     dealHand.your_turn:
       summary: Your turn
       value:
-        table_id: 19581e27de7ced00ff1c
+        table_id: 4a44dc15364204a80fe8
         number: 1
         status: in_progress
         structure: no_limit
@@ -16928,7 +17071,7 @@ components:
         pots: []
         seats:
         - seat: 0
-          player_id: 7902699be42c8a8e46fb
+          player_id: 2c624232cdd221771294
           name: Ada
           kind: human
           style: null
@@ -16942,7 +17085,7 @@ components:
           shown: []
           cards: [Kh, Qh]
         - seat: 1
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
@@ -16985,8 +17128,9 @@ components:
     enterTournament.the_second_entrant:
       summary: The second entrant
       value:
-        id: b7a56873cd771f2c446d
+        id: 5f9c4ab08cac7457e911
         status: registering
+        counted: false
         created_at: '2026-01-01T12:00:00Z'
         ended_at: null
         paused: false
@@ -17000,6 +17144,7 @@ components:
           time_bank_seconds: null
           sandbox: true
           seed: null
+          club_id: null
           size: 3
           play: true
           table_size: 2
@@ -17019,7 +17164,7 @@ components:
           reentries: 0
           buy_in: 50
           payouts: [100]
-        host_id: 3fdba35f04dc8c462986
+        host_id: 8527a891e224136950ff
         invite: e7f6c011776e8db7cd33
         last_event_id: 3
         entry_open: true
@@ -17046,7 +17191,7 @@ components:
           ends_at: null
           hands_left: null
         leaders:
-        - player_id: 3fdba35f04dc8c462986
+        - player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
@@ -17058,7 +17203,7 @@ components:
           entries: 1
           place: null
           prize: null
-        - player_id: 59e19706d51d39f66711
+        - player_id: 35135aaa6cc23891b40c
           name: Cy
           kind: human
           style: null
@@ -17071,7 +17216,7 @@ components:
           place: null
           prize: null
         you:
-          player_id: 59e19706d51d39f66711
+          player_id: 35135aaa6cc23891b40c
           name: Cy
           kind: human
           style: null
@@ -17084,7 +17229,7 @@ components:
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=35135aaa6cc23891b40c624b60c58c9d8bfb6ff1886c2fd605d2
+          stream_url: /v1/tournaments/5f9c4ab08cac7457e911/stream?key=624b60c58c9d8bfb6ff1eb1e33e8a81b697b75855af6bfcdbcbf
     entry_closed:
       summary: Entry closed
       value:
@@ -17169,8 +17314,8 @@ components:
         ]
         _structure = "no_limit"
         _player_ids = [
-            "3fdba35f04dc8c462986",
-            "7902699be42c8a8e46fb",
+            "8527a891e224136950ff",
+            "2c624232cdd221771294",
         ]
         _hero = 2
 
@@ -17258,16 +17403,16 @@ components:
         ]
         _structure = "no_limit"
         _player_ids = [
-            "25fc0e7096fc65371820",
-            "73475cb40a568e8da8a0",
+            "7688b6ef52555962d008",
+            "41cfc0d1f2d127b04555",
         ]
         _hero = 1
 
     exportTournamentHistory.with_places_and_prizes:
       summary: With places and prizes
       value: |+
-        PokerStars Hand #1000000000000000001: Tournament #304886466402594, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
-        Table '304886466402594 1' 2-max Seat #1 is the button
+        PokerStars Hand #1000000000000000001: Tournament #93769880899602, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
+        Table '93769880899602 1' 2-max Seat #1 is the button
         Seat 1: Cy (1500 in chips)
         Seat 2: Ben (1500 in chips)
         Cy: posts small blind 10
@@ -17316,10 +17461,25 @@ components:
         equity_exact: true
         equity_standard_error: 0.0
         range_equity: 0.6977
+    getClub.after_one_game:
+      summary: After one game
+      value:
+        id: 0b918943df0962bc7a18
+        name: Friday night
+        invite: 3d914f9348c9cc0ff8a7
+        created_at: '2026-01-01T12:00:00Z'
+        owner_id: d59eced1ded07f84c145
+        members: 2
+        role: admin
+    getClub.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Club                  Name          Members  You are  Invite
+        0b918943df0962bc7a18  Friday night        2  admin    3d914f9348c9cc0ff8a7
     getDrill.aces:
       summary: Aces
       value:
-        id: c2356069e9d1e79ca924
+        id: b7a56873cd771f2c446d
         topic: mistakes
         score:
           answered: 0
@@ -17403,7 +17563,7 @@ components:
     getHand.as_a_spectator_saw_the_flop:
       summary: As a spectator saw the flop
       value:
-        table_id: 19581e27de7ced00ff1c
+        table_id: 4a44dc15364204a80fe8
         number: 1
         status: in_progress
         structure: no_limit
@@ -17422,7 +17582,7 @@ components:
           seats: [0, 1]
         seats:
         - seat: 0
-          player_id: 7902699be42c8a8e46fb
+          player_id: 2c624232cdd221771294
           name: Ada
           kind: human
           style: null
@@ -17436,7 +17596,7 @@ components:
           shown: []
           cards: null
         - seat: 1
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
@@ -17509,18 +17669,18 @@ components:
         Pot    120
         You    Kh Qh: Flush, ace high (Ah Kh Qh 7h 4h)
 
-        The hand is over. To deal: POST /v1/tables/19581e27de7ced00ff1c/hands
+        The hand is over. To deal: POST /v1/tables/4a44dc15364204a80fe8/hands
     getImport.in_a_terminal:
       summary: In a terminal
       value: |
-        Import 6f4b6612125fb3a0daec of upload: done
+        Import 785f3ec7eb32f30b90cd of upload: done
         2 hands, 0 duplicates, 1 skipped.
 
         upload:30: The hand is of Omaha, not Texas Hold'em.
     getImport.two_hands_and_one_of_omaha:
       summary: Two hands, and one of Omaha
       value:
-        id: 6f4b6612125fb3a0daec
+        id: 785f3ec7eb32f30b90cd
         file: upload
         created_at: '2026-01-01T12:00:00Z'
         status: done
@@ -17536,15 +17696,15 @@ components:
     getMe.a_player:
       summary: A player
       value:
-        id: 7902699be42c8a8e46fb
+        id: 2c624232cdd221771294
         name: Ada
-        stream_url: /v1/me/stream?key=4fc82b26aecb47d2868c9400f1b21cb527d7fa3d3eabba93557a
+        stream_url: /v1/me/stream?key=6b51d431df5d7f141cbef5ca38f748a1d6eaf726b8a42fb575c3
     getMetrics.one_of_the_metrics:
       summary: One of the metrics
       value: |
         # HELP holdem_hands_total Hands completed.
         # TYPE holdem_hands_total counter
-        holdem_hands_total 9.0
+        holdem_hands_total 10.0
     getMyHand.aces_folded:
       summary: Aces, folded
       value:
@@ -17660,7 +17820,7 @@ components:
 
         The worst hands:
         Hand                              Played (UTC)      Cards  Position  Pot bb  Net bb  EV loss
-        535fa30d7e25dd8a49f1b50c1cf17655  2026-01-01T12:00  Ah As  button       1.0    -0.5      3.4
+        c2356069e9d1e79ca924b50c1cf17655  2026-01-01T12:00  Ah As  button       1.0    -0.5      3.4
     getMyLeaks.two_imported_hands:
       summary: Two imported hands
       value:
@@ -17677,9 +17837,9 @@ components:
           bb_per_100: 170.0
           sentence: 'Before the flop, on the button, you fold hands that are worth playing on: once, for
             3.4 big blinds.'
-          hands: [535fa30d7e25dd8a49f1b50c1cf17655]
+          hands: [c2356069e9d1e79ca924b50c1cf17655]
         worst:
-        - id: 535fa30d7e25dd8a49f1b50c1cf17655
+        - id: c2356069e9d1e79ca924b50c1cf17655
           source: imported
           site_id: '1'
           played_at: '2026-01-01T12:00:00Z'
@@ -18115,8 +18275,9 @@ components:
     getTable.facing_a_bet_on_the_flop:
       summary: Facing a bet on the flop
       value:
-        id: 19581e27de7ced00ff1c
+        id: 4a44dc15364204a80fe8
         tournament_id: null
+        counted: false
         status: open
         closed_reason: null
         created_at: '2026-01-01T12:00:00Z'
@@ -18156,12 +18317,13 @@ components:
           auto_deal_seconds: null
           sandbox: true
           seed: 7
-        host_id: 7902699be42c8a8e46fb
-        invite: 4a44dc15364204a80fe8
+          club_id: null
+        host_id: 2c624232cdd221771294
+        invite: 4fc82b26aecb47d2868c
         last_event_id: 17
         seats:
         - seat: 0
-          player_id: 7902699be42c8a8e46fb
+          player_id: 2c624232cdd221771294
           name: Ada
           kind: human
           style: null
@@ -18174,7 +18336,7 @@ components:
           owes: 0
           time_bank: null
         - seat: 1
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
@@ -18197,7 +18359,7 @@ components:
           muck: true
           run_it_twice: true
           wait_for_big_blind: false
-          stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d
+          stream_url: /v1/tables/4a44dc15364204a80fe8/stream?key=6b51d431df5d7f141cbe3fdba35f04dc8c462986c992bcf87554
         next_hand:
           structure: no_limit
           small_blind: 5
@@ -18206,7 +18368,7 @@ components:
           number: 2
           deals_at: null
         hand:
-          table_id: 19581e27de7ced00ff1c
+          table_id: 4a44dc15364204a80fe8
           number: 1
           status: in_progress
           structure: no_limit
@@ -18225,7 +18387,7 @@ components:
             seats: [0, 1]
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -18239,7 +18401,7 @@ components:
             shown: []
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -18310,7 +18472,7 @@ components:
     getTable.in_a_terminal:
       summary: In a terminal
       value: |
-        Friday game: 5/10 No-Limit, table 19581e27de7ced00ff1c
+        Friday game: 5/10 No-Limit, table 4a44dc15364204a80fe8
 
         Hand 1: No-Limit, blinds 5/10
 
@@ -18339,8 +18501,9 @@ components:
     getTournament.at_the_first_level:
       summary: At the first level
       value:
-        id: b7a56873cd771f2c446d
+        id: 5f9c4ab08cac7457e911
         status: running
+        counted: false
         created_at: '2026-01-01T12:00:00Z'
         ended_at: null
         paused: false
@@ -18354,6 +18517,7 @@ components:
           time_bank_seconds: null
           sandbox: true
           seed: 7
+          club_id: null
           size: 3
           play: true
           table_size: 2
@@ -18373,7 +18537,7 @@ components:
           reentries: 0
           buy_in: 50
           payouts: [100]
-        host_id: 3fdba35f04dc8c462986
+        host_id: 8527a891e224136950ff
         invite: e7f6c011776e8db7cd33
         last_event_id: 11
         entry_open: false
@@ -18383,7 +18547,7 @@ components:
         prize_pool: 100
         prizes: [100]
         hand_for_hand: false
-        table_ids: [e29c9c180c6279b0b02a]
+        table_ids: [c6f3ac57944a531490cd]
         broken_table_ids: []
         level:
           small_blind: 10
@@ -18400,49 +18564,49 @@ components:
           ends_at: null
           hands_left: null
         leaders:
-        - player_id: 3fdba35f04dc8c462986
+        - player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
           label: null
           display_name: Ben
           stack: 1500
-          table_id: e29c9c180c6279b0b02a
+          table_id: c6f3ac57944a531490cd
           seat: 1
           entries: 1
           place: null
           prize: null
-        - player_id: 59e19706d51d39f66711
+        - player_id: 35135aaa6cc23891b40c
           name: Cy
           kind: human
           style: null
           label: null
           display_name: Cy
           stack: 1500
-          table_id: e29c9c180c6279b0b02a
+          table_id: c6f3ac57944a531490cd
           seat: 0
           entries: 1
           place: null
           prize: null
         you:
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
           label: null
           display_name: Ben
           stack: 1500
-          table_id: e29c9c180c6279b0b02a
+          table_id: c6f3ac57944a531490cd
           seat: 1
           entries: 1
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=8527a891e224136950ff670671cd97404156226e507973f2ab83
+          stream_url: /v1/tournaments/5f9c4ab08cac7457e911/stream?key=e629fa6598d732768f7c59e19706d51d39f66711c2653cd7eb12
     getTournament.in_a_terminal:
       summary: In a terminal
       value: |
-        Sunday final: running, tournament b7a56873cd771f2c446d
+        Sunday final: running, tournament 5f9c4ab08cac7457e911
 
         Players  2 left of 2
         Prizes   100, of 100
@@ -18450,10 +18614,10 @@ components:
         Next     2: blinds 25/50, ante 50
 
         Place  Player  Style  Stack  Prize  Table
-            -  Ben             1500      -  e29c9c180c6279b0b02a
-            -  Cy              1500      -  e29c9c180c6279b0b02a
+            -  Ben             1500      -  c6f3ac57944a531490cd
+            -  Cy              1500      -  c6f3ac57944a531490cd
 
-        You have 1500 in seat 1 at /v1/tables/e29c9c180c6279b0b02a
+        You have 1500 in seat 1 at /v1/tables/c6f3ac57944a531490cd
     hand_complete:
       summary: Hand complete
       value:
@@ -18496,7 +18660,7 @@ components:
     importHands.two_hands_and_one_of_omaha:
       summary: Two hands, and one of Omaha
       value:
-        id: 6f4b6612125fb3a0daec
+        id: 785f3ec7eb32f30b90cd
         file: upload
         created_at: '2026-01-01T12:00:00Z'
         status: done
@@ -18524,7 +18688,7 @@ components:
         type: /problems/internal_error
         title: Internal error
         status: 500
-        detail: The service failed on request 31489056e0916d59fe3a. Retry with the same Idempotency-Key.
+        detail: The service failed on request c837649cce43f2729138. Retry with the same Idempotency-Key.
         code: internal_error
     invalid_request:
       summary: Invalid request
@@ -18538,6 +18702,16 @@ components:
         errors:
           amount:
           - 'Only a call takes this. A bet or raise takes `to`, your total for the round, or "size": "all_in".'
+    joinClub.a_second_member:
+      summary: A second member
+      value:
+        id: 0b918943df0962bc7a18
+        name: Fridays
+        invite: 7902699be42c8a8e46fb
+        created_at: '2026-01-01T12:00:00Z'
+        owner_id: d59eced1ded07f84c145
+        members: 2
+        role: member
     listActions.a_whole_hand:
       summary: A whole hand
       value:
@@ -18606,6 +18780,145 @@ components:
           to: 0
           all_in: false
           out_of_turn: false
+    listClubGames.after_one_game:
+      summary: After one game
+      value:
+        next: null
+        items:
+        - type: table
+          table:
+            id: 71ee45a3c0db9a9865f7
+            tournament_id: null
+            counted: true
+            status: closed
+            closed_reason: host
+            created_at: '2026-01-01T12:00:00Z'
+            ended_at: '2026-01-01T12:00:00Z'
+            closing: false
+            paused: false
+            waiting: false
+            anyone_resumes_at: null
+            stakes: 5/10 No-Limit
+            settings:
+              name: Week 1
+              size: 6
+              bots: 0
+              bot_styles: []
+              structure: no_limit
+              small_blind: 5
+              big_blind: 10
+              ante: 0
+              ante_by: everyone
+              starting_stack: 1000
+              min_buy_in: 1000
+              max_buy_in: 1000
+              mixed_hands: null
+              limit_small_blind: null
+              limit_big_blind: null
+              visibility: private
+              rebuys: false
+              missed_blinds: false
+              straddles: false
+              mucking: false
+              run_it_twice: false
+              bots_give_way: true
+              chat: true
+              live_coach: false
+              turn_seconds: null
+              time_bank_seconds: null
+              auto_deal_seconds: null
+              sandbox: false
+              seed: null
+              club_id: 0b918943df0962bc7a18
+            host_id: d59eced1ded07f84c145
+            invite: 811786ad1ae74adfdd20
+            last_event_id: 13
+            seats:
+            - seat: 0
+              player_id: d59eced1ded07f84c145
+              name: Ada
+              kind: human
+              style: null
+              label: null
+              display_name: Ada
+              stack: 995
+              sitting_out: false
+              leaving: false
+              rebuy_pending: false
+              owes: 0
+              time_bank: null
+            - seat: 1
+              player_id: 73475cb40a568e8da8a0
+              name: Ben
+              kind: human
+              style: null
+              label: null
+              display_name: Ben
+              stack: 1005
+              sitting_out: false
+              leaving: false
+              rebuy_pending: false
+              owes: 0
+              time_bank: null
+            open_seats: 0
+            you:
+              seat: 1
+              your_turn: false
+              can_deal: false
+              can_rebuy: false
+              max_rebuy: 0
+              straddle: false
+              muck: true
+              run_it_twice: true
+              wait_for_big_blind: false
+              stream_url: /v1/tables/71ee45a3c0db9a9865f7/stream?key=25fc0e7096fc6537182031489056e0916d59fe3add79e63f095a
+            next_hand: null
+          tournament: null
+    listClubGames.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Table                 Name    Stakes         Seats   Open  Status  Created (UTC)
+        71ee45a3c0db9a9865f7  Week 1  5/10 No-Limit  2 of 6     0  closed  2026-12-30T07:20
+    listClubStandings.after_one_game:
+      summary: After one game
+      value:
+        next: null
+        items:
+        - hands: 1
+          net: 5
+          big_blinds: 0.5
+          prizes: 0
+          points: 0
+          player_id: 73475cb40a568e8da8a0
+          name: Ben
+          display_name: Ben
+          role: admin
+          games: 1
+          tournaments: 0
+          wins: 0
+        - hands: 1
+          net: -5
+          big_blinds: -0.5
+          prizes: 0
+          points: 0
+          player_id: d59eced1ded07f84c145
+          name: Ada
+          display_name: Ada
+          role: owner
+          games: 1
+          tournaments: 0
+          wins: 0
+    listClubStandings.for_a_spreadsheet:
+      summary: For a spreadsheet
+      value: "\uFEFFplayer_id,name,display_name,games,hands,net,big_blinds,tournaments,wins,prizes,points\r\
+        \n73475cb40a568e8da8a0,Ben,Ben,1,1,5,0.5,0,0,0,0\r\nd59eced1ded07f84c145,Ada,Ada,1,1,-5,-0.5,0,0,0,0\r\
+        \n"
+    listClubStandings.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Player  Points  Prizes  Hands  Net  BB    Games  Tournaments  Wins
+        Ben          0       0      1   +5  +0.5      1            0     0
+        Ada          0       0      1   -5  -0.5      1            0     0
     listEvents.from_the_first_event_to_a_showdown:
       summary: From the first event to a showdown
       value:
@@ -18615,7 +18928,7 @@ components:
           hand: null
           at: '2026-01-01T12:00:00Z'
           seat: 0
-          player_id: 7902699be42c8a8e46fb
+          player_id: 2c624232cdd221771294
           name: Ada
           kind: human
           style: null
@@ -18627,7 +18940,7 @@ components:
           hand: null
           at: '2026-01-01T12:00:00Z'
           seat: 1
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
@@ -18639,7 +18952,7 @@ components:
           hand: null
           at: '2026-01-01T12:00:00Z'
           seat: 1
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           reason: sat_out
           stack: 1000
           sitting_out: true
@@ -18648,7 +18961,7 @@ components:
           hand: null
           at: '2026-01-01T12:00:00Z'
           seat: 1
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           reason: sat_in
           stack: 1000
           sitting_out: false
@@ -18665,7 +18978,7 @@ components:
           button: 0
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -18673,7 +18986,7 @@ components:
             position: button
             stack: 1000
           - seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -18704,14 +19017,14 @@ components:
           hand: 1
           at: '2026-01-01T12:00:00Z'
           seat: 1
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           cards: null
         - id: 9
           type: hole_cards_dealt
           hand: 1
           at: '2026-01-01T12:00:00Z'
           seat: 0
-          player_id: 7902699be42c8a8e46fb
+          player_id: 2c624232cdd221771294
           cards: [Kh, Qh]
         - id: 10
           type: turn_started
@@ -18998,8 +19311,9 @@ components:
           - {seat: 1, stack: 940}
         last_event_id: 32
         table:
-          id: 19581e27de7ced00ff1c
+          id: 4a44dc15364204a80fe8
           tournament_id: null
+          counted: false
           status: open
           closed_reason: null
           created_at: '2026-01-01T12:00:00Z'
@@ -19039,12 +19353,13 @@ components:
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: 7902699be42c8a8e46fb
-          invite: 4a44dc15364204a80fe8
+            club_id: null
+          host_id: 2c624232cdd221771294
+          invite: 4fc82b26aecb47d2868c
           last_event_id: 32
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -19057,7 +19372,7 @@ components:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -19080,7 +19395,7 @@ components:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d
+            stream_url: /v1/tables/4a44dc15364204a80fe8/stream?key=6b51d431df5d7f141cbe3fdba35f04dc8c462986c992bcf87554
           next_hand:
             structure: no_limit
             small_blind: 5
@@ -19089,7 +19404,7 @@ components:
             number: 2
             deals_at: null
           hand:
-            table_id: 19581e27de7ced00ff1c
+            table_id: 4a44dc15364204a80fe8
             number: 1
             status: complete
             structure: no_limit
@@ -19108,7 +19423,7 @@ components:
               seats: [0, 1]
             seats:
             - seat: 0
-              player_id: 7902699be42c8a8e46fb
+              player_id: 2c624232cdd221771294
               name: Ada
               kind: human
               style: null
@@ -19122,7 +19437,7 @@ components:
               shown: []
               cards: [Kh, Qh]
             - seat: 1
-              player_id: 3fdba35f04dc8c462986
+              player_id: 8527a891e224136950ff
               name: Ben
               kind: human
               style: null
@@ -19262,7 +19577,7 @@ components:
           button: 0
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -19270,7 +19585,7 @@ components:
             position: button
             stack: 1000
           - seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -19301,14 +19616,14 @@ components:
           hand: 1
           at: '2026-01-01T12:00:00Z'
           seat: 1
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           cards: null
         - id: 9
           type: hole_cards_dealt
           hand: 1
           at: '2026-01-01T12:00:00Z'
           seat: 0
-          player_id: 7902699be42c8a8e46fb
+          player_id: 2c624232cdd221771294
           cards: null
         - id: 10
           type: turn_started
@@ -19595,8 +19910,9 @@ components:
           - {seat: 1, stack: 940}
         last_event_id: 32
         table:
-          id: 19581e27de7ced00ff1c
+          id: 4a44dc15364204a80fe8
           tournament_id: null
+          counted: false
           status: open
           closed_reason: null
           created_at: '2026-01-01T12:00:00Z'
@@ -19636,12 +19952,13 @@ components:
             auto_deal_seconds: null
             sandbox: true
             seed: null
-          host_id: 7902699be42c8a8e46fb
+            club_id: null
+          host_id: 2c624232cdd221771294
           invite: null
           last_event_id: 32
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -19654,7 +19971,7 @@ components:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -19676,7 +19993,7 @@ components:
             number: 2
             deals_at: null
           hand:
-            table_id: 19581e27de7ced00ff1c
+            table_id: 4a44dc15364204a80fe8
             number: 1
             status: complete
             structure: no_limit
@@ -19695,7 +20012,7 @@ components:
               seats: [0, 1]
             seats:
             - seat: 0
-              player_id: 7902699be42c8a8e46fb
+              player_id: 2c624232cdd221771294
               name: Ada
               kind: human
               style: null
@@ -19709,7 +20026,7 @@ components:
               shown: []
               cards: [Kh, Qh]
             - seat: 1
-              player_id: 3fdba35f04dc8c462986
+              player_id: 8527a891e224136950ff
               name: Ben
               kind: human
               style: null
@@ -19829,7 +20146,7 @@ components:
       value:
         next: '2'
         items:
-        - table_id: 19581e27de7ced00ff1c
+        - table_id: 4a44dc15364204a80fe8
           number: 2
           status: complete
           structure: no_limit
@@ -19848,7 +20165,7 @@ components:
             seats: [0]
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -19862,7 +20179,7 @@ components:
             shown: []
             cards: [Kc, Tc]
           - seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -19929,13 +20246,13 @@ components:
       summary: In a terminal
       value: |
         Import                Sent (UTC)        Status  Hands  Duplicates  Skipped  File
-        6f4b6612125fb3a0daec  2026-01-01T12:00  done        2           0        1  upload
+        785f3ec7eb32f30b90cd  2026-01-01T12:00  done        2           0        1  upload
     listImports.one_import:
       summary: One import
       value:
         next: null
         items:
-        - id: 6f4b6612125fb3a0daec
+        - id: 785f3ec7eb32f30b90cd
           file: upload
           created_at: '2026-01-01T12:00:00Z'
           status: done
@@ -19949,7 +20266,7 @@ components:
       value:
         next: null
         items:
-        - player_id: 7902699be42c8a8e46fb
+        - player_id: 2c624232cdd221771294
           name: Ada
           display_name: Ada
           seat: 0
@@ -19957,7 +20274,7 @@ components:
           adjusted: 0
           stack: 990
           net: -10
-        - player_id: 3fdba35f04dc8c462986
+        - player_id: 8527a891e224136950ff
           name: Ben
           display_name: Ben
           seat: 1
@@ -19967,14 +20284,33 @@ components:
           net: 10
     listLedger.for_a_spreadsheet:
       summary: For a spreadsheet
-      value: "\uFEFFseat,player_id,name,display_name,bought_in,adjusted,stack,net\r\n0,7902699be42c8a8e46fb,Ada,Ada,1000,0,990,-10\r\
-        \n1,3fdba35f04dc8c462986,Ben,Ben,700,-100,710,10\r\n"
+      value: "\uFEFFseat,player_id,name,display_name,bought_in,adjusted,stack,net\r\n0,2c624232cdd221771294,Ada,Ada,1000,0,990,-10\r\
+        \n1,8527a891e224136950ff,Ben,Ben,700,-100,710,10\r\n"
     listLedger.in_a_terminal:
       summary: In a terminal
       value: |
         Seat  Player  Bought in  Stack  Net
            0  Ada          1000    990  -10
            1  Ben           700    710  +10  adjusted by -100
+    listMembers.after_one_game:
+      summary: After one game
+      value:
+        next: null
+        items:
+        - player_id: d59eced1ded07f84c145
+          name: Ada
+          role: owner
+          joined_at: '2026-01-01T12:00:00Z'
+        - player_id: 73475cb40a568e8da8a0
+          name: Ben
+          role: admin
+          joined_at: '2026-01-01T12:00:00Z'
+    listMembers.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Player                Joined (UTC)      Role   Name
+        d59eced1ded07f84c145  2026-01-01T12:00  owner  Ada
+        73475cb40a568e8da8a0  2026-01-01T12:00  admin  Ben
     listMessages.one_message:
       summary: One message
       value:
@@ -19985,9 +20321,26 @@ components:
           hand: null
           at: '2026-01-01T12:00:00Z'
           seat: 1
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           text: Good luck!
+    listMyClubs.after_one_game:
+      summary: After one game
+      value:
+        next: null
+        items:
+        - id: 0b918943df0962bc7a18
+          name: Friday night
+          invite: 3d914f9348c9cc0ff8a7
+          created_at: '2026-01-01T12:00:00Z'
+          owner_id: d59eced1ded07f84c145
+          members: 2
+          role: admin
+    listMyClubs.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Club                  Name          Members  You are  Invite
+        0b918943df0962bc7a18  Friday night        2  admin    3d914f9348c9cc0ff8a7
     listMyHandEvents.aces_folded:
       summary: Aces, folded
       value:
@@ -20121,14 +20474,14 @@ components:
       summary: In a terminal
       value: |
         Hand                              Played (UTC)      Cards  Position  Pot bb  Net bb  EV loss
-        785f3ec7eb32f30b90cd209fe586ab42  2026-01-01T12:00  Ad 9c  button       2.0    +1.0      0.0
-        535fa30d7e25dd8a49f1b50c1cf17655  2026-01-01T12:00  Ah As  button       1.0    -0.5      3.4
+        535fa30d7e25dd8a49f1209fe586ab42  2026-01-01T12:00  Ad 9c  button       2.0    +1.0      0.0
+        c2356069e9d1e79ca924b50c1cf17655  2026-01-01T12:00  Ah As  button       1.0    -0.5      3.4
     listMyHands.two_imported_hands:
       summary: Two imported hands
       value:
         next: null
         items:
-        - id: 785f3ec7eb32f30b90cd209fe586ab42
+        - id: 535fa30d7e25dd8a49f1209fe586ab42
           source: imported
           site_id: '2'
           played_at: '2026-01-01T12:00:00Z'
@@ -20140,7 +20493,7 @@ components:
           pot: 20
           net: 10
           ev_loss: 0.0
-        - id: 535fa30d7e25dd8a49f1b50c1cf17655
+        - id: c2356069e9d1e79ca924b50c1cf17655
           source: imported
           site_id: '1'
           played_at: '2026-01-01T12:00:00Z'
@@ -20152,13 +20505,34 @@ components:
           pot: 10
           net: -5
           ev_loss: 3.4
+    listMyResults.after_one_game:
+      summary: After one game
+      value:
+        next: null
+        items:
+        - hands: 1
+          net: 5
+          big_blinds: 0.5
+          prizes: 0
+          points: 0
+          club_id: 0b918943df0962bc7a18
+          club_name: Friday night
+          game_id: 71ee45a3c0db9a9865f7
+          ended_at: '2026-01-01T12:00:00Z'
+          place: null
+    listMyResults.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Ended (UTC)       Club          Place  Points  Prizes  Hands  Net  BB
+        2026-01-01T12:00  Friday night      -       0       0      1   +5  +0.5
     listMyTables.one_table:
       summary: One table
       value:
         next: null
         items:
-        - id: 19581e27de7ced00ff1c
+        - id: 4a44dc15364204a80fe8
           tournament_id: null
+          counted: false
           status: open
           closed_reason: null
           created_at: '2026-01-01T12:00:00Z'
@@ -20198,12 +20572,13 @@ components:
             auto_deal_seconds: null
             sandbox: true
             seed: 7
-          host_id: 7902699be42c8a8e46fb
-          invite: 4a44dc15364204a80fe8
+            club_id: null
+          host_id: 2c624232cdd221771294
+          invite: 4fc82b26aecb47d2868c
           last_event_id: 2
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -20216,7 +20591,7 @@ components:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -20239,7 +20614,7 @@ components:
             muck: true
             run_it_twice: true
             wait_for_big_blind: false
-            stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d
+            stream_url: /v1/tables/4a44dc15364204a80fe8/stream?key=6b51d431df5d7f141cbe3fdba35f04dc8c462986c992bcf87554
           next_hand:
             structure: no_limit
             small_blind: 5
@@ -20252,8 +20627,9 @@ components:
       value:
         next: null
         items:
-        - id: b7a56873cd771f2c446d
+        - id: 5f9c4ab08cac7457e911
           status: registering
+          counted: false
           created_at: '2026-01-01T12:00:00Z'
           ended_at: null
           paused: false
@@ -20267,6 +20643,7 @@ components:
             time_bank_seconds: null
             sandbox: true
             seed: 7
+            club_id: null
             size: 3
             play: true
             table_size: 2
@@ -20286,7 +20663,7 @@ components:
             reentries: 0
             buy_in: 50
             payouts: [100]
-          host_id: 3fdba35f04dc8c462986
+          host_id: 8527a891e224136950ff
           invite: e7f6c011776e8db7cd33
           last_event_id: 5
           entry_open: true
@@ -20313,7 +20690,7 @@ components:
             ends_at: null
             hands_left: null
           leaders:
-          - player_id: 3fdba35f04dc8c462986
+          - player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -20325,7 +20702,7 @@ components:
             entries: 1
             place: null
             prize: null
-          - player_id: 59e19706d51d39f66711
+          - player_id: 35135aaa6cc23891b40c
             name: Cy
             kind: human
             style: null
@@ -20337,7 +20714,7 @@ components:
             entries: 1
             place: null
             prize: null
-          - player_id: eb1e33e8a81b697b7585
+          - player_id: e29c9c180c6279b0b02a
             name: Di
             kind: human
             style: null
@@ -20350,7 +20727,7 @@ components:
             place: null
             prize: null
           you:
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -20363,13 +20740,28 @@ components:
             place: null
             prize: null
             can_reenter: false
-            stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=8527a891e224136950ff670671cd97404156226e507973f2ab83
+            stream_url: /v1/tournaments/5f9c4ab08cac7457e911/stream?key=e629fa6598d732768f7c59e19706d51d39f66711c2653cd7eb12
+    listSeasons.after_one_game:
+      summary: After one game
+      value:
+        next: null
+        items:
+        - id: 44cb730c420480a0477b
+          club_id: 0b918943df0962bc7a18
+          name: Season 1
+          starts_at: '2026-01-01T12:00:00Z'
+          ends_at: '2999-01-01T00:00:00Z'
+    listSeasons.in_a_terminal:
+      summary: In a terminal
+      value: |
+        Season                From (UTC)        Until             Name
+        44cb730c420480a0477b  2026-01-01T12:00  2026-01-01T12:00  Season 1
     listStandings.at_the_end:
       summary: At the end
       value:
         next: null
         items:
-        - player_id: 59e19706d51d39f66711
+        - player_id: 35135aaa6cc23891b40c
           name: Cy
           kind: human
           style: null
@@ -20381,7 +20773,7 @@ components:
           entries: 1
           place: 1
           prize: 100
-        - player_id: 3fdba35f04dc8c462986
+        - player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
@@ -20404,7 +20796,7 @@ components:
       value:
         next: null
         items:
-        - player_id: 7902699be42c8a8e46fb
+        - player_id: 2c624232cdd221771294
           name: Ada
           kind: human
           style: null
@@ -20440,7 +20832,7 @@ components:
           won_at_showdown_chances: 1
           seat: 0
           hands_counted: 1
-        - player_id: 3fdba35f04dc8c462986
+        - player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
@@ -20499,8 +20891,9 @@ components:
       value:
         next: null
         items:
-        - id: 19581e27de7ced00ff1c
+        - id: 4a44dc15364204a80fe8
           tournament_id: null
+          counted: false
           status: open
           closed_reason: null
           created_at: '2026-01-01T12:00:00Z'
@@ -20540,12 +20933,13 @@ components:
             auto_deal_seconds: null
             sandbox: true
             seed: null
-          host_id: 7902699be42c8a8e46fb
+            club_id: null
+          host_id: 2c624232cdd221771294
           invite: null
           last_event_id: 2
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -20558,7 +20952,7 @@ components:
             owes: 0
             time_bank: null
           - seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -20583,25 +20977,25 @@ components:
       summary: In a terminal
       value: |
         Token                 Made (UTC)        Last used                   Name
-        71ee45a3c0db9a9865f7  2026-01-01T12:00  2026-01-01T12:00  this one  First token
-        0b918943df0962bc7a18  2026-01-01T12:00  never                       Spare
-        3d914f9348c9cc0ff8a7  2026-01-01T12:00  never                       Phone
+        2fca346db656187102ce  2026-01-01T12:00  2026-01-01T12:00  this one  First token
+        0e17daca5f3e175f448b  2026-01-01T12:00  never                       Spare
+        031b4af5197ec30a926f  2026-01-01T12:00  never                       Phone
     listTokens.three_tokens:
       summary: Three tokens
       value:
         next: null
         items:
-        - id: 71ee45a3c0db9a9865f7
+        - id: 2fca346db656187102ce
           name: First token
           created_at: '2026-01-01T12:00:00Z'
           last_used_at: '2026-01-01T12:00:00Z'
           current: true
-        - id: 0b918943df0962bc7a18
+        - id: 0e17daca5f3e175f448b
           name: Spare
           created_at: '2026-01-01T12:00:00Z'
           last_used_at: null
           current: false
-        - id: 3d914f9348c9cc0ff8a7
+        - id: 031b4af5197ec30a926f
           name: Phone
           created_at: '2026-01-01T12:00:00Z'
           last_used_at: null
@@ -20614,7 +21008,7 @@ components:
           type: player_entered
           hand: null
           at: '2026-01-01T12:00:00Z'
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
@@ -20629,7 +21023,7 @@ components:
           type: player_entered
           hand: null
           at: '2026-01-01T12:00:00Z'
-          player_id: 59e19706d51d39f66711
+          player_id: 35135aaa6cc23891b40c
           name: Cy
           kind: human
           style: null
@@ -20639,7 +21033,7 @@ components:
           type: player_entered
           hand: null
           at: '2026-01-01T12:00:00Z'
-          player_id: eb1e33e8a81b697b7585
+          player_id: e29c9c180c6279b0b02a
           name: Di
           kind: human
           style: null
@@ -20649,14 +21043,14 @@ components:
           type: message_posted
           hand: null
           at: '2026-01-01T12:00:00Z'
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           text: We start at eight.
         - id: 6
           type: player_withdrew
           hand: null
           at: '2026-01-01T12:00:00Z'
-          player_id: eb1e33e8a81b697b7585
+          player_id: e29c9c180c6279b0b02a
         - id: 7
           type: tournament_started
           hand: null
@@ -20682,7 +21076,7 @@ components:
           type: player_eliminated
           hand: null
           at: '2026-01-01T12:00:00Z'
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           place: 2
           prize: 0
@@ -20690,13 +21084,14 @@ components:
           type: tournament_finished
           hand: null
           at: '2026-01-01T12:00:00Z'
-          player_id: 59e19706d51d39f66711
+          player_id: 35135aaa6cc23891b40c
           name: Cy
           prize: 100
         last_event_id: 13
         tournament:
-          id: b7a56873cd771f2c446d
+          id: 5f9c4ab08cac7457e911
           status: finished
+          counted: false
           created_at: '2026-01-01T12:00:00Z'
           ended_at: '2026-01-01T12:00:00Z'
           paused: false
@@ -20710,6 +21105,7 @@ components:
             time_bank_seconds: null
             sandbox: true
             seed: null
+            club_id: null
             size: 3
             play: true
             table_size: 2
@@ -20729,7 +21125,7 @@ components:
             reentries: 0
             buy_in: 50
             payouts: [100]
-          host_id: 3fdba35f04dc8c462986
+          host_id: 8527a891e224136950ff
           invite: null
           last_event_id: 13
           entry_open: false
@@ -20739,7 +21135,7 @@ components:
           prize_pool: 100
           prizes: [100]
           hand_for_hand: false
-          table_ids: [e29c9c180c6279b0b02a]
+          table_ids: [c6f3ac57944a531490cd]
           broken_table_ids: []
           level:
             small_blind: 10
@@ -20756,7 +21152,7 @@ components:
             ends_at: null
             hands_left: null
           leaders:
-          - player_id: 59e19706d51d39f66711
+          - player_id: 35135aaa6cc23891b40c
             name: Cy
             kind: human
             style: null
@@ -20768,7 +21164,7 @@ components:
             entries: 1
             place: 1
             prize: 100
-          - player_id: 3fdba35f04dc8c462986
+          - player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -20790,7 +21186,7 @@ components:
           type: message_posted
           hand: null
           at: '2026-01-01T12:00:00Z'
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           text: We start at eight.
     listTournaments.one_that_is_registering:
@@ -20798,8 +21194,9 @@ components:
       value:
         next: null
         items:
-        - id: b7a56873cd771f2c446d
+        - id: 5f9c4ab08cac7457e911
           status: registering
+          counted: false
           created_at: '2026-01-01T12:00:00Z'
           ended_at: null
           paused: false
@@ -20813,6 +21210,7 @@ components:
             time_bank_seconds: null
             sandbox: true
             seed: null
+            club_id: null
             size: 3
             play: true
             table_size: 2
@@ -20832,7 +21230,7 @@ components:
             reentries: 0
             buy_in: 50
             payouts: [100]
-          host_id: 3fdba35f04dc8c462986
+          host_id: 8527a891e224136950ff
           invite: null
           last_event_id: 5
           entry_open: true
@@ -20859,7 +21257,7 @@ components:
             ends_at: null
             hands_left: null
           leaders:
-          - player_id: 3fdba35f04dc8c462986
+          - player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -20871,7 +21269,7 @@ components:
             entries: 1
             place: null
             prize: null
-          - player_id: 59e19706d51d39f66711
+          - player_id: 35135aaa6cc23891b40c
             name: Cy
             kind: human
             style: null
@@ -20883,7 +21281,7 @@ components:
             entries: 1
             place: null
             prize: null
-          - player_id: eb1e33e8a81b697b7585
+          - player_id: e29c9c180c6279b0b02a
             name: Di
             kind: human
             style: null
@@ -20948,12 +21346,12 @@ components:
     pairDevice.the_phone_s_token:
       summary: The phone's token
       value:
-        token: holdem_d59eced1ded07f84c14505c1decfe3ad16b72230967
-        id: 3d914f9348c9cc0ff8a7
+        token: holdem_1a6562590ef19d1045d005c1decfe3ad16b72230967
+        id: 031b4af5197ec30a926f
         player:
-          id: 73475cb40a568e8da8a0
+          id: 41cfc0d1f2d127b04555
           name: Eve
-          stream_url: /v1/me/stream?key=3d914f9348c9cc0ff8a744cb730c420480a0477b505ae68af508
+          stream_url: /v1/me/stream?key=031b4af5197ec30a926f2858dcd1057d3eae7f7d5f782167e24b
     postMessage.a_message:
       summary: A message
       value:
@@ -20962,7 +21360,7 @@ components:
         hand: null
         at: '2026-01-01T12:00:00Z'
         seat: 1
-        player_id: 3fdba35f04dc8c462986
+        player_id: 8527a891e224136950ff
         name: Ben
         text: Good luck!
     postTournamentMessage.a_message:
@@ -20972,7 +21370,7 @@ components:
         type: message_posted
         hand: null
         at: '2026-01-01T12:00:00Z'
-        player_id: 3fdba35f04dc8c462986
+        player_id: 8527a891e224136950ff
         name: Ben
         text: We start at eight.
     price_changed:
@@ -20994,8 +21392,9 @@ components:
     rebuy.topped_up:
       summary: Topped up
       value:
-        id: 19581e27de7ced00ff1c
+        id: 4a44dc15364204a80fe8
         tournament_id: null
+        counted: false
         status: open
         closed_reason: null
         created_at: '2026-01-01T12:00:00Z'
@@ -21035,12 +21434,13 @@ components:
           auto_deal_seconds: null
           sandbox: true
           seed: null
-        host_id: 7902699be42c8a8e46fb
-        invite: 4a44dc15364204a80fe8
+          club_id: null
+        host_id: 2c624232cdd221771294
+        invite: 4fc82b26aecb47d2868c
         last_event_id: 33
         seats:
         - seat: 0
-          player_id: 7902699be42c8a8e46fb
+          player_id: 2c624232cdd221771294
           name: Ada
           kind: human
           style: null
@@ -21053,7 +21453,7 @@ components:
           owes: 0
           time_bank: null
         - seat: 1
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
@@ -21076,7 +21476,7 @@ components:
           muck: true
           run_it_twice: true
           wait_for_big_blind: false
-          stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=8527a891e224136950ffe629fa6598d732768f7c726b4b621285
+          stream_url: /v1/tables/4a44dc15364204a80fe8/stream?key=e629fa6598d732768f7cb17ef6d19c7a5b1ee83b907c595526dc
         next_hand:
           structure: no_limit
           small_blind: 5
@@ -21085,7 +21485,7 @@ components:
           number: 2
           deals_at: null
         hand:
-          table_id: 19581e27de7ced00ff1c
+          table_id: 4a44dc15364204a80fe8
           number: 1
           status: complete
           structure: no_limit
@@ -21104,7 +21504,7 @@ components:
             seats: [0, 1]
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -21118,7 +21518,7 @@ components:
             shown: []
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -21541,8 +21941,8 @@ components:
         - {type: call, to: null, frequency: 1.0, ev: 21.199}
         exploitability: null
         margin: 0.1
-        range_equity: 0.5606
-        explanation: 'With KJo, you would win 56% of showdowns against what the button is likely to hold
+        range_equity: 0.5542
+        explanation: 'With KJo, you would win 55% of showdowns against what the button is likely to hold
           after going all-in (roughly the best 61%). Call 90: at pot odds of 90 to win 110 a call needs
           45%, and you have more than that.'
         played: {type: fold, to: null}
@@ -21576,12 +21976,23 @@ components:
         On a chart, AKs:40 is that hand 40% of the time, and a dot is a hand under 3%.
     renewToken.a_new_token:
       summary: A new token
-      value: {token: holdem_f5ca38f748a1d6eaf726804eff5a3f5747ada4eaa22}
+      value: {token: holdem_6f4b6612125fb3a0daec804eff5a3f5747ada4eaa22}
+    replaceClubInvite.a_new_invite:
+      summary: A new invite
+      value:
+        id: 0b918943df0962bc7a18
+        name: Friday night
+        invite: 3d914f9348c9cc0ff8a7
+        created_at: '2026-01-01T12:00:00Z'
+        owner_id: d59eced1ded07f84c145
+        members: 2
+        role: owner
     replaceInvite.a_new_invite:
       summary: A new invite
       value:
-        id: b17ef6d19c7a5b1ee83b
+        id: 4523540f1504cd17100c
         tournament_id: null
+        counted: false
         status: open
         closed_reason: null
         created_at: '2026-01-01T12:00:00Z'
@@ -21621,12 +22032,13 @@ components:
           auto_deal_seconds: null
           sandbox: true
           seed: 7
-        host_id: 7902699be42c8a8e46fb
+          club_id: null
+        host_id: 2c624232cdd221771294
         invite: 4b227777d4dd1fc61c6f
         last_event_id: 1
         seats:
         - seat: 0
-          player_id: 7902699be42c8a8e46fb
+          player_id: 2c624232cdd221771294
           name: Ada
           kind: human
           style: null
@@ -21649,7 +22061,7 @@ components:
           muck: true
           run_it_twice: true
           wait_for_big_blind: false
-          stream_url: /v1/tables/b17ef6d19c7a5b1ee83b/stream?key=4fc82b26aecb47d2868c4ec9599fc203d176a301536c2e091a19
+          stream_url: /v1/tables/4523540f1504cd17100c/stream?key=6b51d431df5d7f141cbe9400f1b21cb527d7fa3d3eabba93557a
         next_hand:
           structure: no_limit
           small_blind: 5
@@ -21661,8 +22073,9 @@ components:
     replaceTournamentInvite.a_new_invite:
       summary: A new invite
       value:
-        id: b7a56873cd771f2c446d
+        id: 5f9c4ab08cac7457e911
         status: registering
+        counted: false
         created_at: '2026-01-01T12:00:00Z'
         ended_at: null
         paused: false
@@ -21676,6 +22089,7 @@ components:
           time_bank_seconds: null
           sandbox: true
           seed: 7
+          club_id: null
           size: 3
           play: true
           table_size: 2
@@ -21695,7 +22109,7 @@ components:
           reentries: 0
           buy_in: 50
           payouts: [100]
-        host_id: 3fdba35f04dc8c462986
+        host_id: 8527a891e224136950ff
         invite: e7f6c011776e8db7cd33
         last_event_id: 2
         entry_open: true
@@ -21722,7 +22136,7 @@ components:
           ends_at: null
           hands_left: null
         leaders:
-        - player_id: 3fdba35f04dc8c462986
+        - player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
@@ -21735,7 +22149,7 @@ components:
           place: null
           prize: null
         you:
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
@@ -21748,7 +22162,7 @@ components:
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=8527a891e224136950ff670671cd97404156226e507973f2ab83
+          stream_url: /v1/tournaments/5f9c4ab08cac7457e911/stream?key=e629fa6598d732768f7c59e19706d51d39f66711c2653cd7eb12
     reviewMyHand.aces_folded:
       summary: Aces, folded
       value:
@@ -21851,7 +22265,7 @@ components:
     setIntent.waiting:
       summary: Waiting
       value:
-        table_id: b17ef6d19c7a5b1ee83b
+        table_id: 4523540f1504cd17100c
         number: 1
         status: in_progress
         structure: no_limit
@@ -21868,7 +22282,7 @@ components:
         pots: []
         seats:
         - seat: 0
-          player_id: 7902699be42c8a8e46fb
+          player_id: 2c624232cdd221771294
           name: Ada
           kind: human
           style: null
@@ -21882,7 +22296,7 @@ components:
           shown: []
           cards: null
         - seat: 1
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
@@ -21919,7 +22333,7 @@ components:
     showCards.one_card_shown:
       summary: One card shown
       value:
-        table_id: b17ef6d19c7a5b1ee83b
+        table_id: 4523540f1504cd17100c
         number: 1
         status: complete
         structure: no_limit
@@ -21938,7 +22352,7 @@ components:
           seats: [1]
         seats:
         - seat: 0
-          player_id: 7902699be42c8a8e46fb
+          player_id: 2c624232cdd221771294
           name: Ada
           kind: human
           style: null
@@ -21952,7 +22366,7 @@ components:
           shown: [Kh]
           cards: [Kh, Qh]
         - seat: 1
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
@@ -22289,7 +22703,7 @@ components:
     startDrill.aces:
       summary: Aces
       value:
-        id: c2356069e9d1e79ca924
+        id: b7a56873cd771f2c446d
         topic: mistakes
         score:
           answered: 0
@@ -22373,8 +22787,9 @@ components:
     startTournament.running:
       summary: Running
       value:
-        id: b7a56873cd771f2c446d
+        id: 5f9c4ab08cac7457e911
         status: running
+        counted: false
         created_at: '2026-01-01T12:00:00Z'
         ended_at: null
         paused: false
@@ -22388,6 +22803,7 @@ components:
           time_bank_seconds: null
           sandbox: true
           seed: 7
+          club_id: null
           size: 3
           play: true
           table_size: 2
@@ -22407,7 +22823,7 @@ components:
           reentries: 0
           buy_in: 50
           payouts: [100]
-        host_id: 3fdba35f04dc8c462986
+        host_id: 8527a891e224136950ff
         invite: e7f6c011776e8db7cd33
         last_event_id: 9
         entry_open: false
@@ -22417,7 +22833,7 @@ components:
         prize_pool: 100
         prizes: [100]
         hand_for_hand: false
-        table_ids: [e29c9c180c6279b0b02a]
+        table_ids: [c6f3ac57944a531490cd]
         broken_table_ids: []
         level:
           small_blind: 10
@@ -22434,45 +22850,45 @@ components:
           ends_at: null
           hands_left: null
         leaders:
-        - player_id: 3fdba35f04dc8c462986
+        - player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
           label: null
           display_name: Ben
           stack: 1500
-          table_id: e29c9c180c6279b0b02a
+          table_id: c6f3ac57944a531490cd
           seat: 1
           entries: 1
           place: null
           prize: null
-        - player_id: 59e19706d51d39f66711
+        - player_id: 35135aaa6cc23891b40c
           name: Cy
           kind: human
           style: null
           label: null
           display_name: Cy
           stack: 1500
-          table_id: e29c9c180c6279b0b02a
+          table_id: c6f3ac57944a531490cd
           seat: 0
           entries: 1
           place: null
           prize: null
         you:
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
           label: null
           display_name: Ben
           stack: 1500
-          table_id: e29c9c180c6279b0b02a
+          table_id: c6f3ac57944a531490cd
           seat: 1
           entries: 1
           place: null
           prize: null
           can_reenter: false
-          stream_url: /v1/tournaments/b7a56873cd771f2c446d/stream?key=8527a891e224136950ff670671cd97404156226e507973f2ab83
+          stream_url: /v1/tournaments/5f9c4ab08cac7457e911/stream?key=e629fa6598d732768f7c59e19706d51d39f66711c2653cd7eb12
     streamEvents.until_the_table_closes:
       summary: Until the table closes
       value: |+
@@ -22489,13 +22905,13 @@ components:
         id: 48
         data: {"id":48,"type":"table_closed","hand":null,"at":"2026-01-01T12:00:00Z","reason":"host"}
 
-        data: {"type":"snapshot","table":{"id":"19581e27de7ced00ff1c","tournament_id":null,"status":"closed","closed_reason":"host","created_at":"2026-01-01T12:00:00Z","ended_at":"2026-01-01T12:00:00Z","closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"live_coach":false,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"7902699be42c8a8e46fb","invite":"4a44dc15364204a80fe8","last_event_id":48,"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"display_name":"Ada","stack":1085,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"display_name":"Ben","stack":975,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":0,"you":{"seat":0,"your_turn":false,"can_deal":false,"can_rebuy":false,"max_rebuy":0,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d"},"next_hand":null,"hand":{"table_id":"19581e27de7ced00ff1c","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","level":null,"button":1,"street":"preflop","board":[],"second_board":null,"pot":50,"pots":[{"amount":50,"seats":[0]}],"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1085,"bet":0,"committed":25,"status":"active","shown":[],"cards":["Kc","Tc"]},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":975,"bet":0,"committed":25,"status":"folded","shown":[],"cards":null}],"turn":3,"to_act":null,"deadline":null,"bank_starts_at":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":47,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false,"dead":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false,"dead":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"raise","amount":20,"to":25,"all_in":false,"out_of_turn":false},{"turn":1,"seat":0,"street":"preflop","type":"raise","amount":52,"to":62,"all_in":false,"out_of_turn":false},{"turn":2,"seat":1,"street":"preflop","type":"fold","amount":0,"to":25,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null,"intent":null,"intents":[]},"result":{"showdown":[],"returned":{"seat":0,"amount":37},"pots":[{"amount":50,"seats":[0],"winners":[{"seat":0,"amount":50}],"board":1}],"mucked":[]}}}}
+        data: {"type":"snapshot","table":{"id":"4a44dc15364204a80fe8","tournament_id":null,"counted":false,"status":"closed","closed_reason":"host","created_at":"2026-01-01T12:00:00Z","ended_at":"2026-01-01T12:00:00Z","closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"live_coach":false,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7,"club_id":null},"host_id":"2c624232cdd221771294","invite":"4fc82b26aecb47d2868c","last_event_id":48,"seats":[{"seat":0,"player_id":"2c624232cdd221771294","name":"Ada","kind":"human","style":null,"label":null,"display_name":"Ada","stack":1085,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"8527a891e224136950ff","name":"Ben","kind":"human","style":null,"label":null,"display_name":"Ben","stack":975,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":0,"you":{"seat":0,"your_turn":false,"can_deal":false,"can_rebuy":false,"max_rebuy":0,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/4a44dc15364204a80fe8/stream?key=6b51d431df5d7f141cbe3fdba35f04dc8c462986c992bcf87554"},"next_hand":null,"hand":{"table_id":"4a44dc15364204a80fe8","number":2,"status":"complete","structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","level":null,"button":1,"street":"preflop","board":[],"second_board":null,"pot":50,"pots":[{"amount":50,"seats":[0]}],"seats":[{"seat":0,"player_id":"2c624232cdd221771294","name":"Ada","kind":"human","style":null,"label":null,"position":"big_blind","starting_stack":1060,"stack":1085,"bet":0,"committed":25,"status":"active","shown":[],"cards":["Kc","Tc"]},{"seat":1,"player_id":"8527a891e224136950ff","name":"Ben","kind":"human","style":null,"label":null,"position":"button","starting_stack":1000,"stack":975,"bet":0,"committed":25,"status":"folded","shown":[],"cards":null}],"turn":3,"to_act":null,"deadline":null,"bank_starts_at":null,"started_at":"2026-01-01T12:00:00Z","last_event_id":47,"posts":[{"seat":1,"kind":"small_blind","amount":5,"all_in":false,"dead":false},{"seat":0,"kind":"big_blind","amount":10,"all_in":false,"dead":false}],"actions":[{"turn":0,"seat":1,"street":"preflop","type":"raise","amount":20,"to":25,"all_in":false,"out_of_turn":false},{"turn":1,"seat":0,"street":"preflop","type":"raise","amount":52,"to":62,"all_in":false,"out_of_turn":false},{"turn":2,"seat":1,"street":"preflop","type":"fold","amount":0,"to":25,"all_in":false,"out_of_turn":false}],"legal_actions":[],"you":{"seat":0,"best_hand":null,"intent":null,"intents":[]},"result":{"showdown":[],"returned":{"seat":0,"amount":37},"pots":[{"amount":50,"seats":[0],"winners":[{"seat":0,"amount":50}],"board":1}],"mucked":[]}}}}
 
     streamMyGames.it_is_your_turn_at_one_table:
       summary: It is your turn at one table
       value: |+
         retry: 1000
-        data: {"type":"table","change":"current","table":{"id":"19581e27de7ced00ff1c","tournament_id":null,"status":"open","closed_reason":null,"created_at":"2026-01-01T12:00:00Z","ended_at":null,"closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"live_coach":false,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7},"host_id":"7902699be42c8a8e46fb","invite":"4a44dc15364204a80fe8","last_event_id":10,"seats":[{"seat":0,"player_id":"7902699be42c8a8e46fb","name":"Ada","kind":"human","style":null,"label":null,"display_name":"Ada","stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"display_name":"Ben","stack":990,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":1,"you":{"seat":0,"your_turn":true,"can_deal":false,"can_rebuy":true,"max_rebuy":5,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/19581e27de7ced00ff1c/stream?key=4fc82b26aecb47d2868c6b51d431df5d7f141cbececcf79edf3d"},"next_hand":{"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"number":2,"deals_at":null}}}
+        data: {"type":"table","change":"current","table":{"id":"4a44dc15364204a80fe8","tournament_id":null,"counted":false,"status":"open","closed_reason":null,"created_at":"2026-01-01T12:00:00Z","ended_at":null,"closing":false,"paused":false,"waiting":false,"anyone_resumes_at":null,"stakes":"5/10 No-Limit","settings":{"name":"Friday game","size":3,"bots":0,"bot_styles":[],"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"ante_by":"everyone","starting_stack":1000,"min_buy_in":1000,"max_buy_in":1000,"mixed_hands":null,"limit_small_blind":null,"limit_big_blind":null,"visibility":"public","rebuys":true,"missed_blinds":false,"straddles":false,"mucking":false,"run_it_twice":false,"bots_give_way":false,"chat":true,"live_coach":false,"turn_seconds":null,"time_bank_seconds":null,"auto_deal_seconds":null,"sandbox":true,"seed":7,"club_id":null},"host_id":"2c624232cdd221771294","invite":"4fc82b26aecb47d2868c","last_event_id":10,"seats":[{"seat":0,"player_id":"2c624232cdd221771294","name":"Ada","kind":"human","style":null,"label":null,"display_name":"Ada","stack":995,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null},{"seat":1,"player_id":"8527a891e224136950ff","name":"Ben","kind":"human","style":null,"label":null,"display_name":"Ben","stack":990,"sitting_out":false,"leaving":false,"rebuy_pending":false,"owes":0,"time_bank":null}],"open_seats":1,"you":{"seat":0,"your_turn":true,"can_deal":false,"can_rebuy":true,"max_rebuy":5,"straddle":false,"muck":true,"run_it_twice":true,"wait_for_big_blind":false,"stream_url":"/v1/tables/4a44dc15364204a80fe8/stream?key=6b51d431df5d7f141cbe3fdba35f04dc8c462986c992bcf87554"},"next_hand":{"structure":"no_limit","small_blind":5,"big_blind":10,"ante":0,"number":2,"deals_at":null}}}
 
         data: {"type":"caught_up"}
 
@@ -22504,12 +22920,12 @@ components:
       value: |+
         retry: 1000
         id: 12
-        data: {"id":12,"type":"player_eliminated","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"3fdba35f04dc8c462986","name":"Ben","place":2,"prize":0}
+        data: {"id":12,"type":"player_eliminated","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"8527a891e224136950ff","name":"Ben","place":2,"prize":0}
 
         id: 13
-        data: {"id":13,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"59e19706d51d39f66711","name":"Cy","prize":100}
+        data: {"id":13,"type":"tournament_finished","hand":null,"at":"2026-01-01T12:00:00Z","player_id":"35135aaa6cc23891b40c","name":"Cy","prize":100}
 
-        data: {"type":"snapshot","tournament":{"id":"b7a56873cd771f2c446d","status":"finished","created_at":"2026-01-01T12:00:00Z","ended_at":"2026-01-01T12:00:00Z","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"live_coach":false,"time_bank_seconds":null,"sandbox":true,"seed":null,"size":3,"play":true,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2999-01-01T20:00:00Z","late_levels":0,"reentries":0,"buy_in":50,"payouts":[100]},"host_id":"3fdba35f04dc8c462986","invite":null,"last_event_id":13,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":100,"prizes":[100],"hand_for_hand":false,"table_ids":["e29c9c180c6279b0b02a"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"leaders":[{"player_id":"59e19706d51d39f66711","name":"Cy","kind":"human","style":null,"label":null,"display_name":"Cy","stack":3000,"table_id":null,"seat":null,"entries":1,"place":1,"prize":100},{"player_id":"3fdba35f04dc8c462986","name":"Ben","kind":"human","style":null,"label":null,"display_name":"Ben","stack":0,"table_id":null,"seat":null,"entries":1,"place":2,"prize":0}],"you":null}}
+        data: {"type":"snapshot","tournament":{"id":"5f9c4ab08cac7457e911","status":"finished","counted":false,"created_at":"2026-01-01T12:00:00Z","ended_at":"2026-01-01T12:00:00Z","paused":false,"anyone_resumes_at":null,"settings":{"name":"Sunday final","structure":"no_limit","visibility":"public","chat":true,"live_coach":false,"time_bank_seconds":null,"sandbox":true,"seed":null,"club_id":null,"size":3,"play":true,"table_size":2,"bots":0,"bot_styles":[],"starting_stack":1500,"levels":[{"small_blind":10,"big_blind":20,"ante":0},{"small_blind":25,"big_blind":50,"ante":50}],"ante_by":"big_blind","level_hands":10,"level_seconds":null,"turn_seconds":600,"auto_deal_seconds":600,"starts_at":"2999-01-01T20:00:00Z","late_levels":0,"reentries":0,"buy_in":50,"payouts":[100]},"host_id":"8527a891e224136950ff","invite":null,"last_event_id":13,"entry_open":false,"entrants":2,"entries":2,"remaining":1,"prize_pool":100,"prizes":[100],"hand_for_hand":false,"table_ids":["c6f3ac57944a531490cd"],"broken_table_ids":[],"level":{"small_blind":10,"big_blind":20,"ante":0,"number":1,"ends_at":null,"hands_left":9},"next_level":{"small_blind":25,"big_blind":50,"ante":50,"number":2,"ends_at":null,"hands_left":null},"leaders":[{"player_id":"35135aaa6cc23891b40c","name":"Cy","kind":"human","style":null,"label":null,"display_name":"Cy","stack":3000,"table_id":null,"seat":null,"entries":1,"place":1,"prize":100},{"player_id":"8527a891e224136950ff","name":"Ben","kind":"human","style":null,"label":null,"display_name":"Ben","stack":0,"table_id":null,"seat":null,"entries":1,"place":2,"prize":0}],"you":null}}
 
     table_closed:
       summary: Table closed
@@ -22547,8 +22963,9 @@ components:
     takeSeat.the_second_player:
       summary: The second player
       value:
-        id: 19581e27de7ced00ff1c
+        id: 4a44dc15364204a80fe8
         tournament_id: null
+        counted: false
         status: open
         closed_reason: null
         created_at: '2026-01-01T12:00:00Z'
@@ -22588,12 +23005,13 @@ components:
           auto_deal_seconds: null
           sandbox: true
           seed: null
-        host_id: 7902699be42c8a8e46fb
-        invite: 4a44dc15364204a80fe8
+          club_id: null
+        host_id: 2c624232cdd221771294
+        invite: 4fc82b26aecb47d2868c
         last_event_id: 2
         seats:
         - seat: 0
-          player_id: 7902699be42c8a8e46fb
+          player_id: 2c624232cdd221771294
           name: Ada
           kind: human
           style: null
@@ -22606,7 +23024,7 @@ components:
           owes: 0
           time_bank: null
         - seat: 1
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
@@ -22629,7 +23047,7 @@ components:
           muck: true
           run_it_twice: true
           wait_for_big_blind: false
-          stream_url: /v1/tables/19581e27de7ced00ff1c/stream?key=8527a891e224136950ffe629fa6598d732768f7c726b4b621285
+          stream_url: /v1/tables/4a44dc15364204a80fe8/stream?key=e629fa6598d732768f7cb17ef6d19c7a5b1ee83b907c595526dc
         next_hand:
           structure: no_limit
           small_blind: 5
@@ -22641,8 +23059,9 @@ components:
     takeSeat.with_an_expert:
       summary: With an expert
       value:
-        id: b17ef6d19c7a5b1ee83b
+        id: 4523540f1504cd17100c
         tournament_id: null
+        counted: false
         status: open
         closed_reason: null
         created_at: '2026-01-01T12:00:00Z'
@@ -22682,12 +23101,13 @@ components:
           auto_deal_seconds: null
           sandbox: true
           seed: 7
-        host_id: 7902699be42c8a8e46fb
+          club_id: null
+        host_id: 2c624232cdd221771294
         invite: 4b227777d4dd1fc61c6f
         last_event_id: 43
         seats:
         - seat: 0
-          player_id: 7902699be42c8a8e46fb
+          player_id: 2c624232cdd221771294
           name: Ada
           kind: human
           style: null
@@ -22700,7 +23120,7 @@ components:
           owes: 0
           time_bank: null
         - seat: 1
-          player_id: 3fdba35f04dc8c462986
+          player_id: 8527a891e224136950ff
           name: Ben
           kind: human
           style: null
@@ -22713,7 +23133,7 @@ components:
           owes: 0
           time_bank: null
         - seat: 2
-          player_id: 4523540f1504cd17100c
+          player_id: 4ec9599fc203d176a301
           name: Hana
           kind: bot
           style: expert
@@ -22736,7 +23156,7 @@ components:
           muck: true
           run_it_twice: true
           wait_for_big_blind: false
-          stream_url: /v1/tables/b17ef6d19c7a5b1ee83b/stream?key=4fc82b26aecb47d2868c4ec9599fc203d176a301536c2e091a19
+          stream_url: /v1/tables/4523540f1504cd17100c/stream?key=6b51d431df5d7f141cbe9400f1b21cb527d7fa3d3eabba93557a
         next_hand:
           structure: no_limit
           small_blind: 10
@@ -22745,7 +23165,7 @@ components:
           number: 3
           deals_at: null
         hand:
-          table_id: b17ef6d19c7a5b1ee83b
+          table_id: 4523540f1504cd17100c
           number: 2
           status: complete
           structure: no_limit
@@ -22764,7 +23184,7 @@ components:
             seats: [0, 1]
           seats:
           - seat: 0
-            player_id: 7902699be42c8a8e46fb
+            player_id: 2c624232cdd221771294
             name: Ada
             kind: human
             style: null
@@ -22778,7 +23198,7 @@ components:
             shown: []
             cards: [Kh, Qh]
           - seat: 1
-            player_id: 3fdba35f04dc8c462986
+            player_id: 8527a891e224136950ff
             name: Ben
             kind: human
             style: null
@@ -22928,7 +23348,7 @@ components:
         type: /problems/tournament_table
         title: Tournament table
         status: 409
-        detail: This table is run by its tournament, /v1/tournaments/b7a56873cd771f2c446d.
+        detail: This table is run by its tournament, /v1/tournaments/5f9c4ab08cac7457e911.
         code: tournament_table
     unauthenticated:
       summary: Unauthenticated
