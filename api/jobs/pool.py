@@ -101,7 +101,8 @@ class Pool:
         child = self._take(Priority.BACKGROUND.niceness, key=None)
         with suppress(Unavailable), closing(child):  # a server that only deals needs no solver
             self._run(child, Priority.BACKGROUND.run_seconds, job("holdem.solver.warm_up:warm_up"))
-        child.is_busy = False
+        with self._lock:  # background jobs have to keep to one process, which holds their imports
+            self._children.remove(child)
 
     def jobs(self, priority: Priority) -> int:
         """How many are waiting or running."""

@@ -143,6 +143,20 @@ def test_the_solver_is_compiled_only_if_it_has_changed(pool, tmp_path, monkeypat
     assert not psutil.pid_exists(int(pid.read_text()))
 
 
+def test_background_work_stays_in_its_process_when_the_compiling_ends(pool, monkeypatch):
+    background = partial(pool.run, os.getpid, Priority.BACKGROUND, "Ada")
+    during = []
+
+    def job_beside_an_import(_):
+        during.append(background())
+        return os.getpid
+
+    monkeypatch.setattr("holdem.solver.needs_compiling", lambda: True)
+    monkeypatch.setattr("api.jobs.pool.job", job_beside_an_import)
+    pool.warm_up()
+    assert during == [background()]
+
+
 @pytest.mark.parametrize("database_kind", ["sqlite"])
 def test_work_whose_client_has_gone_is_not_done(service, tmp_path):
     ours, theirs = socket.socketpair()
