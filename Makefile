@@ -6,15 +6,19 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements.lock -
 # On a busy machine, threads make the solver's small matrices many times slower.
 export OPENBLAS_NUM_THREADS ?= 1
 
-.PHONY: run test test-long lint bench compat openapi lock
+.PHONY: run solver test test-long lint bench compat openapi lock
 
 run: .venv/.run
 	$(BIN)/holdem serve $(ARGS)
 
-test: .venv/.dev
+# Compiled first, or each server that the tests start would set about it.
+solver: .venv/.dev
+	$(BIN)/python -m holdem.solver.warm_up
+
+test: solver
 	$(PYTEST) -m 'not long' $(ARGS)
 
-test-long: .venv/.dev
+test-long: solver
 	$(PYTEST) -m long $(ARGS)
 
 lint: .venv/.dev
@@ -32,7 +36,7 @@ openapi: .venv/.dev
 compat: .venv/.dev
 	$(BIN)/python -m tests.contract.compat $(BASE)
 
-bench: .venv/.dev
+bench: solver
 	$(BIN)/python -m tests.bench $(ARGS)
 
 lock: .venv/.run

@@ -92,7 +92,7 @@ def test_others_are_served_during_a_solve_without_gunicorn(new_database, monkeyp
         (child,) = thinkers(server)
         child.suspend()
         slow = meanwhile(api.post, *equity)
-        until_asked(child)
+        until_asked([child])
         assert api.send("GET", "/healthz", timeout=30).ok
         child.resume()
         assert slow.result()

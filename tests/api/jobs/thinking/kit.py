@@ -58,29 +58,37 @@ def have_one_think(player):
 
 
 def thinkers(server):
-    family = psutil.Process(server.process.pid).children(recursive=True)
-    command = ["api.jobs.child", str(Priority.TURN.niceness)]
-    return [p for p in family if not has_ended(p) and p.cmdline()[-2:] == command]
+    command, found = ["api.jobs.child", str(Priority.TURN.niceness)], []
+    for process in psutil.Process(server.process.pid).children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            if not has_ended(process) and process.cmdline()[-2:] == command:
+                found.append(process)
+    return found
 
 
 @contextmanager
 def frozen(player, server):
-    """The server's thinker, which takes a question and does not answer until the block ends."""
+    """The server's thinkers, which take a question and do not answer until the block ends."""
     if not thinkers(server):
         have_one_think(player.via(server))
-    (thinker,) = thinkers(server)
-    thinker.suspend()
+    processes = thinkers(server)
+    for process in processes:
+        process.suspend()
     try:
-        yield thinker
+        yield processes
     finally:
-        with suppress(psutil.NoSuchProcess):
-            thinker.resume()
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.resume()
 
 
-def until_asked(thinker):
-    """Wait until a question lies unread in a frozen thinker's input."""
-    pipe = os.open(f"/proc/{thinker.pid}/fd/0", os.O_RDONLY | os.O_NONBLOCK)
+def until_asked(processes):
+    """Wait until a question lies unread in the input of one of these frozen thinkers. Give it."""
+    pipes = {os.open(f"/proc/{p.pid}/fd/0", os.O_RDONLY | os.O_NONBLOCK): p for p in processes}
     try:
-        assert select.select([pipe], [], [], 60)[0], "it was never asked"
+        ready, _, _ = select.select(pipes, [], [], 60)
+        assert ready, "none was asked"
+        return pipes[ready[0]]
     finally:
-        os.close(pipe)
+        for pipe in pipes:
+            os.close(pipe)

@@ -23,10 +23,9 @@ from tests.support.watching import complaints, has_ended
 
 def test_a_thinker_that_is_killed_is_replaced_within_the_request(ada, server, hasty):
     table, before = ada.open(**HEADS_UP), len(complaints(server))
-    with frozen(ada, hasty), frozen(ada, server) as thinker:
+    with frozen(ada, hasty), frozen(ada, server) as processes:
         reply = meanwhile(ada.deal, table, **EXPERT_FIRST)
-        until_asked(thinker)
-        thinker.kill()
+        until_asked(processes).kill()
         assert moves(reply.result()) == expected(EXPERT_FIRST)
     (line,) = complaints(server)[before:]
     assert (line["level"], "was lost" in line["message"]) == ("warning", True)
@@ -35,9 +34,9 @@ def test_a_thinker_that_is_killed_is_replaced_within_the_request(ada, server, ha
 def test_a_turn_that_two_processes_think_about_is_played_once(ada, hasty):
     table = ada.open(**HEADS_UP)
     ada.deal(table, **PERSON_FIRST)
-    with frozen(ada, hasty) as thinker:
+    with frozen(ada, hasty) as processes:
         ada.via(hasty).act(table, "call")
-        until_asked(thinker)
+        until_asked(processes)
         ada.post(f"{table}/messages", {"text": "Hello?"})  # so that the other stores the table
         hand = once_thought(ada, table)
     have_one_think(ada.via(hasty))  # behind the answer that comes too late
@@ -62,9 +61,9 @@ def test_the_turn_outlives_its_worker_a_stop_and_a_crash(database_url):
         for blow in (kill_worker, stop, crash):
             table = ada.open(**HEADS_UP)
             deal = "POST", f"{table}/hands", EXPERT_FIRST, {"Idempotency-Key": blow.__name__}
-            with frozen(ada, server) as thinker:
+            with frozen(ada, server) as processes:
                 first = meanwhile(ada.send, *deal)
-                until_asked(thinker)
+                thinker = until_asked(processes)
                 blow()
             again = ada.send(*deal)
             assert again.headers["Idempotent-Replayed"]

@@ -85,9 +85,9 @@ def test_a_repeat_gets_the_reply_that_waited_even_if_it_came_meanwhile(ada, serv
     table = ada.open(**HEADS_UP)
     ada.deal(table, **PERSON_FIRST)
     call = "POST", f"{table}/hands/1/actions", {"type": "call"}, KEY
-    with frozen(ada, server) as thinker, frozen(ada, hasty):
+    with frozen(ada, server) as processes, frozen(ada, hasty):
         both = [meanwhile(ada.send, *call) for _ in range(2)]
-        until_asked(thinker)
+        until_asked(processes)
     first, second = (each.result() for each in both)
     assert moves(first.json()) == expected(PERSON_FIRST, "call")
     ada.act(table, "fold")
@@ -109,10 +109,9 @@ def test_a_reply_is_about_its_own_hand_though_the_next_has_been_dealt(api, ada, 
     ada.invite(table, ben)
     deal = "POST", f"{table}/hands", {"button": 2}, KEY
     players = [ada.via(hasty), ben.via(hasty)]
-    with frozen(ada, server) as thinker, frozen(ada, hasty):
+    with frozen(ada, server) as processes, frozen(ada, hasty):
         reply = meanwhile(ada.send, *deal)
-        until_asked(thinker)
-        worker = thinker.parent()
+        worker = until_asked(processes).parent()
         with transaction(server.database_url) as connection:  # so that it is frozen with no lock
             tables.load(connection, table.rpartition("/")[2], lock="wait")
             worker.suspend()
@@ -143,9 +142,9 @@ def test_an_intent_set_while_it_thinks_is_played_and_a_pause_stops_neither(api, 
 def test_a_move_is_dropped_if_the_hand_ended_while_it_was_thought_about(ada, server, hasty):
     before = complaints(hasty)
     table = ada.open(**HEADS_UP)
-    with frozen(ada, server), frozen(ada, hasty) as thinker:
+    with frozen(ada, server), frozen(ada, hasty) as processes:
         ada.via(hasty).deal(table, **EXPERT_FIRST)
-        until_asked(thinker)
+        until_asked(processes)
         ada.ok("DELETE", f"{table}/seats/0")
         closed = ada.get(table)
     assert (closed["closed_reason"], moves(closed["hand"])) == ("everyone_left", [(0, "fold", 10)])
