@@ -27,11 +27,12 @@ def register(api, data, content_type):
     return api.send("POST", "/v1/players", data=data, headers={"Content-Type": content_type}).json()
 
 
-def test_curl_with_a_nameless_field_is_told_so_by_every_route_with_a_body(ada):
+def test_curl_with_a_nameless_field_is_told_so_by_every_route_that_takes_fields(ada):
     table = ada.open()
     ada.deal(table)
     for method, path, operation in operations():
-        if "requestBody" in operation and "{" not in (url := fill(path, table)):
+        takes_fields = "application/json" in operation.get("requestBody", {}).get("content", ())
+        if takes_fields and "{" not in (url := fill(path, table)):
             command = [program("curl"), "-s", "--noproxy", "*", "--oauth2-bearer", ada.token]
             sent = subprocess.check_output([*command, "-X", method, "-F", "=Ada", ada.url + url])
             problem = json.loads(sent)
