@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Hold'em API
-  version: 0.2.0
+  version: 0.3.0
   description: |
     Texas Hold'em over HTTP. The server deals, judges every action and shows each player only their own
     cards, so a client needs no poker rules.

@@ -11,6 +11,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+from tests.holdem.formats.samples import GG, GG_NETS
 from tests.support.client import Client, check_down, people
 from tests.support.server import Server, eventually
 from tests.support.storage import dump
@@ -21,7 +22,7 @@ BOARD = ["2c", "7d", "9h", "3s", "4c"]
 LAST_REQUEST = {"body": {"type": "bet", "to": 40}, "headers": {"Idempotency-Key": "kept"}}
 
 
-def play(api, first_release=False, has_statistics=True, has_accounts=True):
+def play(api, first_release=False, has_statistics=True, has_accounts=True, has_clubs=True):
     """Every type of event, a former player, a receipt, and a hand left on the flop."""
     settings = {"structure": "mixed", "ante": 1, "rebuys": True, "sandbox": True, "name": "Café"}
     table, players = people(api, 3, **settings)
@@ -55,6 +56,10 @@ def play(api, first_release=False, has_statistics=True, has_accounts=True):
     if has_accounts:
         known["accounts"] = keep_accounts(api, ben)
         reads += [(1, known["accounts"]["table"] + path) for path in [*paths, "/ledger"]]
+    if not first_release:
+        known["experts"] = seat_experts(api.player("Ed"))
+    if has_clubs:
+        known["club"] = keep_a_club(api.player("Flo"), api.player("Gus"))
     return known | {
         "tokens": [player.token for player in players],
         "table": table,
@@ -87,6 +92,35 @@ def keep_accounts(api, ben):
     di.post(f"{table}/messages", {"text": "Goodbye"})
     di.ok("DELETE", "/v1/me")
     return {"table": table, "working": phone["token"], "ended": [lost["token"], di.token]}
+
+
+def seat_experts(ed):
+    """A table and a tournament with an expert and a shark, each left in its first hand."""
+    settings = {"size": 3, "bot_styles": ["expert", "shark"], "sandbox": True, "seed": 1}
+    table = ed.open(**settings)
+    ed.deal(table, button=0)
+    made = ed.post("/v1/tournaments", settings | {"starting_stack": 100})
+    path = f"/v1/tournaments/{made['id']}"
+    ed.deal(table_of(ed, path))
+    return {"token": ed.token, "table": table, "tournament": path}
+
+
+def keep_a_club(flo, gus):
+    """A season with one game over and one open, and a member's imported hand and drill."""
+    club = flo.post("/v1/clubs", {"name": "Fridays"})
+    path = f"/v1/clubs/{club['id']}"
+    gus.post(f"{path}/members", {"invite": club["invite"]})
+    flo.post(f"{path}/seasons", {"name": "All", "starts_at": "2020-01-01", "ends_at": "2999-01-01"})
+    over, still_open = (flo.open(club_id=club["id"]) for _ in range(2))
+    for table in (over, still_open):
+        gus.post(f"{table}/seats")
+        flo.deal(table)
+    flo.act(over, "fold")
+    flo.post(f"{over}/close")
+    flo.ok("POST", "/v1/me/imports", data=GG.encode())
+    eventually(lambda: flo.get("/v1/me/imports")["items"][0]["status"] == "done")
+    drill = flo.post("/v1/drills", {"topic": "opening"})["id"]
+    return {"token": flo.token, "path": path, "table": still_open, "drill": drill}
 
 
 def hold_an_evening(ada, ben, cy):
@@ -156,12 +190,38 @@ def play_on(known, server):
     if "tournament" in known:
         assert len(ada.act(known["evening"], "raise", size="all_in")["second_board"]) == 5
         play_out_tournament(known["tournament"], ada, ben)
+    if "experts" in known:
+        play_on_with_experts(server, **known["experts"])
+    if "club" in known:
+        play_on_in_a_club(server, **known["club"])
     # Whichever release stored a name, it can be taken out.
     cy.ok("DELETE", "/v1/me")
     assert "Player 2" not in dump(server.database_url)
 
 
-def play_out_tournament(path, *players):
+def play_on_with_experts(server, token, table, tournament):
+    ed = Client(server.url, token)
+    ed.act(table, "raise", size="all_in")
+    hand = eventually(lambda: (got := ed.get(f"{table}/hands/1"))["status"] == "complete" and got)
+    assert {action["seat"] for action in hand["actions"]} == {0, 1, 2}
+    assert [seat["style"] for seat in hand["seats"]] == [None, "expert", "shark"]
+    play_out_tournament(tournament, ed, prizes=300)
+
+
+def play_on_in_a_club(server, token, path, table, drill):
+    flo = Client(server.url, token)
+    flo.act(table, "fold")
+    flo.post(f"{table}/close")
+    (season,) = flo.pages(f"{path}/seasons")
+    standings = flo.pages(f"{path}/standings", season=season["id"])
+    assert [(row["name"], row["net"]) for row in standings] == [("Gus", 10), ("Flo", -10)]
+    (imported,) = flo.pages("/v1/me/hands", source="imported")
+    assert imported["net"] == GG_NETS["Hero"]
+    assert flo.get(f"/v1/me/hands/{imported['id']}")["board"] == ["2c", "7d", "9h", "3s", "Ks"]
+    assert flo.post(f"/v1/drills/{drill}/answers", {"type": "fold"})["verdict"]["grade"]
+
+
+def play_out_tournament(path, *players, prizes=800):
     host = players[0]
 
     def is_over():
@@ -174,7 +234,7 @@ def play_out_tournament(path, *players):
         return host.get(path)["status"] == "finished"
 
     eventually(is_over)
-    assert sum(each["prize"] for each in host.pages(f"{path}/standings")) == 800
+    assert sum(each["prize"] for each in host.pages(f"{path}/standings")) == prizes
 
 
 def like(old, new):

@@ -17,7 +17,8 @@ def test_what_a_release_was_serving_plays_on(release, database_url, monkeypatch)
             Client(old.url),
             first_release=not (release / "holdem/tournament").exists(),
             has_statistics=(release / "api/store/statistics.py").exists(),
-            has_accounts=(release / "api/store/accounts/tokens.py").exists(),
+            has_accounts=any(release.glob("api/store/*/tokens.py")),
+            has_clubs=(release / "docs/clubs.md").exists(),
         )
         timed, (host, _) = people(Client(old.url), 2, small_blind=10, big_blind=10, turn_seconds=2)
         host.deal(timed)
