@@ -177,35 +177,33 @@ def downloadable(name: str, *columns: str) -> Decorator:
 
 
 def conditional(view: View) -> View:
-    """Gives the reply an ETag, from what the view returns unless it has called `check_etag`."""
+    """Gives the reply an ETag, and ends with a 304 if If-None-Match has that tag.
+
+    The tag hashes only what the caller may see. A revision would also tell of a secret intent.
+    """
 
     @_doc(conditional=True)
     @wraps(view)
     def unless_unchanged(caller: Caller, *arguments: Any, **path: Any) -> Any:
         shown = view(caller, *arguments, **path)
-        if "etag" not in g:
-            check_etag(caller, shown)
+        whose = caller.account and caller.account.token_hash
+        made_from = msgspec.json.encode([_RELEASE, request.full_path, whose, wants_text(), shown])
+        etag = hashlib.sha256(made_from).hexdigest()[:32]
+
+        @after_this_request
+        def tag(response: Response) -> Response:
+            if response.status_code in (200, 304):
+                response.set_etag(etag)
+                if not caller.account:  # a spectator sees no hidden card, so a browser may keep it
+                    response.headers["Cache-Control"] = "private, no-cache"
+                    response.vary.add("Accept")
+            return response
+
+        if request.if_none_match.contains_weak(etag):  # a proxy that compresses makes a tag weak
+            abort(Response(status=304))
         return shown
 
     return unless_unchanged
-
-
-def check_etag(caller: Caller, source: object) -> None:
-    """Hash all that the reply is made from, and end with a 304 if If-None-Match has that tag."""
-    whose = caller.account and caller.account.token_hash
-    made_from = msgspec.json.encode([_RELEASE, request.full_path, whose, wants_text(), source])
-    g.etag = hashlib.sha256(made_from).hexdigest()[:32]
-
-    @after_this_request
-    def tag(response: Response) -> Response:
-        if response.status_code in (200, 304):
-            response.set_etag(g.etag)
-            if not caller.account:  # a spectator sees no hidden card, so a browser may keep it
-                response.headers.update({"Cache-Control": "private, no-cache", "Vary": "Accept"})
-        return response
-
-    if request.if_none_match.contains_weak(g.etag):  # a proxy that compresses makes a tag weak
-        abort(Response(status=304))
 
 
 def paginated(view: Callable[..., Rows]) -> View:

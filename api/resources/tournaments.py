@@ -8,7 +8,6 @@ from api.http.routes import (
     TOURNAMENT,
     Blueprint,
     Rows,
-    check_etag,
     conditional,
     drawn,
     idempotent,
@@ -87,7 +86,6 @@ def list_tournaments(caller: Caller, query: dict[str, Any]) -> Rows:
     """
     with service().database.read() as connection:
         found = tournaments.lobby(connection, newest_before(query), query["limit"] + 1)
-    check_etag(caller, found.version)  # before any is decoded
     return ((place, game and show(caller, game)) for place, game in found)
 
 

@@ -2,8 +2,6 @@
 
 import pytest
 
-from api.store import tables
-from holdem import Options, Table
 from tests.contract.examples.play import SCRIPT
 from tests.support.client import Client, people
 from tests.support.server import Server
@@ -44,8 +42,8 @@ def test_a_tag_changes_exactly_when_its_reply_does_and_is_one_viewers_alone(api)
         assert len({etag for etag, _ in after.values()}) == len(after)
         for (who, path), (etag, content) in before.items():
             is_same = after[who, path][1] == content
-            if is_same and path in ("/v1/tables", "/v1/tournaments"):
-                continue  # a lobby's tag also changes for what its summaries leave out
+            if is_same and (who, path) == (ben, "/v1/tables"):
+                continue  # his tag also changes for his own intent, which the summaries leave out
             assert status(who, path, etag) == (304 if is_same else 200), path
             changed |= set() if is_same else {path}
         before = after
@@ -77,17 +75,9 @@ def test_a_browser_may_keep_the_lobbies_and_the_contract(database_url):
             assert status(api, path, reply.headers["ETag"]) == 304
 
 
-def test_the_lobbys_tag_changes_when_an_outage_puts_off_a_deal(service, clock):
-    with service.database.write() as connection:
-        table = Table.open("Ada", "Ada", Options(visibility="public", auto_deal_seconds=60))
-        tables.save(connection, tables.add(connection, table), table.publish(clock.now()))
-
-    def version():
-        with service.database.read() as connection:
-            return tables.lobby(connection, {}, 10**15, 20).version
-
-    before = version()
-    clock.run(5)
-    assert version() == before
-    clock.jump(30)
-    assert version() != before
+def test_the_lobbys_tag_does_not_tell_that_an_opponent_has_chosen_an_action(api):
+    table, (ada, ben) = people(api, 2, visibility="public")
+    ada.deal(table)
+    before = {who: tag_of(who, "/v1/tables?limit=1") for who in (api, ada)}
+    ben.ok("PUT", f"{table}/hands/1/intent", {"type": "check_fold"})
+    assert {who: tag_of(who, "/v1/tables?limit=1") for who in before} == before
