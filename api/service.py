@@ -8,6 +8,7 @@ from collections.abc import Callable
 from api.accounts import deletion
 from api.accounts.revocations import Revocations
 from api.accounts.token_lookup import TokenLookup, TokenUses
+from api.errors import Unavailable
 from api.jobs import studying
 from api.jobs.counting import Counting
 from api.jobs.importing import Importing
@@ -100,7 +101,9 @@ class Service:
             except Locked:  # by another process's chore, or by `prune --shrink`
                 pass
             except Exception as error:
-                if time.monotonic() >= quiet_until:
+                # A stop closes the pool, and so fails the chores that are using it.
+                is_cut_short = isinstance(error, Unavailable) and self.stopping.is_set()
+                if not is_cut_short and time.monotonic() >= quiet_until:
                     quiet_until = time.monotonic() + QUIET_SECONDS
                     _report(name, error)
             self.stopping.wait(RETRY_SECONDS)

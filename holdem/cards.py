@@ -9,6 +9,7 @@ from holdem.errors import InvalidInput
 Card: TypeAlias = str
 
 RANKS = "23456789TJQKA"
+ACE_TO_DEUCE = RANKS[::-1]  # as charts have them
 SUITS = "cdhs"
 DECK: tuple[Card, ...] = tuple(rank + suit for rank in RANKS for suit in SUITS)
 

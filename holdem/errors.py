@@ -1,4 +1,4 @@
-"""Why the game says no. A refused call changes nothing."""
+"""The game's errors. A call that is refused changes nothing."""
 
 from typing import ClassVar
 

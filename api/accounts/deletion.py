@@ -11,7 +11,7 @@ from functools import partial
 
 from api.accounts import seats
 from api.accounts.credentials import SALT_BYTES
-from api.pacing import rest_after
+from api.pacing import rest_after, whenever_due
 from api.play import idempotency, membership
 from api.play.commands import Commands
 from api.play.work import Work
@@ -41,9 +41,7 @@ def delete(commands: Commands, player_id: str) -> bool:
 
 
 def follow_up(commands: Commands, stop: threading.Event) -> None:
-    while not stop.wait(LOOK_SECONDS):
-        while not stop.is_set() and finish_next(commands):
-            pass
+    whenever_due(lambda: finish_next(commands), stop, LOOK_SECONDS)
 
 
 def finish_next(commands: Commands) -> bool:

@@ -93,7 +93,7 @@ class Pruning:
         is_to_come = tournament.status == "registering" and tournament.settings.starts_at
         if is_to_come or not all(self._is_old(event.at) for event in latest):
             return None
-        table_ids = [*tournament.broken_table_ids, *(note.id for note in tournament.tables)]
+        table_ids = tournament.all_table_ids
         hands, is_over = 0, tournament.is_over
         for table_id in table_ids:
             if not (

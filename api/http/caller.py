@@ -1,4 +1,4 @@
-"""Who is asking, by their token or stream key, and the service and limits that they meet."""
+"""Identifies the caller by their token or stream key, and counts them against a rate limit."""
 
 import hmac
 import re

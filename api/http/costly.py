@@ -1,4 +1,4 @@
-"""Requests that take long, and so wait behind others of their caller's, and behind play."""
+"""Queues slow requests, such as calculations and exports, one at a time for each caller."""
 
 import socket
 from collections.abc import Callable, Hashable, Iterator
@@ -40,10 +40,10 @@ def solve(caller: Caller, work: Callable[[], T], key: Hashable = None) -> T:
 
 def in_turns(caller: Caller, items: Iterator[T], at_once: int) -> Iterator[T]:
     """For a reply that is read as it is sent: each few items wait behind the caller's others."""
-    line = limits().long_reads
+    queue = limits().long_reads
 
     def some() -> list[T]:
-        with line.turn(caller.identity):
+        with queue.turn(caller.identity):
             return list(islice(items, at_once))
 
     return chain.from_iterable(iter(some, []))

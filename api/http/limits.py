@@ -98,9 +98,9 @@ class Limits:
         time.sleep(wait)
 
 
-def _at_once(most: int, what: str, patience: float | None = DB_TIMEOUT_SECONDS) -> Queues:
+def _at_once(most: int, what: str, timeout: float | None = DB_TIMEOUT_SECONDS) -> Queues:
     refusal = partial(RateLimited, f"You have {most} {what} waiting. Let them finish.")
-    return Queues(most, refusal, FLOOD, patience)
+    return Queues(most, refusal, FLOOD, timeout)
 
 
 def _drop_if_gone(client: socket.socket | None) -> bool:

@@ -1,4 +1,4 @@
-"""What the coach is told of a stored hand, and when it may be asked."""
+"""Turns a stored hand into the coach's jobs, and refuses hints that would be unfair."""
 
 from collections.abc import Callable, Iterator
 

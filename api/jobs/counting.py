@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from api.errors import Unavailable
 from api.jobs.pool import Pool, Priority, Run, job
+from api.pacing import whenever_due
 from api.store import event_log, statistics, tables
 from api.store.database import OUTAGES, Database
 from api.store.snapshots import SavedTable
@@ -38,13 +39,7 @@ class Counting:
 
     def run(self) -> None:
         """Count whatever falls due. A table that fails has been put off, and holds up no other."""
-        while not self._stopping.wait(LOOK_SECONDS):
-            try:
-                while not self._stopping.is_set() and self._count_next_due():
-                    pass
-            except Unavailable:
-                if not self._stopping.is_set():
-                    raise
+        whenever_due(self._count_next_due, self._stopping, LOOK_SECONDS)
 
     def catch_up(self, table_ids: Iterable[str]) -> bool:
         """Count these tables' hands now, as far as time allows. True if none were left."""

@@ -65,7 +65,7 @@ class Pool:
         self._children: list[Child] = []
         self._places = {each: Queue(each.wait_seconds, each.at_once) for each in Priority}
         self._owners = {
-            each: Queues(each.room // 2, _too_many, patience=each.wait_seconds) for each in Priority
+            each: Queues(each.room // 2, _too_many, timeout=each.wait_seconds) for each in Priority
         }
         self._is_closed = False
         self._lock = threading.Lock()

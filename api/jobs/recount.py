@@ -1,4 +1,4 @@
-"""Stored hands in, their sums out. This is the part of counting that a child process does."""
+"""Works out the statistics of a batch of stored hands, in a child process."""
 
 import time
 from collections import defaultdict

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from api.errors import Unavailable
 from api.jobs import coaching
 from api.jobs.pool import Pool, Priority
+from api.pacing import whenever_due
 from api.store import event_log, tables
 from api.store.batches import IMPORTED
 from api.store.database import OUTAGES, Database
@@ -61,13 +62,7 @@ def own_hand(database: Database, player_id: str, hand_id: str) -> OwnHand:
 
 def review_in_background(database: Database, pool: Pool, stop: threading.Event) -> None:
     """Players take turns, a hand at a time."""
-    while not stop.wait(LOOK_SECONDS):
-        try:
-            while not stop.is_set() and _review_next(database, pool):
-                pass
-        except Unavailable:
-            if not stop.is_set():
-                raise
+    whenever_due(lambda: _review_next(database, pool), stop, LOOK_SECONDS)
 
 
 def _review_next(database: Database, pool: Pool) -> bool:

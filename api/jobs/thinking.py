@@ -34,7 +34,7 @@ class Thinking:
 
     def __init__(self, commands: Commands, pool: Pool, stopping: threading.Event) -> None:
         self._commands, self._pool, self._stopping = commands, pool, stopping
-        self._unattended = Queue(patience=None)  # such tables have one place in the queue in all
+        self._unattended = Queue(timeout=None)  # such tables have one place in the queue in all
         self._running: set[str] = set()
         self._wanted: dict[str, bool] = {}  # tables to look at again, and if a person is playing
         self._lock = threading.Lock()

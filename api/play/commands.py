@@ -52,14 +52,14 @@ class Commands:
         self.tournament_changed = threading.Event()  # so it may have something to do by itself
         self.table_due_soon = threading.Event()
         self.on_thinker: Callable[[Dealer], None] = lambda table: None  # hears who is left to act
-        self._lines = Queues(MOST_WAITING, lambda: Unavailable("Too much is waiting. Try again."))
+        self._queues = Queues(MOST_WAITING, lambda: Unavailable("Too much is waiting. Try again."))
         self._batcher = Batcher(self.commit_batch, MAX_BATCH)
 
     def run(
         self, command: Command[G], claim: Claim | None = None, at: str | None = None
     ) -> Outcome[G]:
         """Commands `at` one table wait for each other here, and so take one connection in all."""
-        return self._once(partial(self._insist, command, claim), claim, at)
+        return self._once(partial(self._commit_when_free, command, claim), claim, at)
 
     def change(
         self, table_id: str, player_id: str, changing: Callable[[Dealer], None], claim: Claim | None
@@ -76,13 +76,15 @@ class Commands:
     def run_batched(self, queued: TableCommand) -> Outcome[Dealer]:
         """As `run`, but with any other commands that are ready."""
         table_id, command, claim = queued
-        if table_id in self._lines:  # its wait there would use up the patience of them all
+        if table_id in self._queues:  # its wait there would use up the whole batch's timeout
             return self.run(command, claim, at=table_id)
         # Another request may be the one to call it, and it has to find its own in Flask's context.
         context = copy_context()
         shareable = queued._replace(command=lambda work: context.run(command, work))
         return self._once(
-            lambda: self._batcher.ask(shareable) or self._insist(command, claim), claim, table_id
+            lambda: self._batcher.ask(shareable) or self._commit_when_free(command, claim),
+            claim,
+            table_id,
         )
 
     def commit(self, command: Command[G], claim: Claim | None = None) -> Outcome[G]:
@@ -98,14 +100,14 @@ class Commands:
     def commit_batch(self, batch: Sequence[TableCommand]) -> list[Outcome[Dealer] | None]:
         """One try at commands for different tables. Each that is None has still to be run alone.
 
-        So whatever is unusual, such as a refusal or a lock, takes the same path as without company.
+        So whatever is unusual, such as a refusal or a lock, takes the same path as a lone command.
         """
         if len(batch) == 1:
             return [None]
         try:
             with self.database.write() as connection:
                 work = Work(connection, self.max_tables)
-                outcomes, changes = _run_together(work, batch)
+                outcomes, changes = _run_batch(work, batch)
         except Locked:
             return [None] * len(batch)
         self._tell(work, changes)
@@ -115,7 +117,7 @@ class Commands:
         self, attempt: Callable[[], Outcome[G]], claim: Claim | None, at: str | None
     ) -> Outcome[G]:
         try:
-            with db_timeout(), self._lines.turn(at) if at else nullcontext():
+            with db_timeout(), self._queues.turn(at) if at else nullcontext():
                 return attempt()
         except Unavailable:
             raise
@@ -138,7 +140,7 @@ class Commands:
         for table in work.left_to_thinkers:
             self.on_thinker(table)
 
-    def _insist(self, command: Command[G], claim: Claim | None) -> Outcome[G]:
+    def _commit_when_free(self, command: Command[G], claim: Claim | None) -> Outcome[G]:
         """Wait out a long lock with no connection in hand, so that other tables can have it."""
         pause, give_up = 0.02, time.monotonic() + DB_TIMEOUT_SECONDS
         while True:
@@ -151,7 +153,7 @@ class Commands:
                 pause = min(2 * pause, 1)
 
 
-def _run_together(
+def _run_batch(
     work: Work, batch: Sequence[TableCommand]
 ) -> tuple[list[Outcome[Dealer] | None], dict[str, Change]]:
     try:

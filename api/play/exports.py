@@ -42,7 +42,7 @@ class Exporter:
 def complete_hands(
     database: Database, saved: SavedTable, viewer: str | None, first: int, last: int | None
 ) -> Iterator[HandView]:
-    complete = saved.table.hands_dealt - bool(saved.table.live_hand)
+    complete = saved.table.hands_complete
     numbers = range(first, 1 + (complete if last is None else min(last, complete)))
     return replays.hands(database, saved, viewer, numbers)
 
@@ -51,8 +51,8 @@ def tournament_texts(
     database: Database, held: SavedTournament, viewer: str | None, form: Format
 ) -> Iterator[str]:
     """A table at a time, the final table last. Each begins with an empty text, as a short step."""
-    exporter, tournament = Exporter(database, form, held), held.tournament
-    for table_id in [*tournament.broken_table_ids, *(note.id for note in tournament.tables)]:
+    exporter = Exporter(database, form, held)
+    for table_id in held.tournament.all_table_ids:
         with database.read() as connection:
             saved = tables.load(connection, table_id)
         yield ""

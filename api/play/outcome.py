@@ -1,4 +1,4 @@
-"""What a command came to, which is what its reply is made from."""
+"""The result of a command, from which its reply is made."""
 
 from typing import Generic, NamedTuple, TypeVar
 

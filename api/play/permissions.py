@@ -1,4 +1,4 @@
-"""Who may know of a table, a tournament or a club."""
+"""Who may see a table or a tournament."""
 
 from hmac import compare_digest
 from typing import Literal, NamedTuple, Self

@@ -16,8 +16,8 @@ _LONGEST_REST_SECONDS = 0.03
 class Queue:
     """Serves `at_once` at a time, in order of arrival."""
 
-    def __init__(self, patience: float | None = DB_TIMEOUT_SECONDS, at_once: int = 1) -> None:
-        self._timeout, self._at_once = patience, at_once
+    def __init__(self, timeout: float | None = DB_TIMEOUT_SECONDS, at_once: int = 1) -> None:
+        self._timeout, self._at_once = timeout, at_once
         self._tickets: list[threading.Event] = []  # those being served come first
         self._lock = threading.Lock()
 
@@ -55,9 +55,9 @@ class Queues:
         most: int,
         refusal: Callable[[], TryLater],
         flood: float = inf,
-        patience: float | None = DB_TIMEOUT_SECONDS,
+        timeout: float | None = DB_TIMEOUT_SECONDS,
     ) -> None:
-        self._most, self._refusal, self._flood, self._timeout = most, refusal, flood, patience
+        self._most, self._refusal, self._flood, self._timeout = most, refusal, flood, timeout
         self._queues: dict[Hashable, Queue] = {}
         self._lengths = Counter[Hashable]()
         self._lock = threading.Lock()

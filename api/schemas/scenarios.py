@@ -1,6 +1,6 @@
 """Any spot in one request, and the coach's answer to it."""
 
-from typing import Any, ClassVar, NamedTuple, get_args
+from typing import Any, ClassVar, NamedTuple
 
 from marshmallow import ValidationError, post_load
 
@@ -27,11 +27,9 @@ from holdem.errors import InvalidInput
 from holdem.hand.actions import WAGERS
 from holdem.hand.positions import MAX_SEATS
 from holdem.hand.setup import Scenario
-from holdem.hand.structures import Structure
 from holdem.table.settings import MAX_EXACT, MAX_STACK, Settings
 
 MOST_ACTIONS = 100
-STRUCTURE_INPUT = terms.fixed("StructureInput", get_args(Structure), "A `Structure` to ask for.")
 
 
 class MoveInput(inputs.Input):
@@ -89,7 +87,7 @@ class RecommendationRequest(Request):
 
     MISTAKES: ClassVar = {"hole_cards": "Give `cards`: those of the player to act."}
 
-    structure = inputs.Choice("`no_limit` by default.", STRUCTURE_INPUT)
+    structure = inputs.Choice("`no_limit` by default.", terms.STRUCTURE_INPUT)
     small_blind = SETTINGS["small_blind"].asked
     big_blind = SETTINGS["big_blind"].asked
     ante = SETTINGS["ante"].asked

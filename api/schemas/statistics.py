@@ -18,7 +18,6 @@ from api.schemas.outputs import (
 )
 from api.schemas.pages import PeriodQuery
 from holdem.hand.positions import Position
-from holdem.hand.structures import Structure
 from holdem.statistics.totals import MIN_HANDS, GameKind, Selected, Statistics
 
 GAME = terms.fixed("GameKindInput", get_args(GameKind), "Cash games, or tournaments.")
@@ -134,6 +133,5 @@ class MyStatsQuery(PeriodQuery):
     source = sources("played")
     unit = unit_input()
     structure = inputs.Choice(
-        "Only hands of this structure, those of mixed games included.",
-        terms.fixed("StructureInput", get_args(Structure), "A `Structure` that can be asked for."),
+        "Only hands of this structure, those of mixed games included.", terms.STRUCTURE_INPUT
     )

@@ -71,9 +71,10 @@ CLOSED_REASON = growing("ClosedReason", get_args(ClosedReason), "Why a table clo
 DRAW_KIND = growing("DrawKind", get_args(DrawKind), "The kind of draw.")
 FORCED_BET_KIND = growing("ForcedBetKind", get_args(PostKind), "Which forced bet was posted.")
 LEFT_REASON = growing("LeftReason", get_args(LeftReason), "Why a player left.")
-STRUCTURE = growing("Structure", get_args(Structure), "The betting structure of one hand.")
 
 # These grow as well, but a request can only ask for what there is.
+STRUCTURE = growing("Structure", get_args(Structure), "The betting structure of one hand.")
+STRUCTURE_INPUT = fixed("StructureInput", get_args(Structure), "A `Structure` to ask for.")
 STYLE = growing("Style", ALL_STYLES, "How a computer player plays.")
 STYLE_INPUT = fixed("StyleInput", ALL_STYLES, "A `Style` that can be asked for.")
 TABLE_STRUCTURE = growing("TableStructure", get_args(Game), "The betting structure of a table.")

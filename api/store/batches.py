@@ -1,4 +1,4 @@
-"""Stored events: a table's batches, and imported hands. With no SQL, a child process is light."""
+"""Encodes batches of events and imported hands. It has no SQL, so child processes can load it."""
 
 from collections import defaultdict
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""The one record of when the service was up, which every process goes by.
+"""The stored heartbeat, by which every process knows when the service was up.
 
 Clocks run on uptime. While the heartbeat beats, uptime keeps pace with the time of day. Across a
 gap in it, or a step of the system clock, uptime stands still, and so does every clock.

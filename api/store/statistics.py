@@ -85,7 +85,7 @@ def of_player(connection: Connection, player_id: str) -> list[Part]:
 def uncounted(connection: Connection, saved: SavedTable) -> range:
     """The numbers of the table's complete hands that are in no sum yet."""
     counted = connection.execute(_COUNTED, {"table": saved.key}).scalar_one()
-    return range(counted + 1, _hands_complete(saved) + 1)
+    return range(counted + 1, saved.table.hands_complete + 1)
 
 
 def to_recount(connection: Connection, saved: SavedTable) -> int:
@@ -136,7 +136,7 @@ def after_a_wait() -> int:
 
 
 def _move_mark(connection: Connection, saved: SavedTable, hands: range) -> bool:
-    at_once = milliseconds(now()) if hands.stop <= _hands_complete(saved) else None
+    at_once = milliseconds(now()) if hands.stop <= saved.table.hands_complete else None
     values = {
         "table": saved.key,
         "before": hands.start - 1,
@@ -162,7 +162,3 @@ def _add_at_table(
 def _add_to_person(connection: Connection, player_id: str, parts: list[Part]) -> None:
     stored = _PARTS.pack(merged(of_player(connection, player_id) + parts))
     connection.execute(_write_of_player(connection), {"player_id": player_id, "parts": stored})
-
-
-def _hands_complete(saved: SavedTable) -> int:
-    return saved.table.hands_dealt - bool(saved.table.live_hand)

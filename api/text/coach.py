@@ -3,12 +3,11 @@
 from collections import Counter
 from textwrap import wrap
 
-from api.text.charts import LEGEND, chart, range_chart
-from api.text.layout import Json, columns, paragraphs, percent
-from api.text.tables import deed
+from api.text.charts import LEGEND, move_chart, range_chart
+from api.text.layout import WIDTH, Json, columns, paragraphs, percent
+from api.text.tables import in_words
 from holdem.hand.actions import BOARD_SIZES, Street
 
-_WIDTH = 88
 _METHODS = {
     "solved": "Solved for these ranges",
     "push_fold": "Solved as a game of push or fold",
@@ -26,7 +25,7 @@ def draw_recommendation(hint: Json) -> str:
     ]
     return paragraphs(
         [
-            wrap(hint["explanation"], _WIDTH),
+            wrap(hint["explanation"], WIDTH),
             [*options(hint), _method(hint)],
             [f"To play it: {send} -d turn={hint['turn']}"],
             *charts,
@@ -40,13 +39,12 @@ def draw_spot(spot: Json) -> str:
     board = f" on {' '.join(spot['board'])}" if spot["board"] else ""
     parts = [[f"{_seat(spot)} is to act{held}{board}. The pot is {spot['pot']:,}."]]
     if spot["grade"]:
-        parts.append(wrap(f"{spot['grade'].upper()}. {spot['note']}", _WIDTH))
+        parts.append(wrap(f"{spot['grade'].upper()}. {spot['note']}", WIDTH))
     if spot["cards"]:
-        parts += [wrap(spot["explanation"], _WIDTH), [*options(spot), _method(spot)]]
+        parts += [wrap(spot["explanation"], WIDTH), [*options(spot), _method(spot)]]
     for move in spot["strategy"]:
-        is_drawn = move["type"] != "fold" and move["frequency"] >= 0.0005
-        title = f"{_move(move).capitalize()}: {percent(move['frequency'])} of the range"
-        parts.append([title, *(chart(move["grid"]) if is_drawn else [])])
+        title = f"{move_name(move).capitalize()}: {percent(move['frequency'])} of the range"
+        parts.append([title, *([] if move["type"] == "fold" else move_chart(move))])
     return paragraphs([*parts, [LEGEND]])
 
 
@@ -60,9 +58,9 @@ def draw_review(review: Json) -> str:
             if action["street"] != street:
                 street = action["street"]
                 lines.append(_street(street, item["board"]))
-            own = deed(action).replace(f"{action['type']}s", action["type"])
+            own = in_words(action).replace(f"{action['type']}s", action["type"])
             is_own = action["seat"] == item["seat"]
-            lines.append(f"  You {own}" if is_own else f"  {_seat(action)} {deed(action)}")
+            lines.append(f"  You {own}" if is_own else f"  {_seat(action)} {in_words(action)}")
         lines += remarks(item)
     grades = Counter(item["grade"] for item in items)
     lost = sum(item["ev_loss"] for item in items)
@@ -85,7 +83,7 @@ def remarks(item: Json) -> list[str]:
     loss = f", -{item['ev_loss']:.1f} bb" if item["ev_loss"] >= 0.05 else ""
     said = [item["note"]] * (item["played"] != item["action"]) + [item["explanation"]]
     lines = [f"{item['grade'].upper()}{loss} (turn {item['turn']}, pot {item['pot']})"]
-    lines += [line for text in said for line in wrap(text, _WIDTH - 6)]
+    lines += [line for text in said for line in wrap(text, WIDTH - 6)]
     return [f"    | {line}" for line in lines]
 
 
@@ -93,7 +91,7 @@ def options(hint: Json) -> list[str]:
     rows = [
         [
             ">" if hint["action"].items() <= option.items() else " ",
-            _move(option),
+            move_name(option),
             f"{option['frequency']:.0%}",
             f"{option['ev']:+.1f}",
         ]
@@ -107,7 +105,7 @@ def _method(hint: Json) -> str:
     return f"{method}. A difference under {hint['margin']:.1f} big blinds may be its own error."
 
 
-def _move(move: Json) -> str:
+def move_name(move: Json) -> str:
     words = {"bet": f"bet {move['to']}", "raise": f"raise to {move['to']}"}
     return words.get(move["type"], str(move["type"]))
 

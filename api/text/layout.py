@@ -7,6 +7,8 @@ from typing import Any, TypeAlias
 
 Json: TypeAlias = dict[str, Any]
 
+WIDTH = 88  # that prose is wrapped to
+
 _NUMBER = re.compile(r"[+-]?[0-9.]+%?|-")
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from api.text.layout import Json, columns, listing, minute, paragraphs
 from api.text.statistics import BASICS, basics, note, tracked
-from api.text.tables import deed
+from api.text.tables import in_words
 
 
 def draw_tables(page: Json) -> str:
@@ -36,7 +36,7 @@ def draw_hands(page: Json) -> str:
 
 
 def draw_actions(actions: Json) -> str:
-    rows = [[str(a["turn"]), a["street"], str(a["seat"]), deed(a)] for a in actions["items"]]
+    rows = [[str(a["turn"]), a["street"], str(a["seat"]), in_words(a)] for a in actions["items"]]
     return listing(actions, ["Turn", "Street", "Seat", "Action"], rows)
 
 

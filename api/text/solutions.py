@@ -3,12 +3,12 @@
 from collections import defaultdict
 from statistics import fmean
 
-from api.text.charts import LEGEND, chart, range_chart
+from api.text.charts import LEGEND, move_chart, range_chart
+from api.text.coach import move_name
 from api.text.layout import Json, columns, paragraphs, percent
-from holdem.cards import RANKS
+from holdem.cards import ACE_TO_DEUCE
 
 _PLAYERS = "first", "second"
-_DOWNWARD = RANKS[::-1]
 
 
 def draw_solution(solution: Json) -> str:
@@ -23,9 +23,8 @@ def draw_solution(solution: Json) -> str:
     ]
     parts = [heading]
     for index, action in enumerate(solution["actions"]):
-        title = _title(action)
-        often = chart(action["grid"]) if action["frequency"] >= 0.0005 else []
-        parts.append([f"{title}: {percent(action['frequency'])}", *often])
+        title = move_name(action).capitalize()
+        parts.append([f"{title}: {percent(action['frequency'])}", *move_chart(action)])
         if action["type"] != "fold":
             parts.append([f"{title}, EV in chips", *_ev_chart(solution["evs"], index)])
     if line:
@@ -34,11 +33,6 @@ def draw_solution(solution: Json) -> str:
             for player, held in zip(_PLAYERS, solution["ranges"], strict=True)
         ]
     return paragraphs([*parts, [LEGEND]])
-
-
-def _title(action: Json) -> str:
-    amount = {"bet": f" {action['to']}", "raise": f" to {action['to']}"}.get(action["type"], "")
-    return f"{action['type'].capitalize()}{amount}"
 
 
 def _accuracy(solution: Json) -> list[str]:
@@ -59,6 +53,9 @@ def _ev_chart(evs: dict[str, list[float]], action: int) -> list[str]:
         cells[(high, low) if suited else (low, high)].append(values[action])
     digits = 0 if max(abs(values[action]) for values in evs.values()) >= 100 else 1
     means = {cell: f"{fmean(values):z.{digits}f}" for cell, values in cells.items()}
-    rows = [[f"{row} |", *(means.get((row, each), ".") for each in _DOWNWARD)] for row in _DOWNWARD]
+    rows = [
+        [f"{row} |", *(means.get((row, each), ".") for each in ACE_TO_DEUCE)]
+        for row in ACE_TO_DEUCE
+    ]
     width = max(map(len, means.values()))
-    return columns([["", *(rank.rjust(width) for rank in _DOWNWARD)], *rows], gap=" ")
+    return columns([["", *(rank.rjust(width) for rank in ACE_TO_DEUCE)], *rows], gap=" ")

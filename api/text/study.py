@@ -4,12 +4,11 @@ from textwrap import wrap
 from typing import get_args
 
 from api.text.coach import draw_review, options, remarks
-from api.text.layout import Json, columns, listing, minute, paragraphs
+from api.text.layout import WIDTH, Json, columns, listing, minute, paragraphs
 from api.text.lists import event_lines
 from api.text.tables import draw_hand
 from holdem.coach.answers import Grade
 
-_WIDTH = 88
 _ROWS = 20  # of a long list
 
 
@@ -20,7 +19,7 @@ def draw_import(found: Json) -> str:
     )
     follow = [f"To follow it: GET /v1/me/imports/{found['id']}"] * (found["status"] == "reading")
     heading = [f"Import {found['id']} of {found['file']}: {found['status']}", counts, *follow]
-    return paragraphs([heading, wrap(found["note"] or "", _WIDTH), skipped_lines(found)])
+    return paragraphs([heading, wrap(found["note"] or "", WIDTH), skipped_lines(found)])
 
 
 def skipped_lines(found: Json) -> list[str]:

@@ -93,7 +93,7 @@ def _in_front(hand: Json, seat: Json) -> str:
         if (action["seat"], action["street"]) == (seat["seat"], hand["street"]) and action[
             "amount"
         ]:
-            return deed({**action, "amount": seat["bet"], "all_in": False})
+            return in_words({**action, "amount": seat["bet"], "all_in": False})
     posts = [post for post in hand["posts"] if post["seat"] == seat["seat"] and not post["dead"]]
     return f"{posts[-1]['kind'].replace('_', ' ')} {seat['bet']}"
 
@@ -138,13 +138,13 @@ def _story(hand: Json) -> list[str]:
         if 0 < size <= len(hand["board"]):
             lines.append(f"{street.title()}: {' '.join(hand['board'][:size])}")
         taken = [action for action in hand["actions"] if action["street"] == street]
-        lines += [f"  {names[action['seat']]} {deed(action)}" for action in taken]
+        lines += [f"  {names[action['seat']]} {in_words(action)}" for action in taken]
     if hand["second_board"]:
         lines.append(f"Second board: {' '.join(hand['second_board'])}")
     return ["Preflop:", *lines, *(_result(hand, names) if hand["result"] else ())]
 
 
-def deed(action: Json) -> str:
+def in_words(action: Json) -> str:
     how_much = {
         "call": f" {action['amount']}",
         "bet": f" {action['to']}",

@@ -5,17 +5,16 @@ from itertools import groupby
 
 import numpy as np
 
-from holdem.cards import RANKS, Card
+from holdem.cards import ACE_TO_DEUCE, RANKS, Card
 from holdem.equity.holdings import HOLDINGS, STARTING_HAND_OF, STARTING_HANDS, Range, possible
 from holdem.equity.results import Chart, Grid
 
 _ALIKE = 0.25  # a holding within this share of its starting hand's weight is written with it
-_DOWNWARD = RANKS[::-1]
 # The hands that one part of a range can span, the best first: the pairs, the suited aces...
-_LADDERS = [[rank + rank for rank in _DOWNWARD]] + [
-    [high + low + suits for low in _DOWNWARD[place + 1 :]]
+_LADDERS = [[rank + rank for rank in ACE_TO_DEUCE]] + [
+    [high + low + suits for low in ACE_TO_DEUCE[place + 1 :]]
     for suits in "so"
-    for place, high in enumerate(_DOWNWARD[:-1])
+    for place, high in enumerate(ACE_TO_DEUCE[:-1])
 ]
 
 

@@ -1,4 +1,4 @@
-"""A hand as another site's file tells it. Each reader fills one in."""
+"""A hand as parsed from another site's file, before it becomes our events."""
 
 import re
 from collections import Counter

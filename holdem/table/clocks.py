@@ -8,9 +8,9 @@ from holdem.table.state import TableState
 from holdem.table.timer import Wait
 
 # How long a hand waits on a player before removing them folds them.
-PATIENCE_SECONDS = 60
+STALL_SECONDS = 60
 # With no clock, anyone playing may remove a guest after this long, since the host may be away too.
-GUEST_PATIENCE_SECONDS = 300
+GUEST_STALL_SECONDS = 300
 # More time before the next deal, for a front end to turn each street of an all-in over.
 RUN_OUT_SECONDS = 2
 
@@ -33,8 +33,8 @@ def waited_for(table: TableState, seat: Seat, now: datetime | None) -> float:
 
 def is_stalled_by(table: TableState, seat: Seat, now: datetime | None) -> bool:
     """Whether a hand with no clock has waited so long that anyone playing may remove them."""
-    patience = PATIENCE_SECONDS if seat.player_id == table.host_id else GUEST_PATIENCE_SECONDS
-    return table.timer.seconds is None and waited_for(table, seat, now) >= patience
+    allowed = STALL_SECONDS if seat.player_id == table.host_id else GUEST_STALL_SECONDS
+    return table.timer.seconds is None and waited_for(table, seat, now) >= allowed
 
 
 def set_timer(table: TableState, now: datetime) -> None:
@@ -55,7 +55,7 @@ def _next_wait(table: TableState) -> Wait:
         if seat.thinks:  # a delay is the server's doing, and must not cost it the hand
             return Wait(name)
         if seat.leaving:
-            return Wait(name, min(seconds or PATIENCE_SECONDS, PATIENCE_SECONDS))
+            return Wait(name, min(seconds or STALL_SECONDS, STALL_SECONDS))
         if seconds is None:
             return Wait(name)
         bank = time_bank(table, seat)

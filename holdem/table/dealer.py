@@ -134,8 +134,8 @@ class Dealer(TableState, kw_only=True):
             self.deal_now()
             self.unattended += 1
             return
-        out_of_patience = seat.leaving and self.timer.waited(now) >= clocks.PATIENCE_SECONDS
-        free = Check() in hand.legal_actions() and not out_of_patience
+        has_stalled = seat.leaving and self.timer.waited(now) >= clocks.STALL_SECONDS
+        free = Check() in hand.legal_actions() and not has_stalled
         hand.act(Move("check" if free else "fold"), timed_out=True)
         self._collect(hand)
         seat.timeouts += 1
@@ -186,7 +186,7 @@ class Dealer(TableState, kw_only=True):
 
     def _follow_removal(self, hand: Hand, seat: Seat, now: datetime | None) -> None:
         """A removed player finishes the hand, so that nobody can take a pot by removing them."""
-        if clocks.waited_for(self, seat, now) >= clocks.PATIENCE_SECONDS:
+        if clocks.waited_for(self, seat, now) >= clocks.STALL_SECONDS:
             hand.act(Move("fold"), timed_out=True)
         self._follow(hand)
 

@@ -66,6 +66,10 @@ class TableState(Struct, kw_only=True):
         return self.hand if self.hand and not self.hand.record.complete else None
 
     @property
+    def hands_complete(self) -> int:
+        return self.hands_dealt - bool(self.live_hand)
+
+    @property
     def to_act(self) -> Seat | None:
         seat = self.hand.record.to_act if self.hand else None
         return None if seat is None else self.seating.at(seat)

@@ -1,4 +1,4 @@
-"""When the tournament itself deals: at a table where nobody is there to ask for a hand."""
+"""When a tournament deals by itself, at tables with no person there to ask for a hand."""
 
 from holdem.tournament.settings import LEVEL_HANDS
 from holdem.tournament.state import TableNote, Tournament

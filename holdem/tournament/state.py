@@ -106,6 +106,11 @@ class Tournament(Struct, kw_only=True, dict=True):  # the dict holds `by_id`, wh
         return self.status in ("finished", "cancelled")
 
     @property
+    def all_table_ids(self) -> list[str]:
+        """Those that have been broken come first."""
+        return [*self.broken_table_ids, *(note.id for note in self.tables)]
+
+    @property
     def percentages(self) -> tuple[int, ...]:
         return self.settings.payouts or payouts.usual(len(self.entrants))
 

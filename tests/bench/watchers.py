@@ -55,9 +55,10 @@ async def watchers(databases):
     allow_many_sockets()
     for kind in databases.kinds:
         with Server(databases.new(kind)) as server:
-            door = await Connection.to(server.url)
+            connection = await Connection.to(server.url)
             made = [
-                await door.send("POST", "/v1/players", {"name": "Ben"}) for _ in range(WATCHERS)
+                await connection.send("POST", "/v1/players", {"name": "Ben"})
+                for _ in range(WATCHERS)
             ]
             tokens = [player["token"] for player in made]
             crowds = {

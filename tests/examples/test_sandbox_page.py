@@ -22,9 +22,9 @@ def scene(bash, server):
 
     def play(heading):
         script = block("bash", "Scenes") + block("bash", heading) + 'echo "$ADA $TABLE"'
-        printed, whereabouts = bash("-euo", "pipefail", "-c", script).strip().rsplit("\n", 1)
+        printed, last_line = bash("-euo", "pipefail", "-c", script).strip().rsplit("\n", 1)
         assert json.loads(printed) == json.loads(block("json", heading))
-        token, url = whereabouts.split()
+        token, url = last_line.split()
         return Client(server.url, token).get(url.removeprefix(server.url))
 
     return play

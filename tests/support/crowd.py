@@ -27,7 +27,7 @@ def meanwhile(call, *arguments, **options):
 
 
 @contextmanager
-def together(*servers):
+def running_all(*servers):
     """Run servers that all start at the same moment."""
     with ExitStack() as running:
         for server in servers:

@@ -1,4 +1,4 @@
-"""Events with the view that they led to, as a long poll gives them and as a stream does."""
+"""A batch of events with the game's state after them, encoded for a long poll or a stream."""
 
 import threading
 from types import SimpleNamespace

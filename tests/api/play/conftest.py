@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.support.client import Client
-from tests.support.crowd import together
+from tests.support.crowd import running_all
 from tests.support.needs import postgres_or_skip
 from tests.support.server import Server
 
@@ -25,7 +25,7 @@ def pair_on(request, new_database):
         if kind not in pairs:
             postgres = kind == "postgresql" and request.getfixturevalue("own_postgres")
             url = postgres.new_database() if postgres else new_database(kind)
-            both = together(Server(url, **settings), Server(url, **settings))
+            both = running_all(Server(url, **settings), Server(url, **settings))
             pairs[kind] = running.enter_context(both)
         return pairs[kind]
 

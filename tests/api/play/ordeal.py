@@ -186,9 +186,9 @@ def main(kills, mishaps):
     with tempfile.TemporaryDirectory() as folder:
         print("SQLite     ", ordeal(f"sqlite:///{folder}/holdem.db", kills, mishaps), flush=True)
     with Postgres() as postgres:
-        past_patience = DB_TIMEOUT_SECONDS + 3
+        past_timeout = DB_TIMEOUT_SECONDS + 3
         print(
-            "PostgreSQL ", ordeal(postgres.new_database(), kills, mishaps, postgres, past_patience)
+            "PostgreSQL ", ordeal(postgres.new_database(), kills, mishaps, postgres, past_timeout)
         )
 
 

@@ -117,21 +117,21 @@ def test_those_who_ask_together_share_a_trip_and_its_failure(monkeypatch):
         return [-1 / each for each in numbers]
 
     def until_full(_):
-        while len(together._gathering.questions) < 3:
+        while len(batcher._gathering.questions) < 3:
             time.sleep(0.001)
 
-    together = Batcher(negate, most=3)
+    batcher = Batcher(negate, most=3)
     monkeypatch.setattr("api.play.batching.time", SimpleNamespace(sleep=until_full))
-    answers = [meanwhile(together.ask, each) for each in (1, 2, 4)]
+    answers = [meanwhile(batcher.ask, each) for each in (1, 2, 4)]
     assert [each.result(60) for each in answers] == [-1, -0.5, -0.25]
-    failures = [meanwhile(together.ask, each) for each in (0, 1, 2)]
+    failures = [meanwhile(batcher.ask, each) for each in (0, 1, 2)]
     assert {type(each.exception(60)) for each in failures} == {ZeroDivisionError}
     assert trips == [[1, 2, 4], [0, 1, 2]]
 
 
 def test_an_errand_that_waits_for_its_table_goes_alone(service, three, monkeypatch):
     monkeypatch.setattr(service.commands, "_batcher", None)
-    with service.commands._lines.turn(three[0]):
+    with service.commands._queues.turn(three[0]):
         dealt = meanwhile(service.commands.run_batched, table_command(three[0]))
-        eventually(lambda: service.commands._lines._lengths[three[0]] == 2)
+        eventually(lambda: service.commands._queues._lengths[three[0]] == 2)
     assert dealt.result(60).game.hands_dealt == 1

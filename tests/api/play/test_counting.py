@@ -9,7 +9,7 @@ from api.store import schema, statistics
 from tests.api.store.saving import change, deal, load, open_table, read, write
 from tests.holdem.kit import fold_round
 from tests.support.client import Client
-from tests.support.crowd import meanwhile, together
+from tests.support.crowd import meanwhile, running_all
 from tests.support.server import Server, eventually
 
 
@@ -110,7 +110,7 @@ def test_two_servers_count_each_hand_once_though_one_is_killed_at_it(service):
     table_ids = [open_table(service, f"{player_id} B") for _ in range(3)]
     for table_id in table_ids:
         fold_hands(service, table_id, 450)
-    with together(*(Server(service.settings.database_url) for _ in range(2))) as pair:
+    with running_all(*(Server(service.settings.database_url) for _ in range(2))) as pair:
         doomed, survivor = (Client(server.url, token) for server in pair)
         for client in (doomed, survivor):
             meanwhile(client.get, "/v1/me/stats")

@@ -17,7 +17,7 @@ import click
 import requests
 
 from tests.support.client import Client
-from tests.support.crowd import at_once, meanwhile, together
+from tests.support.crowd import at_once, meanwhile, running_all
 from tests.support.postgres import Postgres
 from tests.support.server import Server, eventually
 from tests.support.tournaments import shove, tournament_of
@@ -134,7 +134,7 @@ class Field:
 
 def ordeal(database_url, kills):
     """Raises if anyone was lost, doubled or left waiting, and otherwise says what was played."""
-    with together(Server(database_url), Server(database_url)) as pair:
+    with running_all(Server(database_url), Server(database_url)) as pair:
         killer, seen = Killer(pair, kills), Counter()
         while killer.left or not seen:
             seen += Field(pair, killer, seed=seen["tournaments"]).play()

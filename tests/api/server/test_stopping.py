@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from tests.support.client import Client
-from tests.support.crowd import at_once, together
+from tests.support.crowd import at_once, running_all
 from tests.support.server import Server, eventually
 from tests.support.streams import Stream
 from tests.support.watching import complaints, has_ended, long_polls, workers
@@ -66,7 +66,7 @@ def assert_stops_gracefully(server, stop):
 
 
 def assert_all_stop_gracefully(stops):
-    with together(*stops):
+    with running_all(*stops):
         at_once(partial(assert_stops_gracefully, *each) for each in stops.items())
 
 

@@ -14,7 +14,7 @@ from api.cli import main
 from api.store import tables
 from api.wall_clock import now
 from tests.support.client import Client, check_down, people
-from tests.support.crowd import at_once, meanwhile, together
+from tests.support.crowd import at_once, meanwhile, running_all
 from tests.support.needs import postgres_or_skip, program
 from tests.support.postgres import free_port
 from tests.support.relay import Relay
@@ -25,8 +25,8 @@ from tests.support.watching import complaints
 
 pytestmark = pytest.mark.long
 
-# The service, with a third of its patience, to save the tests some waiting.
-IMPATIENT = [
+# The service, with a third of its database timeout, to save the tests some waiting.
+SHORT_TIMEOUT = [
     HOLDEM[0],
     "-c",
     "from gevent import monkey; monkey.patch_all()\n"
@@ -41,7 +41,7 @@ def is_ready(server):
 
 
 def test_while_postgresql_is_frozen_requests_get_503_and_then_all_recovers():
-    with postgres_or_skip() as postgres, Server(postgres.new_database(), IMPATIENT) as server:
+    with postgres_or_skip() as postgres, Server(postgres.new_database(), SHORT_TIMEOUT) as server:
         ada = Client(server.url).player()
         table = ada.open()
         asks = [("GET", table), ("POST", f"{table}/hands"), ("GET", "/readyz")] * 5
@@ -57,7 +57,7 @@ def test_streams_catch_up_when_connections_are_silently_lost(postgres, shared_se
     direct = shared_server("postgresql")
     ada = Client(direct.url).player()
     table = ada.open()
-    with Relay(postgres) as relay, Server(relay.to(direct.database_url), IMPATIENT) as far:
+    with Relay(postgres) as relay, Server(relay.to(direct.database_url), SHORT_TIMEOUT) as far:
         with Stream(ada.via(far), f"{table}/stream") as stream:
             stream.catch_up()
             for sitting_out, lost in [(True, eventually(lambda: relay.listeners)), (False, None)]:
@@ -146,7 +146,7 @@ def test_play_and_streams_work_through_pgbouncer_in_transaction_mode(postgres):
 
     with (
         pgbouncer(postgres, postgres.new_database()) as url,
-        together(Server(url), Server(url)) as pair,
+        running_all(Server(url), Server(url)) as pair,
     ):
         assert at_once([partial(play, *pair), partial(play, *pair[::-1])] * 2) == [3] * 4
         assert complaints(pair[0]) == complaints(pair[1]) == []

@@ -1,4 +1,4 @@
-"""Small files in each site's manner, and a short way to read one."""
+"""Small files in each site's format, and a short way to read one."""
 
 import io
 

@@ -2,14 +2,14 @@ import pytest
 
 from tests.api.jobs.thinking.kit import have_one_think
 from tests.support.client import Client
-from tests.support.crowd import together
+from tests.support.crowd import running_all
 from tests.support.server import Server
 
 
 @pytest.fixture(scope="session", params=["sqlite", "postgresql"])
 def two_servers(request, new_database):
     url = new_database(request.param)
-    with together(Server(url, bot_wait_seconds=60), Server(url, bot_wait_seconds=0)) as servers:
+    with running_all(Server(url, bot_wait_seconds=60), Server(url, bot_wait_seconds=0)) as servers:
         for server in servers:
             have_one_think(Client(server.url).player())
         yield servers

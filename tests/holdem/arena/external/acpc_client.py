@@ -1,4 +1,4 @@
-"""An ACPC client: GAME HOST PORT MANNER. It knows only its game file and the states.
+"""An ACPC client: GAME HOST PORT BEHAVIOUR. It knows only its game file and the states.
 
 Like the competition's own, it replays each state by the dealer's rules, and gives up on one that
 breaks them. With BOT_NOTES it notes each line that it gets and sends.
@@ -83,30 +83,30 @@ def mixes(hand, dice):
     return f"r{span[1] if roll > 0.96 else min(span[0] + dice.randrange(60), span[1])}"
 
 
-def main(game_file, host, port, manner):
-    """A manner is an action to send every time, or else one of those named below."""
+def main(game_file, host, port, behaviour):
+    """A behaviour is an action to send every time, or else one of those named below."""
     with open(game_file) as file:  # noqa: PTH123
         game, notes = read_game(file.read()), []
     dealer = socket.create_connection((host, int(port)))
-    ending = "\n" if manner == "sloppy" else "\r\n"
-    dealer.sendall(b"hello\n" if manner == "rude" else f"VERSION:2.0.0{ending}".encode())
+    ending = "\n" if behaviour == "sloppy" else "\r\n"
+    dealer.sendall(b"hello\n" if behaviour == "rude" else f"VERSION:2.0.0{ending}".encode())
     for line in dealer.makefile(newline=""):
         notes.append(["S->", line])
         state = line.removesuffix("\r\n")
         _, position, number, betting, _ = state.split(":")
         hand = Hand(game, betting)
-        if manner == "sloppy":
+        if behaviour == "sloppy":
             dealer.sendall(b"# a comment\n; another\nMATCHSTATE:0:999999::AsAd|:f\n")
         if hand.waiting[:1] != [int(position)]:
             continue
-        if manner == "exits" and (number, betting) in (("1", ""), ("1", "c")):
+        if behaviour == "exits" and (number, betting) in (("1", ""), ("1", "c")):
             sys.exit(3)
-        if manner == "silent":
+        if behaviour == "silent":
             continue
-        while manner == "floods":
+        while behaviour == "floods":
             dealer.sendall(b"# and another thing\r\n" * 100)
-        action = {"sloppy": "c", "exits": "c"}.get(manner, manner)
-        action = mixes(hand, random.Random(state)) if manner == "mixes" else action
+        action = {"sloppy": "c", "exits": "c"}.get(behaviour, behaviour)
+        action = mixes(hand, random.Random(state)) if behaviour == "mixes" else action
         notes.append(["<-C", f"{state}:{action}{ending}"])
         dealer.sendall(state.encode())
         dealer.sendall(f":{action}{ending}".encode())

@@ -17,8 +17,8 @@ def program(name):
     return "cmd:" + shlex.join([*PYTHON, str(HERE / "bots.py"), name])
 
 
-def acpc(manner):
-    client = [*PYTHON, str(HERE / "acpc_client.py"), "{game}", "{host}", "{port}", manner]
+def acpc(behaviour):
+    client = [*PYTHON, str(HERE / "acpc_client.py"), "{game}", "{host}", "{port}", behaviour]
     return "acpc:" + shlex.join(client)
 
 

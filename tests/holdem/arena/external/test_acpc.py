@@ -45,7 +45,7 @@ def test_the_game_file_is_laid_out_as_the_competitions():
 
 
 @pytest.mark.parametrize(
-    ("manner", "like", "structure"),
+    ("behaviour", "like", "structure"),
     [
         ("c", "always_call", "no_limit"),
         ("sloppy", "always_call", "no_limit"),
@@ -54,9 +54,9 @@ def test_the_game_file_is_laid_out_as_the_competitions():
         ("r", "always_min_raise", "fixed_limit"),
     ],
 )
-def test_slips_are_mended_as_the_dealer_mends_them(manner, like, structure):
+def test_slips_are_mended_as_the_dealer_mends_them(behaviour, like, structure):
     client, ours = (
-        first(who, "loose_aggressive", structure=structure) for who in (acpc(manner), like)
+        first(who, "loose_aggressive", structure=structure) for who in (acpc(behaviour), like)
     )
     assert client["faults"] == NO_FAULTS
     assert (client["bb_per_100"], client["decisions"]) == (ours["bb_per_100"], ours["decisions"])
