@@ -62,7 +62,7 @@ def test_a_hand_that_ends_during_a_count_is_not_forgotten(service):
     fold_hands(service, table_id, 1)
     write(service, statistics.add, before, range(1, 2), {}, {})
     assert read(service, statistics.waiting_with, "A") == [table_id]
-    write(service, statistics.add, load(service, table_id), range(2, 3), {})
+    write(service, statistics.add, load(service, table_id), range(2, 3), {}, {})
     assert read(service, statistics.waiting_with, "A") == []
 
 
