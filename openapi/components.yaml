@@ -33,7 +33,7 @@ parameters:
     description: The seat's number, or `me` for your own.
     schema:
       oneOf:
-        - {type: string, const: me}
+        - {type: string, const: me, default: me}
         - {type: integer, minimum: 0, maximum: 9}
     example: me
   hand:
@@ -42,7 +42,7 @@ parameters:
     description: The hand's number, or `current` for the latest, complete or not.
     schema:
       oneOf:
-        - {type: string, const: current}
+        - {type: string, const: current, default: current}
         - {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}
     example: current
   Idempotency-Key:

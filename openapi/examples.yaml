@@ -1932,6 +1932,7 @@ replies:
       a_whole_hand:
         summary: A whole hand
         value:
+          next: null
           items:
           - turn: 0
             seat: 0
@@ -5879,6 +5880,7 @@ replies:
       aces_folded:
         summary: Aces, folded
         value:
+          next: null
           items:
           - id: 1
             type: hand_started
@@ -7418,8 +7420,8 @@ replies:
       with_places_and_prizes:
         summary: With places and prizes
         value: |+
-          PokerStars Hand #1000000000000000001: Tournament #93769880899602, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
-          Table '93769880899602 1' 2-max Seat #1 is the button
+          PokerStars Hand #1000000000000000001: Tournament #95955709655737, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
+          Table '95955709655737 1' 2-max Seat #1 is the button
           Seat 1: Cy (1500 in chips)
           Seat 2: Ben (1500 in chips)
           Cy: posts small blind 10
@@ -8044,7 +8046,7 @@ replies:
         summary: In a terminal
         value: |
           Table                 Name    Stakes         Seats   Open  Status  Created (UTC)
-          71ee45a3c0db9a9865f7  Week 1  5/10 No-Limit  2 of 6     0  closed  2026-12-30T07:20
+          71ee45a3c0db9a9865f7  Week 1  5/10 No-Limit  2 of 6     0  closed  2026-12-30T07:26
   listSeasons:
     application/json:
       after_one_game:

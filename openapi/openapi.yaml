@@ -6,6 +6,9 @@ info:
     Texas Hold'em over HTTP. The server deals, judges every action and shows each player only their own
     cards, so a client needs no poker rules.
 
+    <details>
+    <summary>A first hand, and what holds for every route</summary>
+
     ```sh
     API=http://localhost:8000
     TOKEN=$(curl -s $API/v1/players -d '{"name": "Ada"}' | jq -r .token)
@@ -19,8 +22,9 @@ info:
     - **Play.** Deal when `you.can_deal`. Post one of the hand's `legal_actions`, adding `to` for a bet
       or raise. If there are none, wait for events: poll `…/events?after=ID&wait=30`, or open
       `you.stream_url` with an EventSource. `/v1/me/stream` tells of your turns in all your games.
-    - **Bodies.** Send JSON or form fields, up to 16 KB (64 KB for a tournament or a calculation; 50 MB for an import). Null
-      is the same as leaving a field out, except in a `PATCH` of settings, where it switches one off.
+    - **Bodies.** Send JSON or form fields, up to 16 KB (64 KB for a tournament or a calculation; 50 MB
+      for an import). Null is the same as leaving a field out, except in a `PATCH` of settings, where it
+      switches one off. An empty parameter is the same as none.
     - **Lists** come as `{items, next}`. Send `next` as `cursor` until it is null.
     - **Polling.** Send a reply's `ETag` as `If-None-Match`, and get an empty 304 until it changes.
     - **Text.** `Accept: text/plain` draws a reply for a terminal.
@@ -30,7 +34,10 @@ info:
     - **Retries.** A 4xx changed nothing. After a 5xx or no reply, retry with the same
       `Idempotency-Key`. A 429 has `Retry-After`: the operator sets the limits.
     - **Compatibility.** v1 only grows. Ignore fields and event types that you don't know, and expect
-      new values where a schema has `x-extensible-enum`.
+      new values where a schema has `x-extensible-enum`. Today's values are in an enum of their own,
+      such as `KnownProblemCode`.
+
+    </details>
 servers:
 - {url: /, description: The server that gave you this contract.}
 tags:
@@ -195,6 +202,14 @@ paths:
       tags: [Players]
       security:
       - token: []
+      parameters:
+      - in: query
+        name: confirm
+        description: Your `id`. With any other value nothing is deleted, so a tool that fills in every
+          parameter can't delete you. Schemathesis has to send it.
+        schema: {type: string, pattern: '^[!-~]{1,64}$', example: YOUR_ID}
+        required: false
+        allowEmptyValue: true
       responses:
         '204':
           description: No Content
@@ -202,6 +217,8 @@ paths:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -224,10 +241,12 @@ paths:
         description: Only games created, or hands dealt, at this time or later. A date, such as 2030-01-31,
           is its start in UTC.
         schema:
-          type: string
           anyOf:
-          - {format: date-time}
-          - {format: date}
+          - {const: '', default: ''}
+          - type: string
+            anyOf:
+            - {format: date-time}
+            - {format: date}
         required: false
         allowEmptyValue: true
       - in: query
@@ -235,10 +254,12 @@ paths:
         description: Only games created, or hands dealt, before this time. A date, such as 2030-01-31,
           is its start in UTC.
         schema:
-          type: string
           anyOf:
-          - {format: date-time}
-          - {format: date}
+          - {const: '', default: ''}
+          - type: string
+            anyOf:
+            - {format: date-time}
+            - {format: date}
         required: false
         allowEmptyValue: true
       - in: query
@@ -287,10 +308,12 @@ paths:
         description: Only games created, or hands dealt, at this time or later. A date, such as 2030-01-31,
           is its start in UTC.
         schema:
-          type: string
           anyOf:
-          - {format: date-time}
-          - {format: date}
+          - {const: '', default: ''}
+          - type: string
+            anyOf:
+            - {format: date-time}
+            - {format: date}
         required: false
         allowEmptyValue: true
       - in: query
@@ -298,10 +321,12 @@ paths:
         description: Only games created, or hands dealt, before this time. A date, such as 2030-01-31,
           is its start in UTC.
         schema:
-          type: string
           anyOf:
-          - {format: date-time}
-          - {format: date}
+          - {const: '', default: ''}
+          - type: string
+            anyOf:
+            - {format: date-time}
+            - {format: date}
         required: false
         allowEmptyValue: true
       - in: query
@@ -313,7 +338,10 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[0-9]{1,15}$'}
         required: false
         allowEmptyValue: true
       - in: query
@@ -325,7 +353,10 @@ paths:
       - in: query
         name: your_turn
         description: True for those where it is your turn, and false for the others.
-        schema: {type: boolean}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: boolean}
         required: false
         allowEmptyValue: true
       - {$ref: '#/components/parameters/If-None-Match'}
@@ -513,6 +544,7 @@ paths:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
         '429': {$ref: '#/components/responses/RateLimited'}
@@ -771,7 +803,10 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[0-9]{1,15}$'}
         required: false
         allowEmptyValue: true
       - in: query
@@ -784,26 +819,33 @@ paths:
         name: min_big_blind
         description: Only those with at least this big blind.
         schema:
-          type: integer
-          format: int64
-          minimum: 0
-          maximum: 9007199254740991
+          anyOf:
+          - {const: '', default: ''}
+          - type: integer
+            format: int64
+            minimum: 0
+            maximum: 9007199254740991
         required: false
         allowEmptyValue: true
       - in: query
         name: max_big_blind
         description: Only those with at most this big blind.
         schema:
-          type: integer
-          format: int64
-          minimum: 0
-          maximum: 9007199254740991
+          anyOf:
+          - {const: '', default: ''}
+          - type: integer
+            format: int64
+            minimum: 0
+            maximum: 9007199254740991
         required: false
         allowEmptyValue: true
       - in: query
         name: joinable
         description: True for tables with `open_seats`, and false for full ones.
-        schema: {type: boolean}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: boolean}
         required: false
         allowEmptyValue: true
       - {$ref: '#/components/parameters/If-None-Match'}
@@ -852,7 +894,10 @@ paths:
       - in: query
         name: invite
         description: The invite of a private table or tournament.
-        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[!-~]{1,64}$'}
         required: false
         allowEmptyValue: true
       - {$ref: '#/components/parameters/If-None-Match'}
@@ -1182,6 +1227,14 @@ paths:
       security:
       - token: []
       parameters:
+      - in: query
+        name: invite
+        description: As in the body.
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[!-~]{1,64}$'}
+        allowEmptyValue: true
       - {$ref: '#/components/parameters/Idempotency-Key'}
       requestBody:
         required: false
@@ -1743,7 +1796,10 @@ paths:
       - in: query
         name: invite
         description: The invite of a private table or tournament.
-        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[!-~]{1,64}$'}
         required: false
         allowEmptyValue: true
       - in: query
@@ -1755,7 +1811,10 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[0-9]{1,15}$'}
         required: false
         allowEmptyValue: true
       responses:
@@ -1797,17 +1856,22 @@ paths:
       - in: query
         name: invite
         description: The invite of a private table or tournament.
-        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[!-~]{1,64}$'}
         required: false
         allowEmptyValue: true
       - in: query
         name: turn
         description: Use the hand as it stood after this many actions.
         schema:
-          type: integer
-          format: int64
-          minimum: 0
-          maximum: 9007199254740991
+          anyOf:
+          - {const: '', default: ''}
+          - type: integer
+            format: int64
+            minimum: 0
+            maximum: 9007199254740991
         required: false
         allowEmptyValue: true
       - {$ref: '#/components/parameters/If-None-Match'}
@@ -2068,7 +2132,7 @@ paths:
     get:
       operationId: listActions
       summary: List a hand's actions
-      description: Returns a hand's actions, oldest first.
+      description: Returns a hand's actions, oldest first. They all fit on one page.
       tags: [Actions]
       security:
       - token: []
@@ -2077,22 +2141,27 @@ paths:
       - in: query
         name: invite
         description: The invite of a private table or tournament.
-        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[!-~]{1,64}$'}
         required: false
         allowEmptyValue: true
       - in: query
         name: turn
         description: Use the hand as it stood after this many actions.
         schema:
-          type: integer
-          format: int64
-          minimum: 0
-          maximum: 9007199254740991
+          anyOf:
+          - {const: '', default: ''}
+          - type: integer
+            format: int64
+            minimum: 0
+            maximum: 9007199254740991
         required: false
         allowEmptyValue: true
       responses:
         '200':
-          description: A hand's actions, oldest first.
+          description: A hand's actions, oldest first. They all fit on one page.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ActionList'}
@@ -2262,7 +2331,10 @@ paths:
       - in: query
         name: invite
         description: The invite of a private table or tournament.
-        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[!-~]{1,64}$'}
         required: false
         allowEmptyValue: true
       - in: query
@@ -2294,10 +2366,12 @@ paths:
         description: 'Only the events of this hand: all of them unless you give a `limit`, and with no
           wait.'
         schema:
-          type: integer
-          format: int64
-          minimum: 1
-          maximum: 9007199254740991
+          anyOf:
+          - {const: '', default: ''}
+          - type: integer
+            format: int64
+            minimum: 1
+            maximum: 9007199254740991
         required: false
         allowEmptyValue: true
       responses:
@@ -2342,32 +2416,48 @@ paths:
       - in: header
         name: Last-Event-ID
         description: Resume after this id, as an EventSource does. It wins over `after`.
-        schema: {type: string, pattern: '^[0-9]{0,16}$'}
+        schema:
+          anyOf:
+          - {type: string, maxLength: 0, default: ''}
+          - {type: string, pattern: '^[0-9]{0,16}$'}
         required: false
       - in: query
         name: invite
         description: The invite of a private table or tournament.
-        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[!-~]{1,64}$'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: until
+        description: End the stream once it has caught up, for a tool that shows a reply only at its end.
+        schema: {$ref: '#/components/schemas/StreamEnd'}
         required: false
         allowEmptyValue: true
       - in: query
         name: after
         description: Start after this id. By default the stream starts from now.
         schema:
-          type: integer
-          format: int64
-          minimum: 0
-          maximum: 9007199254740991
+          anyOf:
+          - {const: '', default: ''}
+          - type: integer
+            format: int64
+            minimum: 0
+            maximum: 9007199254740991
         required: false
         allowEmptyValue: true
       - in: query
         name: lastEventId
         description: For a client that can't send `Last-Event-ID`.
         schema:
-          type: integer
-          format: int64
-          minimum: 0
-          maximum: 9007199254740991
+          anyOf:
+          - {const: '', default: ''}
+          - type: integer
+            format: int64
+            minimum: 0
+            maximum: 9007199254740991
         required: false
         allowEmptyValue: true
       responses:
@@ -2379,6 +2469,7 @@ paths:
                 anyOf:
                 - {type: string}
                 - {$ref: '#/components/schemas/ServerSentEvent'}
+                - {$ref: '#/components/schemas/StreamMessage'}
               examples:
                 until_the_table_closes: {$ref: '#/components/examples/streamEvents.until_the_table_closes'}
           headers:
@@ -2411,7 +2502,10 @@ paths:
       - in: query
         name: invite
         description: The invite of a private table or tournament.
-        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[!-~]{1,64}$'}
         required: false
         allowEmptyValue: true
       - in: query
@@ -2477,32 +2571,48 @@ paths:
       - in: header
         name: Last-Event-ID
         description: Resume after this id, as an EventSource does. It wins over `after`.
-        schema: {type: string, pattern: '^[0-9]{0,16}$'}
+        schema:
+          anyOf:
+          - {type: string, maxLength: 0, default: ''}
+          - {type: string, pattern: '^[0-9]{0,16}$'}
         required: false
       - in: query
         name: invite
         description: The invite of a private table or tournament.
-        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[!-~]{1,64}$'}
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: until
+        description: End the stream once it has caught up, for a tool that shows a reply only at its end.
+        schema: {$ref: '#/components/schemas/StreamEnd'}
         required: false
         allowEmptyValue: true
       - in: query
         name: after
         description: Start after this id. By default the stream starts from now.
         schema:
-          type: integer
-          format: int64
-          minimum: 0
-          maximum: 9007199254740991
+          anyOf:
+          - {const: '', default: ''}
+          - type: integer
+            format: int64
+            minimum: 0
+            maximum: 9007199254740991
         required: false
         allowEmptyValue: true
       - in: query
         name: lastEventId
         description: For a client that can't send `Last-Event-ID`.
         schema:
-          type: integer
-          format: int64
-          minimum: 0
-          maximum: 9007199254740991
+          anyOf:
+          - {const: '', default: ''}
+          - type: integer
+            format: int64
+            minimum: 0
+            maximum: 9007199254740991
         required: false
         allowEmptyValue: true
       responses:
@@ -2514,6 +2624,7 @@ paths:
                 anyOf:
                 - {type: string}
                 - {$ref: '#/components/schemas/TournamentServerSentEvent'}
+                - {$ref: '#/components/schemas/TournamentStreamMessage'}
               examples:
                 until_it_ends: {$ref: '#/components/examples/streamTournamentEvents.until_it_ends'}
           headers:
@@ -2543,6 +2654,13 @@ paths:
       security:
       - token: []
       - streamKey: []
+      parameters:
+      - in: query
+        name: until
+        description: End the stream once it has caught up, for a tool that shows a reply only at its end.
+        schema: {$ref: '#/components/schemas/StreamEnd'}
+        required: false
+        allowEmptyValue: true
       responses:
         '200':
           description: Server-sent events. Each one's `data` is a `MyStreamMessage`.
@@ -2552,12 +2670,14 @@ paths:
                 anyOf:
                 - {type: string}
                 - {$ref: '#/components/schemas/MyServerSentEvent'}
+                - {$ref: '#/components/schemas/MyStreamMessage'}
               examples:
                 it_is_your_turn_at_one_table: {$ref: '#/components/examples/streamMyGames.it_is_your_turn_at_one_table'}
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -2639,7 +2759,10 @@ paths:
       - in: query
         name: invite
         description: The invite of a private table or tournament.
-        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[!-~]{1,64}$'}
         required: false
         allowEmptyValue: true
       - in: query
@@ -2651,7 +2774,10 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[0-9]{1,15}$'}
         required: false
         allowEmptyValue: true
       responses:
@@ -2754,7 +2880,10 @@ paths:
       - in: query
         name: invite
         description: The invite of a private table or tournament.
-        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[!-~]{1,64}$'}
         required: false
         allowEmptyValue: true
       - in: query
@@ -2766,7 +2895,10 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[0-9]{1,15}$'}
         required: false
         allowEmptyValue: true
       responses:
@@ -2808,7 +2940,10 @@ paths:
       - in: query
         name: invite
         description: The invite of a private table or tournament.
-        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[!-~]{1,64}$'}
         required: false
         allowEmptyValue: true
       - in: query
@@ -2820,7 +2955,10 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[0-9]{1,15}$'}
         required: false
         allowEmptyValue: true
       responses:
@@ -2864,7 +3002,10 @@ paths:
       - in: query
         name: invite
         description: The invite of a private table or tournament.
-        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[!-~]{1,64}$'}
         required: false
         allowEmptyValue: true
       - in: query
@@ -2876,7 +3017,10 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[0-9]{1,15}$'}
         required: false
         allowEmptyValue: true
       responses:
@@ -2931,7 +3075,10 @@ paths:
       - in: query
         name: invite
         description: The invite of a private table or tournament.
-        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[!-~]{1,64}$'}
         required: false
         allowEmptyValue: true
       - in: query
@@ -2944,20 +3091,24 @@ paths:
         name: from
         description: The first hand's number.
         schema:
-          type: integer
-          format: int64
-          minimum: 1
-          maximum: 9007199254740991
+          anyOf:
+          - {const: '', default: ''}
+          - type: integer
+            format: int64
+            minimum: 1
+            maximum: 9007199254740991
         required: false
         allowEmptyValue: true
       - in: query
         name: to
         description: The last hand's number.
         schema:
-          type: integer
-          format: int64
-          minimum: 1
-          maximum: 9007199254740991
+          anyOf:
+          - {const: '', default: ''}
+          - type: integer
+            format: int64
+            minimum: 1
+            maximum: 9007199254740991
         required: false
         allowEmptyValue: true
       responses:
@@ -2997,7 +3148,10 @@ paths:
       - in: query
         name: invite
         description: The invite of a private table or tournament.
-        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[!-~]{1,64}$'}
         required: false
         allowEmptyValue: true
       - in: query
@@ -3142,7 +3296,10 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[0-9]{1,15}$'}
         required: false
         allowEmptyValue: true
       - {$ref: '#/components/parameters/If-None-Match'}
@@ -3188,10 +3345,12 @@ paths:
         description: Only games created, or hands dealt, at this time or later. A date, such as 2030-01-31,
           is its start in UTC.
         schema:
-          type: string
           anyOf:
-          - {format: date-time}
-          - {format: date}
+          - {const: '', default: ''}
+          - type: string
+            anyOf:
+            - {format: date-time}
+            - {format: date}
         required: false
         allowEmptyValue: true
       - in: query
@@ -3199,10 +3358,12 @@ paths:
         description: Only games created, or hands dealt, before this time. A date, such as 2030-01-31,
           is its start in UTC.
         schema:
-          type: string
           anyOf:
-          - {format: date-time}
-          - {format: date}
+          - {const: '', default: ''}
+          - type: string
+            anyOf:
+            - {format: date-time}
+            - {format: date}
         required: false
         allowEmptyValue: true
       - in: query
@@ -3214,7 +3375,10 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[0-9]{1,15}$'}
         required: false
         allowEmptyValue: true
       - in: query
@@ -3268,7 +3432,10 @@ paths:
       - in: query
         name: invite
         description: The invite of a private table or tournament.
-        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[!-~]{1,64}$'}
         required: false
         allowEmptyValue: true
       - {$ref: '#/components/parameters/If-None-Match'}
@@ -3663,6 +3830,14 @@ paths:
       security:
       - token: []
       parameters:
+      - in: query
+        name: invite
+        description: As in the body.
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[!-~]{1,64}$'}
+        allowEmptyValue: true
       - {$ref: '#/components/parameters/Idempotency-Key'}
       requestBody:
         required: false
@@ -3769,7 +3944,10 @@ paths:
         name: ban
         description: 'Host only: they can''t enter or sit in again, or see a private tournament. Their
           chips are blinded away, and the invite is replaced.'
-        schema: {type: boolean}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: boolean}
         required: false
         allowEmptyValue: true
       - {$ref: '#/components/parameters/Idempotency-Key'}
@@ -3817,7 +3995,10 @@ paths:
       - in: query
         name: invite
         description: The invite of a private table or tournament.
-        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[!-~]{1,64}$'}
         required: false
         allowEmptyValue: true
       - in: query
@@ -3829,7 +4010,10 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[0-9]{1,15}$'}
         required: false
         allowEmptyValue: true
       - {$ref: '#/components/parameters/If-None-Match'}
@@ -3955,7 +4139,10 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[0-9]{1,15}$'}
         required: false
         allowEmptyValue: true
       responses:
@@ -4178,6 +4365,14 @@ paths:
       security:
       - token: []
       parameters:
+      - in: query
+        name: invite
+        description: As in the body.
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[!-~]{1,64}$'}
+        allowEmptyValue: true
       - {$ref: '#/components/parameters/Idempotency-Key'}
       requestBody:
         required: true
@@ -4260,7 +4455,10 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[0-9]{1,15}$'}
         required: false
         allowEmptyValue: true
       responses:
@@ -4392,10 +4590,12 @@ paths:
         description: Only games created, or hands dealt, at this time or later. A date, such as 2030-01-31,
           is its start in UTC.
         schema:
-          type: string
           anyOf:
-          - {format: date-time}
-          - {format: date}
+          - {const: '', default: ''}
+          - type: string
+            anyOf:
+            - {format: date-time}
+            - {format: date}
         required: false
         allowEmptyValue: true
       - in: query
@@ -4403,10 +4603,12 @@ paths:
         description: Only games created, or hands dealt, before this time. A date, such as 2030-01-31,
           is its start in UTC.
         schema:
-          type: string
           anyOf:
-          - {format: date-time}
-          - {format: date}
+          - {const: '', default: ''}
+          - type: string
+            anyOf:
+            - {format: date-time}
+            - {format: date}
         required: false
         allowEmptyValue: true
       - in: query
@@ -4418,7 +4620,10 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[0-9]{1,15}$'}
         required: false
         allowEmptyValue: true
       - in: query
@@ -4547,7 +4752,10 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[0-9]{1,15}$'}
         required: false
         allowEmptyValue: true
       responses:
@@ -4675,13 +4883,19 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[0-9]{1,15}$'}
         required: false
         allowEmptyValue: true
       - in: query
         name: season
         description: A season's `id`. All time by default.
-        schema: {type: string, pattern: '^[!-~]{1,64}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[!-~]{1,64}$'}
         required: false
         allowEmptyValue: true
       - {$ref: '#/components/parameters/If-None-Match'}
@@ -4747,7 +4961,10 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[0-9]{1,15}$'}
         required: false
         allowEmptyValue: true
       responses:
@@ -4808,10 +5025,12 @@ paths:
         name: turn
         description: Use the hand as it stood after this many actions.
         schema:
-          type: integer
-          format: int64
-          minimum: 0
-          maximum: 9007199254740991
+          anyOf:
+          - {const: '', default: ''}
+          - type: integer
+            format: int64
+            minimum: 0
+            maximum: 9007199254740991
         required: false
         allowEmptyValue: true
       responses:
@@ -5065,10 +5284,12 @@ paths:
         name: hero
         description: Your name in the file, if it does not tell whose it is.
         schema:
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          anyOf:
+          - {const: '', default: ''}
+          - type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
         required: false
         allowEmptyValue: true
       - {$ref: '#/components/parameters/Idempotency-Key'}
@@ -5174,7 +5395,10 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[0-9]{1,15}$'}
         required: false
         allowEmptyValue: true
       responses:
@@ -5281,7 +5505,10 @@ paths:
       - in: query
         name: unit
         description: Only hands in this `unit`.
-        schema: {type: string, pattern: '^(chips|cents|[A-Z]{3}(_cents)?)$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^(chips|cents|[A-Z]{3}(_cents)?)$'}
         required: false
         allowEmptyValue: true
       - in: query
@@ -5289,10 +5516,12 @@ paths:
         description: Only games created, or hands dealt, at this time or later. A date, such as 2030-01-31,
           is its start in UTC.
         schema:
-          type: string
           anyOf:
-          - {format: date-time}
-          - {format: date}
+          - {const: '', default: ''}
+          - type: string
+            anyOf:
+            - {format: date-time}
+            - {format: date}
         required: false
         allowEmptyValue: true
       - in: query
@@ -5300,10 +5529,12 @@ paths:
         description: Only games created, or hands dealt, before this time. A date, such as 2030-01-31,
           is its start in UTC.
         schema:
-          type: string
           anyOf:
-          - {format: date-time}
-          - {format: date}
+          - {const: '', default: ''}
+          - type: string
+            anyOf:
+            - {format: date-time}
+            - {format: date}
         required: false
         allowEmptyValue: true
       - in: query
@@ -5315,7 +5546,10 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema: {type: string, pattern: '^[0-9]{1,15}$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^[0-9]{1,15}$'}
         required: false
         allowEmptyValue: true
       - in: query
@@ -5379,10 +5613,12 @@ paths:
         name: turn
         description: Use the hand as it stood after this many actions.
         schema:
-          type: integer
-          format: int64
-          minimum: 0
-          maximum: 9007199254740991
+          anyOf:
+          - {const: '', default: ''}
+          - type: integer
+            format: int64
+            minimum: 0
+            maximum: 9007199254740991
         required: false
         allowEmptyValue: true
       responses:
@@ -5499,10 +5735,12 @@ paths:
         description: Only games created, or hands dealt, at this time or later. A date, such as 2030-01-31,
           is its start in UTC.
         schema:
-          type: string
           anyOf:
-          - {format: date-time}
-          - {format: date}
+          - {const: '', default: ''}
+          - type: string
+            anyOf:
+            - {format: date-time}
+            - {format: date}
         required: false
         allowEmptyValue: true
       - in: query
@@ -5510,10 +5748,12 @@ paths:
         description: Only games created, or hands dealt, before this time. A date, such as 2030-01-31,
           is its start in UTC.
         schema:
-          type: string
           anyOf:
-          - {format: date-time}
-          - {format: date}
+          - {const: '', default: ''}
+          - type: string
+            anyOf:
+            - {format: date-time}
+            - {format: date}
         required: false
         allowEmptyValue: true
       - in: query
@@ -5531,7 +5771,10 @@ paths:
       - in: query
         name: unit
         description: Only hands in this `unit`.
-        schema: {type: string, pattern: '^(chips|cents|[A-Z]{3}(_cents)?)$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^(chips|cents|[A-Z]{3}(_cents)?)$'}
         required: false
         allowEmptyValue: true
       - in: query
@@ -5588,7 +5831,10 @@ paths:
       - in: query
         name: unit
         description: Only hands in this `unit`.
-        schema: {type: string, pattern: '^(chips|cents|[A-Z]{3}(_cents)?)$'}
+        schema:
+          anyOf:
+          - {const: '', default: ''}
+          - {type: string, pattern: '^(chips|cents|[A-Z]{3}(_cents)?)$'}
         required: false
         allowEmptyValue: true
       responses:
@@ -5849,10 +6095,12 @@ paths:
         name: turn
         description: Use the hand as it stood after this many actions.
         schema:
-          type: integer
-          format: int64
-          minimum: 0
-          maximum: 9007199254740991
+          anyOf:
+          - {const: '', default: ''}
+          - type: integer
+            format: int64
+            minimum: 0
+            maximum: 9007199254740991
         required: false
         allowEmptyValue: true
       responses:
@@ -6131,18 +6379,27 @@ components:
       in: header
       description: 'A new value for each request, such as a UUID. For a day, a request that succeeded
         can be sent again with the same key: it gets the first reply, and changes nothing.'
-      schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
+      schema:
+        anyOf:
+        - {type: string, maxLength: 0, default: ''}
+        - {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
     If-None-Match:
       name: If-None-Match
       in: header
       description: The `ETag` of the reply that you have, to get a 304 if it has not changed.
-      schema: {type: string}
+      schema:
+        anyOf:
+        - {type: string, maxLength: 0, default: ''}
+        - {type: string}
     X-Request-ID:
       name: X-Request-ID
       in: header
       description: Names the request in the server's log. It is ignored unless it has up to 64 letters,
         digits and `_.=-`.
-      schema: {type: string}
+      schema:
+        anyOf:
+        - {type: string, maxLength: 0, default: ''}
+        - {type: string}
     club_id:
       name: club_id
       in: path
@@ -6169,7 +6426,7 @@ components:
       description: The hand's number, or `current` for the latest, complete or not.
       schema:
         oneOf:
-        - {type: string, const: current}
+        - {type: string, const: current, default: current}
         - type: integer
           format: int64
           minimum: 1
@@ -6206,7 +6463,7 @@ components:
       description: The seat's number, or `me` for your own.
       schema:
         oneOf:
-        - {type: string, const: me}
+        - {type: string, const: me, default: me}
         - {type: integer, minimum: 0, maximum: 9}
       example: me
     table_id:
@@ -6533,13 +6790,16 @@ components:
       required: [type]
       additionalProperties: false
     ActionList:
-      description: A hand's actions, oldest first.
+      description: A hand's actions, oldest first. They all fit on one page.
       type: object
       properties:
+        next:
+          type: [string, 'null']
+          description: The `cursor` of the next page, or null on the last.
         items:
           type: array
           items: {$ref: '#/components/schemas/Action'}
-      required: [items]
+      required: [next, items]
     ActionMultipartForm:
       description: '`ActionRequest` as `curl -F` sends it. For a list, repeat the field.'
       type: object
@@ -6646,6 +6906,7 @@ components:
           description: Ignored, so that one of the coach's `options` can be sent as it is.
       required: [type]
       additionalProperties: false
+      default: {type: call}
     ActionType:
       description: What a player does on their turn.
       type: string
@@ -6690,6 +6951,7 @@ components:
           maximum: 1000000000000
       required: [amount]
       additionalProperties: false
+      default: {amount: -100}
     Advice:
       description: The numbers behind a decision, from what you may see.
       type: object
@@ -6737,6 +6999,8 @@ components:
         added.
       type: string
       x-extensible-enum: [labels, equilibrium]
+      if: {$ref: '#/components/schemas/KnownAgainst'}
+      else: {description: A value that was added after this contract.}
     AgainstInput:
       description: An `Against` to ask for.
       type: string
@@ -6745,6 +7009,8 @@ components:
       description: Who pays the ante. One of `everyone`, `big_blind`; more may be added.
       type: string
       x-extensible-enum: [everyone, big_blind]
+      if: {$ref: '#/components/schemas/KnownAnteBy'}
+      else: {description: A value that was added after this contract.}
     AnteByInput:
       description: An `AnteBy` that can be asked for.
       type: string
@@ -6982,6 +7248,7 @@ components:
           description: If a hand is in progress, close when it ends.
           type: [boolean, 'null']
       additionalProperties: false
+      default: {}
     ClosedReason:
       description: Why a table closed. One of `out_of_chips`, `everyone_left`, `host`, `broken`, `tournament_over`,
         `operator`; more may be added.
@@ -6993,6 +7260,8 @@ components:
       - broken
       - tournament_over
       - operator
+      if: {$ref: '#/components/schemas/KnownClosedReason'}
+      else: {description: A value that was added after this contract.}
     Club:
       description: People who share a list of games and a leaderboard.
       type: object
@@ -7053,6 +7322,7 @@ components:
         role: {description: 'Ignored, so that a club can be sent as it is.'}
       required: [name]
       additionalProperties: false
+      default: {name: Friday night}
     ClubForm:
       description: '`ClubRequest` as `curl -d` sends it. For a list, repeat the field.'
       type: object
@@ -7129,6 +7399,7 @@ components:
           pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
       required: [name]
       additionalProperties: false
+      default: {name: Fridays}
     ClubResult:
       description: What you made of one game that counted for a club.
       type: object
@@ -7244,6 +7515,8 @@ components:
         may be added.
       type: string
       x-extensible-enum: [solved, push_fold, best_reply]
+      if: {$ref: '#/components/schemas/KnownCoachMethod'}
+      else: {description: A value that was added after this contract.}
     CurrentLevel:
       description: A level, and how long it has left.
       type: object
@@ -7398,6 +7671,7 @@ components:
           maxItems: 5
           items: {$ref: '#/components/schemas/CardInput'}
       additionalProperties: false
+      default: {}
     Draw:
       description: A straight or flush that one more card would make.
       type: object
@@ -7423,6 +7697,8 @@ components:
         be added.
       type: string
       x-extensible-enum: [flush, open_ended, double_gutshot, gutshot]
+      if: {$ref: '#/components/schemas/KnownDrawKind'}
+      else: {description: A value that was added after this contract.}
     Drill:
       description: A drill, and the spot that waits for your answer.
       type: object
@@ -7615,6 +7891,7 @@ components:
           maximum: 9007199254740991
       required: [type]
       additionalProperties: false
+      default: {type: fold}
     DrillForm:
       description: '`DrillRequest` as `curl -d` sends it. For a list, repeat the field.'
       type: object
@@ -7664,6 +7941,7 @@ components:
           maximum: 9007199254740991
       required: [topic]
       additionalProperties: false
+      default: {topic: opening}
     DrillScore:
       description: How many answers got each grade.
       type: object
@@ -7687,6 +7965,8 @@ components:
       - turn
       - river
       - mistakes
+      if: {$ref: '#/components/schemas/KnownDrillTopic'}
+      else: {description: A value that was added after this contract.}
     DrillTopicInput:
       description: A `DrillTopic` that can be asked for.
       type: string
@@ -7717,6 +7997,7 @@ components:
       type: object
       properties: {}
       additionalProperties: false
+      default: {}
     EntryClosedEvent:
       description: Nobody can enter any more, so places and prizes are final.
       type: object
@@ -7761,6 +8042,7 @@ components:
           type: [string, 'null']
           pattern: ^[!-~]{1,64}$
       additionalProperties: false
+      default: {}
     Equities:
       description: Each hand's chances at the showdown.
       type: object
@@ -7810,6 +8092,7 @@ components:
           maxItems: 5
           items: {$ref: '#/components/schemas/CardInput'}
       additionalProperties: false
+      minProperties: 1
     EquityMultipartForm:
       description: '`EquityRequest` as `curl -F` sends it. For a list, repeat the field.'
       type: object
@@ -7837,6 +8120,7 @@ components:
           maxItems: 5
           items: {$ref: '#/components/schemas/CardInput'}
       additionalProperties: false
+      minProperties: 1
     EquityRequest:
       description: |-
         Metaclass for the Schema class. Binds the declared fields to
@@ -7869,6 +8153,12 @@ components:
           maxItems: 5
           items: {$ref: '#/components/schemas/CardInput'}
       additionalProperties: false
+      minProperties: 1
+      default:
+        hands:
+        - [Kh, Qh]
+        - [7s, 7d]
+        board: [Ah, 7h, 2c]
     EvaluationForm:
       description: '`EvaluationRequest` as `curl -d` sends it. For a list, repeat the field.'
       type: object
@@ -7909,6 +8199,8 @@ components:
           items: {$ref: '#/components/schemas/CardInput'}
       required: [cards]
       additionalProperties: false
+      default:
+        cards: [Kh, Ks, 7d, 7c, Ah, 2c, 9s]
     Event:
       description: Something that happened at a table.
       oneOf:
@@ -8044,6 +8336,8 @@ components:
       - straddle
       - missed_big_blind
       - missed_small_blind
+      if: {$ref: '#/components/schemas/KnownForcedBetKind'}
+      else: {description: A value that was added after this contract.}
     ForcedBetPostedEvent:
       description: An ante, a blind or a straddle went in.
       type: object
@@ -8075,6 +8369,8 @@ components:
       - moved
       - left
       - ended
+      if: {$ref: '#/components/schemas/KnownGameChange'}
+      else: {description: A value that was added after this contract.}
     GameGoneMessage:
       description: You can no longer see a game, as after a ban from a private one.
       type: object
@@ -8086,6 +8382,8 @@ components:
       description: The kind of game. One of `cash`, `tournament`; more may be added.
       type: string
       x-extensible-enum: [cash, tournament]
+      if: {$ref: '#/components/schemas/KnownGameKind'}
+      else: {description: A value that was added after this contract.}
     GameKindInput:
       description: Cash games, or tournaments.
       type: string
@@ -8098,11 +8396,15 @@ components:
       description: Which field has the game. One of `table`, `tournament`; more may be added.
       type: string
       x-extensible-enum: [table, tournament]
+      if: {$ref: '#/components/schemas/KnownGameType'}
+      else: {description: A value that was added after this contract.}
     Grade:
       description: How a decision compares with the best one. One of `best`, `close`, `mistake`, `blunder`;
         more may be added.
       type: string
       x-extensible-enum: [best, close, mistake, blunder]
+      if: {$ref: '#/components/schemas/KnownGrade'}
+      else: {description: A value that was added after this contract.}
     Hand:
       description: One deal, from the blinds to the result, as you may see it.
       type: object
@@ -8405,6 +8707,8 @@ components:
       description: Where a hand of yours is from. One of `played`, `imported`; more may be added.
       type: string
       x-extensible-enum: [played, imported]
+      if: {$ref: '#/components/schemas/KnownHandSource'}
+      else: {description: A value that was added after this contract.}
     HandStartedEvent:
       description: A hand began.
       type: object
@@ -8559,6 +8863,9 @@ components:
           items: {type: number, format: int64, minimum: 0, maximum: 9007199254740991}
       required: [stacks, payouts]
       additionalProperties: false
+      default:
+        stacks: [5000, 3000, 1500, 500]
+        payouts: [500, 300, 200]
     Import:
       description: A file of yours, and what came of it.
       type: object
@@ -8701,11 +9008,14 @@ components:
           - {type: 'null'}
       required: [type]
       additionalProperties: false
+      default: {type: check_fold}
     IntentType:
       description: An action chosen in advance. One of `fold`, `check`, `check_fold`, `call`, `call_any`;
         more may be added.
       type: string
       x-extensible-enum: [fold, check, check_fold, call, call_any]
+      if: {$ref: '#/components/schemas/KnownIntentType'}
+      else: {description: A value that was added after this contract.}
     IntentTypeInput:
       description: An `IntentType` that can be asked for.
       type: string
@@ -8744,6 +9054,192 @@ components:
           pattern: ^[!-~]{1,64}$
       required: [invite]
       additionalProperties: false
+      default: {invite: 7902699be42c8a8e46fb}
+    KnownAgainst:
+      description: The values of `Against` that there are today.
+      type: string
+      enum: [labels, equilibrium]
+    KnownAnteBy:
+      description: The values of `AnteBy` that there are today.
+      type: string
+      enum: [everyone, big_blind]
+    KnownClosedReason:
+      description: The values of `ClosedReason` that there are today.
+      type: string
+      enum:
+      - out_of_chips
+      - everyone_left
+      - host
+      - broken
+      - tournament_over
+      - operator
+    KnownCoachMethod:
+      description: The values of `CoachMethod` that there are today.
+      type: string
+      enum: [solved, push_fold, best_reply]
+    KnownDrawKind:
+      description: The values of `DrawKind` that there are today.
+      type: string
+      enum: [flush, open_ended, double_gutshot, gutshot]
+    KnownDrillTopic:
+      description: The values of `DrillTopic` that there are today.
+      type: string
+      enum:
+      - opening
+      - facing_a_raise
+      - push_or_fold
+      - flop
+      - turn
+      - river
+      - mistakes
+    KnownForcedBetKind:
+      description: The values of `ForcedBetKind` that there are today.
+      type: string
+      enum:
+      - ante
+      - small_blind
+      - big_blind
+      - straddle
+      - missed_big_blind
+      - missed_small_blind
+    KnownGameChange:
+      description: The values of `GameChange` that there are today.
+      type: string
+      enum:
+      - current
+      - opened
+      - joined
+      - started
+      - your_turn
+      - turn_over
+      - moved
+      - left
+      - ended
+    KnownGameKind:
+      description: The values of `GameKind` that there are today.
+      type: string
+      enum: [cash, tournament]
+    KnownGameType:
+      description: The values of `GameType` that there are today.
+      type: string
+      enum: [table, tournament]
+    KnownGrade:
+      description: The values of `Grade` that there are today.
+      type: string
+      enum: [best, close, mistake, blunder]
+    KnownHandSource:
+      description: The values of `HandSource` that there are today.
+      type: string
+      enum: [played, imported]
+    KnownIntentType:
+      description: The values of `IntentType` that there are today.
+      type: string
+      enum: [fold, check, check_fold, call, call_any]
+    KnownLeakKind:
+      description: The values of `LeakKind` that there are today.
+      type: string
+      enum:
+      - folds_too_much
+      - calls_too_much
+      - bets_too_much
+      - raises_too_much
+      - too_passive
+      - wrong_size
+    KnownLeftReason:
+      description: The values of `LeftReason` that there are today.
+      type: string
+      enum: [left, removed, out_of_chips, gave_way, moved]
+    KnownProblemCode:
+      description: The values of `ProblemCode` that there are today.
+      type: string
+      enum:
+      - malformed_request
+      - malformed_body
+      - unauthenticated
+      - signup_closed
+      - wrong_signup_code
+      - wrong_pairing_code
+      - forbidden
+      - not_found
+      - method_not_allowed
+      - not_your_turn
+      - stale_turn
+      - illegal_action
+      - amount_out_of_range
+      - hand_in_progress
+      - hand_complete
+      - not_enough_players
+      - table_full
+      - seat_taken
+      - already_seated
+      - rebuy_not_allowed
+      - too_many_tables
+      - too_many_tokens
+      - already_member
+      - club_limit
+      - import_limit
+      - no_mistakes
+      - table_paused
+      - price_changed
+      - too_late_to_show
+      - chat_off
+      - table_waiting
+      - tournament_table
+      - already_entered
+      - entry_closed
+      - tournament_full
+      - tournament_started
+      - tournament_not_started
+      - tournament_over
+      - table_closed
+      - body_too_large
+      - unsupported_media_type
+      - invalid_request
+      - idempotency_key_reused
+      - rate_limited
+      - internal_error
+      - solver_unavailable
+      - unavailable
+    KnownRole:
+      description: The values of `Role` that there are today.
+      type: string
+      enum: [owner, admin, member]
+    KnownSeatChangeReason:
+      description: The values of `SeatChangeReason` that there are today.
+      type: string
+      enum:
+      - sat_out
+      - sat_in
+      - timed_out
+      - leaving
+      - rebuy_pending
+      - rebuy
+      - scripted
+      - rebuy_lapsed
+      - renamed
+      - adjusted
+    KnownStructure:
+      description: The values of `Structure` that there are today.
+      type: string
+      enum: [no_limit, pot_limit, fixed_limit]
+    KnownStyle:
+      description: The values of `Style` that there are today.
+      type: string
+      enum:
+      - tight_aggressive
+      - tight_passive
+      - loose_aggressive
+      - loose_passive
+      - expert
+      - shark
+    KnownTableStructure:
+      description: The values of `TableStructure` that there are today.
+      type: string
+      enum: [no_limit, pot_limit, fixed_limit, mixed]
+    KnownTournamentStatus:
+      description: The values of `TournamentStatus` that there are today.
+      type: string
+      enum: [registering, running, finished, cancelled]
     Leak:
       description: The mistakes of one kind that you made on one street, from one position.
       type: object
@@ -8783,6 +9279,8 @@ components:
       - raises_too_much
       - too_passive
       - wrong_size
+      if: {$ref: '#/components/schemas/KnownLeakKind'}
+      else: {description: A value that was added after this contract.}
     Leaks:
       description: Where you lose most, as far as your hands have been reviewed.
       type: object
@@ -8856,6 +9354,8 @@ components:
         may be added.
       type: string
       x-extensible-enum: [left, removed, out_of_chips, gave_way, moved]
+      if: {$ref: '#/components/schemas/KnownLeftReason'}
+      else: {description: A value that was added after this contract.}
     LegalAction:
       description: Something that you may do now.
       oneOf:
@@ -9061,6 +9561,7 @@ components:
           pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
       required: [text]
       additionalProperties: false
+      default: {text: Good luck!}
     Move:
       description: An action. It can be posted as it is.
       type: object
@@ -9141,10 +9642,13 @@ components:
       description: All the events of a hand, oldest first, as you may see them.
       type: object
       properties:
+        next:
+          type: [string, 'null']
+          description: The `cursor` of the next page, or null on the last.
         items:
           type: array
           items: {$ref: '#/components/schemas/Event'}
-      required: [items]
+      required: [next, items]
     MyHandPage:
       description: A page of your hands.
       type: object
@@ -9650,6 +10154,7 @@ components:
           pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
       required: [code]
       additionalProperties: false
+      default: {code: 7KQ2-M9XD-4HTB, name: Phone}
     Payout:
       description: Chips that go to a seat.
       type: object
@@ -9765,6 +10270,7 @@ components:
           description: Ignored, so that the reply of `GET /v1/me` can be sent as it is.
       required: [name]
       additionalProperties: false
+      default: {name: Evelyn}
     PlayerEliminatedEvent:
       description: A player is out. While entry is open, their place and prize can still change.
       type: object
@@ -9953,6 +10459,7 @@ components:
           pattern: ^[ -~]{1,200}$
       required: [name]
       additionalProperties: false
+      default: {name: Ada}
     PlayerStats:
       description: How one player has played at a table.
       type: object
@@ -10452,6 +10959,8 @@ components:
       - internal_error
       - solver_unavailable
       - unavailable
+      if: {$ref: '#/components/schemas/KnownProblemCode'}
+      else: {description: A value that was added after this contract.}
     ProblemExplanation:
       description: What an error's code means.
       type: object
@@ -10521,6 +11030,7 @@ components:
           minimum: 1
           maximum: 1000000000000
       additionalProperties: false
+      default: {}
     Recommendation:
       description: What to do at one turn and why, from what you could see then.
       type: object
@@ -10816,6 +11326,7 @@ components:
           - {$ref: '#/components/schemas/AgainstInput'}
           - {type: 'null'}
       additionalProperties: false
+      default: {}
     Review:
       description: Your decisions in a hand, oldest first.
       type: object
@@ -10910,6 +11421,8 @@ components:
       description: What a member may do in a club. One of `owner`, `admin`, `member`; more may be added.
       type: string
       x-extensible-enum: [owner, admin, member]
+      if: {$ref: '#/components/schemas/KnownRole'}
+      else: {description: A value that was added after this contract.}
     RoleForm:
       description: '`RoleRequest` as `curl -d` sends it. For a list, repeat the field.'
       type: object
@@ -10942,12 +11455,15 @@ components:
       properties:
         role:
           description: A new `owner` makes you an admin.
-          $ref: '#/components/schemas/RoleInput'
+          anyOf:
+          - {$ref: '#/components/schemas/RoleInput'}
+          - {type: string, pattern: ^(owner|admin|member)$}
         player_id: {description: 'Ignored, so that a member can be sent as it is.'}
         name: {description: 'Ignored, so that a member can be sent as it is.'}
         joined_at: {description: 'Ignored, so that a member can be sent as it is.'}
       required: [role]
       additionalProperties: false
+      default: {role: admin}
     Season:
       description: A named span of time, with standings of its own.
       type: object
@@ -11031,6 +11547,7 @@ components:
         id: {description: 'Ignored, so that a season can be sent as it is.'}
         club_id: {description: 'Ignored, so that a season can be sent as it is.'}
       additionalProperties: false
+      default: {}
     SeasonForm:
       description: '`SeasonRequest` as `curl -d` sends it. For a list, repeat the field.'
       type: object
@@ -11113,6 +11630,10 @@ components:
           - {format: date}
       required: [name, starts_at, ends_at]
       additionalProperties: false
+      default:
+        name: First season
+        starts_at: '2020-01-01'
+        ends_at: '2999-01-01T00:00:00Z'
     Seat:
       description: A player at a table.
       type: object
@@ -11194,6 +11715,7 @@ components:
           description: Be dealt in only once the big blind comes to you.
           type: boolean
       additionalProperties: false
+      minProperties: 1
     SeatChangeMultipartForm:
       description: '`SeatChangeRequest` as `curl -F` sends it. For a list, repeat the field.'
       type: object
@@ -11220,6 +11742,7 @@ components:
           description: Be dealt in only once the big blind comes to you.
           type: boolean
       additionalProperties: false
+      minProperties: 1
     SeatChangeReason:
       description: Why a seat changed. One of `sat_out`, `sat_in`, `timed_out`, `leaving`, `rebuy_pending`,
         `rebuy`, `scripted`, `rebuy_lapsed`, `renamed`, `adjusted`; more may be added.
@@ -11235,6 +11758,8 @@ components:
       - rebuy_lapsed
       - renamed
       - adjusted
+      if: {$ref: '#/components/schemas/KnownSeatChangeReason'}
+      else: {description: A value that was added after this contract.}
     SeatChangeRequest:
       description: |-
         Metaclass for the Schema class. Binds the declared fields to
@@ -11265,6 +11790,8 @@ components:
           description: Be dealt in only once the big blind comes to you.
           type: [boolean, 'null']
       additionalProperties: false
+      minProperties: 1
+      default: {sitting_out: true}
     SeatChangedEvent:
       description: 'A seat changed outside the betting: a rebuy, sitting out or in, or a new name.'
       type: object
@@ -11382,6 +11909,7 @@ components:
           - {$ref: '#/components/schemas/StyleInput'}
           - {type: 'null'}
       additionalProperties: false
+      default: {}
     SeatStatus:
       description: Where a player stands in a hand.
       type: string
@@ -11474,6 +12002,7 @@ components:
           maxItems: 2
           items: {$ref: '#/components/schemas/CardInput'}
       additionalProperties: false
+      default: {}
     ShownHand:
       description: Hole cards that were turned face up.
       type: object
@@ -11807,6 +12336,13 @@ components:
           items: {$ref: '#/components/schemas/SolutionLock'}
       required: [board, pot, stack, ranges, bets]
       additionalProperties: false
+      default:
+        board: [Kc, 9h, 7d, 3s, 2c]
+        pot: 100
+        stack: 100
+        ranges: ['KK, 54s', QQ]
+        bets: [1]
+        raises: []
     SolveMethod:
       description: '`exact` solves every runout. `sampled` solves the first street by holding, and lets
         runouts and holdings that are alike share a strategy after it.'
@@ -12022,6 +12558,10 @@ components:
           type: array
           items: {$ref: '#/components/schemas/PlayerStats'}
       required: [next, items]
+    StreamEnd:
+      description: When a stream should end.
+      type: string
+      enum: [caught_up]
     StreamMessage:
       description: The `data` of one server-sent event.
       oneOf:
@@ -12093,6 +12633,8 @@ components:
         may be added.
       type: string
       x-extensible-enum: [no_limit, pot_limit, fixed_limit]
+      if: {$ref: '#/components/schemas/KnownStructure'}
+      else: {description: A value that was added after this contract.}
     StructureInput:
       description: A `Structure` to ask for.
       type: string
@@ -12108,6 +12650,8 @@ components:
       - loose_passive
       - expert
       - shark
+      if: {$ref: '#/components/schemas/KnownStyle'}
+      else: {description: A value that was added after this contract.}
     StyleInput:
       description: A `Style` that can be asked for.
       type: string
@@ -12537,12 +13081,17 @@ components:
             so only its present value is accepted.
           minItems: 0
           maxItems: 9
-          items: {$ref: '#/components/schemas/StyleInput'}
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/StyleInput'}
+            - type: string
+              pattern: ^(tight_aggressive|tight_passive|loose_aggressive|loose_passive|expert|shark)$
         structure:
           description: The betting structure, where `mixed` alternates no-limit and fixed-limit.
           anyOf:
           - {$ref: '#/components/schemas/TableStructureInput'}
           - {type: 'null'}
+          - {type: string, pattern: ^(no_limit|pot_limit|fixed_limit|mixed)$}
         small_blind:
           description: The small blind, in chips.
           type: [integer, 'null']
@@ -12563,6 +13112,7 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/AnteByInput'}
           - {type: 'null'}
+          - {type: string, pattern: ^(everyone|big_blind)$}
         starting_stack:
           description: The usual buy-in, in chips.
           type: [integer, 'null']
@@ -12667,6 +13217,7 @@ components:
           description: While paused, clocks stop and no hand is dealt. Players can still act.
           type: [boolean, 'null']
       additionalProperties: false
+      default: {}
     TableClosedEvent:
       description: The table closed. This is its last event.
       type: object
@@ -13189,6 +13740,7 @@ components:
           type: [string, 'null']
           pattern: ^[!-~]{1,64}$
       additionalProperties: false
+      default: {}
     TableResumedEvent:
       description: The pause ended.
       type: object
@@ -13354,6 +13906,8 @@ components:
         more may be added.
       type: string
       x-extensible-enum: [no_limit, pot_limit, fixed_limit, mixed]
+      if: {$ref: '#/components/schemas/KnownTableStructure'}
+      else: {description: A value that was added after this contract.}
     TableStructureInput:
       description: A `TableStructure` that can be asked for.
       type: string
@@ -13497,6 +14051,7 @@ components:
           pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
       required: [name]
       additionalProperties: false
+      default: {name: Spare}
     Tournament:
       description: A tournament as you may see it. Its hands are played at its tables.
       type: object
@@ -13889,6 +14444,7 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/TableStructureInput'}
           - {type: 'null'}
+          - {type: string, pattern: ^(no_limit|pot_limit|fixed_limit|mixed)$}
         visibility:
           description: Whether it is in the lobby, or needs its `invite`. `private` by default.
           anyOf:
@@ -13945,7 +14501,11 @@ components:
             they are random, and never `expert` or `shark`, of which there may be 50 in all.
           minItems: 0
           maxItems: 1000
-          items: {$ref: '#/components/schemas/StyleInput'}
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/StyleInput'}
+            - type: string
+              pattern: ^(tight_aggressive|tight_passive|loose_aggressive|loose_passive|expert|shark)$
         starting_stack:
           description: Each entrant's chips; 1,500 by default.
           type: [integer, 'null']
@@ -13962,6 +14522,7 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/AnteByInput'}
           - {type: 'null'}
+          - {type: string, pattern: ^(everyone|big_blind)$}
         level_hands:
           description: The hands in a level, counted at the fastest table; 10 by default.
           type: [integer, 'null']
@@ -14016,6 +14577,7 @@ components:
           description: After the start only. While it is true, all clocks stop and no hand is dealt.
           type: [boolean, 'null']
       additionalProperties: false
+      default: {}
     TournamentChangedEvent:
       description: Before the start, the host changed some settings.
       type: object
@@ -14570,6 +15132,7 @@ components:
           maxItems: 100
           items: {type: integer, minimum: 1, maximum: 100}
       additionalProperties: false
+      default: {}
     TournamentResumedEvent:
       description: The break ended.
       type: object
@@ -14701,6 +15264,8 @@ components:
         more may be added.
       type: string
       x-extensible-enum: [registering, running, finished, cancelled]
+      if: {$ref: '#/components/schemas/KnownTournamentStatus'}
+      else: {description: A value that was added after this contract.}
     TournamentStatusInput:
       description: A `TournamentStatus` that can be asked for.
       type: string
@@ -17411,8 +17976,8 @@ components:
     exportTournamentHistory.with_places_and_prizes:
       summary: With places and prizes
       value: |+
-        PokerStars Hand #1000000000000000001: Tournament #93769880899602, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
-        Table '93769880899602 1' 2-max Seat #1 is the button
+        PokerStars Hand #1000000000000000001: Tournament #95955709655737, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
+        Table '95955709655737 1' 2-max Seat #1 is the button
         Seat 1: Cy (1500 in chips)
         Seat 2: Ben (1500 in chips)
         Cy: posts small blind 10
@@ -18715,6 +19280,7 @@ components:
     listActions.a_whole_hand:
       summary: A whole hand
       value:
+        next: null
         items:
         - turn: 0
           seat: 0
@@ -18878,7 +19444,7 @@ components:
       summary: In a terminal
       value: |
         Table                 Name    Stakes         Seats   Open  Status  Created (UTC)
-        71ee45a3c0db9a9865f7  Week 1  5/10 No-Limit  2 of 6     0  closed  2026-12-30T07:20
+        71ee45a3c0db9a9865f7  Week 1  5/10 No-Limit  2 of 6     0  closed  2026-12-30T07:26
     listClubStandings.after_one_game:
       summary: After one game
       value:
@@ -20344,6 +20910,7 @@ components:
     listMyHandEvents.aces_folded:
       summary: Aces, folded
       value:
+        next: null
         items:
         - id: 1
           type: hand_started

@@ -7,11 +7,11 @@ from importlib.metadata import version
 from typing import Any
 
 import yaml
+from flask import Blueprint as FlaskBlueprint
 from flask import Flask, Response, jsonify, request
 from flask_smorest import Api, Blueprint
-from flask_swagger_ui import get_swaggerui_blueprint
 
-from api.contract import operations
+from api.contract import known_values, operations, prefill
 from api.contract.schemas import Plugin, reference
 from api.files import bundled
 from api.schemas.events import STREAM_MESSAGE
@@ -24,14 +24,6 @@ _STREAMS = {
     "ServerSentEvent": STREAM_MESSAGE,
     "TournamentServerSentEvent": TOURNAMENT_STREAM_MESSAGE,
     "MyServerSentEvent": MY_STREAM_MESSAGE,
-}
-_SWAGGER_UI = {
-    "app_name": _TITLE,
-    "layout": "BaseLayout",
-    "validatorUrl": None,
-    # These two make the page quicker to draw.
-    "syntaxHighlight": False,
-    "defaultModelsExpandDepth": 0,
 }
 
 
@@ -65,8 +57,14 @@ def install(app: Flask, blueprints: Sequence[Blueprint]) -> None:
         response.make_conditional(request)
         return response
 
+    @app.get("/docs")
+    def docs() -> str:
+        return _read("docs.html")
+
     app.extensions["contract"] = document
-    app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.json", _SWAGGER_UI))
+    app.register_blueprint(
+        FlaskBlueprint("swagger_ui", "flask_swagger_ui", "dist", static_url_path="/docs")
+    )
 
 
 def as_yaml(app: Flask) -> str:
@@ -112,13 +110,16 @@ def _finish(draft: dict[str, Any]) -> dict[str, Any]:
     examples = yaml.load(_read("examples.yaml"), loader)  # which `make openapi` records
     components = yaml.load(_read("components.yaml"), loader)
     components |= {"responses": {}, "schemas": draft["components"]["schemas"], "links": {}}
+    known_values.publish(components["schemas"])
     components["examples"] = examples["problems"]
+    for parameter in components["parameters"].values():
+        prefill.leave_empty(parameter)
     paths: dict[str, Any] = {}
     for path, item in draft["paths"].items():
         names = [each["name"] for each in item.pop("parameters", ())] + ["X-Request-ID"]
         paths[path] = {"parameters": [reference("parameters", name) for name in names]}
         for method, operation in item.items():
-            paths[path][method] = operations.complete(path, operation, components, examples)
+            paths[path][method] = operations.complete(method, path, operation, components, examples)
     return {
         "openapi": draft["openapi"],
         "info": {**draft["info"], "description": _read("introduction.md")},

@@ -31,6 +31,7 @@ def allow(content: dict[str, Any], schemas: dict[str, Any]) -> None:
     for each, flag in ((form, "-d"), (multipart, "-F")):
         description = f"`{name}` as `curl {flag}` sends it. For a list, repeat the field."
         schemas[each] = {**body, "description": description, "properties": fields}
+        schemas[each].pop("default", None)
     # `curl -d '{…}'` calls JSON a form, in which Prism then finds no fields. An empty `required`
     # adds nothing to a schema, but Prism lets it replace the form's own.
     content["application/x-www-form-urlencoded"] = {

@@ -4,7 +4,7 @@ from collections import defaultdict
 from http import HTTPStatus
 from typing import Any, TypeAlias
 
-from api.contract import forms, links
+from api.contract import forms, known_values, links, prefill
 from api.contract.schemas import name_of, reference
 from api.error_codes import KINDS, MEDIA_TYPE
 
@@ -16,11 +16,11 @@ _ERROR_HEADERS = {401: ["WWW-Authenticate"], 429: ["Retry-After"], 503: ["Retry-
 _ORDER = ("operationId", "summary", "description", "tags", "security", "parameters", "requestBody")
 
 
-def complete(path: str, operation: Node, components: Node, examples: Node) -> Node:
+def complete(method: str, path: str, operation: Node, components: Node, examples: Node) -> Node:
     operation.setdefault("security", [])
     responses = operation["responses"]
     success = responses[min(responses)]
-    _request(operation, components, examples)
+    _request(method, operation, components, examples)
     _success(path, operation, success, components, examples)
     if operation.get("conditional"):
         operation.setdefault("parameters", []).append(reference("parameters", "If-None-Match"))
@@ -36,19 +36,33 @@ def complete(path: str, operation: Node, components: Node, examples: Node) -> No
     return first | {"responses": dict(sorted(responses.items()))}
 
 
-def _request(operation: Node, components: Node, examples: Node) -> None:
+def _request(method: str, operation: Node, components: Node, examples: Node) -> None:
+    if body := operation.get("requestBody"):
+        usual = next(iter(body["content"].values()))
+        usual["examples"] = examples["requests"].get(operation["operationId"], {})
+        if _JSON in body["content"]:  # and not a file
+            _json_body(method, operation, body, components["schemas"])
     for parameter in operation.get("parameters", ()):
+        prefill.leave_empty(parameter)
         if parameter["in"] == "query":
             parameter["allowEmptyValue"] = True  # `?cursor=` is the same as no cursor
     if operation.get("idempotent"):
         operation.setdefault("parameters", []).append(reference("parameters", "Idempotency-Key"))
-    if body := operation.get("requestBody"):
-        usual = next(iter(body["content"].values()))
-        usual["examples"] = examples["requests"].get(operation["operationId"], {})
-        if _JSON not in body["content"]:  # it is a file
-            return
-        body["required"] = "required" in components["schemas"][name_of(usual["schema"])]
-        forms.allow(body["content"], components["schemas"])
+
+
+def _json_body(method: str, operation: Node, body: Node, schemas: Node) -> None:
+    as_json = body["content"][_JSON]
+    schema = schemas[name_of(as_json["schema"])]
+    body["required"] = "required" in schema
+    forms.allow(body["content"], schemas)
+    prefill.start_from(schema, as_json["examples"])
+    if method == "patch":
+        for field in schema["properties"].values():
+            known_values.take_back(field, schemas)
+    if pattern := schema["properties"].get("invite", {}).get("pattern"):  # and not an `Echo`
+        text = {"type": "string", "pattern": pattern}
+        in_url = {"in": "query", "name": "invite", "description": "As in the body.", "schema": text}
+        operation.setdefault("parameters", []).append(in_url)
 
 
 def _success(path: str, operation: Node, success: Node, components: Node, examples: Node) -> None:

@@ -28,6 +28,8 @@ class Plugin(MarshmallowPlugin):  # type: ignore[misc]
         written = super().schema_helper(name, _, schema, **more)
         if required := written.get("required"):  # in the fields' order, not the alphabet's
             written["required"] = [each for each in written["properties"] if each in required]
+        if getattr(schema, "NEEDS_A_FIELD", False):
+            written["minProperties"] = 1
         return {"description": inspect.cleandoc(type(schema).__doc__ or ""), **written}
 
 

@@ -42,8 +42,13 @@ class Parser(FlaskParser):
 
     def load_json(self, req: flask.Request, schema: Schema) -> Any:
         flask.g.body = body = _read(req, getattr(schema, "MAX_BYTES", MAX_BYTES))
-        _refuse_misplaced(schema, req.args, "Send this in the body, and not in the URL.")
-        return _from_text(schema, body, req.get_data()) if isinstance(body, MultiDict) else body
+        data = _from_text(schema, body, req.get_data()) if isinstance(body, MultiDict) else body
+        in_url = req.args.to_dict()
+        invite = in_url.get("invite")  # it may stay where every GET takes it
+        if invite and "invite" in schema.fields and data.get("invite") in (None, invite):
+            data = {**data, "invite": in_url.pop("invite")}
+        _refuse_misplaced(schema, in_url, "Send this in the body, and not in the URL.")
+        return data
 
     def load_querystring(self, req: flask.Request, schema: Schema) -> Any:
         if req.content_length and req.method in ("GET", "DELETE"):

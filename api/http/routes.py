@@ -112,7 +112,7 @@ def idempotent(view: View) -> View:
     @_doc(idempotent=True)
     @wraps(view)
     def once(caller: Caller, *arguments: Any, **path: Any) -> Response:
-        if (key := request.environ.get("HTTP_IDEMPOTENCY_KEY")) is not None:
+        if key := request.environ.get("HTTP_IDEMPOTENCY_KEY"):
             query = arguments[0] if arguments and "body" not in g else {}
             caller.claim = Claim(caller.me.id, _idempotency_key(key), _fingerprint(query))
         response: Response = view(caller, *arguments, **path)

@@ -36,8 +36,9 @@ blp = Blueprint(
 
 def _events(event: str, message: str) -> dict[str, Any]:
     return {
-        # Generated clients read the whole body as text, and testers read event by event.
-        "schema": {"anyOf": [TEXT, event]},
+        # OpenAPI 3.1 can't say which is meant, and tools differ: openapi-python-client reads the
+        # whole body, Schemathesis each event, and hey-api each event's data.
+        "schema": {"anyOf": [TEXT, event, message]},
         "content_type": "text/event-stream",
         "description": f"Server-sent events. Each one's `data` is a `{message}`.",
     }
@@ -115,15 +116,16 @@ def stream_tournament_events(
 
 @blp.get("/v1/me/stream")
 @token_or_own_stream_key
+@blp.arguments(schemas.UntilQuery, location="query")
 @blp.response(200, **_events("MyServerSentEvent", "MyStreamMessage"))
-def stream_my_games(caller: Caller) -> Response:
+def stream_my_games(caller: Caller, query: dict[str, Any]) -> Response:
     """Stream your games
 
     It opens with each table where you sit and each tournament that you host or entered, and then
     `caught_up`. After that a game comes when your turn begins or ends, and when you join it, move
     or leave, or it starts or ends. Messages have no ids: each connection opens afresh.
     """
-    return _event_stream(caller, MyGames(service(), caller).stream())
+    return _event_stream(caller, MyGames(service(), caller).stream(follow="until" not in query))
 
 
 def _of_hand(caller: Caller, table_id: str, query: dict[str, Any]) -> SimpleNamespace:
@@ -162,7 +164,7 @@ def _stream(
     after = min(query.get("after", latest) if resumed is None else resumed, latest)
     if after < latest:
         watcher.read(after, 1)  # now, while damage can still be told with a status
-    return _event_stream(caller, watcher.stream(after))
+    return _event_stream(caller, watcher.stream(after, follow="until" not in query))
 
 
 def _event_stream(caller: Caller, chunks: Iterator[bytes]) -> Response:

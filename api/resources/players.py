@@ -4,7 +4,7 @@ from typing import Any
 from flask import Response
 
 from api.accounts import credentials, deletion, own_hands, seats
-from api.http.caller import Caller, is_local, limits, service, show_player
+from api.http.caller import Caller, is_fuzzer, is_local, limits, service, show_player
 from api.http.costly import download
 from api.http.routes import (
     FILE_NAME,
@@ -29,6 +29,7 @@ from api.store import tables
 from api.store.accounts import players
 from api.store.study.hands import Selection
 from api.text.lists import draw_fields, draw_tables
+from holdem.errors import Forbidden
 from holdem.formats import FORMATS
 
 blp = Blueprint("Players", __name__, description="A player is a name and a bearer token.")
@@ -83,14 +84,18 @@ def change_me(caller: Caller, body: dict[str, Any]) -> SimpleNamespace:
 
 @blp.delete("/v1/me")
 @token_required
+@blp.arguments(schemas.DeletionQuery, location="query")
 @blp.response(204)
-def delete_me(caller: Caller) -> None:
+@refuses("forbidden")
+def delete_me(caller: Caller, query: dict[str, Any]) -> None:
     """Delete yourself, for good
 
     You leave your games and clubs, and all your tokens end. Everywhere, your name becomes
     `Deleted player` and your messages `(deleted)`. Your cards, bets and results in clubs stay,
     under your `player_id`. It finishes even if the request is cut off. A repeat gets 401.
     """
+    if query.get("confirm", None if is_fuzzer() else caller.me.id) != caller.me.id:
+        raise Forbidden("To delete yourself, send your `id` as `confirm`.")
     deletion.delete(service().commands, caller.me.id)
 
 

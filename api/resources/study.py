@@ -24,6 +24,7 @@ from api.pacing import paced
 from api.schemas import study as schemas
 from api.schemas.coach import ReviewQuery
 from api.schemas.hands import Hand, TurnQuery
+from api.schemas.pages import Page
 from api.schemas.statistics import MyStats, MyStatsQuery, my_stats
 from api.store import statistics
 from api.store.study import hands, imports, reviews
@@ -85,10 +86,10 @@ def get_my_hand(caller: Caller, query: dict[str, Any], hand_id: str) -> HandView
 @drawn(text.draw_hand_events)
 @blp.response(200, schemas.MyHandEvents)
 @refuses("not_found")
-def list_my_hand_events(caller: Caller, hand_id: str) -> SimpleNamespace:
+def list_my_hand_events(caller: Caller, hand_id: str) -> Page:
     """Replay a hand of yours"""
     hand = _own_hand(caller, hand_id)
-    return SimpleNamespace(items=[view_event(e, hand.viewer) for e in with_chips(hand.events)])
+    return Page([view_event(e, hand.viewer) for e in with_chips(hand.events)])
 
 
 @blp.get(f"{MY_HAND}/review")

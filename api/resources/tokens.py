@@ -2,7 +2,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from api.accounts import credentials, pairing
-from api.http.caller import Caller, sent_token, service, show_player
+from api.http.caller import Caller, is_fuzzer, sent_token, service, show_player
 from api.http.routes import (
     Blueprint,
     drawn,
@@ -15,6 +15,7 @@ from api.schemas import players as schemas
 from api.schemas.pages import Page
 from api.store.accounts import tokens
 from api.text.lists import draw_pairing, draw_tokens
+from holdem.errors import Forbidden
 
 blp = Blueprint(
     "Tokens", __name__, description="A token for each device or program, all for the same player."
@@ -74,13 +75,15 @@ def list_tokens(caller: Caller) -> Page:
 @token_required
 @idempotent
 @blp.response(204)
-@refuses("not_found")
+@refuses("not_found", "forbidden")
 def revoke_token(caller: Caller, token_id: str) -> None:
     """Revoke a token
 
     Its stream keys, open streams and pairing code stop working too. You may
     revoke the one that you are using. If that is your last, only the operator can give you another.
     """
+    if token_id == caller.me.token_id and is_fuzzer():
+        raise Forbidden("Schemathesis may not revoke the token that it runs with.")
     caller.repeated = credentials.revoke(service().database, caller.me, token_id, caller.claim)
 
 

@@ -49,7 +49,14 @@ class TableEventsQuery(EventsQuery):
     )
 
 
-class StreamQuery(TableQuery):
+class UntilQuery(inputs.Query):
+    until = inputs.Choice(
+        "End the stream once it has caught up, for a tool that shows a reply only at its end.",
+        terms.fixed("StreamEnd", ["caught_up"], "When a stream should end."),
+    )
+
+
+class StreamQuery(UntilQuery, TableQuery):
     after = inputs.Whole(
         "Start after this id. By default the stream starts from now.", 0, MAX_EXACT
     )

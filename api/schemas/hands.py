@@ -219,8 +219,8 @@ class Action(Reply):
     out_of_turn = boolean("True if a player who left was folded early, as that ended the hand.")
 
 
-class ActionList(Reply):
-    """A hand's actions, oldest first."""
+class ActionList(PageReply):
+    """A hand's actions, oldest first. They all fit on one page."""
 
     items = many(Action)
 

@@ -63,6 +63,8 @@ class Request(Schema):
     """A body. Null, or an empty form field, is the same as leaving a field out."""
 
     MAX_BYTES: ClassVar[int] = MAX_BYTES
+    # For the contract: it refuses `{}`, though no one field is required.
+    NEEDS_A_FIELD: ClassVar[bool] = False
     # What people write for a field, and what to tell them.
     MISTAKES: ClassVar[dict[str, str]] = {}
     # The fields where null is a value of its own, as JSON would give it.
@@ -87,7 +89,8 @@ class Input(fields.Field[Any]):
     def __init__(self, description: str, keywords: dict[str, Any], **options: Any) -> None:
         described = {"description": description} if description else {}
         options.setdefault("allow_none", not options.get("required"))
-        super().__init__(metadata=described | keywords, **options)
+        options["metadata"] = described | keywords | options.get("metadata", {})
+        super().__init__(**options)
 
     def from_text(self, text: str) -> Any:
         return text

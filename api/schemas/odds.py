@@ -66,6 +66,7 @@ class EquityRequest(Request):
     """Either `hands` or `ranges`, to run against each other. No card may be given twice."""
 
     MAX_BYTES = MAX_BYTES_FOR_A_FIELD
+    NEEDS_A_FIELD = True
 
     hands = _Hands(
         "Two cards for each player, or null for a random hand.",

@@ -1,7 +1,7 @@
 """Players and their tokens."""
 
 from api.schemas import terms
-from api.schemas.inputs import Choice, Echo, Name, Request, Text
+from api.schemas.inputs import Choice, Echo, Name, Query, Request, Text
 from api.schemas.outputs import Field, Reply, boolean, many, moment, nested, string, term
 from api.schemas.pages import PageReply, PeriodQuery
 from api.schemas.statistics import sources
@@ -9,6 +9,16 @@ from api.schemas.statistics import sources
 
 class EmptyRequest(Request):
     """This request takes no fields, and its body may be left out."""
+
+
+class DeletionQuery(Query):
+    confirm = Text(
+        "Your `id`. With any other value nothing is deleted, so a tool that fills in every "
+        "parameter can't delete you. Schemathesis has to send it.",
+        "[!-~]{1,64}",
+        "your `id`",
+        metadata={"example": "YOUR_ID"},
+    )
 
 
 class PlayerRequest(Request):

@@ -72,7 +72,7 @@ class MyHandPage(PageReply):
     items = many(MyHand)
 
 
-class MyHandEvents(Reply):
+class MyHandEvents(PageReply):
     """All the events of a hand, oldest first, as you may see them."""
 
     items = many(EVENT)

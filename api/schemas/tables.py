@@ -63,6 +63,8 @@ class SeatRequest(Request):
 class SeatChangeRequest(Request):
     """One or more changes to a seat. Other players can see only `seat` and `sitting_out`."""
 
+    NEEDS_A_FIELD = True
+
     seat = inputs.Whole(
         "Move to this free seat, between hands. If that puts off a blind, your seat `owes` it.",
         0,

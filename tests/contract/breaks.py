@@ -9,6 +9,7 @@ from math import inf
 
 _METHODS = ("get", "post", "put", "patch", "delete")
 _PROSE = {"description", "title", "example", "examples", "deprecated"}
+_PROSE |= {"if", "else"}  # which only point to an open enum's known values
 _LOWER_BOUNDS = ("minimum", "minLength", "minItems")
 _UPPER_BOUNDS = ("maximum", "maxLength", "maxItems")
 _WITH_RULES = {

@@ -24,6 +24,10 @@ INTENDED = [
     r"Grade: `x-extensible-enum` went from \['best', 'close', 'mistake', 'blunder', 'unknown'\] "
     r"to \['best', 'close', 'mistake', 'blunder'\]",
     r".*, body: it is no longer (Multipart)?Form",  # each request has typed forms of its own
+    # These change nothing on the wire, and need no step.
+    r"(\w+Request|.*, path parameter \w+): `default` went from None to .*",  # for Postman
+    r"(SeatChange|Equity)Request: `minProperties` went from None to 1",  # `{}` was always refused
+    r"GET .*/stream, 200: it may now be \w*StreamMessage",  # as hey-api reads it
 ]
 
 

@@ -1,7 +1,6 @@
 """All that Schemathesis is told beyond the contract. It needs nothing else installed."""
 
 import re
-from functools import partial
 from uuid import uuid4
 
 import requests
@@ -187,10 +186,6 @@ def before_call(context, case, kwargs):
     # On the wire only: a case whose headers are edited forgets that it was to go without a token.
     kwargs["auth"] = _with_a_new_key
 
-    # These would end the run's own token, which may be a real player's.
-    if case.operation.label in ("DELETE /v1/me", "DELETE /v1/me/tokens/{token_id}"):
-        kwargs["auth"] = partial(_as_a_stand_in, case.operation.schema)
-
     # Only the stateful phase deals before it acts. The others would get no further than a 404.
     if "{hand}" in case.path and case.meta and case.meta.phase.name != "stateful":
         name = case.operation.definition.raw["operationId"]
@@ -207,14 +202,3 @@ def _with_a_new_key(request):
     if isinstance(key, str) and re.fullmatch("[ -~]{1,255}", key):
         request.headers["Idempotency-Key"] = key[:200] + uuid4().hex
     return request
-
-
-def _as_a_stand_in(schema, request):
-    """A new player takes the place of the run's own. A token that is meant to be wrong stays."""
-    own = {name.lower(): value for name, value in schema.config.headers.items()}["authorization"]
-    if request.headers.get("Authorization") == own:
-        url, verify = schema.get_base_url().rstrip("/") + "/v1/players", schema.config.tls_verify
-        made = requests.post(url, json={"name": "Stand-in"}, timeout=60, verify=verify)
-        assert made.ok, f"POST /v1/players was refused: {made.text}"
-        request.headers["Authorization"] = f"Bearer {made.json()['token']}"
-    return _with_a_new_key(request)

@@ -176,3 +176,19 @@ def test_every_route_of_the_api_is_under_a_rate_limit():
     assert [
         path for _, path, op in operations() if "/v1" in path and "429" not in op["responses"]
     ] == []
+
+
+def test_every_open_enum_has_a_closed_one_of_todays_values():
+    schemas = contract()["components"]["schemas"]
+    known = {name: s["enum"] for name, s in schemas.items() if name.startswith("Known")}
+    assert known["KnownProblemCode"] == list(KINDS)
+    assert sorted(known.values()) == sorted(
+        node["x-extensible-enum"] for node in nodes(contract()) if "x-extensible-enum" in node
+    )
+
+
+def test_every_list_says_where_it_goes_on():
+    for name, schema in contract()["components"]["schemas"].items():
+        fields = schema.get("properties", {}).keys()
+        if "items" in fields and "Review" not in name:  # whose items are one hand's decisions
+            assert fields & {"next", "last_event_id"}, name

@@ -1,7 +1,6 @@
 """The commands and clients of docs/contract-testing.md, unedited."""
 
 import json
-import os
 import re
 import signal
 import subprocess
@@ -11,6 +10,7 @@ from itertools import islice
 import pytest
 import requests
 
+from tests.contract.npm import run, running
 from tests.support.client import Client
 from tests.support.needs import program
 from tests.support.server import ROOT, Server, eventually
@@ -22,21 +22,24 @@ pytestmark = pytest.mark.long
 PAGE = (ROOT / "docs/contract-testing.md").read_text("utf-8")
 SEEDED = {"size": 3, "sandbox": True, "seed": 1}  # where Ada is to act
 TOKEN = {"Authorization": "Bearer any"}
-QUIET = {"REDOCLY_TELEMETRY": "off", "REDOCLY_SUPPRESS_UPDATE_NOTICE": "true", "NO_COLOR": "1"}
 
 
-def documented(tool, npm_tools):
-    _, *arguments = re.search(rf"^{tool} .*", PAGE, re.M)[0].split()
-    return [str(npm_tools / "node_modules/.bin" / tool), *arguments]
+def documented(tool, url=""):
+    line = re.search(rf"^{tool} .*", PAGE, re.M)[0]
+    return line.replace("http://localhost:8000", url).split()
 
 
 @contextmanager
-def running(command, **options):
-    with subprocess.Popen(command, text=True, env=os.environ | QUIET, **options) as process:
-        try:
-            yield process
-        finally:
-            process.kill()
+def prism(npm_tools, log, tool, *arguments):
+    """Its URL."""
+    command = [npm_tools / "node_modules/.bin" / tool, *arguments, "--port", "0"]
+    with log.open("w") as output, running(command, cwd=ROOT, stdout=output, stderr=output) as it:
+
+        def listening():
+            assert it.poll() is None, log.read_text()
+            return re.search(r"listening on (http://[\d.:]+)", log.read_text())
+
+        yield eventually(listening)[1]
 
 
 @pytest.fixture(scope="module")
@@ -50,29 +53,15 @@ def server(new_database):
     [("redocly", "ruleId", "info-license"), ("spectral", "code", "info-contact")],
 )
 def test_a_linter_misses_only_what_the_project_does_not_have(npm_tools, tool, rule, expected):
-    command = [*documented(tool, npm_tools), "--format", "json"]
-    done = subprocess.run(command, cwd=ROOT, env=os.environ | QUIET, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
-    report = json.loads(done.stdout)
+    report = json.loads(run(npm_tools, *documented(tool), "--format", "json", cwd=ROOT))
     warnings = report["problems"] if tool == "redocly" else report
     assert [warning[rule] for warning in warnings] == [expected]
 
 
 def test_the_manuals_curl_commands_pass_through_prism(npm_tools, server, tmp_path):
-    command = [
-        each.replace("http://localhost:8000", server.url) for each in documented("prism", npm_tools)
-    ]
     log = tmp_path / "log"
-    with (
-        log.open("w") as output,
-        running([*command, "--port", "0"], cwd=ROOT, stdout=output, stderr=output) as prism,
-    ):
-
-        def listening():
-            assert prism.poll() is None, log.read_text()
-            return re.search(r"listening on (http://[\d.:]+)", log.read_text())
-
-        proxy = Client(eventually(listening)[1])
+    with prism(npm_tools, log, *documented("prism proxy", server.url)) as url:
+        proxy = Client(url)
         played = run_curl_blocks(proxy, "README.md", "docs/curl.md")
         assert proxy.post("/v1/players", files={"name": (None, "Ada")})["name"] == "Ada"
         violations = re.findall("Violation|terminated with error", log.read_text())
@@ -84,6 +73,20 @@ def test_the_manuals_curl_commands_pass_through_prism(npm_tools, server, tmp_pat
     assert "  Ada raises to" in played
     assert "  Ben posts the big blind, 10" in played
     assert not violations
+
+
+def test_prisms_mock_answers_with_examples_and_refuses_nonsense(npm_tools, tmp_path):
+    with prism(npm_tools, tmp_path / "log", *documented("prism mock")) as url:
+        ada = Client(url).player()
+        table = ada.open(size=3)
+        assert ada.deal(table)["legal_actions"]
+        assert ada.act(table, "call")["actions"]
+        assert ada.get(f"{table}/events", hand=1, invite="")["items"]
+        actions = f"{url}{table}/hands/1/actions"
+        for body in ({"data": {"type": "nonsense"}}, {"json": {"type": "nonsense"}}):
+            assert requests.post(actions, headers=TOKEN, timeout=60, **body).status_code == 422
+        change = {"json": {"structure": "nonsense"}, "headers": TOKEN, "timeout": 60}
+        assert requests.patch(url + table, **change).status_code == 422
 
 
 def outlast_a_heartbeat(player, table):

@@ -78,7 +78,7 @@ class MyGames:
         self._parts: dict[str, _Part] = {}
         self._is_caught_up = False
 
-    def stream(self) -> Iterator[bytes]:
+    def stream(self, follow: bool) -> Iterator[bytes]:
         service, bell, me = self._service, self._bell, self._caller.me
         yield OPENING
         try:
@@ -90,6 +90,8 @@ class MyGames:
                         if not service.token_lookup.still_admits(me):
                             return
                         yield from self._news()
+                        if not follow:
+                            return
                         while not bell.wait(service.settings.heartbeat_seconds):
                             yield HEARTBEAT
                     except OUTAGES:  # stay open, as a table's stream does

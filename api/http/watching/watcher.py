@@ -76,7 +76,7 @@ class Watcher:
             self._require_same_token()
             return batch
 
-    def stream(self, after: int) -> Iterator[bytes]:
+    def stream(self, after: int, follow: bool) -> Iterator[bytes]:
         """A refusal ends it, and is told when the client reconnects."""
         opened = False  # the first message is sent even by a process that is stopping
         snapshot, heartbeat = b"", self.service.settings.heartbeat_seconds
@@ -94,7 +94,7 @@ class Watcher:
                     if not snapshot:
                         give_way()
                         continue
-                    if chunk.is_over or self.service.stopping.is_set():
+                    if chunk.is_over or not follow or self.service.stopping.is_set():
                         return
                     self._rest()
                     while not bell.wait(heartbeat):

@@ -79,7 +79,12 @@ def test_a_refused_request_does_not_use_up_its_key(api):
     assert ben.post(actions, {"type": "check"}, headers=key("k"))["street"] == "flop"
 
 
-@pytest.mark.parametrize("text", ["", "é", "k" * 256])
+def test_an_empty_key_is_no_key(ada):
+    first, second = (ada.post("/v1/tables", headers=key("")) for _ in range(2))
+    assert first["id"] != second["id"]
+
+
+@pytest.mark.parametrize("text", ["é", "k" * 256])
 def test_a_key_that_cannot_be_kept_is_refused(ada, text):
     assert "Idempotency-Key" in ada.refused("POST", "/v1/tables", headers=key(text))["errors"]
 
