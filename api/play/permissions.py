@@ -21,9 +21,8 @@ class Visitor(NamedTuple):
 
     player_id: str | None
     invite: str | None = None
-    role: Role | Literal["shut_out", "guest"] | None = (
-        None  # in a game's club, once `at` has looked
-    )
+    # In a game's club, once `at` has looked.
+    role: Role | Literal["shut_out", "guest"] | None = None
 
     def at(self, connection: Connection, game: Dealer | Tournament) -> Self:
         club_id, player_id = game.settings.club_id, self.player_id

@@ -3,9 +3,7 @@
 Those who left are kept here and not in the snapshot, which would otherwise grow for ever.
 """
 
-from typing import Any
-
-from sqlalchemy import Connection, Executable, bindparam, func, select, true
+from sqlalchemy import Connection, bindparam, func, select, true
 
 from api.store.codec import Codec
 from api.store.schema import members, players
@@ -30,16 +28,7 @@ _PAGE = (
 _PLAYING = select(func.count()).where(
     members.c.player_id == bindparam("player"), members.c.playing == true()
 )
-
-
-@upsert
-def _write(insert: Any) -> Executable:
-    new = insert(members)
-    statement: Executable = new.on_conflict_do_update(
-        index_elements=["table_key", "player_id"],
-        set_={"playing": new.excluded.playing, "last_seat": new.excluded.last_seat},
-    )
-    return statement
+_WRITE = upsert(members, ["table_key", "player_id"], ["playing", "last_seat"])
 
 
 def last_seat(connection: Connection, saved: SavedTable, player_id: str) -> Seat | None:
@@ -64,7 +53,7 @@ def save(connection: Connection, saved: SavedTable, published: list[Event]) -> N
     ]
     rows += [(seat, False, SEAT.pack(seat)) for seat in former.values()]
     connection.execute(
-        _write(connection),
+        _WRITE(connection),
         [
             {
                 "table_key": saved.key,

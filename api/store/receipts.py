@@ -5,13 +5,13 @@ Storing the reply itself would put a stream key or a token in the database.
 """
 
 from datetime import datetime, timedelta
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import Connection, Executable, bindparam, delete, select, tuple_, update
+from sqlalchemy import Connection, bindparam, delete, select, tuple_, update
 
 from api.errors import IdempotencyKeyReused
 from api.store.schema import receipts
-from api.store.statements import upsert
+from api.store.statements import per_dialect
 from api.wall_clock import milliseconds
 
 KEPT_FOR = timedelta(days=1)
@@ -34,20 +34,15 @@ _FIND = select(receipts.c.fingerprint, receipts.c.snapshot).where(*_ONE)
 _LOCK, _AMEND = _FIND.with_for_update(), update(receipts).where(*_ONE)
 _OLD = select(*_KEY).where(receipts.c.created_at < bindparam("before")).limit(bindparam("limit"))
 _SWEEP = delete(receipts).where(tuple_(*_KEY).in_(_OLD))
-
-
-@upsert
-def _add(insert: Any) -> Executable:
-    statement: Executable = (
-        insert(receipts).on_conflict_do_nothing().returning(receipts.c.player_id)
-    )
-    return statement
+_ADD = per_dialect(
+    lambda insert: insert(receipts).on_conflict_do_nothing().returning(receipts.c.player_id)
+)
 
 
 def add(connection: Connection, claim: Claim, kept: bytes, now: datetime) -> None:
     """Refuses a key that is taken. A transaction that is taking it is waited for."""
     row = {**claim._asdict(), "snapshot": kept, "created_at": milliseconds(now)}
-    if connection.execute(_add(connection), row).first() is None:
+    if connection.execute(_ADD(connection), row).first() is None:
         raise IdempotencyKeyReused
 
 

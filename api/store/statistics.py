@@ -1,9 +1,8 @@
 """The sums behind the statistics, and how far each table's hands have been added to them."""
 
 from collections.abc import Collection, Mapping
-from typing import Any
 
-from sqlalchemy import BigInteger, Connection, Executable, bindparam, case, exists, select, update
+from sqlalchemy import BigInteger, Connection, bindparam, case, exists, select, update
 
 from api.store.accounts import players
 from api.store.codec import Codec
@@ -49,24 +48,8 @@ _AT_TABLE = select(table_statistics.c.player_id, table_statistics.c.statistics).
 _OF_PLAYER = select(player_statistics.c.parts).where(
     player_statistics.c.player_id == bindparam("player")
 )
-
-
-@upsert
-def _write_at_table(insert: Any) -> Executable:
-    new = insert(table_statistics)
-    statement: Executable = new.on_conflict_do_update(
-        index_elements=["table_key", "player_id"], set_={"statistics": new.excluded.statistics}
-    )
-    return statement
-
-
-@upsert
-def _write_of_player(insert: Any) -> Executable:
-    new = insert(player_statistics)
-    statement: Executable = new.on_conflict_do_update(
-        index_elements=["player_id"], set_={"parts": new.excluded.parts}
-    )
-    return statement
+_WRITE_AT_TABLE = upsert(table_statistics, ["table_key", "player_id"], ["statistics"])
+_WRITE_OF_PLAYER = upsert(player_statistics, ["player_id"], ["parts"])
 
 
 def at_table(
@@ -156,9 +139,9 @@ def _add_at_table(
         total = Statistics.total([before, *(part.statistics for part in parts[player_id])])
         stored = _STATISTICS.pack(total)
         rows.append({"table_key": saved.key, "player_id": player_id, "statistics": stored})
-    connection.execute(_write_at_table(connection), rows)
+    connection.execute(_WRITE_AT_TABLE(connection), rows)
 
 
 def _add_to_person(connection: Connection, player_id: str, parts: list[Part]) -> None:
     stored = _PARTS.pack(merged(of_player(connection, player_id) + parts))
-    connection.execute(_write_of_player(connection), {"player_id": player_id, "parts": stored})
+    connection.execute(_WRITE_OF_PLAYER(connection), {"player_id": player_id, "parts": stored})

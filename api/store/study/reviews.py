@@ -1,9 +1,8 @@
 """What reviews found, and whose hands wait to be reviewed."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from sqlalchemy import Connection, Executable, delete, func, select, update
+from sqlalchemy import Connection, delete, func, select, update
 
 from api.store.codec import Codec
 from api.store.database import Database
@@ -20,19 +19,12 @@ LEFT_ALONE_SECONDS = 60  # by other processes, once one has taken a player's han
 
 _MISTAKES = Codec(list[Mistake])
 _HAND, _QUEUED = player_hands.c, review_queue.c
-
-
-@upsert
-def _ask(insert: Any) -> Executable:
-    statement: Executable = insert(review_queue).on_conflict_do_update(
-        index_elements=["player_id"], set_={"hands_left": HANDS_PER_REQUEST}
-    )
-    return statement
+_ASK = upsert(review_queue, ["player_id"], ["hands_left"])
 
 
 def ask(connection: Connection, player_id: str) -> None:
     row = {"player_id": player_id, "due_at": milliseconds(now()), "hands_left": HANDS_PER_REQUEST}
-    connection.execute(_ask(connection), row)
+    connection.execute(_ASK(connection), row)
 
 
 def next_due(connection: Connection) -> str | None:
