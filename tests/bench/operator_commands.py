@@ -8,10 +8,9 @@ import subprocess
 import tempfile
 import time
 from contextlib import closing
-from hashlib import sha256
 from pathlib import Path
 
-from sqlalchemy import column, insert, literal, select, table
+from sqlalchemy import insert, literal, select
 
 from api.store import schema, snapshots, tables
 from api.store.database import connect
@@ -28,18 +27,14 @@ VETERAN = new_id()
 
 
 def fill(database):
-    """As it was before the accounts' migration. Every table is a copy of one, and is counted."""
-    migrate(database, "0006")
+    """Every table is a copy of one, and is counted."""
+    migrate(database)
     first = play_hands(database, HANDS, host_id=VETERAN)
-    players = table("players", *map(column, ("id", "name", "token_hash", "created_at")))
     with database.engine.connect() as connection:
         database.begin(connection)
         people = [VETERAN, *(new_id() for _ in range(PLAYERS - 1))]
-        rows = [
-            {"id": each, "name": "Ada", "token_hash": sha256(each.encode()).digest()}
-            for each in people
-        ]
-        connection.execute(insert(players).values(created_at=0), rows)
+        rows = [{"id": each, "name": "Ada", "created_at": 0} for each in people]
+        connection.execute(insert(schema.players), rows)
         saved = tables.load(connection, first)
         for _ in range(TABLES - 1):
             saved.table.id, saved.table.closed_reason = new_id(), "host"
@@ -78,9 +73,7 @@ def measure(url, folder):
 
     with closing(connect(url)) as database:
         fill(database)
-        started = time.perf_counter()
-        migrate(database)
-        print(f"{database.engine.name}\n  migration: {time.perf_counter() - started:.2f} s")
+        print(database.engine.name)
         with Server(url, log_level="warning") as server:
             player = Client(server.url).player()
             beside_play("backup", player, command("backup", Path(folder, new_id())))
