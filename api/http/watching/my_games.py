@@ -16,7 +16,7 @@ from msgspec.json import encode
 
 from api.http import club_access
 from api.http.caller import Caller
-from api.http.watching.watcher import HEARTBEAT, OPENING
+from api.http.watching.watcher import HEARTBEAT, OPENING, KeepAlive
 from api.pacing import paced
 from api.play.feeds import Feed
 from api.schemas.my_games import MY_STREAM_MESSAGE, Change
@@ -80,6 +80,7 @@ class MyGames:
 
     def stream(self, follow: bool) -> Iterator[bytes]:
         service, bell, me = self._service, self._bell, self._caller.me
+        keep_alive = KeepAlive(service.settings.heartbeat_seconds)
         yield OPENING
         try:
             with service.revocations.watch(me, bell):
@@ -89,11 +90,12 @@ class MyGames:
                     try:
                         if not service.token_lookup.still_admits(me):
                             return
-                        yield from self._news()
+                        for message in self._news():
+                            yield message
+                            keep_alive.restart()
                         if not follow:
                             return
-                        while not bell.wait(service.settings.heartbeat_seconds):
-                            yield HEARTBEAT
+                        yield from keep_alive.until(bell)
                     except OUTAGES:  # stay open, as a table's stream does
                         yield HEARTBEAT
                         bell.wait(service.settings.heartbeat_seconds)

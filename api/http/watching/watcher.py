@@ -30,6 +30,26 @@ OPENING = b"retry: 1000\n"
 HEARTBEAT = b": heartbeat\n"
 
 
+class KeepAlive:
+    """Times a stream's heartbeats from the last thing that it sent.
+
+    A ring that brings nothing to send must not put them off. The stream could fall silent for
+    good, and a late heartbeat would tell of an opponent's secret intent.
+    """
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self.restart()
+
+    def restart(self) -> None:
+        self._due = time.monotonic() + self._seconds
+
+    def until(self, bell: threading.Event) -> Iterator[bytes]:
+        while (left := self._due - time.monotonic()) <= 0 or not bell.wait(left):
+            yield HEARTBEAT
+            self.restart()
+
+
 class _Chunk(NamedTuple):
     """What a stream sends in one go."""
 
@@ -80,6 +100,7 @@ class Watcher:
         """A refusal ends it, and is told when the client reconnects."""
         opened = False  # the first message is sent even by a process that is stopping
         snapshot, heartbeat = b"", self.service.settings.heartbeat_seconds
+        keep_alive = KeepAlive(heartbeat)
         with suppress(Refusal), self._watch() as (feed, bell):
             while not (opened and self.service.stopping.is_set()):
                 bell.clear()
@@ -90,6 +111,7 @@ class Watcher:
                     if chunk.events or chunk.snapshot != snapshot:
                         yield (b"" if opened else _opening(chunk)) + chunk.events + chunk.snapshot
                         opened = True
+                        keep_alive.restart()
                     after, snapshot = chunk.last_event_id, chunk.snapshot
                     if not snapshot:
                         give_way()
@@ -97,8 +119,7 @@ class Watcher:
                     if chunk.is_over or not follow or self.service.stopping.is_set():
                         return
                     self._rest()
-                    while not bell.wait(heartbeat):
-                        yield HEARTBEAT
+                    yield from keep_alive.until(bell)
                 except OUTAGES:
                     # Stay open: an EventSource that reconnects to a 503 never tries again.
                     yield HEARTBEAT

@@ -1,5 +1,6 @@
 import random
 import socket
+import time
 from contextlib import ExitStack
 
 import pytest
@@ -80,6 +81,21 @@ def test_a_quiet_stream_sends_heartbeats_and_nothing_else(ada):
     with Stream(ada, f"{ada.open()}/stream") as stream:
         stream.catch_up()
         assert next(iter(stream)) == {"type": "heartbeat"}
+
+
+@pytest.mark.parametrize("path", ["{}/stream", "/v1/me/stream"])
+def test_a_change_that_a_stream_does_not_show_does_not_put_off_its_heartbeat(api, path):
+    table, (host, guest) = people(api, 2)
+    host.deal(table)
+    with Stream(host, path.format(table)) as stream:
+        heard = meanwhile(stream.until, lambda message: message["type"] == "heartbeat")
+        for _ in range(50):  # five heartbeats' time, with no gap of one
+            guest.ok("PUT", f"{table}/hands/1/intent", {"type": "check_fold"})
+            time.sleep(0.1)
+            if in_time := heard.done():
+                break
+        heard.result()
+    assert in_time
 
 
 def test_a_stream_ends_with_its_table_and_a_browser_is_told_not_to_come_back(ada, other):
