@@ -8018,7 +8018,7 @@ components:
         invite:
           description: The invite of a private table or tournament.
           type: string
-          pattern: ^[!-~]{1,64}$
+          pattern: ^$|^[!-~]{1,64}$
       additionalProperties: false
     EntryMultipartForm:
       description: '`EntryRequest` as `curl -F` sends it. For a list, repeat the field.'
@@ -8027,7 +8027,7 @@ components:
         invite:
           description: The invite of a private table or tournament.
           type: string
-          pattern: ^[!-~]{1,64}$
+          pattern: ^$|^[!-~]{1,64}$
       additionalProperties: false
     EntryRequest:
       description: |-
@@ -10111,9 +10111,8 @@ components:
           default: Paired device
           description: A label for the list of your tokens.
           type: string
-          minLength: 1
           maxLength: 40
-          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          pattern: ^$|^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
       required: [code]
       additionalProperties: false
     PairingMultipartForm:
@@ -10128,9 +10127,8 @@ components:
           default: Paired device
           description: A label for the list of your tokens.
           type: string
-          minLength: 1
           maxLength: 40
-          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          pattern: ^$|^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
       required: [code]
       additionalProperties: false
     PairingRequest:
@@ -10338,7 +10336,7 @@ components:
         code:
           description: Only for a server whose operator has set a sign-up code.
           type: string
-          pattern: ^[ -~]{1,200}$
+          pattern: ^$|^[ -~]{1,200}$
       required: [name]
       additionalProperties: false
     PlayerJoinedEvent:
@@ -10436,7 +10434,7 @@ components:
         code:
           description: Only for a server whose operator has set a sign-up code.
           type: string
-          pattern: ^[ -~]{1,200}$
+          pattern: ^$|^[ -~]{1,200}$
       required: [name]
       additionalProperties: false
     PlayerRequest:
@@ -11151,7 +11149,7 @@ components:
           items: {type: number, format: int64, minimum: 0, maximum: 9007199254740991}
         played:
           type: string
-          pattern: ^(fold|check|call|(bet|raise)( ([0-9]{1,12}|min|half_pot|pot|all_in))?)$
+          pattern: ^$|^(fold|check|call|(bet|raise)( ([0-9]{1,12}|min|half_pot|pot|all_in))?)$
         against:
           description: '`labels`, the default, replies to each computer player of the four styles as that
             style plays. `equilibrium` takes everyone to play soundly.'
@@ -11229,7 +11227,7 @@ components:
           items: {type: number, format: int64, minimum: 0, maximum: 9007199254740991}
         played:
           type: string
-          pattern: ^(fold|check|call|(bet|raise)( ([0-9]{1,12}|min|half_pot|pot|all_in))?)$
+          pattern: ^$|^(fold|check|call|(bet|raise)( ([0-9]{1,12}|min|half_pot|pot|all_in))?)$
         against:
           description: '`labels`, the default, replies to each computer player of the four styles as that
             style plays. `equilibrium` takes everyone to play soundly.'
@@ -11484,9 +11482,8 @@ components:
         name:
           description: Such as `Spring`.
           type: string
-          minLength: 1
           maxLength: 40
-          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          pattern: ^$|^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
         starts_at:
           description: A game is in the season if it ends at this time or later. A date, such as 2030-01-31,
             is its start in UTC.
@@ -11504,9 +11501,8 @@ components:
         name:
           description: Such as `Spring`.
           type: string
-          minLength: 1
           maxLength: 40
-          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          pattern: ^$|^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
         starts_at:
           description: A game is in the season if it ends at this time or later. A date, such as 2030-01-31,
             is its start in UTC.
@@ -11843,7 +11839,7 @@ components:
         invite:
           description: The invite of a private table or tournament.
           type: string
-          pattern: ^[!-~]{1,64}$
+          pattern: ^$|^[!-~]{1,64}$
         buy_in:
           description: From `min_buy_in` to `max_buy_in`; the starting stack by default. If you have sat
             here before, you get the stack that you left with, or more only where `rebuys` is on.
@@ -11867,7 +11863,7 @@ components:
         invite:
           description: The invite of a private table or tournament.
           type: string
-          pattern: ^[!-~]{1,64}$
+          pattern: ^$|^[!-~]{1,64}$
         buy_in:
           description: From `min_buy_in` to `max_buy_in`; the starting stack by default. If you have sat
             here before, you get the stack that you left with, or more only where `rebuys` is on.
@@ -12755,9 +12751,8 @@ components:
         name:
           description: The name that players see.
           type: string
-          minLength: 1
           maxLength: 40
-          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          pattern: ^$|^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
         size:
           description: The number of seats. It can't be changed, so only its present value is accepted.
           type: integer
@@ -12890,11 +12885,11 @@ components:
           description: The club whose game this is. It can't be changed, so only its present value is
             accepted.
           type: string
-          pattern: ^[!-~]{1,64}$
+          pattern: ^$|^[!-~]{1,64}$
         host_id:
           description: Make this seated person the host.
           type: string
-          pattern: ^[!-~]{1,64}$
+          pattern: ^$|^[!-~]{1,64}$
         paused:
           description: While paused, clocks stop and no hand is dealt. Players can still act.
           type: boolean
@@ -12906,9 +12901,8 @@ components:
         name:
           description: The name that players see.
           type: string
-          minLength: 1
           maxLength: 40
-          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          pattern: ^$|^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
         size:
           description: The number of seats. It can't be changed, so only its present value is accepted.
           type: integer
@@ -13041,11 +13035,11 @@ components:
           description: The club whose game this is. It can't be changed, so only its present value is
             accepted.
           type: string
-          pattern: ^[!-~]{1,64}$
+          pattern: ^$|^[!-~]{1,64}$
         host_id:
           description: Make this seated person the host.
           type: string
-          pattern: ^[!-~]{1,64}$
+          pattern: ^$|^[!-~]{1,64}$
         paused:
           description: While paused, clocks stop and no hand is dealt. Players can still act.
           type: boolean
@@ -13252,9 +13246,8 @@ components:
         name:
           description: The name that players see. One is made up by default.
           type: string
-          minLength: 1
           maxLength: 40
-          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          pattern: ^$|^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
         size:
           description: The number of seats. 6 by default.
           type: integer
@@ -13388,7 +13381,7 @@ components:
           description: The club whose game this is. Its members need no invite, its admins have the host's
             controls, and `bots` is 0 by default. You have to be a member.
           type: string
-          pattern: ^[!-~]{1,64}$
+          pattern: ^$|^[!-~]{1,64}$
       additionalProperties: false
     TableHeldEvent:
       description: The table has to wait for its tournament before it deals again.
@@ -13410,9 +13403,8 @@ components:
         name:
           description: The name that players see. One is made up by default.
           type: string
-          minLength: 1
           maxLength: 40
-          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          pattern: ^$|^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
         size:
           description: The number of seats. 6 by default.
           type: integer
@@ -13546,7 +13538,7 @@ components:
           description: The club whose game this is. Its members need no invite, its admins have the host's
             controls, and `bots` is 0 by default. You have to be a member.
           type: string
-          pattern: ^[!-~]{1,64}$
+          pattern: ^$|^[!-~]{1,64}$
       additionalProperties: false
     TablePage:
       description: A page of tables.
@@ -14153,9 +14145,8 @@ components:
         name:
           description: The name that players see. One is made up by default.
           type: string
-          minLength: 1
           maxLength: 40
-          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          pattern: ^$|^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
         structure:
           description: The betting structure, where `mixed` alternates no-limit and fixed-limit. `no_limit`
             by default.
@@ -14188,7 +14179,7 @@ components:
           description: The club whose game this is. Its members need no invite, its admins have the host's
             controls, and `bots` is 0 by default. You have to be a member.
           type: string
-          pattern: ^[!-~]{1,64}$
+          pattern: ^$|^[!-~]{1,64}$
         size:
           description: The most players; 9 by default.
           type: integer
@@ -14292,9 +14283,8 @@ components:
         name:
           description: The name that players see. One is made up by default.
           type: string
-          minLength: 1
           maxLength: 40
-          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          pattern: ^$|^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
         structure:
           description: The betting structure, where `mixed` alternates no-limit and fixed-limit. `no_limit`
             by default.
@@ -14327,7 +14317,7 @@ components:
           description: The club whose game this is. Its members need no invite, its admins have the host's
             controls, and `bots` is 0 by default. You have to be a member.
           type: string
-          pattern: ^[!-~]{1,64}$
+          pattern: ^$|^[!-~]{1,64}$
         size:
           description: The most players; 9 by default.
           type: integer
@@ -14670,9 +14660,8 @@ components:
         name:
           description: The name that players see. One is made up by default.
           type: string
-          minLength: 1
           maxLength: 40
-          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          pattern: ^$|^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
         structure:
           description: The betting structure, where `mixed` alternates no-limit and fixed-limit. `no_limit`
             by default.
@@ -14705,7 +14694,7 @@ components:
           description: The club whose game this is. Its members need no invite, its admins have the host's
             controls, and `bots` is 0 by default. You have to be a member.
           type: string
-          pattern: ^[!-~]{1,64}$
+          pattern: ^$|^[!-~]{1,64}$
         size:
           description: The most players; 9 by default.
           type: integer
@@ -14835,9 +14824,8 @@ components:
         name:
           description: The name that players see. One is made up by default.
           type: string
-          minLength: 1
           maxLength: 40
-          pattern: ^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          pattern: ^$|^[\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\u0020\u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
         structure:
           description: The betting structure, where `mixed` alternates no-limit and fixed-limit. `no_limit`
             by default.
@@ -14870,7 +14858,7 @@ components:
           description: The club whose game this is. Its members need no invite, its admins have the host's
             controls, and `bots` is 0 by default. You have to be a member.
           type: string
-          pattern: ^[!-~]{1,64}$
+          pattern: ^$|^[!-~]{1,64}$
         size:
           description: The most players; 9 by default.
           type: integer

@@ -26,6 +26,10 @@ def allow(content: dict[str, Any], schemas: dict[str, Any]) -> None:
     for field in body.get("required", ()):
         if fields[field].get("minItems") == 0:
             fields[field]["minItems"] = 1  # a form can't tell an empty list from none
+    for field in fields.keys() - set(body.get("required", ())):
+        if "pattern" in fields[field]:  # an empty field is the same as none
+            fields[field] = {**fields[field], "pattern": f"^$|{fields[field]['pattern']}"}
+            fields[field].pop("minLength", None)
     # Given one schema for two media types, openapi-python-client would send a body as both.
     form, multipart = (name.removesuffix("Request") + kind for kind in ("Form", "MultipartForm"))
     for each, flag in ((form, "-d"), (multipart, "-F")):

@@ -28,7 +28,9 @@ class Recorder:
     def __init__(self, url):
         self.url = url
         self.examples = {"requests": {}, "replies": {}, "problems": {}}
-        paths = requests.get(f"{url}/openapi.json", timeout=60).json()["paths"]
+        contract = requests.get(f"{url}/openapi.json", timeout=60)
+        assert contract.ok, "The contract can't be built. `holdem openapi` shows why."
+        paths = contract.json()["paths"]
         self._routes = {
             operation["operationId"]: (method, path)
             for path, item in paths.items()

@@ -19,6 +19,13 @@ SEED = os.environ.get("FUZZ_SEED", "1")
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "5"))
 
 
+def schemathesis(server, folder, *options):
+    command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json"]
+    command += ["--seed", SEED, "--no-shrink", *options]
+    done = subprocess.run(command, cwd=folder, env=environment(), capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
 @pytest.fixture
 def fuzz(new_database, tmp_path):
     """Runs the documented command, and counts the server's successful replies by operationId."""
@@ -28,23 +35,10 @@ def fuzz(new_database, tmp_path):
     def run(*options, token=False):
         # A server of its own: the tables that it opens go on playing by their clocks.
         with Server(new_database("sqlite"), max_tables=1_000_000) as server:
-            command = [
-                sys.executable,
-                "-m",
-                "schemathesis.cli",
-                "run",
-                f"{server.url}/openapi.json",
-            ]
-            command += ["--seed", SEED, "--no-shrink", *options]
             if token:
-                command += [
-                    "--header",
-                    f"Authorization: Bearer {Client(server.url).player().token}",
-                ]
-            done = subprocess.run(
-                command, cwd=tmp_path, env=environment(), capture_output=True, text=True
-            )
-            assert done.returncode == 0, done.stdout + done.stderr
+                header = f"Authorization: Bearer {Client(server.url).player().token}"
+                options += ("--header", header)
+            schemathesis(server, tmp_path, *options)
             return successes(server.log.partition("/openapi.json")[2])
 
     return run
@@ -72,3 +66,14 @@ def test_links_alone_lead_from_nothing_to_successful_actions(fuzz):
     stateful = ["--phases", "stateful", "--mode", "positive", "--max-examples", str(4 * EXAMPLES)]
 
     assert fuzz(*game_loop, *stateful, token=True)["act"] > 0
+
+
+def test_outside_the_checkout_it_passes_and_spares_the_player_it_runs_as(new_database, tmp_path):
+    with Server(new_database("sqlite")) as server:
+        ada = Client(server.url).player()
+        options = ["--header", f"Authorization: Bearer {ada.token}", "--max-examples", "5"]
+        options += ["--include-operation-id-regex", "^(getMe|deleteMe|listTokens|revokeToken)$"]
+        schemathesis(server, tmp_path, *options)
+
+        assert ada.get("/v1/me")["id"] == ada.id
+        assert '"forbidden"' in server.log
