@@ -8,6 +8,7 @@ from api.http.routes import (
     TABLE,
     Blueprint,
     Rows,
+    check_version,
     conditional,
     drawn,
     idempotent,
@@ -74,6 +75,7 @@ def list_tables(caller: Caller, query: dict[str, Any]) -> Rows:
     """
     with service().database.read() as connection:
         found = tables.lobby(connection, query, newest_before(query), query["limit"] + 1)
+    check_version(caller, found.version)  # before any is decoded
     return ((place, game and show(caller, game)) for place, game in found)
 
 

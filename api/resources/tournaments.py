@@ -8,6 +8,7 @@ from api.http.routes import (
     TOURNAMENT,
     Blueprint,
     Rows,
+    check_version,
     conditional,
     drawn,
     idempotent,
@@ -86,6 +87,7 @@ def list_tournaments(caller: Caller, query: dict[str, Any]) -> Rows:
     """
     with service().database.read() as connection:
         found = tournaments.lobby(connection, newest_before(query), query["limit"] + 1)
+    check_version(caller, found.version)  # before any is decoded
     return ((place, game and show(caller, game)) for place, game in found)
 
 

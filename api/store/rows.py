@@ -2,9 +2,10 @@
 
 import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import datetime
 from math import inf
-from typing import Any, Literal, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from sqlalchemy import (
     Column,
@@ -21,7 +22,7 @@ from sqlalchemy import (
 
 from api.store import heartbeat, schema
 from api.store.heartbeat import Beat
-from api.wall_clock import from_milliseconds, milliseconds
+from api.wall_clock import from_milliseconds, milliseconds, now
 
 # Whether to lock the row and, if another transaction has it, to wait or to find nothing.
 Lock: TypeAlias = Literal["wait", "skip"] | None
@@ -84,19 +85,32 @@ def of_player(rows: Table, people: Table) -> Select[Any]:
     )
 
 
-def decoded(
-    found: Sequence[Any], unpack: Callable[[Any], T | None]
-) -> Iterator[tuple[int, T | None]]:
+@dataclass
+class Listing(Generic[T]):
     """Games, each with its place in the list's order. They are decoded as they are asked for, which
     needs no connection. One that is damaged is None: it must not take the whole list with it.
     """
-    for row in found:
-        try:
-            item = unpack(row)
-        except Exception:
-            log.exception("The snapshot of %s can't be read, and was left out of a list", row.id)
-            item = None
-        yield row.place, item
+
+    found: Sequence[Any]
+    unpack: Callable[[Any], T | None]
+
+    def __iter__(self) -> Iterator[tuple[int, T | None]]:
+        for row in self.found:
+            try:
+                item = self.unpack(row)
+            except Exception:
+                log.exception(
+                    "The snapshot of %s can't be read, and was left out of a list", row.id
+                )
+                item = None
+            yield row.place, item
+
+    @property
+    def version(self) -> object:
+        """It changes with any of the games, and with an outage, which puts off their clocks."""
+        beats = map(Beat.of, self.found[:1])
+        outages = [(beat.downtime(now()), beat.resumed) for beat in beats]
+        return outages, [(row.id, row.revision) for row in self.found]
 
 
 def messages(game_key: Column[Any]) -> Select[Any]:

@@ -1,7 +1,7 @@
 """Loading, saving and listing tables."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any, TypeAlias
 
@@ -27,7 +27,7 @@ from holdem.hand.events import HandCompleted
 from holdem.table.dealer import Dealer
 from holdem.table.events import Event
 
-Listing: TypeAlias = Iterator[tuple[int, Dealer | None]]
+Listing: TypeAlias = rows.Listing[Dealer]
 
 # A thinker's turn is left so long to the process that stored it, and then any may take it up.
 TAKE_UP_SECONDS, LONGEST_TAKE_UP_SECONDS = 2, 20
@@ -116,7 +116,7 @@ def lobby(connection: Connection, wanted: Mapping[str, Any], before: int, limit:
     conditions = [fits(wanted[name]) for name, fits in FILTERS.items() if name in wanted]
     query = _LOBBY.where(*conditions) if conditions else _LOBBY
     found = connection.execute(query, {"before": before, "limit": limit}).all()
-    return rows.decoded(found, lambda row: _unpack(row, Beat.of(row)).table)
+    return Listing(found, lambda row: _unpack(row, Beat.of(row)).table)
 
 
 def of_player(
@@ -134,7 +134,7 @@ def of_player(
     page = {"player": player_id, "before": before, "limit": limit}
     conditions = [fits(wanted[name]) for name, fits in _OWN_FILTERS.items() if name in wanted]
     query = _OF_PLAYER.where(*conditions, *rows.during(tables, wanted))
-    return rows.decoded(connection.execute(query, page).all(), unless_hidden)
+    return Listing(connection.execute(query, page).all(), unless_hidden)
 
 
 def due(connection: Connection, limit: int) -> list[str]:

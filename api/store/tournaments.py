@@ -1,6 +1,6 @@
 """Loading, saving and listing tournaments, with their events."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import timedelta
 from math import inf
 from typing import Any, TypeAlias
@@ -31,7 +31,7 @@ from holdem.tournament import director, pace
 from holdem.tournament.events import MessagePosted, TournamentEvent
 from holdem.tournament.state import Tournament
 
-Listing: TypeAlias = Iterator[tuple[int, Tournament | None]]
+Listing: TypeAlias = rows.Listing[Tournament]
 
 # A tournament that people are playing is served before one that is only finishing by itself.
 _HEAD_START = timedelta(seconds=5)
@@ -192,7 +192,7 @@ def due(connection: Connection, limit: int) -> list[str]:
 
 
 def _listing(found: Any) -> Listing:
-    return rows.decoded(found, lambda row: _unpack(row, Beat.of(row)).tournament)
+    return Listing(found, lambda row: _unpack(row, Beat.of(row)).tournament)
 
 
 def _unpack(row: Any, beat: Beat) -> SavedTournament:
