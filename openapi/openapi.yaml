@@ -6769,7 +6769,6 @@ components:
         big_blinds:
           description: '`to`, in big blinds. It is rounded down, and held between `min` and `max`.'
           type: number
-          format: int64
           minimum: 0
           maximum: 1000000000000
         turn:
@@ -6825,7 +6824,6 @@ components:
         big_blinds:
           description: '`to`, in big blinds. It is rounded down, and held between `min` and `max`.'
           type: number
-          format: int64
           minimum: 0
           maximum: 1000000000000
         turn:
@@ -6876,7 +6874,6 @@ components:
         big_blinds:
           description: '`to`, in big blinds. It is rounded down, and held between `min` and `max`.'
           type: [number, 'null']
-          format: int64
           minimum: 0
           maximum: 1000000000000
         turn:
@@ -7747,7 +7744,6 @@ components:
         big_blinds:
           description: '`to`, in big blinds. It is rounded down, and held between `min` and `max`.'
           type: number
-          format: int64
           minimum: 0
           maximum: 1000000000000
         turn:
@@ -7798,7 +7794,6 @@ components:
         big_blinds:
           description: '`to`, in big blinds. It is rounded down, and held between `min` and `max`.'
           type: number
-          format: int64
           minimum: 0
           maximum: 1000000000000
         turn:
@@ -7855,7 +7850,6 @@ components:
         big_blinds:
           description: '`to`, in big blinds. It is rounded down, and held between `min` and `max`.'
           type: [number, 'null']
-          format: int64
           minimum: 0
           maximum: 1000000000000
         turn:
@@ -8812,7 +8806,7 @@ components:
           description: From first place down, in any unit.
           minItems: 1
           maxItems: 1000
-          items: {type: number, format: int64, minimum: 0, maximum: 9007199254740991}
+          items: {type: number, minimum: 0, maximum: 9007199254740991}
       required: [stacks, payouts]
       additionalProperties: false
     IcmMultipartForm:
@@ -8834,7 +8828,7 @@ components:
           description: From first place down, in any unit.
           minItems: 1
           maxItems: 1000
-          items: {type: number, format: int64, minimum: 0, maximum: 9007199254740991}
+          items: {type: number, minimum: 0, maximum: 9007199254740991}
       required: [stacks, payouts]
       additionalProperties: false
     IcmRequest:
@@ -8860,7 +8854,7 @@ components:
           description: From first place down, in any unit.
           minItems: 1
           maxItems: 1000
-          items: {type: number, format: int64, minimum: 0, maximum: 9007199254740991}
+          items: {type: number, minimum: 0, maximum: 9007199254740991}
       required: [stacks, payouts]
       additionalProperties: false
       default:
@@ -11146,7 +11140,7 @@ components:
             any unit.'
           minItems: 1
           maxItems: 10
-          items: {type: number, format: int64, minimum: 0, maximum: 9007199254740991}
+          items: {type: number, minimum: 0, maximum: 9007199254740991}
         played:
           type: string
           pattern: ^$|^(fold|check|call|(bet|raise)( ([0-9]{1,12}|min|half_pot|pot|all_in))?)$
@@ -11224,7 +11218,7 @@ components:
             any unit.'
           minItems: 1
           maxItems: 10
-          items: {type: number, format: int64, minimum: 0, maximum: 9007199254740991}
+          items: {type: number, minimum: 0, maximum: 9007199254740991}
         played:
           type: string
           pattern: ^$|^(fold|check|call|(bet|raise)( ([0-9]{1,12}|min|half_pot|pot|all_in))?)$
@@ -11311,7 +11305,7 @@ components:
             any unit.'
           minItems: 1
           maxItems: 10
-          items: {type: number, format: int64, minimum: 0, maximum: 9007199254740991}
+          items: {type: number, minimum: 0, maximum: 9007199254740991}
         played:
           description: An action to grade. It needs `cards`.
           anyOf:
@@ -12126,25 +12120,25 @@ components:
             and one that is beyond the stack is all-in.
           minItems: 1
           maxItems: 10
-          items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
+          items: {type: number, minimum: 0, maximum: 1000000000000}
         raises:
           type: array
           description: As shares of the pot after the call. By default nobody raises.
           minItems: 0
           maxItems: 10
-          items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
+          items: {type: number, minimum: 0, maximum: 1000000000000}
         turn_bets:
           type: array
           description: For the turn, in place of `bets`.
           minItems: 0
           maxItems: 10
-          items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
+          items: {type: number, minimum: 0, maximum: 1000000000000}
         river_bets:
           type: array
           description: For the river, in place of `bets`.
           minItems: 0
           maxItems: 10
-          items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
+          items: {type: number, minimum: 0, maximum: 1000000000000}
         accuracy:
           description: The `exploitability` to stop at; 0.005 by default.
           type: number
@@ -12214,25 +12208,25 @@ components:
             and one that is beyond the stack is all-in.
           minItems: 1
           maxItems: 10
-          items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
+          items: {type: number, minimum: 0, maximum: 1000000000000}
         raises:
           type: array
           description: As shares of the pot after the call. By default nobody raises.
           minItems: 0
           maxItems: 10
-          items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
+          items: {type: number, minimum: 0, maximum: 1000000000000}
         turn_bets:
           type: array
           description: For the turn, in place of `bets`.
           minItems: 0
           maxItems: 10
-          items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
+          items: {type: number, minimum: 0, maximum: 1000000000000}
         river_bets:
           type: array
           description: For the river, in place of `bets`.
           minItems: 0
           maxItems: 10
-          items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
+          items: {type: number, minimum: 0, maximum: 1000000000000}
         accuracy:
           description: The `exploitability` to stop at; 0.005 by default.
           type: number
@@ -12289,25 +12283,25 @@ components:
             and one that is beyond the stack is all-in.
           minItems: 0
           maxItems: 10
-          items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
+          items: {type: number, minimum: 0, maximum: 1000000000000}
         raises:
           type: [array, 'null']
           description: As shares of the pot after the call. By default nobody raises.
           minItems: 0
           maxItems: 10
-          items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
+          items: {type: number, minimum: 0, maximum: 1000000000000}
         turn_bets:
           type: [array, 'null']
           description: For the turn, in place of `bets`.
           minItems: 0
           maxItems: 10
-          items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
+          items: {type: number, minimum: 0, maximum: 1000000000000}
         river_bets:
           type: [array, 'null']
           description: For the river, in place of `bets`.
           minItems: 0
           maxItems: 10
-          items: {type: number, format: int64, minimum: 0, maximum: 1000000000000}
+          items: {type: number, minimum: 0, maximum: 1000000000000}
         accuracy:
           description: The `exploitability` to stop at; 0.005 by default.
           type: [number, 'null']

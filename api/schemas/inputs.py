@@ -122,7 +122,7 @@ class Number(Input):
 
     def __init__(self, description: str, least: int, most: int, **options: Any) -> None:
         self.least, self.most = least, most
-        wide = {"format": "int64"} if most >= 2**31 else {}
+        wide = {"format": "int64"} if self.kind == "integer" and most >= 2**31 else {}
         keywords = {"type": self.kind, **wide, "minimum": least, "maximum": most}
         super().__init__(description, keywords, **options)
 
