@@ -28,6 +28,7 @@ INTENDED = [
     r"(\w+Request|.*, path parameter \w+): `default` went from None to .*",  # for Postman
     r"(SeatChange|Equity)Request: `minProperties` went from None to 1",  # `{}` was always refused
     r"GET .*/stream, 200: it may now be \w*StreamMessage",  # as hey-api reads it
+    r"(Solution|Icm)Request\.\w+\[\]: `format` went from int64 to None",  # they take fractions
 ]
 
 
