@@ -29,7 +29,7 @@ def send(page, operation_id, **parameters):
     form.locator(".opblock-summary-control").click()
     form.locator("button", has_text="Try it out").click()
     for name, value in parameters.items():
-        form.locator(f"[data-param-name={name}] input").fill(value)
+        form.locator(f"[data-param-name={name}] input[type=text]").fill(value)
     with page.expect_response("**/v1/**") as sent:
         form.locator("button", has_text="Execute").click()
     expect(form.locator(".live-responses-table")).to_contain_text(str(sent.value.status))
