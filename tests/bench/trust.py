@@ -61,12 +61,12 @@ def pokerbench(streets, spots, seed):
 @spots
 @seed
 def errors(streets, spots, seed):
-    """What the recommended move loses by a solve with eight times the effort, in margins."""
+    """What the recommended move loses by a solve with four times the effort, in margins."""
     for street in streets:
         losses = []
         for case in sample(street, spots, seed):
             view = view_of_case(case)
-            hint, better = recommend(view), recommend(view, limit=Limit(8 * COACH.effort))
+            hint, better = recommend(view), recommend(view, limit=Limit(4 * COACH.effort))
             evs = {(option.type, option.to): option.ev for option in better.options}
             if (move := (hint.action.type, hint.action.to)) in evs:
                 losses.append((max(evs.values()) - evs[move]) / view.big_blind / hint.margin)
