@@ -30,8 +30,8 @@ from holdem.equity.charting import chart, grid
 from holdem.hand.actions import WAGERS, Action, Move, Street
 from holdem.hand.view import HandView
 
-# How far the gap between two moves' EVs may be out, as a share of the pot. docs/coach.md has the
-# measurement.
+# How far the gap between two moves' EVs may be out, as a share of the pot. It is several times
+# what `python -m tests.bench.trust errors` finds, which can't see errors in the assumed ranges.
 ERRORS: dict[Street, float] = {"preflop": 0.05, "flop": 0.08, "turn": 0.08, "river": 0.06}
 IN_A_CROWD = 2  # times as much, since its tree leaves out much of the betting to come
 AS_GOOD = 0.01  # of the pot
