@@ -10,7 +10,6 @@ from api.http.routes import (
     CLUB,
     Blueprint,
     Rows,
-    conditional,
     downloadable,
     drawn,
     idempotent,
@@ -124,7 +123,6 @@ def delete_season(caller: Caller, club_id: str, season_id: str) -> None:
 @drawn(draw_standings)
 @blp.response(200, schemas.ClubStandingsPage)
 @refuses("not_found")
-@conditional
 @paginated
 def list_club_standings(caller: Caller, query: dict[str, Any], club_id: str) -> Rows:
     """See a club's standings

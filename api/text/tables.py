@@ -3,6 +3,8 @@
 from api.text.layout import Json, columns, paragraphs
 from holdem.hand.actions import BOARD_SIZES
 
+COUNTED = "It counts for its club's standings."
+
 _STRUCTURES = {"no_limit": "No-Limit", "pot_limit": "Pot-Limit", "fixed_limit": "Limit"}
 _MARKS = {"button": "BTN", "small_blind": "SB", "big_blind": "BB"}
 _POSTS = {
@@ -19,6 +21,7 @@ def draw_table(table: Json) -> str:
     hand = table["hand"] and _with_display_names(table["hand"], table["seats"])
     own = table["you"]["seat"] if table["you"] else None
     parts = [[f"{table['settings']['name']}: {table['stakes']}, table {table['id']}"]]
+    parts[0] += [COUNTED] * table["counted"]
     playing = hand is not None and hand["status"] == "in_progress"
     if hand:
         parts += _hand(hand)

@@ -1,6 +1,7 @@
 """A tournament, and its standings."""
 
 from api.text.layout import Json, columns, listing, minute, paragraphs
+from api.text.tables import COUNTED
 
 _PRIZES_SHOWN = 9
 _STANDINGS = ["Place", "Player", "Style", "Stack", "Prize", "Table"]
@@ -21,8 +22,9 @@ def draw_tournament(tournament: Json) -> str:
         rows += [["Level", _level(tournament["level"])], ["Next", _level(tournament["next_level"])]]
     leaders = [_STANDINGS, *map(_standing, tournament["leaders"])]
     has_begun = tournament["status"] != "registering" and tournament["leaders"]
+    title = [heading, *[COUNTED] * tournament["counted"]]
     return paragraphs(
-        [[heading], columns(rows), columns(leaders) if has_begun else [], _yours(tournament)]
+        [title, columns(rows), columns(leaders) if has_begun else [], _yours(tournament)]
     )
 
 

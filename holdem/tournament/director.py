@@ -89,6 +89,8 @@ class Director:
             table and seat and clocks.is_stalled_by(table, seat, now)
         )
         hosting.require_right_to_remove(own, hosting.runs(tournament, player_id), is_stalled, ban)
+        if tournament.settings.sandbox and whom == tournament.host_id and not is_stalled:
+            hosting.require_host_in_person(tournament, player_id, "give up a sandbox")
         self._require_not_over()
         if ban:
             self._require_impartial(player_id, "ban a player from it")

@@ -78,7 +78,8 @@ class Club(Persistent):
     def _all_in(self, table):
         hand = self._post(self.host, f"{table}/hands")
         while hand["to_act"] is not None:
-            player = self.players[hand["seats"][hand["to_act"]]["player_id"]]
+            (seat,) = [seat for seat in hand["seats"] if seat["seat"] == hand["to_act"]]
+            player = self.players[seat["player_id"]]
             action = shove(self.insist(player, "GET", f"{table}/hands/current"))
             hand = self._post(player, f"{table}/hands/current/actions", action)
 

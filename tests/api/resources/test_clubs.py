@@ -44,6 +44,7 @@ def test_a_cash_game_counts_when_it_closes_for_those_who_left_too_and_in_each_ha
     club, (ada, ben, cy, di) = club_of(api, "Ada", "Ben", "Cy", "Di")
     table = cash_game(club, ada, ben)
     assert (ada.get(table)["settings"]["bots"], ada.get(table)["counted"]) == (0, True)
+    assert "It counts" in di.send("GET", table, headers={"Accept": "text/plain"}).text
     ada.deal(table)
     ada.act(table, "fold")
     ben.ok("DELETE", f"{table}/seats/me")
@@ -132,6 +133,7 @@ def test_an_admin_has_no_way_to_a_sandboxs_seed_or_scripts(api):
     game = tournament(club, ben, size=3, sandbox=True, seed=7)
     for change in ({"seed": 8}, {"sandbox": False}, {"play": False}):
         assert status(ada, "PATCH", game, change) == 403
+    assert status(ada, "DELETE", f"{game}/entries/{ben.id}") == 403
     changed = ada.ok("PATCH", game, ada.get(game)["settings"] | {"buy_in": 5})
     assert (changed["entrants"], changed["you"], changed["settings"]["seed"]) == (1, None, None)
     assert ben.get(game)["settings"]["seed"] == 7
@@ -334,6 +336,19 @@ def test_the_earliest_admin_succeeds_the_owner_or_else_the_earliest_member(api):
     for last in (ben, ed):
         last.ok("DELETE", f"{club}/members/{last.id}")
     assert status(cy, "POST", f"{club}/members", invite) == 404
+
+
+def test_replies_can_be_patched_whole(api):
+    club, (ada, _) = club_of(api, "Ada", "Ben")
+    span = {"name": "Spring", "starts_at": "2030-03-01T18:00+01:00", "ends_at": "2030-06-01"}
+    season, member = ada.post(f"{club}/seasons", span), ada.pages(f"{club}/members")[1]
+    assert season["starts_at"] == "2030-03-01T17:00:00Z"
+    for path, reply in [
+        (club, ada.get(club)),
+        (f"{club}/seasons/{season['id']}", season),
+        (f"{club}/members/{member['player_id']}", member),
+    ]:
+        assert ada.ok("PATCH", path, reply) == reply
 
 
 def test_names_stay_text(api):

@@ -2,7 +2,7 @@
 
 from api.play.membership import MAX_CLUBS
 
-SEASON = {"name": "First season", "starts_at": "2020-01-01", "ends_at": "2999-01-01T00:00:00Z"}
+SEASON = {"name": "Spring", "starts_at": "2999-03-01", "ends_at": "2999-06-01"}
 
 
 def club(api):
@@ -17,7 +17,7 @@ def club(api):
     api.call("changeMember", ada, {"role": "admin"}, of_ben, offer="An admin", keep="An admin")
     season = api.call("createSeason", ada, SEASON, at, offer="A season", keep="A season")
     of_season = at | {"season_id": season["id"]}
-    api.call("changeSeason", ada, {"name": "Season 1"}, of_season, offer="A name", keep="Renamed")
+    api.call("changeSeason", ada, {"name": "Spring league"}, of_season, offer="A name", keep="Renamed")
 
     table = {"table_id": api.call("createTable", ada, at | {"name": "Week 1"})["id"]}
     api.call("takeSeat", ben, {}, table)
