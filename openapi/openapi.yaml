@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Hold'em API
-  version: 0.3.0
+  version: 0.2.0
   description: |
     Texas Hold'em over HTTP. The server deals, judges every action and shows each player only their own
     cards, so a client needs no poker rules.
@@ -4898,7 +4898,6 @@ paths:
           - {type: string, pattern: '^[!-~]{1,64}$'}
         required: false
         allowEmptyValue: true
-      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: A page of a club's standings.
@@ -4925,12 +4924,6 @@ paths:
               description: A name for the file.
               required: false
               schema: {type: string}
-            ETag: {$ref: '#/components/headers/ETag'}
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-        '304':
-          description: The reply would be the one whose `ETag` you sent.
-          headers:
-            ETag: {$ref: '#/components/headers/ETag'}
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
