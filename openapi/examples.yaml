@@ -322,14 +322,11 @@ requests:
   createSeason:
     a_season:
       summary: A season
-      value:
-        name: First season
-        starts_at: '2020-01-01'
-        ends_at: '2999-01-01T00:00:00Z'
+      value: {name: Spring, starts_at: '2999-03-01', ends_at: '2999-06-01'}
   changeSeason:
     a_name:
       summary: A name
-      value: {name: Season 1}
+      value: {name: Spring league}
   evaluateCards:
     seven_cards:
       summary: Seven cards
@@ -7420,8 +7417,8 @@ replies:
       with_places_and_prizes:
         summary: With places and prizes
         value: |+
-          PokerStars Hand #1000000000000000001: Tournament #95955709655737, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
-          Table '95955709655737 1' 2-max Seat #1 is the button
+          PokerStars Hand #1000000000000000001: Tournament #569869166898521, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
+          Table '569869166898521 1' 2-max Seat #1 is the button
           Seat 1: Cy (1500 in chips)
           Seat 2: Ben (1500 in chips)
           Cy: posts small blind 10
@@ -7828,9 +7825,9 @@ replies:
         value:
           id: 44cb730c420480a0477b
           club_id: 0b918943df0962bc7a18
-          name: First season
-          starts_at: '2026-01-01T12:00:00Z'
-          ends_at: '2999-01-01T00:00:00Z'
+          name: Spring
+          starts_at: '2999-03-01T00:00:00Z'
+          ends_at: '2999-06-01T00:00:00Z'
   changeSeason:
     application/json:
       renamed:
@@ -7838,9 +7835,9 @@ replies:
         value:
           id: 44cb730c420480a0477b
           club_id: 0b918943df0962bc7a18
-          name: Season 1
-          starts_at: '2026-01-01T12:00:00Z'
-          ends_at: '2999-01-01T00:00:00Z'
+          name: Spring league
+          starts_at: '2999-03-01T00:00:00Z'
+          ends_at: '2999-06-01T00:00:00Z'
   getClub:
     application/json:
       after_one_game:
@@ -8046,7 +8043,7 @@ replies:
         summary: In a terminal
         value: |
           Table                 Name    Stakes         Seats   Open  Status  Created (UTC)
-          71ee45a3c0db9a9865f7  Week 1  5/10 No-Limit  2 of 6     0  closed  2026-12-30T07:26
+          71ee45a3c0db9a9865f7  Week 1  5/10 No-Limit  2 of 6     0  closed  2026-12-30T07:36
   listSeasons:
     application/json:
       after_one_game:
@@ -8056,15 +8053,15 @@ replies:
           items:
           - id: 44cb730c420480a0477b
             club_id: 0b918943df0962bc7a18
-            name: Season 1
-            starts_at: '2026-01-01T12:00:00Z'
-            ends_at: '2999-01-01T00:00:00Z'
+            name: Spring league
+            starts_at: '2999-03-01T00:00:00Z'
+            ends_at: '2999-06-01T00:00:00Z'
     text/plain:
       in_a_terminal:
         summary: In a terminal
         value: |
           Season                From (UTC)        Until             Name
-          44cb730c420480a0477b  2026-01-01T12:00  2026-01-01T12:00  Season 1
+          44cb730c420480a0477b  2026-01-01T12:00  2026-01-01T12:00  Spring league
   listMyResults:
     application/json:
       after_one_game:

@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Hold'em API
-  version: 0.2.0
+  version: 0.3.0
   description: |
     Texas Hold'em over HTTP. The server deals, judges every action and shows each player only their own
     cards, so a client needs no poker rules.
@@ -4685,10 +4685,7 @@ paths:
             examples:
               a_season:
                 summary: A season
-                value:
-                  name: First season
-                  starts_at: '2020-01-01'
-                  ends_at: '2999-01-01T00:00:00Z'
+                value: {name: Spring, starts_at: '2999-03-01', ends_at: '2999-06-01'}
           application/x-www-form-urlencoded:
             schema:
               $ref: '#/components/schemas/SeasonForm'
@@ -4803,7 +4800,7 @@ paths:
             examples:
               a_name:
                 summary: A name
-                value: {name: Season 1}
+                value: {name: Spring league}
           application/x-www-form-urlencoded:
             schema:
               $ref: '#/components/schemas/SeasonChangeForm'
@@ -11613,10 +11610,7 @@ components:
           - {format: date}
       required: [name, starts_at, ends_at]
       additionalProperties: false
-      default:
-        name: First season
-        starts_at: '2020-01-01'
-        ends_at: '2999-01-01T00:00:00Z'
+      default: {name: Spring, starts_at: '2999-03-01', ends_at: '2999-06-01'}
     Seat:
       description: A player at a table.
       type: object
@@ -16869,9 +16863,9 @@ components:
       value:
         id: 44cb730c420480a0477b
         club_id: 0b918943df0962bc7a18
-        name: Season 1
-        starts_at: '2026-01-01T12:00:00Z'
-        ends_at: '2999-01-01T00:00:00Z'
+        name: Spring league
+        starts_at: '2999-03-01T00:00:00Z'
+        ends_at: '2999-06-01T00:00:00Z'
     changeSeat.sitting_out:
       summary: Sitting out
       value:
@@ -17407,9 +17401,9 @@ components:
       value:
         id: 44cb730c420480a0477b
         club_id: 0b918943df0962bc7a18
-        name: First season
-        starts_at: '2026-01-01T12:00:00Z'
-        ends_at: '2999-01-01T00:00:00Z'
+        name: Spring
+        starts_at: '2999-03-01T00:00:00Z'
+        ends_at: '2999-06-01T00:00:00Z'
     createTable.a_new_sandbox:
       summary: A new sandbox
       value:
@@ -17951,8 +17945,8 @@ components:
     exportTournamentHistory.with_places_and_prizes:
       summary: With places and prizes
       value: |+
-        PokerStars Hand #1000000000000000001: Tournament #95955709655737, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
-        Table '95955709655737 1' 2-max Seat #1 is the button
+        PokerStars Hand #1000000000000000001: Tournament #569869166898521, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
+        Table '569869166898521 1' 2-max Seat #1 is the button
         Seat 1: Cy (1500 in chips)
         Seat 2: Ben (1500 in chips)
         Cy: posts small blind 10
@@ -19419,7 +19413,7 @@ components:
       summary: In a terminal
       value: |
         Table                 Name    Stakes         Seats   Open  Status  Created (UTC)
-        71ee45a3c0db9a9865f7  Week 1  5/10 No-Limit  2 of 6     0  closed  2026-12-30T07:26
+        71ee45a3c0db9a9865f7  Week 1  5/10 No-Limit  2 of 6     0  closed  2026-12-30T07:36
     listClubStandings.after_one_game:
       summary: After one game
       value:
@@ -21290,14 +21284,14 @@ components:
         items:
         - id: 44cb730c420480a0477b
           club_id: 0b918943df0962bc7a18
-          name: Season 1
-          starts_at: '2026-01-01T12:00:00Z'
-          ends_at: '2999-01-01T00:00:00Z'
+          name: Spring league
+          starts_at: '2999-03-01T00:00:00Z'
+          ends_at: '2999-06-01T00:00:00Z'
     listSeasons.in_a_terminal:
       summary: In a terminal
       value: |
         Season                From (UTC)        Until             Name
-        44cb730c420480a0477b  2026-01-01T12:00  2026-01-01T12:00  Season 1
+        44cb730c420480a0477b  2026-01-01T12:00  2026-01-01T12:00  Spring league
     listStandings.at_the_end:
       summary: At the end
       value:
