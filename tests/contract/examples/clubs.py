@@ -17,7 +17,9 @@ def club(api):
     api.call("changeMember", ada, {"role": "admin"}, of_ben, offer="An admin", keep="An admin")
     season = api.call("createSeason", ada, SEASON, at, offer="A season", keep="A season")
     of_season = at | {"season_id": season["id"]}
-    api.call("changeSeason", ada, {"name": "Spring league"}, of_season, offer="A name", keep="Renamed")
+    api.call(
+        "changeSeason", ada, {"name": "Spring league"}, of_season, offer="A name", keep="Renamed"
+    )
 
     table = {"table_id": api.call("createTable", ada, at | {"name": "Week 1"})["id"]}
     api.call("takeSeat", ben, {}, table)
