@@ -33,13 +33,13 @@ _MONSTERS = {
 
 
 def stack_to_pot(end: HandRecord) -> float:
-    """The effective stack, in pots. It is 0 if no betting is to come."""
+    """The effective stack in pots, once for each rival who could pay it. It is 0 for an all-in."""
     stacks = sorted([seat.stack for seat in end.seats.values() if seat.status == "active"])
     if end.complete or len(stacks) < 2:
         return 0
     if end.stakes.structure == "fixed_limit":
-        return min(stacks[-2], LIMIT_STACK * end.stakes.big_blind) / end.pot
-    return stacks[-2] / end.pot
+        return min(stacks[-2], LIMIT_STACK * end.stakes.big_blind) * (len(stacks) - 1) / end.pot
+    return stacks[-2] * (len(stacks) - 1) / end.pot
 
 
 def realisation(ratios: NDArray[np.float64]) -> tuple[NDArray[np.float32], NDArray[np.float32]]:

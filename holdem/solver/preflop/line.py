@@ -15,7 +15,7 @@ import numpy as np
 from msgspec import Struct
 
 from holdem.equity.holdings import PERCENTILES, STARTING_HAND_OF, Range
-from holdem.hand.actions import Move
+from holdem.hand.actions import IllegalAction, Move
 from holdem.hand.hand import Hand
 from holdem.hand.positions import clockwise
 from holdem.hand.replay import resume, views
@@ -122,13 +122,13 @@ def _charts(
         if action.type == "call" and not raises and action.amount == action.to:
             limpers.add(action.seat)  # a solver would fill their range with traps, as people don't
         likelihood = plausible = _plausible(move, raises)
-        is_limpers = action.seat in limpers and (move.to or not raises)
+        plays_by_feel = action.seat in limpers and (move.to or not raises)
         if policy := fixed.get(action.seat):
             likelihood = _by_policy(policy, before, move)
-        elif not is_limpers and len(charts) ** 2 <= budget / 2:
+        elif not plays_by_feel and len(charts) ** 2 <= budget / 2:
             budget -= len(charts) ** 2
             situation = _situation(before, charts, prizes, fixed, iterations)
-            likelihood = _by_equilibrium(situation, move, plausible, raises)
+            likelihood = _by_equilibrium(situation, move, plausible)
         narrowed = charts[action.seat] * (likelihood + SURPRISE * (plausible + 0.05))
         charts[action.seat] = np.maximum(narrowed / narrowed.max(), 1e-6)
     return charts
@@ -175,15 +175,20 @@ def _solved_with(situation: _Situation, move: Move) -> tuple[Chart, Chart]:
     return often + (1 - often) * slip, evs
 
 
-def _by_equilibrium(situation: _Situation, move: Move, plausible: Chart, raises: int) -> Chart:
-    assert situation.view.to_act is not None
-    held = situation.ranges[situation.view.to_act] * COMBINATIONS
+def _by_equilibrium(situation: _Situation, move: Move, plausible: Chart) -> Chart:
+    hand = resume(situation.view, Random(0))
+    menu = Menu(hand)
+    try:
+        hand.fork().act(move)
+    except IllegalAction:  # in a hand that was played by another site's rules
+        return plausible
+    held = situation.ranges[menu.own.seat] * COMBINATIONS
     often = np.zeros(len(COMBINATIONS))
-    if move in (moves := Menu(resume(situation.view, Random(0))).moves()):
+    if move in (moves := menu.moves()):
         often = _solved(situation).strategy[moves.index(move)]
     if often @ held < SLIP * plausible @ held:
         often = _solved_with(situation, move)[0]
-    if move.to and raises > 1:
+    if move.to and menu.raises > 1:
         # From the 4-bet on, equilibrium is a handful of hands that a small change would upset. So
         # half of the range is taken to be what people have.
         often = np.minimum(often + plausible * (often @ held) / (plausible @ held), 1)

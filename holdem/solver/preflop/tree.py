@@ -1,7 +1,7 @@
 """The betting that may follow a turn before the flop, played out by the engine's own rules.
 
 All of it would be millions of lines at a full table, so the unlikely ones are left out: see
-`_has_a_choice`.
+`_may_come_in` and `_may_call`.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -23,6 +23,7 @@ from holdem.solver.tree import CALL, CHECK, FOLD
 Policy: TypeAlias = Callable[[HandView], Mapping[Move, NDArray[np.float64]]]
 
 LAST_SEATS = 3  # only these may be a third player to come in
+MOST_CALLERS = 3  # of a raise at the root
 MOST_RAISES = 4  # still to come
 BARGAIN = 0.15  # of the pot; a player who is given no choice calls this much, and folds to more
 
@@ -54,8 +55,7 @@ class _TreeBuilder:
         self._fixed = {seat: policy for seat, policy in fixed.items() if seat != hand.to_act}
         self._whole = whole
         self._root, self._raiser = hand.to_act, hand.betting.aggressor
-        calls = [action.seat for action in hand.record.actions if action.type == "call"]
-        self._callers = calls[-2:]
+        self._callers = [action.seat for action in hand.record.actions if action.type == "call"]
 
     def branch(
         self,
@@ -86,40 +86,49 @@ class _TreeBuilder:
 
     def _play_on(self, place: int, hand: Hand, entrants: frozenset[int], raises: int) -> None:
         while hand.record.street == "preflop" and (seat := hand.to_act) is not None:
-            if not self._has_a_choice(hand, entrants, raises):
+            if self._may_come_in(hand, entrants, raises):
+                raises_left = MOST_RAISES - raises
+            elif self._may_call(hand, raises):
+                raises_left = 0
+            else:
                 owed = price(hand.record, hand.betting, hand.record.seats[seat])
                 hand.act(CHECK if not owed else CALL if owed <= BARGAIN * hand.record.pot else FOLD)
                 continue
             menu = Menu(hand)
             if policy := self._fixed.get(seat):
-                moves = _fixed_moves(policy(view_hand(hand, menu.own.player_id)), menu, raises)
+                moves = _fixed_moves(policy(view_hand(hand, menu.own.player_id)), menu, raises_left)
                 self.branch(place, hand, moves, entrants, raises)
             else:
-                others = len((entrants | {self._raiser}) - {None, seat})
-                raises_left = 0 if seat in self._callers and others > 1 else MOST_RAISES - raises
-                usual = _moves(
-                    menu,
-                    raises_left,
-                    is_crowded=others + (seat in entrants or seat == self._raiser) > 2,
-                )
+                is_crowded = len((entrants | {self._raiser}) - {None}) > 2
+                usual = _moves(menu, raises_left, is_crowded)
                 self.branch(place, hand, dict.fromkeys(usual), entrants, raises)
             return
 
-    def _has_a_choice(self, hand: Hand, entrants: frozenset[int], raises: int) -> bool:
-        """Besides the last raiser, any two players may come in, and sometimes a third."""
+    def _may_come_in(self, hand: Hand, entrants: frozenset[int], raises: int) -> bool:
+        """Besides the last raiser, any two players have every move, and sometimes a third."""
+        betting, seat = hand.betting, hand.to_act
         count = len(entrants - {self._raiser})
-        if count < 2 or hand.to_act in entrants or hand.to_act == self._raiser:
+        if seat in entrants or seat == self._raiser:
             return True
-        betting, seats = hand.betting, hand.record.seats
-        if hand.to_act in self._callers:  # one of them has to be able to answer a raise
-            return sum(seat.bet == betting.bet for seat in seats.values()) < 2
+        if seat in self._callers:
+            return len((entrants | {self._raiser}) - {None}) < 2
+        if count < 2:
+            return True
         if count > 2:
             return False
         if betting.aggressor is None:  # a limped pot, which the big blind may raise
             return len(betting.waiting) == 1
         opened = betting.aggressor == self._root and self._raiser is None and raises == 1
-        is_small = opened or seats[betting.aggressor].status == "all_in"
+        is_small = opened or hand.record.seats[betting.aggressor].status == "all_in"
         return is_small and len(betting.waiting) <= LAST_SEATS
+
+    def _may_call(self, hand: Hand, raises: int) -> bool:
+        """If those who have called before always folded, a raise would steal too much from them."""
+        betting, seat = hand.betting, hand.to_act
+        callers = sum(each.bet == betting.bet for each in hand.record.seats.values()) - 1
+        if betting.aggressor == self._root and raises == 1:
+            return callers < MOST_CALLERS and (seat in self._callers or seat in self._fixed)
+        return not callers and seat in self._callers[-2:]
 
 
 def _moves(menu: Menu, raises_left: int, is_crowded: bool) -> list[Move]:
@@ -134,11 +143,11 @@ def _moves(menu: Menu, raises_left: int, is_crowded: bool) -> list[Move]:
 
 
 def _fixed_moves(
-    chances: Mapping[Move, NDArray[np.float64]], menu: Menu, raises: int
+    chances: Mapping[Move, NDArray[np.float64]], menu: Menu, raises_left: int
 ) -> dict[Move, NDArray[np.float64]]:
     moves: dict[Move, NDArray[np.float64]] = {}
     for move, chance in chances.items():
-        if move.type == "raise" and raises >= MOST_RAISES:
+        if move.type == "raise" and raises_left < 1:
             move = CALL if menu.to_call else CHECK
         if chance.any():
             moves[move] = moves.get(move, 0) + chance

@@ -3,6 +3,7 @@ from random import Random
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from holdem.cards import DECK
 from holdem.equity.equity import equities as enumerated
@@ -194,6 +195,21 @@ def test_a_move_that_was_played_is_valued_beside_the_usual_ones():
     assert solution.moves == (FOLD, Move("raise", 25), Move("raise", 1000))
     _, usual, all_in = solution.evs[:, PLACE("AA")]
     assert 15 < all_in < usual - 10
+
+
+def test_a_raise_that_our_rules_forbid_is_still_read():
+    view = view_hand(position("stacks 1000* 1000\npreflop 0 raise 20"), None)
+    too_small = replace(view.actions[0], amount=10, to=15)
+    assert 0.05 < preflop.ranges(replace(view, actions=[too_small]))[0].mean() < 0.2
+
+
+def test_a_raise_into_players_who_always_call_steals_nothing():
+    def calls(view):
+        return {Move(view.legal_actions[1].type): np.ones(169)}
+
+    limped = "stacks 1000* 1000 1000 1000\npreflop 3 call, 0 call, 1 call"
+    solution = solved(limped, fixed=dict.fromkeys((3, 0, 1), calls))
+    assert solution.strategy[1, [PLACE("AA"), PLACE("72o")]].tolist() == [1, 0]
 
 
 def test_the_seats_numbers_and_cards_change_nothing():
