@@ -36,6 +36,7 @@ ERRORS: dict[Street, float] = {"preflop": 0.05, "flop": 0.08, "turn": 0.08, "riv
 IN_A_CROWD = 2  # times as much, since its tree leaves out much of the betting to come
 AS_GOOD = 0.01  # of the pot
 SIZE_ERROR = 0.1  # of the best EV: what a strong hand wins with one size or another is less sure
+SIZE_BLINDS = 0.3  # and by at least this much more
 # A blunder loses half the pot, but at least the first of these in big blinds; or else the second.
 BLUNDER_POTS, BLUNDER_BLINDS = 0.5, (1.5, 10)
 
@@ -189,17 +190,19 @@ class _Lesson:
         return Option(move, 0, float(tried.evs[tried.moves.index(move), self._facts.holding]))
 
     def _grade(self, played: Option, loss: float) -> Grade:
-        facts = self._facts
+        facts, blind = self._facts, self._view.big_blind
         if played.move.type == "fold" and not played.frequency and facts.has_the_nuts:
             return "blunder"  # however small the pot
         is_usual = any(o.frequency and o.move.type == played.move.type for o in self._options)
         allowed = self._margin if played is self._advised else AS_GOOD * facts.matched_pot
         if is_usual and loss <= allowed:
             return "best"
-        only_its_size = is_usual and loss <= SIZE_ERROR * (played.ev + loss) + 2 * self._margin
-        if loss <= self._margin or played.frequency or only_its_size:
+        # Before the flop, all ways of going on with a good hand lead to flops that are estimated.
+        is_alike = is_usual or (not self._view.board and played.ev > 0)
+        unsure = SIZE_ERROR * (played.ev + loss) + max(2 * self._margin, SIZE_BLINDS * blind)
+        if loss <= self._margin or played.frequency or (is_alike and loss <= unsure):
             return "close"
-        least, most = (blinds * self._view.big_blind for blinds in BLUNDER_BLINDS)
+        least, most = (blinds * blind for blinds in BLUNDER_BLINDS)
         return "blunder" if loss >= min(max(BLUNDER_POTS * facts.pot, least), most) else "mistake"
 
 

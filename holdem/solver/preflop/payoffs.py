@@ -7,7 +7,7 @@ from typing import Protocol
 from holdem.hand.pots import gather
 from holdem.hand.record import HandRecord
 
-FURTHER_RISK = 1  # pots
+FURTHER_RISK = 1.5  # pots; a guess at the swing after the flop
 
 
 class Prizes(Protocol):
@@ -56,7 +56,7 @@ class Payoffs:
                 return self._worth(stacks)
             # Winning a pot after the flop puts more chips at risk, which costs prize money.
             rival = next(n for n in playing_on if n != best)
-            risk = min(behind[best], behind[rival], FURTHER_RISK * end.pot)
+            risk = min(behind[best], behind[rival], round(FURTHER_RISK * end.pot))
             won, lost = (
                 self._worth(stacks | {best: stacks[best] + gain, rival: stacks[rival] - gain})
                 for gain in (risk, -risk)

@@ -82,8 +82,8 @@ def test_a_bet_that_equilibrium_seldom_makes_is_still_read_as_strength():
     assert theirs.grid[6][0] > 0.1  # A8o, which is top pair
 
 
-def test_a_limp_with_aces_loses_less_than_a_fold():
-    short = "stacks 80* 80 80"
+def test_a_limp_with_a_pushing_hand_loses_less_than_a_fold():
+    short = "stacks 80* 80 80\ncards AsTd KsKd QsQd"  # not aces, which gain by the trap
     limp, fold = graded(short, "call"), graded(short, "fold")
     assert 0 < limp.ev_loss < fold.ev_loss
 
