@@ -54,6 +54,9 @@ class _TreeBuilder:
         self.nodes = [Node(None, hand.record)]
         self._fixed = {seat: policy for seat, policy in fixed.items() if seat != hand.to_act}
         self._whole = whole
+        # Pot-limit has no early all-in or cap to end the raising, so a full table's tree is huge.
+        is_vast = hand.record.stakes.structure == "pot_limit" and len(hand.record.live()) > 3
+        self._most_raises = MOST_RAISES - is_vast
         self._root, self._raiser = hand.to_act, hand.betting.aggressor
         self._callers = [action.seat for action in hand.record.actions if action.type == "call"]
 
@@ -79,15 +82,20 @@ class _TreeBuilder:
             after.act(move)
             if move == FOLD and not place and not self._whole:
                 continue
-            # Whoever is all-in for less shields nobody from the players behind.
-            enters = move != FOLD and after.record.actions[-1].to >= hand.betting.bet
+            # The first to be all-in for less shields nobody from the players behind.
+            is_short = after.record.actions[-1].to < hand.betting.bet
+            enters = move != FOLD and (not is_short or self._has_short_call(hand))
             joined = entrants | {seat} if enters or not place else entrants
             self._play_on(child, after, joined, raises + (move.type == "raise"))
+
+    def _has_short_call(self, hand: Hand) -> bool:
+        since = hand.record.actions[len(self.nodes[0].record.actions) :]
+        return any(action.all_in and action.to < hand.betting.bet for action in since)
 
     def _play_on(self, place: int, hand: Hand, entrants: frozenset[int], raises: int) -> None:
         while hand.record.street == "preflop" and (seat := hand.to_act) is not None:
             if self._may_come_in(hand, entrants, raises):
-                raises_left = MOST_RAISES - raises
+                raises_left = self._most_raises - raises
             elif self._may_call(hand, raises):
                 raises_left = 0
             else:
@@ -134,8 +142,9 @@ class _TreeBuilder:
 def _moves(menu: Menu, raises_left: int, is_crowded: bool) -> list[Move]:
     """The last raise is the largest that is allowed, and so is a 4-bet in a crowd."""
     moves = menu.moves()
+    pot_limited = menu.wager is not None and menu.wager.max < menu.depth
     others = [move for move in moves if move.type != "raise"]
-    if raises_left < 1 or menu.wager is None:
+    if raises_left < 1 or menu.wager is None or (is_crowded and menu.raises > 2 and pot_limited):
         return others
     if raises_left == 1 or (is_crowded and menu.raises > 1):
         return [*others, Move("raise", menu.wager.max)]
