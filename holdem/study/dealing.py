@@ -1,6 +1,5 @@
 """Deals a drill's spots at a table of six, with cards that make the decision close."""
 
-from collections import defaultdict
 from random import Random
 
 import numpy as np
@@ -91,15 +90,14 @@ def _view(hand: Hand) -> HandView:
 
 
 def _weights(view: HandView, analysis: Analysis) -> Range:
-    """A holding is the closer, the less its best kind of move gains over the next best kind."""
+    """A holding is the closer, the less it matters whether it folds or, with no bet, checks."""
     assert view.to_act is not None
-    by_kind = defaultdict(list)
-    for move, evs in zip(analysis.moves, analysis.evs, strict=True):
-        by_kind[move.type].append(evs)
-    *_, second, best = np.sort([np.max(each, axis=0) for each in by_kind.values()], axis=0)
+    kinds = [move.type for move in analysis.moves]
+    passive = kinds.index("check" if "check" in kinds else "fold")
+    gap = np.abs(np.delete(analysis.evs, passive, axis=0).max(axis=0) - analysis.evs[passive])
     held = analysis.ranges[view.to_act] * possible(view.board)
     held = held * (held >= 0.05 * held.max())
-    closest_first = np.argsort(best - second)
+    closest_first = np.argsort(gap)
     closer = np.empty_like(held)  # the share of the range that is closer than each holding
     closer[closest_first] = held[closest_first].cumsum() / held.sum()
     weights: Range = held * np.exp(-STEEPNESS * closer)
