@@ -1,6 +1,7 @@
 """Each event of a table is read back once and in order, wherever it is kept."""
 
 from api.store import event_log
+from holdem.hand.chips import with_chips
 from tests.api.store.saving import change, deal, load, open_table, read
 from tests.holdem.kit import fold_round
 
@@ -54,4 +55,4 @@ def test_a_hand_that_spans_batches_is_read_whole_and_in_order(service):
     events = read(service, event_log.events_after, saved, 0, 1000)
     first, second = read(service, event_log.hands, saved, 1, 2)
     assert (first[0].type, first[-1].type) == ("hand_started", "hand_completed")
-    assert first + second == [event for event in events if event.hand]
+    assert [*with_chips(first + second)] == [event for event in events if event.hand]
