@@ -7417,8 +7417,8 @@ replies:
       with_places_and_prizes:
         summary: With places and prizes
         value: |+
-          PokerStars Hand #1000000000000000001: Tournament #569869166898521, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
-          Table '569869166898521 1' 2-max Seat #1 is the button
+          PokerStars Hand #1000000000000000001: Tournament #100000000000001, 50+0 Hold'em No Limit - Level I (10/20) - 2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]
+          Table '100000000000001 1' 2-max Seat #1 is the button
           Seat 1: Cy (1500 in chips)
           Seat 2: Ben (1500 in chips)
           Cy: posts small blind 10
@@ -8043,7 +8043,7 @@ replies:
         summary: In a terminal
         value: |
           Table                 Name    Stakes         Seats   Open  Status  Created (UTC)
-          71ee45a3c0db9a9865f7  Week 1  5/10 No-Limit  2 of 6     0  closed  2026-12-30T07:36
+          71ee45a3c0db9a9865f7  Week 1  5/10 No-Limit  2 of 6     0  closed  2026-01-01T12:00
   listSeasons:
     application/json:
       after_one_game:

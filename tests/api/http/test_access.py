@@ -156,7 +156,7 @@ def expected(route, caller, visibility):
     if caller == "guest":
         return guest
     if caller == "invited" and route == "POST /seats":
-        return 422  # an invite in the URL lets one watch; to sit down, it goes in the body
+        return 409  # the invite lets them in, and the seat is taken
     if visibility == "public":
         return former
     return 403 if caller == "former" else 404

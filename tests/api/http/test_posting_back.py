@@ -100,7 +100,7 @@ def test_null_in_a_patch_switches_a_setting_off_as_the_contract_says(ada):
     fields = contract()["components"]["schemas"]["TableChangeRequest"]["properties"]
     said = [name for name in nulls if "Null switches it off" in fields[name]["description"]]
     assert said == ["turn_seconds", "rebuys", "ante"]
-    assert re.search("`PATCH`.*switches", contract()["info"]["description"])
+    assert re.search(r"`PATCH` of settings, where it\s+switches", contract()["info"]["description"])
 
 
 def test_the_contracts_examples_are_accepted_in_any_year(ada):

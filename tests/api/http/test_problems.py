@@ -63,13 +63,12 @@ def test_ranges_that_are_sent_as_hands_are_pointed_to_their_field(api, sent):
     assert "`ranges`" in api.refused("POST", "/v1/equities", **sent)["errors"]["hands"][0]
 
 
-def test_a_body_field_in_the_url_is_refused_and_not_ignored(api, ada):
+def test_a_body_field_in_the_url_is_refused_and_not_ignored(ada):
     table = ada.open(bots=1)
-    invite = ada.get(table)["invite"]
     for caller, path, field in [
         (ada, "/v1/tables?size=2", "size"),
         (ada, f"{table}/hands?number=9", "number"),
-        (api.player(), f"{table}/seats?invite={invite}", "invite"),
+        (ada, f"{table}/seats?seat=3", "seat"),
     ]:
         assert "in the body" in caller.refused("POST", path)["errors"][field][0]
 
