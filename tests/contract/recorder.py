@@ -13,7 +13,6 @@ _FIXED = {
     # A time in 2999 is a request's own, and has to stay in the future.
     r"(?!2999)\d{4}-\d\d-\d\dT[\d:.]+Z": "2026-01-01T12:00:00Z",
     r"[\d/]{10} [\d:]+ UTC \[.*? ET\]": "2026/01/01 12:00:00 UTC [2026/01/01 07:00:00 ET]",
-    r"\d{4}-\d\d-\d\dT\d\d:\d\d(?= )": "2026-01-01T12:00",
     r"\b([0-9A-Z]{4}-){2}[0-9A-Z]{4}\b": "7KQ2-M9XD-4HTB",  # a pairing code
     r"\d{4}-\d\d-\d\dT\d\d:\d\d(?![\d:Z+-])": "2026-01-01T12:00",
     r"(?<=Tournament #)\d+|(?<=Table ')\d+(?= \d+')": "100000000000001",

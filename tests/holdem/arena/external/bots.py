@@ -45,7 +45,7 @@ floods = _once(_flood)
 says_hello = _once(lambda: "hello")
 says_nothing = _once(dict)
 bets_a_chip = _once(lambda: {"type": "raise", "to": 1})
-gives_an_amount = _once(lambda: {"type": "call", "amount": 5})
+gives_an_amount = _once(lambda: {"type": "raise", "amount": 50})
 gives_an_object = _once(lambda: {"type": "raise", "to": object()})
 
 
