@@ -98,7 +98,7 @@ def test_snapshots_have_the_leaders_and_come_at_most_once_a_second(api):
             play_out(table, players, lambda hand: {"type": "fold"})
         for player, stream in zip(players.values(), streams, strict=True):
             last = player.get(path)
-            snapshots = stream.until(lambda message, last=last: message["tournament"] == last)
+            snapshots = stream.until(lambda message, last=last: message.get("tournament") == last)
             assert len(snapshots) <= 1 + time.monotonic() - began
     assert [each["stack"] for each in last["leaders"]] == [1510, 1490]
 

@@ -115,7 +115,7 @@ def test_a_live_hand_can_be_replayed_up_to_now(three):
     assert ben.get(f"{table}/hands/current", turn=0)["pot"] == 15
     assert ben.get(f"{table}/hands/current", turn=1) == ben.get(f"{table}/hands/current")
     assert ben.refused("GET", f"{table}/hands/current?turn=2")["code"] == "not_found"
-    assert ben.get(f"{table}/hands/1/actions") == {"items": ben.get(table)["hand"]["actions"]}
+    assert ben.pages(f"{table}/hands/1/actions") == ben.get(table)["hand"]["actions"]
 
 
 def test_hands_are_listed_newest_first(api):
