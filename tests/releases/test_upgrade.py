@@ -3,12 +3,15 @@
 import sys
 from datetime import datetime, timedelta
 
+import pytest
+
 from api.wall_clock import now
 from tests.releases.keep import play, play_on
 from tests.support.client import Client, people
 from tests.support.server import Server, eventually
 
 
+@pytest.mark.long
 def test_what_a_release_was_serving_plays_on(release, database_url, monkeypatch):
     command = ["env", f"PYTHONPATH={release}", sys.executable, "-m", "api", "serve"]
     with monkeypatch.context() as patch, Server(database_url, command) as old:

@@ -23,11 +23,10 @@ from tests.holdem.formats.playing import (
 )
 from tests.holdem.hand.house_differential import rules_met
 
-pytestmark = pytest.mark.long
-
 HOUSE_HANDS = int(os.environ.get("HOLDEM_HISTORY_HANDS", 600))
 
 pytestmark = [
+    pytest.mark.long,
     pytest.mark.filterwarnings("ignore:There is no reason for this player to fold"),
     # PokerKit's own PokerStars reader fills in this field, and then does not know it.
     pytest.mark.filterwarnings("ignore:The field 'time_zone_abbreviation'"),
