@@ -165,7 +165,7 @@ WEIGHTS = {
     cards: 8,
     ranges: 4,
     stream_key: 7,
-    path: 5,
+    path: 15,
     name: 2,
 }
 
@@ -196,7 +196,9 @@ def _case(scene, method, template, **odd):
 
 
 def _with_fields(noise, scene):
-    method, template, operation = noise.choice(_taking("requestBody"))
+    # An import takes a file, whose readers have a fuzz of their own.
+    routes = [each for each in _taking("requestBody") if each[1] != "/v1/me/imports"]
+    method, template, operation = noise.choice(routes)
     content = operation["requestBody"]["content"]["application/json"]
     example = noise.choice(list(content["examples"].values()))["value"]
     case = _case(scene, method, template)
