@@ -27,7 +27,7 @@ def test_tuning_teaches_the_script_to_win_more():
 
 
 def test_the_best_response_follows_the_experts_range():
-    hand = position(HEADS_UP + "\npreflop 0 raise 25, 1 raise 105, 0 call\nflop 1 check")
+    hand = position(HEADS_UP + "\npreflop 0 raise 25, 1 raise 105, 0 call")
     held = experts_range(view_hand(hand, "player 0"))
     assert held[index_of(cards("KsKh"))] > 100 * held[index_of(cards("8s3d"))]
     assert held[index_of(cards("AsKh"))] == 0  # it holds that ace itself
