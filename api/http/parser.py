@@ -45,7 +45,9 @@ class Parser(FlaskParser):
         data = _from_text(schema, body, req.get_data()) if isinstance(body, MultiDict) else body
         in_url = req.args.to_dict()
         invite = in_url.get("invite")  # it may stay where every GET takes it
-        if invite and "invite" in schema.fields and data.get("invite") in (None, invite):
+        if invite and "invite" in schema.fields:
+            if data.get("invite") not in (None, invite):
+                raise InvalidRequest({"invite": ["The URL and the body give different invites."]})
             data = {**data, "invite": in_url.pop("invite")}
         _refuse_misplaced(schema, in_url, "Send this in the body, and not in the URL.")
         return data

@@ -12,6 +12,7 @@ MAX_WAIT_SECONDS = 60
 
 _FORMS = ("application/x-www-form-urlencoded", "multipart/form-data")
 _TWICE = r"\w\w is given twice"
+_TWO_INVITES = "The URL and the body give different invites"
 _RANGE = r"At index \d: (Can't read|The range is empty|Every hand of the range|The board .* leaves)"
 _SETTINGS = [
     "This is for a mixed table",
@@ -170,7 +171,7 @@ def filter_failure(context, failure, case, response):
     problem = response.json()
     if problem["code"] != "invalid_request":
         return True
-    rules = _BEYOND_A_SCHEMA.get(case.operation.definition.raw["operationId"], ())
+    rules = [_TWO_INVITES, *_BEYOND_A_SCHEMA.get(case.operation.definition.raw["operationId"], ())]
     messages = [message for field in problem["errors"].values() for message in field]
     return not all(any(re.match(rule, message) for rule in rules) for message in messages)
 

@@ -18,7 +18,7 @@ from tests.support.server import environment
 
 pytestmark = pytest.mark.long
 
-# The first hand at the house is a showdown and the second an all-in. Batcher they have these.
+# The first hand at the house is a showdown and the second an all-in. Together they have these.
 NOVELTIES = {
     "straddle",
     "missed_big_blind",
@@ -36,6 +36,10 @@ NOVELTIES = {
 def house(shared_server):
     with house_in_front_of(shared_server("sqlite")) as house:
         yield house
+
+
+def knows_house_rules(release):
+    return (release / "docs/game-night.md").exists()
 
 
 def run(*command, folder=None, **variables):
@@ -73,7 +77,8 @@ def test_its_page_plays_a_showdown_and_an_all_in(release, house):
 
         for action in ("Deal", "Call 20", "Call 5"):
             click(page, action)
-        shows(page, "#result p", *[re.compile(r"^Ada wins \d+ · Pair of aces$")] * 4)
+        board = r"\w+ board: " if knows_house_rules(release) else ""
+        shows(page, "#result p", *[re.compile(rf"^{board}Ada wins \d+ · Pair of aces$")] * 4)
         shows(page, ".stack", "1,080", "0", "0", "0", "0")
         shows(page, "[role=alert]", "", "")
 
@@ -122,7 +127,8 @@ def test_its_python_client_plays_and_parses_every_reply(release, generated, hous
             assert sum(e.amount for e in only(models.PotAwardedEvent, batch)) == hand.pot
             unknown |= {event.type_ for event in only(models.UnknownEvent, batch)}
 
-    assert unknown == NOVELTIES - {"straddle", "missed_big_blind", "missed_small_blind"}
+    new_events = NOVELTIES - {"straddle", "missed_big_blind", "missed_small_blind"}
+    assert unknown == (set() if knows_house_rules(release) else new_events)
     assert house.happenings() >= NOVELTIES
 
 
