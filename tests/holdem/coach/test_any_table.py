@@ -31,7 +31,7 @@ def lessons():
         (view, review(view, action, against=against))
         for options in TABLES
         for style in ("loose_passive", "random")
-        for _, made in hands_of(style, 3, **options)
+        for _, made in hands_of(style, 4, **options)
         for view, action in made
         for against in ("labels", "equilibrium")
     ]
