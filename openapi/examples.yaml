@@ -1419,7 +1419,7 @@ replies:
           equity: 0.7038357674805409
           equity_exact: true
           equity_standard_error: 0.0
-          range_equity: 0.6977
+          range_equity: 0.6942
   act:
     application/json:
       waiting_for_the_other_player:
@@ -5306,8 +5306,8 @@ replies:
           - {type: call, to: null, frequency: 1.0, ev: 21.199}
           exploitability: null
           margin: 0.1
-          range_equity: 0.5542
-          explanation: 'With KJo, you would win 55% of showdowns against what the button is likely to
+          range_equity: 0.5606
+          explanation: 'With KJo, you would win 56% of showdowns against what the button is likely to
             hold after going all-in (roughly the best 61%). Call 90: at pot odds of 90 to win 110 a call
             needs 45%, and you have more than that.'
           played: {type: fold, to: null}

@@ -73,6 +73,8 @@ def range_equity(view: HandView, ranges: Mapping[int, Range]) -> float:
 
 def _equity(view: HandView, ranges: list[Range]) -> float:
     assert view.you is not None
+    # A weight's last digits depend on the processor, and would change the whole sample.
+    ranges = [(held / held.max()).round(3) for held in ranges]
     # Narrow ranges may all need the same cards, so each gets a little of every holding.
     widened = [held + held.mean() * 0.002 * len(ranges) ** 2 for held in ranges]
     found = equities([view.you.cards, *widened], view.board, Random(0), trials=_TRIALS)
