@@ -3932,7 +3932,8 @@ paths:
       summary: Withdraw, or remove a player
       description: |-
         After the start this only sits the player out, and they may sit in again at their table. Who
-        may remove whom, and when, is as at a cash table.
+        may remove whom, and when, is as at a cash table. One whom another entrant removes is still
+        asked to act, until they let a turn run out.
 
         If the host withdraws before the start, the person who entered first becomes the host. If there
         is nobody, the tournament is cancelled.
@@ -4544,6 +4545,7 @@ paths:
       description: |-
         An admin may remove a member, and the owner anyone. They leave its games too, and can see none
         that it has had so far. One who is removed finishes a hand in progress. Their results stay.
+        A member with chips in a `counted` tournament can't be removed by anyone who entered it.
 
         When the owner leaves, the earliest admin takes over, or else the earliest member. With nobody
         left, the club ends.
@@ -4553,11 +4555,40 @@ paths:
       parameters:
       - in: query
         name: ban
-        description: They can never join again, or be a guest. The invite is replaced. This works for
-          a past member too.
+        description: They can't join or be a guest until the ban is lifted. The invite is replaced. This
+          works for a past member too.
         schema: {default: false, type: boolean}
         required: false
         allowEmptyValue: true
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      responses:
+        '204':
+          description: No Content
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '400': {$ref: '#/components/responses/MalformedRequest'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequestOrIdempotencyKeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/clubs/{club_id}/bans/{player_id}:
+    parameters:
+    - {$ref: '#/components/parameters/club_id'}
+    - {$ref: '#/components/parameters/player_id'}
+    - {$ref: '#/components/parameters/X-Request-ID'}
+    delete:
+      operationId: liftClubBan
+      summary: Lift a ban
+      description: For the owner and admins. The player can then join with the invite. The standings have
+        their id.
+      tags: [Clubs]
+      security:
+      - token: []
+      parameters:
       - {$ref: '#/components/parameters/Idempotency-Key'}
       responses:
         '204':
@@ -11640,7 +11671,7 @@ components:
         sitting_out: {type: boolean}
         leaving:
           type: boolean
-          description: Once this hand is over the seat will be free or, in a tournament, sat out.
+          description: 'The seat is free after this hand. In a tournament: removed, but still asked.'
         rebuy_pending:
           type: boolean
           description: The stack will be topped up once this hand is over.

@@ -79,7 +79,7 @@ def remove(work: Work, club_id: str, player_id: str, whom: str, ban: bool) -> Cl
     """Leave, or remove one of lower rank, from the club and all its games at once."""
     visit_club(work.connection, club_id, Visitor(player_id))
     _find(work, club_id, whom, past_too=ban)
-    _leave_games(work, club_id, whom, own=whom == player_id)  # games are locked before a club
+    _leave_games(work, club_id, player_id, whom)  # games are locked before a club
     return strike_off(work, club_id, player_id, whom, ban)
 
 
@@ -102,6 +102,13 @@ def strike_off(work: Work, club_id: str, player_id: str, whom: str, ban: bool = 
     return club
 
 
+def lift_ban(work: Work, club_id: str, player_id: str, whom: str) -> Club:
+    club = lock_as(work, club_id, player_id, "admin")
+    _find(work, club_id, whom, past_too=True)
+    clubs.change_member(work.connection, club_id, whom, banned=False)
+    return club
+
+
 def _admit(work: Work, club_id: str, player_id: str, role: Role) -> Club:
     if not players.lock(work.connection, player_id):
         raise TokenEnded
@@ -119,14 +126,14 @@ def _find(work: Work, club_id: str, player_id: str, past_too: bool = False) -> M
     raise NotFound("That player is not in this club.")
 
 
-def _leave_games(work: Work, club_id: str, player_id: str, own: bool) -> None:
+def _leave_games(work: Work, club_id: str, player_id: str, whom: str) -> None:
     of_club = clubs.open_games(work.connection, [club_id]).keys()
-    table_ids, tournament_ids = player_games.followed(work.connection, player_id)
+    table_ids, tournament_ids = player_games.followed(work.connection, whom)
     for table in work.lock(*(of_club & table_ids)):
-        seat = table.seating.find(player_id)
+        seat = table.seating.find(whom)
         if seat and isinstance(table, Table) and not table.closed_reason:
-            table.unseat(seat, own, now())
+            table.unseat(seat, whom == player_id, now())
     for tournament_id in sorted(of_club & tournament_ids):
         director = work.lock_tournament(tournament_id, "wait")
         if not director.tournament.is_over:
-            director.abandon(player_id, own)
+            director.abandon(whom) if whom == player_id else director.expel(player_id, whom)

@@ -192,12 +192,26 @@ def remove_member(caller: Caller, query: dict[str, Any], club_id: str, player_id
 
     An admin may remove a member, and the owner anyone. They leave its games too, and can see none
     that it has had so far. One who is removed finishes a hand in progress. Their results stay.
+    A member with chips in a `counted` tournament can't be removed by anyone who entered it.
 
     When the owner leaves, the earliest admin takes over, or else the earliest member. With nobody
     left, the club ends.
     """
     me, ban = caller.me.id, query["ban"]
     run(caller, lambda work: membership.remove(work, club_id, me, player_id, ban))
+
+
+@blp.delete(f"{CLUB}/bans/<player_id>")
+@token_required
+@idempotent
+@blp.response(204)
+@refuses(*CHANGING)
+def lift_club_ban(caller: Caller, club_id: str, player_id: str) -> None:
+    """Lift a ban
+
+    For the owner and admins. The player can then join with the invite. The standings have their id.
+    """
+    run(caller, lambda work: membership.lift_ban(work, club_id, caller.me.id, player_id))
 
 
 @blp.get(f"{CLUB}/games")

@@ -53,7 +53,8 @@ def withdraw_entry(
     """Withdraw, or remove a player
 
     After the start this only sits the player out, and they may sit in again at their table. Who
-    may remove whom, and when, is as at a cash table.
+    may remove whom, and when, is as at a cash table. One whom another entrant removes is still
+    asked to act, until they let a turn run out.
 
     If the host withdraws before the start, the person who entered first becomes the host. If there
     is nobody, the tournament is cancelled.

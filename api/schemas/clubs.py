@@ -57,8 +57,8 @@ class RoleRequest(Request):
 
 class RemovalQuery(Query):
     ban = Flag(
-        "They can never join again, or be a guest. The invite is replaced. This works for a past "
-        "member too.",
+        "They can't join or be a guest until the ban is lifted. The invite is replaced. This works "
+        "for a past member too.",
         load_default=False,
     )
 

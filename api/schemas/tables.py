@@ -132,7 +132,9 @@ class Seat(Occupant, Placed):
     display_name = display_name()
     stack = chips("Their chips, without those bet in the current hand.")
     sitting_out = boolean()
-    leaving = boolean("Once this hand is over the seat will be free or, in a tournament, sat out.")
+    leaving = boolean(
+        "The seat is free after this hand. In a tournament: removed, but still asked."
+    )
     rebuy_pending = boolean("The stack will be topped up once this hand is over.")
     owes = chips("The missed blinds that they will post in their next hand.")
     time_bank = integer("The seconds in their time bank, as of this turn's start.", null=True)

@@ -41,6 +41,7 @@ class Seat(Player):
     has_moved: bool = False  # what they have `missed` by changing seats is owed at any table
     adjusted: int = 0  # chips, in all, that the host has added
     big_blinds: float = 0  # won, at a table that counts for a club
+    plays_on: bool = False  # see `TournamentTable.remove`
 
     def __post_init__(self) -> None:
         self.style = playable(self.style)

@@ -48,6 +48,11 @@ class CommonSettings(Struct, frozen=True, kw_only=True):
     seed: Annotated[int | None, Between(-MAX_EXACT, MAX_EXACT)] = None
     club_id: str | None = None
 
+    @property
+    def ends_with_host(self) -> bool:
+        """A club's admin can remove a sandbox's host, and must not get its seed by succeeding."""
+        return self.sandbox and self.club_id is not None
+
 
 class _AsGiven(CommonSettings, frozen=True, kw_only=True):
     """The settings that are kept as they are asked for.

@@ -89,13 +89,23 @@ class Director:
             table and seat and clocks.is_stalled_by(table, seat, now)
         )
         hosting.require_right_to_remove(own, hosting.runs(tournament, player_id), is_stalled, ban)
-        if tournament.settings.sandbox and whom == tournament.host_id and not is_stalled:
-            hosting.require_host_in_person(tournament, player_id, "give up a sandbox")
         self._require_not_over()
         if ban:
             self._require_impartial(player_id, "ban a player from it")
             self._ban(entrant)
-        self._take_out(entrant, own, now, ban)
+        by_rival = entrant.kind == "human" and player_id in tournament.by_id and not ban
+        self._take_out(entrant, own, now, by_rival)
+
+    def expel(self, player_id: str, whom: str) -> None:
+        """As `abandon`, for one whom another player removes from its club."""
+        entrants = self.tournament.by_id
+        is_rival = player_id in entrants and whom in entrants and entrants[whom].table_id
+        if is_rival and self.tournament.counts():
+            raise errors.Forbidden(
+                "They have chips in a counted tournament that you entered too. Wait until they "
+                "are out, or ask an admin who is not in it."
+            )
+        self.abandon(whom, own=False)
 
     def abandon(self, player_id: str, own: bool = True) -> None:
         """For one who has left its club, or is deleted or banned: wait for them no longer.
@@ -265,7 +275,7 @@ class Director:
         self.settle()
 
     def _take_out(
-        self, entrant: Entrant, own: bool, now: datetime | None = None, ban: bool = False
+        self, entrant: Entrant, own: bool, now: datetime | None = None, by_rival: bool = False
     ) -> None:
         if self.tournament.status == "registering":
             entries.remove(self.tournament, entrant)
@@ -273,10 +283,10 @@ class Director:
         elif entrant.table_id:
             table = self.floor.table(entrant.table_id)
             seat = table.require_seat(entrant.player_id)
-            seat.banned |= ban
-            table.sit_out(seat.player_id, seat.seat) if own else table.remove(seat, now)
+            seat.banned = entrant.player_id in self.tournament.banned
+            table.sit_out(seat.player_id, seat.seat) if own else table.remove(seat, now, by_rival)
             self._play_on(table)
-        elif ban:
+        else:  # a ban has a new invite for the tables
             self.settle()
 
     def _ban(self, entrant: Entrant) -> None:
@@ -295,7 +305,7 @@ class Director:
         if player_id != tournament.host_id:
             return
         staying = [each for each in tournament.entrants if each.kind == "human" and not each.gone]
-        if not staying:
+        if not staying or tournament.settings.ends_with_host:
             self.call_off()
             return
         tournament.host_id = min(staying, key=lambda each: each.exit is not None).player_id

@@ -176,6 +176,7 @@ def _sit(
     if coming_from:
         seat.sitting_out, seat.timeouts = coming_from.sitting_out, coming_from.timeouts
         seat.bank_spent, seat.banned = coming_from.bank_spent, coming_from.banned
+        seat.departure, seat.plays_on = coming_from.departure, coming_from.plays_on
     if before := table.seating.former.get(entrant.player_id):
         seat.tally = before.tally  # statistics belong to the table
     table.seating.sit(seat)

@@ -10,7 +10,7 @@ from holdem import errors
 from holdem.bots.prizes import Prizes
 from holdem.hand.positions import clockwise
 from holdem.hand.structures import Stakes
-from holdem.table import blinds, events, hosting
+from holdem.table import blinds, clocks, events, hosting
 from holdem.table.dealer import Dealer
 from holdem.table.script import Script, by_seat
 from holdem.table.seating import Seat
@@ -41,12 +41,18 @@ class TournamentTable(Dealer, kw_only=True):
         own.departure, self.has_news = None, True
         super().sit_out(player_id, seat, sitting_out)
 
-    def remove(self, seat: Seat, now: datetime | None) -> None:
-        """Sit a player out against their will. Until the hand ends, they are still asked to act."""
+    def remove(self, seat: Seat, now: datetime | None, by_rival: bool = False) -> None:
+        """Sit a player out against their will. Until the hand ends, they are still asked to act.
+
+        A rival would win their blinds, so then they are asked until they let a turn run out.
+        """
         hand, self.has_news = self.live_hand, True
+        if not self.folds_unasked(seat):
+            seat.plays_on = by_rival and clocks.waited_for(self, seat, now) < clocks.STALL_SECONDS
+            is_asked = seat.plays_on or (hand and hand.record.seat_of(seat.player_id))
+            seat.departure = "removed" if is_asked else None
         if not seat.sitting_out:
-            seat.sitting_out = True
-            seat.departure = "removed" if hand and hand.record.seat_of(seat.player_id) else None
+            seat.sitting_out, seat.timeouts = True, 0
             self.seating.announce(seat, "sat_out")
         if hand:
             self._follow_removal(hand, seat, now)
@@ -110,7 +116,8 @@ class TournamentTable(Dealer, kw_only=True):
 
     def after_hand(self) -> None:
         for seat in self.seating.seats:
-            seat.departure = None
+            if seat.timeouts or not seat.plays_on:
+                seat.departure, seat.plays_on = None, False
         if self.closing:
             self.shut("tournament_over")
         else:

@@ -79,8 +79,6 @@ class Table(Dealer, kw_only=True):
         own = target.player_id == player_id
         is_stalled = bool(self.seating.find(player_id)) and clocks.is_stalled_by(self, target, now)
         hosting.require_right_to_remove(own, self.is_host(player_id), is_stalled, ban)
-        if self.settings.sandbox and target.player_id == self.host_id and not is_stalled:
-            hosting.require_host_in_person(self, player_id, "give up a sandbox")
         self.require_open()
         if ban and not target.banned:
             target.banned, self.invite = True, new_id()
@@ -127,8 +125,11 @@ class Table(Dealer, kw_only=True):
         people = self.seating.people
         staying = [seat.player_id for seat in people if not seat.leaving]
         if staying and self.host_id not in staying:
-            self.host_id = staying[0]
-            self.tell(events.HostChanged(self.host_id))
+            if not self.settings.ends_with_host:
+                self.host_id = staying[0]
+                self.tell(events.HostChanged(self.host_id))
+            elif not self.closed_reason:
+                self.shut_after_hand("host")
         if self.live_hand or self.closed_reason:
             return
         can_come_back = self.settings.rebuys or self.settings.sandbox

@@ -80,6 +80,7 @@ IN_A_CLUB = {
     "POST /members": ({"invite": "wrong"}, 409, 409, 409),
     "PATCH /members/{player_id}": ({"role": "admin"}, 200, 403, 403),
     "DELETE /members/{player_id}": (None, 204, 204, 403),
+    "DELETE /bans/{player_id}": (None, 204, 204, 403),
     "POST /seasons": (SEASON, 201, 201, 403),
     "PATCH /seasons/{season_id}": ({"name": "Summer"}, 200, 200, 403),
     "DELETE /seasons/{season_id}": (None, 204, 204, 403),

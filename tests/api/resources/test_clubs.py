@@ -127,16 +127,50 @@ def test_an_admin_has_no_way_to_a_sandboxs_seed_or_scripts(api):
     assert ada.ok("PATCH", table, ada.get(table)["settings"])["settings"]["seed"] is None
     for change in ({"seed": 7}, {"seed": 8}, {"host_id": ada.id}):
         assert status(ada, "PATCH", table, change) == 403
-    assert status(ada, "DELETE", f"{table}/seats/0") == 403
     assert status(ada, "POST", f"{table}/hands", {"board": ["As", "Ks", "Qs"]}) == 403
 
     game = tournament(club, ben, size=3, sandbox=True, seed=7)
     for change in ({"seed": 8}, {"sandbox": False}, {"play": False}):
         assert status(ada, "PATCH", game, change) == 403
-    assert status(ada, "DELETE", f"{game}/entries/{ben.id}") == 403
     changed = ada.ok("PATCH", game, ada.get(game)["settings"] | {"buy_in": 5})
     assert (changed["entrants"], changed["you"], changed["settings"]["seed"]) == (1, None, None)
     assert ben.get(game)["settings"]["seed"] == 7
+
+
+@pytest.mark.parametrize("kind", ["table", "hand", "tournament", "started tournament"])
+@pytest.mark.parametrize("way", ["removed from it", "removed from the club", "leaves", "deleted"])
+def test_nobody_inherits_a_clubs_sandbox(api, kind, way):
+    club, (ada, ben) = club_of(api, "Ada", "Ben")
+    if kind in ("table", "hand"):
+        game, place = cash_game(club, ben, ada, sandbox=True, seed=7), "seats/0"
+        if kind == "hand":
+            ben.deal(game)
+    else:
+        size, place = 3 if kind == "tournament" else 2, f"entries/{ben.id}"
+        game = tournament(club, ben, ada, size=size, sandbox=True, seed=7)
+    who, path = {
+        "removed from it": (ada, f"{game}/{place}"),
+        "removed from the club": (ada, f"{club}/members/{ben.id}"),
+        "leaves": (ben, f"{game}/{place}"),
+        "deleted": (ben, "/v1/me"),
+    }[way]
+    who.ok("DELETE", path)
+    seen = ada.get(game)
+    for each in (seen, *(ada.get(f"/v1/tables/{table}") for table in seen.get("table_ids", ()))):
+        assert (each["host_id"], each["settings"]["seed"]) == (ben.id, None)
+    is_only_sat_out = kind == "started tournament" and place in path
+    assert bool(seen["ended_at"] or seen.get("closing")) != is_only_sat_out
+
+
+def test_an_admin_cannot_win_a_counted_tournament_by_removing_a_rival_from_the_club(api):
+    club, (ada, ben, cy) = club_of(api, "Ada", "Ben", "Cy")
+    table = table_of(ada, tournament(club, ben, ada))
+    for query in ("", "?ban=true"):
+        assert status(ada, "DELETE", f"{club}/members/{ben.id}{query}") == 403
+    assert not any(seat["sitting_out"] for seat in ben.get(table)["seats"])
+    promote(club, ada, cy)
+    cy.ok("DELETE", f"{club}/members/{ben.id}")
+    assert status(ben, "GET", table) == 404
 
 
 def test_a_game_counts_in_the_seasons_in_which_it_ended_whenever_they_were_added(api):
@@ -262,13 +296,13 @@ def test_streams_end_with_membership_in_any_process(two_workers_on, database_kin
 
 @pytest.mark.parametrize("kind", ["table", "tournament"])
 def test_a_removed_member_finishes_the_hand_and_then_sees_nothing(api, kind):
-    club, (ada, ben) = club_of(api, "Ada", "Ben")
+    club, (owner, ada, ben) = club_of(api, "Owner", "Ada", "Ben")
     game = (cash_game if kind == "table" else tournament)(club, ben, ada)
     table = game if kind == "table" else table_of(ada, game)
     invite, by_seat = ben.get(game)["invite"], {p.get(table)["you"]["seat"]: p for p in (ada, ben)}
     hand = ben.deal(table)
     with Stream(ben, f"{table}/stream") as stream:
-        ada.ok("DELETE", f"{club}/members/{ben.id}")
+        owner.ok("DELETE", f"{club}/members/{ben.id}")
         assert status(ben, "GET", club) == 404
         hand = by_seat[hand["to_act"]].act(table, "call")
         while hand["to_act"] is not None:
@@ -293,6 +327,9 @@ def test_a_past_member_can_be_a_guest_or_join_again_unless_banned(api):
     assert status(ben, "POST", f"{club}/members", {"invite": ada.get(club)["invite"]}) == 403
     table = cash_game(club, ada)
     assert status(ben, "POST", f"{table}/seats", {"invite": ada.get(table)["invite"]}) == 404
+    ada.ok("DELETE", f"{club}/bans/{ben.id}")
+    ben.post(f"{club}/members", {"invite": ada.get(club)["invite"]})
+    ben.post(f"{table}/seats")
 
 
 def test_a_hosts_ban_hides_a_game_from_a_member_but_not_from_an_admin(api):

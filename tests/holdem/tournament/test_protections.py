@@ -38,15 +38,45 @@ class TestRemoval:
         play(table, "Ada raise 100")
         assert table.to_act.name == "Ben"
 
-    def test_from_the_next_hand_they_sit_out_until_they_sit_in(self):
-        hall, table = waiting_for("Ben")
+    def test_nor_blinds_since_a_rival_is_asked_until_they_let_a_turn_run_out(self):
+        hall = Hall("Ada Ben")
+        table = hall.table_of("Ben")
+        ben = table.seating.find("Ben")
+        for _ in range(4):
+            hall.director.withdraw("Ada", "Ben", hall.now)
+            hall.deal(table)
+            if table.to_act is not ben:
+                play(table, "Ada call")
+            play(table, "Ben raise 100, Ada fold")
+            hall.follow(table)
+        assert (ben.sitting_out, ben.stack) == (True, 1580)
+        hall.deal(table)
+        if table.to_act is not ben:
+            play(table, "Ada call")
+        hall.publish()
+        table.tick(after(60))
+        hall.follow(table)
+        assert (table.live_hand, table.folds_unasked(ben)) == (None, True)
+
+    def test_a_move_does_not_end_that(self):
+        hall = Hall(field(4), table_size=3)
+        own = hall.table_of("P0")
+        rival = next(each for each in hall.open_tables() if each is not own).seating.seats[0].name
+        hall.director.withdraw("P0", rival, hall.now)
+        hall.knock_out(own, 100)
+        final = hall.table_of(rival)
+        assert len(final.seating.seats) == 3
+        assert not final.folds_unasked(final.seating.find(rival))
+
+    def test_a_host_who_does_not_play_sits_them_out_from_the_next_hand_until_they_sit_in(self):
+        hall, table = waiting_for("Ben", "Ada Ben Cy", size=2, play=False)
         hall.director.withdraw("Ada", "Ben", hall.now)
         hall.fold_round(table)
         ben = table.seating.find("Ben")
         assert (ben.sitting_out, ben.leaving) == (True, False)
         hall.deal(table)
         if table.to_act:
-            play(table, "Ada call")
+            play(table, "Cy call")
         assert table.hand.record.seat_of("Ben").status == "folded"
         table.sit_out("Ben", ben.seat, False)
         assert not ben.sitting_out
