@@ -12135,8 +12135,8 @@ components:
         bets:
           type: array
           description: For every street that has none of its own. Sizes are shares of the pot, above 0,
-            and one that is beyond the stack is all-in.
-          minItems: 1
+            and one that is beyond the stack is all-in. By default 0.75.
+          minItems: 0
           maxItems: 10
           items: {type: number, minimum: 0, maximum: 1000000000000}
         raises:
@@ -12172,7 +12172,7 @@ components:
           minItems: 0
           maxItems: 60
           items: {type: string, pattern: '^.{1,40}$'}
-      required: [board, pot, stack, ranges, bets]
+      required: [board, pot, stack, ranges]
       additionalProperties: false
     SolutionLock:
       description: Fixes how some holdings play at one decision. The rest is solved around them.
@@ -12223,8 +12223,8 @@ components:
         bets:
           type: array
           description: For every street that has none of its own. Sizes are shares of the pot, above 0,
-            and one that is beyond the stack is all-in.
-          minItems: 1
+            and one that is beyond the stack is all-in. By default 0.75.
+          minItems: 0
           maxItems: 10
           items: {type: number, minimum: 0, maximum: 1000000000000}
         raises:
@@ -12260,7 +12260,7 @@ components:
           minItems: 0
           maxItems: 60
           items: {type: string, pattern: '^.{1,40}$'}
-      required: [board, pot, stack, ranges, bets]
+      required: [board, pot, stack, ranges]
       additionalProperties: false
     SolutionRequest:
       description: |-
@@ -12296,9 +12296,9 @@ components:
           maxItems: 2
           items: {type: string}
         bets:
-          type: array
+          type: [array, 'null']
           description: For every street that has none of its own. Sizes are shares of the pot, above 0,
-            and one that is beyond the stack is all-in.
+            and one that is beyond the stack is all-in. By default 0.75.
           minItems: 0
           maxItems: 10
           items: {type: number, minimum: 0, maximum: 1000000000000}
@@ -12342,7 +12342,7 @@ components:
           minItems: 0
           maxItems: 50
           items: {$ref: '#/components/schemas/SolutionLock'}
-      required: [board, pot, stack, ranges, bets]
+      required: [board, pot, stack, ranges]
       additionalProperties: false
       default:
         board: [Kc, 9h, 7d, 3s, 2c]

@@ -44,7 +44,7 @@ def _imported(database: Database, wanted: Selection, form: Format) -> Iterator[s
         event = hand.tournament
         tournament = TournamentInfo(event, event, 0, 1) if event else None
         name, size = f"{hand.site} {hand.site_id} in {hand.unit}", view.seats[-1].seat + 1
-        yield form.write(view, name, max(size, 6), tournament)
+        yield form.write(view, name, max(size, 6), tournament, hand)
 
 
 def _at_table(database: Database, wanted: Selection, table_id: str, form: Format) -> Iterator[str]:

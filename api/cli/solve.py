@@ -29,7 +29,9 @@ _BAR = 1000  # steps
 @click.option("--pot", metavar="CHIPS", help="As the street begins.")
 @click.option("--stack", metavar="CHIPS", help="What the shorter stack has left.")
 @click.option("--range", "--ranges", "ranges", multiple=True, help="Twice: the first to act first.")
-@click.option("--bets", metavar="SIZES", help="Shares of the pot, such as 0.33,0.75.")
+@click.option(
+    "--bets", metavar="SIZES", help="Shares of the pot, such as 0.33,0.75.  [default: 0.75]"
+)
 @click.option("--raises", metavar="SIZES", help="Of the pot after the call.  [default: none]")
 @click.option("--turn-bets", metavar="SIZES", help="For the turn, in place of --bets.")
 @click.option("--river-bets", metavar="SIZES", help="For the river, in place of --bets.")

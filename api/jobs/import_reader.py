@@ -10,6 +10,7 @@ from tempfile import TemporaryFile
 from typing import IO
 
 from api.store.batches import IMPORTED, Entry
+from holdem.formats.common import HandIds
 from holdem.formats.files import Skipped, check_file
 from holdem.study.files import read
 
@@ -17,9 +18,10 @@ _files: dict[str, IO[bytes]] = {}
 _readers: dict[str, Iterator[Entry | Skipped]] = {}
 
 
-def start(import_id: str, name: str, hero: str | None, now: datetime) -> None:
+def start(import_id: str, name: str, hero: str | None, now: datetime, tables: list[str]) -> None:
+    """`tables` are the ids of those that the importer has sat at."""
     _files[import_id] = TemporaryFile()  # noqa: SIM115
-    _readers[import_id] = _entries(_files[import_id], name, hero, now)
+    _readers[import_id] = _entries(_files[import_id], name, hero, now, HandIds(tables))
 
 
 def receive(import_id: str, block: bytes) -> None:
@@ -43,11 +45,12 @@ def forget(import_id: str) -> None:
 
 
 def _entries(
-    file: IO[bytes], name: str, hero: str | None, now: datetime
+    file: IO[bytes], name: str, hero: str | None, now: datetime, played: HandIds
 ) -> Iterator[Entry | Skipped]:
     for each in read(file, name, hero, now):
         if isinstance(each, Skipped):
             yield each
         else:
             hand, own = each
-            yield Entry(hand.key, hand.hero, own, IMPORTED.pack(hand) if own else None)
+            packed = IMPORTED.pack(hand) if own else None
+            yield Entry(hand.key, hand.hero, own, packed, hand.site_id in played)

@@ -14,6 +14,7 @@ from typing import IO, Any, NamedTuple, TypeVar
 from api.errors import ImportLimit, RateLimited, Unavailable
 from api.jobs.pool import Pool, Priority, Run, job
 from api.pacing import rest_after
+from api.store.accounts import player_games
 from api.store.batches import Entry
 from api.store.database import DB_TIMEOUT_SECONDS, OUTAGES, Database, Locked
 from api.store.receipts import Claim
@@ -50,7 +51,7 @@ class Importing:
         import_id = new_id()
         try:
             with self._pool.turn(Priority.HINT, player_id) as run:
-                _send(run, import_id, upload)
+                _send(run, import_id, upload, tables=[])
                 run(_job("check", import_id, upload.name))
             self._require_room(player_id)
             _write(self._database, imports.begin, player_id, import_id, upload.name, claim)
@@ -103,8 +104,11 @@ class Importing:
 
     def _read(self, player_id: str, import_id: str, upload: Upload) -> None:
         """Background jobs all go to one process, so each finds the file that the first sent."""
-        with upload.file, self._pool.turn(Priority.BACKGROUND, player_id) as run:
-            _send(run, import_id, upload)
+        with upload.file:
+            with self._database.read() as connection:
+                tables = player_games.every_table(connection, player_id)
+            with self._pool.turn(Priority.BACKGROUND, player_id) as run:
+                _send(run, import_id, upload, tables)
         read_some = _job("read_some", import_id, HANDS_IN_A_JOB)
         while read := self._pool.run(read_some, Priority.BACKGROUND, player_id):
             with self._database.read() as connection:
@@ -128,8 +132,8 @@ def _job(function: str, *arguments: object) -> Callable[[], Any]:
     return job(f"api.jobs.import_reader:{function}", *arguments)
 
 
-def _send(run: Run, import_id: str, upload: Upload) -> None:
-    run(_job("start", import_id, upload.name, upload.hero, now()))
+def _send(run: Run, import_id: str, upload: Upload, tables: list[str]) -> None:
+    run(_job("start", import_id, upload.name, upload.hero, now(), tables))
     upload.file.seek(0)
     for block in iter(partial(upload.file.read, BLOCK), b""):
         run(_job("receive", import_id, block))

@@ -36,7 +36,7 @@ class Exporter:
         info = None
         if self._results and isinstance(table, TournamentTable):
             info = self._results.info(table, hand)
-        return self._form.write(hand, table.settings.name, table.settings.size, info)
+        return self._form.write(hand, table.settings.name, table.settings.size, info, None)
 
 
 def complete_hands(

@@ -83,8 +83,7 @@ class SolutionRequest(Request):
     ranges = ranges("Of the first to act, and of the second.", 2, required=True)
     bets = _sizes(
         "For every street that has none of its own. Sizes are shares of the pot, above 0, and one "
-        "that is beyond the stack is all-in.",
-        required=True,
+        "that is beyond the stack is all-in. By default 0.75."
     )
     raises = _sizes("As shares of the pot after the call. By default nobody raises.")
     turn_bets = _sizes("For the turn, in place of `bets`.")

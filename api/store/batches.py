@@ -22,6 +22,7 @@ class Entry(Struct, frozen=True):
     hero: str | None
     own: Own | None
     packed: bytes | None
+    played_here: bool = False  # at one of the importer's own tables, and exported since
 
 
 def unpack(stored: Iterable[bytes]) -> list[Event]:

@@ -1,7 +1,8 @@
 """Hand histories in the formats of other programs, with a package for each.
 
 A writer takes a complete hand as one viewer may see it, the table's name, its number of
-seats and any tournament. Its texts, one after another, make a valid file.
+seats, any tournament, and the import that it came from, if any. Its texts, one after another,
+make a valid file.
 """
 
 from collections.abc import Callable
@@ -10,13 +11,14 @@ from msgspec import Struct
 
 from holdem.formats import phh, pokerstars
 from holdem.formats.common import TournamentInfo
+from holdem.formats.imported import ImportedHand
 from holdem.hand.view import HandView
 
 __all__ = ["FORMATS", "Format", "TournamentInfo", "phh", "pokerstars"]
 
 
 class Format(Struct, frozen=True):
-    write: Callable[[HandView, str, int, TournamentInfo | None], str]
+    write: Callable[[HandView, str, int, TournamentInfo | None, ImportedHand | None], str]
     extension: str  # without the dot
 
 

@@ -1,7 +1,8 @@
 """The facts about a complete hand that every writer needs."""
 
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime
 from hashlib import sha256
 
@@ -35,7 +36,24 @@ def hand_id(hand: HandView) -> int:
     Trackers skip an id that they have seen. Two tables of 10,000 hands share one with a chance
     of about 1 in 10**14.
     """
-    return _number_for(hand.table_id) % 2**61 + hand.number
+    return _first_id(hand.table_id) + hand.number
+
+
+class HandIds:
+    """The ids that exports give to the hands of some tables."""
+
+    MOST_HANDS = 10**9  # at one table
+
+    def __init__(self, table_ids: Iterable[str]) -> None:
+        self._firsts = sorted(map(_first_id, table_ids))
+
+    def __contains__(self, text: str) -> bool:
+        below = bisect_left(self._firsts, int(text)) if text.isdecimal() else 0
+        return below > 0 and int(text) - self._firsts[below - 1] <= self.MOST_HANDS
+
+
+def _first_id(table_id: str) -> int:
+    return _number_for(table_id) % 2**61
 
 
 def _number_for(text: str) -> int:
@@ -98,3 +116,10 @@ def winnings(hand: HandView, board: int | None = None) -> Counter[int]:
         if board in (None, pot.board):
             won.update({share.seat: share.amount for share in pot.winners})
     return won
+
+
+def cash_outs(hand: HandView) -> dict[int, int]:
+    """By seat, what another site paid or charged outside the pots. Our own hands have none."""
+    won = winnings(hand)
+    paid = {s.seat: s.stack - s.starting_stack + s.committed - won[s.seat] for s in hand.seats}
+    return {seat: chips for seat, chips in paid.items() if chips}

@@ -45,6 +45,7 @@ class ImportedHand(Struct, frozen=True):
     hero: str | None  # the `player_id` in the events of the file's owner, if they were dealt in
     caveat: str | None  # a rule of the site that the events leave out, and that changes the play
     events: list[events.HandEvent]
+    cash_drop: int = 0  # put in the pot by the site
 
     @property
     def unit(self) -> str:
@@ -62,6 +63,8 @@ class ImportedHand(Struct, frozen=True):
             return "The file does not give your cards."
         if self.caveat:
             return self.caveat
+        if self.cash_drop:
+            return "The site added a cash drop to the pot."
         try:
             _play_by_our_rules(view)
         except Refusal:
@@ -77,7 +80,7 @@ def to_hand(told: Transcript) -> ImportedHand:
         event.id, event.hand, event.at = number, 1, told.played_at
     stacks = [seat.starting_stack for seat in hand.record.seats.values()]
     return ImportedHand(
-        key=sha256(f"{told.identity} {stacks}".encode()).hexdigest()[:32],
+        key=told.key or sha256(f"{told.identity} {stacks}".encode()).hexdigest()[:32],
         site=told.site,
         site_id=printable(told.site_id[:MAX_NAME]),
         played_at=told.played_at,
@@ -88,12 +91,16 @@ def to_hand(told: Transcript) -> ImportedHand:
         hero=next((_player_id(n) for n, name in hand.names.items() if name == told.hero), None),
         caveat=told.caveat,
         events=hand.events,
+        cash_drop=told.cash_drop,
     )
 
 
 def _play_by_our_rules(view: HandView) -> None:
     hand = None
     for before, action in views(view):
+        if action.out_of_turn:
+            hand = None  # to be taken up again after it
+            continue
         hand = hand or resume(before, Random(0))
         if (hand.to_act, hand.record.street) != (action.seat, action.street):
             raise NotYourTurn
@@ -211,7 +218,9 @@ class _Rebuild:
         record, kind = self.record, move.type
         seat = record.seats[self.told.seats[move.name]]
         live = [record.seats[n] for n in record.live()]
-        if seat.status != "active" or len(live) == 1:
+        # PokerStars folds a player who sits out, even when a blind has put them all-in.
+        is_forfeit = kind == "fold" and seat.status == "all_in" and not self._plays_on(move.name)
+        if len(live) == 1 or not (seat.status == "active" or is_forfeit):
             if kind in ("fold", "check"):  # some sites write one for a player who leaves
                 return
             raise Unreadable(f"{move.name} bets after their part in the hand is over.")
@@ -230,10 +239,13 @@ class _Rebuild:
             kind = "check"
         elif kind in ("bet", "raise"):
             kind = "raise" if bet else "bet"
-        all_in = self._pay_in(seat.seat, chips)
+        all_in = self._pay_in(seat.seat, chips) and not is_forfeit
         turn, to = len(record.actions), seat.bet + chips
-        action = Action(turn, seat.seat, record.street, kind, chips, to, all_in)
+        action = Action(turn, seat.seat, record.street, kind, chips, to, all_in, is_forfeit)
         self._emit(events.PlayerActed(action, timed_out=False))
+
+    def _plays_on(self, name: str) -> bool:
+        return bool(self.told.won[name] or self.told.showdown.get(name))
 
     def finish(self) -> int:
         """Show the hands and pay the pots. It returns the rake."""
@@ -263,14 +275,17 @@ class _Rebuild:
 
     def _uncalled(self) -> list[Share]:
         told, record = self.told, self.record
-        if told.returned:
-            shares = [Share(told.seat(name), chips) for name, chips in told.returned]
-            staked = record.staked()
-            if len(shares) > 1 or shares[0].amount > staked.get(shares[0].seat, -1):
-                raise Unreadable("The chips don't add up: more is returned than was bet.")
-            return shares
-        # Older files have no line for it, and some count it in what was won.
         excess = pots.uncalled(record.staked())
+        if told.returned:
+            name, chips = told.returned[0]
+            seat = told.seat(name)
+            if len(told.returned) > 1 or chips > record.staked().get(seat, -1):
+                raise Unreadable("The chips don't add up: more is returned than was bet.")
+            if excess and excess.seat == seat and chips > excess.amount:  # a converter's slip
+                told.won[name] += chips - excess.amount
+                return [excess]
+            return [Share(seat, chips)]
+        # Older files have no line for it, and some count it in what was won.
         if not excess:
             return []
         if (counted := told.won.total() + (told.rake or 0)) == record.pot + told.cash_drop:

@@ -15,6 +15,7 @@ from holdem.hand.posts import PostKind
 from holdem.hand.structures import Structure
 
 NUMBER = r"\d{1,15}(?:,\d{1,3}){0,5}(?:\.\d{1,9})?"
+KEY = "[0-9a-f]{32}"
 MAX_CHIPS = 10**15
 MAX_LINES = 3000  # of one hand
 MAX_NAME = 100
@@ -48,6 +49,7 @@ class Transcript(Struct):
     identity: str  # with the stacks, it tells this hand from every other
     structure: Structure
     decimals: int
+    key: str | None = None  # from an earlier import, if we exported the hand since
     played_at: datetime | None = None
     tournament: str | None = None
     level: int | None = None
@@ -99,6 +101,8 @@ class Transcript(Struct):
 
     def top_up(self, name: str, kind: PostKind, total: int) -> None:
         """A post that is given as the player's total, with any blind that they have in already."""
+        if kind == "straddle":  # a player may raise their own
+            self.posts = [post for post in self.posts if post[:2] != (name, kind)]
         blinds = ("small_blind", "big_blind")
         paid = sum(chips for who, what, chips in self.posts if who == name and what in blinds)
         self.posts.append((name, kind, total - paid))

@@ -30,6 +30,7 @@ from holdem.solver.parsing import ParsedRequest, check_reached
 from holdem.solver.postflop import ByMove, Game, Progress, Solution
 from holdem.solver.request import (
     ACCURACY,
+    BETS,
     ByHolding,
     Method,
     SolvedAction,
@@ -66,7 +67,7 @@ def solve(
     pot: int,
     stack: int,
     ranges: Sequence[str | Range],
-    bets: Sequence[float],
+    bets: Sequence[float] = BETS,
     raises: Sequence[float] = (),
     river_bets: Sequence[float] | None = None,
     accuracy: float = ACCURACY,

@@ -12,6 +12,7 @@ from holdem.hand.actions import ActionType, Move
 Method: TypeAlias = Literal["exact", "sampled"]
 
 ACCURACY = 0.005
+BETS = (0.75,)
 
 
 class Lock(Struct, frozen=True, forbid_unknown_fields=True):
@@ -28,7 +29,7 @@ class SolveRequest(Struct, frozen=True):
     pot: int
     stack: int
     ranges: Sequence[str | Sequence[float]]  # as text, or with a weight for each holding
-    bets: Sequence[float]
+    bets: Sequence[float] = BETS
     raises: Sequence[float] = ()
     turn_bets: Sequence[float] | None = None
     river_bets: Sequence[float] | None = None

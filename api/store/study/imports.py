@@ -122,7 +122,7 @@ def add(
     stored = {row.id: row for row in _stored(connection, player_id, ids)}
     first_seen: dict[str, Entry] = {}
     for entry in entries:
-        if entry.id not in in_this:
+        if entry.id not in in_this and not entry.played_here:
             first_seen.setdefault(entry.id, entry)
     unowned = [e for e in first_seen.values() if not e.hero and e.id not in in_any]
     new = [

@@ -8,14 +8,14 @@ from datetime import UTC, date, datetime, time
 from decimal import Decimal
 from functools import partial
 from itertools import islice
-from typing import Any
+from typing import Annotated, Any
 from zoneinfo import ZoneInfo
 
 import msgspec
 
 from holdem.cards import Card, parse_cards
 from holdem.errors import InvalidInput
-from holdem.formats.transcript import CUT_OFF, MAX_LINES, Transcript, Unreadable
+from holdem.formats.transcript import CUT_OFF, KEY, MAX_CHIPS, MAX_LINES, Transcript, Unreadable
 from holdem.hand.posts import PostKind
 from holdem.hand.structures import Structure
 
@@ -52,6 +52,9 @@ class Fields(msgspec.Struct):
     _hero: int | None = None
     _big_blind_ante: int = 0
     _second_board: str = ""
+    _imported_as: Annotated[str, msgspec.Meta(pattern=rf"^{KEY}\Z")] | None = None
+    _cash_drop: Annotated[int, msgspec.Meta(ge=0, le=MAX_CHIPS)] = 0
+    _cash_outs: list[Annotated[int, msgspec.Meta(ge=-MAX_CHIPS, le=MAX_CHIPS)]] = []
 
 
 def split(
@@ -98,7 +101,7 @@ def _read(section: str, text: str, hero: str | None) -> Transcript:
     players = [f"p{n}" for n in range(1, len(fields.starting_stacks) + 1)]
     lists = [fields.antes, fields.blinds_or_straddles]
     optional: list[list[Any]] = [fields.players, fields.seats, fields.finishing_stacks]
-    lists += filter(None, [*optional, fields.winnings])
+    lists += filter(None, [*optional, fields.winnings, fields._cash_outs])
     if len(players) < 2 or any(len(each) != len(players) for each in lists):
         raise Unreadable("The hand needs two players or more, and each list one entry for each.")
     amounts = [*fields.antes, *fields.blinds_or_straddles, *fields.starting_stacks]
@@ -116,11 +119,13 @@ def _read(section: str, text: str, hero: str | None) -> Transcript:
         identity=section if ours else repr(fields),
         structure=fields._structure or ("fixed_limit" if variant == "FT" else "no_limit"),
         decimals=2 if cents else 0,
+        key=fields._imported_as,
         played_at=_time(fields),
         tournament=fields.event if fields.level else None,
         level=fields.level,
         currency=currency if re.fullmatch("[A-Z]{3}", currency) else None,
         second_board=_cards(fields._second_board),
+        cash_drop=fields._cash_drop,
     )
     for place, player in enumerate(players):
         stack = hand.chips(str(fields.starting_stacks[place]))
@@ -208,8 +213,9 @@ def _act(hand: Transcript, action: str) -> None:
 
 
 def _settle(hand: Transcript, fields: Fields, players: list[str]) -> None:
-    if any(fields.winnings):
-        won = zip(players, fields.winnings, strict=True)
+    hand.cash_outs.update(dict(zip(players, fields._cash_outs, strict=False)))
+    if any(fields.winnings) or hand.cash_outs:
+        won = zip(players, fields.winnings, strict=False)
         hand.won.update({player: hand.chips(str(chips)) for player, chips in won if chips})
     elif fields.finishing_stacks:
         stacks = zip(players, fields.finishing_stacks, strict=True)

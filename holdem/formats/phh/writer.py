@@ -10,6 +10,7 @@ import tomli_w
 
 from holdem.formats.common import (
     TournamentInfo,
+    cash_outs,
     hand_id,
     last_street_played,
     posted,
@@ -19,6 +20,7 @@ from holdem.formats.common import (
     streets,
     winnings,
 )
+from holdem.formats.imported import ImportedHand
 from holdem.formats.phh.notes import phh_notes, trims_antes
 from holdem.hand.actions import WAGERS
 from holdem.hand.positions import clockwise
@@ -29,7 +31,11 @@ _CODES = {"fold": "f", "check": "cc", "call": "cc", "bet": "cbr", "raise": "cbr"
 
 
 def write(
-    hand: HandView, table_name: str, size: int, tournament: TournamentInfo | None = None
+    hand: HandView,
+    table_name: str,
+    size: int,
+    tournament: TournamentInfo | None = None,
+    imported: ImportedHand | None = None,
 ) -> str:
     players = [hand.seat(n) for n in clockwise([seat.seat for seat in hand.seats], hand.button)]
     started, won = start_of(hand), winnings(hand)
@@ -61,6 +67,7 @@ def write(
         **({"_hero": players.index(hand.seat(hand.you.seat)) + 1} if hand.you else {}),
         **(_tournament(tournament, players) if tournament else {}),
         **_house_rules(hand),
+        **(_of_another_site(hand, imported, players) if imported else {}),
     }
     comments = "".join(f"# {note}\n" for note in phh_notes(hand))
     return f"[{hand_id(hand)}]\n{comments}{tomli_w.dumps(fields)}\n"
@@ -87,6 +94,17 @@ def _house_rules(hand: HandView) -> dict[str, object]:
         fields["_big_blind_ante"] = hand.ante  # in full, where `antes` has what was paid
     if hand.second_board:
         fields["_second_board"] = "".join(hand.second_board)
+    return fields
+
+
+def _of_another_site(
+    hand: HandView, imported: ImportedHand, players: list[HandSeat]
+) -> dict[str, object]:
+    fields: dict[str, object] = {"_imported_as": imported.key}
+    if imported.cash_drop:
+        fields["_cash_drop"] = imported.cash_drop
+    if paid := cash_outs(hand):
+        fields["_cash_outs"] = [paid.get(player.seat, 0) for player in players]
     return fields
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from zoneinfo import ZoneInfo
 
 from holdem.cards import Card, parse_cards
-from holdem.formats.transcript import CUT_OFF, MAX_LINES, NUMBER, Transcript, Unreadable
+from holdem.formats.transcript import CUT_OFF, KEY, MAX_LINES, NUMBER, Transcript, Unreadable
 from holdem.hand.actions import Street
 from holdem.hand.positions import clockwise
 from holdem.hand.posts import PostKind
@@ -15,7 +15,8 @@ from holdem.hand.structures import Structure
 
 # Not only at the start of a line: files are joined end to end, with no line break between them.
 FIRST_LINE = re.compile(
-    r"(?:Poker[a-z]{0,9}|Full Tilt) (?:Zoom |Rush |Home Game |Home )?(?:Hand|Game) #(\w{1,40}): ",
+    r"(?:Poker[a-z]{0,9}|Full Tilt|Betfair) "
+    r"(?:Zoom |Rush |Home Game |Home )?(?:Hand|Game) #(\w{1,40}): ",
     re.IGNORECASE,
 )
 
@@ -25,7 +26,8 @@ _STAKES = re.compile(rf"([^\d\s(]{{0,3}})({NUMBER})/{_AMOUNT}")
 _TIME = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?)[ -]+(\d\d?):(\d\d):?(\d\d)? ?\(?([A-Z]*)")
 _SEAT = re.compile(rf"Seat (\d\d?): (.*) \({_AMOUNT}\S? in chips")
 _ACTION = re.compile(
-    r"(.*): (folds|checks|calls|bets|raises|posts|straddle|shows|mucks|Pays|Receives)\b(.*)"
+    r"(.*): (folds|checks|calls|bets|raises|posts|straddle|shows|mucks"
+    r"|Pays|Receives|pay premium|get (?:main|sub) compensation)\b(.*)"
 )
 _STREET = re.compile(r"\*\*\* (FIRST |SECOND )?(FLOP|TURN|RIVER) \*\*\*(.*)")
 _PAID = re.compile(rf"(.*) (collected|cashed out the hand for) {_AMOUNT}")
@@ -33,6 +35,7 @@ _RETURNED = re.compile(rf"Uncalled bet \({_AMOUNT}\S?\) returned to (.*)")
 _FEE = re.compile(rf"\| (?:Rake|Jackpot|Bingo|Fortune|Tax) {_AMOUNT}")
 _WON = re.compile(rf" (?:collected|won) \({_AMOUNT}")
 _CHAT = ' said, "'
+_KEY = re.compile(rf'Dealer \[observer\] said, "Imported as ({KEY})"')  # in our own exports
 
 _STRUCTURES: dict[str, Structure] = {
     "no limit": "no_limit",
@@ -76,6 +79,8 @@ def _read(lines: list[str], hero: str | None) -> Transcript:
             hand.sit(seat[2], int(seat[1]), hand.chips(seat[3]))
         elif (action := _ACTION.match(line)) and (action[1] in hand.seats or _CHAT not in line):
             _act(hand, *action.groups())
+        elif exported := _KEY.fullmatch(line):
+            hand.key = exported[1]
         elif _CHAT not in line:
             _other_line(hand, line)
     _summary(hand, lines[end + 1 :])
@@ -102,7 +107,8 @@ def _header(lines: list[str]) -> Transcript:
         site="ggpoker" if header.startswith("Poker Hand") else "pokerstars",
         site_id=first[1],
         identity=first[1],
-        structure=_STRUCTURES[game[2].lower()],
+        # One game is "Pot Limit Pre-Flop, No Limit Post-Flop".
+        structure="no_limit" if "No Limit Post" in header else _STRUCTURES[game[2].lower()],
         decimals=2 if cents else 0,
         played_at=_time(header),
     )
@@ -140,7 +146,8 @@ def _from_roman(numeral: str) -> int:
 
 
 def _cards(text: str) -> tuple[Card, ...]:
-    return tuple(parse_cards(" ".join(re.findall(r"\[([^][]*)\]", text)).split()))
+    cards = " ".join(re.findall(r"\[([^][]*)\]", text)).split()
+    return tuple(parse_cards(card for card in cards if card != "XX"))  # one that was not shown
 
 
 def _act(hand: Transcript, name: str, verb: str, rest: str) -> None:
@@ -158,8 +165,10 @@ def _act(hand: Transcript, name: str, verb: str, rest: str) -> None:
             _post(hand, name, verb + rest, _chips(hand, rest))
         case "mucks":
             hand.showdown.setdefault(name, ())
-        case "Receives" | "Pays":  # GGPoker's cash-outs and insurance
-            hand.cash_outs[name] += _chips(hand, rest) * (-1 if verb == "Pays" else 1)
+        case "Pays" | "pay premium":  # for GGPoker's cash-outs and insurance
+            hand.cash_outs[name] -= _chips(hand, rest)
+        case "Receives" | "get main compensation" | "get sub compensation":
+            hand.cash_outs[name] += _chips(hand, rest)
 
 
 def _chips(hand: Transcript, words: str) -> int:
@@ -173,11 +182,11 @@ def _post(hand: Transcript, name: str, words: str, chips: int) -> None:
     posted = {kind for _, kind, _ in hand.posts}
     if "ante" in words:
         hand.posts.append((name, "ante", chips))
-    elif "straddle" in words:
-        hand.top_up(name, "straddle", chips)
     elif "&" in words and chips > hand.big_blind:
         hand.posts.append((name, "missed_big_blind", hand.big_blind))
         hand.posts.append((name, "missed_small_blind", chips - hand.big_blind))
+    elif "straddle" in words or ("big_blind" in posted and chips >= 2 * hand.big_blind):
+        hand.top_up(name, "straddle", chips)
     elif "big" in words or ("small" not in words and chips >= hand.big_blind):
         kind: PostKind = "missed_big_blind" if "big_blind" in posted else "big_blind"
         hand.posts.append((name, kind, chips))
@@ -207,7 +216,6 @@ def _other_line(hand: Transcript, line: str) -> None:
         hand.returned.append((returned[2], hand.chips(returned[1])))
     elif line.startswith("Cash Drop to Pot") and (drop := re.search(NUMBER, line)):
         hand.cash_drop = hand.chips(drop[0])
-        hand.caveat = "The site added a cash drop to the pot."
     elif (paid := _PAID.match(line)) and paid[1] in hand.seats:
         (hand.won if paid[2] == "collected" else hand.cash_outs)[paid[1]] += hand.chips(paid[3])
 

@@ -9,6 +9,7 @@ from holdem.cards import RANKS, Card
 from holdem.formats.caveats import caveats
 from holdem.formats.common import (
     TournamentInfo,
+    cash_outs,
     hand_id,
     last_street_played,
     posted,
@@ -19,6 +20,7 @@ from holdem.formats.common import (
     streets,
     winnings,
 )
+from holdem.formats.imported import ImportedHand
 from holdem.formats.pokerstars.names import quoted_table_name, screen_names
 from holdem.hand.actions import BOARD_SIZES, STREETS, Action, Street
 from holdem.hand.record import HandSeat, ShownHand
@@ -56,19 +58,26 @@ _DESCRIPTIONS = {  # the best five cards' ranks, by their place
 
 
 def write(
-    hand: HandView, table_name: str, size: int, tournament: TournamentInfo | None = None
+    hand: HandView,
+    table_name: str,
+    size: int,
+    tournament: TournamentInfo | None = None,
+    imported: ImportedHand | None = None,
 ) -> str:
     names = screen_names(hand.seats)
+    drop, rake = (imported.cash_drop, imported.rake) if imported else (0, 0)
+    notes = caveats(hand) + ([f"Imported as {imported.key}"] if imported else [])
     lines = [
         *_header(hand, table_name, size, tournament),
-        *_deal(hand, names),
+        *_deal(hand, names, drop),
         *_play(hand, names),
         *_run_twice(hand),
         *_showdown(hand, names),
+        *_cash_outs(hand, names),
         *(_finishes(tournament, names) if tournament else ()),
         # The format has no comments, but it has chat, which readers pass over.
-        *(f'Dealer [observer] said, "{note}"' for note in caveats(hand)),
-        *_summary(hand, names),
+        *(f'Dealer [observer] said, "{note}"' for note in notes),
+        *_summary(hand, names, drop, rake),
     ]
     return "\n".join(lines) + "\n\n\n\n"
 
@@ -104,9 +113,11 @@ def _time(utc: datetime) -> str:
     return f"{utc:%Y/%m/%d %H:%M:%S} UTC [{eastern:%Y/%m/%d %H:%M:%S} ET]"
 
 
-def _deal(hand: HandView, names: Names) -> Iterator[str]:
+def _deal(hand: HandView, names: Names, cash_drop: int) -> Iterator[str]:
     for seat in hand.seats:
         yield f"Seat {seat.seat + 1}: {names[seat.seat]} ({seat.starting_stack} in chips)"
+    if cash_drop:
+        yield f"Cash Drop to Pot : total {cash_drop}"  # in GGPoker's words
     posts = list(_posts(hand))
     last_line = {seat: line for line, (seat, _) in enumerate(posts)}
     all_in = {last_line.get(post.seat) for post in hand.posts if post.all_in}
@@ -190,6 +201,14 @@ def _showdown(hand: HandView, names: Names) -> Iterator[str]:
         yield f"{names[player.seat]}: shows {_cards(player.shown)}"
 
 
+def _cash_outs(hand: HandView, names: Names) -> Iterator[str]:
+    for seat, chips in cash_outs(hand).items():
+        if chips > 0:
+            yield f"{names[seat]} cashed out the hand for {chips}"
+        else:
+            yield f"{names[seat]}: Pays Cashout Risk ({-chips})"
+
+
 def _finishes(tournament: TournamentInfo, names: Names) -> Iterator[str]:
     by_place = sorted(tournament.finishes.items(), key=lambda each: each[1], reverse=True)
     for seat, (place, prize) in by_place:
@@ -209,12 +228,11 @@ def _pot_names(hand: HandView) -> dict[tuple[int, ...], str]:
     return {pot.seats: name for pot, name in zip(hand.pots, names, strict=True)}
 
 
-def _summary(hand: HandView, names: Names) -> Iterator[str]:
+def _summary(hand: HandView, names: Names, cash_drop: int, rake: int) -> Iterator[str]:
     yield "*** SUMMARY ***"
     pot_names = _pot_names(hand)
     parts = "".join(f" {pot_names[pot.seats].capitalize()} {pot.amount}." for pot in hand.pots)
-    rake = max(hand.pot - winnings(hand).total(), 0)  # only an imported hand has any
-    yield f"Total pot {hand.pot}{parts if len(hand.pots) > 1 else ''} | Rake {rake}"
+    yield f"Total pot {hand.pot + cash_drop}{parts if len(hand.pots) > 1 else ''} | Rake {rake}"
     if hand.second_board:
         yield "Hand was run twice"
     yield from (f"{run}Board {_cards(board)}" for run, board in _boards(hand) if board)

@@ -23,6 +23,14 @@ def test_json_is_the_reply_of_the_route_and_the_memory_is_said_beside_it():
     assert result.stderr == "The tree needs under 1 MB of memory.\n"
 
 
+def test_a_bet_is_three_quarters_of_the_pot_by_default():
+    spot = [word for word in RIVER if word not in ("--bets", "1")]
+    assert [each["to"] for each in json.loads(solve(*spot, "--json").stdout)["actions"]] == [
+        None,
+        75,
+    ]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_options_override_a_file(encoding, tmp_path):
     (file := tmp_path / "spot.json").write_text(json.dumps(FLOP | {"raises": None}), encoding)

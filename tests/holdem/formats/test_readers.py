@@ -102,7 +102,131 @@ def test_ggpoker_with_a_cash_drop_a_cash_out_and_a_jackpot():
     [hand] = read(GG)
     assert nets(hand) == GG_NETS
     assert (hand.site, hand.site_id, hand.rake) == ("ggpoker", "RC7", 250)
-    assert "cash drop" in hand.caveat
+    assert "cash drop" in hand.why_no_review()
+
+
+def test_ggpoker_insurance_is_paid_for_and_pays_out():
+    insured = GG.replace("Chooses to EV Cashout", "pay premium of all-in insurance ($1.5)").replace(
+        "Receives Cashout", "get main compensation of all-in insurance"
+    )
+    assert nets(*read(insured)) == GG_NETS | {"Hero": 2410 - 150}
+
+
+def three_handed(*lines, first="PokerStars Hand #5: Hold'em No Limit (10/20)", short=500):
+    seats = [
+        "Seat 1: A (500 in chips)",
+        "Seat 2: B (500 in chips)",
+        f"Seat 3: C ({short} in chips)",
+    ]
+    blinds = ["B: posts small blind 10", f"C: posts big blind {min(short, 20)}"]
+    ending = ["*** SUMMARY ***", "Total pot 0 | Rake 0"]
+    first += " - 2012/02/16 22:26:13 ET"
+    return "\n".join([first, "Table 'T' Seat #1 is the button", *seats, *blinds, *lines, *ending])
+
+
+DEALT = "Dealt to A [Ah Kh]"
+WALK = DEALT, "A: folds", "B: folds", "Uncalled bet (10) returned to C", "C collected 20 from pot"
+ODDITIES = {
+    "a short blind who sits out is folded": (
+        three_handed(
+            DEALT,
+            "A: raises 40 to 60",
+            "B: folds",
+            "C: folds",
+            "Uncalled bet (45) returned to A",
+            "A collected 40 from pot",
+            short=15,
+        ),
+        (25, -10, -15),
+    ),
+    "and the others play on": (
+        three_handed(
+            DEALT,
+            "A: raises 40 to 60",
+            "B: calls 50",
+            "C: folds",
+            "*** FLOP *** [2c 3d 9s]",
+            "B: checks",
+            "A: bets 20",
+            "B: folds",
+            "A collected 135 from pot",
+            short=15,
+        ),
+        (75, -60, -15),
+    ),
+    "a straddle is raised by its owner": (
+        three_handed(
+            "A: straddle 40", "A: straddle 500", DEALT, "B: folds", "C: folds", "A collected 50"
+        ),
+        (30, -10, -20),
+    ),
+    "a straddle is called a big blind": (
+        three_handed("A: posts big blind 40", DEALT, "B: folds", "C: folds", "A collected 50"),
+        (30, -10, -20),
+    ),
+    "the whole blind is returned after a walk": (
+        three_handed(*WALK[:3], "Uncalled bet (20) returned to C", "C collected 10 from pot"),
+        (0, -10, 10),
+    ),
+    "one card is shown": (three_handed(*WALK, "C: shows [XX Qs] ()"), (0, -10, 10)),
+    "another name for PokerStars": (
+        three_handed(*WALK, first="Betfair Hand #5: Hold'em No Limit (10/20)"),
+        (0, -10, 10),
+    ),
+    "no limit after the flop": (
+        three_handed(
+            DEALT,
+            "A: folds",
+            "B: calls 10",
+            "C: checks",
+            "*** FLOP *** [2c 3d 9s]",
+            "B: bets 400",
+            "C: folds",
+            "B collected 40 from pot",
+            first="PokerStars Hand #5: Hold'em Pot Limit Pre-Flop, No Limit Post-Flop (10/20)",
+        ),
+        (0, 20, -20),
+    ),
+}
+
+
+@pytest.mark.parametrize(("text", "won"), ODDITIES.values(), ids=ODDITIES)
+def test_an_oddity_of_real_files_is_read_and_can_be_reviewed(text, won):
+    [hand] = read(text)
+    assert tuple(nets(hand).values()) == won
+    assert hand.why_no_review() is None
+
+
+def assert_comes_back(hand):
+    for form in FORMATS.values():
+        text = form.write(hand.view(), "Table", 10, None, hand)
+        [again] = read(text)
+        assert list(nets(again).values()) == list(nets(hand).values()), text
+        assert (again.key, again.cash_drop) == (hand.key, hand.cash_drop)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        GG,
+        GG.replace("Hero: Receives Cashout", "9f8e: Pays Cashout Risk"),
+        GG.replace("9f8e collected $48 from pot", "9f8e cashed out the hand for $3"),
+        STARS,
+        *(text for text, _ in ODDITIES.values()),
+    ],
+    ids=lambda _: "",
+)
+def test_an_imported_hand_comes_back_from_its_export_with_its_key_and_results(text):
+    assert_comes_back(*read(text))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("site", ["ggpoker", "pokernow"])
+def test_real_hands_come_back_from_their_exports(site):
+    hands = [hand for path in real_histories(site) for hand in read_path(path)]
+    for hand in hands:
+        if not isinstance(hand, Skipped):
+            assert_comes_back(hand)
 
 
 def test_poker_now_finds_its_owner_by_the_cards_shown_and_follows_a_change_of_name():

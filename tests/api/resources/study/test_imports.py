@@ -10,7 +10,7 @@ from api.store.database import connect
 from api.store.study.imports import MOST_SKIPPED
 from holdem.formats.files import MAX_BYTES
 from tests.holdem.formats.samples import GG, PHH, STARS
-from tests.support.client import Client
+from tests.support.client import Client, check_down, people
 from tests.support.histories import folds_aces, imported, session
 from tests.support.server import Server, eventually
 
@@ -168,6 +168,20 @@ def test_the_accounts_export_has_the_imported_hands(api, ada, form):
     nets = [[hand["net"] for hand in each.pages("/v1/me/hands", sort="net")] for each in (ada, ben)]
     assert nets[0] == nets[1] == [50, 10, -1, -5]
     assert ada.send("GET", "/v1/me/export?source=played").text == ""
+
+
+@pytest.mark.parametrize("form", ["phh", "pokerstars"])
+def test_the_accounts_own_export_adds_nothing_to_it(api, form):
+    table, (ada, ben) = people(api, 2)
+    for _ in range(2):
+        check_down(table, [ada, ben], ada.deal(table))
+    imported(ada, zipped(a=STARS, b=GG, c=PHH), hero="Ada")
+    before = ada.pages("/v1/me/hands"), ada.get("/v1/me/stats", source="all")
+    exported = ada.send("GET", f"/v1/me/export?format={form}").text
+
+    assert counts(imported(ada, exported)) == ("done", 0, 5, 0)
+    assert (ada.pages("/v1/me/hands"), ada.get("/v1/me/stats", source="all")) == before
+    assert counts(imported(api.player("Cy"), exported)) == ("done", 5, 0, 0)
 
 
 def test_an_import_stops_at_the_limit_and_deleting_makes_room(database_url):
