@@ -16,7 +16,7 @@ from msgspec.json import encode
 
 from api.http import club_access
 from api.http.caller import Caller
-from api.http.watching.watcher import HEARTBEAT, OPENING, KeepAlive
+from api.http.watching.streams import OPENING, EndOfStream, keep_sending
 from api.pacing import paced
 from api.play.feeds import Feed
 from api.schemas.my_games import MY_STREAM_MESSAGE, Change
@@ -24,7 +24,6 @@ from api.service import Service
 from api.store import clubs
 from api.store.accounts import player_games
 from api.store.clubs import Kind
-from api.store.database import OUTAGES
 from holdem import TableView
 from holdem.tournament.view import TournamentView
 
@@ -79,31 +78,18 @@ class MyGames:
         self._is_caught_up = False
 
     def stream(self, follow: bool) -> Iterator[bytes]:
-        service, bell, me = self._service, self._bell, self._caller.me
-        keep_alive = KeepAlive(service.settings.heartbeat_seconds)
         yield OPENING
         try:
-            with service.revocations.watch(me, bell):
-                self._watch(me.id)
-                while not service.stopping.is_set():
-                    bell.clear()
-                    try:
-                        if not service.token_lookup.still_admits(me):
-                            return
-                        for message in self._news():
-                            yield message
-                            keep_alive.restart()
-                        if not follow:
-                            return
-                        yield from keep_alive.until(bell)
-                    except OUTAGES:  # stay open, as a table's stream does
-                        yield HEARTBEAT
-                        bell.wait(service.settings.heartbeat_seconds)
+            with self._service.revocations.watch(self._caller.me, self._bell):
+                self._watch(self._caller.me.id)
+                yield from keep_sending(self._service, self._bell, lambda: self._news(follow))
         finally:
             for watch in self._watches.values():
                 watch.stop.close()
 
-    def _news(self) -> Iterator[bytes]:
+    def _news(self, follow: bool) -> Iterator[bytes]:
+        if not self._service.token_lookup.still_admits(self._caller.me):
+            raise EndOfStream
         me = self._caller.me.id
         own = self._watches[me]
         if (rings := own.feed.rings) != own.seen:
@@ -116,6 +102,8 @@ class MyGames:
         if not self._is_caught_up:
             self._is_caught_up = True
             yield _message("caught_up")
+        if not follow:
+            raise EndOfStream
 
     def _look_for_games(self) -> Iterator[bytes]:
         with self._service.database.read() as connection:

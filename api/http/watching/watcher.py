@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Hashable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from math import inf
 from typing import NamedTuple
@@ -15,39 +15,16 @@ from api.http.caller import Caller
 from api.http.limits import Limits
 from api.http.watching.batches import Batch
 from api.http.watching.sources import Source
+from api.http.watching.streams import OPENING, EndOfStream, keep_sending
 from api.pacing import give_way, paced
 from api.play.feeds import Feed
 from api.play.permissions import Visitor
 from api.service import Service
-from api.store.database import OUTAGES, db_timeout
-from holdem import Refusal
+from api.store.database import db_timeout
 from holdem.events import BaseEvent
 
 _STREAM_BATCH = 200
 _AT_ONCE = 100  # events read in one go. A caller who wants more waits behind their other lists.
-# Neither ends in a blank line, which some clients would take for a message.
-OPENING = b"retry: 1000\n"
-HEARTBEAT = b": heartbeat\n"
-
-
-class KeepAlive:
-    """Times a stream's heartbeats from the last thing that it sent.
-
-    A ring that brings nothing to send must not put them off. The stream could fall silent for
-    good, and a late heartbeat would tell of an opponent's secret intent.
-    """
-
-    def __init__(self, seconds: float) -> None:
-        self._seconds = seconds
-        self.restart()
-
-    def restart(self) -> None:
-        self._due = time.monotonic() + self._seconds
-
-    def until(self, bell: threading.Event) -> Iterator[bytes]:
-        while (left := self._due - time.monotonic()) <= 0 or not bell.wait(left):
-            yield HEARTBEAT
-            self.restart()
 
 
 class _Chunk(NamedTuple):
@@ -97,33 +74,28 @@ class Watcher:
             return batch
 
     def stream(self, after: int, follow: bool) -> Iterator[bytes]:
-        """A refusal ends it, and is told when the client reconnects."""
-        opened = False  # the first message is sent even by a process that is stopping
-        snapshot, heartbeat = b"", self.service.settings.heartbeat_seconds
-        keep_alive = KeepAlive(heartbeat)
-        with suppress(Refusal), self._watch() as (feed, bell):
-            while not (opened and self.service.stopping.is_set()):
-                bell.clear()
-                try:
-                    # One that is still catching up must not make the others wait for it.
-                    chunk = self._next_chunk(feed if snapshot else None, after)
-                    self._require_same_token()
-                    if chunk.events or chunk.snapshot != snapshot:
-                        yield (b"" if opened else _opening(chunk)) + chunk.events + chunk.snapshot
-                        opened = True
-                        keep_alive.restart()
-                    after, snapshot = chunk.last_event_id, chunk.snapshot
-                    if not snapshot:
-                        give_way()
-                        continue
-                    if chunk.is_over or not follow or self.service.stopping.is_set():
-                        return
-                    self._rest()
-                    yield from keep_alive.until(bell)
-                except OUTAGES:
-                    # Stay open: an EventSource that reconnects to a 503 never tries again.
-                    yield HEARTBEAT
-                    bell.wait(heartbeat)
+        is_open = is_caught_up = False
+        shown = 0  # the last snapshot's hash, which takes far less memory than the snapshot
+
+        def news() -> Iterator[bytes]:
+            nonlocal after, is_open, is_caught_up, shown
+            while True:
+                # One that is still catching up must not make the others wait for it.
+                chunk = self._next_chunk(feed if is_caught_up else None, after)
+                self._require_same_token()
+                if chunk.events or hash(chunk.snapshot) != shown:
+                    yield (b"" if is_open else _opening(chunk)) + chunk.events + chunk.snapshot
+                after, shown = chunk.last_event_id, hash(chunk.snapshot)
+                is_open, is_caught_up = True, bool(chunk.snapshot)
+                if is_caught_up or self.service.stopping.is_set():
+                    break
+                give_way()
+            if chunk.is_over or not follow:
+                raise EndOfStream
+            self._rest()
+
+        with self._watch() as (feed, bell):
+            yield from keep_sending(self.service, bell, news)
 
     @contextmanager
     def _watch(self) -> Iterator[tuple[Feed, threading.Event]]:
