@@ -7,8 +7,12 @@ import io
 import os
 import sys
 from pkgutil import resolve_name
+from typing import Any
 
 import click
+
+from api.errors import StartupError
+from api.settings import Settings
 
 COMMANDS = {
     "serve": "serve",
@@ -28,6 +32,13 @@ COMMANDS = {
 # The solver's matrices are small. On a busy machine, threads make them many times slower.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
+database_option = click.option(
+    "--database",
+    "database_url",
+    metavar="URL",
+    help=f"A sqlite:/// or postgresql:// URL.  [default: {Settings.database_url}]",
+)
+
 
 class LazyGroup(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -35,6 +46,12 @@ class LazyGroup(click.Group):
 
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
         return resolve_name(f"api.cli.{COMMANDS[name]}:{name}") if name in COMMANDS else None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except StartupError as error:
+            raise click.ClickException(str(error)) from None
 
 
 @click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})

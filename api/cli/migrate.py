@@ -2,7 +2,7 @@
 
 import click
 
-from api.cli.options import database_option, errors_in_one_line
+from api.cli import database_option
 from api.settings import Settings
 from api.store.database import connect
 from api.store.migrate import migrate as upgrade
@@ -12,8 +12,7 @@ from api.store.migrate import migrate as upgrade
 @database_option
 def migrate(database_url: str | None) -> None:
     """Bring the database up to this release's schema."""
-    with errors_in_one_line():
-        url = Settings.load(database_url=database_url).database_url
-        database = connect(url)
-        upgrade(database)
+    url = Settings.load(database_url=database_url).database_url
+    database = connect(url)
+    upgrade(database)
     click.echo(f"The database {database} is up to date.")

@@ -1,9 +1,9 @@
 """`holdem review`: statistics, leaks and the worst hands from files, with no server."""
 
 import heapq
-import multiprocessing
-import signal
 from collections.abc import Iterator, Sequence
+from contextlib import closing
+from functools import partial
 from operator import attrgetter
 from pathlib import Path
 from typing import Any
@@ -12,14 +12,22 @@ import click
 import msgspec
 from msgspec.structs import asdict, replace
 
-from api.cli.arena.options import ArenaCommand, BadUsage, plot_option, workers_option, written
-from api.cli.progress import progress_bar
+from api.cli.local import (
+    BadUsage,
+    LocalCommand,
+    json_option,
+    plot_option,
+    progress_bar,
+    workers_option,
+    written,
+)
 from api.schemas import statistics, study
 from api.text.plot import plot_winnings
 from api.text.statistics import draw_my_stats
 from api.text.study import draw_leaks, skipped_lines
 from api.wall_clock import now
 from holdem import solver
+from holdem.arena.workers import in_order
 from holdem.coach import lesson
 from holdem.errors import InvalidInput
 from holdem.formats.files import Skipped
@@ -31,7 +39,7 @@ from holdem.study import files, leaks
 from holdem.study.hands import Own, Summary, winnings
 
 
-@click.command(cls=ArenaCommand)
+@click.command(cls=LocalCommand)
 @click.argument(
     "paths",
     metavar="FILE...",
@@ -50,7 +58,7 @@ from holdem.study.hands import Own, Summary, winnings
 )
 @workers_option
 @plot_option
-@click.option("--json", "as_json", is_flag=True, help="Print JSON in place of text.")
+@json_option
 def review(
     paths: tuple[Path, ...],
     hero: str | None,
@@ -70,8 +78,8 @@ def review(
     sums = selected(found.parts) if found.has_cash_games else selected(found.parts, "tournament")
     with written(plot) as picture:
         if picture:
-            in_order = sorted(found.summaries, key=attrgetter("played_at"))
-            picture.write(plot_winnings(winnings(in_order, sums.game, sums.unit)))
+            oldest_first = sorted(found.summaries, key=attrgetter("played_at"))
+            picture.write(plot_winnings(winnings(oldest_first, sums.game, sums.unit)))
     report: dict[str, Any] = {
         "hands": len(found.keys),
         "duplicates": found.duplicates,
@@ -116,13 +124,9 @@ class _Hands:
 
     def review(self, workers: int) -> leaks.Leaks:
         chosen, reviewed = sorted(self._largest, reverse=True), []
-        ignore = signal.SIGINT, signal.SIG_IGN  # this process ends the others
-        processes = max(min(workers, len(chosen)), 1)
-        with (
-            multiprocessing.get_context("spawn").Pool(processes, signal.signal, ignore) as pool,
-            progress_bar(len(chosen)) as advance,
-        ):
-            results = pool.imap(_review, [hand for *_, hand in chosen])
+        work = partial(_review, [hand for *_, hand in chosen])
+        results = in_order(work, range(len(chosen)), workers, on_progress=lambda _: None)
+        with closing(results), progress_bar(len(chosen)) as advance:
             for (*_, summary, _), found in zip(chosen, results, strict=True):
                 reviewed.append((replace(summary, ev_loss=found.ev_loss), found.mistakes))
                 advance(1, "reviewing")
@@ -159,8 +163,9 @@ class _Hands:
             keep(self._largest, (summary.pot / summary.big_blind, hand.key, summary, hand))
 
 
-def _review(hand: ImportedHand) -> leaks.Findings:
-    own_turns = [(view, action) for view, action in views(hand.view()) if view.legal_actions]
+def _review(hands: list[ImportedHand], index: int, on_progress: object) -> leaks.Findings:
+    turns = views(hands[index].view())
+    own_turns = [(view, action) for view, action in turns if view.legal_actions]
     return leaks.findings([lesson.review(view, action) for view, action in own_turns])
 
 

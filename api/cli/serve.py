@@ -4,7 +4,7 @@ import gc
 
 import click
 
-from api.cli.options import database_option, errors_in_one_line
+from api.cli import database_option
 from api.settings import Settings
 
 
@@ -24,12 +24,8 @@ def serve(**flags: str | None) -> None:
 
     monkey.patch_all()  # psycopg only cooperates with gevent if it is imported after this
 
-    with errors_in_one_line():
-        settings = Settings.load(**flags)
-        _serve(settings)
+    settings = Settings.load(**flags)
 
-
-def _serve(settings: Settings) -> None:
     from api.server import launch
 
     launch.share_metrics()

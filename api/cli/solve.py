@@ -10,8 +10,7 @@ import msgspec
 import psutil
 from marshmallow import ValidationError
 
-from api.cli.arena.options import ArenaCommand
-from api.cli.progress import progress_bar
+from api.cli.local import LocalCommand, progress_bar
 from api.schemas.inputs import Input, flat
 from api.schemas.solutions import Solution, SolutionRequest
 from api.text.solutions import draw_solution
@@ -23,7 +22,7 @@ from holdem.solver.request import SolveRequest
 _BAR = 1000  # steps
 
 
-@click.command(cls=ArenaCommand)
+@click.command(cls=LocalCommand)
 @click.argument("file", type=click.File("rb"), required=False)
 @click.option("--board", metavar="CARDS", help="Three to five, such as Qs7h2h.")
 @click.option("--pot", metavar="CHIPS", help="As the street begins.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import closing
-from typing import Literal, Self, TypeAlias
+from typing import Any, Literal, Self, TypeAlias
 
 from holdem.arena.confidence import bounds_of_mean
 from holdem.arena.match import Match
@@ -65,6 +65,23 @@ class Comparison:
     def interval_at(self, sums: Sums) -> Interval:
         low, high = bounds_of_mean(sums, self.most)
         return self._rate(low), self._rate(high)
+
+    def report(self) -> dict[str, Any]:
+        """What `holdem compare --json` prints."""
+        first, *second = (each.report() for each in self.results)
+        new, *others = first.pop("players")
+        old, *against_old = second[0]["players"] if second else others
+        return {
+            "verdict": self.verdict,
+            "difference": self.difference,
+            "interval": list(self.interval),
+            **first,
+            "hands": self.hands,
+            "new": new,
+            "old": old,
+            "against_new": others if second else [],
+            "against_old": against_old,
+        }
 
     def _add(self, played: Sequence[SessionResult]) -> None:
         for results, each in zip(self.results, played, strict=True):

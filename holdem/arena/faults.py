@@ -1,6 +1,6 @@
 """A bot's faults, and the log of them and of the time that it took."""
 
-from typing import Literal, Self, TypeAlias, get_args
+from typing import Any, Literal, Self, TypeAlias, get_args
 
 from msgspec import Struct, field
 
@@ -58,6 +58,15 @@ class BotLog(Struct):
         self.decisions += later.decisions
         self.seconds += later.seconds
         self.slowest = max(self.slowest, later.slowest)
+
+    def report(self) -> dict[str, Any]:
+        return {
+            "decisions": self.decisions,
+            "decision_ms": 1000 * self.seconds / self.decisions if self.decisions else None,
+            "slowest_decision_ms": 1000 * self.slowest if self.decisions else None,
+            "faults": dict(self.faults),
+            "first_fault": self.first_fault,
+        }
 
 
 def quoted(text: str | bytes, most: int = 120) -> str:

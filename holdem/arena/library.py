@@ -15,7 +15,6 @@ from holdem.arena.options import (
     require_whole,
 )
 from holdem.arena.player_names import Named
-from holdem.arena.reports import comparison_report, match_report
 from holdem.arena.results import Results
 from holdem.errors import InvalidInput
 from holdem.hand.structures import Structure
@@ -41,7 +40,7 @@ def simulate(
     require_whole("workers", workers, 1, MAX_WORKERS)
     match = MatchOptions(**options).match(players, hands)
     with nullcontext() if history is None else Path(history).open("w", encoding="utf-8") as file:
-        return match_report(Results(match).play(workers, file))
+        return Results(match).play(workers, file).report()
 
 
 def compare(
@@ -59,7 +58,7 @@ def compare(
     """
     require_whole("workers", workers, 1, MAX_WORKERS)
     matches = MatchOptions(**options).matches_to_compare(new, old, against, hands)
-    return comparison_report(Comparison(matches).play(workers))
+    return Comparison(matches).play(workers).report()
 
 
 def env(

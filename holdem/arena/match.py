@@ -1,19 +1,21 @@
 """Duplicate poker: each deal is played once from every seat, so the luck of the cards cancels."""
 
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Generator, Iterator, Mapping
+from contextlib import ExitStack, closing
 from datetime import UTC, datetime
+from functools import partial
+from itertools import chain
 from random import Random
-from time import perf_counter
 
 from msgspec import Struct
 
-from holdem.arena.entrants import ENTRANTS, Bot, Entrant, Strategy, name_of, strategy_of
-from holdem.arena.faults import BotLog, Fault
+from holdem.arena.contestant import Contestant
+from holdem.arena.entrants import ENTRANTS, Entrant, name_of
+from holdem.arena.faults import BotLog
 from holdem.arena.score import Score, adjusted_winnings
 from holdem.bots.styles import require_playable
 from holdem.errors import InvalidInput
-from holdem.hand.actions import IllegalAction, Move
+from holdem.hand.actions import Move
 from holdem.hand.deal import Deal
 from holdem.hand.hand import Hand
 from holdem.hand.positions import MAX_SEATS, blinds_after
@@ -22,7 +24,7 @@ from holdem.hand.record import HandRecord
 from holdem.hand.structures import Stakes
 from holdem.hand.view import HandView, view_hand
 from holdem.players import Player
-from holdem.statistics.tally import Tally, add_hand
+from holdem.statistics.tally import add_hand
 
 # Players meet as strangers at the start of each session. That makes sessions independent, so a
 # match comes out the same however they are shared among processes.
@@ -84,20 +86,21 @@ class Session:
 
     def hands(self) -> Generator[HandRecord]:
         """Play and score the hands one by one, for a caller who wants to look at them."""
-        players = self.match.players
         with ExitStack() as stack:
             # Each playing of a deal has its own line-up, so no copy of a bot sees the deal twice.
-            line_ups = [[_seat(entrant, stack) for entrant in players] for _ in players]
-            for line_up in line_ups:  # so that they all load at once
-                self._tell(line_up, lambda bot: bot.prepare(), self.hand_number)
+            players = list(zip(self.match.players, self.logs, strict=True))
+            line_ups = [
+                [stack.enter_context(closing(Contestant(*each))) for each in players]
+                for _ in players
+            ]
+            for contestant in chain(*line_ups):  # so that they all load at once
+                contestant.prepare()
             for number in self.deals:
                 yield from self._play_deal(number, line_ups)
-            for last_hand, line_up in enumerate(line_ups, self.hand_number - len(players) + 1):
-                self._tell(line_up, lambda bot: bot.finish(), last_hand)
+            for contestant in chain(*line_ups):
+                contestant.finish()
 
-    def _play_deal(
-        self, number: int, line_ups: Sequence[Sequence[Strategy]]
-    ) -> Iterator[HandRecord]:
+    def _play_deal(self, number: int, line_ups: list[list[Contestant]]) -> Iterator[HandRecord]:
         seats = range(len(self.scores))
         random = Random(f"{self.match.seed}/{number}")
         deal = Deal.shuffled(seats, random)
@@ -107,9 +110,10 @@ class Session:
         dice = [random.getrandbits(64) for _ in seats]
         seed, won = f"{self.match.seed}/{number}/runouts", [0] * len(seats)
         for shift, line_up in enumerate(line_ups):
-            self._tell(line_up, lambda bot: bot.prepare(), self.hand_number - len(seats) + 1)
             seated = order[shift:] + order[:shift]
-            hand = self._start(deal, seated, number - self.deals.start + 1)
+            players = {seat: self._players[player] for seat, player in enumerate(seated)}
+            in_session = number - self.deals.start + 1
+            hand = start_hand(self.match.stakes, self.match.big_blinds, players, deal, in_session)
             self._play(hand, seated, line_up, [*map(Random, dice)])
             for seat, mills in adjusted_winnings(hand.record, seed).items():
                 won[seated[seat]] += mills
@@ -118,49 +122,24 @@ class Session:
         for score, mills in zip(self.scores, won, strict=True):
             score.close_deal(mills)
 
-    def _start(self, deal: Deal, seated: Sequence[int], number: int) -> Hand:
-        self.hand_number += 1
-        players = {seat: self._players[player] for seat, player in enumerate(seated)}
-        return start_hand(self.match.stakes, self.match.big_blinds, players, deal, number)
-
     def _play(
-        self, hand: Hand, seated: Sequence[int], line_up: Sequence[Strategy], dice: Sequence[Random]
+        self, hand: Hand, seated: list[int], line_up: list[Contestant], dice: list[Random]
     ) -> None:
+        self.hand_number += 1
+        for contestant in line_up:
+            contestant.prepare()
+            contestant.hand_number = self.hand_number
         reads = {seat: self.scores[player].tally for seat, player in enumerate(seated)}
         while (seat := hand.to_act) is not None:
-            self._take_turn(hand, seated[seat], line_up[seated[seat]], reads, dice[seat])
+            view = view_for(hand, self._players[seated[seat]])
+            line_up[seated[seat]].take_turn(view, reads, dice[seat], partial(self._act, hand, view))
         add_hand(hand.record, reads)
         for player in seated:
-            if isinstance(bot := line_up[player], Bot):
-                try:
-                    bot.learn(view_for(hand, self._players[player]))
-                except Fault as fault:
-                    self.logs[player].note(fault, self.hand_number)
+            if line_up[player].bot:
+                line_up[player].learn(view_for(hand, self._players[player]))
 
-    def _take_turn(
-        self, hand: Hand, player: int, strategy: Strategy, reads: Mapping[int, Tally], dice: Random
-    ) -> None:
-        view, amend = view_for(hand, self._players[player]), self.match.amend
-        asked = perf_counter()
-        try:
-            try:
-                move = strategy(view, reads, dice)
-            finally:
-                self.logs[player].took(perf_counter() - asked)
-            hand.act(amend(view, move) if amend else move)
-        except (Fault, IllegalAction) as error:
-            fault = error if isinstance(error, Fault) else Fault("illegal", str(error))
-            self.logs[player].note(fault, self.hand_number)
-            hand.act(fault.move_for(view))
-
-    def _tell(self, line_up: Sequence[Strategy], tell: Callable[[Bot], None], hand: int) -> None:
-        """Between hands. `hand` is the last that this line-up played."""
-        for log, bot in zip(self.logs, line_up, strict=True):
-            try:
-                if isinstance(bot, Bot):
-                    tell(bot)
-            except Fault as fault:
-                log.note(fault, hand)
+    def _act(self, hand: Hand, view: HandView, move: Move) -> None:
+        hand.act(self.match.amend(view, move) if self.match.amend else move)
 
 
 def require_player_count(count: int) -> None:
@@ -185,10 +164,3 @@ def view_for(hand: Hand, player: Player) -> HandView:
     # Numbered within the hand, with the `turn_started` that a table adds for each turn.
     record.last_event_id = len(hand.outbox) + len(record.actions) + (not record.complete)
     return view_hand(hand, player.player_id, TABLE_ID)
-
-
-def _seat(entrant: Entrant, stack: ExitStack) -> Strategy:
-    strategy = strategy_of(entrant)
-    if isinstance(strategy, Bot):
-        stack.callback(strategy.close)
-    return strategy

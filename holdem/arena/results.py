@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from functools import partial
 from time import perf_counter
-from typing import NamedTuple, TextIO, TypeAlias
+from typing import Any, NamedTuple, TextIO, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -98,6 +98,18 @@ class Results:
                     history.write(played.history)
                 on_progress(Progress(0, 0))
         return self
+
+    def report(self) -> dict[str, Any]:
+        """What `holdem simulate --json` prints."""
+        match, players = self.match, zip(self.scores, self.logs, strict=True)
+        return {
+            "hands": self.hands,
+            "structure": match.stakes.structure,
+            "stack": match.big_blinds,
+            "blinds": [match.stakes.small_blind, match.stakes.big_blind],
+            "seed": match.seed,
+            "players": [score.report() | log.report() for score, log in players],
+        }
 
 
 def side_by_side(

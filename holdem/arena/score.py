@@ -2,7 +2,7 @@
 
 from math import sqrt
 from statistics import NormalDist
-from typing import Self, TypeAlias
+from typing import Any, Self, TypeAlias
 
 from msgspec import Struct, field
 
@@ -101,6 +101,18 @@ class Score(Struct):
     @property
     def adjusted_interval(self) -> Interval | None:
         return _around(self.adjusted_win_rate, self.adjusted_margin)
+
+    def report(self) -> dict[str, Any]:
+        return {
+            "player": self.player,
+            "vpip": self.tally.vpip,
+            "pfr": self.tally.pfr,
+            "aggression_factor": self.tally.aggression_factor,
+            "bb_per_100": self.win_rate,
+            "interval": self.interval and list(self.interval),
+            "adjusted_bb_per_100": self.adjusted_win_rate,
+            "adjusted_interval": self.adjusted_interval and list(self.adjusted_interval),
+        }
 
     def _per_100_hands(self, chips: float) -> float:
         return 100 * chips / self.big_blind / self.tally.hands

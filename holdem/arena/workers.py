@@ -1,4 +1,4 @@
-"""Shares sessions among processes, and hands back their results in order.
+"""Shares tasks among processes, and hands back their results in order.
 
 `multiprocessing.Pool` would wait for ever on a worker that was killed, and has no way to hear how
 far a task has got.
@@ -30,7 +30,7 @@ class WorkerLost(Refusal):
     code = "worker_lost"
 
     def __init__(self) -> None:
-        super().__init__("A worker process ended in the middle of the match. Is memory short?")
+        super().__init__("A worker process ended before its work was done. Is memory short?")
 
 
 def in_order(

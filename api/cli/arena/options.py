@@ -1,26 +1,21 @@
-"""The options of the commands that seat bots, and their errors."""
+"""The options of the commands that seat bots."""
 
-import os
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from pathlib import Path
-from typing import Any, TextIO, TypeVar, get_args
+from collections.abc import Callable
+from typing import Any, TypeVar, get_args
 
 import click
 
+from api.cli.local import json_option, plot_option, workers_option
 from holdem.arena.entrants import ENTRANTS
 from holdem.arena.match import SESSION_DEALS
 from holdem.arena.options import (
     MAX_HANDS,
     MAX_SECONDS,
     MAX_STACK,
-    MAX_WORKERS,
     MOVE_SECONDS,
     START_SECONDS,
 )
-from holdem.arena.signals import exit_when_killed
-from holdem.errors import InvalidInput, Refusal
 from holdem.hand.structures import Structure
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -36,63 +31,10 @@ PLAYERS = "\n  ".join(
 )
 
 
-class BadUsage(click.ClickException):
-    """What is wrong with an option, without the usage text around it."""
-
-    exit_code = click.UsageError.exit_code
-
-
-class ArenaCommand(click.Command):
-    """Its errors take one line, and it cleans up when it is killed."""
-
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        try:
-            return super().parse_args(ctx, args)
-        except click.UsageError as error:
-            raise BadUsage(error.format_message()) from None
-
-    def invoke(self, ctx: click.Context) -> Any:
-        try:
-            with exit_when_killed():
-                return super().invoke(ctx)
-        except InvalidInput as error:
-            raise BadUsage(str(error)) from None
-        except Refusal as error:
-            raise click.ClickException(str(error)) from None
-
-
-@contextmanager
-def written(path: Path | None) -> Iterator[TextIO | None]:
-    """Opened before the match, so that a bad path does not waste one."""
-    if path is None:
-        yield None
-        return
-    try:
-        file = path.open("w", encoding="utf-8")
-    except OSError as error:
-        raise BadUsage(f"Can't write {path}: {error.strerror}.") from None
-    try:
-        with file:
-            yield file
-    except OSError as error:  # such as a full disk
-        raise click.ClickException(f"Stopped while writing {path}: {error.strerror}.") from None
-
-
 def _blinds(ctx: click.Context, parameter: click.Parameter, text: str) -> tuple[int, int]:
     if not (match := re.fullmatch("([0-9]{1,9})/([0-9]{1,9})", text)):
         raise click.BadParameter(f"{text!r} is not SMALL/BIG, such as 50/100.")
     return int(match[1]), int(match[2])
-
-
-def _svg(ctx: click.Context, parameter: click.Parameter, path: Path | None) -> Path | None:
-    if path and path.suffix.lower() != ".svg":
-        raise click.BadParameter(f"The plot is an SVG, so name it {path.stem or 'plot'}.svg.")
-    return path
-
-
-def _workers(ctx: click.Context, parameter: click.Parameter, count: int | None) -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return count or cores or 1
 
 
 def count_option(
@@ -116,25 +58,11 @@ def _all_of(*options: Callable[[Any], Any]) -> Callable[[Function], Function]:
     return decorate
 
 
-plot_option = click.option(
-    "--plot",
-    type=click.Path(path_type=Path),
-    metavar="FILE.svg",
-    callback=_svg,
-    help="Draw the winnings over time.",
-)
-workers_option = click.option(
-    "--workers",
-    type=click.IntRange(1, MAX_WORKERS),
-    metavar="N",
-    callback=_workers,
-    help="Processes.  [default: one a core]",
-)
 bot_options = _all_of(
     seconds_option("--move-seconds", MOVE_SECONDS, "A bot that takes longer is late."),
     seconds_option("--start-seconds", START_SECONDS, "More time, for a bot to load."),
     click.option("--strict", is_flag=True, help="Stop at a bot's first fault."),
-    click.option("--json", "as_json", is_flag=True, help="Print JSON in place of text."),
+    json_option,
 )
 match_options = _all_of(
     click.option(

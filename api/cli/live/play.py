@@ -6,23 +6,16 @@ from typing import Any
 
 import click
 
-from api.cli.arena.options import (
-    PLAYERS,
-    ArenaCommand,
-    BadUsage,
-    bot_options,
-    count_option,
-    seconds_option,
-)
-from api.cli.arena.text import show_logs
+from api.cli.arena.options import PLAYERS, bot_options, count_option, seconds_option
+from api.cli.arena.output import show_logs
 from api.cli.live.bot import LiveBot
 from api.cli.live.client import ApiClient
 from api.cli.live.game import GamePlayer
+from api.cli.local import BadUsage, LocalCommand
 from holdem.arena.options import MAX_HANDS, MatchOptions
-from holdem.arena.reports import log_report
 
 
-@click.command(cls=ArenaCommand, epilog=PLAYERS)
+@click.command(cls=LocalCommand, epilog=PLAYERS)
 @click.argument("player")
 @click.option("--url", default="http://localhost:8000", show_default=True, help="The service.")
 @click.option("--table", metavar="ID", help="The table to play at.")
@@ -63,7 +56,7 @@ def play(
         bot.finish()
     if as_json:
         report = {"player": player, "hands": bot.hands, "net": bot.net, "ending": ending}
-        click.echo(json.dumps({**report, **game.finish, **log_report(bot.log)}, indent=2))
+        click.echo(json.dumps({**report, **game.finish, **bot.log.report()}, indent=2))
     else:
         click.echo(f"{ending} Hands: {bot.hands:,}. Chips: {bot.net:+,}.")
         show_logs([bot.log])

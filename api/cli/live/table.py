@@ -99,7 +99,7 @@ class TablePlayer:
             hand = latest if is_latest else self._client.get(f"{self._path}/hands/{self.unseen}")
             self.unseen += 1
             if hand["you"]:
-                won = self._bot.learn(hand)
+                won = self._bot.see_result(hand)
                 own = next(seat for seat in hand["seats"] if seat["seat"] == hand["you"]["seat"])
                 cards = " ".join(own["cards"])
                 self._say(f"Hand {hand['number']}: {cards}, {won:+,}, stack {own['stack']:,}")

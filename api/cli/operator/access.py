@@ -5,7 +5,6 @@ from contextlib import closing, contextmanager
 
 from sqlalchemy import exc
 
-from api.cli.options import errors_in_one_line
 from api.errors import StartupError
 from api.service import Service
 from api.settings import Settings
@@ -22,24 +21,23 @@ def opened(database_url: str | None, any_schema: bool = False) -> Iterator[Servi
 
     It never makes a database or migrates one, which would pull it from under an older server.
     """
-    with errors_in_one_line():
-        settings = Settings(database_url=Settings.load(database_url=database_url).database_url)
-        with closing(Service(settings)) as service:
-            database = service.database
-            try:
-                if isinstance(database, SQLite) and not database.file.exists():
-                    raise StartupError(f"There is no database {database}. Name it with --database.")
-                if not any_schema:
-                    require_current(database)
-                yield service
-            except (exc.SQLAlchemyError, OSError) as error:
-                if isinstance(error, BrokenPipeError):  # as from `| head`, which click sees to
-                    raise
-                raise StartupError(f"Can't use the database {database}: {cause(error)}") from None
-            except UNREADABLE as error:
-                raise StartupError(f"What is stored is damaged: {error}") from None
-            except Refusal as refusal:
-                raise StartupError(str(refusal)) from None
+    settings = Settings(database_url=Settings.load(database_url=database_url).database_url)
+    with closing(Service(settings)) as service:
+        database = service.database
+        try:
+            if isinstance(database, SQLite) and not database.file.exists():
+                raise StartupError(f"There is no database {database}. Name it with --database.")
+            if not any_schema:
+                require_current(database)
+            yield service
+        except (exc.SQLAlchemyError, OSError) as error:
+            if isinstance(error, BrokenPipeError):  # as from `| head`, which click sees to
+                raise
+            raise StartupError(f"Can't use the database {database}: {cause(error)}") from None
+        except UNREADABLE as error:
+            raise StartupError(f"What is stored is damaged: {error}") from None
+        except Refusal as refusal:
+            raise StartupError(str(refusal)) from None
 
 
 def an_id(text: str) -> str:

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
+from api.cli import database_option
 from api.cli.operator.access import opened
-from api.cli.options import database_option
 from api.store.accounts.files import back_up
 
 

@@ -3,8 +3,8 @@
 import click
 
 from api.accounts import credentials, deletion, seats
+from api.cli import database_option
 from api.cli.operator.access import an_id, opened
-from api.cli.options import database_option
 from api.schemas.players import PlayerRequest
 from api.store.accounts.players import every_player, set_banned
 from api.text.layout import columns, minute

@@ -5,8 +5,8 @@ from datetime import timedelta
 import click
 
 from api.accounts.pruning import Pruning
+from api.cli import database_option
 from api.cli.operator.access import counted, opened
-from api.cli.options import database_option
 from api.store.accounts import files
 from api.wall_clock import now
 

@@ -3,8 +3,8 @@
 import click
 
 from api.accounts import closing
+from api.cli import database_option
 from api.cli.operator.access import an_id, opened
-from api.cli.options import database_option
 from api.store import tournaments
 from api.store.accounts.pruning import TABLES, made_before
 from api.store.codec import UNREADABLE

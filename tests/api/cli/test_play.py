@@ -95,6 +95,19 @@ def test_a_fault_is_a_check_or_a_fold_here_too(ada):
     assert played["first_fault"].startswith("hand 2, illegal: You can't")
 
 
+@pytest.mark.parametrize("amount", [{"big_blinds": 3}, {"pots": 1}])
+def test_a_size_may_be_given_in_any_way_that_the_api_takes(ada, amount):
+    def opens(view, reads, random):
+        return calls(view, reads, random) if view.actions else Move("raise", **amount)
+
+    table = ada.open(size=2, sandbox=True, seed=1)
+    play_here(ada, opens, table, hands=2)
+    firsts = [ada.get(f"{table}/hands/{number}")["actions"][0] for number in (1, 2)]
+    assert [(first["type"], first["to"]) for first in firsts if first["seat"] == 0] == [
+        ("raise", 30)
+    ]
+
+
 def test_it_stops_when_it_is_broke_unless_it_may_rebuy(ada):
     table = ada.open(size=4, rebuys=True, starting_stack=20, sandbox=True, seed=1)
     played = report(ada, "always_all_in", table, "--token", ada.token)
