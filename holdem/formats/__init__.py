@@ -1,4 +1,4 @@
-"""Hand histories in the formats of other programs, with a package for each.
+"""Hand histories in the formats of other programs, each read and written in one place.
 
 A writer takes a complete hand as one viewer may see it, the table's name, its number of
 seats, any tournament, and the import that it came from, if any. Its texts, one after another,

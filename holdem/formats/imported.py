@@ -72,26 +72,26 @@ class ImportedHand(Struct, frozen=True):
         return None
 
 
-def to_hand(told: Transcript) -> ImportedHand:
-    hand = _Rebuild(told)
+def to_hand(parsed: Transcript) -> ImportedHand:
+    hand = _EventBuilder(parsed)
     hand.play()
     rake = hand.finish()
     for number, event in enumerate(hand.events, 1):
-        event.id, event.hand, event.at = number, 1, told.played_at
+        event.id, event.hand, event.at = number, 1, parsed.played_at
     stacks = [seat.starting_stack for seat in hand.record.seats.values()]
     return ImportedHand(
-        key=told.key or sha256(f"{told.identity} {stacks}".encode()).hexdigest()[:32],
-        site=told.site,
-        site_id=printable(told.site_id[:MAX_NAME]),
-        played_at=told.played_at,
-        tournament=told.tournament and told.tournament[:MAX_NAME],
-        currency=told.currency,
-        decimals=told.decimals,
+        key=parsed.key or sha256(f"{parsed.identity} {stacks}".encode()).hexdigest()[:32],
+        site=parsed.site,
+        site_id=printable(parsed.site_id[:MAX_NAME]),
+        played_at=parsed.played_at,
+        tournament=parsed.tournament and parsed.tournament[:MAX_NAME],
+        currency=parsed.currency,
+        decimals=parsed.decimals,
         rake=rake,
-        hero=next((_player_id(n) for n, name in hand.names.items() if name == told.hero), None),
-        caveat=told.caveat,
+        hero=next((_player_id(n) for n, name in hand.names.items() if name == parsed.hero), None),
+        caveat=parsed.caveat,
         events=hand.events,
-        cash_drop=told.cash_drop,
+        cash_drop=parsed.cash_drop,
     )
 
 
@@ -111,15 +111,15 @@ def _player_id(seat: int) -> str:
     return f"seat-{seat}"
 
 
-class _Rebuild:
+class _EventBuilder:
     """Gives the events in the order that a hand at one of our tables would."""
 
-    def __init__(self, told: Transcript) -> None:
-        self.told = told
+    def __init__(self, parsed: Transcript) -> None:
+        self.parsed = parsed
         # A file also lists people who sit out.
-        playing = [name for name, _, _ in told.posts] + [move.name for move in told.moves]
-        playing += [*told.dealt, *told.won]
-        self.names = dict(sorted({told.seat(name): name for name in playing}.items()))
+        playing = [name for name, _, _ in parsed.posts] + [move.name for move in parsed.moves]
+        playing += [*parsed.dealt, *parsed.won]
+        self.names = dict(sorted({parsed.seat(name): name for name in playing}.items()))
         if len(self.names) < 2:
             raise Unreadable("Fewer than two players were dealt in.")
         started = self._start()
@@ -131,38 +131,38 @@ class _Rebuild:
         self.events.append(event)
 
     def _start(self) -> events.HandStarted:
-        told, blinds = self.told, self._blinds()
+        parsed, blinds = self.parsed, self._blinds()
         position = positions(self.names, blinds)
         seats = [
             events.StartingSeat(
                 _player_id(n),
-                printable(told.aliases.get(name, name)),
+                printable(parsed.aliases.get(name, name)),
                 None,
                 n,
                 position[n],
-                told.stacks[name],
+                parsed.stacks[name],
             )
             for n, name in self.names.items()
         ]
-        antes = [chips for _, kind, chips in told.posts if kind == "ante"]
+        antes = [chips for _, kind, chips in parsed.posts if kind == "ante"]
         ante = max(antes, default=0)
-        if not (big_blind := told.big_blind or ante):
+        if not (big_blind := parsed.big_blind or ante):
             raise Unreadable("The hand has no blinds or antes.")
         return events.HandStarted(
             blinds.button,
-            told.structure,
-            told.small_blind or max(big_blind // 2, 1),
+            parsed.structure,
+            parsed.small_blind or max(big_blind // 2, 1),
             big_blind,
             ante,
             seats,
             "big_blind" if len(antes) == 1 else "everyone",
-            told.level,
+            parsed.level,
         )
 
     def _blinds(self) -> Blinds:
-        told = self.told
-        posted = {kind: told.seats[name] for name, kind, _ in reversed(told.posts)}
-        small, big, button = posted.get("small_blind"), posted.get("big_blind"), told.button
+        parsed = self.parsed
+        posted = {kind: parsed.seats[name] for name, kind, _ in reversed(parsed.posts)}
+        small, big, button = posted.get("small_blind"), posted.get("big_blind"), parsed.button
         if big is None:
             return blinds_after(self.names, max(self.names) if button is None else button)
         others = [seat for seat in clockwise(self.names, big) if seat not in (small, big)]
@@ -171,14 +171,14 @@ class _Rebuild:
         return Blinds(button, None if small == big else small, big)
 
     def _hole_cards(self) -> dict[int, tuple[Card, ...]]:
-        told, known = self.told, {}
+        parsed, known = self.parsed, {}
         for seat, name in self.names.items():
-            seen = (*told.dealt.get(name, ()), *told.showdown.get(name, ()))
-            known[seat] = tuple(dict.fromkeys(seen + told.shown_later.get(name, ())))
+            seen = (*parsed.dealt.get(name, ()), *parsed.showdown.get(name, ()))
+            known[seat] = tuple(dict.fromkeys(seen + parsed.shown_later.get(name, ())))
             if len(known[seat]) > 2:
                 raise Unreadable(f"{name} has more than two cards, so this is not Hold'em.")
-        out = parse_cards([*told.board, *(card for cards in known.values() for card in cards)])
-        shared = zip(told.second_board, told.board, strict=False)
+        out = parse_cards([*parsed.board, *(card for cards in known.values() for card in cards)])
+        shared = zip(parsed.second_board, parsed.board, strict=False)
         parse_cards([card for card, first in shared if card != first], taken=out)
         return known
 
@@ -190,9 +190,9 @@ class _Rebuild:
         return chips == stack
 
     def play(self) -> None:
-        told, record = self.told, self.record
-        for name, kind, chips in told.posts:
-            seat = told.seats[name]
+        parsed, record = self.parsed, self.record
+        for name, kind, chips in parsed.posts:
+            seat = parsed.seats[name]
             lone_ante = kind == "ante" and record.stakes.ante_by == "big_blind"
             dead = lone_ante or kind == "missed_small_blind"
             self._emit(
@@ -202,12 +202,12 @@ class _Rebuild:
         for seat in clockwise(self.names, record.button):
             cards = known[seat] if len(known[seat]) == 2 else None
             self._emit(events.HoleCardsDealt(seat, _player_id(seat), cards))
-        for move in told.moves:
+        for move in parsed.moves:
             self._deal_to(move.street)
             self._act(move)
 
     def _deal_to(self, last: Street) -> None:
-        record, board = self.record, self.told.board
+        record, board = self.record, self.parsed.board
         for street in STREETS[STREETS.index(record.street) + 1 : STREETS.index(last) + 1]:
             if len(board) < BOARD_SIZES[street]:
                 raise Unreadable(CUT_OFF)
@@ -216,7 +216,7 @@ class _Rebuild:
 
     def _act(self, move: transcript.Move) -> None:
         record, kind = self.record, move.type
-        seat = record.seats[self.told.seats[move.name]]
+        seat = record.seats[self.parsed.seats[move.name]]
         live = [record.seats[n] for n in record.live()]
         # PokerStars folds a player who sits out, even when a blind has put them all-in.
         is_forfeit = kind == "fold" and seat.status == "all_in" and not self._plays_on(move.name)
@@ -231,7 +231,7 @@ class _Rebuild:
             chips = move.amount or 0
         else:
             if record.street == "preflop" and len(record.active(after=0)) > 1:
-                bet = max(bet, self.told.big_blind)  # even if the blind could not cover it
+                bet = max(bet, self.parsed.big_blind)  # even if the blind could not cover it
             chips = min(bet - seat.bet, seat.stack)
         if kind == "raise" and seat.bet + chips <= bet:  # Poker Now writes some calls so
             kind = "call"
@@ -245,11 +245,11 @@ class _Rebuild:
         self._emit(events.PlayerActed(action, timed_out=False))
 
     def _plays_on(self, name: str) -> bool:
-        return bool(self.told.won[name] or self.told.showdown.get(name))
+        return bool(self.parsed.won[name] or self.parsed.showdown.get(name))
 
     def finish(self) -> int:
         """Show the hands and pay the pots. It returns the rake."""
-        told, record = self.told, self.record
+        parsed, record = self.parsed, self.record
         for share in self._uncalled():
             self._emit(events.BetReturned(share.seat, share.amount))
         if len(record.live()) > 1:
@@ -261,57 +261,57 @@ class _Rebuild:
             paid += pot.amount
             for share in pot.winners:
                 stacks[share.seat] += share.amount
-        left = record.pot + told.cash_drop - paid
+        left = record.pot + parsed.cash_drop - paid
         # The site keeps what a player who cashed out would have won.
-        if left < (told.rake or 0) or (told.rake not in (None, left) and not told.cash_outs):
+        if left < (parsed.rake or 0) or (parsed.rake not in (None, left) and not parsed.cash_outs):
             raise Unreadable("The chips don't add up: the pot is not what was won plus the rake.")
-        finals = [events.FinalStack(n, stacks[n] + told.cash_outs[self.names[n]]) for n in stacks]
+        finals = [events.FinalStack(n, stacks[n] + parsed.cash_outs[self.names[n]]) for n in stacks]
         self._emit(events.HandCompleted(finals))
         for seat, name in self.names.items():
-            by_choice = () if seat in self._ranks() else told.showdown.get(name, ())
-            if cards := by_choice or told.shown_later.get(name):
+            by_choice = () if seat in self._ranks() else parsed.showdown.get(name, ())
+            if cards := by_choice or parsed.shown_later.get(name):
                 self._emit(events.CardsShown(seat, _player_id(seat), cards))
-        return left if told.rake is None else told.rake
+        return left if parsed.rake is None else parsed.rake
 
     def _uncalled(self) -> list[Share]:
-        told, record = self.told, self.record
+        parsed, record = self.parsed, self.record
         excess = pots.uncalled(record.staked())
-        if told.returned:
-            name, chips = told.returned[0]
-            seat = told.seat(name)
-            if len(told.returned) > 1 or chips > record.staked().get(seat, -1):
+        if parsed.returned:
+            name, chips = parsed.returned[0]
+            seat = parsed.seat(name)
+            if len(parsed.returned) > 1 or chips > record.staked().get(seat, -1):
                 raise Unreadable("The chips don't add up: more is returned than was bet.")
             if excess and excess.seat == seat and chips > excess.amount:  # a converter's slip
-                told.won[name] += chips - excess.amount
+                parsed.won[name] += chips - excess.amount
                 return [excess]
             return [Share(seat, chips)]
         # Older files have no line for it, and some count it in what was won.
         if not excess:
             return []
-        if (counted := told.won.total() + (told.rake or 0)) == record.pot + told.cash_drop:
-            told.won[self.names[excess.seat]] -= min(excess.amount, counted)
+        if (counted := parsed.won.total() + (parsed.rake or 0)) == record.pot + parsed.cash_drop:
+            parsed.won[self.names[excess.seat]] -= min(excess.amount, counted)
         return [excess]
 
     def _show_down(self) -> None:
-        told, record = self.told, self.record
-        in_turn = [*map(told.seat, told.showdown), *clockwise(self.names, record.button)]
+        parsed, record = self.parsed, self.record
+        in_turn = [*map(parsed.seat, parsed.showdown), *clockwise(self.names, record.button)]
         order = [seat for seat in dict.fromkeys(in_turn) if seat in record.live()]
-        hands = {seat: told.showdown.get(self.names[seat]) for seat in order}
+        hands = {seat: parsed.showdown.get(self.names[seat]) for seat in order}
         if record.street != "river":
             for seat, cards in hands.items():
                 if cards:
                     self._emit(events.CardsTabled(seat, cards))
         self._deal_to("river")
-        second = told.second_board if len(told.second_board) == 5 else ()
+        second = parsed.second_board if len(parsed.second_board) == 5 else ()
         for before, street in zip(STREETS, STREETS[1:] if second else (), strict=False):
             start, end = BOARD_SIZES[before], BOARD_SIZES[street]
-            if second[:end] != told.board[:end]:
+            if second[:end] != parsed.board[:end]:
                 self._emit(events.SecondBoardDealt(street, second[start:end]))
         for seat, cards in hands.items():
             if cards:
                 again = best_of(second + cards) if second else None
                 self._emit(events.HandShown(seat, cards, best_of(record.board + cards), again))
-            elif not told.won[self.names[seat]]:
+            elif not parsed.won[self.names[seat]]:
                 self._emit(events.HandMucked(seat))
 
     def _ranks(self, board: int = 1) -> dict[int, int]:
@@ -322,10 +322,10 @@ class _Rebuild:
 
     def _awards(self) -> Iterator[AwardedPot]:
         """The pots as we would pay them, with each winner's shares scaled to what the file says."""
-        told, record = self.told, self.record
-        won = Counter({told.seat(name): chips for name, chips in told.won.items()})
-        if told.final_stacks:
-            finals = {n: told.final_stacks[name] for n, name in self.names.items()}
+        parsed, record = self.parsed, self.record
+        won = Counter({parsed.seat(name): chips for name, chips in parsed.won.items()})
+        if parsed.final_stacks:
+            finals = {n: parsed.final_stacks[name] for n, name in self.names.items()}
             won = Counter({n: finals[n] - seat.stack for n, seat in record.seats.items()})
         if any(chips < 0 or seat not in self.names for seat, chips in won.items()):
             raise Unreadable("The chips don't add up: a player's winnings are impossible.")
@@ -335,7 +335,7 @@ class _Rebuild:
         unseen = {seat: _UNSEEN_WINNER if won[seat] else 0 for seat in live}
         boards = [unseen | self._ranks(board) for board in (1, 2)[: 1 + bool(record.second_board)]]
         ours = pots.pay(record.gathered(), boards)
-        if not won and not told.cash_outs:
+        if not won and not parsed.cash_outs:
             yield from ours
             return
         due = Counter[int]()
