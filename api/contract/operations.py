@@ -1,4 +1,4 @@
-"""Completes each operation, from the notes that the decorators of `api.http.routes` left on it."""
+"""Completes each operation, from the notes that the decorators of `api.http` left on it."""
 
 from collections import defaultdict
 from http import HTTPStatus
@@ -29,7 +29,7 @@ def complete(method: str, path: str, operation: Node, components: Node, examples
         responses["304"] = {"description": unchanged, "headers": _headers("ETag")}
     for response in responses.values():
         response["headers"] = response.get("headers", {}) | _headers("X-Request-ID")
-    _errors(operation, components)
+    _errors(path, operation, components)
     what = success["description"]
     operation.setdefault("description", f"Returns {what[0].lower()}{what[1:]}")
     first = {key: operation[key] for key in _ORDER if operation.get(key) is not None}
@@ -88,8 +88,10 @@ def _success(path: str, operation: Node, success: Node, components: Node, exampl
         success["content"][media_type]["examples"] = shown
 
 
-def _errors(operation: Node, components: Node) -> None:
+def _errors(path: str, operation: Node, components: Node) -> None:
     possible = {"malformed_request", "internal_error", *operation.get("refusals", ())}
+    if "{" in path:
+        possible.add("not_found")
     if "422" in operation["responses"]:  # as `@blp.arguments` has it
         possible.add("invalid_request")
     if "requestBody" in operation:

@@ -14,8 +14,6 @@ from holdem import TableView
 from holdem.errors import NotFound
 from holdem.tournament.view import TournamentView
 
-CHANGING = ("not_found", "forbidden")
-
 
 def read(caller: Caller, club_id: str, invite: str | None = None) -> Club:
     with service().database.read() as connection:

@@ -6,7 +6,7 @@ authenticates a request.
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from decimal import Decimal, InvalidOperation
 from difflib import get_close_matches
@@ -16,7 +16,8 @@ from itertools import islice
 from typing import Any, NoReturn
 from urllib.parse import parse_qsl
 
-import flask
+from flask import Request as FlaskRequest
+from flask import g, request
 from marshmallow import Schema, ValidationError, missing
 from webargs.flaskparser import FlaskParser
 from werkzeug.datastructures import MultiDict
@@ -28,6 +29,7 @@ from api.schemas.inputs import MAX_BYTES, Flag, Input, Request, flat, plain, quo
 from holdem import Refusal
 
 MAX_ERRORS = 10  # in one refusal
+BLOCK = 65_536
 
 _MULTIPART = "multipart/form-data"
 # What clients call a body when nobody has said what it is.
@@ -37,12 +39,13 @@ _NOT_TEXT = "The body is not valid text. Send UTF-8."
 
 
 class Parser(FlaskParser):
-    def _get_schema(self, argmap: Any, req: flask.Request) -> Schema:
+    def _get_schema(self, argmap: Any, req: FlaskRequest) -> Schema:
         return _instance(argmap)  # webargs would make one for each request
 
-    def load_json(self, req: flask.Request, schema: Schema) -> Any:
-        flask.g.body = body = _read(req, getattr(schema, "MAX_BYTES", MAX_BYTES))
-        data = _from_text(schema, body, req.get_data()) if isinstance(body, MultiDict) else body
+    def load_json(self, req: FlaskRequest, schema: Schema) -> Any:
+        raw = _bytes(getattr(schema, "MAX_BYTES", MAX_BYTES))
+        g.body = body = _read(raw)
+        data = _from_text(schema, body, raw) if isinstance(body, MultiDict) else body
         in_url = req.args.to_dict()
         invite = in_url.get("invite")  # it may stay where every GET takes it
         if invite and "invite" in schema.fields:
@@ -52,11 +55,11 @@ class Parser(FlaskParser):
         _refuse_misplaced(schema, in_url, "Send this in the body, and not in the URL.")
         return data
 
-    def load_querystring(self, req: flask.Request, schema: Schema) -> Any:
+    def load_querystring(self, req: FlaskRequest, schema: Schema) -> Any:
         if req.content_length and req.method in ("GET", "DELETE"):
             body: Mapping[str, Any] = {}
             with suppress(Refusal):  # some clients send a body whatever the method
-                body = _read(req, MAX_BYTES)
+                body = _read(_bytes(MAX_BYTES))
             _refuse_misplaced(schema, body, "Send this in the URL, and not in the body.")
         query = _from_text(schema, req.args, req.query_string)
         return {name: value for name, value in query.items() if value is not None}
@@ -81,9 +84,9 @@ class Parser(FlaskParser):
         raise InvalidRequest({n: list(islice(flat(m), MAX_ERRORS)) for n, m in by_field.items()})
 
 
-def _read(request: flask.Request, most: int) -> dict[str, Any] | MultiDict[str, str]:
+def _read(raw: bytes) -> dict[str, Any] | MultiDict[str, str]:
     """A JSON object with Decimals for numbers, or form fields. A missing body is `{}`."""
-    if not (raw := _bytes(request, most)):
+    if not raw:
         return {}
     media_type = request.mimetype
     says_json = media_type.endswith(("/json", "+json"))
@@ -104,14 +107,23 @@ def _read(request: flask.Request, most: int) -> dict[str, Any] | MultiDict[str, 
         raise MalformedBody(_NOT_TEXT) from None
 
 
-def _bytes(request: flask.Request, most: int) -> bytes:
+def blocks(most: int, too_large: str) -> Iterator[bytes]:
+    """The request's body, a block at a time."""
     request.max_content_length = most + 1  # a chunked body is cut off here, not refused
+    if (request.content_length or 0) > most:
+        raise BodyTooLarge(too_large)
+    size = 0
     try:
-        if (request.content_length or 0) <= most and len(request.get_data()) <= most:
-            return request.get_data()
+        while block := request.stream.read(BLOCK):
+            if (size := size + len(block)) > most:
+                raise BodyTooLarge(too_large)
+            yield block
     except (ClientDisconnected, OSError):
         raise MalformedBody("The body broke off before its end. Send it again.") from None
-    raise BodyTooLarge(f"This body may have {most} bytes at most.")
+
+
+def _bytes(most: int) -> bytes:
+    return b"".join(blocks(most, f"This body may have {most} bytes at most."))
 
 
 def _json(text: str) -> dict[str, Any]:
@@ -173,7 +185,7 @@ def _from_text(schema: Schema, form: MultiDict[str, str], sent: bytes) -> dict[s
     texts: dict[str, list[str]] = {}
     for given, values in form.lists():
         name = _names(schema).get(plain(given), given)
-        if not name and form is not flask.request.args:
+        if not name and form is not request.args:
             raise MalformedBody("A form field has no name. Write each one as name=value.")
         # With no `=`, people mean true, and some clients mean null.
         if isinstance(fields.get(name), Flag) and given.encode() in sent.split(b"&"):

@@ -2,22 +2,18 @@
 
 From the top, a route has: its method and path, who may call it, `@blp.arguments`, `@idempotent` or
 `@long_read`, `@downloadable`, `@drawn`, `@blp.response`, `@refuses`, `@conditional` and
-`@paginated`.
+`@paginated`. Those for lists are in `lists.py`, and `@conditional` is in `etags.py`.
 """
 
 import hashlib
 import re
-import sys
-from collections import OrderedDict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from functools import wraps
-from importlib.metadata import version
-from itertools import islice
 from typing import Any, TypeAlias
 
 import flask_smorest
 import msgspec
-from flask import Response, abort, after_this_request, g, request
+from flask import Response, g, request
 from flask_smorest.utils import get_appcontext
 from werkzeug.datastructures import MultiDict
 
@@ -30,20 +26,15 @@ from api.http.caller import (
     by_stream_key,
     by_token,
     by_token_if_sent,
-    limits,
 )
 from api.http.hooks import as_text, wants_text
 from api.http.parser import Parser
-from api.pacing import paced
-from api.schemas.pages import Page
 from api.store.accounts.players import Account
 from api.store.receipts import Claim
-from api.text.spreadsheet import as_csv
 from holdem.errors import InvalidInput, NotFound
 
 View: TypeAlias = Callable[..., Any]
 Decorator: TypeAlias = Callable[[View], View]
-Rows: TypeAlias = Iterable[tuple[int, object]]  # see `paginated`
 
 TABLE = "/v1/tables/<table_id>"
 SEAT = f"{TABLE}/seats/<seat>"
@@ -54,13 +45,9 @@ CLUB = "/v1/clubs/<club_id>"
 # For the `headers` of `@blp.response`. They are described in openapi/components.yaml.
 LOCATION = {"Location": "Location"}
 FILE_NAME = {"Content-Disposition": "Content-Disposition"}
-CSV = "text/csv"
 TEXT = {"type": "string"}
 
 _FOR_NONE = {"hand": "current", "seat": "me"}
-_RELEASE = version("holdem-api")
-_LAST_TAGS = OrderedDict[str, str]()  # see `check_version`
-_MAX_TAGS = 4096
 _QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])+)"')
 
 
@@ -70,15 +57,15 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
     def add_url_rule(self, rule: str, endpoint: str | None, view: View, **options: Any) -> None:
         """A view's name is its operationId."""
         name = re.sub("_(.)", lambda match: match[1].upper(), view.__name__)
-        super().add_url_rule(rule, endpoint, _doc(operationId=name)(view), **options)
+        super().add_url_rule(rule, endpoint, doc(operationId=name)(view), **options)
 
 
-_doc: Callable[..., Decorator] = Blueprint.doc
+doc: Callable[..., Decorator] = Blueprint.doc  # notes for `api.contract.operations`
 
 
 def refuses(*codes: str) -> Decorator:
-    """Lists error codes in the contract, beyond those that the other decorators bring."""
-    return _doc(refusals=dict.fromkeys(codes))
+    """Lists error codes in the contract, beyond those that its path and other decorators bring."""
+    return doc(refusals=dict.fromkeys(codes))
 
 
 def _admitting(identify: Callable[[], Account | None], *security: dict[str, Any]) -> Decorator:
@@ -86,7 +73,7 @@ def _admitting(identify: Callable[[], Account | None], *security: dict[str, Any]
 
     def decorate(view: View) -> View:
         @refuses("rate_limited", "unavailable", *(["unauthenticated"] if security else []))
-        @_doc(security=list(security))
+        @doc(security=list(security))
         @wraps(view)
         def admitted(**parts: str) -> Any:
             caller, path = admit(identify), _read_path(parts)
@@ -112,7 +99,7 @@ def idempotent(view: View) -> View:
     """Sets `caller.claim` from the Idempotency-Key. Whatever uses it sets `caller.repeated`."""
 
     @refuses("invalid_request", "idempotency_key_reused")
-    @_doc(idempotent=True)
+    @doc(idempotent=True)
     @wraps(view)
     def once(caller: Caller, *arguments: Any, **path: Any) -> Response:
         if key := request.environ.get("HTTP_IDEMPOTENCY_KEY"):
@@ -126,129 +113,22 @@ def idempotent(view: View) -> View:
     return once
 
 
-def long_read(view: View) -> View:
-    """Serves one such request of a caller's at a time, so that a flood slows nobody else."""
-
-    @wraps(view)
-    def in_turn(caller: Caller, *arguments: Any, **path: Any) -> Any:
-        with limits().long_reads.turn(caller.identity):
-            return view(caller, *arguments, **path)
-
-    return in_turn
-
-
 def drawn(draw: Callable[[dict[str, Any]], str]) -> Decorator:
-    """For `Accept: text/plain`, draws what `@blp.response` has dumped."""
+    """For `Accept: text/plain`, draws what `@blp.response` has dumped, or else the reply."""
 
     def decorate(view: View) -> View:
-        @_doc(drawn=True)
+        @doc(drawn=True)
         @wraps(view)
         def drawing(*arguments: Any, **path: Any) -> Response:
             response: Response = view(*arguments, **path)
             if wants_text():
-                as_text(response, draw(get_appcontext()["result_dump"]))
+                dumped = get_appcontext().get("result_dump") or response.get_json()
+                as_text(response, draw(dumped))
             return response
 
         return drawing
 
     return decorate
-
-
-def downloadable(name: str, *columns: str) -> Decorator:
-    """For `Accept: text/csv`, gives these fields of a `@paginated` list's items, as one file."""
-
-    def decorate(view: View) -> View:
-        @_doc(csv=columns)
-        @wraps(view)
-        def downloading(caller: Caller, query: dict[str, Any], **path: Any) -> Any:
-            if (
-                request.accept_mimetypes.best_match(["application/json", CSV]) != CSV
-                or wants_text()
-            ):
-                return view(caller, query, **path)
-            view(caller, query | {"limit": sys.maxsize - 1}, **path)
-            rows = (
-                [item[each] for each in columns]
-                for item in get_appcontext()["result_dump"]["items"]
-            )
-            file = {"Content-Disposition": f'attachment; filename="{name}.csv"'}
-            return Response(as_csv([columns, *rows]), mimetype=CSV, headers=file)
-
-        return downloading
-
-    return decorate
-
-
-def conditional(view: View) -> View:
-    """Gives the reply an ETag, and ends with a 304 if If-None-Match has that tag.
-
-    The tag hashes only what the caller may see. A revision would also tell of a secret intent.
-    """
-
-    @_doc(conditional=True)
-    @wraps(view)
-    def unless_unchanged(caller: Caller, *arguments: Any, **path: Any) -> Any:
-        shown = view(caller, *arguments, **path)
-        etag = _hash(caller, shown)
-        if "version" in g:
-            _LAST_TAGS[g.version] = etag
-            if len(_LAST_TAGS) > _MAX_TAGS:
-                _LAST_TAGS.popitem(last=False)
-        _tag_reply(caller, etag)
-        return shown
-
-    return unless_unchanged
-
-
-def check_version(caller: Caller, version: object) -> None:
-    """Lets a `@conditional` view end early, if nothing has been stored since it made its tag."""
-    g.version = _hash(caller, version)
-    etag = _LAST_TAGS.get(g.version)
-    if etag and request.if_none_match.contains_weak(etag):
-        _tag_reply(caller, etag)
-
-
-def _hash(caller: Caller, source: object) -> str:
-    whose = caller.account and caller.account.token_hash
-    made_from = msgspec.json.encode([_RELEASE, request.full_path, whose, wants_text(), source])
-    return hashlib.sha256(made_from).hexdigest()[:32]
-
-
-def _tag_reply(caller: Caller, etag: str) -> None:
-    @after_this_request
-    def tag(response: Response) -> Response:
-        if response.status_code in (200, 304):
-            response.set_etag(etag)
-            if not caller.account:  # a spectator sees no hidden card, so a browser may keep it
-                response.headers["Cache-Control"] = "private, no-cache"
-                response.vary.add("Accept")
-        return response
-
-    if request.if_none_match.contains_weak(etag):  # a proxy that compresses makes a tag weak
-        abort(Response(status=304))
-
-
-def paginated(view: Callable[..., Rows]) -> View:
-    """Cuts a page from the rows after `query["cursor"]`. A row is an item's cursor and the item.
-
-    A view gives at least `limit` + 1 rows if it has them. An item that is None is left out.
-    """
-
-    @wraps(view)
-    def page(caller: Caller, query: dict[str, Any], **path: Any) -> Page:
-        limit = query["limit"]
-        rows = list(islice(paced(view(caller, query, **path)), limit + 1))
-        items = [item for _, item in rows[:limit] if item is not None]
-        return Page(_Paced(items), str(rows[limit - 1][0]) if len(rows) > limit else None)
-
-    return page
-
-
-class _Paced(list[object]):
-    """Dumping a long page lets other requests in."""
-
-    def __iter__(self) -> Iterator[object]:
-        return paced(super().__iter__())
 
 
 def _read_path(parts: dict[str, str]) -> dict[str, Any]:

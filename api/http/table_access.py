@@ -18,7 +18,7 @@ from holdem.table.dealer import Dealer
 from holdem.table.view import OwnSeat, view_latest_hand
 
 # The refusals that any route may give, if it changes a table.
-CHANGING = ("not_found", "forbidden", "table_closed")
+CHANGING = ("forbidden", "table_closed")
 CHANGING_CASH = (*CHANGING, "tournament_table")
 
 
@@ -49,10 +49,8 @@ def change(caller: Caller, table_id: str, changing: Callable[[Dealer], None]) ->
     return _finish(caller, outcome, began)
 
 
-def change_cash(
-    caller: Caller, table_id: str, changing: Callable[[Table], None]
-) -> Outcome[Dealer]:
-    return change(caller, table_id, lambda table: changing(as_cash(table)))
+def change_cash(caller: Caller, table_id: str, changing: Callable[[Table], None]) -> TableView:
+    return show(caller, change(caller, table_id, lambda table: changing(as_cash(table))).game)
 
 
 def as_cash(table: Dealer) -> Table:

@@ -16,7 +16,7 @@ from holdem.tournament.state import Tournament
 from holdem.tournament.view import TournamentView, view_tournament
 
 # The refusals that any route may give, if it changes a tournament.
-CHANGING = ("not_found", "forbidden", "tournament_over")
+CHANGING = ("forbidden", "tournament_over")
 
 _LOOK_SECONDS = 0.1
 

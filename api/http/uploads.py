@@ -8,17 +8,16 @@ from types import SimpleNamespace
 from typing import IO, cast
 
 from flask import request
-from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
+from werkzeug.exceptions import RequestEntityTooLarge
 from werkzeug.formparser import FormDataParser
 
-from api.errors import BodyTooLarge, InvalidRequest, MalformedBody, UnsupportedMediaType
+from api.errors import InvalidRequest, MalformedBody, UnsupportedMediaType
+from api.http.parser import BLOCK, blocks
 from api.jobs.importing import Upload
 from api.pacing import paced
 from holdem.formats.files import MAX_BYTES
 from holdem.formats.transcript import printable
 
-_BLOCK = 65_536
-_MOST = MAX_BYTES + _BLOCK  # with room for a form around the file
 _HOW = "Send one file, or one zip of files: --data-binary @FILE, or -F file=@FILE."
 
 
@@ -33,7 +32,7 @@ def receive(hero: str | None) -> Upload:
         for block in _blocks():
             file.write(block)
         file.seek(0)
-        top = file.read(_BLOCK)
+        top = file.read(BLOCK)
         is_one_line = len(top) > 200 and len(top.splitlines()) == 1 and not top.startswith(b"PK")
         if is_one_line and request.mimetype == "application/x-www-form-urlencoded":
             cause = "The file is all one line, as when `curl -d` has dropped its line ends."
@@ -48,16 +47,16 @@ def fingerprint(upload: Upload) -> bytes:
     """Tells a repeat from another use of its Idempotency-Key."""
     digest = sha256(repr(upload.hero).encode())
     upload.file.seek(0)
-    for block in paced(iter(partial(upload.file.read, _BLOCK), b"")):
+    for block in paced(iter(partial(upload.file.read, BLOCK), b"")):
         digest.update(block)
     return digest.digest()
 
 
 def _from_form(hero: str | None) -> Upload:
     """Not `request.files`, which would hold up other requests until it had read everything."""
-    blocks = _blocks()
-    stream = cast(IO[bytes], SimpleNamespace(read=lambda _: next(blocks, b"")))
-    parser = FormDataParser(max_form_memory_size=4 * _BLOCK, max_form_parts=10, silent=False)
+    body = _blocks()
+    stream = cast(IO[bytes], SimpleNamespace(read=lambda _: next(body, b"")))
+    parser = FormDataParser(max_form_memory_size=4 * BLOCK, max_form_parts=10, silent=False)
     try:
         _, form, files = parser.parse(stream, request.mimetype, None, request.mimetype_params)
     except RequestEntityTooLarge:
@@ -74,16 +73,5 @@ def _from_form(hero: str | None) -> Upload:
 
 
 def _blocks() -> Iterator[bytes]:
-    request.max_content_length = _MOST + _BLOCK  # a chunked body is cut off here, not refused
-    size = 0
-    try:
-        if (request.content_length or 0) <= _MOST:
-            for block in paced(iter(partial(request.stream.read, _BLOCK), b"")):
-                if (size := size + len(block)) > _MOST:
-                    break
-                yield block
-            else:
-                return
-    except (ClientDisconnected, OSError):
-        raise MalformedBody("The body broke off before its end. Send it again.") from None
-    raise BodyTooLarge(f"A file may have {MAX_BYTES // 10**6} MB at most.")
+    most = MAX_BYTES + BLOCK  # with room for a form around the file
+    return paced(blocks(most, f"A file may have {MAX_BYTES // 10**6} MB at most."))

@@ -56,7 +56,6 @@ def act(caller: Caller, body: dict[str, Any], table_id: str, hand: int | None) -
 @blp.arguments(schemas.HandQuery, location="query")
 @drawn(draw_actions)
 @blp.response(200, schemas.ActionList)
-@refuses("not_found")
 def list_actions(caller: Caller, query: dict[str, Any], table_id: str, hand: int | None) -> Page:
     """List a hand's actions"""
     saved = read(caller, table_id, query.get("invite"))

@@ -5,23 +5,13 @@ from msgspec.structs import replace
 
 from api.accounts import seats
 from api.http.caller import Caller, service
-from api.http.club_access import CHANGING, find_game, read, run
-from api.http.routes import (
-    CLUB,
-    LOCATION,
-    Blueprint,
-    Rows,
-    conditional,
-    drawn,
-    idempotent,
-    long_read,
-    paginated,
-    refuses,
-    token_required,
-)
+from api.http.club_access import find_game, read, run
+from api.http.etags import conditional
+from api.http.lists import Rows, long_read, newest_page, oldest_after, paginated
+from api.http.routes import CLUB, LOCATION, Blueprint, drawn, idempotent, refuses, token_required
 from api.play import membership
 from api.schemas import clubs as schemas
-from api.schemas.pages import PageQuery, newest_before, oldest_after
+from api.schemas.pages import PageQuery
 from api.schemas.players import EmptyRequest
 from api.store import clubs
 from api.store.clubs import Club, Kind, Member
@@ -76,7 +66,6 @@ def list_my_clubs(caller: Caller, query: dict[str, Any]) -> Rows:
 @token_required
 @drawn(draw_club)
 @blp.response(200, schemas.Club)
-@refuses("not_found")
 def get_club(caller: Caller, club_id: str) -> Club:
     """See a club"""
     return read(caller, club_id)
@@ -88,7 +77,7 @@ def get_club(caller: Caller, club_id: str) -> Club:
 @idempotent
 @drawn(draw_club)
 @blp.response(200, schemas.Club)
-@refuses(*CHANGING)
+@refuses("forbidden")
 def change_club(caller: Caller, body: dict[str, Any], club_id: str) -> Club:
     """Rename a club
 
@@ -101,7 +90,7 @@ def change_club(caller: Caller, body: dict[str, Any], club_id: str) -> Club:
 @token_required
 @idempotent
 @blp.response(204)
-@refuses(*CHANGING)
+@refuses("forbidden")
 def delete_club(caller: Caller, club_id: str) -> None:
     """End a club, for good
 
@@ -116,7 +105,7 @@ def delete_club(caller: Caller, club_id: str) -> None:
 @idempotent
 @drawn(draw_club)
 @blp.response(200, schemas.Club)
-@refuses(*CHANGING)
+@refuses("forbidden")
 def replace_club_invite(caller: Caller, body: dict[str, Any], club_id: str) -> Club:
     """Replace a club's invite
 
@@ -131,7 +120,7 @@ def replace_club_invite(caller: Caller, body: dict[str, Any], club_id: str) -> C
 @idempotent
 @drawn(draw_club)
 @blp.response(201, schemas.Club)
-@refuses(*CHANGING, "already_member", "club_limit")
+@refuses("forbidden", "already_member", "club_limit")
 def join_club(caller: Caller, body: dict[str, Any], club_id: str) -> Club:
     """Join a club
 
@@ -148,7 +137,6 @@ def join_club(caller: Caller, body: dict[str, Any], club_id: str) -> Club:
 @long_read
 @drawn(draw_members)
 @blp.response(200, schemas.MemberPage)
-@refuses("not_found")
 @paginated
 def list_members(caller: Caller, query: dict[str, Any], club_id: str) -> Rows:
     """List a club's members
@@ -166,7 +154,7 @@ def list_members(caller: Caller, query: dict[str, Any], club_id: str) -> Rows:
 @idempotent
 @drawn(draw_member)
 @blp.response(200, schemas.Member)
-@refuses(*CHANGING)
+@refuses("forbidden")
 def change_member(caller: Caller, body: dict[str, Any], club_id: str, player_id: str) -> Member:
     """Change a member's role
 
@@ -186,7 +174,7 @@ def change_member(caller: Caller, body: dict[str, Any], club_id: str, player_id:
 @blp.arguments(schemas.RemovalQuery, location="query")
 @idempotent
 @blp.response(204)
-@refuses(*CHANGING)
+@refuses("forbidden")
 def remove_member(caller: Caller, query: dict[str, Any], club_id: str, player_id: str) -> None:
     """Leave a club, or remove a member
 
@@ -205,7 +193,7 @@ def remove_member(caller: Caller, query: dict[str, Any], club_id: str, player_id
 @token_required
 @idempotent
 @blp.response(204)
-@refuses(*CHANGING)
+@refuses("forbidden")
 def lift_club_ban(caller: Caller, club_id: str, player_id: str) -> None:
     """Lift a ban
 
@@ -220,7 +208,6 @@ def lift_club_ban(caller: Caller, club_id: str, player_id: str) -> None:
 @long_read
 @drawn(draw_games)
 @blp.response(200, schemas.ClubGamePage)
-@refuses("not_found")
 @conditional
 @paginated
 def list_club_games(caller: Caller, query: dict[str, Any], club_id: str) -> Rows:
@@ -230,7 +217,7 @@ def list_club_games(caller: Caller, query: dict[str, Any], club_id: str) -> Rows
     """
     read(caller, club_id)
     with service().database.read() as connection:
-        found = clubs.games(connection, club_id, query, newest_before(query), query["limit"] + 1)
+        found = clubs.games(connection, club_id, query, *newest_page(query))
     return ((place, _game(caller, game_id, kind)) for place, game_id, kind in found)
 
 

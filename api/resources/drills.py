@@ -71,7 +71,6 @@ def start_drill(caller: Caller, body: dict[str, Any]) -> tuple[Drill, dict[str, 
 @token_required
 @drawn(draw_drill)
 @blp.response(200, schemas.Drill)
-@refuses("not_found")
 def get_drill(caller: Caller, drill_id: str) -> Drill:
     """See a drill"""
     return _find(caller, drill_id)
@@ -83,7 +82,7 @@ def get_drill(caller: Caller, drill_id: str) -> Drill:
 @idempotent
 @drawn(draw_drill)
 @blp.response(200, schemas.DrillAnswer)
-@refuses("not_found", "illegal_action", "amount_out_of_range", "stale_turn", "solver_unavailable")
+@refuses("illegal_action", "amount_out_of_range", "stale_turn", "solver_unavailable")
 def answer_drill(caller: Caller, body: dict[str, Any], drill_id: str) -> SimpleNamespace:
     """Decide a drill's spot
 

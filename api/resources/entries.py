@@ -1,15 +1,13 @@
 from typing import Any
 
 from api.http.caller import Caller
+from api.http.etags import conditional
+from api.http.lists import Rows, long_read, paginated
 from api.http.routes import (
     TOURNAMENT,
     Blueprint,
-    Rows,
-    conditional,
     drawn,
     idempotent,
-    long_read,
-    paginated,
     refuses,
     token_optional,
     token_required,
@@ -69,7 +67,6 @@ def withdraw_entry(
 @long_read
 @drawn(draw_standings)
 @blp.response(200, schemas.StandingsPage)
-@refuses("not_found")
 @conditional
 @paginated
 def list_standings(caller: Caller, query: dict[str, Any], tournament_id: str) -> Rows:

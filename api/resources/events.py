@@ -7,14 +7,12 @@ from flask import Response, jsonify, request
 from api.http import table_access
 from api.http.caller import Caller, limits, service
 from api.http.costly import count_stream
-from api.http.hooks import wants_text
 from api.http.routes import (
     TABLE,
     TEXT,
     TOURNAMENT,
     Blueprint,
     drawn,
-    refuses,
     token_optional,
     token_or_own_stream_key,
     token_or_stream_key,
@@ -49,7 +47,6 @@ def _events(event: str, message: str) -> dict[str, Any]:
 @blp.arguments(schemas.TableEventsQuery, location="query")
 @drawn(draw_events)
 @blp.response(200, schemas.EventBatch)
-@refuses("not_found")
 def list_events(caller: Caller, query: dict[str, Any], table_id: str) -> SimpleNamespace | Response:
     """Read or wait for events
 
@@ -67,7 +64,6 @@ def list_events(caller: Caller, query: dict[str, Any], table_id: str) -> SimpleN
 @blp.arguments(schemas.StreamHeaders, location="headers")
 @blp.response(200, **_events("ServerSentEvent", "StreamMessage"))
 @blp.alt_response(204, description="The table is closed and `Last-Event-ID` is its last event.")
-@refuses("not_found")
 def stream_events(
     caller: Caller, query: dict[str, Any], headers: dict[str, str], table_id: str
 ) -> Response:
@@ -85,10 +81,7 @@ def stream_events(
 @blp.arguments(schemas.EventsQuery, location="query")
 @drawn(draw_events)
 @blp.response(200, TournamentEventBatch)
-@refuses("not_found")
-def list_tournament_events(
-    caller: Caller, query: dict[str, Any], tournament_id: str
-) -> SimpleNamespace | Response:
+def list_tournament_events(caller: Caller, query: dict[str, Any], tournament_id: str) -> Response:
     """Read or wait for a tournament's events
 
     As for a table: its entries, levels, moves, eliminations and end. Its hands are at its tables.
@@ -102,7 +95,6 @@ def list_tournament_events(
 @blp.arguments(schemas.StreamHeaders, location="headers")
 @blp.response(200, **_events("TournamentServerSentEvent", "TournamentStreamMessage"))
 @blp.alt_response(204, description="The tournament is over and `Last-Event-ID` is its last event.")
-@refuses("not_found")
 def stream_tournament_events(
     caller: Caller, query: dict[str, Any], headers: dict[str, str], tournament_id: str
 ) -> Response:
@@ -138,9 +130,7 @@ def _of_hand(caller: Caller, table_id: str, query: dict[str, Any]) -> SimpleName
     return SimpleNamespace(items=items, last_event_id=last_event_id, table=table)
 
 
-def _poll(
-    caller: Caller, kind: type[Source], game_id: str, query: dict[str, Any]
-) -> SimpleNamespace | Response:
+def _poll(caller: Caller, kind: type[Source], game_id: str, query: dict[str, Any]) -> Response:
     watcher = Watcher(service(), limits(), caller, kind, game_id, query.get("invite"))
     batch = watcher.read(query["after"], query["limit"])
     if query["wait"] and batch.is_empty:
@@ -149,7 +139,7 @@ def _poll(
             batch = watcher.poll(batch.last_event_id, query["limit"], query["wait"])
         finally:
             release()
-    return batch.reply(caller) if wants_text() else jsonify(batch.json(caller))
+    return jsonify(batch.json(caller))
 
 
 def _stream(

@@ -4,17 +4,15 @@ from typing import Any
 from flask import url_for
 
 from api.http.caller import Caller, service
+from api.http.etags import conditional
+from api.http.lists import Rows, long_read, newest_page, paginated
 from api.http.routes import (
     HAND,
     LOCATION,
     TABLE,
     Blueprint,
-    Rows,
-    conditional,
     drawn,
     idempotent,
-    long_read,
-    paginated,
     refuses,
     token_optional,
     token_required,
@@ -22,7 +20,7 @@ from api.http.routes import (
 from api.http.table_access import CHANGING, change, read, read_hand, show_hand
 from api.play import replays
 from api.schemas import hands as schemas
-from api.schemas.pages import TablePageQuery, newest_before
+from api.schemas.pages import TablePageQuery
 from api.text.lists import draw_hands
 from api.text.tables import draw_hand
 from holdem import HandView
@@ -66,7 +64,6 @@ def deal_hand(
 @long_read
 @drawn(draw_hands)
 @blp.response(200, schemas.HandPage)
-@refuses("not_found")
 @paginated
 def list_hands(caller: Caller, query: dict[str, Any], table_id: str) -> Rows:
     """List a table's hands
@@ -75,8 +72,8 @@ def list_hands(caller: Caller, query: dict[str, Any], table_id: str) -> Rows:
     `limit`.
     """
     saved = read(caller, table_id, query.get("invite"))
-    last = min(saved.table.hands_dealt, newest_before(query) - 1)
-    newest_first = range(last, 0, -1)[: query["limit"] + 1]
+    before, count = newest_page(query)
+    newest_first = range(min(saved.table.hands_dealt, before - 1), 0, -1)[:count]
     actions = 0
     for hand in replays.hands(service().database, saved, caller.viewer, newest_first):
         yield hand.number, hand
@@ -89,7 +86,6 @@ def list_hands(caller: Caller, query: dict[str, Any], table_id: str) -> Rows:
 @blp.arguments(schemas.HandQuery, location="query")
 @drawn(draw_hand)
 @blp.response(200, schemas.Hand)
-@refuses("not_found")
 @conditional
 def get_hand(caller: Caller, query: dict[str, Any], table_id: str, hand: int | None) -> HandView:
     """See a hand

@@ -7,20 +7,11 @@ from flask import url_for
 from api.http import uploads
 from api.http.caller import Caller, service
 from api.http.costly import count_stream
-from api.http.routes import (
-    LOCATION,
-    Blueprint,
-    Rows,
-    drawn,
-    idempotent,
-    long_read,
-    paginated,
-    refuses,
-    token_required,
-)
+from api.http.lists import Rows, long_read, newest_page, paginated
+from api.http.routes import LOCATION, Blueprint, drawn, idempotent, refuses, token_required
 from api.play import idempotency
 from api.schemas import imports as schemas
-from api.schemas.pages import PageQuery, newest_before
+from api.schemas.pages import PageQuery
 from api.store.study import imports
 from api.store.study.imports import Import
 from api.text.study import draw_import, draw_imports
@@ -72,7 +63,7 @@ def list_imports(caller: Caller, query: dict[str, Any]) -> Rows:
     Newest first.
     """
     with service().database.read() as connection:
-        found = imports.newest(connection, caller.me.id, newest_before(query), query["limit"] + 1)
+        found = imports.newest(connection, caller.me.id, *newest_page(query))
     return ((each.key, each) for each in found)
 
 
@@ -81,7 +72,6 @@ def list_imports(caller: Caller, query: dict[str, Any]) -> Rows:
 @long_read
 @drawn(draw_import)
 @blp.response(200, schemas.Import)
-@refuses("not_found")
 def get_import(caller: Caller, import_id: str) -> Import:
     """Follow an import"""
     return _find(caller, import_id)
@@ -91,7 +81,6 @@ def get_import(caller: Caller, import_id: str) -> Import:
 @token_required
 @idempotent
 @blp.response(204)
-@refuses("not_found")
 def delete_import(caller: Caller, import_id: str) -> None:
     """Undo an import
 

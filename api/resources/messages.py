@@ -4,22 +4,20 @@ from typing import Any
 
 from api.http import table_access, tournament_access
 from api.http.caller import Caller, is_local, limits, service
+from api.http.lists import Rows, long_read, newest_page, paginated
 from api.http.routes import (
     TABLE,
     TOURNAMENT,
     Blueprint,
-    Rows,
     drawn,
     idempotent,
-    long_read,
-    paginated,
     refuses,
     token_optional,
     token_required,
 )
 from api.play import permissions, replays
 from api.schemas.events import MessagePage, MessagePostedEvent
-from api.schemas.pages import TablePageQuery, newest_before
+from api.schemas.pages import TablePageQuery
 from api.schemas.tables import MessageRequest
 from api.schemas.tournament_events import TournamentMessagePage, TournamentMessagePostedEvent
 from api.store import event_log, tournaments
@@ -59,7 +57,6 @@ def post_message(caller: Caller, body: dict[str, Any], table_id: str) -> BaseEve
 @long_read
 @drawn(draw_messages)
 @blp.response(200, MessagePage)
-@refuses("not_found")
 @paginated
 def list_messages(caller: Caller, query: dict[str, Any], table_id: str) -> Rows:
     """Read a table's chat
@@ -68,7 +65,7 @@ def list_messages(caller: Caller, query: dict[str, Any], table_id: str) -> Rows:
     """
     saved = table_access.read(caller, table_id, query.get("invite"))
     with service().database.read() as connection:
-        found = event_log.messages(connection, saved, newest_before(query), query["limit"] + 1)
+        found = event_log.messages(connection, saved, *newest_page(query))
     return ((message.id, message) for message in found)
 
 
@@ -102,7 +99,6 @@ def post_tournament_message(caller: Caller, body: dict[str, Any], tournament_id:
 @long_read
 @drawn(draw_messages)
 @blp.response(200, TournamentMessagePage)
-@refuses("not_found")
 @paginated
 def list_tournament_messages(caller: Caller, query: dict[str, Any], tournament_id: str) -> Rows:
     """Read a tournament's chat
@@ -111,7 +107,7 @@ def list_tournament_messages(caller: Caller, query: dict[str, Any], tournament_i
     """
     saved = tournament_access.read(caller, tournament_id, query.get("invite"))
     with service().database.read() as connection:
-        found = tournaments.messages(connection, saved, newest_before(query), query["limit"] + 1)
+        found = tournaments.messages(connection, saved, *newest_page(query))
     return ((message.id, message) for message in found)
 
 

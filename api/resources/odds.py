@@ -4,14 +4,7 @@ from typing import Any, cast
 
 from api.http.caller import Caller
 from api.http.costly import calculate
-from api.http.routes import (
-    HAND,
-    Blueprint,
-    drawn,
-    no_token,
-    refuses,
-    token_required,
-)
+from api.http.routes import HAND, Blueprint, drawn, no_token, refuses, token_required
 from api.http.table_access import read, read_hand
 from api.jobs.pool import job
 from api.schemas import hands, odds, tournaments
@@ -31,7 +24,7 @@ blp = Blueprint(
 @blp.arguments(hands.TurnQuery, location="query")
 @drawn(draw_advice)
 @blp.response(200, odds.Advice)
-@refuses("not_found", "forbidden")
+@refuses("forbidden")
 def get_advice(
     caller: Caller, query: dict[str, Any], table_id: str, hand: int | None
 ) -> RangedAdvice:

@@ -6,24 +6,21 @@ from flask import Response
 from api.accounts import credentials, deletion, own_hands, seats
 from api.http.caller import Caller, is_fuzzer, is_local, limits, service, show_player
 from api.http.costly import download
+from api.http.etags import conditional
+from api.http.lists import Rows, long_read, newest_page, paginated
 from api.http.routes import (
     FILE_NAME,
     TEXT,
     Blueprint,
-    Rows,
-    conditional,
     drawn,
     idempotent,
-    long_read,
     no_token,
-    paginated,
     refuses,
     token_required,
 )
 from api.http.table_access import show
 from api.play import idempotency
 from api.schemas import players as schemas
-from api.schemas.pages import newest_before
 from api.schemas.tables import MyTablesQuery, TablePage
 from api.store import tables
 from api.store.accounts import players
@@ -130,7 +127,5 @@ def list_my_tables(caller: Caller, query: dict[str, Any]) -> Rows:
     The tables where you sit or sat, most recently joined first.
     """
     with service().database.read() as connection:
-        found = tables.of_player(
-            connection, caller.me.id, query, newest_before(query), query["limit"] + 1
-        )
+        found = tables.of_player(connection, caller.me.id, query, *newest_page(query))
     return ((place, game and show(caller, game)) for place, game in found)

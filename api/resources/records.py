@@ -9,20 +9,8 @@ from api.errors import InvalidRequest
 from api.http import tournament_access
 from api.http.caller import Caller, service
 from api.http.costly import download
-from api.http.routes import (
-    FILE_NAME,
-    TABLE,
-    TEXT,
-    TOURNAMENT,
-    Blueprint,
-    Rows,
-    downloadable,
-    drawn,
-    long_read,
-    paginated,
-    refuses,
-    token_optional,
-)
+from api.http.lists import Rows, downloadable, long_read, paginated
+from api.http.routes import FILE_NAME, TABLE, TEXT, TOURNAMENT, Blueprint, drawn, token_optional
 from api.http.table_access import read
 from api.pacing import paced
 from api.play import exports
@@ -51,7 +39,6 @@ blp = Blueprint(
 @long_read
 @drawn(draw_stats)
 @blp.response(200, schemas.StatsPage)
-@refuses("not_found")
 @paginated
 def list_stats(caller: Caller, query: dict[str, Any], table_id: str) -> Rows:
     """See how each player has played here
@@ -80,7 +67,6 @@ def list_stats(caller: Caller, query: dict[str, Any], table_id: str) -> Rows:
 )
 @drawn(draw_ledger)
 @blp.response(200, schemas.LedgerPage)
-@refuses("not_found")
 @paginated
 def list_ledger(caller: Caller, query: dict[str, Any], table_id: str) -> Rows:
     """See who is up and who is down
@@ -106,7 +92,6 @@ def list_ledger(caller: Caller, query: dict[str, Any], table_id: str) -> Rows:
 @blp.arguments(schemas.HistoryQuery, location="query")
 @long_read
 @blp.response(200, TEXT, content_type="text/plain", description="The hands.", headers=FILE_NAME)
-@refuses("not_found")
 def export_history(caller: Caller, query: dict[str, Any], table_id: str) -> Response:
     """Export hand histories
 
@@ -130,7 +115,6 @@ def export_history(caller: Caller, query: dict[str, Any], table_id: str) -> Resp
 @blp.arguments(schemas.FormatQuery, location="query")
 @long_read
 @blp.response(200, TEXT, content_type="text/plain", description="The hands.", headers=FILE_NAME)
-@refuses("not_found")
 def export_tournament_history(
     caller: Caller, query: dict[str, Any], tournament_id: str
 ) -> Response:

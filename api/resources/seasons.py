@@ -5,23 +5,13 @@ from sqlalchemy import Connection
 
 from api.errors import ClubLimit
 from api.http.caller import Caller, service
-from api.http.club_access import CHANGING, read, run
-from api.http.routes import (
-    CLUB,
-    Blueprint,
-    Rows,
-    downloadable,
-    drawn,
-    idempotent,
-    long_read,
-    paginated,
-    refuses,
-    token_required,
-)
+from api.http.club_access import read, run
+from api.http.lists import Rows, downloadable, long_read, newest_page, oldest_after, paginated
+from api.http.routes import CLUB, Blueprint, drawn, idempotent, refuses, token_required
 from api.play.membership import lock_as
 from api.play.work import Work
 from api.schemas import clubs as schemas
-from api.schemas.pages import PageQuery, newest_before, oldest_after
+from api.schemas.pages import PageQuery
 from api.store import standings
 from api.store.standings import Season
 from api.text.clubs import draw_results, draw_season, draw_seasons, draw_standings
@@ -41,7 +31,7 @@ blp = Blueprint("Seasons", __name__, description="A club's leaderboards.")
 @idempotent
 @drawn(draw_season)
 @blp.response(201, schemas.Season)
-@refuses(*CHANGING, "club_limit")
+@refuses("forbidden", "club_limit")
 def create_season(caller: Caller, body: dict[str, Any], club_id: str) -> Season:
     """Add a season
 
@@ -63,7 +53,6 @@ def create_season(caller: Caller, body: dict[str, Any], club_id: str) -> Season:
 @blp.arguments(PageQuery, location="query")
 @drawn(draw_seasons)
 @blp.response(200, schemas.SeasonPage)
-@refuses("not_found")
 @paginated
 def list_seasons(caller: Caller, query: dict[str, Any], club_id: str) -> Rows:
     """List a club's seasons
@@ -81,7 +70,7 @@ def list_seasons(caller: Caller, query: dict[str, Any], club_id: str) -> Rows:
 @idempotent
 @drawn(draw_season)
 @blp.response(200, schemas.Season)
-@refuses(*CHANGING)
+@refuses("forbidden")
 def change_season(caller: Caller, body: dict[str, Any], club_id: str, season_id: str) -> Season:
     """Rename or move a season
 
@@ -99,7 +88,7 @@ def change_season(caller: Caller, body: dict[str, Any], club_id: str, season_id:
 @token_required
 @idempotent
 @blp.response(204)
-@refuses(*CHANGING)
+@refuses("forbidden")
 def delete_season(caller: Caller, club_id: str, season_id: str) -> None:
     """Delete a season
 
@@ -122,7 +111,6 @@ def delete_season(caller: Caller, club_id: str, season_id: str) -> None:
 @downloadable("standings", "player_id", "name", "display_name", *_STANDING)
 @drawn(draw_standings)
 @blp.response(200, schemas.ClubStandingsPage)
-@refuses("not_found")
 @paginated
 def list_club_standings(caller: Caller, query: dict[str, Any], club_id: str) -> Rows:
     """See a club's standings
@@ -152,9 +140,8 @@ def list_my_results(caller: Caller, query: dict[str, Any]) -> Rows:
     The latest first, even where you were a guest or have left. With `Accept: text/csv` it is one
     file of them all.
     """
-    before, limit = newest_before(query), query["limit"] + 1
     with service().database.read() as connection:
-        return standings.of_player(connection, caller.me.id, before, limit)
+        return standings.of_player(connection, caller.me.id, *newest_page(query))
 
 
 def _find(connection: Connection, club_id: str, season_id: str) -> Season:

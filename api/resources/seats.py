@@ -1,15 +1,7 @@
 from typing import Any
 
 from api.http.caller import Caller
-from api.http.routes import (
-    SEAT,
-    TABLE,
-    Blueprint,
-    drawn,
-    idempotent,
-    refuses,
-    token_required,
-)
+from api.http.routes import SEAT, TABLE, Blueprint, drawn, idempotent, refuses, token_required
 from api.http.table_access import CHANGING_CASH, as_cash, change, change_cash, run, show
 from api.play.permissions import Visitor
 from api.play.work import Work
@@ -120,10 +112,9 @@ def rebuy(caller: Caller, body: dict[str, Any], table_id: str, seat: int | None)
     are added when it ends, as far as `max_buy_in` then allows.
     """
     me = caller.me.id
-    outcome = change_cash(
+    return change_cash(
         caller, table_id, lambda table: table.rebuy(me, table.seat_number(me, seat), **body)
     )
-    return show(caller, outcome.game)
 
 
 @blp.post(f"{SEAT}/adjustments")
@@ -142,7 +133,6 @@ def adjust_stack(
     the `net`. Everyone sees it, as a `seat_changed` event and in the ledger's `adjusted`.
     """
     me = caller.me.id
-    outcome = change_cash(
+    return change_cash(
         caller, table_id, lambda table: host.adjust(table, me, table.seat_number(me, seat), **body)
     )
-    return show(caller, outcome.game)

@@ -6,12 +6,7 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from api.error_codes import KINDS
 from api.errors import Unavailable
 from api.http.caller import service
-from api.http.routes import (
-    TEXT,
-    Blueprint,
-    drawn,
-    refuses,
-)
+from api.http.routes import TEXT, Blueprint, drawn, refuses
 from api.schemas import service as schemas
 from api.server import metrics
 from api.text.lists import draw_fields
@@ -57,7 +52,6 @@ def get_metrics() -> Response:
 @blp.get("/problems/<code>")
 @drawn(draw_fields)
 @blp.response(200, schemas.ProblemExplanation)
-@refuses("not_found")
 def explain_problem(code: str) -> SimpleNamespace:
     """Explain an error
 

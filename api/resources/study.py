@@ -8,16 +8,8 @@ from msgspec.structs import asdict
 
 from api.http.caller import Caller, service
 from api.http.costly import calculate_each
-from api.http.routes import (
-    TEXT,
-    Blueprint,
-    Rows,
-    drawn,
-    long_read,
-    paginated,
-    refuses,
-    token_required,
-)
+from api.http.lists import Rows, long_read, paginated
+from api.http.routes import TEXT, Blueprint, drawn, refuses, token_required
 from api.jobs.pool import Priority, job
 from api.jobs.studying import OwnHand, own_hand
 from api.pacing import paced
@@ -72,7 +64,6 @@ def list_my_hands(caller: Caller, query: dict[str, Any]) -> Rows:
 @blp.arguments(TurnQuery, location="query")
 @drawn(draw_hand)
 @blp.response(200, Hand)
-@refuses("not_found")
 def get_my_hand(caller: Caller, query: dict[str, Any], hand_id: str) -> HandView:
     """See a hand of yours
 
@@ -85,7 +76,6 @@ def get_my_hand(caller: Caller, query: dict[str, Any], hand_id: str) -> HandView
 @token_required
 @drawn(text.draw_hand_events)
 @blp.response(200, schemas.MyHandEvents)
-@refuses("not_found")
 def list_my_hand_events(caller: Caller, hand_id: str) -> Page:
     """Replay a hand of yours"""
     hand = _own_hand(caller, hand_id)
@@ -97,7 +87,7 @@ def list_my_hand_events(caller: Caller, hand_id: str) -> Page:
 @blp.arguments(ReviewQuery, location="query")
 @drawn(text.draw_my_review)
 @blp.response(200, schemas.MyReview)
-@refuses("not_found", "solver_unavailable")
+@refuses("solver_unavailable")
 def review_my_hand(caller: Caller, query: dict[str, Any], hand_id: str) -> SimpleNamespace:
     """Review a hand of yours
 

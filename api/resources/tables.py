@@ -3,17 +3,14 @@ from typing import Any
 from flask import url_for
 
 from api.http.caller import Caller, is_local, limits, service
+from api.http.etags import check_version, conditional
+from api.http.lists import Rows, long_read, newest_page, paginated
 from api.http.routes import (
     LOCATION,
     TABLE,
     Blueprint,
-    Rows,
-    check_version,
-    conditional,
     drawn,
     idempotent,
-    long_read,
-    paginated,
     refuses,
     token_optional,
     token_required,
@@ -22,7 +19,7 @@ from api.http.table_access import CHANGING_CASH, change_cash, read, run, show
 from api.play.permissions import Visitor, visit_club
 from api.play.work import Work
 from api.schemas import tables as schemas
-from api.schemas.pages import TableQuery, newest_before
+from api.schemas.pages import TableQuery
 from api.schemas.players import EmptyRequest
 from api.schemas.settings import TableChangeRequest, TableRequest
 from api.store import tables
@@ -74,7 +71,7 @@ def list_tables(caller: Caller, query: dict[str, Any]) -> Rows:
     The open public tables, newest first.
     """
     with service().database.read() as connection:
-        found = tables.lobby(connection, query, newest_before(query), query["limit"] + 1)
+        found = tables.lobby(connection, query, *newest_page(query))
     check_version(caller, found.version)  # before any is decoded
     return ((place, game and show(caller, game)) for place, game in found)
 
@@ -84,7 +81,6 @@ def list_tables(caller: Caller, query: dict[str, Any]) -> Rows:
 @blp.arguments(TableQuery, location="query")
 @drawn(draw_table)
 @blp.response(200, schemas.Table)
-@refuses("not_found")
 @conditional
 def get_table(caller: Caller, query: dict[str, Any], table_id: str) -> TableView:
     """See a table
@@ -109,8 +105,7 @@ def change_table(caller: Caller, body: dict[str, Any], table_id: str) -> TableVi
     minutes, anyone seated may end it.
     """
     me = caller.me.id
-    outcome = change_cash(caller, table_id, lambda table: host.change(table, me, now(), **body))
-    return show(caller, outcome.game)
+    return change_cash(caller, table_id, lambda table: host.change(table, me, now(), **body))
 
 
 @blp.post(f"{TABLE}/close")
@@ -125,8 +120,7 @@ def close_table(caller: Caller, body: dict[str, Any], table_id: str) -> TableVie
 
     For the host, between hands or with `after_hand`. A closed table can still be read.
     """
-    outcome = change_cash(caller, table_id, lambda table: table.close(caller.me.id, **body))
-    return show(caller, outcome.game)
+    return change_cash(caller, table_id, lambda table: table.close(caller.me.id, **body))
 
 
 @blp.post(f"{TABLE}/invite")
@@ -141,5 +135,4 @@ def replace_invite(caller: Caller, body: dict[str, Any], table_id: str) -> Table
 
     For the host. The old one stops working, for those who are watching with it too.
     """
-    outcome = change_cash(caller, table_id, lambda table: host.replace_invite(table, caller.me.id))
-    return show(caller, outcome.game)
+    return change_cash(caller, table_id, lambda table: host.replace_invite(table, caller.me.id))

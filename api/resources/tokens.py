@@ -3,14 +3,7 @@ from typing import Any
 
 from api.accounts import credentials, pairing
 from api.http.caller import Caller, is_fuzzer, sent_token, service, show_player
-from api.http.routes import (
-    Blueprint,
-    drawn,
-    idempotent,
-    no_token,
-    refuses,
-    token_required,
-)
+from api.http.routes import Blueprint, drawn, idempotent, no_token, refuses, token_required
 from api.schemas import players as schemas
 from api.schemas.pages import Page
 from api.store.accounts import tokens
@@ -75,7 +68,7 @@ def list_tokens(caller: Caller) -> Page:
 @token_required
 @idempotent
 @blp.response(204)
-@refuses("not_found", "forbidden")
+@refuses("forbidden")
 def revoke_token(caller: Caller, token_id: str) -> None:
     """Revoke a token
 

@@ -3,17 +3,14 @@ from typing import Any
 from flask import url_for
 
 from api.http.caller import Caller, is_local, limits, service
+from api.http.etags import check_version, conditional
+from api.http.lists import Rows, long_read, newest_page, paginated
 from api.http.routes import (
     LOCATION,
     TOURNAMENT,
     Blueprint,
-    Rows,
-    check_version,
-    conditional,
     drawn,
     idempotent,
-    long_read,
-    paginated,
     refuses,
     token_optional,
     token_required,
@@ -22,7 +19,7 @@ from api.http.tournament_access import CHANGING, change, change_every_table, rea
 from api.play.permissions import Visitor, visit_club
 from api.play.work import Work
 from api.schemas import tournaments as schemas
-from api.schemas.pages import PageQuery, TableQuery, newest_before
+from api.schemas.pages import PageQuery, TableQuery
 from api.schemas.players import EmptyRequest
 from api.schemas.tournament_settings import TournamentChangeRequest, TournamentRequest
 from api.store import tournaments
@@ -86,7 +83,7 @@ def list_tournaments(caller: Caller, query: dict[str, Any]) -> Rows:
     Those that are not over, newest first.
     """
     with service().database.read() as connection:
-        found = tournaments.lobby(connection, newest_before(query), query["limit"] + 1)
+        found = tournaments.lobby(connection, *newest_page(query))
     check_version(caller, found.version)  # before any is decoded
     return ((place, game and show(caller, game)) for place, game in found)
 
@@ -104,9 +101,8 @@ def list_my_tournaments(caller: Caller, query: dict[str, Any]) -> Rows:
 
     Those that you host or have entered, the latest first.
     """
-    me, limit = caller.me.id, query["limit"]
     with service().database.read() as connection:
-        found = tournaments.of_player(connection, me, query, newest_before(query), limit + 1)
+        found = tournaments.of_player(connection, caller.me.id, query, *newest_page(query))
     return ((place, game and show(caller, game)) for place, game in found)
 
 
@@ -115,7 +111,6 @@ def list_my_tournaments(caller: Caller, query: dict[str, Any]) -> Rows:
 @blp.arguments(TableQuery, location="query")
 @drawn(draw_tournament)
 @blp.response(200, schemas.Tournament)
-@refuses("not_found")
 @conditional
 def get_tournament(caller: Caller, query: dict[str, Any], tournament_id: str) -> TournamentView:
     """See a tournament

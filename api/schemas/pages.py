@@ -47,14 +47,3 @@ class PageReply(Reply):
 class Page(NamedTuple):
     items: Iterable[Any]
     next: str | None = None
-
-
-def newest_before(query: dict[str, Any]) -> int:
-    """Where a list that runs from the newest goes on."""
-    cursor: int = query.get("cursor", 10**15)
-    return cursor
-
-
-def oldest_after(query: dict[str, Any], rows: Iterable[tuple[int, Any]]) -> list[tuple[int, Any]]:
-    """What is left of a list whose cursors rise."""
-    return [row for row in rows if row[0] > query.get("cursor", 0)]

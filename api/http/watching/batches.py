@@ -1,7 +1,6 @@
 """A batch of events with the game's state after them, encoded for a long poll or a stream."""
 
 import threading
-from types import SimpleNamespace
 
 from msgspec import Raw
 from msgspec.json import encode
@@ -26,14 +25,8 @@ class Batch:
     def is_empty(self) -> bool:
         return not self._events
 
-    def reply(self, caller: Caller) -> SimpleNamespace:
-        """For a schema to dump."""
-        items = (view_event(event, caller.viewer) for event in paced(self._events))
-        view = {self.source.name: self.source.view(caller)}
-        return SimpleNamespace(items=items, last_event_id=self.last_event_id, **view)
-
     def json(self, caller: Caller) -> dict[str, object]:
-        """The same reply, dumped."""
+        """The reply to a poll."""
         view = {self.source.name: self.source.dump(caller)}
         return {"items": self._items(caller), "last_event_id": self.last_event_id, **view}
 

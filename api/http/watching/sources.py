@@ -1,9 +1,8 @@
 """One read of a table or a tournament, from which each of its watchers gets their own view."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from functools import cached_property
-from typing import ClassVar
+from typing import TypeAlias
 
 from msgspec import Raw
 from msgspec.json import encode
@@ -14,7 +13,6 @@ from api.http.caller import Caller, stream_url
 from api.play import permissions
 from api.play.permissions import Visitor
 from api.schemas.events import STREAM_MESSAGE
-from api.schemas.outputs import OneOf
 from api.schemas.tables import Table
 from api.schemas.tournament_events import TOURNAMENT_STREAM_MESSAGE
 from api.schemas.tournaments import OwnEntry, Tournament
@@ -26,39 +24,10 @@ from holdem.tournament.view import invite_for, own_entry, view_tournament
 _TABLE, _TOURNAMENT, _OWN_ENTRY = Table(), Tournament(), OwnEntry()
 
 
-class Source(ABC):
-    name: ClassVar[str]  # of the field that holds its view, in a batch or a snapshot
-    message: ClassVar[OneOf]
-    rest_seconds: ClassVar[float] = 0  # between one look at it and a watcher's next
-
-    last_event_id: int
-    is_over: bool
-
-    @abstractmethod
-    def __init__(self, connection: Connection, game_id: str) -> None: ...
-
-    @abstractmethod
-    def admit(self, connection: Connection, visitor: Visitor) -> None: ...
-
-    @abstractmethod
-    def access_key(self, visitor: Visitor) -> Hashable:
-        """While this stays the same, a visitor who was admitted need not be checked again."""
-
-    @abstractmethod
-    def events_after(
-        self, connection: Connection, after: int, limit: int
-    ) -> Sequence[BaseEvent]: ...
-
-    @abstractmethod
-    def view(self, caller: Caller) -> object: ...
-
-    @abstractmethod
-    def dump(self, caller: Caller) -> object:
-        """The view, ready for the JSON encoder. Work that callers have in common is done once."""
-
-
-class TableSource(Source):
-    name, message = "table", STREAM_MESSAGE
+class TableSource:
+    name = "table"  # of the field that holds its view, in a batch or a snapshot
+    message = STREAM_MESSAGE
+    rest_seconds = 0  # between one look at it and a watcher's next
 
     def __init__(self, connection: Connection, game_id: str) -> None:
         self._saved = permissions.find_table(connection, game_id)
@@ -72,6 +41,7 @@ class TableSource(Source):
         permissions.admit(connection, self._saved, visitor)
 
     def access_key(self, visitor: Visitor) -> Hashable:
+        """While this stays the same, a visitor who was admitted need not be checked again."""
         if self._table.settings.visibility == "public":
             return None
         seat = self._table.seating.find(visitor.player_id)
@@ -80,17 +50,16 @@ class TableSource(Source):
     def events_after(self, connection: Connection, after: int, limit: int) -> Sequence[BaseEvent]:
         return event_log.events_after(connection, self._saved, after, limit)
 
-    def view(self, caller: Caller) -> object:
-        return table_access.show(caller, self._table)
-
     def dump(self, caller: Caller) -> object:
+        """Their view, ready for the JSON encoder. What callers have in common is dumped once."""
         audience = caller.account if caller.viewer in self._players else None
         if audience not in self._dumps:
-            self._dumps[audience] = Raw(encode(_TABLE.dump(self.view(caller))))
+            view = table_access.show(caller, self._table)
+            self._dumps[audience] = Raw(encode(_TABLE.dump(view)))
         return self._dumps[audience]
 
 
-class TournamentSource(Source):
+class TournamentSource:
     name, message = "tournament", TOURNAMENT_STREAM_MESSAGE
     rest_seconds = 1  # in a large field, hands end many times a second
 
@@ -108,13 +77,10 @@ class TournamentSource(Source):
     def events_after(self, connection: Connection, after: int, limit: int) -> Sequence[BaseEvent]:
         return tournaments.events_after(connection, self._saved, after, limit)
 
-    def view(self, caller: Caller) -> object:
-        return tournament_access.show(caller, self._tournament)
-
     def dump(self, caller: Caller) -> object:
         tournament, viewer = self._tournament, caller.viewer
         if viewer == tournament.host_id and tournament.settings.seed is not None:
-            return _TOURNAMENT.dump(self.view(caller))
+            return _TOURNAMENT.dump(tournament_access.show(caller, tournament))
         if you := own_entry(tournament, viewer, self._places):
             you.stream_url = stream_url(caller, "tournaments", tournament.id)
         own = {"invite": invite_for(tournament, viewer), "you": you and _OWN_ENTRY.dump(you)}
@@ -128,3 +94,6 @@ class TournamentSource(Source):
     def _for_spectators(self) -> dict[str, object]:
         fields = _TOURNAMENT.dump(view_tournament(self._tournament, None))
         return {name: Raw(encode(value)) for name, value in fields.items()}
+
+
+Source: TypeAlias = TableSource | TournamentSource
