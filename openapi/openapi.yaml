@@ -7030,7 +7030,7 @@ components:
       if: {$ref: '#/components/schemas/KnownAnteBy'}
       else: {description: A value that was added after this contract.}
     AnteByInput:
-      description: An `AnteBy` that can be asked for.
+      description: The values of `AnteBy` that can be asked for.
       type: string
       enum: [everyone, big_blind]
     AssumedRange:
@@ -7983,7 +7983,7 @@ components:
       if: {$ref: '#/components/schemas/KnownDrillTopic'}
       else: {description: A value that was added after this contract.}
     DrillTopicInput:
-      description: A `DrillTopic` that can be asked for.
+      description: The values of `DrillTopic` that can be asked for.
       type: string
       enum:
       - opening
@@ -9032,7 +9032,7 @@ components:
       if: {$ref: '#/components/schemas/KnownIntentType'}
       else: {description: A value that was added after this contract.}
     IntentTypeInput:
-      description: An `IntentType` that can be asked for.
+      description: The values of `IntentType` that can be asked for.
       type: string
       enum: [fold, check, check_fold, call, call_any]
     JoinForm:
@@ -11446,7 +11446,7 @@ components:
       required: [role]
       additionalProperties: false
     RoleInput:
-      description: A `Role` that can be given.
+      description: The values of `Role` that can be asked for.
       type: string
       enum: [owner, admin, member]
     RoleMultipartForm:
@@ -12644,7 +12644,7 @@ components:
       if: {$ref: '#/components/schemas/KnownStructure'}
       else: {description: A value that was added after this contract.}
     StructureInput:
-      description: A `Structure` to ask for.
+      description: The values of `Structure` that can be asked for.
       type: string
       enum: [no_limit, pot_limit, fixed_limit]
     Style:
@@ -12661,7 +12661,7 @@ components:
       if: {$ref: '#/components/schemas/KnownStyle'}
       else: {description: A value that was added after this contract.}
     StyleInput:
-      description: A `Style` that can be asked for.
+      description: The values of `Style` that can be asked for.
       type: string
       enum:
       - tight_aggressive
@@ -13913,7 +13913,7 @@ components:
       if: {$ref: '#/components/schemas/KnownTableStructure'}
       else: {description: A value that was added after this contract.}
     TableStructureInput:
-      description: A `TableStructure` that can be asked for.
+      description: The values of `TableStructure` that can be asked for.
       type: string
       enum: [no_limit, pot_limit, fixed_limit, mixed]
     TableSummary:
@@ -14600,9 +14600,9 @@ components:
     TournamentEvent:
       description: Something that happened in a tournament.
       oneOf:
+      - {$ref: '#/components/schemas/HostChangedEvent'}
       - {$ref: '#/components/schemas/PlayerEnteredEvent'}
       - {$ref: '#/components/schemas/PlayerWithdrewEvent'}
-      - {$ref: '#/components/schemas/HostChangedEvent'}
       - {$ref: '#/components/schemas/TournamentChangedEvent'}
       - {$ref: '#/components/schemas/TournamentStartedEvent'}
       - {$ref: '#/components/schemas/LevelStartedEvent'}
@@ -14619,9 +14619,9 @@ components:
       discriminator:
         propertyName: type
         mapping:
+          host_changed: '#/components/schemas/HostChangedEvent'
           player_entered: '#/components/schemas/PlayerEnteredEvent'
           player_withdrew: '#/components/schemas/PlayerWithdrewEvent'
-          host_changed: '#/components/schemas/HostChangedEvent'
           tournament_changed: '#/components/schemas/TournamentChangedEvent'
           tournament_started: '#/components/schemas/TournamentStartedEvent'
           level_started: '#/components/schemas/LevelStartedEvent'
@@ -15267,15 +15267,15 @@ components:
       if: {$ref: '#/components/schemas/KnownTournamentStatus'}
       else: {description: A value that was added after this contract.}
     TournamentStatusInput:
-      description: A `TournamentStatus` that can be asked for.
+      description: The values of `TournamentStatus` that can be asked for.
       type: string
       enum: [registering, running, finished, cancelled]
     TournamentStreamMessage:
       description: The `data` of one server-sent event of a tournament.
       oneOf:
+      - {$ref: '#/components/schemas/HostChangedEvent'}
       - {$ref: '#/components/schemas/PlayerEnteredEvent'}
       - {$ref: '#/components/schemas/PlayerWithdrewEvent'}
-      - {$ref: '#/components/schemas/HostChangedEvent'}
       - {$ref: '#/components/schemas/TournamentChangedEvent'}
       - {$ref: '#/components/schemas/TournamentStartedEvent'}
       - {$ref: '#/components/schemas/LevelStartedEvent'}
@@ -15293,9 +15293,9 @@ components:
       discriminator:
         propertyName: type
         mapping:
+          host_changed: '#/components/schemas/HostChangedEvent'
           player_entered: '#/components/schemas/PlayerEnteredEvent'
           player_withdrew: '#/components/schemas/PlayerWithdrewEvent'
-          host_changed: '#/components/schemas/HostChangedEvent'
           tournament_changed: '#/components/schemas/TournamentChangedEvent'
           tournament_started: '#/components/schemas/TournamentStartedEvent'
           level_started: '#/components/schemas/LevelStartedEvent'
@@ -15398,9 +15398,9 @@ components:
           description: None of the types known today.
           not:
             enum:
+            - host_changed
             - player_entered
             - player_withdrew
-            - host_changed
             - tournament_changed
             - tournament_started
             - level_started

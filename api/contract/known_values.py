@@ -16,13 +16,13 @@ def publish(schemas: dict[str, Any]) -> None:
             schema["else"] = {"description": "A value that was added after this contract."}
 
 
-def take_back(field: dict[str, Any], schemas: dict[str, Any]) -> None:
+def accept_in_request(field: dict[str, Any], schemas: dict[str, Any]) -> None:
     """Lets a reply's open `X` be sent back in a field that takes a closed `XInput`.
 
     To a generator the new alternative is any string. To a validator it adds nothing.
     """
     if "items" in field:
-        take_back(field["items"], schemas)
+        accept_in_request(field["items"], schemas)
     closed = field.get("anyOf", [field])[0]
     name = name_of(closed).removesuffix("Input") if "$ref" in closed else ""
     if values := schemas.get(name, {}).get("x-extensible-enum"):

@@ -124,7 +124,7 @@ _BY_SCHEMA = {
 }
 
 
-def after(path: str, operation: dict[str, Any], schema: str) -> dict[str, Any]:
+def of_reply(path: str, operation: dict[str, Any], schema: str) -> dict[str, Any]:
     """The links of an operation that replies with this schema, by name."""
     links, name = dict(_BY_SCHEMA.get(schema, {})), operation["operationId"]
     if path.startswith("/v1/me/hands/"):  # an imported hand has no table

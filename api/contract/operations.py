@@ -55,10 +55,10 @@ def _json_body(method: str, operation: Node, body: Node, schemas: Node) -> None:
     schema = schemas[name_of(as_json["schema"])]
     body["required"] = "required" in schema
     forms.allow(body["content"], schemas)
-    prefill.start_from(schema, as_json["examples"])
+    prefill.default_body(schema, as_json["examples"])
     if method == "patch":
         for field in schema["properties"].values():
-            known_values.take_back(field, schemas)
+            known_values.accept_in_request(field, schemas)
     if pattern := schema["properties"].get("invite", {}).get("pattern"):  # and not an `Echo`
         text = {"type": "string", "pattern": pattern}
         in_url = {"in": "query", "name": "invite", "description": "As in the body.", "schema": text}
@@ -71,7 +71,7 @@ def _success(path: str, operation: Node, success: Node, components: Node, exampl
     if as_json := success.get("content", {}).get(_JSON):
         schema = name_of(as_json["schema"])
         success["description"] = components["schemas"][schema]["description"]
-        if found := links.after(path, operation, schema):
+        if found := links.of_reply(path, operation, schema):
             success["links"] = {name: reference("links", name) for name in found}
             components["links"] |= found
     if operation.get("drawn"):

@@ -20,7 +20,7 @@ def leave_empty(parameter: dict[str, Any]) -> None:
         parameter["schema"] = {"anyOf": [{**empty, "default": ""}, schema]}
 
 
-def start_from(body: dict[str, Any], examples: dict[str, Any]) -> None:
+def default_body(body: dict[str, Any], examples: dict[str, Any]) -> None:
     """A missing body is `{}`. Where that is refused, the default is the first example."""
     body.setdefault("default", {})
     if examples and body.keys() & {"required", "minProperties"}:

@@ -14,7 +14,7 @@ from api.http.routes import (
 )
 from api.http.tournament_access import CHANGING, change, read
 from api.schemas import tournaments as schemas
-from api.schemas.pages import TablePageQuery
+from api.schemas.pages import GamePageQuery
 from api.text.tournaments import draw_standings, draw_tournament
 from api.wall_clock import now
 from holdem.tournament.places import Places
@@ -63,7 +63,7 @@ def withdraw_entry(
 
 @blp.get(f"{TOURNAMENT}/standings")
 @token_optional
-@blp.arguments(TablePageQuery, location="query")
+@blp.arguments(GamePageQuery, location="query")
 @long_read
 @drawn(draw_standings)
 @blp.response(200, schemas.StandingsPage)

@@ -20,7 +20,7 @@ from api.http.routes import (
 from api.http.table_access import CHANGING, change, read, read_hand, show_hand
 from api.play import replays
 from api.schemas import hands as schemas
-from api.schemas.pages import TablePageQuery
+from api.schemas.pages import GamePageQuery
 from api.text.lists import draw_hands
 from api.text.tables import draw_hand
 from holdem import HandView
@@ -60,7 +60,7 @@ def deal_hand(
 
 @blp.get(f"{TABLE}/hands")
 @token_optional
-@blp.arguments(TablePageQuery, location="query")
+@blp.arguments(GamePageQuery, location="query")
 @long_read
 @drawn(draw_hands)
 @blp.response(200, schemas.HandPage)

@@ -17,7 +17,7 @@ from api.http.routes import (
 )
 from api.play import permissions, replays
 from api.schemas.events import MessagePage, MessagePostedEvent
-from api.schemas.pages import TablePageQuery
+from api.schemas.pages import GamePageQuery
 from api.schemas.tables import MessageRequest
 from api.schemas.tournament_events import TournamentMessagePage, TournamentMessagePostedEvent
 from api.store import event_log, tournaments
@@ -53,7 +53,7 @@ def post_message(caller: Caller, body: dict[str, Any], table_id: str) -> BaseEve
 
 @blp.get(f"{TABLE}/messages")
 @token_optional
-@blp.arguments(TablePageQuery, location="query")
+@blp.arguments(GamePageQuery, location="query")
 @long_read
 @drawn(draw_messages)
 @blp.response(200, MessagePage)
@@ -95,7 +95,7 @@ def post_tournament_message(caller: Caller, body: dict[str, Any], tournament_id:
 
 @blp.get(f"{TOURNAMENT}/messages")
 @token_optional
-@blp.arguments(TablePageQuery, location="query")
+@blp.arguments(GamePageQuery, location="query")
 @long_read
 @drawn(draw_messages)
 @blp.response(200, TournamentMessagePage)

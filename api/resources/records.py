@@ -15,7 +15,7 @@ from api.http.table_access import read
 from api.pacing import paced
 from api.play import exports
 from api.schemas import tables as schemas
-from api.schemas.pages import MAX_PAGE, TablePageQuery
+from api.schemas.pages import MAX_PAGE, GamePageQuery
 from api.schemas.statistics import Tracked, figures
 from api.store import members, statistics
 from api.store.snapshots import SavedTable
@@ -35,7 +35,7 @@ blp = Blueprint(
 
 @blp.get(f"{TABLE}/stats")
 @token_optional
-@blp.arguments(TablePageQuery, location="query")
+@blp.arguments(GamePageQuery, location="query")
 @long_read
 @drawn(draw_stats)
 @blp.response(200, schemas.StatsPage)
@@ -60,7 +60,7 @@ def list_stats(caller: Caller, query: dict[str, Any], table_id: str) -> Rows:
 
 @blp.get(f"{TABLE}/ledger")
 @token_optional
-@blp.arguments(TablePageQuery, location="query")
+@blp.arguments(GamePageQuery, location="query")
 @long_read
 @downloadable(
     "ledger", "seat", "player_id", "name", "display_name", "bought_in", "adjusted", "stack", "net"

@@ -19,7 +19,7 @@ from api.http.table_access import CHANGING_CASH, change_cash, read, run, show
 from api.play.permissions import Visitor, visit_club
 from api.play.work import Work
 from api.schemas import tables as schemas
-from api.schemas.pages import TableQuery
+from api.schemas.pages import InviteQuery
 from api.schemas.players import EmptyRequest
 from api.schemas.settings import TableChangeRequest, TableRequest
 from api.store import tables
@@ -78,7 +78,7 @@ def list_tables(caller: Caller, query: dict[str, Any]) -> Rows:
 
 @blp.get(TABLE)
 @token_optional
-@blp.arguments(TableQuery, location="query")
+@blp.arguments(InviteQuery, location="query")
 @drawn(draw_table)
 @blp.response(200, schemas.Table)
 @conditional

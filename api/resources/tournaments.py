@@ -19,7 +19,7 @@ from api.http.tournament_access import CHANGING, change, change_every_table, rea
 from api.play.permissions import Visitor, visit_club
 from api.play.work import Work
 from api.schemas import tournaments as schemas
-from api.schemas.pages import PageQuery, TableQuery
+from api.schemas.pages import InviteQuery, PageQuery
 from api.schemas.players import EmptyRequest
 from api.schemas.tournament_settings import TournamentChangeRequest, TournamentRequest
 from api.store import tournaments
@@ -108,7 +108,7 @@ def list_my_tournaments(caller: Caller, query: dict[str, Any]) -> Rows:
 
 @blp.get(TOURNAMENT)
 @token_optional
-@blp.arguments(TableQuery, location="query")
+@blp.arguments(InviteQuery, location="query")
 @drawn(draw_tournament)
 @blp.response(200, schemas.Tournament)
 @conditional

@@ -4,25 +4,13 @@ from typing import get_args
 
 from api.schemas import terms
 from api.schemas.inputs import Choice, Day, Echo, Flag, Name, Query, Request, Text
-from api.schemas.outputs import (
-    Reply,
-    balance,
-    chips,
-    integer,
-    many,
-    moment,
-    nested,
-    number,
-    string,
-    term,
-)
-from api.schemas.pages import PageQuery, PageReply, PeriodQuery
+from api.schemas.outputs import Reply, balance, chips, integer, moment, nested, number, string, term
+from api.schemas.pages import PageQuery, PeriodQuery, page_of
 from api.schemas.tables import TableSummary
 from api.schemas.tournaments import Tournament
 from api.store.clubs import Kind, Role, Stage
 
 _ROLE = terms.growing("Role", get_args(Role), "What a member may do in a club.")
-_ROLE_INPUT = terms.fixed("RoleInput", get_args(Role), "A `Role` that can be given.")
 _KIND = terms.growing("GameType", get_args(Kind), "Which field has the game.")
 _STAGE = terms.fixed(
     "GameStage", get_args(Stage), "A tournament is `coming` until it starts. A table never is."
@@ -51,7 +39,7 @@ class JoinRequest(Request):
 class RoleRequest(Request):
     """A member's new role."""
 
-    role = Choice("A new `owner` makes you an admin.", _ROLE_INPUT, required=True)
+    role = Choice("A new `owner` makes you an admin.", _ROLE, required=True)
     player_id = name = joined_at = Echo("a member")
 
 
@@ -100,12 +88,6 @@ class Club(Reply):
     role = term(_ROLE, "Your own.")
 
 
-class ClubPage(PageReply):
-    """A page of clubs."""
-
-    items = many(Club)
-
-
 class Member(Reply):
     """A player in a club."""
 
@@ -113,12 +95,6 @@ class Member(Reply):
     name = string()
     role = term(_ROLE)
     joined_at = moment()
-
-
-class MemberPage(PageReply):
-    """A page of members."""
-
-    items = many(Member)
 
 
 class ClubGame(Reply):
@@ -129,12 +105,6 @@ class ClubGame(Reply):
     tournament = nested(Tournament, null=True)
 
 
-class ClubGamePage(PageReply):
-    """A page of a club's games."""
-
-    items = many(ClubGame)
-
-
 class Season(Reply):
     """A named span of time, with standings of its own."""
 
@@ -143,12 +113,6 @@ class Season(Reply):
     name = string()
     starts_at = moment(_STARTS)
     ends_at = moment(_ENDS)
-
-
-class SeasonPage(PageReply):
-    """A page of seasons."""
-
-    items = many(Season)
 
 
 class _Score(Reply):
@@ -173,12 +137,6 @@ class ClubStanding(_Score):
     wins = integer("The tournaments that they won.")
 
 
-class ClubStandingsPage(PageReply):
-    """A page of a club's standings."""
-
-    items = many(ClubStanding)
-
-
 class ClubResult(_Score):
     """What you made of one game that counted for a club."""
 
@@ -189,7 +147,9 @@ class ClubResult(_Score):
     place = integer("Null for a cash table.", null=True)
 
 
-class ClubResultPage(PageReply):
-    """A page of your results."""
-
-    items = many(ClubResult)
+ClubPage = page_of(Club, "clubs")
+MemberPage = page_of(Member, "members")
+ClubGamePage = page_of(ClubGame, "a club's games")
+SeasonPage = page_of(Season, "seasons")
+ClubStandingsPage = page_of(ClubStanding, "a club's standings", "ClubStandingsPage")
+ClubResultPage = page_of(ClubResult, "your results")

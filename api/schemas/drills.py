@@ -11,7 +11,7 @@ from api.schemas.outputs import Reply, integer, nested, number, string, term
 from holdem.study.drills import Topic
 from holdem.table.settings import MAX_EXACT
 
-_TOPICS = get_args(Topic)
+_TOPIC = terms.growing("DrillTopic", get_args(Topic), "What a drill's spots are about.")
 
 
 class DrillRequest(inputs.Request):
@@ -19,7 +19,7 @@ class DrillRequest(inputs.Request):
 
     topic = inputs.Choice(
         "The spots are at a no-limit table of six, except for your own `mistakes`.",
-        terms.fixed("DrillTopicInput", _TOPICS, "A `DrillTopic` that can be asked for."),
+        _TOPIC,
         required=True,
     )
     seed = inputs.Whole("The same seed gives the same spots, within a release.", 0, MAX_EXACT)
@@ -51,7 +51,7 @@ class Drill(Reply):
     """A drill, and the spot that waits for your answer."""
 
     id = string()
-    topic = term(terms.growing("DrillTopic", _TOPICS, "What a drill's spots are about."))
+    topic = term(_TOPIC)
     score = nested(DrillScore)
     spot = nested(Hand, "At your turn. Its `number` counts the spots, and its `table_id` is empty.")
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from api.schemas import inputs, terms
-from api.schemas.hands import Action, AwardedPot, Blinds, ForcedBet, Payout, Placed, Pot, ShownHand
+from api.schemas.hands import Action, AwardedPot, Blinds, ForcedBet, HasSeat, Payout, Pot, ShownHand
 from api.schemas.outputs import (
     Field,
     OneOf,
@@ -20,7 +20,7 @@ from api.schemas.outputs import (
     tag_of,
     term,
 )
-from api.schemas.pages import PageReply, TableQuery
+from api.schemas.pages import InviteQuery, page_of
 from api.schemas.players import Occupant
 from api.schemas.settings import TableSettings
 from api.schemas.tables import Table
@@ -30,7 +30,7 @@ MAX_EVENTS = 1000
 MAX_WAIT_SECONDS = 60
 
 
-class EventsQuery(TableQuery):
+class EventsQuery(InviteQuery):
     after = inputs.Whole("Return the events after this id.", 0, MAX_EXACT, load_default=0)
     wait = inputs.Number(
         "If there are none, wait this many seconds for one. Set your client's timeout above it.",
@@ -56,7 +56,7 @@ class UntilQuery(inputs.Query):
     )
 
 
-class StreamQuery(UntilQuery, TableQuery):
+class StreamQuery(UntilQuery, InviteQuery):
     after = inputs.Whole(
         "Start after this id. By default the stream starts from now.", 0, MAX_EXACT
     )
@@ -81,7 +81,11 @@ class BaseEvent(Reply):
     at = moment()
 
 
-class SeatChips(Placed):
+class TableEvent(BaseEvent):
+    """Its subclasses are the variants of `EVENT`."""
+
+
+class SeatChips(HasSeat):
     """A seat's chips."""
 
     stack = chips()
@@ -95,11 +99,11 @@ class ChipsAfter(Reply):
     seats = many(SeatChips, "Those that changed. A hand's first forced bet lists them all.")
 
 
-class ChipEvent(BaseEvent):
+class MovesChips(Reply):
     after = nested(ChipsAfter)
 
 
-class PlayerJoinedEvent(Occupant, Placed, BaseEvent):
+class PlayerJoinedEvent(Occupant, HasSeat, TableEvent):
     """A player sat down."""
 
     type = tag("player_joined")
@@ -107,7 +111,7 @@ class PlayerJoinedEvent(Occupant, Placed, BaseEvent):
     sitting_out = boolean()
 
 
-class PlayerLeftEvent(Placed, BaseEvent):
+class PlayerLeftEvent(HasSeat, TableEvent):
     """A seat became free."""
 
     type = tag("player_left")
@@ -117,7 +121,7 @@ class PlayerLeftEvent(Placed, BaseEvent):
     table_id = string("With the reason `moved`, the table that they now sit at.", null=True)
 
 
-class SeatChangedEvent(Placed, BaseEvent):
+class SeatChangedEvent(HasSeat, TableEvent):
     """A seat changed outside the betting: a rebuy, sitting out or in, or a new name."""
 
     type = tag("seat_changed")
@@ -127,28 +131,28 @@ class SeatChangedEvent(Placed, BaseEvent):
     sitting_out = boolean()
 
 
-class HostChangedEvent(BaseEvent):
+class HostChangedEvent(TableEvent):
     """There is a new host."""
 
     type = tag("host_changed")
     host_id = string()
 
 
-class TableClosedEvent(BaseEvent):
+class TableClosedEvent(TableEvent):
     """The table closed. This is its last event."""
 
     type = tag("table_closed")
     reason = term(terms.CLOSED_REASON)
 
 
-class StartingSeat(Occupant, Placed):
+class StartingSeat(Occupant, HasSeat):
     """A player as a hand begins."""
 
     position = term(terms.POSITION)
     stack = chips("Before antes and blinds.")
 
 
-class HandStartedEvent(Blinds, BaseEvent):
+class HandStartedEvent(Blinds, TableEvent):
     """A hand began."""
 
     type = tag("hand_started")
@@ -159,14 +163,14 @@ class HandStartedEvent(Blinds, BaseEvent):
     seats = many(StartingSeat)
 
 
-class ForcedBetPostedEvent(ChipEvent):
+class ForcedBetPostedEvent(MovesChips, TableEvent):
     """An ante, a blind or a straddle went in."""
 
     type = tag("forced_bet_posted")
     post = nested(ForcedBet)
 
 
-class HoleCardsDealtEvent(Placed, BaseEvent):
+class HoleCardsDealtEvent(HasSeat, TableEvent):
     """A player got their two cards."""
 
     type = tag("hole_cards_dealt")
@@ -174,7 +178,7 @@ class HoleCardsDealtEvent(Placed, BaseEvent):
     cards = cards("Null unless they are yours.", null=True)
 
 
-class PlayerActedEvent(ChipEvent):
+class PlayerActedEvent(MovesChips, TableEvent):
     """A player took their turn."""
 
     type = tag("player_acted")
@@ -182,7 +186,7 @@ class PlayerActedEvent(ChipEvent):
     timed_out = boolean("The player ran out of time, and this was done for them.")
 
 
-class BoardDealtEvent(ChipEvent):
+class BoardDealtEvent(MovesChips, TableEvent):
     """The flop, turn or river was dealt."""
 
     type = tag("board_dealt")
@@ -191,38 +195,38 @@ class BoardDealtEvent(ChipEvent):
     pots = many(Pot, "The pots gathered so far.")
 
 
-class BetReturnedEvent(Payout, ChipEvent):
+class BetReturnedEvent(Payout, MovesChips, TableEvent):
     """An uncalled bet was returned."""
 
     type = tag("bet_returned")
 
 
-class HandShownEvent(ShownHand, BaseEvent):
+class HandShownEvent(ShownHand, TableEvent):
     """A player turned their cards face up."""
 
     type = tag("hand_shown")
 
 
-class PotAwardedEvent(AwardedPot, ChipEvent):
+class PotAwardedEvent(AwardedPot, MovesChips, TableEvent):
     """A pot was won."""
 
     type = tag("pot_awarded")
 
 
-class FinalStack(Placed):
+class FinalStack(HasSeat):
     """A player's chips as a hand ends."""
 
     stack = chips()
 
 
-class HandCompletedEvent(ChipEvent):
+class HandCompletedEvent(MovesChips, TableEvent):
     """A hand ended."""
 
     type = tag("hand_completed")
     seats = many(FinalStack)
 
 
-class TurnStartedEvent(Placed, BaseEvent):
+class TurnStartedEvent(HasSeat, TableEvent):
     """It became a person's turn."""
 
     type = tag("turn_started")
@@ -230,14 +234,14 @@ class TurnStartedEvent(Placed, BaseEvent):
     bank_starts_at = moment("When their time bank starts to run, if they have one.", null=True)
 
 
-class CardsTabledEvent(Placed, BaseEvent):
+class CardsTabledEvent(HasSeat, TableEvent):
     """A player's cards were turned face up, because all-ins ended the betting early."""
 
     type = tag("cards_tabled")
     cards = cards()
 
 
-class SecondBoardDealtEvent(BaseEvent):
+class SecondBoardDealtEvent(TableEvent):
     """A street was dealt again, for a hand that is run twice."""
 
     type = tag("second_board_dealt")
@@ -245,13 +249,13 @@ class SecondBoardDealtEvent(BaseEvent):
     cards = cards("The new cards only.")
 
 
-class HandMuckedEvent(Placed, BaseEvent):
+class HandMuckedEvent(HasSeat, TableEvent):
     """A beaten hand was not shown."""
 
     type = tag("hand_mucked")
 
 
-class CardsShownEvent(Placed, BaseEvent):
+class CardsShownEvent(HasSeat, TableEvent):
     """A player showed cards from a finished hand. The next hand may have begun."""
 
     type = tag("cards_shown")
@@ -259,7 +263,7 @@ class CardsShownEvent(Placed, BaseEvent):
     cards = cards()
 
 
-class SettingsChangedEvent(BaseEvent):
+class SettingsChangedEvent(TableEvent):
     """The host or a new level changed settings. A hand in progress keeps the old ones."""
 
     type = tag("settings_changed")
@@ -267,37 +271,25 @@ class SettingsChangedEvent(BaseEvent):
     changed = many(string(), "The names of the settings that changed.")
 
 
-class TablePausedEvent(BaseEvent):
+class TablePausedEvent(TableEvent):
     """The table was paused."""
 
     type = tag("table_paused")
 
 
-class TableResumedEvent(BaseEvent):
+class TableResumedEvent(TableEvent):
     """The pause ended."""
 
     type = tag("table_resumed")
 
 
-class TableClosingEvent(BaseEvent):
+class TableClosingEvent(TableEvent):
     """The table will close when this hand ends."""
 
     type = tag("table_closing")
 
 
-class TableHeldEvent(BaseEvent):
-    """The table has to wait for its tournament before it deals again."""
-
-    type = tag("table_held")
-
-
-class TableReleasedEvent(BaseEvent):
-    """The tournament lets the table deal again."""
-
-    type = tag("table_released")
-
-
-class MessagePostedEvent(Placed, BaseEvent):
+class MessagePostedEvent(HasSeat, TableEvent):
     """A player said something."""
 
     type = tag("message_posted")
@@ -306,10 +298,16 @@ class MessagePostedEvent(Placed, BaseEvent):
     text = string("As it was sent. Show it as text, never as markup.")
 
 
-class MessagePage(PageReply):
-    """A page of a table's messages."""
+class TableHeldEvent(TableEvent):
+    """The table has to wait for its tournament before it deals again."""
 
-    items = many(MessagePostedEvent)
+    type = tag("table_held")
+
+
+class TableReleasedEvent(TableEvent):
+    """The tournament lets the table deal again."""
+
+    type = tag("table_released")
 
 
 class TableSnapshot(Reply):
@@ -319,34 +317,7 @@ class TableSnapshot(Reply):
     table = nested(Table)
 
 
-_EVENTS: list[type[Reply]] = [
-    PlayerJoinedEvent,
-    PlayerLeftEvent,
-    SeatChangedEvent,
-    HostChangedEvent,
-    TableClosedEvent,
-    HandStartedEvent,
-    ForcedBetPostedEvent,
-    HoleCardsDealtEvent,
-    PlayerActedEvent,
-    BoardDealtEvent,
-    BetReturnedEvent,
-    HandShownEvent,
-    PotAwardedEvent,
-    HandCompletedEvent,
-    TurnStartedEvent,
-    CardsTabledEvent,
-    SecondBoardDealtEvent,
-    HandMuckedEvent,
-    CardsShownEvent,
-    SettingsChangedEvent,
-    TablePausedEvent,
-    TableResumedEvent,
-    TableClosingEvent,
-    MessagePostedEvent,
-    TableHeldEvent,
-    TableReleasedEvent,
-]
+_EVENTS: list[type[Reply]] = [*TableEvent.__subclasses__()]
 _MESSAGES: list[type[Reply]] = [*_EVENTS, TableSnapshot]
 
 
@@ -373,3 +344,6 @@ class EventBatch(Reply):
     items = many(EVENT)
     last_event_id = integer("The id of the last event returned, to send as the next `after`.")
     table = nested(Table, "Its current state, which is ahead of `items` if `limit` cut them.")
+
+
+MessagePage = page_of(MessagePostedEvent, "a table's messages", "MessagePage")

@@ -20,7 +20,7 @@ from api.schemas.outputs import (
     tag,
     term,
 )
-from api.schemas.pages import PageReply, TableQuery
+from api.schemas.pages import InviteQuery, PageReply, page_of
 from api.schemas.players import Occupant
 from holdem import Intent, Move, Script
 from holdem.hand.positions import MAX_SEATS
@@ -86,11 +86,8 @@ class ActionRequest(Request):
     turn = inputs.Whole("Act only if the hand is still at this `turn`.", 0, MAX_EXACT)
     amount = inputs.Whole("For a call: act only if it still adds this many chips.", 0, MAX_EXACT)
     all_in = inputs.Flag("Ignored on a call. To bet or raise all-in, use `size`.")
-    min = inputs.Echo("one of the `legal_actions`")
-    max = inputs.Echo("one of the `legal_actions`")
-    presets = inputs.Echo("one of the `legal_actions`")
-    frequency = inputs.Echo("one of the coach's `options`")
-    ev = inputs.Echo("one of the coach's `options`")
+    min = max = presets = inputs.Echo("one of the `legal_actions`")
+    frequency = ev = inputs.Echo("one of the coach's `options`")
 
     @post_load
     def _move(self, data: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
@@ -108,7 +105,7 @@ class IntentRequest(Request):
     """What to do when your turn comes: one of the hand's `you.intents`."""
 
     type = inputs.Choice(
-        "`check_fold` checks if it can, or else folds.", terms.INTENT_TYPE_INPUT, required=True
+        "`check_fold` checks if it can, or else folds.", terms.INTENT_TYPE, required=True
     )
     amount = inputs.Whole("For `call`: its price. It lapses if that changes.", 0, MAX_EXACT)
     street = inputs.Choice("Set it only if the hand is still in this betting round.", terms.STREET)
@@ -129,7 +126,7 @@ class TurnQuery(Query):
     turn = inputs.Whole("Use the hand as it stood after this many actions.", 0, MAX_EXACT)
 
 
-class HandQuery(TurnQuery, TableQuery):
+class HandQuery(TurnQuery, InviteQuery):
     pass
 
 
@@ -264,11 +261,11 @@ class HandResult(Reply):
     mucked = many(integer(), "The seats that were beaten at the showdown, and did not show.")
 
 
-class Placed(Reply):
+class HasSeat(Reply):
     seat = integer("Numbered clockwise from 0.")
 
 
-class HandSeat(Occupant, Placed):
+class HandSeat(Occupant, HasSeat):
     """A player in a hand."""
 
     position = term(terms.POSITION)
@@ -335,7 +332,4 @@ class Hand(Blinds, HandHeading):
     result = nested(HandResult, "Null until the hand is complete.", null=True)
 
 
-class HandPage(PageReply):
-    """A page of hands."""
-
-    items = many(Hand)
+HandPage = page_of(Hand, "hands")

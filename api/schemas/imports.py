@@ -5,7 +5,7 @@ from typing import get_args
 from api.schemas import terms
 from api.schemas.inputs import Name, Query
 from api.schemas.outputs import Reply, integer, many, moment, string, term
-from api.schemas.pages import PageReply
+from api.schemas.pages import page_of
 from api.store.study.imports import MOST_SKIPPED, Status
 from holdem.formats.transcript import MAX_NAME
 
@@ -57,7 +57,4 @@ class Import(ImportSummary):
     skipped = many(Skipped, f"The first {MOST_SKIPPED:,}.")
 
 
-class ImportPage(PageReply):
-    """A page of imports."""
-
-    items = many(ImportSummary)
+ImportPage = page_of(ImportSummary, "imports", "ImportPage")

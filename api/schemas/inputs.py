@@ -182,6 +182,8 @@ class Flag(Input):
 
 class Choice(Input):
     def __init__(self, description: str, term: terms.Term, **options: Any) -> None:
+        if "enum" not in term:
+            term = terms.asked_for(term)
         self.choices: list[str] = term["enum"]
         super().__init__(description, {"term": term}, **options)
 

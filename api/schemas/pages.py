@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from marshmallow import Schema
+
 from api.schemas.inputs import Day, Query, Text, Whole
-from api.schemas.outputs import Reply, string
+from api.schemas.outputs import Reply, many, string
 
 MAX_PAGE = 100
 
@@ -17,7 +19,7 @@ def invite() -> Text:
     )
 
 
-class TableQuery(Query):
+class InviteQuery(Query):
     invite = invite()
 
 
@@ -31,7 +33,7 @@ class PageQuery(Query):
     )
 
 
-class TablePageQuery(PageQuery, TableQuery):
+class GamePageQuery(PageQuery, InviteQuery):
     pass
 
 
@@ -42,6 +44,13 @@ class PeriodQuery(Query):
 
 class PageReply(Reply):
     next = string("The `cursor` of the next page, or null on the last.", null=True)
+
+
+def page_of(item: type[Reply], what: str, name: str = "") -> type[Schema]:
+    """The contract calls a page of `Hand`s a `HandPage`, unless it is given a `name`."""
+    page = PageReply.from_dict({"items": many(item)}, name=name or f"{item.__name__}Page")
+    page.__doc__ = f"A page of {what}."
+    return page
 
 
 class Page(NamedTuple):

@@ -56,7 +56,7 @@ SETTINGS = {
         ListOf(
             "The styles of the computer players at the opening, in seat order. Without `bots`, "
             "it also sets their number. By default they are random, and never `expert` or `shark`.",
-            Choice("", terms.STYLE_INPUT),
+            Choice("", terms.STYLE),
             0,
             MAX_SEATS - 1,
         ),
@@ -66,7 +66,7 @@ SETTINGS = {
         Choice(
             "The betting structure, where `mixed` alternates no-limit and fixed-limit. "
             "`no_limit` by default.",
-            terms.TABLE_STRUCTURE_INPUT,
+            terms.TABLE_STRUCTURE,
         ),
         term(terms.TABLE_STRUCTURE),
     ),
@@ -81,7 +81,7 @@ SETTINGS = {
         Choice(
             "Whether every player pays the ante, or the big blind pays one for the table. "
             "`everyone` by default.",
-            terms.ANTE_BY_INPUT,
+            terms.ANTE_BY,
         ),
         term(terms.ANTE_BY),
     ),

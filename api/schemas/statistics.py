@@ -133,5 +133,5 @@ class MyStatsQuery(PeriodQuery):
     source = sources("played")
     unit = unit_input()
     structure = inputs.Choice(
-        "Only hands of this structure, those of mixed games included.", terms.STRUCTURE_INPUT
+        "Only hands of this structure, those of mixed games included.", terms.STRUCTURE
     )

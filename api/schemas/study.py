@@ -17,7 +17,7 @@ from api.schemas.outputs import (
     string,
     term,
 )
-from api.schemas.pages import PageQuery, PageReply, PeriodQuery
+from api.schemas.pages import PageQuery, PageReply, PeriodQuery, page_of
 from api.schemas.statistics import GAME, UNIT, sources, unit_input
 from api.store.study.hands import Sort
 from holdem.statistics.totals import GameKind
@@ -64,12 +64,6 @@ class MyHand(Reply):
     pot = chips("Before any rake.")
     net = balance("What you won less what you put in, after any rake.")
     ev_loss = number("What your decisions lost, in big blinds. Null until reviewed.", null=True)
-
-
-class MyHandPage(PageReply):
-    """A page of your hands."""
-
-    items = many(MyHand)
 
 
 class MyHandEvents(PageReply):
@@ -127,3 +121,6 @@ class Leaks(Reply):
     bb_per_100 = number("Over all the `leaks`.")
     leaks = many(Leak, "The costliest first.")
     worst = many(MyHand, f"The {HANDS_SHOWN} hands with a mistake that lost most.")
+
+
+MyHandPage = page_of(MyHand, "your hands")

@@ -5,7 +5,7 @@ from typing import Any
 from marshmallow import ValidationError, post_load
 
 from api.schemas import inputs, terms
-from api.schemas.hands import Blinds, Hand, Placed
+from api.schemas.hands import Blinds, Hand, HasSeat
 from api.schemas.inputs import Query, Request
 from api.schemas.outputs import (
     Reply,
@@ -19,7 +19,7 @@ from api.schemas.outputs import (
     string,
     term,
 )
-from api.schemas.pages import PageQuery, PageReply, PeriodQuery, TableQuery, invite
+from api.schemas.pages import InviteQuery, PageQuery, PeriodQuery, invite, page_of
 from api.schemas.players import Occupant, display_name
 from api.schemas.settings import TableSettings
 from api.schemas.statistics import Basics, Tracked
@@ -29,7 +29,7 @@ from holdem.table.state import UNATTENDED_HANDS
 
 
 class LobbyQuery(PageQuery):
-    structure = inputs.Choice("Only tables with this structure.", terms.TABLE_STRUCTURE_INPUT)
+    structure = inputs.Choice("Only tables with this structure.", terms.TABLE_STRUCTURE)
     min_big_blind = inputs.Whole("Only those with at least this big blind.", 0, MAX_EXACT)
     max_big_blind = inputs.Whole("Only those with at most this big blind.", 0, MAX_EXACT)
     joinable = inputs.Flag("True for tables with `open_seats`, and false for full ones.")
@@ -57,7 +57,7 @@ class SeatRequest(Request):
         1,
         MAX_STACK,
     )
-    bot = inputs.Choice("Host only: seat a computer player of this style.", terms.STYLE_INPUT)
+    bot = inputs.Choice("Host only: seat a computer player of this style.", terms.STYLE)
 
 
 class SeatChangeRequest(Request):
@@ -117,7 +117,7 @@ class MessageRequest(Request):
     text = inputs.Message("Plain text, which is returned as sent.", required=True)
 
 
-class FormatQuery(TableQuery):
+class FormatQuery(InviteQuery):
     format = inputs.Choice("The file's format.", terms.HISTORY_FORMAT, load_default="phh")
 
 
@@ -126,7 +126,7 @@ class HistoryQuery(FormatQuery):
     last = inputs.Whole("The last hand's number.", 1, MAX_EXACT, data_key="to")
 
 
-class Seat(Occupant, Placed):
+class Seat(Occupant, HasSeat):
     """A player at a table."""
 
     display_name = display_name()
@@ -209,12 +209,6 @@ class Table(TableSummary):
     hand = nested(Hand, "The latest hand, complete or not.", null=True)
 
 
-class TablePage(PageReply):
-    """A page of tables."""
-
-    items = many(TableSummary)
-
-
 class PlayerStats(Tracked, Basics, Occupant):
     """How one player has played at a table."""
 
@@ -223,12 +217,6 @@ class PlayerStats(Tracked, Basics, Occupant):
         "The hands behind `bb_per_100` and the other figures of a tracker. It is less than `hands` "
         "while some have yet to be counted, as after an upgrade."
     )
-
-
-class StatsPage(PageReply):
-    """A page of players' statistics."""
-
-    items = many(PlayerStats)
 
 
 class LedgerEntry(Reply):
@@ -244,7 +232,6 @@ class LedgerEntry(Reply):
     net = balance("`stack` less `bought_in`. All players' nets add up to 0.")
 
 
-class LedgerPage(PageReply):
-    """A page of a table's ledger."""
-
-    items = many(LedgerEntry)
+TablePage = page_of(TableSummary, "tables", "TablePage")
+StatsPage = page_of(PlayerStats, "players' statistics", "StatsPage")
+LedgerPage = page_of(LedgerEntry, "a table's ledger", "LedgerPage")

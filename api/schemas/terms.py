@@ -39,6 +39,12 @@ def growing(title: str, values: Iterable[str], description: str) -> Term:
     return _term(title, description, **{"x-extensible-enum": known})
 
 
+def asked_for(term: Term) -> Term:
+    """A growing list as a request takes it: closed, since it can only ask for what there is."""
+    title, known = term["title"], term["x-extensible-enum"]
+    return fixed(f"{title}Input", known, f"The values of `{title}` that can be asked for.")
+
+
 CARD = _term("Card", "A rank and a suit, such as `Th`.", pattern="^[2-9TJQKA][cdhs]$")
 CARD_INPUT = _term(
     "CardInput",
@@ -71,23 +77,10 @@ CLOSED_REASON = growing("ClosedReason", get_args(ClosedReason), "Why a table clo
 DRAW_KIND = growing("DrawKind", get_args(DrawKind), "The kind of draw.")
 FORCED_BET_KIND = growing("ForcedBetKind", get_args(PostKind), "Which forced bet was posted.")
 LEFT_REASON = growing("LeftReason", get_args(LeftReason), "Why a player left.")
-
-# These grow as well, but a request can only ask for what there is.
-STRUCTURE = growing("Structure", get_args(Structure), "The betting structure of one hand.")
-STRUCTURE_INPUT = fixed("StructureInput", get_args(Structure), "A `Structure` to ask for.")
-STYLE = growing("Style", ALL_STYLES, "How a computer player plays.")
-STYLE_INPUT = fixed("StyleInput", ALL_STYLES, "A `Style` that can be asked for.")
-TABLE_STRUCTURE = growing("TableStructure", get_args(Game), "The betting structure of a table.")
-TABLE_STRUCTURE_INPUT = fixed(
-    "TableStructureInput", get_args(Game), "A `TableStructure` that can be asked for."
-)
-TOURNAMENT_STATUS = growing("TournamentStatus", get_args(Status), "The stage of a tournament.")
-TOURNAMENT_STATUS_INPUT = fixed(
-    "TournamentStatusInput", get_args(Status), "A `TournamentStatus` that can be asked for."
-)
 ANTE_BY = growing("AnteBy", get_args(AnteBy), "Who pays the ante.")
-ANTE_BY_INPUT = fixed("AnteByInput", get_args(AnteBy), "An `AnteBy` that can be asked for.")
 INTENT_TYPE = growing("IntentType", get_args(IntentType), "An action chosen in advance.")
-INTENT_TYPE_INPUT = fixed(
-    "IntentTypeInput", get_args(IntentType), "An `IntentType` that can be asked for."
-)
+STRUCTURE = growing("Structure", get_args(Structure), "The betting structure of one hand.")
+STYLE = growing("Style", ALL_STYLES, "How a computer player plays.")
+TABLE_STRUCTURE = growing("TableStructure", get_args(Game), "The betting structure of a table.")
+TOURNAMENT_STATUS = growing("TournamentStatus", get_args(Status), "The stage of a tournament.")
+STRUCTURE_INPUT, STYLE_INPUT = asked_for(STRUCTURE), asked_for(STYLE)

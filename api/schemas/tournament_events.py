@@ -2,27 +2,31 @@
 
 from api.schemas.events import BaseEvent, HostChangedEvent, of_a_new_type
 from api.schemas.outputs import OneOf, Reply, boolean, chips, integer, many, nested, string, tag
-from api.schemas.pages import PageReply
+from api.schemas.pages import page_of
 from api.schemas.players import Occupant
 from api.schemas.tournament_settings import BlindLevel
 from api.schemas.tournaments import Tournament
 
 
-class PlayerEnteredEvent(Occupant, BaseEvent):
+class TournamentEvent(BaseEvent):
+    """Its subclasses are the variants of `TOURNAMENT_EVENT`."""
+
+
+class PlayerEnteredEvent(Occupant, TournamentEvent):
     """A player entered, or entered again."""
 
     type = tag("player_entered")
     entry = integer("1, or 2 for their first re-entry.")
 
 
-class PlayerWithdrewEvent(BaseEvent):
+class PlayerWithdrewEvent(TournamentEvent):
     """Before the start, a player withdrew, was removed, or gave way to a person."""
 
     type = tag("player_withdrew")
     player_id = string()
 
 
-class TournamentChangedEvent(BaseEvent):
+class TournamentChangedEvent(TournamentEvent):
     """Before the start, the host changed some settings."""
 
     type = tag("tournament_changed")
@@ -31,26 +35,26 @@ class TournamentChangedEvent(BaseEvent):
     )
 
 
-class TournamentStartedEvent(BaseEvent):
+class TournamentStartedEvent(TournamentEvent):
     """The seats were drawn."""
 
     type = tag("tournament_started")
 
 
-class LevelStartedEvent(BlindLevel, BaseEvent):
+class LevelStartedEvent(BlindLevel, TournamentEvent):
     """A level began. It applies from each table's next hand."""
 
     type = tag("level_started")
     number = integer()
 
 
-class EntryClosedEvent(BaseEvent):
+class EntryClosedEvent(TournamentEvent):
     """Nobody can enter any more, so places and prizes are final."""
 
     type = tag("entry_closed")
 
 
-class PlayerMovedEvent(BaseEvent):
+class PlayerMovedEvent(TournamentEvent):
     """A player was moved to another table."""
 
     type = tag("player_moved")
@@ -60,14 +64,14 @@ class PlayerMovedEvent(BaseEvent):
     seat = integer()
 
 
-class HandForHandChangedEvent(BaseEvent):
+class HandForHandChangedEvent(TournamentEvent):
     """Hand-for-hand play began or ended."""
 
     type = tag("hand_for_hand_changed")
     hand_for_hand = boolean()
 
 
-class PlayerEliminatedEvent(BaseEvent):
+class PlayerEliminatedEvent(TournamentEvent):
     """A player is out. While entry is open, their place and prize can still change."""
 
     type = tag("player_eliminated")
@@ -77,19 +81,19 @@ class PlayerEliminatedEvent(BaseEvent):
     prize = chips()
 
 
-class TournamentPausedEvent(BaseEvent):
+class TournamentPausedEvent(TournamentEvent):
     """A break began."""
 
     type = tag("tournament_paused")
 
 
-class TournamentResumedEvent(BaseEvent):
+class TournamentResumedEvent(TournamentEvent):
     """The break ended."""
 
     type = tag("tournament_resumed")
 
 
-class TournamentFinishedEvent(BaseEvent):
+class TournamentFinishedEvent(TournamentEvent):
     """This player won. It is the last event."""
 
     type = tag("tournament_finished")
@@ -98,25 +102,19 @@ class TournamentFinishedEvent(BaseEvent):
     prize = chips()
 
 
-class TournamentCancelledEvent(BaseEvent):
+class TournamentCancelledEvent(TournamentEvent):
     """It was called off, and pays nothing. This is the last event."""
 
     type = tag("tournament_cancelled")
 
 
-class TournamentMessagePostedEvent(BaseEvent):
+class TournamentMessagePostedEvent(TournamentEvent):
     """The host or an entrant said something to the whole tournament."""
 
     type = tag("message_posted")
     player_id = string()
     name = string()
     text = string("As it was sent. Show it as text, never as markup.")
-
-
-class TournamentMessagePage(PageReply):
-    """A page of a tournament's messages."""
-
-    items = many(TournamentMessagePostedEvent)
 
 
 class TournamentSnapshot(Reply):
@@ -126,23 +124,7 @@ class TournamentSnapshot(Reply):
     tournament = nested(Tournament)
 
 
-_EVENTS: list[type[Reply]] = [
-    PlayerEnteredEvent,
-    PlayerWithdrewEvent,
-    HostChangedEvent,
-    TournamentChangedEvent,
-    TournamentStartedEvent,
-    LevelStartedEvent,
-    EntryClosedEvent,
-    PlayerMovedEvent,
-    HandForHandChangedEvent,
-    PlayerEliminatedEvent,
-    TournamentPausedEvent,
-    TournamentResumedEvent,
-    TournamentFinishedEvent,
-    TournamentCancelledEvent,
-    TournamentMessagePostedEvent,
-]
+_EVENTS: list[type[Reply]] = [HostChangedEvent, *TournamentEvent.__subclasses__()]
 _MESSAGES: list[type[Reply]] = [*_EVENTS, TournamentSnapshot]
 
 
@@ -169,3 +151,8 @@ class TournamentEventBatch(Reply):
     items = many(TOURNAMENT_EVENT)
     last_event_id = integer("The id of the last event returned, to send as the next `after`.")
     tournament = nested(Tournament, "How things stand now.")
+
+
+TournamentMessagePage = page_of(
+    TournamentMessagePostedEvent, "a tournament's messages", "TournamentMessagePage"
+)

@@ -110,7 +110,7 @@ SETTINGS = {
             "The computer players' styles. Without `bots`, it also sets their number. By default "
             "they are random, and never `expert` or `shark`, "
             f"of which there may be {MAX_THINKERS} in all.",
-            Choice("", terms.STYLE_INPUT),
+            Choice("", terms.STYLE),
             0,
             MAX_ENTRANTS,
         ),
@@ -127,7 +127,7 @@ SETTINGS = {
         many(BlindLevel, "After the last one listed, the blinds rise by half at each level."),
     ),
     "ante_by": Setting(
-        Choice("Who pays the ante; `big_blind` by default.", terms.ANTE_BY_INPUT),
+        Choice("Who pays the ante; `big_blind` by default.", terms.ANTE_BY),
         term(terms.ANTE_BY),
     ),
     **_whole(

@@ -14,7 +14,7 @@ from api.schemas.outputs import (
     string,
     term,
 )
-from api.schemas.pages import PageQuery, PageReply, PeriodQuery, invite
+from api.schemas.pages import PageQuery, PeriodQuery, invite, page_of
 from api.schemas.players import Occupant, display_name
 from api.schemas.tournament_settings import BlindLevel, TournamentSettings
 from holdem.table.settings import MAX_EXACT
@@ -23,7 +23,7 @@ from holdem.tournament.view import LEADERS
 
 
 class MyTournamentsQuery(PageQuery, PeriodQuery):
-    status = inputs.Choice("Only tournaments with this status.", terms.TOURNAMENT_STATUS_INPUT)
+    status = inputs.Choice("Only tournaments with this status.", terms.TOURNAMENT_STATUS)
 
 
 class EntryRequest(Request):
@@ -120,13 +120,5 @@ class Tournament(Reply):
     you = nested(OwnEntry, "Null unless you have entered.", null=True)
 
 
-class TournamentPage(PageReply):
-    """A page of tournaments."""
-
-    items = many(Tournament)
-
-
-class StandingsPage(PageReply):
-    """A page of standings."""
-
-    items = many(Standing)
+TournamentPage = page_of(Tournament, "tournaments")
+StandingsPage = page_of(Standing, "standings", "StandingsPage")

@@ -1,6 +1,6 @@
 """Clubs, and their lists."""
 
-from api.text.layout import Json, listing, minute
+from api.text.layout import Json, listing, minute, next_page, paragraphs
 from api.text.lists import draw_tables
 from api.text.tournaments import draw_tournaments
 
@@ -8,7 +8,7 @@ _SCORE = "Points", "Prizes", "Hands", "Net", "BB"
 
 
 def draw_clubs(page: Json) -> str:
-    rows = [[c["id"], c["name"], str(c["members"]), c["role"], c["invite"]] for c in page["items"]]
+    rows = [[c["id"], c["name"], c["members"], c["role"], c["invite"]] for c in page["items"]]
     return listing(page, ["Club", "Name", "Members", "You are", "Invite"], rows)
 
 
@@ -27,12 +27,11 @@ def draw_member(member: Json) -> str:
 
 def draw_games(page: Json) -> str:
     parts = [
-        draw({"items": games})
+        draw({"items": games}).splitlines()
         for kind, draw in (("table", draw_tables), ("tournament", draw_tournaments))
         if (games := [each[kind] for each in page["items"] if each[kind]])
     ]
-    more = [f"For more: ?cursor={page['next']}\n"] if page["next"] else []
-    return "\n".join(parts + more) or "None.\n"
+    return paragraphs([*parts, next_page(page)]) if parts or page["next"] else "None.\n"
 
 
 def draw_seasons(page: Json) -> str:
@@ -49,25 +48,20 @@ def draw_season(season: Json) -> str:
 def draw_standings(page: Json) -> str:
     counts = "games", "tournaments", "wins"
     rows = [
-        [
-            each["display_name"],
-            *_score(each),
-            *(str(each[n]) for n in counts),
-            "" if each["role"] else "left",
-        ]
-        for each in page["items"]
+        [s["display_name"], *_score(s), *(s[n] for n in counts), "" if s["role"] else "left"]
+        for s in page["items"]
     ]
     return listing(page, ["Player", *_SCORE, *map(str.title, counts), ""], rows)
 
 
 def draw_results(page: Json) -> str:
     rows = [
-        [minute(each["ended_at"]), each["club_name"], str(each["place"] or "-"), *_score(each)]
+        [minute(each["ended_at"]), each["club_name"], each["place"], *_score(each)]
         for each in page["items"]
     ]
     return listing(page, ["Ended (UTC)", "Club", "Place", *_SCORE], rows)
 
 
-def _score(row: Json) -> list[str]:
-    cash = str(row["hands"]), f"{row['net']:+}", f"{row['big_blinds']:+.1f}"
-    return [str(row["points"]), str(row["prizes"]), *cash]
+def _score(row: Json) -> list[object]:
+    cash = row["hands"], f"{row['net']:+}", f"{row['big_blinds']:+.1f}"
+    return [row["points"], row["prizes"], *cash]

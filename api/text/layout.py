@@ -1,7 +1,7 @@
 """Columns that line up, whatever script a name is in."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import Any, TypeAlias
 
@@ -12,24 +12,24 @@ WIDTH = 88  # that prose is wrapped to
 _NUMBER = re.compile(r"[+-]?[0-9.]+%?|-")
 
 
-def columns(rows: Sequence[Sequence[str]], gap: str = "  ") -> list[str]:
-    """Numbers go to the right of their column, and an empty column takes no room."""
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
-    return [
-        gap.join(
-            _pad(cell, width) for cell, width in zip(row, widths, strict=True) if width
-        ).rstrip()
-        for row in rows
-    ]
+def columns(rows: Iterable[Iterable[object]], gap: str = "  ") -> list[str]:
+    """Numbers go to the right of their column, None is a dash, and an empty column is left out."""
+    texts = [["-" if cell is None else str(cell) for cell in row] for row in rows]
+    widths = [max(map(_width, column)) for column in zip(*texts, strict=True)]
+    padded = (map(_pad, row, widths) for row in texts)
+    return [gap.join(filter(None, cells)).rstrip() for cells in padded]
 
 
 def paragraphs(parts: Sequence[Sequence[str]]) -> str:
     return "\n\n".join("\n".join(lines) for lines in parts if lines) + "\n"
 
 
-def listing(page: Json, headings: list[str], rows: list[list[str]]) -> str:
-    listed = columns([headings, *rows]) if rows else ["None."]
-    return paragraphs([listed, [f"For more: ?cursor={page['next']}"] if page.get("next") else []])
+def listing(page: Json, headings: list[str], rows: Sequence[Sequence[object]]) -> str:
+    return paragraphs([columns([headings, *rows]) if rows else ["None."], next_page(page)])
+
+
+def next_page(page: Json) -> list[str]:
+    return [f"For more: ?cursor={page['next']}"] if page.get("next") else []
 
 
 def percent(share: float | None) -> str:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from api.text.layout import Json, columns, listing, minute, paragraphs
+from api.text.layout import Json, columns, listing, minute, next_page, paragraphs
 from api.text.statistics import BASICS, basics, note, tracked
 from api.text.tables import in_words
 
@@ -16,7 +16,7 @@ def draw_tables(page: Json) -> str:
             table["settings"]["name"],
             table["stakes"],
             f"{len(table['seats'])} of {table['settings']['size']}",
-            str(table["open_seats"]),
+            table["open_seats"],
             "paused" if table["paused"] else table["status"],
             minute(table["created_at"]),
             "your turn" if table["you"] and table["you"]["your_turn"] else "",
@@ -29,14 +29,14 @@ def draw_tables(page: Json) -> str:
 
 def draw_hands(page: Json) -> str:
     rows = [
-        [str(hand["number"]), str(hand["pot"]), " ".join(hand["board"]), _winners(hand)]
+        [hand["number"], hand["pot"], " ".join(hand["board"]), _winners(hand)]
         for hand in page["items"]
     ]
     return listing(page, ["Hand", "Pot", "Board", "Won by"], rows)
 
 
 def draw_actions(actions: Json) -> str:
-    rows = [[str(a["turn"]), a["street"], str(a["seat"]), in_words(a)] for a in actions["items"]]
+    rows = [[a["turn"], a["street"], a["seat"], in_words(a)] for a in actions["items"]]
     return listing(actions, ["Turn", "Street", "Seat", "Action"], rows)
 
 
@@ -46,8 +46,7 @@ def draw_stats(page: Json) -> str:
     listed = columns([["Seat", "Player", "Style", *BASICS], *rows]) if rows else ["None."]
     more = tracked("Player", [(each["name"], each) for each in players]) if rows else []
     up_to_date = all(each["hands_counted"] >= each["hands"] for each in players)
-    next_page = [f"For more: ?cursor={page['next']}"] if page["next"] else []
-    return paragraphs([listed, *more, note(up_to_date), next_page])
+    return paragraphs([listed, *more, note(up_to_date), next_page(page)])
 
 
 def draw_ledger(page: Json) -> str:
@@ -55,8 +54,8 @@ def draw_ledger(page: Json) -> str:
         [
             _place(entry),
             entry["display_name"],
-            str(entry["bought_in"]),
-            str(entry["stack"]),
+            entry["bought_in"],
+            entry["stack"],
             f"{entry['net']:+}",
             f"adjusted by {entry['adjusted']:+}" if entry["adjusted"] else "",
         ]
@@ -97,7 +96,7 @@ def draw_events(batch: Json) -> str:
 
 
 def event_lines(events: list[Json]) -> list[str]:
-    rows = [[str(event["id"]), event["type"], _particulars(event)] for event in events]
+    rows = [[event["id"], event["type"], _particulars(event)] for event in events]
     return columns([["Id", "Event", ""], *rows]) if rows else ["Nothing new."]
 
 

@@ -28,7 +28,7 @@ def draw_best_hand(hand: Json) -> str:
 
 def draw_equities(odds: Json) -> str:
     rows = [
-        [str(place), *(percent(hand[share]) for share in ("equity", "win", "tie"))]
+        [place, *(percent(hand[share]) for share in ("equity", "win", "tie"))]
         for place, hand in enumerate(odds["hands"], 1)
     ]
     error = f"sampled, with a standard error of {odds['standard_error']:.2%}"
@@ -39,6 +39,6 @@ def draw_equities(odds: Json) -> str:
 
 
 def draw_icm(worth: Json) -> str:
-    rows = [[str(place), f"{equity:.2f}"] for place, equity in enumerate(worth["equities"], 1)]
+    rows = [[place, f"{equity:.2f}"] for place, equity in enumerate(worth["equities"], 1)]
     error = f"Sampled, with a standard error of {worth['standard_error']:.2g} at most."
     return paragraphs([columns([["Stack", "Equity"], *rows]), [] if worth["exact"] else [error]])

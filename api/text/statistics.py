@@ -40,10 +40,10 @@ def _unit(mine: Json) -> list[str]:
     return lines if others or mine["unit"] != "chips" else []
 
 
-def basics(player: Json) -> list[str]:
+def basics(player: Json) -> list[object]:
     factor = player["aggression_factor"]
     return [
-        str(player["hands"]),
+        player["hands"],
         percent(player["vpip"]),
         percent(player["pfr"]),
         "-" if factor is None else f"{factor:.2f}",
@@ -65,13 +65,13 @@ def note(up_to_date: bool) -> list[str]:
     return [] if up_to_date else ["Some hands have yet to be counted."]
 
 
-def _winnings(player: Json) -> list[str]:
+def _winnings(player: Json) -> list[object]:
     rate, interval = player["bb_per_100"], player["bb_per_100_interval"]
     return [
         "-" if rate is None else f"{rate:+.1f}",
         "-" if interval is None else "{:+.1f} to {:+.1f}".format(*interval),
         f"{player['expected_net']:+.1f}",
-        str(player["all_ins"]),
+        player["all_ins"],
     ]
 
 

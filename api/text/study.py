@@ -31,7 +31,7 @@ def skipped_lines(found: Json) -> list[str]:
 def draw_imports(page: Json) -> str:
     counts = "hands", "duplicates", "skipped_count"
     rows = [
-        [i["id"], minute(i["created_at"]), i["status"], *(str(i[n]) for n in counts), i["file"]]
+        [i["id"], minute(i["created_at"]), i["status"], *(i[n] for n in counts), i["file"]]
         for i in page["items"]
     ]
     headings = ["Import", "Sent (UTC)", "Status", "Hands", "Duplicates", "Skipped", "File"]
@@ -68,7 +68,7 @@ def draw_winnings(winnings: Json) -> str:
         return "No hands yet.\n"
     rows = [
         [
-            str(point["hands"]),
+            point["hands"],
             minute(point["played_at"]),
             f"{point['net']:+}",
             *(f"{point[n]:+.1f}" for n in ("expected_net", "big_blinds", "expected_big_blinds")),

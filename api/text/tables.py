@@ -27,7 +27,7 @@ def draw_table(table: Json) -> str:
         parts += _hand(hand)
     dealt_in = {seat["player_id"] for seat in hand["seats"]} if playing else set()
     if others := [seat for seat in table["seats"] if seat["player_id"] not in dealt_in]:
-        rows = [[*_player(seat, own), str(seat["stack"]), _standing(seat)] for seat in others]
+        rows = [[*_player(seat, own), seat["stack"], _standing(seat)] for seat in others]
         parts.append(["Not in this hand:" if playing else "Seats:", *columns(rows)])
     if table["closed_reason"]:
         parts.append([f"The table is closed: {table['closed_reason'].replace('_', ' ')}."])
@@ -78,7 +78,7 @@ def _hand(hand: Json) -> list[list[str]]:
             ">" if seat["seat"] == hand["to_act"] else " ",
             *_player(seat, own),
             _MARKS.get(seat["position"], ""),
-            str(seat["stack"]),
+            seat["stack"],
             " ".join(seat["cards"] or seat["shown"]),
             _in_front(hand, seat),
             {"folded": "folded", "all_in": "all-in"}.get(seat["status"], ""),
@@ -93,9 +93,8 @@ def _in_front(hand: Json, seat: Json) -> str:
     if not seat["bet"]:
         return ""
     for action in reversed(hand["actions"]):
-        if (action["seat"], action["street"]) == (seat["seat"], hand["street"]) and action[
-            "amount"
-        ]:
+        is_theirs = action["seat"] == seat["seat"] and action["street"] == hand["street"]
+        if is_theirs and action["amount"]:
             return in_words({**action, "amount": seat["bet"], "all_in": False})
     posts = [post for post in hand["posts"] if post["seat"] == seat["seat"] and not post["dead"]]
     return f"{posts[-1]['kind'].replace('_', ' ')} {seat['bet']}"
@@ -106,9 +105,9 @@ def _seat(hand: Json, number: int) -> Json:
     return next(seat for seat in seats if seat["seat"] == number)
 
 
-def _player(seat: Json, own: int | None) -> list[str]:
+def _player(seat: Json, own: int | None) -> list[object]:
     return [
-        str(seat["seat"]),
+        seat["seat"],
         seat.get("display_name") or seat["name"],
         "(you)" if seat["seat"] == own else seat["label"] or "",
     ]

@@ -20,12 +20,10 @@ def draw_tournament(tournament: Json) -> str:
     ]
     if tournament["status"] in ("registering", "running"):
         rows += [["Level", _level(tournament["level"])], ["Next", _level(tournament["next_level"])]]
-    leaders = [_STANDINGS, *map(_standing, tournament["leaders"])]
+    leaders = columns([_STANDINGS, *map(_standing, tournament["leaders"])])
     has_begun = tournament["status"] != "registering" and tournament["leaders"]
     title = [heading, *[COUNTED] * tournament["counted"]]
-    return paragraphs(
-        [title, columns(rows), columns(leaders) if has_begun else [], _yours(tournament)]
-    )
+    return paragraphs([title, columns(rows), leaders if has_begun else [], _yours(tournament)])
 
 
 def draw_tournaments(page: Json) -> str:
@@ -40,13 +38,13 @@ def draw_standings(page: Json) -> str:
     return listing(page, _STANDINGS, list(map(_standing, page["items"])))
 
 
-def _standing(player: Json) -> list[str]:
+def _standing(player: Json) -> list[object]:
     return [
-        str(player["place"] or "-"),
+        player["place"],
         player["display_name"],
         player["label"] or "",
-        str(player["stack"]),
-        str(player["prize"] or "-"),
+        player["stack"],
+        player["prize"] or None,
         player["table_id"] or "",
     ]
 
