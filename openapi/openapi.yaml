@@ -9589,21 +9589,19 @@ components:
           minimum: 0
       required: [type, to]
     MoveInput:
-      description: A bet or raise takes `to`, its total for the round, or `size`. Other fields are ignored,
-        so a hand's `actions` can be sent as they are.
+      description: |-
+        A bet or raise takes `to`, its total for the round, or `size`.
+
+        Other fields are ignored, so a hand's `actions` can be sent as they are.
       type: object
       properties:
-        type:
-          type: string
-          enum: [fold, check, call, bet, raise]
+        type: {$ref: '#/components/schemas/ActionType'}
         to:
           type: [integer, 'null']
           format: int64
           minimum: 0
           maximum: 9007199254740991
-        size:
-          type: string
-          enum: [min, half_pot, pot, all_in]
+        size: {$ref: '#/components/schemas/BetSize'}
       required: [type]
     MyHand:
       description: A complete hand of yours, in brief.

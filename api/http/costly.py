@@ -10,11 +10,20 @@ from flask import Response, request
 from api.errors import Unavailable
 from api.http.caller import Caller, address, is_local, limits, service
 from api.http.limits import has_hung_up
+from api.http.routes import TEXT
 from api.jobs.pool import Priority
 from api.pacing import paced
 from api.play import replays
 
 T = TypeVar("T")
+
+# For `@blp.response`, on a route that replies with a `download`.
+FILE_OF_HANDS = {
+    "schema": TEXT,
+    "content_type": "text/plain",
+    "description": "The hands.",
+    "headers": {"Content-Disposition": "Content-Disposition"},
+}
 
 
 def calculate(

@@ -36,15 +36,6 @@ from holdem.errors import InvalidInput, NotFound
 View: TypeAlias = Callable[..., Any]
 Decorator: TypeAlias = Callable[[View], View]
 
-TABLE = "/v1/tables/<table_id>"
-SEAT = f"{TABLE}/seats/<seat>"
-HAND = f"{TABLE}/hands/<hand>"
-TOURNAMENT = "/v1/tournaments/<tournament_id>"
-CLUB = "/v1/clubs/<club_id>"
-
-# For the `headers` of `@blp.response`. They are described in openapi/components.yaml.
-LOCATION = {"Location": "Location"}
-FILE_NAME = {"Content-Disposition": "Content-Disposition"}
 TEXT = {"type": "string"}
 
 _FOR_NONE = {"hand": "current", "seat": "me"}

@@ -2,16 +2,9 @@ from functools import partial
 from typing import Any
 
 from api.http.caller import Caller
-from api.http.routes import (
-    HAND,
-    Blueprint,
-    drawn,
-    idempotent,
-    refuses,
-    token_optional,
-    token_required,
-)
+from api.http.routes import Blueprint, drawn, idempotent, refuses, token_optional, token_required
 from api.http.table_access import CHANGING, change, read, read_hand, show_hand
+from api.resources.paths import HAND
 from api.schemas import hands as schemas
 from api.schemas.pages import Page
 from api.text.lists import draw_actions

@@ -8,8 +8,9 @@ from api.http.caller import Caller, service
 from api.http.club_access import find_game, read, run
 from api.http.etags import conditional
 from api.http.lists import Rows, long_read, newest_page, oldest_after, paginated
-from api.http.routes import CLUB, LOCATION, Blueprint, drawn, idempotent, refuses, token_required
+from api.http.routes import Blueprint, drawn, idempotent, refuses, token_required
 from api.play import membership
+from api.resources.paths import CLUB, LOCATION
 from api.schemas import clubs as schemas
 from api.schemas.pages import PageQuery
 from api.schemas.players import EmptyRequest

@@ -3,16 +3,11 @@ from typing import Any
 
 from api.http.caller import Caller, service
 from api.http.costly import calculate, calculate_each, solve
-from api.http.routes import (
-    HAND,
-    Blueprint,
-    drawn,
-    refuses,
-    token_required,
-)
+from api.http.routes import Blueprint, drawn, refuses, token_required
 from api.http.table_access import read, read_hand
 from api.jobs import coaching
 from api.jobs.pool import job
+from api.resources.paths import HAND
 from api.schemas import coach as schemas
 from api.schemas.pages import Page
 from api.schemas.scenarios import Question, RecommendationRequest, SpotRecommendation
@@ -31,7 +26,7 @@ blp = Blueprint("Coach", __name__, description="What to do, why, and where your 
 @blp.arguments(schemas.RecommendationQuery, location="query")
 @drawn(draw_recommendation)
 @blp.response(200, schemas.Recommendation)
-@refuses("not_found", "forbidden", "not_your_turn", "hand_complete", "solver_unavailable")
+@refuses("forbidden", "not_your_turn", "hand_complete", "solver_unavailable")
 def get_recommendation(
     caller: Caller, query: dict[str, Any], table_id: str, hand: int | None
 ) -> Recommendation:
@@ -56,7 +51,7 @@ def get_recommendation(
 @blp.arguments(schemas.ReviewQuery, location="query")
 @drawn(draw_review)
 @blp.response(200, schemas.Review)
-@refuses("not_found", "forbidden", "hand_in_progress", "solver_unavailable")
+@refuses("forbidden", "hand_in_progress", "solver_unavailable")
 def get_review(caller: Caller, query: dict[str, Any], table_id: str, hand: int | None) -> Page:
     """Review your play of a hand
 

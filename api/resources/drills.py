@@ -10,11 +10,12 @@ from sqlalchemy import Connection
 from api.errors import IdempotencyKeyReused, NoMistakes
 from api.http.caller import Caller, service
 from api.http.costly import calculate_each
-from api.http.routes import LOCATION, Blueprint, drawn, idempotent, refuses, token_required
+from api.http.routes import Blueprint, drawn, idempotent, refuses, token_required
 from api.jobs import coaching
 from api.jobs.pool import job
 from api.jobs.studying import own_hand
 from api.play.idempotency import OF_A_DRILL
+from api.resources.paths import LOCATION
 from api.schemas import drills as schemas
 from api.store import receipts
 from api.store.codec import Codec

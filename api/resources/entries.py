@@ -3,16 +3,9 @@ from typing import Any
 from api.http.caller import Caller
 from api.http.etags import conditional
 from api.http.lists import Rows, long_read, paginated
-from api.http.routes import (
-    TOURNAMENT,
-    Blueprint,
-    drawn,
-    idempotent,
-    refuses,
-    token_optional,
-    token_required,
-)
+from api.http.routes import Blueprint, drawn, idempotent, refuses, token_optional, token_required
 from api.http.tournament_access import CHANGING, change, read
+from api.resources.paths import TOURNAMENT
 from api.schemas import tournaments as schemas
 from api.schemas.pages import GamePageQuery
 from api.text.tournaments import draw_standings, draw_tournament

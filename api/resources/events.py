@@ -8,9 +8,7 @@ from api.http import table_access
 from api.http.caller import Caller, limits, service
 from api.http.costly import count_stream
 from api.http.routes import (
-    TABLE,
     TEXT,
-    TOURNAMENT,
     Blueprint,
     drawn,
     token_optional,
@@ -21,6 +19,7 @@ from api.http.watching.my_games import MyGames
 from api.http.watching.sources import Source, TableSource, TournamentSource
 from api.http.watching.watcher import Watcher
 from api.play import replays
+from api.resources.paths import TABLE, TOURNAMENT
 from api.schemas import events as schemas
 from api.schemas.tournament_events import TournamentEventBatch
 from api.text.lists import draw_events

@@ -6,19 +6,10 @@ from flask import url_for
 from api.http.caller import Caller, service
 from api.http.etags import conditional
 from api.http.lists import Rows, long_read, newest_page, paginated
-from api.http.routes import (
-    HAND,
-    LOCATION,
-    TABLE,
-    Blueprint,
-    drawn,
-    idempotent,
-    refuses,
-    token_optional,
-    token_required,
-)
+from api.http.routes import Blueprint, drawn, idempotent, refuses, token_optional, token_required
 from api.http.table_access import CHANGING, change, read, read_hand, show_hand
 from api.play import replays
+from api.resources.paths import HAND, LOCATION, TABLE
 from api.schemas import hands as schemas
 from api.schemas.pages import GamePageQuery
 from api.text.lists import draw_hands

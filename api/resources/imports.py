@@ -8,8 +8,9 @@ from api.http import uploads
 from api.http.caller import Caller, service
 from api.http.costly import count_stream
 from api.http.lists import Rows, long_read, newest_page, paginated
-from api.http.routes import LOCATION, Blueprint, drawn, idempotent, refuses, token_required
+from api.http.routes import Blueprint, drawn, idempotent, refuses, token_required
 from api.play import idempotency
+from api.resources.paths import LOCATION
 from api.schemas import imports as schemas
 from api.schemas.pages import PageQuery
 from api.store.study import imports

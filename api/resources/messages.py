@@ -5,17 +5,9 @@ from typing import Any
 from api.http import table_access, tournament_access
 from api.http.caller import Caller, is_local, limits, service
 from api.http.lists import Rows, long_read, newest_page, paginated
-from api.http.routes import (
-    TABLE,
-    TOURNAMENT,
-    Blueprint,
-    drawn,
-    idempotent,
-    refuses,
-    token_optional,
-    token_required,
-)
+from api.http.routes import Blueprint, drawn, idempotent, refuses, token_optional, token_required
 from api.play import permissions, replays
+from api.resources.paths import TABLE, TOURNAMENT
 from api.schemas.events import MessagePage, MessagePostedEvent
 from api.schemas.pages import GamePageQuery
 from api.schemas.tables import MessageRequest

@@ -4,9 +4,10 @@ from typing import Any, cast
 
 from api.http.caller import Caller
 from api.http.costly import calculate
-from api.http.routes import HAND, Blueprint, drawn, no_token, refuses, token_required
+from api.http.routes import Blueprint, drawn, no_token, refuses, token_required
 from api.http.table_access import read, read_hand
 from api.jobs.pool import job
+from api.resources.paths import HAND
 from api.schemas import hands, odds, tournaments
 from api.text.odds import draw_advice, draw_best_hand, draw_equities, draw_icm
 from holdem import BestHand, best_hand

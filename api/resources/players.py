@@ -5,19 +5,10 @@ from flask import Response
 
 from api.accounts import credentials, deletion, own_hands, seats
 from api.http.caller import Caller, is_fuzzer, is_local, limits, service, show_player
-from api.http.costly import download
+from api.http.costly import FILE_OF_HANDS, download
 from api.http.etags import conditional
 from api.http.lists import Rows, long_read, newest_page, paginated
-from api.http.routes import (
-    FILE_NAME,
-    TEXT,
-    Blueprint,
-    drawn,
-    idempotent,
-    no_token,
-    refuses,
-    token_required,
-)
+from api.http.routes import Blueprint, drawn, idempotent, no_token, refuses, token_required
 from api.http.table_access import show
 from api.play import idempotency
 from api.schemas import players as schemas
@@ -100,7 +91,7 @@ def delete_me(caller: Caller, query: dict[str, Any]) -> None:
 @token_required
 @blp.arguments(schemas.ExportQuery, location="query")
 @long_read
-@blp.response(200, TEXT, content_type="text/plain", description="The hands.", headers=FILE_NAME)
+@blp.response(200, **FILE_OF_HANDS)
 def export_my_hands(caller: Caller, query: dict[str, Any]) -> Response:
     """Export all your hands
 

@@ -8,12 +8,13 @@ from flask import Response
 from api.errors import InvalidRequest
 from api.http import tournament_access
 from api.http.caller import Caller, service
-from api.http.costly import download
+from api.http.costly import FILE_OF_HANDS, download
 from api.http.lists import Rows, downloadable, long_read, paginated
-from api.http.routes import FILE_NAME, TABLE, TEXT, TOURNAMENT, Blueprint, drawn, token_optional
+from api.http.routes import Blueprint, drawn, token_optional
 from api.http.table_access import read
 from api.pacing import paced
 from api.play import exports
+from api.resources.paths import TABLE, TOURNAMENT
 from api.schemas import tables as schemas
 from api.schemas.pages import MAX_PAGE, GamePageQuery
 from api.schemas.statistics import Tracked, figures
@@ -91,7 +92,7 @@ def list_ledger(caller: Caller, query: dict[str, Any], table_id: str) -> Rows:
 @token_optional
 @blp.arguments(schemas.HistoryQuery, location="query")
 @long_read
-@blp.response(200, TEXT, content_type="text/plain", description="The hands.", headers=FILE_NAME)
+@blp.response(200, **FILE_OF_HANDS)
 def export_history(caller: Caller, query: dict[str, Any], table_id: str) -> Response:
     """Export hand histories
 
@@ -114,7 +115,7 @@ def export_history(caller: Caller, query: dict[str, Any], table_id: str) -> Resp
 @token_optional
 @blp.arguments(schemas.FormatQuery, location="query")
 @long_read
-@blp.response(200, TEXT, content_type="text/plain", description="The hands.", headers=FILE_NAME)
+@blp.response(200, **FILE_OF_HANDS)
 def export_tournament_history(
     caller: Caller, query: dict[str, Any], tournament_id: str
 ) -> Response:

@@ -7,9 +7,10 @@ from api.errors import ClubLimit
 from api.http.caller import Caller, service
 from api.http.club_access import read, run
 from api.http.lists import Rows, downloadable, long_read, newest_page, oldest_after, paginated
-from api.http.routes import CLUB, Blueprint, drawn, idempotent, refuses, token_required
+from api.http.routes import Blueprint, drawn, idempotent, refuses, token_required
 from api.play.membership import lock_as
 from api.play.work import Work
+from api.resources.paths import CLUB
 from api.schemas import clubs as schemas
 from api.schemas.pages import PageQuery
 from api.store import standings

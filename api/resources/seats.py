@@ -1,10 +1,11 @@
 from typing import Any
 
 from api.http.caller import Caller
-from api.http.routes import SEAT, TABLE, Blueprint, drawn, idempotent, refuses, token_required
+from api.http.routes import Blueprint, drawn, idempotent, refuses, token_required
 from api.http.table_access import CHANGING_CASH, as_cash, change, change_cash, run, show
 from api.play.permissions import Visitor
 from api.play.work import Work
+from api.resources.paths import SEAT, TABLE
 from api.schemas import tables as schemas
 from api.text.tables import draw_table
 from api.wall_clock import now

@@ -5,19 +5,11 @@ from flask import url_for
 from api.http.caller import Caller, is_local, limits, service
 from api.http.etags import check_version, conditional
 from api.http.lists import Rows, long_read, newest_page, paginated
-from api.http.routes import (
-    LOCATION,
-    TABLE,
-    Blueprint,
-    drawn,
-    idempotent,
-    refuses,
-    token_optional,
-    token_required,
-)
+from api.http.routes import Blueprint, drawn, idempotent, refuses, token_optional, token_required
 from api.http.table_access import CHANGING_CASH, change_cash, read, run, show
 from api.play.permissions import Visitor, visit_club
 from api.play.work import Work
+from api.resources.paths import LOCATION, TABLE
 from api.schemas import tables as schemas
 from api.schemas.pages import InviteQuery
 from api.schemas.players import EmptyRequest

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from api.schemas import terms
-from api.schemas.inputs import Choice, Day, Echo, Flag, Name, Query, Request, Text
+from api.schemas.inputs import Choice, Day, Echo, Flag, Id, Name, Query, Request
 from api.schemas.outputs import Reply, balance, chips, integer, moment, nested, number, string, term
 from api.schemas.pages import PageQuery, PeriodQuery, page_of
 from api.schemas.tables import TableSummary
@@ -33,7 +33,7 @@ class ClubChangeRequest(ClubRequest):
 class JoinRequest(Request):
     """How to join a club."""
 
-    invite = Text("From any member.", "[!-~]{1,64}", "the club's `invite`", required=True)
+    invite = Id("From any member.", "the club's `invite`", required=True)
 
 
 class RoleRequest(Request):
@@ -73,7 +73,7 @@ class SeasonChangeRequest(Request):
 
 
 class ClubStandingsQuery(PageQuery):
-    season = Text("A season's `id`. All time by default.", "[!-~]{1,64}", "a season's `id`")
+    season = Id("A season's `id`. All time by default.", "a season's `id`")
 
 
 class Club(Reply):

@@ -15,6 +15,7 @@ from typing import Any, ClassVar, cast
 
 from dateutil.parser import isoparse
 from marshmallow import Schema, ValidationError, fields, missing
+from marshmallow.exceptions import SCHEMA
 
 from api.schemas import terms
 from holdem.cards import CARD_PATTERN, parse_card
@@ -22,7 +23,7 @@ from holdem.errors import InvalidInput
 
 MAX_NAME = 40
 MAX_BYTES = 16_384
-MAX_BYTES_FOR_A_FIELD = 65_536  # of a body that may list a thousand entrants, or holdings
+MAX_BYTES_WITH_LISTS = 65_536  # of a body that may list a thousand entrants, or holdings
 
 _NUMBER = re.compile(r"[+-]?[0-9]+(\.[0-9]*)?([eE][+-]?[0-9]{1,3})?")
 # Thousands, as people write them: 1.000 and 1,000.
@@ -55,6 +56,9 @@ def flat(messages: list[str] | dict[Any, Any]) -> Iterator[str]:
         yield from messages
         return
     for key, inner in messages.items():
+        if key == SCHEMA:  # of the object as a whole
+            yield from inner
+            continue
         place = f"At index {key}" if isinstance(key, int) else quote(key)
         yield from (f"{place}: {message}" for message in flat(inner))
 
@@ -69,6 +73,17 @@ class Request(Schema):
     MISTAKES: ClassVar[dict[str, str]] = {}
     # The fields where null is a value of its own, as JSON would give it.
     NULL_MEANS: ClassVar[dict[str, Any]] = {}
+
+
+class Part(Schema):
+    """An object inside a body."""
+
+    SHAPE: ClassVar[str]  # in words, for a refusal
+    error_messages = {"unknown": "There is no such field."}  # noqa: RUF012
+
+    def split(self, text: str) -> dict[str, str]:
+        """The text of each of its fields, from the one text that a form has for them all."""
+        raise ValidationError("A form can't hold this. Send the body as JSON.")
 
 
 class Query(Schema):
@@ -216,6 +231,13 @@ class Text(Input):
         return value
 
 
+class Id(Text):
+    """An id or an invite. One that is well formed but wrong is for the route to refuse."""
+
+    def __init__(self, description: str, shape: str, **options: Any) -> None:
+        super().__init__(description, "[!-~]{1,64}", shape, **options)
+
+
 class Name(Input):
     """People's own words, which are kept exactly as they are sent."""
 
@@ -312,6 +334,21 @@ class Range(Input):
         if not isinstance(value, str):
             raise ValidationError(f'Give a range in quotes, as "22+, AJs+", not {quote(value)}.')
         return value
+
+
+class Nested(Input, fields.Nested):  # type: ignore[misc]
+    def __init__(self, description: str, part: type[Part]) -> None:
+        self.part = part()
+        super().__init__(description, {}, nested=part)
+
+    def from_text(self, text: str) -> dict[str, Any]:
+        inputs = cast(dict[str, Input], self.part.fields)
+        return {name: inputs[name].from_text(each) for name, each in self.part.split(text).items()}
+
+    def check(self, value: Any) -> Any:
+        if not isinstance(value, dict):
+            raise ValidationError(f"Give {self.part.SHAPE}, not {quote(value)}.")
+        return self.part.load(value)
 
 
 class ListOf(Input, fields.List[Any]):

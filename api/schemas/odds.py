@@ -8,7 +8,7 @@ from marshmallow import ValidationError, validates_schema
 
 from api.schemas import inputs, terms
 from api.schemas.hands import two_cards
-from api.schemas.inputs import MAX_BYTES_FOR_A_FIELD, Request
+from api.schemas.inputs import MAX_BYTES_WITH_LISTS, Request
 from api.schemas.outputs import (
     Field,
     Reply,
@@ -65,7 +65,7 @@ class EvaluationRequest(Request):
 class EquityRequest(Request):
     """Either `hands` or `ranges`, to run against each other. No card may be given twice."""
 
-    MAX_BYTES = MAX_BYTES_FOR_A_FIELD
+    MAX_BYTES = MAX_BYTES_WITH_LISTS
     NEEDS_A_FIELD = True
 
     hands = _Hands(

@@ -5,17 +5,15 @@ from typing import Any, NamedTuple
 
 from marshmallow import Schema
 
-from api.schemas.inputs import Day, Query, Text, Whole
+from api.schemas.inputs import Day, Id, Query, Text, Whole
 from api.schemas.outputs import Reply, many, string
 
 MAX_PAGE = 100
 
 
-def invite() -> Text:
-    return Text(
-        "The invite of a private table or tournament.",
-        "[!-~]{1,64}",
-        "the `invite` from a seated player's table",
+def invite() -> Id:
+    return Id(
+        "The invite of a private table or tournament.", "the `invite` from a seated player's table"
     )
 
 

@@ -2,10 +2,10 @@
 
 from typing import Any, ClassVar, NamedTuple
 
-from marshmallow import ValidationError, post_load
+from marshmallow import EXCLUDE, ValidationError, post_load
 
 from api.schemas import coach, hands, inputs, terms
-from api.schemas.inputs import Request, quote
+from api.schemas.inputs import Request
 from api.schemas.odds import grid
 from api.schemas.outputs import (
     Reply,
@@ -32,46 +32,32 @@ from holdem.table.settings import MAX_EXACT, MAX_STACK, Settings
 MOST_ACTIONS = 100
 
 
-class MoveInput(inputs.Input):
-    """As text: fold, raise 25, or raise all_in."""
+class MoveInput(inputs.Part):
+    """A bet or raise takes `to`, its total for the round, or `size`.
 
-    _PARTS: ClassVar[dict[str, inputs.Input]] = {
-        "type": inputs.Choice("", terms.ACTION_TYPE),
-        "to": inputs.Whole("", 0, MAX_EXACT),
-        "size": inputs.Choice("", terms.BET_SIZE),
-    }
+    Other fields are ignored, so a hand's `actions` can be sent as they are.
+    """
 
-    def __init__(self, description: str = "") -> None:
-        schema = {
-            "title": "MoveInput",
-            "description": "A bet or raise takes `to`, its total for the round, or `size`. Other "
-            "fields are ignored, so a hand's `actions` can be sent as they are.",
-            "type": "object",
-            "properties": {
-                "type": {"type": "string", "enum": terms.ACTION_TYPE["enum"]},
-                "to": {**self._PARTS["to"].metadata, "type": ["integer", "null"]},
-                "size": {"type": "string", "enum": terms.BET_SIZE["enum"]},
-            },
-            "required": ["type"],
-        }
-        super().__init__(description, {"term": schema})
+    class Meta:
+        unknown = EXCLUDE
 
-    def from_text(self, text: str) -> dict[str, Any]:
+    SHAPE = 'an action such as {"type": "raise", "to": 25}, or raise 25 in a form'
+
+    type = inputs.Choice("", terms.ACTION_TYPE, required=True)
+    to = inputs.Whole("", 0, MAX_EXACT)
+    size = inputs.Choice("", terms.BET_SIZE, allow_none=False)
+
+    def split(self, text: str) -> dict[str, str]:
+        """From fold, raise 25, or raise all_in."""
         kind, *words = text.split() or [""]
-        move = {"type": self._PARTS["type"].from_text(kind)}
         if amount := " ".join(words).removeprefix("to "):
-            part = "to" if amount[0].isdigit() else "size"
-            move[part] = self._PARTS[part].from_text(amount)
-        return move
+            return {"type": kind, "to" if amount[0].isdigit() else "size": amount}
+        return {"type": kind}
 
-    def check(self, value: Any) -> Move:
-        if not isinstance(value, dict) or "type" not in value:
-            example = '{"type": "raise", "to": 25}, or raise 25 in a form'
-            raise ValidationError(f"Give an action such as {example}, not {quote(value)}.")
-        named = self._PARTS.keys() & value.keys() - ({"to"} if value.get("to") is None else set())
-        given = {name: self._PARTS[name].check(value[name]) for name in sorted(named)}
+    @post_load
+    def _move(self, data: dict[str, Any], **kwargs: Any) -> Move:
         try:
-            return Move(**given) if given["type"] in WAGERS else Move(given["type"])
+            return Move(**data) if data["type"] in WAGERS else Move(data["type"])
         except InvalidInput as error:
             raise ValidationError(str(error)) from None
 
@@ -87,11 +73,11 @@ class RecommendationRequest(Request):
 
     MISTAKES: ClassVar = {"hole_cards": "Give `cards`: those of the player to act."}
 
-    structure = inputs.Choice("`no_limit` by default.", terms.STRUCTURE_INPUT)
-    small_blind = SETTINGS["small_blind"].asked
-    big_blind = SETTINGS["big_blind"].asked
-    ante = SETTINGS["ante"].asked
-    ante_by = SETTINGS["ante_by"].asked
+    structure = inputs.Choice("`no_limit` by default.", terms.STRUCTURE)
+    small_blind = SETTINGS["small_blind"]
+    big_blind = SETTINGS["big_blind"]
+    ante = SETTINGS["ante"]
+    ante_by = SETTINGS["ante_by"]
     button = inputs.Whole("Its seat. 0 by default.", 0, MAX_SEATS - 1)
     stacks = inputs.ListOf(
         "By seat, before the blinds. By default there are six of 100 big blinds.",
@@ -101,7 +87,7 @@ class RecommendationRequest(Request):
     )
     actions = inputs.ListOf(
         "All so far, in order, through every street. In a form: `fold,raise 25,call`.",
-        MoveInput(),
+        inputs.Nested("", MoveInput),
         0,
         MOST_ACTIONS,
     )
@@ -109,7 +95,7 @@ class RecommendationRequest(Request):
     cards = inputs.ListOf("Of the player to act. Leave them out for a chart.", inputs.Card(), 2, 2)
     styles = inputs.ListOf(
         "By seat, with null for a person.",
-        inputs.Choice("", terms.STYLE_INPUT),
+        inputs.Choice("", terms.STYLE),
         2,
         MAX_SEATS,
         gaps=True,
@@ -120,7 +106,7 @@ class RecommendationRequest(Request):
         1,
         MAX_SEATS,
     )
-    played = MoveInput("An action to grade. It needs `cards`.")
+    played = inputs.Nested("An action to grade. It needs `cards`.", MoveInput)
     against = coach.against()
 
     @post_load

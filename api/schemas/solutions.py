@@ -2,11 +2,11 @@
 
 from typing import Any, get_args
 
-from marshmallow import ValidationError, fields, post_load
+from marshmallow import fields, post_load
 
 from api.schemas import inputs, terms
 from api.schemas.coach import Move
-from api.schemas.inputs import MAX_BYTES_FOR_A_FIELD, Request
+from api.schemas.inputs import MAX_BYTES_WITH_LISTS, Request
 from api.schemas.odds import Chart, grid, ranges
 from api.schemas.outputs import (
     Reply,
@@ -46,8 +46,10 @@ def _line(description: str) -> inputs.ListOf:
     return inputs.ListOf(description, _step(), 0, MOST_STEPS)
 
 
-class SolutionLock(Request):
+class SolutionLock(inputs.Part):
     """Fixes how some holdings play at one decision. The rest is solved around them."""
+
+    SHAPE = "an object with `ranges` and perhaps `line`"
 
     line = _line("The way to that decision. By default it is the first.")
     ranges = fields.Dict(
@@ -64,18 +66,10 @@ class SolutionLock(Request):
         return Lock(data["ranges"], data.get("line") or ())
 
 
-class _LockField(inputs.Input, fields.Nested):  # type: ignore[misc]
-    def from_text(self, text: str) -> Any:
-        raise ValidationError("A form can't hold locks. Send the body as JSON.")
-
-    def check(self, value: Any) -> Any:
-        return fields.Nested._deserialize(self, value, None, None)
-
-
 class SolutionRequest(Request):
     """A no-limit flop, turn or river between two players, before either has acted on it."""
 
-    MAX_BYTES = MAX_BYTES_FOR_A_FIELD
+    MAX_BYTES = MAX_BYTES_WITH_LISTS
 
     board = inputs.ListOf("Three to five cards.", inputs.Card(), 3, 5, required=True)
     pot = inputs.Whole("In chips.", 1, MAX_STACK, required=True)
@@ -94,7 +88,7 @@ class SolutionRequest(Request):
         'The actions and cards that lead to the decision to show: `["check", "bet 182", "call", '
         '"8c"]`. A later street is solved from the ranges that reach it.'
     )
-    locks = inputs.ListOf("", _LockField("", {}, nested=SolutionLock), 0, MOST_LOCKS)
+    locks = inputs.ListOf("", inputs.Nested("", SolutionLock), 0, MOST_LOCKS)
 
     @post_load
     def _spot(self, data: dict[str, Any], **kwargs: Any) -> SolveRequest:

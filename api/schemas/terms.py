@@ -83,4 +83,3 @@ STRUCTURE = growing("Structure", get_args(Structure), "The betting structure of 
 STYLE = growing("Style", ALL_STYLES, "How a computer player plays.")
 TABLE_STRUCTURE = growing("TableStructure", get_args(Game), "The betting structure of a table.")
 TOURNAMENT_STATUS = growing("TournamentStatus", get_args(Status), "The stage of a tournament.")
-STRUCTURE_INPUT, STYLE_INPUT = asked_for(STRUCTURE), asked_for(STYLE)

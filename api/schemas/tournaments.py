@@ -1,7 +1,7 @@
 """Tournaments, their standings, and what stacks are worth."""
 
 from api.schemas import inputs, terms
-from api.schemas.inputs import MAX_BYTES_FOR_A_FIELD, Query, Request
+from api.schemas.inputs import MAX_BYTES_WITH_LISTS, Query, Request
 from api.schemas.outputs import (
     Reply,
     boolean,
@@ -42,7 +42,7 @@ class WithdrawQuery(Query):
 class IcmRequest(Request):
     """Stacks, and the prizes that they are playing for."""
 
-    MAX_BYTES = MAX_BYTES_FOR_A_FIELD
+    MAX_BYTES = MAX_BYTES_WITH_LISTS
 
     stacks = inputs.ListOf(
         "In chips.", inputs.Whole("", 0, MAX_EXACT), 2, MAX_ENTRANTS, required=True

@@ -7,7 +7,7 @@ import requests
 from schemathesis.specs.openapi.definitions import OPENAPI_31_VALIDATOR
 
 from api.error_codes import KINDS
-from api.schemas.inputs import MAX_BYTES, MAX_BYTES_FOR_A_FIELD
+from api.schemas.inputs import MAX_BYTES, MAX_BYTES_WITH_LISTS
 from tests.support.client import Client
 from tests.support.contract import check_schema, contract, operations, resolve
 from tests.support.server import HOLDEM, ROOT, environment
@@ -147,7 +147,7 @@ def test_every_errors_type_leads_to_its_explanation(shared_server):
 
 
 def test_the_introduction_states_the_limits_on_a_body():
-    for most in (MAX_BYTES, MAX_BYTES_FOR_A_FIELD):
+    for most in (MAX_BYTES, MAX_BYTES_WITH_LISTS):
         assert f"{most // 1024} KB" in contract()["info"]["description"]
 
 

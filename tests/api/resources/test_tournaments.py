@@ -167,6 +167,20 @@ def test_a_bad_setting_names_its_field(ada, settings, field):
     assert list(ada.refused("POST", "/v1/tournaments", settings)["errors"]) == [field]
 
 
+@pytest.mark.parametrize(
+    ("level", "cause"),
+    [
+        ("10/20", "Give `small_blind`, `big_blind` and perhaps `ante`"),
+        ({"small_blind": 10}, '"big_blind": This field is required'),
+        ({"small_blind": 10, "big_blind": 20, "ante": None}, '"ante": This can\'t be null'),
+        ({"small_blind": 10, "big_blind": 20, "antes": 1}, '"antes": There is no such field'),
+    ],
+)
+def test_a_bad_level_is_refused_with_its_cause(ada, level, cause):
+    problem = ada.refused("POST", "/v1/tournaments", {"levels": [level]})
+    assert f"At index 0: {cause}" in problem["errors"]["levels"][0]
+
+
 def test_a_form_gives_levels_and_a_time_as_people_write_them(ada):
     form = "levels=10/20,25/50/5&payouts=70,30&starts_at=2099-01-01T20:00:00+01:00"
     settings = ada.post("/v1/tournaments", data=form)["settings"]
