@@ -11,7 +11,7 @@ from typing import cast
 from flask import current_app, g, request
 
 from api.errors import NoToken, TokenEnded, Unauthenticated
-from api.http.limits import Limits
+from api.http.limits import Limits, RateLimit
 from api.service import Service
 from api.store.accounts import tokens
 from api.store.accounts.players import Account
@@ -67,6 +67,13 @@ def admit(identify: Callable[[], Account | None]) -> Caller:
     else:
         limits().anonymous_rate.count(address(), is_local())
     return Caller(account, address(), request.script_root)
+
+
+def count_once(rate: RateLimit, identity: str, times: int = 1) -> None:
+    """For use in a command, which is run again whenever it meets a lock."""
+    if not g.get("is_counted"):
+        rate.count(identity, is_local(), times)
+        g.is_counted = True
 
 
 def sent_token() -> str:

@@ -1,9 +1,7 @@
-from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 from api.http import table_access, tournament_access
-from api.http.caller import Caller, is_local, limits, service
+from api.http.caller import Caller, count_once, limits, service
 from api.http.lists import Rows, long_read, newest_page, paginated
 from api.http.routes import Blueprint, drawn, idempotent, refuses, token_optional, token_required
 from api.play import permissions, replays
@@ -33,11 +31,10 @@ def post_message(caller: Caller, body: dict[str, Any], table_id: str) -> BaseEve
 
     For seated players. Whoever may see the table can read it, as a `message_posted` event.
     """
-    count = _counting_once(caller)
 
     def say(table: Dealer) -> None:
         table.say(caller.me.id, body["text"])
-        count()
+        count_once(limits().messages, caller.me.id)
 
     outcome = table_access.change(caller, table_id, say)
     return replays.last_event(service().database, outcome.game)
@@ -73,11 +70,10 @@ def post_tournament_message(caller: Caller, body: dict[str, Any], tournament_id:
 
     For its host and entrants, from before the start until the end. Whoever may see it can read it.
     """
-    count = _counting_once(caller)
 
     def say(director: Director) -> None:
         director.say(caller.me.id, caller.me.name, body["text"])
-        count()
+        count_once(limits().messages, caller.me.id)
 
     event_id = tournament_access.change(caller, tournament_id, say).last_event_id
     with service().database.read() as connection:
@@ -101,8 +97,3 @@ def list_tournament_messages(caller: Caller, query: dict[str, Any], tournament_i
     with service().database.read() as connection:
         found = tournaments.messages(connection, saved, *newest_page(query))
     return ((message.id, message) for message in found)
-
-
-def _counting_once(caller: Caller) -> Callable[[], None]:
-    """Counts a message against the limit, however often its command is run again."""
-    return cache(lambda: limits().messages.count(caller.me.id, is_local()))

@@ -2,7 +2,7 @@ from typing import Any
 
 from flask import url_for
 
-from api.http.caller import Caller, is_local, limits, service
+from api.http.caller import Caller, count_once, limits, service
 from api.http.etags import check_version, conditional
 from api.http.lists import Rows, long_read, newest_page, paginated
 from api.http.routes import Blueprint, drawn, idempotent, refuses, token_optional, token_required
@@ -42,7 +42,7 @@ def create_table(caller: Caller, options: Options) -> tuple[TableView, dict[str,
     def create(work: Work) -> Dealer:
         if options.club_id:
             visit_club(work.connection, options.club_id, Visitor(caller.me.id))
-        limits().new_tables.count(caller.address, is_local())
+        count_once(limits().new_tables, caller.address)
         return work.add(Table.open(caller.me.id, caller.me.name, options))
 
     table = run(caller, create).game

@@ -1,8 +1,9 @@
+from math import ceil
 from typing import Any
 
 from flask import url_for
 
-from api.http.caller import Caller, is_local, limits, service
+from api.http.caller import Caller, count_once, limits, service
 from api.http.etags import check_version, conditional
 from api.http.lists import Rows, long_read, newest_page, paginated
 from api.http.routes import Blueprint, drawn, idempotent, refuses, token_optional, token_required
@@ -191,4 +192,4 @@ def cancel_tournament(caller: Caller, body: dict[str, Any], tournament_id: str) 
 
 
 def _count_field(caller: Caller, size: int) -> None:
-    limits().new_tables.count(caller.address, is_local(), -(-size // PLACES_TO_A_TABLE))
+    count_once(limits().new_tables, caller.address, ceil(size / PLACES_TO_A_TABLE))
