@@ -6,7 +6,6 @@ import time
 from collections.abc import Callable
 
 from api.accounts import deletion
-from api.accounts.revocations import Revocations
 from api.accounts.token_lookup import TokenLookup, TokenUses
 from api.errors import Unavailable
 from api.jobs import studying
@@ -47,7 +46,6 @@ class Service:
         self.importing = Importing(self.database, self.pool, settings.max_imported_hands)
         self.token_lookup = TokenLookup(self.database)
         self.token_uses = TokenUses(self.database)
-        self.revocations = Revocations(self.database)
 
     def start(self) -> None:
         stop = self.stopping
@@ -63,7 +61,6 @@ class Service:
             "imports": lambda: self.importing.keep_alive(stop),
             "reviews": lambda: studying.review_in_background(self.database, self.pool, stop),
             "uses of tokens": lambda: self.token_uses.run(stop),
-            "revocations": lambda: self.revocations.run(stop),
             "deletions": lambda: deletion.follow_up(self.commands, stop),
         }
         for name, chore in chores.items():

@@ -11,26 +11,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 
-class Audience(Struct, frozen=True):
-    """Everyone gets every event, so that ids have no gaps. But its `private` fields are None for
-    all except the player that the event names in `player_id`.
-    """
-
-    private: tuple[str, ...]
-
-
-EVERYONE = Audience(private=())
-
-
 def _snake_case(name: str) -> str:
     return "".join(f"_{char.lower()}" if char.isupper() else char for char in name).lstrip("_")
 
 
 class BaseEvent(Struct, kw_only=True, tag=_snake_case):
-    """`id` and `at` are set when the event is published."""
+    """`id` and `at` are set when the event is published.
 
-    # No default, and not inherited: whoever adds an event has to think about its secrets.
-    audience: ClassVar[Audience]
+    Everyone gets every event, so that ids have no gaps. But its `private` fields are None for all
+    except the player that it names in `player_id`.
+    """
+
+    private: ClassVar[tuple[str, ...]]
 
     id: int = 0
     hand: int | None = None
@@ -41,18 +33,25 @@ class BaseEvent(Struct, kw_only=True, tag=_snake_case):
         return str(self.__struct_config__.tag)
 
 
+class PublicEvent(BaseEvent):
+    """An event with no secrets."""
+
+
 E = TypeVar("E", bound=BaseEvent)
 
 
-def audience_of(kind: type[BaseEvent]) -> Audience:
-    if "audience" not in vars(kind):
-        raise TypeError(f"{kind.__name__} declares no audience, so nobody may see it.")
-    return kind.audience
+def private_fields(kind: type[BaseEvent]) -> tuple[str, ...]:
+    """There is no default, and none is inherited: whoever adds an event has to think about it."""
+    if "private" in vars(kind):
+        return kind.private
+    if PublicEvent in kind.__bases__:
+        return ()
+    raise TypeError(f"{kind.__name__} is not declared public or private, so nobody may see it.")
 
 
 def view_event(event: E, viewer: str | None) -> E:
     """An event as one player may see it. The viewer None is a spectator."""
-    private = audience_of(type(event)).private
+    private = private_fields(type(event))
     if not private or viewer == event.player_id:  # type: ignore[attr-defined]
         return event
     return replace(event, **dict.fromkeys(private))

@@ -109,7 +109,8 @@ def revoke(database: Database, account: Account, token_id: str, claim: Claim | N
     """True for a repeat."""
 
     def change(connection: Connection) -> None:
-        players.lock(connection, account.id)  # so that it makes no token once this has answered
+        # This ends its streams, and the lock keeps it from making a token once this has answered.
+        players.revise(connection, [account.id])
         if not (ID_PATTERN.fullmatch(token_id) and tokens.revoke(connection, account.id, token_id)):
             raise NotFound("You have no token with this id. GET /v1/me/tokens lists them.")
 

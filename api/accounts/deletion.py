@@ -5,24 +5,20 @@ in case the first was killed, or a request that was already under way wrote the 
 """
 
 import threading
-import time
 from datetime import timedelta
 from functools import partial
 
 from api.accounts import seats
 from api.accounts.credentials import SALT_BYTES
-from api.pacing import rest_after, whenever_due
+from api.pacing import whenever_due
 from api.play import idempotency, membership
 from api.play.commands import Commands
-from api.play.work import Work
 from api.store import batches, clubs, members, tables, tournaments
 from api.store.accounts import names, player_games, players, rewriting
 from api.store.accounts.rewriting import in_place, rewrite
 from api.store.snapshots import SNAPSHOT
 from api.store.study import deletion as study
 from api.wall_clock import now
-from holdem.table.dealer import Dealer
-from holdem.tournament.state import Tournament
 
 AGAIN_AFTER = timedelta(seconds=30)  # by when no request that began before it is still waiting
 LEFT_ALONE = timedelta(minutes=10)  # by other processes, once one has taken it on
@@ -66,8 +62,7 @@ def _erase(commands: Commands, player_id: str) -> None:
     with commands.database.read() as connection:
         own = clubs.of_player(connection, player_id)
     seats.for_each((club.id for _, club in own), partial(_leave_club, commands, player_id))
-    while _delete_some_study(commands, player_id):
-        pass
+    commands.database.write_in_parts(lambda connection: study.delete_some(connection, player_id))
     with commands.database.read() as connection:
         tournament_ids = player_games.every_tournament(connection, player_id)
     seats.for_each(tournament_ids, partial(_erase_from_tournament, commands, player_id))
@@ -87,57 +82,36 @@ def _leave_club(commands: Commands, player_id: str, club_id: str) -> None:
     commands.run(lambda work: membership.strike_off(work, club_id, player_id, player_id))
 
 
-def _delete_some_study(commands: Commands, player_id: str) -> bool:
-    started = time.perf_counter()
-    with commands.database.write() as connection:
-        has_more = study.delete_some(connection, player_id)
-    rest_after(time.perf_counter() - started)
-    return has_more
-
-
 def _erase_from_tournament(commands: Commands, player_id: str, tournament_id: str) -> None:
-    def erase(work: Work) -> Tournament:
-        tournament = work.lock_tournament(tournament_id, "wait").tournament
-        names.erase_from_tournament(player_id, tournament)
-        return tournament
-
+    erase = partial(names.erase, player_id)
     with commands.database.read() as connection:
         saved = tournaments.load(connection, tournament_id)
     if saved is None:
         return
-    if names.erase_from_tournament(player_id, saved.tournament):
-        commands.run(erase, at=tournament_id)
-    change = in_place(tournaments.EVENTS, partial(names.erase_from_events, player_id))
-    rewrite(commands.database, rewriting.events_of_tournament(saved.key), change)
+    if erase(saved):  # only then does it need the lock
+        commands.on_tournament(tournament_id, lambda _, director: erase(director.tournament))
+    stored = rewriting.events_of_tournament(saved.key)
+    rewrite(commands.database, stored, in_place(tournaments.EVENTS, erase))
 
 
 def _erase_from_table(commands: Commands, player_id: str, table_id: str) -> None:
-    def erase(work: Work) -> Dealer:
-        (table,) = work.lock(table_id)
-        names.erase_from_table(player_id, table, work.recent_events(table))
-        return table
-
-    with commands.database.read() as connection:
+    erase, database = partial(names.erase, player_id), commands.database
+    with database.read() as connection:
         saved = tables.load(connection, table_id)
     if saved is None:
         return
-    if names.erase_from_table(player_id, saved.table, saved.recent):
-        commands.run(erase, at=table_id)
-    change = in_place(members.SEAT, lambda seat: names.erase(player_id, [seat]))
-    rewrite(commands.database, rewriting.former_seat(saved.key, player_id), change)
-    change = in_place(batches.EVENTS, partial(names.erase_from_events, player_id))
-    rewrite(commands.database, rewriting.events_of_table(saved.key), change)
+    if erase(saved):
+        commands.on_table(table_id, lambda work, table: erase([table, work.recent_events(table)]))
+    rewrite(database, rewriting.former_seat(saved.key, player_id), in_place(members.SEAT, erase))
+    rewrite(database, rewriting.events_of_table(saved.key), in_place(batches.EVENTS, erase))
 
 
 def _receipt_without(player_id: str, kept: bytes) -> bytes | None:
+    erase, prefix = partial(names.erase, player_id), idempotency.OF_A_TOURNAMENT
+    if kept.startswith(prefix):
+        changed = in_place(idempotency.TOURNAMENT_RECEIPT, erase)(kept.removeprefix(prefix))
+        return changed and prefix + changed
     nameless = idempotency.OF_A_CLUB, idempotency.OF_A_DRILL
     if len(kept) <= SALT_BYTES or kept.startswith(nameless):
         return None
-    if not kept.startswith(idempotency.OF_A_TOURNAMENT):
-        return in_place(
-            SNAPSHOT, lambda s: names.erase_from_table(player_id, s.any_table, s.recent)
-        )(kept)
-    changed = in_place(
-        idempotency.TOURNAMENT_RECEIPT, lambda receipt: names.erase(player_id, receipt.players)
-    )(kept.removeprefix(idempotency.OF_A_TOURNAMENT))
-    return changed and idempotency.OF_A_TOURNAMENT + changed
+    return in_place(SNAPSHOT, erase)(kept)

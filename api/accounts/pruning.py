@@ -1,10 +1,10 @@
 """Deletes the tables and tournaments at which nothing has happened for a long time."""
 
 import logging
-import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -96,9 +96,8 @@ class Pruning:
         table_ids = tournament.all_table_ids
         hands, is_over = 0, tournament.is_over
         for table_id in table_ids:
-            if not (
-                (each := tables.load(connection, table_id)) and self._is_still(connection, each)
-            ):
+            each = tables.load(connection, table_id)
+            if not (each and self._is_still(connection, each)):
                 return None
             hands += each.table.hands_dealt
             is_over &= bool(each.table.closed_reason)
@@ -112,9 +111,4 @@ class Pruning:
         return moment is not None and moment <= self.before
 
     def _delete_hidden(self, kind: Kind, key: int) -> None:
-        has_more = True
-        while has_more:
-            started = time.perf_counter()
-            with self.commands.database.write() as connection:
-                has_more = pruning.delete_some(connection, kind, key)
-            time.sleep(time.perf_counter() - started)  # the server's turn
+        self.commands.database.write_in_parts(partial(pruning.delete_some, kind=kind, key=key))

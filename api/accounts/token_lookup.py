@@ -3,16 +3,17 @@
 import threading
 import time
 from contextlib import suppress
+from datetime import datetime
 from itertools import islice
 
 import gevent
 
 from api.play.batching import Batcher
-from api.store.accounts import tokens
+from api.store.accounts import players, tokens
 from api.store.accounts.players import Account
 from api.store.accounts.tokens import Token
 from api.store.database import OUTAGES, Database
-from api.wall_clock import from_milliseconds
+from api.wall_clock import now
 
 STORE_SECONDS = 30
 AT_ONCE = 100
@@ -34,6 +35,7 @@ class TokenLookup:
             account = tokens.by_hash(connection, token_hash)
         if account and account.token_hash != token_hash:
             with self._database.write() as connection:
+                players.revise(connection, [account.id])  # which ends the old one's streams
                 tokens.adopt_successor(connection, token_hash)
                 return tokens.by_hash(connection, token_hash)
         return account
@@ -52,16 +54,15 @@ class TokenUses:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._unstored: dict[str, int] = {}  # milliseconds, by token
+        self._unstored: dict[str, datetime] = {}  # by token
 
     def note(self, token_id: str) -> None:
-        self._unstored[token_id] = time.time_ns() // 1_000_000
+        self._unstored[token_id] = now()
 
     def brought_up_to_date(self, token: Token) -> Token:
         """With any later use that this process knows of."""
-        if (noted := self._unstored.get(token.id)) is None:
+        if (here := self._unstored.get(token.id)) is None:
             return token
-        here = from_milliseconds(noted)
         return token._replace(last_used_at=max(here, token.last_used_at or here))
 
     def run(self, stop: threading.Event) -> None:

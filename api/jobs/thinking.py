@@ -15,7 +15,6 @@ from api.jobs.pool import Pool, Priority, Run
 from api.pacing import rest_after
 from api.play.commands import Commands
 from api.play.queues import Queue
-from api.play.work import Work
 from api.store import tables
 from api.store.database import OUTAGES
 from holdem import Move, Refusal
@@ -79,15 +78,11 @@ class Thinking:
             decision = next_decision(saved.table)
             if not (move := self._think(run, decision, table_id)):
                 return 0
-
-        def act(work: Work) -> Dealer:
-            (table,) = work.lock(table_id)
-            table.act(bot.player_id, move, decision.view.number, decision.view.turn)
-            return table
-
-        started = time.perf_counter()
+        turn, started = (decision.view.number, decision.view.turn), time.perf_counter()
         with suppress(Refusal):  # the hand has moved on, and whoever moved it sees to the rest
-            self._commands.run(act, at=table_id)
+            self._commands.on_table(
+                table_id, lambda _, table: table.act(bot.player_id, move, *turn)
+            )
         return time.perf_counter() - started
 
     def _think(self, run: Run, decision: Decision, table_id: str) -> Move | None:

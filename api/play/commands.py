@@ -26,6 +26,8 @@ from api.wall_clock import now
 from holdem import Refusal
 from holdem.hand.events import HandStarted, PlayerActed
 from holdem.table.dealer import Dealer
+from holdem.tournament.director import Director
+from holdem.tournament.state import Tournament
 
 # It changes what it locks or adds, and returns the game, club or season that the reply is about.
 # It may be run again from the start, so it keeps nothing from one run to the next.
@@ -73,6 +75,27 @@ class Commands:
 
         return self.run_batched(TableCommand(table_id, command, claim))
 
+    def on_table(self, table_id: str, changing: Callable[[Work, Dealer], object]) -> Dealer:
+        """A change that the service makes itself, with no player's rights to check."""
+
+        def command(work: Work) -> Dealer:
+            (table,) = work.lock(table_id)
+            changing(work, table)
+            return table
+
+        return self.run(command, at=table_id).game
+
+    def on_tournament(
+        self, game_id: str, changing: Callable[[Work, Director], object]
+    ) -> Tournament:
+        """As `on_table`."""
+
+        def command(work: Work) -> Tournament:
+            changing(work, director := work.lock_tournament(game_id, "wait"))
+            return director.tournament
+
+        return self.run(command, at=game_id).game
+
     def run_batched(self, queued: TableCommand) -> Outcome[Dealer]:
         """As `run`, but with any other commands that are ready."""
         table_id, command, claim = queued
@@ -93,8 +116,8 @@ class Commands:
             work = Work(connection, self.max_tables)
             game = command(work)
             changes = work.finish()
-            outcome = _settle(work, game, changes, claim)
-        self._tell(work, changes)
+            outcome = _outcome(work, game, changes, claim)
+        self._announce(work, changes)
         return outcome
 
     def commit_batch(self, batch: Sequence[TableCommand]) -> list[Outcome[Dealer] | None]:
@@ -110,7 +133,7 @@ class Commands:
                 outcomes, changes = _run_batch(work, batch)
         except Locked:
             return [None] * len(batch)
-        self._tell(work, changes)
+        self._announce(work, changes)
         return outcomes
 
     def _once(
@@ -125,9 +148,11 @@ class Commands:
             kept = idempotency.find(self.database, claim, refusal)
             return cast(Outcome[G], idempotency.restore(self.database, kept))
 
-    def _tell(self, work: Work, changes: dict[str, Change]) -> None:
+    def _announce(self, work: Work, changes: dict[str, Change]) -> None:
         """None of this does any I/O, so nothing can fail a change that has been made."""
-        revisions = {game_id: change.revision for game_id, change in changes.items()} | work.told
+        revisions = {
+            game_id: change.revision for game_id, change in changes.items()
+        } | work.notified
         for changed, revision in revisions.items():
             self.feeds.ring(changed, revision)
         for change in changes.values():
@@ -137,7 +162,7 @@ class Commands:
             self.table_due_soon.set()
         if work.has_tournament:
             self.tournament_changed.set()
-        for table in work.left_to_thinkers:
+        for table in work.tables_with_a_thinker:
             self.on_thinker(table)
 
     def _commit_when_free(self, command: Command[G], claim: Claim | None) -> Outcome[G]:
@@ -161,7 +186,7 @@ def _run_batch(
         tables = [_attempt(work, each) if each.table_id in free else None for each in batch]
         changes = work.finish()
         return [
-            _settle(work, table, changes, queued.claim) if table else None
+            _outcome(work, table, changes, queued.claim) if table else None
             for table, queued in zip(tables, batch, strict=True)
         ], changes
     except OUTAGES:
@@ -178,7 +203,7 @@ def _attempt(work: Work, queued: TableCommand) -> Dealer | None:
         return None
 
 
-def _settle(work: Work, game: G, changes: dict[str, Change], claim: Claim | None) -> Outcome[G]:
+def _outcome(work: Work, game: G, changes: dict[str, Change], claim: Claim | None) -> Outcome[G]:
     outcome = Outcome(game, unfinished=_gave_thinker_the_turn(game, changes))
     if claim:
         change = changes.get(game.id)

@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from api.errors import IdempotencyKeyReused
 from api.play import replays
 from api.play.outcome import G, Outcome
-from api.store import receipts, rows
+from api.store import games, receipts
 from api.store.clubs import Club
 from api.store.codec import Codec
 from api.store.database import Database
@@ -40,11 +40,6 @@ class TournamentReceipt(Struct):
 
     view: TournamentView | None = None
     tournament: Tournament | None = None  # in its place, in a receipt that 0.2.0 stored
-
-    @property
-    def players(self) -> list[object]:
-        shown = [*self.view.leaders, self.view.you] if self.view else []
-        return [*shown, *(self.tournament.entrants if self.tournament else ())]
 
 
 TOURNAMENT_RECEIPT = Codec(TournamentReceipt)
@@ -129,7 +124,7 @@ def restore(database: Database, kept: bytes) -> Outcome[Any]:
 def _created_at(database: Database, game_id: str) -> datetime:
     """A pruned game is refused: a deletion can't find the receipts that name its players."""
     with database.read() as connection:
-        if moment := rows.created_at(connection, game_id):
+        if moment := games.created_at(connection, game_id):
             return moment
     raise NotFound("What this request was about has been pruned since.")
 

@@ -11,7 +11,7 @@ from api.store import clubs, standings
 from api.store.accounts import player_games, players
 from api.store.clubs import Club, Member, Role
 from api.store.standings import Season
-from api.wall_clock import EPOCH, milliseconds, now
+from api.wall_clock import EPOCH, now
 from holdem import Table
 from holdem.chance import ID_PATTERN, new_id
 from holdem.errors import Forbidden, NotFound
@@ -46,7 +46,7 @@ def change(work: Work, club_id: str, player_id: str, **values: str) -> Club:
 
 def end(work: Work, club_id: str, player_id: str) -> Club:
     club = lock_as(work, club_id, player_id, "owner")
-    work.tell_club(club_id)
+    work.notify_club(club_id)
     clubs.remove(work.connection, club_id)
     return club
 
@@ -71,7 +71,7 @@ def set_role(work: Work, club_id: str, player_id: str, whom: str, role: Role) ->
     if role == "owner":
         clubs.change_member(work.connection, club_id, player_id, role="admin")
     clubs.change_member(work.connection, club_id, whom, role=role)
-    work.tell([whom])  # an admin may have been watching a game that they are banned from
+    work.notify([whom])  # an admin may have been watching a game that they are banned from
     return club
 
 
@@ -89,9 +89,9 @@ def strike_off(work: Work, club_id: str, player_id: str, whom: str, ban: bool = 
     target = _find(work, club_id, whom, past_too=ban)
     if (ban or whom != player_id) and _RANKS[club.role] <= _RANKS[target.role]:
         raise Forbidden("An admin may remove or ban a member, and the owner anyone else.")
-    left_at = milliseconds(target.left_at or now())
+    left_at = target.left_at or now()
     clubs.change_member(connection, club_id, whom, role="member", left_at=left_at, banned=ban)
-    work.tell([whom])
+    work.notify([whom])
     if ban:
         clubs.change(connection, club_id, invite=new_id())
     if club.members == 1 and target.role == "owner":
@@ -115,7 +115,7 @@ def _admit(work: Work, club_id: str, player_id: str, role: Role) -> Club:
     if len(clubs.of_player(work.connection, player_id)) >= MAX_CLUBS:
         raise ClubLimit(f"You are in {MAX_CLUBS} clubs, which is the most. Leave one.")
     clubs.add_member(work.connection, club_id, player_id, role)
-    work.tell([player_id])
+    work.notify([player_id])
     return visit_club(work.connection, club_id, Visitor(player_id))
 
 

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from api.store import clubs, members, tables, tournaments
 from api.store.clubs import Club, Role
-from api.store.rows import Lock
+from api.store.games import Lock
 from api.store.snapshots import SavedTable
 from api.store.tournaments import SavedTournament
 from holdem.chance import ID_PATTERN

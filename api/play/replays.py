@@ -56,9 +56,7 @@ def hand_at(
         latest = latest_hand(saved.table, viewer)
         if turn in (None, latest.turn):
             return latest
-    with database.read() as connection:
-        (events,) = event_log.hands(connection, saved, number, number)
-    record = replay(events, turn)
+    record = replay(_events_of(database, saved, number), turn)
     if turn is not None and turn > len(record.actions):
         raise NotFound(f"Hand {number} has turns 0 to {len(record.actions)}, and no turn {turn}.")
     return view_hand(record, viewer, saved.table.id)
@@ -67,23 +65,21 @@ def hand_at(
 def hand_events(
     database: Database, saved: SavedTable, viewer: str | None, hand: int
 ) -> list[Event]:
-    number = saved.table.find_hand(hand)
-    with database.read() as connection:
-        (events,) = event_log.hands(connection, saved, number, number)
+    events = _events_of(database, saved, saved.table.find_hand(hand))
     return [view_event(event, viewer) for event in with_chips(events)]
 
 
 def events_until(database: Database, then: Dealer, number: int) -> list[Event]:
     """A hand's events as far as they had got when the table was as given."""
     with database.read() as connection:
-        (events,) = event_log.hands(connection, _today(connection, then), number, number)
+        (events,) = event_log.hands(connection, _reload(connection, then), number, number)
     return [event for event in events if event.id <= then.last_event_id]
 
 
 def last_event(database: Database, then: Dealer) -> Event:
     with database.read() as connection:
-        today = _today(connection, then)
-        (event,) = event_log.events_after(connection, today, then.last_event_id - 1, limit=1)
+        saved = _reload(connection, then)
+        (event,) = event_log.events_after(connection, saved, then.last_event_id - 1, limit=1)
     return event
 
 
@@ -91,7 +87,12 @@ def earlier_hand(database: Database, then: Dealer, viewer: str | None, number: i
     return view_hand(replay(events_until(database, then, number)), viewer, then.id)
 
 
-def _today(connection: Connection, then: Dealer) -> SavedTable:
-    if not (today := tables.load(connection, then.id)):
+def _events_of(database: Database, saved: SavedTable, number: int) -> list[Event]:
+    with database.read() as connection:
+        return event_log.hands(connection, saved, number, number)[0]
+
+
+def _reload(connection: Connection, then: Dealer) -> SavedTable:
+    if not (saved := tables.load(connection, then.id)):
         raise NotFound("This table has been pruned since.")
-    return today
+    return saved

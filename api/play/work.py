@@ -15,7 +15,7 @@ from api.errors import TooManyTables
 from api.play import permissions, results
 from api.play.permissions import Visitor
 from api.store import clubs, members, tables, tournaments
-from api.store.accounts import players
+from api.store.accounts import player_games, players
 from api.store.database import Locked
 from api.store.snapshots import SavedTable
 from api.store.tournaments import SavedTournament
@@ -31,7 +31,7 @@ from holdem.tournament.director import Director
 from holdem.tournament.state import Tournament
 from holdem.tournament.table import Busy, TournamentTable
 
-_FOR_ALL = news.TournamentStarted, news.TournamentFinished, news.TournamentCancelled
+_MILESTONES = news.TournamentStarted, news.TournamentFinished, news.TournamentCancelled
 
 
 class Change(NamedTuple):
@@ -53,8 +53,9 @@ class Work:
         self._tables: dict[str, SavedTable] = {}
         self._tournaments: dict[str, SavedTournament] = {}
         self._last_locked = ""
-        self._to_tell: set[str] = set()
-        self.told: dict[str, int] = {}  # those players' new revisions, once it has finished
+        self._newcomers: set[str] = set()  # people who have one more open game
+        self._to_notify: set[str] = set()
+        self.notified: dict[str, int] = {}  # those players' new revisions, once it has finished
 
     def add(self, table: Dealer) -> Dealer:
         return self._hold(tables.add(self.connection, table))
@@ -122,13 +123,13 @@ class Work:
             raise Locked if lock == "skip" else NotFound("There is no such tournament.")
         return self._direct(saved)
 
-    def tell(self, player_ids: Iterable[str]) -> None:
+    def notify(self, player_ids: Iterable[str]) -> None:
         """Have these players' own streams look again at which games are theirs."""
-        self._to_tell.update(player_ids)
+        self._to_notify.update(player_ids)
 
-    def tell_club(self, club_id: str | None) -> None:
+    def notify_club(self, club_id: str | None) -> None:
         if club_id:
-            self.tell(member.player_id for member in clubs.members(self.connection, club_id))
+            self.notify(member.player_id for member in clubs.members(self.connection, club_id))
 
     def finish(self) -> dict[str, Change]:
         """Let the quick styles answer and tournaments hear their tables' news, and store it all."""
@@ -136,27 +137,15 @@ class Work:
             play_quick_bots(table)
             if isinstance(table, TournamentTable) and table.has_news:
                 self.lock_tournament(table.tournament_id, "wait").hear_from(table)
-        changes, newcomers = {}, set()
         changed = [(saved, saved.table.publish(now())) for saved in self._tables.values()]
-        snapshots = tables.save_all(self.connection, changed)
+        changes, snapshots = {}, tables.save(self.connection, *changed)
         for (saved, events), stored in zip(changed, snapshots, strict=True):
             changes[saved.table.id] = Change(saved.revision, events, stored)
-            self.tell(arrivals := _newcomers(events))
-            if not saved.table.belongs_to():
-                newcomers |= arrivals
-                self._report_table(saved, events)
-        for tournament_id, held in self._tournaments.items():
-            published, before = director.publish(held.tournament, now()), held.members.keys()
-            newcomers |= _newcomers(published)
-            if not held.revision:  # its host may not be playing
-                newcomers.add(held.tournament.host_id)
-            stored = tournaments.save(self.connection, held, published)
-            changes[tournament_id] = Change(held.revision, published, stored)
-            self.tell(before ^ held.members.keys() | _concerned(published, before))
-            self._report_tournament(held, published)
-        if self._to_tell or newcomers:
-            self.told = players.revise(self.connection, self._to_tell | newcomers)
-        for player_id in newcomers:
+            self._report_table(saved, events)
+        changes |= {each: self._save_tournament(saved) for each, saved in self._tournaments.items()}
+        if self._to_notify or self._newcomers:
+            self.notified = players.revise(self.connection, self._to_notify | self._newcomers)
+        for player_id in self._newcomers:
             self._limit_open_games(player_id)
         return changes
 
@@ -170,23 +159,35 @@ class Work:
         return bool(self._tournaments)
 
     @property
-    def left_to_thinkers(self) -> list[Dealer]:
+    def tables_with_a_thinker(self) -> list[Dealer]:
         return [saved.table for saved in self._tables.values() if saved.table.thinker]
 
     def _report_table(self, saved: SavedTable, events: Sequence[BaseEvent]) -> None:
-        """To its club, if it has one: that it has opened or closed, and its result."""
+        """To those who have sat down, and to its club: that it has opened or closed, and how."""
+        if saved.table.belongs_to():
+            self.notify(_arrivals(events))
+            return
+        self._newcomers |= _arrivals(events)
         has_closed = any(isinstance(event, TableClosed) for event in events)
         if has_closed or saved.revision == 1:
-            self.tell_club(saved.table.settings.club_id)
+            self.notify_club(saved.table.settings.club_id)
         if has_closed and saved.table.counts():
             results.record_table(self.connection, saved)
 
-    def _report_tournament(self, saved: SavedTournament, events: Sequence[BaseEvent]) -> None:
-        if saved.revision == 1 or any(isinstance(event, _FOR_ALL) for event in events):
-            self.tell_club(saved.tournament.settings.club_id)
+    def _save_tournament(self, saved: SavedTournament) -> Change:
+        tournament, before = saved.tournament, saved.members.keys()
+        events = director.publish(tournament, now())
+        stored = tournaments.save(self.connection, saved, events)
+        self._newcomers |= _arrivals(events)
+        if saved.revision == 1:  # its host may not be playing
+            self._newcomers.add(tournament.host_id)
+        self.notify(before ^ saved.members.keys() | _concerned(events, before))
+        if saved.revision == 1 or any(isinstance(event, _MILESTONES) for event in events):
+            self.notify_club(tournament.settings.club_id)
         has_finished = any(isinstance(event, news.TournamentFinished) for event in events)
-        if has_finished and saved.tournament.counts():
-            results.record_tournament(self.connection, saved.tournament)
+        if has_finished and tournament.counts():
+            results.record_tournament(self.connection, tournament)
+        return Change(saved.revision, events, stored)
 
     def _introduce(self, visitor: Visitor, game: Dealer | Tournament) -> Visitor:
         """Give an admin of the game's club the host's controls, for this command."""
@@ -209,22 +210,21 @@ class Work:
 
     def _limit_open_games(self, player_id: str) -> None:
         """For a player who is locked."""
-        cash_tables = members.open_tables(self.connection, player_id)
-        if cash_tables + tournaments.count_open(self.connection, player_id) > self._max_tables:
+        if player_games.count_open(self.connection, player_id) > self._max_tables:
             raise TooManyTables(
                 f"You already have {self._max_tables} open tables and tournaments. "
                 "Leave, close or cancel one."
             )
 
 
-def _newcomers(events: Sequence[BaseEvent]) -> set[str]:
+def _arrivals(events: Sequence[BaseEvent]) -> set[str]:
     arrivals = [event for event in events if isinstance(event, PlayerJoined | news.PlayerEntered)]
     return {event.player_id for event in arrivals if event.kind == "human"}
 
 
 def _concerned(events: Sequence[BaseEvent], members: Set[str]) -> Set[str]:
     """Those of a tournament's members whose part in it these events change."""
-    if any(isinstance(event, _FOR_ALL) for event in events):
+    if any(isinstance(event, _MILESTONES) for event in events):
         return members
     for_one = news.PlayerMoved, news.PlayerEliminated, news.PlayerWithdrew
     return members & {event.player_id for event in events if isinstance(event, for_one)}

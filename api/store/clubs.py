@@ -6,6 +6,7 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 from sqlalchemy import (
+    BigInteger,
     ColumnElement,
     CompoundSelect,
     Connection,
@@ -16,14 +17,16 @@ from sqlalchemy import (
     insert,
     literal,
     select,
+    type_coerce,
     union_all,
     update,
 )
 
-from api.store import rows
 from api.store.accounts.players import NO_NAME
+from api.store.database import from_row
+from api.store.games import during
 from api.store.schema import club_members, clubs, players, tables, tournaments
-from api.wall_clock import from_milliseconds, milliseconds, now
+from api.wall_clock import now
 
 Role: TypeAlias = Literal["owner", "admin", "member"]
 Kind: TypeAlias = Literal["table", "tournament"]
@@ -58,7 +61,7 @@ _IS_IN = club_members.c.left_at.is_(None)
 
 
 def add(connection: Connection, club_id: str, name: str, invite: str) -> None:
-    row = {"id": club_id, "name": name, "invite": invite, "created_at": milliseconds(now())}
+    row = {"id": club_id, "name": name, "invite": invite, "created_at": now()}
     connection.execute(insert(clubs), row)
 
 
@@ -72,13 +75,16 @@ def load(connection: Connection, club_id: str, player_id: str, locked: bool = Fa
     if locked:
         lock(connection, club_id)
     row = connection.execute(_seen_by(player_id).where(clubs.c.id == club_id)).first()
-    return _club(row) if row else None
+    return from_row(Club, row) if row else None
 
 
 def of_player(connection: Connection, player_id: str) -> list[tuple[int, Club]]:
     """In the order that they joined, each with its place in that."""
     own = _seen_by(player_id).add_columns(club_members.c.key).where(club_members.c.key.is_not(None))
-    return [(row.key, _club(row)) for row in connection.execute(own.order_by(club_members.c.key))]
+    return [
+        (row.key, from_row(Club, row))
+        for row in connection.execute(own.order_by(club_members.c.key))
+    ]
 
 
 def change(connection: Connection, club_id: str, **values: str) -> None:
@@ -108,7 +114,7 @@ def member(connection: Connection, club_id: str, player_id: str) -> Member | Non
 def add_member(connection: Connection, club_id: str, player_id: str, role: Role) -> None:
     connection.execute(delete(club_members).where(_one(club_id, player_id)))  # if they had left
     row = {"club_id": club_id, "player_id": player_id, "role": role, "banned": False}
-    connection.execute(insert(club_members).values(**row, joined_at=milliseconds(now())))
+    connection.execute(insert(club_members).values(**row, joined_at=now()))
 
 
 def change_member(connection: Connection, club_id: str, player_id: str, **values: Any) -> None:
@@ -122,7 +128,7 @@ def games(
     both = []
     for number, (kind, each) in enumerate(_GAMES.items()):
         # The last two digits tell apart the games of one millisecond.
-        place = each.c.created_at * 100 + each.c.key % 50 * 2 + number
+        place = type_coerce(each.c.created_at, BigInteger) * 100 + each.c.key % 50 * 2 + number
         is_coming = each.c.status == "registering" if each is tournaments else false()
         stages = {
             "coming": is_coming,
@@ -130,7 +136,7 @@ def games(
             "past": each.c.ended_at.is_not(None),
         }
         query = select(place.label("place"), each.c.id, literal(kind))
-        query = query.where(each.c.club_id == club_id, place < before, *rows.during(each, wanted))
+        query = query.where(each.c.club_id == club_id, place < before, *during(each, wanted))
         both.append(query.where(stages[wanted["status"]]) if "status" in wanted else query)
     found = union_all(*both)
     newest = found.order_by(found.selected_columns.place.desc()).limit(limit)
@@ -187,11 +193,6 @@ def _seen_by(player_id: str) -> Select[Any]:
     return query.outerjoin_from(clubs, club_members, _one(clubs.c.id, player_id) & _IS_IN)
 
 
-def _club(row: Any) -> Club:
-    created_at = from_milliseconds(row.created_at)
-    return Club(row.id, row.name, row.invite, created_at, row.owner_id, row.members, row.role)
-
-
 def _members(connection: Connection, *conditions: ColumnElement[bool]) -> list[Member]:
     name = func.coalesce(players.c.name, NO_NAME).label("name")
     namesake = func.row_number().over(partition_by=players.c.name, order_by=club_members.c.key)
@@ -201,16 +202,4 @@ def _members(connection: Connection, *conditions: ColumnElement[bool]) -> list[M
         .where(*conditions)
         .order_by(club_members.c.key)
     )
-    return [
-        Member(
-            key=row.key,
-            player_id=row.player_id,
-            name=row.name,
-            namesake=row.namesake,
-            role=row.role,
-            joined_at=from_milliseconds(row.joined_at),
-            left_at=row.left_at and from_milliseconds(row.left_at),
-            banned=row.banned,
-        )
-        for row in connection.execute(query)
-    ]
+    return [from_row(Member, row) for row in connection.execute(query)]

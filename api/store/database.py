@@ -5,17 +5,21 @@ import re
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 import gevent
 from filelock import lock_descriptor, unlock_descriptor
-from sqlalchemy import URL, Connection, create_engine, event, exc, make_url
+from msgspec import Struct
+from sqlalchemy import URL, Connection, Table, create_engine, event, exc, make_url
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.engine import ExceptionContext
 
 from api.errors import StartupError
+
+S = TypeVar("S", bound=Struct)
 
 # What the drivers and the pool raise when the database is away, busy or full.
 OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
@@ -77,6 +81,15 @@ class Database:
             self.begin(connection)
             yield connection
             connection.commit()
+
+    def write_in_parts(self, part: Callable[[Connection], bool]) -> None:
+        """A transaction for each part, until one says False, with time between them for play."""
+        has_more = True
+        while has_more:
+            started = time.perf_counter()
+            with self.write() as connection:
+                has_more = part(connection)
+            time.sleep(time.perf_counter() - started)
 
     def begin(self, connection: Connection) -> None:
         raise NotImplementedError
@@ -246,6 +259,23 @@ def connect(text: str, pool_size: int = 5) -> Database:
         raise StartupError(f"The database URL can't be read. {_URL_HINT}") from None
     fault = "is not a plain file's" if backend == "sqlite" else f"is for {backend}"
     raise StartupError(f"The database URL {fault}. {_URL_HINT}")
+
+
+def insert_on(connection: Connection) -> Any:
+    """The `insert` that knows ON CONFLICT, which each database spells its own way."""
+    return sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
+
+
+def upsert(connection: Connection, table: Table, rows: Any, keys: list[str], *updated: str) -> None:
+    """Insert rows or, where one with the same `keys` exists, change its `updated` columns."""
+    new = insert_on(connection)(table)
+    values = {name: new.excluded[name] for name in updated}
+    connection.execute(new.on_conflict_do_update(index_elements=keys, set_=values), rows)
+
+
+def from_row(kind: type[S], row: Any) -> S:
+    """A struct from the columns that are named as its fields are."""
+    return kind(**{name: getattr(row, name) for name in kind.__struct_fields__})
 
 
 def cause(error: Exception) -> str:

@@ -11,7 +11,7 @@ from typing import Any, Protocol
 
 from sqlalchemy import Connection, bindparam, exc, func, select
 
-from api.store import rows
+from api.store import games
 from api.store.database import Database, SQLite, db_timeout
 from api.store.schema import notices
 
@@ -71,7 +71,7 @@ def look_for_missed(database: Database, watchers: Watchers) -> None:
     """A notice is lost with a process that dies after its commit, or with a silent connection."""
     for some in _in_parts(watchers.watched()):
         with database.read() as connection:
-            revisions = rows.revisions(connection, some)
+            revisions = games.revisions(connection, some)
         for table_id, revision in revisions.items():
             watchers.ring(table_id, revision)
 

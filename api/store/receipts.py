@@ -7,12 +7,11 @@ Storing the reply itself would put a stream key or a token in the database.
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, select, tuple_, update
+from sqlalchemy import ColumnElement, Connection, delete, select, tuple_, update
 
 from api.errors import IdempotencyKeyReused
+from api.store.database import insert_on
 from api.store.schema import receipts
-from api.store.statements import per_dialect
-from api.wall_clock import milliseconds
 
 KEPT_FOR = timedelta(days=1)
 
@@ -28,36 +27,31 @@ class Receipt(NamedTuple):
     kept: bytes
 
 
-_KEY = (receipts.c.player_id, receipts.c.idempotency_key)
-_ONE = receipts.c.player_id == bindparam("player"), receipts.c.idempotency_key == bindparam("key")
-_FIND = select(receipts.c.fingerprint, receipts.c.snapshot).where(*_ONE)
-_LOCK, _AMEND = _FIND.with_for_update(), update(receipts).where(*_ONE)
-_OLD = select(*_KEY).where(receipts.c.created_at < bindparam("before")).limit(bindparam("limit"))
-_SWEEP = delete(receipts).where(tuple_(*_KEY).in_(_OLD))
-_ADD = per_dialect(
-    lambda insert: insert(receipts).on_conflict_do_nothing().returning(receipts.c.player_id)
-)
-
-
 def add(connection: Connection, claim: Claim, kept: bytes, now: datetime) -> None:
     """Refuses a key that is taken. A transaction that is taking it is waited for."""
-    row = {**claim._asdict(), "snapshot": kept, "created_at": milliseconds(now)}
-    if connection.execute(_ADD(connection), row).first() is None:
+    row = {**claim._asdict(), "snapshot": kept, "created_at": now}
+    new = insert_on(connection)(receipts).on_conflict_do_nothing().returning(receipts.c.player_id)
+    if connection.execute(new, row).first() is None:
         raise IdempotencyKeyReused
 
 
 def find(connection: Connection, claim: Claim, lock: bool = False) -> Receipt | None:
-    key = {"player": claim.player_id, "key": claim.idempotency_key}
-    row = connection.execute(_LOCK if lock else _FIND, key).first()
+    one = select(receipts.c.fingerprint, receipts.c.snapshot).where(*_of(claim))
+    row = connection.execute(one.with_for_update() if lock else one).first()
     return Receipt(*row) if row else None
 
 
 def amend(connection: Connection, claim: Claim, kept: bytes) -> None:
-    key = {"player": claim.player_id, "key": claim.idempotency_key}
-    connection.execute(_AMEND, {**key, "snapshot": kept})
+    connection.execute(update(receipts).where(*_of(claim)).values(snapshot=kept))
 
 
 def sweep(connection: Connection, now: datetime, limit: int) -> int:
     """Delete up to `limit` receipts that have had their day, and count them."""
-    old = {"before": milliseconds(now - KEPT_FOR), "limit": limit}
-    return connection.execute(_SWEEP, old).rowcount
+    key = receipts.primary_key.columns
+    old = select(*key).where(receipts.c.created_at < now - KEPT_FOR).limit(limit)
+    return connection.execute(delete(receipts).where(tuple_(*key).in_(old))).rowcount
+
+
+def _of(claim: Claim) -> tuple[ColumnElement[bool], ...]:
+    own = receipts.c
+    return own.player_id == claim.player_id, own.idempotency_key == claim.idempotency_key

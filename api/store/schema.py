@@ -4,6 +4,7 @@ Times are milliseconds since 1970. The binary columns named for what they hold a
 `api.store.codec`.
 """
 
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import (
@@ -22,7 +23,9 @@ from sqlalchemy import (
     false,
     text,
 )
-from sqlalchemy.types import TypeEngine
+from sqlalchemy.types import TypeDecorator, TypeEngine
+
+from api.wall_clock import from_milliseconds, milliseconds
 
 metadata = MetaData(
     naming_convention={
@@ -33,6 +36,18 @@ metadata = MetaData(
 )
 
 _KEY = BigInteger().with_variant(Integer(), "sqlite")  # SQLite only counts up an INTEGER key
+
+
+class Moment(TypeDecorator[datetime]):
+    """A time, which both databases store alike."""
+
+    impl, cache_ok = BigInteger, True
+
+    def process_bind_param(self, value: datetime | None, dialect: object) -> int | None:
+        return None if value is None else milliseconds(value)
+
+    def process_result_value(self, value: int | None, dialect: object) -> datetime | None:
+        return None if value is None else from_milliseconds(value)
 
 
 def _where(sqlite: str, postgresql: str | None = None) -> dict[str, Any]:
@@ -52,10 +67,10 @@ players = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
-    Column("created_at", BigInteger, nullable=False),
+    Column("created_at", Moment, nullable=False),
     Column("banned", Boolean, nullable=False, server_default=false()),
-    Column("erase_at", BigInteger),  # for a deleted player: when their name is next looked for
-    # Goes up when they join or leave a game, or one of their tournaments has news of them.
+    Column("erase_at", Moment),  # for a deleted player: when their name is next looked for
+    # Goes up when they join or leave a game, a tournament has news of them, or a token ends.
     Column("revision", BigInteger, nullable=False, server_default=text("0")),
     Index("ix_players_erase_at", "erase_at", **_where("erase_at IS NOT NULL")),
 )
@@ -70,9 +85,9 @@ tokens = Table(
     Column("hash", LargeBinary, nullable=False, unique=True),
     Column("next_hash", LargeBinary, unique=True),  # of its successor: issued, and not yet used
     Column("code_hash", LargeBinary, unique=True),  # of the pairing code that it asked for
-    Column("code_expires_at", BigInteger),
-    Column("created_at", BigInteger, nullable=False),
-    Column("used_at", BigInteger),
+    Column("code_expires_at", Moment),
+    Column("created_at", Moment, nullable=False),
+    Column("used_at", Moment),
     Index("ix_tokens_of_player", "player_id", "key"),
 )
 
@@ -84,9 +99,9 @@ tables = Table(
     Column("revision", BigInteger, nullable=False),
     Column("listed", Boolean, nullable=False),  # in the lobby
     Column("due_at", BigInteger),  # in uptime, so that an outage puts off every clock at once
-    Column("created_at", BigInteger, nullable=False),
+    Column("created_at", Moment, nullable=False),
     Column("snapshot", LargeBinary, nullable=False),
-    Column("ended_at", BigInteger),
+    Column("ended_at", Moment),
     Column("to_act", Text),  # the player whose turn it is
     Column("club_id", Text),  # null at a tournament's table
     # What the lobby is filtered by. They are null for a table that is not listed.
@@ -97,7 +112,7 @@ tables = Table(
     Column("hands_counted", BigInteger, nullable=False, server_default=text("0")),
     # Up to this hand, an earlier release has counted all but the statistics that came later.
     Column("hands_to_recount", BigInteger, nullable=False, server_default=text("0")),
-    Column("count_at", BigInteger, server_default=text("0")),
+    Column("count_at", Moment, server_default=text("0")),
     Index(
         "ix_tables_lobby",
         "key",
@@ -241,10 +256,10 @@ tournaments = Table(
     Column("revision", BigInteger, nullable=False),
     Column("listed", Boolean, nullable=False),
     Column("due_at", BigInteger),  # in uptime
-    Column("starts_at", BigInteger),  # a time of day, which no outage moves; null once it has come
-    Column("created_at", BigInteger, nullable=False),
+    Column("starts_at", Moment),  # a time of day, which no outage moves; null once it has come
+    Column("created_at", Moment, nullable=False),
     Column("snapshot", LargeBinary, nullable=False),
-    Column("ended_at", BigInteger),
+    Column("ended_at", Moment),
     Column("status", Text),
     Column("club_id", Text),
     Index("ix_tournaments_of_club", "club_id", "ended_at", "created_at", **_IN_A_CLUB),
@@ -281,7 +296,7 @@ clubs = Table(
     metadata,
     Column("id", Text, primary_key=True),
     *_required(Text, "name", "invite"),
-    Column("created_at", BigInteger, nullable=False),
+    Column("created_at", Moment, nullable=False),
 )
 
 # Past members too. No name is kept with a club, so that a deleted player's has gone at once.
@@ -291,8 +306,8 @@ club_members = Table(
     Column("key", _KEY, primary_key=True),
     Column("club_id", Text, ForeignKey("clubs.id", ondelete="CASCADE"), nullable=False),
     *_required(Text, "player_id", "role"),
-    Column("joined_at", BigInteger, nullable=False),
-    Column("left_at", BigInteger),
+    Column("joined_at", Moment, nullable=False),
+    Column("left_at", Moment),
     Column("banned", Boolean, nullable=False),
     UniqueConstraint("club_id", "player_id"),
     Index("ix_club_members_of_player", "player_id", "key"),
@@ -306,7 +321,7 @@ seasons = Table(
     Column("id", Text, nullable=False, unique=True),
     Column("club_id", Text, ForeignKey("clubs.id", ondelete="CASCADE"), nullable=False),
     Column("name", Text, nullable=False),
-    *_required(BigInteger, "starts_at", "ends_at"),
+    *_required(Moment, "starts_at", "ends_at"),
     Index("ix_seasons_of_club", "club_id", "key"),
 )
 
@@ -317,7 +332,8 @@ club_results = Table(
     Column("key", _KEY, primary_key=True),
     Column("club_id", Text, ForeignKey("clubs.id", ondelete="CASCADE"), nullable=False),
     *_required(Text, "game_id", "player_id"),
-    *_required(BigInteger, "ended_at", *_SCORES),
+    Column("ended_at", Moment, nullable=False),
+    *_required(BigInteger, *_SCORES),
     Column("big_blinds", Double, nullable=False),
     Column("place", Integer),
     UniqueConstraint("game_id", "player_id"),
@@ -341,7 +357,7 @@ receipts = Table(
     Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
     Column("idempotency_key", Text, primary_key=True),
     Column("fingerprint", LargeBinary, nullable=False),
-    Column("created_at", BigInteger, nullable=False),
+    Column("created_at", Moment, nullable=False),
     Column("snapshot", LargeBinary, nullable=False),
     Index("ix_receipts_created_at", "created_at"),
 )

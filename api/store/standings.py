@@ -5,16 +5,14 @@ Each season keeps running totals, so that standings cost the same after any numb
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import asdict
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from api.store import clubs, schema
+from api.store.database import from_row, insert_on
 from api.store.schema import club_results, season_totals, seasons
-from api.store.statements import insert_on
-from api.wall_clock import from_milliseconds, milliseconds
 from holdem.players import display_names
 
 
@@ -44,14 +42,22 @@ class Result(Score, kw_only=True):
     place: int | None = None
 
 
-class OwnResult(Result, kw_only=True):
+class _Shown(Score, kw_only=True):
+    """Sums are kept in full, and rounded only for a reader."""
+
+    def __post_init__(self) -> None:
+        self.big_blinds = round(self.big_blinds, 2) or 0.0  # and not -0.0
+
+
+class OwnResult(_Shown, kw_only=True):
+    place: int | None
     club_id: str
     club_name: str
     game_id: str
     ended_at: datetime
 
 
-class Standing(Score, kw_only=True):
+class Standing(_Shown, kw_only=True):
     name: str
     display_name: str
     role: clubs.Role | None
@@ -65,7 +71,7 @@ def record(
 ) -> None:
     """In the transaction that ends the game. The database refuses a second result for one."""
     if results and clubs.lock(connection, club_id):
-        game = {"club_id": club_id, "game_id": game_id, "ended_at": milliseconds(at)}
+        game = {"club_id": club_id, "game_id": game_id, "ended_at": at}
         connection.execute(insert(club_results), [game | asdict(each) for each in results])
         _add_up(connection, club_results.c.game_id == game_id)
 
@@ -73,16 +79,15 @@ def record(
 def of_season(connection: Connection, club_id: str, season_id: str) -> list[Standing]:
     """By points, then by net, and then the earliest member first."""
     totals = select(season_totals).join(seasons).where(seasons.c.id == season_id)
-    sums = {row.player_id: _fields(row, _SUMS) for row in connection.execute(totals)}
+    sums = {row.player_id: from_row(Score, row) for row in connection.execute(totals)}
     members = clubs.members(connection, club_id, past_too=True)
     names = display_names(members)
     everyone = [
         Standing(
-            player_id=each.player_id,
             name=each.name,
             display_name=names[each.player_id],
             role=None if each.left_at else each.role,
-            **sums.get(each.player_id, {}),
+            **asdict(sums.get(each.player_id) or Score(player_id=each.player_id)),
         )
         for each in members
     ]
@@ -101,21 +106,19 @@ def of_player(
         .order_by(own.key.desc())
         .limit(min(limit, 10**9))  # PostgreSQL's limit is a 32-bit integer
     )
-    names = OwnResult.__struct_fields__
-    return [(row.key, OwnResult(**_fields(row, names))) for row in connection.execute(query)]
+    return [(row.key, from_row(OwnResult, row)) for row in connection.execute(query)]
 
 
 def seasons_of(connection: Connection, club_id: str) -> list[tuple[int, Season]]:
     """In the order that they were added, each with its place in that. All time is left out."""
     named = select(seasons).where(seasons.c.club_id == club_id, seasons.c.id != club_id)
     found = connection.execute(named.order_by(seasons.c.key))
-    return [(row.key, Season(**_fields(row, Season.__struct_fields__))) for row in found]
+    return [(row.key, from_row(Season, row)) for row in found]
 
 
 def save_season(connection: Connection, season: Season) -> None:
     """A new or changed one takes in the games that have ended already."""
-    span = {"starts_at": milliseconds(season.starts_at), "ends_at": milliseconds(season.ends_at)}
-    values, one = asdict(season) | span, seasons.c.id == season.id
+    values, one = asdict(season), seasons.c.id == season.id
     if key := connection.scalar(update(seasons).where(one).values(values).returning(seasons.c.key)):
         connection.execute(delete(season_totals).where(season_totals.c.season_key == key))
     else:
@@ -140,13 +143,3 @@ def _add_up(connection: Connection, which: ColumnElement[bool]) -> None:
     new = insert_on(connection)(season_totals).from_select(keys + _SUMS, sums)
     added = {name: season_totals.c[name] + new.excluded[name] for name in _SUMS}
     connection.execute(new.on_conflict_do_update(index_elements=keys, set_=added))
-
-
-def _fields(row: Any, names: Sequence[str]) -> dict[str, Any]:
-    return {name: _shown(name, getattr(row, name)) for name in names}
-
-
-def _shown(name: str, stored: Any) -> Any:
-    if name == "big_blinds":
-        return round(stored, 2) or 0.0  # and not -0.0
-    return from_milliseconds(stored) if name.endswith("_at") else stored

@@ -1,127 +1,97 @@
 """Loading, saving and listing tables."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from datetime import datetime, timedelta
-from typing import Any, TypeAlias
+from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Update, bindparam, func, insert, select, update
+from sqlalchemy import Connection, bindparam, func, update
 
 from api.store import (
     clubs,
     event_log,
     heartbeat,
     members,
-    rows,
     schema,
     snapshots,
     statistics,
     tournaments,
 )
+from api.store.games import Games, Listing, Where, during
 from api.store.heartbeat import Beat
-from api.store.rows import Lock
-from api.store.schema import tables
+from api.store.schema import Moment, tables
 from api.store.snapshots import SavedTable
 from api.wall_clock import milliseconds, now
 from holdem.hand.events import HandCompleted
 from holdem.table.dealer import Dealer
 from holdem.table.events import Event
 
-Listing: TypeAlias = rows.Listing[Dealer]
-
 # A thinker's turn is left so long to the process that stored it, and then any may take it up.
 TAKE_UP_SECONDS, LONGEST_TAKE_UP_SECONDS = 2, 20
 
-_LOADS, _LOBBY = rows.loads(tables), rows.lobby(tables)
-_FREE = (
-    rows.saved(tables)
-    .where(tables.c.id.in_(bindparam("ids", expanding=True)))
-    .with_for_update(key_share=True, of=tables, skip_locked=True)
+_UPDATE = (
+    update(tables)
+    .where(tables.c.key == bindparam("saved"))
+    .values(
+        count_at=func.coalesce(
+            bindparam("count_now", type_=Moment),
+            tables.c.count_at,
+            bindparam("count_later", type_=Moment),
+        )
+    )
 )
-_OF_PLAYER = rows.of_player(tables, schema.members).add_columns(schema.members.c.last_seat)
-_ADD = insert(tables).returning(tables.c.key)
-_UPDATE = update(tables).where(tables.c.key == bindparam("saved"))
-_UPDATE_AND_COUNT = _UPDATE.values(count_at=bindparam("now"))
-# The index is spared while `count_at` stays as it is.
-_UPDATE_AND_COUNT_LATER = _UPDATE.values(
-    count_at=func.coalesce(tables.c.count_at, bindparam("later"))
-)
-FILTERS: dict[str, Callable[[Any], ColumnElement[bool]]] = {
+_LOBBY_FILTERS: dict[str, Callable[[Any], Where]] = {
     "structure": lambda structure: tables.c.structure == structure,
     "min_big_blind": lambda least: tables.c.big_blind >= least,
     "max_big_blind": lambda most: tables.c.big_blind <= most,
     "joinable": lambda joinable: tables.c.open_seats > 0 if joinable else tables.c.open_seats == 0,
 }
-_OWN_FILTERS: dict[str, Callable[[Any], ColumnElement[bool]]] = {
-    "status": lambda status: tables.c.ended_at.is_(None) == (status == "open"),
-    "your_turn": lambda own: tables.c.to_act.is_not_distinct_from(bindparam("player")) == own,
-}
-_NEXT_DUE = rows.next_due(tables)
-_DUE = (
-    select(tables.c.id)
-    .where(tables.c.due_at <= bindparam("uptime"))
-    .order_by(tables.c.due_at)
-    .limit(bindparam("limit"))
-)
 
 
-def load(connection: Connection, table_id: str, lock: Lock = None) -> SavedTable | None:
-    row = connection.execute(_LOADS[lock], {"id": table_id}).first()
-    return _unpack(row, heartbeat.alongside(connection, row)) if row else None
+def _unpack(row: Any, beat: Beat) -> SavedTable:
+    saved = snapshots.unpack(row.key, row.revision, row.snapshot, beat, now())
+    # An older release's snapshot lacks these.
+    saved.table.created_at, saved.table.ended_at = row.created_at, row.ended_at
+    return saved
 
 
-def load_free(connection: Connection, table_ids: Sequence[str]) -> list[SavedTable]:
-    """Lock those of these tables that no other transaction has."""
-    found = connection.execute(_FREE, {"ids": table_ids}).all()
-    beat = heartbeat.alongside(connection, found[0]) if found else None
-    return [_unpack(row, beat) for row in found if beat]
+_GAMES = Games(tables, _unpack)
+load, load_free = _GAMES.load, _GAMES.load_free
+due, seconds_until_due = _GAMES.due, _GAMES.seconds_until_due
 
 
 def add(connection: Connection, table: Dealer) -> SavedTable:
     """Give a new table its row, for `save` to fill in the same transaction."""
-    row = {"id": table.id, "revision": 0, "listed": False, "snapshot": b"", "count_at": None}
-    row["club_id"] = None if table.belongs_to() else table.settings.club_id
-    table.created_at = now()
-    key = connection.execute(
-        _ADD, row | {"created_at": milliseconds(table.created_at)}
-    ).scalar_one()
+    table.created_at = made = now()
+    club_id = None if table.belongs_to() else table.settings.club_id
+    key = _GAMES.add(connection, id=table.id, club_id=club_id, created_at=made, count_at=None)
     return SavedTable(key, 0, table, [], heartbeat.read(connection).downtime(now()))
 
 
-def save(connection: Connection, saved: SavedTable, published: list[Event]) -> bytes:
-    """Store a table and its new events, and return the snapshot as it was stored."""
-    return save_all(connection, [(saved, published)])[0]
-
-
-def save_all(
-    connection: Connection, changed: Iterable[tuple[SavedTable, list[Event]]]
-) -> list[bytes]:
-    """As `save`, with no wait for PostgreSQL between one row and the next."""
-    updates: defaultdict[Update, list[dict[str, Any]]] = defaultdict(list)
-    stored = []
+def save(connection: Connection, *changed: tuple[SavedTable, list[Event]]) -> list[bytes]:
+    """Store tables with their new events, and return the snapshots as they were stored."""
+    rows: list[dict[str, Any]] = []
     for saved, published in changed:
         members.save(connection, saved, published)
         event_log.append(connection, saved, published)
         saved.revision += 1
-        stored.append(snapshots.pack(saved))
-        statement, count_at = _counting(published)
-        updates[statement].append({**_columns(saved), **count_at, "snapshot": stored[-1]})
-    for statement, values in updates.items():
-        connection.execute(statement, values)
-    return stored
+        rows.append(_columns(saved) | _in_lobby(saved.table) | _when_to_count(published))
+    if rows:
+        connection.execute(_UPDATE, rows)
+    return [row["snapshot"] for row in rows]
 
 
-def lobby(connection: Connection, wanted: Mapping[str, Any], before: int, limit: int) -> Listing:
-    """Open public tables, newest first. `wanted` has a value for any of `FILTERS`."""
-    conditions = [fits(wanted[name]) for name, fits in FILTERS.items() if name in wanted]
-    query = _LOBBY.where(*conditions) if conditions else _LOBBY
-    found = connection.execute(query, {"before": before, "limit": limit}).all()
+def lobby(
+    connection: Connection, wanted: Mapping[str, Any], before: int, limit: int
+) -> Listing[Dealer]:
+    """Open public tables, newest first."""
+    where = [fits(wanted[name]) for name, fits in _LOBBY_FILTERS.items() if name in wanted]
+    found = connection.execute(_GAMES.lobby(before, limit).where(*where)).all()
     return Listing(found, lambda row: _unpack(row, Beat.of(row)).table)
 
 
 def of_player(
     connection: Connection, player_id: str, wanted: Mapping[str, Any], before: int, limit: int
-) -> Listing:
+) -> Listing[Dealer]:
     """Where a player sits or sat, but not a table that a ban or its club hides from them."""
     left = tournaments.left_by(connection, player_id)
     left.update(connection.scalars(clubs.closed_to(player_id)))
@@ -131,42 +101,36 @@ def of_player(
         is_hidden = row.last_seat and table.hides_from(members.SEAT.unpack(row.last_seat))
         return None if is_hidden or (table.belongs_to() or table.id) in left else table
 
-    page = {"player": player_id, "before": before, "limit": limit}
-    conditions = [fits(wanted[name]) for name, fits in _OWN_FILTERS.items() if name in wanted]
-    query = _OF_PLAYER.where(*conditions, *rows.during(tables, wanted))
-    return Listing(connection.execute(query, page).all(), unless_hidden)
-
-
-def due(connection: Connection, limit: int) -> list[str]:
-    """The tables whose clocks have run out or whose thinkers are late, the earliest first."""
-    uptime = heartbeat.read(connection).uptime_at(now())
-    return list(connection.scalars(_DUE, {"uptime": uptime, "limit": limit}))
-
-
-def seconds_until_due(connection: Connection) -> float:
-    return rows.seconds_until(connection.execute(_NEXT_DUE).one(), now())
+    where = list(during(tables, wanted))
+    if "status" in wanted:
+        where.append(tables.c.ended_at.is_(None) == (wanted["status"] == "open"))
+    if "your_turn" in wanted:
+        where.append(tables.c.to_act.is_not_distinct_from(player_id) == wanted["your_turn"])
+    page = _GAMES.of_player(schema.members, player_id, before, limit).where(*where)
+    found = connection.execute(page.add_columns(schema.members.c.last_seat)).all()
+    return Listing(found, unless_hidden)
 
 
 def _columns(saved: SavedTable) -> dict[str, Any]:
-    due, ended_at, to_act = _due_at(saved.table), saved.table.ended_at, saved.table.to_act
+    due_at, to_act = _due_at(saved.table), saved.table.to_act
     return {
         "saved": saved.key,
         "revision": saved.revision,
-        "due_at": milliseconds(due) - saved.downtime if due else None,
-        "ended_at": ended_at and milliseconds(ended_at),
+        "snapshot": snapshots.pack(saved),
+        "due_at": milliseconds(due_at) - saved.downtime if due_at else None,
+        "ended_at": saved.table.ended_at,
         "to_act": to_act and to_act.player_id,
-        **_in_lobby(saved.table),
     }
 
 
-def _counting(published: list[Event]) -> tuple[Update, dict[str, int]]:
-    """How to store a table so that the hands which have just ended get into the statistics."""
+def _when_to_count(published: list[Event]) -> dict[str, datetime | None]:
+    """For the statistics of the hands that have just ended."""
     ended = [event.hand or 0 for event in published if isinstance(event, HandCompleted)]
-    if not ended:
-        return _UPDATE, {}
-    if any(number % statistics.HANDS_AT_ONCE == 0 for number in ended):
-        return _UPDATE_AND_COUNT, {"now": milliseconds(now())}
-    return _UPDATE_AND_COUNT_LATER, {"later": statistics.after_a_wait()}
+    is_batch_full = any(number % statistics.HANDS_AT_ONCE == 0 for number in ended)
+    return {
+        "count_now": now() if is_batch_full else None,
+        "count_later": statistics.after_a_wait() if ended else None,
+    }
 
 
 def _due_at(table: Dealer) -> datetime | None:
@@ -186,9 +150,3 @@ def _in_lobby(table: Dealer) -> dict[str, Any]:
         "big_blind": table.settings.big_blind,
         "open_seats": table.open_seats(),
     }
-
-
-def _unpack(row: Any, beat: Beat) -> SavedTable:
-    saved = snapshots.unpack(row.key, row.revision, row.snapshot, beat, now())
-    saved.table.created_at, saved.table.ended_at = rows.dates(row)
-    return saved

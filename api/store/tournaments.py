@@ -1,37 +1,24 @@
 """Loading, saving and listing tournaments, with their events."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Mapping
 from datetime import timedelta
 from math import inf
-from typing import Any, TypeAlias
+from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import (
-    ColumnElement,
-    Connection,
-    bindparam,
-    delete,
-    false,
-    func,
-    insert,
-    select,
-    true,
-    update,
-)
+from sqlalchemy import Connection, Select, bindparam, delete, false, func, insert, select, update
 
 from api.errors import Damaged
-from api.store import clubs, heartbeat, rows
+from api.store import clubs, heartbeat
 from api.store.codec import Codec
-from api.store.event_log import BATCH_EVENTS
+from api.store.event_log import BATCH_EVENTS, Log
+from api.store.games import Games, Listing, Lock, during
 from api.store.heartbeat import Beat
-from api.store.rows import Lock
 from api.store.schema import entrants, tournament_events, tournaments
 from api.wall_clock import MILLISECOND, milliseconds, now
 from holdem.tournament import director, pace
-from holdem.tournament.events import MessagePosted, TournamentEvent
+from holdem.tournament.events import TournamentEvent
 from holdem.tournament.state import Tournament
-
-Listing: TypeAlias = rows.Listing[Tournament]
 
 # A tournament that people are playing is served before one that is only finishing by itself.
 _HEAD_START = timedelta(seconds=5)
@@ -50,39 +37,37 @@ class SavedTournament(Struct):
     members: dict[str, bool] = {}  # as its rows in `entrants` have them; only once it is locked
 
 
-SNAPSHOT, EVENTS = Codec(Snapshot), Codec(list[TournamentEvent])
-_NEXT_START = select(func.min(tournaments.c.starts_at)).where(tournaments.c.starts_at.is_not(None))
-_NEXT_DUE = rows.next_due(tournaments).add_columns(_NEXT_START.scalar_subquery().label("starts_at"))
+def _unpack(row: Any, beat: Beat) -> SavedTournament:
+    """With its timers put off by any outage since it was stored."""
+    snapshot, downtime = SNAPSHOT.unpack(row.snapshot), beat.downtime(now())
+    for timer in (snapshot.tournament.level_timer, snapshot.tournament.reentry_timer):
+        timer.postpone((downtime - snapshot.downtime) * MILLISECOND)
+    snapshot.tournament.created_at, snapshot.tournament.ended_at = row.created_at, row.ended_at
+    return SavedTournament(row.key, row.revision, snapshot.tournament, downtime)
 
-_LOADS, _LOBBY = rows.loads(tournaments), rows.lobby(tournaments)
-_IS_IN = entrants.c.withdrew == false()
-_OF_PLAYER = rows.of_player(tournaments, entrants).where(_IS_IN)
-_MESSAGES = rows.messages(tournament_events.c.tournament_key)
+
+SNAPSHOT, EVENTS = Codec(Snapshot), Codec(list[TournamentEvent])
+_GAMES, _LOG = Games(tournaments, _unpack), Log(tournament_events.c.tournament_key, EVENTS)
+_NEXT_START = select(func.min(tournaments.c.starts_at)).where(tournaments.c.starts_at.is_not(None))
 _UPDATE = update(tournaments).where(tournaments.c.key == bindparam("saved"))
-_HAS_ENTERED = (
-    select(entrants.c.key)
-    .join_from(entrants, tournaments)
-    .where(tournaments.c.id == bindparam("id"), entrants.c.player_id == bindparam("player"))
-    .where(_IS_IN)
-)
+_IS_IN = entrants.c.withdrew == false()
+_ENTERED = select(tournaments.c.id).join_from(entrants, tournaments)
+
+messages = _LOG.messages
 
 
 def load(connection: Connection, tournament_id: str, lock: Lock = None) -> SavedTournament | None:
-    row = connection.execute(_LOADS[lock], {"id": tournament_id}).first()
-    saved = _unpack(row, heartbeat.alongside(connection, row)) if row else None
+    saved = _GAMES.load(connection, tournament_id, lock)
     if saved and lock:
         saved.members = saved.tournament.members
     return saved
 
 
-def add(connection: Connection, tournament: Tournament) -> SavedTournament:
+def add(connection: Connection, game: Tournament) -> SavedTournament:
     """Give a new tournament its row, for `save` to fill in the same transaction."""
-    row = {"id": tournament.id, "revision": 0, "listed": False, "snapshot": b""}
-    row["club_id"] = tournament.settings.club_id
-    tournament.created_at = now()
-    new = insert(tournaments).values(**row, created_at=milliseconds(tournament.created_at))
-    key = connection.execute(new.returning(tournaments.c.key)).scalar_one()
-    return SavedTournament(key, 0, tournament, heartbeat.read(connection).downtime(now()))
+    game.created_at = made = now()
+    key = _GAMES.add(connection, id=game.id, club_id=game.settings.club_id, created_at=made)
+    return SavedTournament(key, 0, game, heartbeat.read(connection).downtime(now()))
 
 
 def save(connection: Connection, saved: SavedTournament, published: list[TournamentEvent]) -> bytes:
@@ -90,24 +75,20 @@ def save(connection: Connection, saved: SavedTournament, published: list[Tournam
     tournament, settings = saved.tournament, saved.tournament.settings
     _save_entrants(connection, saved)
     for start in range(0, len(published), BATCH_EVENTS):
-        some = published[start : start + BATCH_EVENTS]
-        batch = {"last_event_id": some[-1].id, "events": EVENTS.pack(some)}
-        batch["is_message"] = isinstance(some[-1], MessagePosted)  # posting makes no other event
-        connection.execute(insert(tournament_events), {"tournament_key": saved.key, **batch})
+        _LOG.add(connection, saved.key, published[start : start + BATCH_EVENTS])
     saved.revision += 1
     stored = SNAPSHOT.pack(Snapshot(tournament, saved.downtime))
     due = director.due(
         tournament, now() - _HEAD_START if pace.attended_tables(tournament) else now()
     )
-    starts_at = settings.starts_at if tournament.status == "registering" else None
     values = {
         "saved": saved.key,
         "revision": saved.revision,
         "listed": settings.visibility == "public" and not tournament.is_over,
         "due_at": milliseconds(due) - saved.downtime if due else None,
-        "starts_at": milliseconds(starts_at) if starts_at else None,
+        "starts_at": settings.starts_at if tournament.status == "registering" else None,
         "status": tournament.status,
-        "ended_at": tournament.ended_at and milliseconds(tournament.ended_at),
+        "ended_at": tournament.ended_at,
         "snapshot": stored,
     }
     connection.execute(_UPDATE, values)
@@ -117,109 +98,73 @@ def save(connection: Connection, saved: SavedTournament, published: list[Tournam
 def events_after(
     connection: Connection, saved: SavedTournament, after: int, limit: int
 ) -> list[TournamentEvent]:
-    last, log = min(after + limit, saved.tournament.last_event_id), tournament_events.c
-    own = log.tournament_key == saved.key
-    with_last = select(func.min(log.last_event_id)).where(own, log.last_event_id >= last)
-    batches = (
-        select(log.events)
-        .where(own, log.last_event_id > after)
-        .where(log.last_event_id <= with_last.correlate(None).scalar_subquery())
-        .order_by(log.last_event_id)
-    )
-    stored = connection.scalars(batches).all()
-    events = [e for batch in stored for e in EVENTS.unpack(batch) if after < e.id <= last]
+    last = min(after + limit, saved.tournament.last_event_id)
+    events = [e for e in _LOG.around(connection, saved.key, after, last) if after < e.id <= last]
     if len(events) < last - after:
         raise Damaged(f"Tournament {saved.tournament.id} lacks some of its events after {after}.")
     return events
 
 
-def messages(
-    connection: Connection, saved: SavedTournament, before: int, limit: int
-) -> list[TournamentEvent]:
-    stored = connection.scalars(_MESSAGES, {"game": saved.key, "before": before, "limit": limit})
-    return [EVENTS.unpack(batch)[-1] for batch in stored]
-
-
 def has_entered(connection: Connection, tournament_id: str, player_id: str) -> bool:
-    return connection.scalar(_HAS_ENTERED, {"id": tournament_id, "player": player_id}) is not None
-
-
-def count_open(connection: Connection, player_id: str) -> int:
-    """The tournaments that are not over, and that a player hosts or has chips in."""
-    playing = entrants.c.player_id == player_id, entrants.c.playing == true()
-    return connection.execute(select(func.count()).where(*playing)).scalar_one()
+    own = _ENTERED.where(tournaments.c.id == tournament_id, entrants.c.player_id == player_id)
+    return connection.scalar(own.where(_IS_IN)) is not None
 
 
 def left_by(connection: Connection, player_id: str) -> set[str]:
     """Those that a player withdrew from, and the private ones that they are banned from."""
-    ids = select(tournaments.c.id).join_from(entrants, tournaments)
-    return set(connection.scalars(ids.where(entrants.c.player_id == player_id, ~_IS_IN)))
+    return set(connection.scalars(_ENTERED.where(entrants.c.player_id == player_id, ~_IS_IN)))
 
 
-def lobby(connection: Connection, before: int, limit: int) -> Listing:
+def lobby(connection: Connection, before: int, limit: int) -> Listing[Tournament]:
     """Public tournaments that are not over."""
-    return _listing(connection.execute(_LOBBY, {"before": before, "limit": limit}).all())
+    return _listing(connection, _GAMES.lobby(before, limit))
 
 
 def of_player(
     connection: Connection, player_id: str, wanted: Mapping[str, Any], before: int, limit: int
-) -> Listing:
-    page = {"player": player_id, "before": before, "limit": limit}
-    is_shown = tournaments.c.id.not_in(clubs.closed_to(player_id))
-    query = _OF_PLAYER.where(is_shown, *rows.during(tournaments, wanted))
+) -> Listing[Tournament]:
+    is_shown = _IS_IN & tournaments.c.id.not_in(clubs.closed_to(player_id))
+    where = [is_shown, *during(tournaments, wanted)]
     if "status" in wanted:
-        query = query.where(tournaments.c.status == wanted["status"])
-    return _listing(connection.execute(query, page).all())
+        where.append(tournaments.c.status == wanted["status"])
+    return _listing(connection, _GAMES.of_player(entrants, player_id, before, limit).where(*where))
 
 
 def seconds_until_due(connection: Connection) -> float:
-    row = connection.execute(_NEXT_DUE).one()
-    start = inf if row.starts_at is None else (row.starts_at - milliseconds(now())) / 1000
-    return min(start, rows.seconds_until(row, now()))
+    start = connection.scalar(_NEXT_START)
+    until_start = (start - now()).total_seconds() if start else inf
+    return min(until_start, _GAMES.seconds_until_due(connection))
 
 
 def due(connection: Connection, limit: int) -> list[str]:
     """Those that are to start, and then those that have something else to do."""
-    uptime = heartbeat.read(connection).uptime_at(now())
-    found: list[str] = []
-    for column, time in (
-        (tournaments.c.starts_at, milliseconds(now())),
-        (tournaments.c.due_at, uptime),
-    ):
-        ids = select(tournaments.c.id).where(column <= time).order_by(column).limit(limit)
-        found += connection.scalars(ids)
-    return found
+    starts_at = tournaments.c.starts_at
+    starting = select(tournaments.c.id).where(starts_at <= now()).order_by(starts_at).limit(limit)
+    return [*connection.scalars(starting), *_GAMES.due(connection, limit)]
 
 
-def _listing(found: Any) -> Listing:
-    return Listing(found, lambda row: _unpack(row, Beat.of(row)).tournament)
-
-
-def _unpack(row: Any, beat: Beat) -> SavedTournament:
-    """With its timers put off by any outage since it was stored."""
-    snapshot, downtime = SNAPSHOT.unpack(row.snapshot), beat.downtime(now())
-    for timer in (snapshot.tournament.level_timer, snapshot.tournament.reentry_timer):
-        timer.postpone((downtime - snapshot.downtime) * MILLISECOND)
-    snapshot.tournament.created_at, snapshot.tournament.ended_at = rows.dates(row)
-    return SavedTournament(row.key, row.revision, snapshot.tournament, downtime)
+def _listing(connection: Connection, page: Select[Any]) -> Listing[Tournament]:
+    return Listing(
+        connection.execute(page).all(), lambda row: _unpack(row, Beat.of(row)).tournament
+    )
 
 
 def _save_entrants(connection: Connection, saved: SavedTournament) -> None:
     before, after = saved.members, saved.tournament.members
+    own, player = entrants.c.tournament_key == saved.key, entrants.c.player_id
 
-    def rows_of(player_ids: Iterable[str]) -> ColumnElement[bool]:
-        return (entrants.c.tournament_key == saved.key) & entrants.c.player_id.in_(player_ids)
-
-    def change(player_ids: Collection[str], **values: bool) -> None:
+    def change(player_ids: list[str], **values: bool) -> None:
         if player_ids:
-            connection.execute(update(entrants).where(rows_of(player_ids)).values(values))
+            connection.execute(update(entrants).where(own, player.in_(player_ids)).values(values))
 
     changed = [each for each, playing in after.items() if before.get(each, playing) != playing]
     change([each for each in changed if after[each]], playing=True)
     change([each for each in changed if not after[each]], playing=False)
-    change(before.keys() - after.keys(), playing=False, withdrew=True)
+    change([each for each in before if each not in after], playing=False, withdrew=True)
     for player_id in after.keys() - before.keys():
-        connection.execute(delete(entrants).where(rows_of([player_id])))  # if they had withdrawn
+        connection.execute(
+            delete(entrants).where(own, player == player_id)
+        )  # if they had withdrawn
         row = {"player_id": player_id, "playing": after[player_id]}
         connection.execute(insert(entrants).values(tournament_key=saved.key, **row))
     saved.members = after

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from msgspec import UNSET, Struct, UnsetType
 
 from holdem.cards import Card
-from holdem.events import EVERYONE, Audience, BaseEvent
+from holdem.events import BaseEvent, PublicEvent
 from holdem.hand.actions import Action, Street
 from holdem.hand.positions import Position
 from holdem.hand.posts import Post
@@ -30,8 +30,6 @@ class Chips(Struct, frozen=True):
 class ChipEvent(BaseEvent, kw_only=True):
     """An event that can move chips. `after` is not stored: `chips.with_chips` works it out."""
 
-    audience = EVERYONE
-
     after: Chips | UnsetType = UNSET
 
 
@@ -41,9 +39,7 @@ class StartingSeat(Player):
     stack: int
 
 
-class HandStarted(BaseEvent):
-    audience = EVERYONE
-
+class HandStarted(PublicEvent):
     button: int
     structure: Structure
     small_blind: int
@@ -54,85 +50,65 @@ class HandStarted(BaseEvent):
     level: int | None = None
 
 
-class ForcedBetPosted(ChipEvent):
-    audience = EVERYONE
-
+class ForcedBetPosted(ChipEvent, PublicEvent):
     post: Post
 
 
 class HoleCardsDealt(BaseEvent):
-    audience = Audience(private=("cards",))
+    private = ("cards",)
 
     seat: int
     player_id: str
     cards: tuple[Card, ...] | None
 
 
-class TurnStarted(BaseEvent):
+class TurnStarted(PublicEvent):
     """The table publishes this one, since a hand knows no time."""
-
-    audience = EVERYONE
 
     seat: int
     deadline: datetime | None
     bank_starts_at: datetime | None
 
 
-class PlayerActed(ChipEvent):
-    audience = EVERYONE
-
+class PlayerActed(ChipEvent, PublicEvent):
     action: Action
     timed_out: bool
     to_act: int | None = None  # whose turn it was, where the action was out of turn
 
 
-class BoardDealt(ChipEvent):
-    audience = EVERYONE
-
+class BoardDealt(ChipEvent, PublicEvent):
     street: Street
     cards: tuple[Card, ...]
     pots: tuple[Pot, ...]
 
 
-class SecondBoardDealt(BaseEvent):
-    audience = EVERYONE
-
+class SecondBoardDealt(PublicEvent):
     street: Street
     cards: tuple[Card, ...]
 
 
-class CardsTabled(BaseEvent):
-    audience = EVERYONE
-
+class CardsTabled(PublicEvent):
     seat: int
     cards: tuple[Card, ...]
 
 
-class BetReturned(ChipEvent):
-    audience = EVERYONE
-
+class BetReturned(ChipEvent, PublicEvent):
     seat: int
     amount: int
 
 
-class HandShown(BaseEvent):
-    audience = EVERYONE
-
+class HandShown(PublicEvent):
     seat: int
     cards: tuple[Card, ...]
     best_hand: BestHand
     second_best_hand: BestHand | None = None
 
 
-class HandMucked(BaseEvent):
-    audience = EVERYONE
-
+class HandMucked(PublicEvent):
     seat: int
 
 
-class PotAwarded(ChipEvent):
-    audience = EVERYONE
-
+class PotAwarded(ChipEvent, PublicEvent):
     amount: int
     seats: tuple[int, ...]
     winners: tuple[Share, ...]
@@ -144,16 +120,12 @@ class FinalStack(Struct, frozen=True):
     stack: int
 
 
-class HandCompleted(ChipEvent):
-    audience = EVERYONE
-
+class HandCompleted(ChipEvent, PublicEvent):
     seats: list[FinalStack]
 
 
-class CardsShown(BaseEvent):
+class CardsShown(PublicEvent):
     """By choice, after the hand. It may come in the middle of the next one."""
-
-    audience = EVERYONE
 
     seat: int
     player_id: str

@@ -45,7 +45,7 @@ def set_timer(table: TableState, now: datetime) -> None:
         wait = _next_wait(table)  # it may be their turn again
     timer.wait_for(wait, table.paused, now)
     if is_new and (seat := table.to_act) and seat.kind == "human":
-        table.tell(TurnStarted(seat.seat, timer.due, timer.bank_starts_at, hand=table.hands_dealt))
+        table.emit(TurnStarted(seat.seat, timer.due, timer.bank_starts_at, hand=table.hands_dealt))
 
 
 def _next_wait(table: TableState) -> Wait:

@@ -122,7 +122,7 @@ class Dealer(TableState, kw_only=True):
         self.require_open()
         if not self.settings.chat:
             raise errors.ChatOff("This table has `chat` off.")
-        self.tell(events.MessagePosted(seat.seat, player_id, seat.name, text))
+        self.emit(events.MessagePosted(seat.seat, player_id, seat.name, text))
 
     def tick(self, now: datetime) -> None:
         """Do what is due by `now`, if anything: act for a player who is out of time, or deal."""
@@ -146,11 +146,10 @@ class Dealer(TableState, kw_only=True):
 
     def break_up(self) -> None:
         """The operator closes the table. In a live hand, each player checks or folds in turn."""
-        self.require_open()
         while hand := self.live_hand:
             hand.act(Move("check" if Check() in hand.legal_actions() else "fold"), timed_out=True)
             self._follow(hand)
-        if not self.closed_reason:  # the hand's end may have closed it
+        if not self.closed_reason:  # it may have closed already, or with the hand's end
             self.shut("operator")
 
     def publish(self, now: datetime) -> list[events.Event]:

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from holdem.events import EVERYONE, BaseEvent
+from holdem.events import PublicEvent
 from holdem.hand.events import HandEvent
 from holdem.players import Style, Styled
 from holdem.table.settings import Settings
@@ -25,9 +25,7 @@ ChangeReason: TypeAlias = Literal[
 ]
 
 
-class PlayerJoined(BaseEvent, Styled):
-    audience = EVERYONE
-
+class PlayerJoined(PublicEvent, Styled):
     seat: int
     player_id: str
     name: str
@@ -36,9 +34,7 @@ class PlayerJoined(BaseEvent, Styled):
     sitting_out: bool
 
 
-class SeatChanged(BaseEvent):
-    audience = EVERYONE
-
+class SeatChanged(PublicEvent):
     seat: int
     player_id: str
     reason: ChangeReason
@@ -46,9 +42,7 @@ class SeatChanged(BaseEvent):
     sitting_out: bool
 
 
-class PlayerLeft(BaseEvent):
-    audience = EVERYONE
-
+class PlayerLeft(PublicEvent):
     seat: int
     player_id: str
     reason: LeftReason
@@ -56,48 +50,40 @@ class PlayerLeft(BaseEvent):
     table_id: str | None = None  # where they were moved to
 
 
-class HostChanged(BaseEvent):
-    audience = EVERYONE
-
+class HostChanged(PublicEvent):
     host_id: str
 
 
-class TableClosed(BaseEvent):
-    audience = EVERYONE
-
+class TableClosed(PublicEvent):
     reason: ClosedReason
 
 
-class SettingsChanged(BaseEvent):
-    audience = EVERYONE
-
+class SettingsChanged(PublicEvent):
     settings: Settings  # without the seed
     changed: list[str]
 
 
-class TablePaused(BaseEvent):
-    audience = EVERYONE
+class TablePaused(PublicEvent):
+    """The clocks and the dealing stop."""
 
 
-class TableResumed(BaseEvent):
-    audience = EVERYONE
+class TableResumed(PublicEvent):
+    """A pause ends."""
 
 
-class TableClosing(BaseEvent):
-    audience = EVERYONE
+class TableClosing(PublicEvent):
+    """It will close when this hand ends."""
 
 
-class TableHeld(BaseEvent):
-    audience = EVERYONE
+class TableHeld(PublicEvent):
+    """It waits for its tournament's other tables."""
 
 
-class TableReleased(BaseEvent):
-    audience = EVERYONE
+class TableReleased(PublicEvent):
+    """It waits no longer."""
 
 
-class MessagePosted(BaseEvent):
-    audience = EVERYONE
-
+class MessagePosted(PublicEvent):
     seat: int
     player_id: str
     name: str

@@ -25,7 +25,7 @@ def show(table: TableState, player_id: str, cards: Sequence[str], number: int) -
         holding.shown += new
         if table.hand and table.hands_dealt == number:
             table.hand.record.apply(event)
-        table.tell(event)
+        table.emit(event)
 
 
 def _holding(table: TableState, player_id: str, number: int) -> Holding:

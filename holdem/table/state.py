@@ -110,7 +110,7 @@ class TableState(Struct, kw_only=True):
     def hides_from(self, seat: Seat) -> bool:
         return seat.banned and self.settings.visibility == "private"
 
-    def tell(self, event: events.Event) -> None:
+    def emit(self, event: events.Event) -> None:
         self.seating.outbox.append(event)
 
     def adopt(self, settings: Settings) -> None:
@@ -122,16 +122,16 @@ class TableState(Struct, kw_only=True):
         if "structure" in changed:
             self.rotation = Rotation()
         self.settings = settings
-        self.tell(events.SettingsChanged(replace(settings, seed=None), changed))
+        self.emit(events.SettingsChanged(replace(settings, seed=None), changed))
 
     def set_paused(self, paused: bool) -> None:
         if paused != self.paused:
             self.paused = paused
-            self.tell(events.TablePaused() if paused else events.TableResumed())
+            self.emit(events.TablePaused() if paused else events.TableResumed())
 
     def shut(self, reason: events.ClosedReason) -> None:
         self.closed_reason, self.closing = reason, False
-        self.tell(events.TableClosed(reason))
+        self.emit(events.TableClosed(reason))
 
     def shut_after_hand(self, reason: events.ClosedReason) -> None:
         """Close now or, during a hand, set `closing` for `after_hand` to act on."""
@@ -139,7 +139,7 @@ class TableState(Struct, kw_only=True):
             self.shut(reason)
         elif not self.closing:
             self.closing = True
-            self.tell(events.TableClosing())
+            self.emit(events.TableClosing())
 
     def require_open(self) -> None:
         if self.closed_reason:

@@ -25,7 +25,7 @@ TABLES_AT_ONCE = 5
 
 def create(player_id: str, name: str, options: TournamentOptions, now: datetime) -> Tournament:
     """With its host and its computer players entered. `Director.settle` starts it if it is full."""
-    _require_to_come(options.starts_at, now)
+    _require_future(options.starts_at, now)
     settings = TournamentSettings.of(options)
     tournament = Tournament(id=new_id(), settings=settings, host_id=player_id, invite=new_id())
     entries.fit_field(tournament, settings, Player(player_id, name, None))
@@ -117,7 +117,7 @@ class Director:
             self._take_out(entrant, own)
             entrant.gone = True
         if not tournament.is_over:
-            self._carry_on_without(player_id)
+            self._replace_if_host(player_id)
             self.settle()
 
     def readmit(self, player_id: str) -> None:
@@ -156,7 +156,7 @@ class Director:
             changes = {**changes, "seed": old.seed}
         settings = old.changed({"play": kept["play"], **changes})
         if settings.starts_at != old.starts_at:
-            _require_to_come(settings.starts_at, now)
+            _require_future(settings.starts_at, now)
         entries.fit_field(tournament, settings, Player(tournament.host_id, name, None))
         if changed := differences(old, settings):
             tournament.outbox.append(events.TournamentChanged(changed))
@@ -266,7 +266,8 @@ class Director:
 
     def call_off(self) -> None:
         """As `cancel`, but with no check of who asks."""
-        tournament = self.tournament
+        if (tournament := self.tournament).is_over:
+            return
         tournament.status, tournament.entry_open = "cancelled", False
         tournament.paused = tournament.hand_for_hand = False
         for entrant in tournament.entrants:
@@ -279,7 +280,7 @@ class Director:
     ) -> None:
         if self.tournament.status == "registering":
             entries.remove(self.tournament, entrant)
-            self._carry_on_without(entrant.player_id)
+            self._replace_if_host(entrant.player_id)
         elif entrant.table_id:
             table = self.floor.table(entrant.table_id)
             seat = table.require_seat(entrant.player_id)
@@ -299,7 +300,7 @@ class Director:
         self.tournament.invite = new_id()
         orders.send_again(self.tournament)
 
-    def _carry_on_without(self, player_id: str) -> None:
+    def _replace_if_host(self, player_id: str) -> None:
         """The earliest person, with chips if any has, succeeds a host. With none, cancel it."""
         tournament = self.tournament
         if player_id != tournament.host_id:
@@ -333,6 +334,6 @@ class Director:
             raise errors.TournamentOver(f"This tournament is {self.tournament.status}.")
 
 
-def _require_to_come(starts_at: datetime | None, now: datetime) -> None:
+def _require_future(starts_at: datetime | None, now: datetime) -> None:
     if starts_at and starts_at < now - timedelta(minutes=1):
         raise errors.InvalidInput("starts_at", "That time has passed. Give one that is to come.")

@@ -2,98 +2,80 @@
 
 from typing import TypeAlias
 
-from holdem.events import EVERYONE, BaseEvent
+from holdem.events import PublicEvent
 from holdem.players import Style, Styled
 from holdem.table.events import HostChanged
 
 
-class PlayerEntered(BaseEvent, Styled):
-    audience = EVERYONE
-
+class PlayerEntered(PublicEvent, Styled):
     player_id: str
     name: str
     style: Style | None
     entry: int  # 2 for their first re-entry
 
 
-class PlayerWithdrew(BaseEvent):
-    audience = EVERYONE
-
+class PlayerWithdrew(PublicEvent):
     player_id: str
 
 
-class TournamentChanged(BaseEvent):
-    audience = EVERYONE
-
+class TournamentChanged(PublicEvent):
     changed: list[str]
 
 
-class TournamentStarted(BaseEvent):
-    audience = EVERYONE
+class TournamentStarted(PublicEvent):
+    """Its seats are drawn."""
 
 
-class LevelStarted(BaseEvent):
-    audience = EVERYONE
-
+class LevelStarted(PublicEvent):
     number: int
     small_blind: int
     big_blind: int
     ante: int
 
 
-class EntryClosed(BaseEvent):
-    audience = EVERYONE
+class EntryClosed(PublicEvent):
+    """Nobody else may enter or re-enter."""
 
 
-class PlayerMoved(BaseEvent):
-    audience = EVERYONE
-
+class PlayerMoved(PublicEvent):
     player_id: str
     from_table_id: str
     table_id: str
     seat: int
 
 
-class HandForHandChanged(BaseEvent):
-    audience = EVERYONE
-
+class HandForHandChanged(PublicEvent):
     hand_for_hand: bool
 
 
-class PlayerEliminated(BaseEvent):
-    audience = EVERYONE
-
+class PlayerEliminated(PublicEvent):
     player_id: str
     name: str
     place: int
     prize: int
 
 
-class TournamentPaused(BaseEvent):
-    audience = EVERYONE
+class TournamentPaused(PublicEvent):
+    """A break begins, at every table."""
 
 
-class TournamentResumed(BaseEvent):
-    audience = EVERYONE
+class TournamentResumed(PublicEvent):
+    """A break ends."""
 
 
-class TournamentFinished(BaseEvent):
+class TournamentFinished(PublicEvent):
     """It names the winner."""
-
-    audience = EVERYONE
 
     player_id: str
     name: str
     prize: int
 
 
-class TournamentCancelled(BaseEvent):
-    audience = EVERYONE
+class TournamentCancelled(PublicEvent):
+    """It ends with no prizes."""
 
 
-class MessagePosted(BaseEvent):
-    audience = EVERYONE
-
+class MessagePosted(PublicEvent):
     player_id: str
     name: str
     text: str

@@ -84,7 +84,7 @@ def _carry_out(tournament: Tournament, table: TournamentTable, orders: Orders) -
     table.level, table.invite = orders.level, tournament.invite
     if table.host_id != tournament.host_id:
         table.host_id = tournament.host_id
-        table.tell(HostChanged(table.host_id))
+        table.emit(HostChanged(table.host_id))
     table.adopt(table_settings(tournament, table.settings.name, table.settings.seed))
     table.set_paused(orders.paused)
     table.hold(orders.held)

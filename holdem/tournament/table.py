@@ -60,7 +60,7 @@ class TournamentTable(Dealer, kw_only=True):
     def hold(self, held: bool) -> None:
         if held != self.held:
             self.held = held
-            self.tell(events.TableHeld() if held else events.TableReleased())
+            self.emit(events.TableHeld() if held else events.TableReleased())
 
     def by_next_big_blind(self, seats: list[int]) -> list[int]:
         """Seats, taken or free, in the order that the big blind would come to them."""

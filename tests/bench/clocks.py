@@ -33,7 +33,7 @@ def abandon(database, count):
                 for guest in "123456789":
                     table.join(guest, "Ben")
                 table.deal("0")
-                tables.save(connection, tables.add(connection, table), table.publish(now()))
+                tables.save(connection, (tables.add(connection, table), table.publish(now())))
                 ids.append(table.id)
     return ids
 

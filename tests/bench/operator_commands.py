@@ -15,6 +15,7 @@ from sqlalchemy import insert, literal, select
 from api.store import schema, snapshots, tables
 from api.store.database import connect
 from api.store.migrate import migrate
+from api.wall_clock import EPOCH
 from holdem.chance import new_id
 from tests.support.client import Client
 from tests.support.crowd import meanwhile
@@ -33,7 +34,7 @@ def fill(database):
     with database.engine.connect() as connection:
         database.begin(connection)
         people = [VETERAN, *(new_id() for _ in range(PLAYERS - 1))]
-        rows = [{"id": each, "name": "Ada", "created_at": 0} for each in people]
+        rows = [{"id": each, "name": "Ada", "created_at": EPOCH} for each in people]
         connection.execute(insert(schema.players), rows)
         saved = tables.load(connection, first)
         for _ in range(TABLES - 1):

@@ -9,6 +9,7 @@ from api.store import schema
 from api.store.database import connect
 from api.store.migrate import migrate
 from api.store.snapshots import SNAPSHOT, Snapshot
+from api.wall_clock import EPOCH
 from holdem import Options, Table
 from holdem.chance import new_id
 from tests.bench.report import compare, interleaved, report
@@ -30,7 +31,7 @@ def add_tables(database, count, player_id):
             table.seating.outbox.clear()
             key, stored = 1_000_000 + number, SNAPSHOT.pack(Snapshot(table))
             row = {"key": key, "id": table.id, "listed": not number % 2, "snapshot": stored}
-            rows.append({**row, "revision": 1, "created_at": 0, "count_at": None})
+            rows.append({**row, "revision": 1, "created_at": EPOCH, "count_at": None})
             members += [
                 {"table_key": key, "player_id": seat.player_id, "playing": not seat.style}
                 for seat in table.seating.seats

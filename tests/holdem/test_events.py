@@ -5,8 +5,8 @@ from typing import get_args
 import pytest
 
 from holdem import view_event
-from holdem.events import BaseEvent, audience_of
-from holdem.hand.events import HandShown
+from holdem.events import BaseEvent, PublicEvent, private_fields
+from holdem.hand.events import ChipEvent, HandShown
 from holdem.table.events import Event
 from holdem.tournament.events import TournamentEvent
 
@@ -16,6 +16,7 @@ def descendants(kind):
 
 
 KINDS = [kind for kind in descendants(BaseEvent) if kind.__module__.startswith("holdem.")]
+KINDS = [kind for kind in KINDS if kind not in (PublicEvent, ChipEvent)]
 
 
 def test_every_event_of_a_table_or_a_tournament_is_among_those_checked():
@@ -24,7 +25,7 @@ def test_every_event_of_a_table_or_a_tournament_is_among_those_checked():
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_event_declares_its_audience(kind):
-    if private := audience_of(kind).private:
+    if private := private_fields(kind):
         assert {*private, "player_id"} <= set(kind.__struct_fields__)
 
 
@@ -32,7 +33,7 @@ def test_an_event_with_no_audience_is_shown_to_nobody():
     class CardsMucked(BaseEvent):
         cards: tuple[str, ...]
 
-    with pytest.raises(TypeError, match="CardsMucked declares no audience"):
+    with pytest.raises(TypeError, match="CardsMucked is not declared"):
         view_event(CardsMucked(("As", "Ad")), "Ada")
 
 
@@ -40,5 +41,5 @@ def test_an_audience_is_not_inherited():
     class HandPeekedAt(HandShown):
         pass
 
-    with pytest.raises(TypeError, match="no audience"):
-        audience_of(HandPeekedAt)
+    with pytest.raises(TypeError, match="not declared"):
+        private_fields(HandPeekedAt)

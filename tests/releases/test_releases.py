@@ -81,9 +81,9 @@ def test_the_tournaments_of_an_earlier_release_count_as_open_games(database_url)
         ids = connection.scalars(select(schema.tournaments.c.id)).all()
         held = [tournaments.load(connection, each).tournament for each in ids]
         playing = Counter(who for each in held for who, is_in in each.members.items() if is_in)
-        people = connection.scalars(select(schema.players.c.id)).all()
         assert playing
-        assert Counter({who: tournaments.count_open(connection, who) for who in people}) == playing
+        stored = select(schema.entrants.c.player_id).where(schema.entrants.c.playing)
+        assert Counter(connection.scalars(stored)) == playing
 
 
 @pytest.mark.parametrize("release", ["0.1.0", "0.2.0"])

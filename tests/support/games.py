@@ -22,7 +22,7 @@ def play_hands(database, hands, people=1, bots=5, host_id=None):
     def save():
         play_bots(table)
         with database.write() as connection:
-            tables.save(connection, saved, table.publish(now()))
+            tables.save(connection, (saved, table.publish(now())))
 
     for _ in range(hands):
         for seat in table.seating.people:

@@ -27,7 +27,7 @@ def players() -> None:
 def list_players(database_url: str | None) -> None:
     """List every player, the oldest first. Times are in UTC."""
     with opened(database_url) as service, service.database.read() as connection:
-        found = list(every_player(connection))
+        found = every_player(connection)
     rows = [
         [
             player.id,

@@ -8,7 +8,7 @@ from msgspec.json import encode
 from api.http.caller import Caller
 from api.http.watching.sources import Source
 from api.pacing import paced
-from holdem.events import BaseEvent, audience_of, view_event
+from holdem.events import BaseEvent, private_fields, view_event
 
 
 class Batch:
@@ -16,7 +16,7 @@ class Batch:
 
     def __init__(self, source: Source, events: list[BaseEvent], last_event_id: int) -> None:
         self.source, self.last_event_id, self._events = source, last_event_id, events
-        private = [event for event in events if audience_of(type(event)).private]
+        private = [event for event in events if private_fields(type(event))]
         self._owners = {event.player_id for event in private}  # type: ignore[attr-defined]
         self._encoded: dict[str | None, list[Raw]] = {}
         self._encoding = threading.Lock()

@@ -80,9 +80,8 @@ class MyGames:
     def stream(self, follow: bool) -> Iterator[bytes]:
         yield OPENING
         try:
-            with self._service.revocations.watch(self._caller.me, self._bell):
-                self._watch(self._caller.me.id)
-                yield from keep_sending(self._service, self._bell, lambda: self._news(follow))
+            self._watch(self._caller.me.id)
+            yield from keep_sending(self._service, self._bell, lambda: self._news(follow))
         finally:
             for watch in self._watches.values():
                 watch.stop.close()

@@ -104,7 +104,6 @@ class Watcher:
         with (
             feeds.watch(self.game_id) as (feed, bell),
             feeds.watch(viewer, bell) if viewer else nullcontext((None, bell)) as (own, _),
-            self.service.revocations.watch(self.caller.account, bell),
         ):
             self._own_feed = own
             yield feed, bell

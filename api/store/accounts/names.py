@@ -1,4 +1,4 @@
-"""Erases a player's name and messages from loaded games. Each function says if it changed any.
+"""Erases a player's name and messages from whatever has been loaded.
 
 Their id, cards and bets stay, since other people's hands are made of them.
 """
@@ -6,41 +6,31 @@ Their id, cards and bets stay, since other people's hands are made of them.
 from collections.abc import Iterable
 from typing import Any
 
+from msgspec import Struct
+from msgspec.structs import astuple
+
 from api.store.accounts.players import NO_NAME
-from holdem.events import BaseEvent
-from holdem.hand.events import HandStarted
-from holdem.table.dealer import Dealer
-from holdem.tournament.state import Tournament
 
 NO_MESSAGE = "(deleted)"
 _ERASED = {"name": NO_NAME, "display_name": NO_NAME, "text": NO_MESSAGE}
+_NESTED = Struct, list, dict
 
 
-def erase(player_id: str, records: Iterable[Any]) -> bool:
-    """From those that are about this player and have a `name`: seats, entrants and some events."""
+def erase(player_id: str, value: object) -> bool:
+    """From each record within the value that has their `player_id`. True if any was changed."""
     changed = False
-    for record in records:
-        if getattr(record, "player_id", None) != player_id:
-            continue
+    if getattr(value, "player_id", None) == player_id:
         for field, erased in _ERASED.items():
-            if getattr(record, field, erased) != erased:
-                setattr(record, field, erased)
+            if getattr(value, field, erased) != erased:
+                setattr(value, field, erased)
                 changed = True
+    for part in _parts(value):
+        if isinstance(part, _NESTED):
+            changed |= erase(player_id, part)
     return changed
 
 
-def erase_from_events(player_id: str, events: Iterable[BaseEvent]) -> bool:
-    records: list[object] = []
-    for event in events:
-        records += event.seats if isinstance(event, HandStarted) else [event]
-    return erase(player_id, records)
-
-
-def erase_from_table(player_id: str, table: Dealer, recent: Iterable[BaseEvent]) -> bool:
-    dealt_in = table.hand.record.seats.values() if table.hand else ()
-    seats = [*table.seating.seats, *table.seating.former.values(), *dealt_in]
-    return erase(player_id, seats) | erase_from_events(player_id, recent)
-
-
-def erase_from_tournament(player_id: str, tournament: Tournament) -> bool:
-    return erase(player_id, tournament.entrants)
+def _parts(value: Any) -> Iterable[object]:
+    if isinstance(value, Struct):
+        return astuple(value)
+    return value.values() if isinstance(value, dict) else list(value)

@@ -1,6 +1,6 @@
 """The tables and tournaments that a player has been at, the earliest first."""
 
-from sqlalchemy import Connection, false, select, true
+from sqlalchemy import Connection, false, func, select, true, union_all
 
 from api.store.schema import entrants, members, tables, tournaments
 
@@ -12,19 +12,9 @@ def every_table(connection: Connection, player_id: str) -> list[str]:
     return list(connection.scalars(_TABLES.where(members.c.player_id == player_id)))
 
 
-def open_cash_tables(connection: Connection, player_id: str) -> list[str]:
-    seated = members.c.player_id == player_id, members.c.playing == true()
-    return list(connection.scalars(_TABLES.where(*seated)))
-
-
 def every_tournament(connection: Connection, player_id: str) -> list[str]:
     """Even one that they withdrew from."""
     return list(connection.scalars(_TOURNAMENTS.where(entrants.c.player_id == player_id)))
-
-
-def entered_tournaments(connection: Connection, player_id: str) -> list[str]:
-    entered = entrants.c.player_id == player_id, entrants.c.withdrew == false()
-    return list(connection.scalars(_TOURNAMENTS.where(*entered)))
 
 
 def followed(connection: Connection, player_id: str) -> tuple[list[str], list[str]]:
@@ -35,3 +25,12 @@ def followed(connection: Connection, player_id: str) -> tuple[list[str], list[st
         list(connection.scalars(_TABLES.where(*seated, tables.c.ended_at.is_(None)))),
         list(connection.scalars(_TOURNAMENTS.where(*entered, tournaments.c.ended_at.is_(None)))),
     )
+
+
+def count_open(connection: Connection, player_id: str) -> int:
+    """The open cash tables where they sit, and the tournaments that they host or have chips in."""
+    tables, tournaments = (
+        select(func.count()).where(each.c.player_id == player_id, each.c.playing == true())
+        for each in (members, entrants)
+    )
+    return sum(connection.scalars(union_all(tables, tournaments)))

@@ -1,13 +1,12 @@
 """People's accounts. Their tokens are in `api.store.accounts.tokens`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, true, update
+from sqlalchemy import Connection, delete, func, insert, select, true, update
 
 from api.store.schema import members, player_statistics, players, receipts, tokens
-from api.wall_clock import from_milliseconds, milliseconds
 
 
 class Account(NamedTuple):
@@ -31,34 +30,28 @@ class Listed(NamedTuple):
 NO_NAME = "Deleted player"
 
 EXISTS = players.c.erase_at.is_(None)  # the row of a deleted player stays until their name has gone
-
-_PLAYERS = select(players.c.id).where(EXISTS).with_for_update(key_share=True)
-_LOCK = _PLAYERS.where(players.c.id == bindparam("id"))
-_LOCK_ALL = _PLAYERS.where(players.c.id.in_(bindparam("ids", expanding=True))).order_by(
-    players.c.id
-)
-_CHANGE = update(players).where(players.c.id == bindparam("player"), EXISTS)
+_REVISED = players.c.revision + 1
 
 
 def add(connection: Connection, player_id: str, name: str, now: datetime) -> None:
-    row = {"id": player_id, "name": name, "created_at": milliseconds(now)}
-    connection.execute(insert(players), row)
+    connection.execute(insert(players), {"id": player_id, "name": name, "created_at": now})
 
 
 def lock(connection: Connection, player_id: str) -> bool:
     """False if there is no such player."""
-    return connection.scalar(_LOCK, {"id": player_id}) is not None
+    return bool(lock_all(connection, [player_id]))
 
 
 def lock_all(connection: Connection, player_ids: Iterable[str]) -> list[str]:
     """In the order of their ids. Returns those who have an account, as no computer player does."""
-    return list(connection.scalars(_LOCK_ALL, {"ids": list(player_ids)}))
+    some = select(players.c.id).where(players.c.id.in_(player_ids), EXISTS).order_by(players.c.id)
+    return list(connection.scalars(some.with_for_update(key_share=True)))
 
 
 def revise(connection: Connection, player_ids: Iterable[str]) -> dict[str, int]:
-    """Lock players whose games have changed, and give each a new revision, for their streams."""
+    """Lock players whose games or tokens have changed, and have their streams look again."""
     locked = update(players).where(players.c.id.in_(lock_all(connection, player_ids)))
-    revised = locked.values(revision=players.c.revision + 1)
+    revised = locked.values(revision=_REVISED)
     return dict(connection.execute(revised.returning(players.c.id, players.c.revision)).all())
 
 
@@ -69,7 +62,7 @@ def name_of(connection: Connection, player_id: str) -> str | None:
 
 
 def rename(connection: Connection, player_id: str, name: str) -> None:
-    connection.execute(_CHANGE, {"player": player_id, "name": name})
+    _change(connection, player_id, name=name)
 
 
 def is_banned(connection: Connection, player_id: str) -> bool:
@@ -78,44 +71,45 @@ def is_banned(connection: Connection, player_id: str) -> bool:
 
 def set_banned(connection: Connection, player_id: str, banned: bool) -> bool:
     """False if there is no such player."""
-    return connection.execute(_CHANGE, {"player": player_id, "banned": banned}).rowcount == 1
+    return _change(connection, player_id, banned=banned, revision=_REVISED)
 
 
-def every_player(connection: Connection) -> Iterator[Listed]:
+def every_player(connection: Connection) -> list[Listed]:
     """The oldest first."""
     own = players.c
     seen = select(func.max(tokens.c.used_at)).where(tokens.c.player_id == own.id)
     seats = select(func.count()).where(members.c.player_id == own.id, members.c.playing == true())
     columns = own.id, own.name, own.banned, own.created_at
     query = select(*columns, seen.scalar_subquery(), seats.scalar_subquery()).where(EXISTS)
-    for *who, made, used, sits_at in connection.execute(query.order_by(own.created_at, own.id)):
-        player_id, name, banned = who
-        seen_at = None if used is None else from_milliseconds(used)
-        yield Listed(player_id, name, banned, from_milliseconds(made), seen_at, sits_at)
+    return [Listed(*row) for row in connection.execute(query.order_by(own.created_at, own.id))]
 
 
 def mark_deleted(connection: Connection, player_id: str, erase_at: datetime) -> bool:
     """The row stays, nameless, until nothing else names them. False if there is no such player."""
-    mark = update(players).where(players.c.id == player_id, EXISTS)
-    marked = connection.execute(mark.values(name=NO_NAME, erase_at=milliseconds(erase_at)))
+    marked = _change(connection, player_id, name=NO_NAME, erase_at=erase_at, revision=_REVISED)
     _delete_belongings(connection, player_id)
-    return marked.rowcount == 1
+    return marked
 
 
 def next_to_erase(connection: Connection, now: datetime) -> str | None:
-    due = select(players.c.id).where(players.c.erase_at <= milliseconds(now))
+    due = select(players.c.id).where(players.c.erase_at <= now)
     return connection.scalars(due.order_by(players.c.erase_at).limit(1)).first()
 
 
 def take_on(connection: Connection, player_id: str, now: datetime, until: datetime) -> bool:
     """Put off an erasure that is due, so that others leave it alone. False if one was quicker."""
-    due = update(players).where(players.c.id == player_id, players.c.erase_at <= milliseconds(now))
-    return connection.execute(due.values(erase_at=milliseconds(until))).rowcount == 1
+    due = update(players).where(players.c.id == player_id, players.c.erase_at <= now)
+    return connection.execute(due.values(erase_at=until)).rowcount == 1
 
 
 def remove(connection: Connection, player_id: str) -> None:
     _delete_belongings(connection, player_id)
     connection.execute(delete(players).where(players.c.id == player_id))
+
+
+def _change(connection: Connection, player_id: str, **values: object) -> bool:
+    one = update(players).where(players.c.id == player_id, EXISTS)
+    return connection.execute(one.values(values)).rowcount == 1
 
 
 def _delete_belongings(connection: Connection, player_id: str) -> None:

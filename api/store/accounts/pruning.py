@@ -12,7 +12,6 @@ from sqlalchemy import Column, Connection, Table, delete, func, select, update
 
 from api.store import schema
 from api.store.database import Database
-from api.wall_clock import milliseconds
 
 HIDDEN = "pruned "  # no request can name such an id
 AT_ONCE = 500
@@ -43,7 +42,7 @@ TOURNAMENTS = Kind(
 
 def made_before(database: Database, kind: Kind, moment: datetime) -> Iterator[str]:
     games, after = kind.games.c, 0
-    old = select(games.key, games.id).where(games.created_at <= milliseconds(moment))
+    old = select(games.key, games.id).where(games.created_at <= moment)
     old = old.where(~games.id.startswith(HIDDEN)).order_by(games.key).limit(AT_ONCE)
     while True:
         with database.read() as connection:

@@ -3,14 +3,22 @@
 import hashlib
 from collections.abc import Mapping, Sequence
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, false, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    bindparam,
+    delete,
+    false,
+    insert,
+    select,
+    update,
+)
 
 from api.errors import Banned
 from api.store.accounts.players import Account
 from api.store.schema import players, tokens
-from api.wall_clock import from_milliseconds, milliseconds
 
 
 class Token(NamedTuple):
@@ -23,20 +31,8 @@ class Token(NamedTuple):
 _ACCOUNTS = select(
     players.c.id, players.c.name, tokens.c.id, tokens.c.hash, players.c.banned
 ).join_from(tokens, players)
-_BY_ID = _ACCOUNTS.where(tokens.c.id == bindparam("id"))
-_BY_HASH = _ACCOUNTS.where(
-    (tokens.c.hash == bindparam("hash")) | (tokens.c.next_hash == bindparam("hash"))
-)
-_BY_CODE = _ACCOUNTS.where(
-    tokens.c.code_hash == bindparam("hash"), tokens.c.code_expires_at > bindparam("now")
-)
-_WORKING = _ACCOUNTS.where(players.c.banned == false())
-_ONE_WORKING = _WORKING.where(tokens.c.hash == bindparam("hash"))
-_MANY_WORKING = _WORKING.where(tokens.c.hash.in_(bindparam("hashes", expanding=True)))
-_NOTE_USE = (
-    update(tokens)
-    .where(tokens.c.id == bindparam("token"), func.coalesce(tokens.c.used_at, 0) < bindparam("at"))
-    .values(used_at=bindparam("at"))
+_WORKING = _ACCOUNTS.where(
+    tokens.c.hash.in_(bindparam("hashes", expanding=True)), players.c.banned == false()
 )
 _NO_CODE = {"code_hash": None, "code_expires_at": None}
 
@@ -50,21 +46,22 @@ def add(
     connection: Connection, player_id: str, token_id: str, name: str, digest: bytes, now: datetime
 ) -> None:
     row = {"id": token_id, "player_id": player_id, "name": name, "hash": digest}
-    connection.execute(insert(tokens), {**row, "created_at": milliseconds(now)})
+    connection.execute(insert(tokens), {**row, "created_at": now})
 
 
 def by_id(connection: Connection, token_id: str) -> Account | None:
-    return _account(connection.execute(_BY_ID, {"id": token_id}).first())
+    return _account(connection, tokens.c.id == token_id)
 
 
 def by_hash(connection: Connection, digest: bytes) -> Account | None:
     """By a token's own hash, or that of its successor."""
-    return _account(connection.execute(_BY_HASH, {"hash": digest}).first())
+    return _account(connection, (tokens.c.hash == digest) | (tokens.c.next_hash == digest))
 
 
 def by_code(connection: Connection, code_hash: bytes, now: datetime) -> Account | None:
-    wanted = {"hash": code_hash, "now": milliseconds(now)}
-    return _account(connection.execute(_BY_CODE, wanted).first())
+    return _account(
+        connection, (tokens.c.code_hash == code_hash) & (tokens.c.code_expires_at > now)
+    )
 
 
 def still_works(connection: Connection, account: Account) -> bool:
@@ -73,25 +70,14 @@ def still_works(connection: Connection, account: Account) -> bool:
 
 def working(connection: Connection, hashes: Sequence[bytes]) -> dict[bytes, Account]:
     """By their own hashes, and not their successors'. Those of a banned player are left out."""
-    if len(hashes) == 1:  # a list makes a statement slower to send
-        found = connection.execute(_ONE_WORKING, {"hash": hashes[0]})
-    else:
-        found = connection.execute(_MANY_WORKING, {"hashes": hashes})
+    found = connection.execute(_WORKING, {"hashes": hashes})
     return {row.hash: Account(*row[:-1]) for row in found.all()}
 
 
 def of_player(connection: Connection, player_id: str) -> list[Token]:
     """The oldest first."""
-    own = select(tokens).where(tokens.c.player_id == player_id).order_by(tokens.c.key)
-    return [
-        Token(
-            row.id,
-            row.name,
-            from_milliseconds(row.created_at),
-            None if row.used_at is None else from_milliseconds(row.used_at),
-        )
-        for row in connection.execute(own)
-    ]
+    own = select(*tokens.c["id", "name", "created_at", "used_at"]).order_by(tokens.c.key)
+    return [Token(*row) for row in connection.execute(own.where(tokens.c.player_id == player_id))]
 
 
 def revoke(connection: Connection, player_id: str, token_id: str) -> bool:
@@ -113,7 +99,7 @@ def adopt_successor(connection: Connection, next_hash: bytes) -> None:
 
 def offer_code(connection: Connection, account: Account, code_hash: bytes, until: datetime) -> bool:
     """False if the account's token has been replaced or revoked meanwhile."""
-    return _change(connection, account, code_hash=code_hash, code_expires_at=milliseconds(until))
+    return _change(connection, account, code_hash=code_hash, code_expires_at=until)
 
 
 def spend_code(connection: Connection, code_hash: bytes) -> bool:
@@ -122,9 +108,12 @@ def spend_code(connection: Connection, code_hash: bytes) -> bool:
     return connection.execute(spend).rowcount == 1
 
 
-def note_uses(connection: Connection, uses: Mapping[str, int]) -> None:
-    """`uses` has milliseconds by token. Another process may have stored a later one."""
-    connection.execute(_NOTE_USE, [{"token": token, "at": at} for token, at in uses.items()])
+def note_uses(connection: Connection, uses: Mapping[str, datetime]) -> None:
+    """`uses` is by token. Another process may have stored a later one."""
+    is_later = tokens.c.used_at.is_(None) | (tokens.c.used_at < bindparam("at"))
+    note = update(tokens).where(tokens.c.id == bindparam("token"), is_later)
+    rows = [{"token": token, "at": at} for token, at in uses.items()]
+    connection.execute(note.values(used_at=bindparam("at")), rows)
 
 
 def _change(connection: Connection, account: Account, **values: object) -> bool:
@@ -132,8 +121,8 @@ def _change(connection: Connection, account: Account, **values: object) -> bool:
     return connection.execute(unchanged.values(values)).rowcount == 1
 
 
-def _account(row: Any) -> Account | None:
-    if row is None:
+def _account(connection: Connection, which: ColumnElement[bool]) -> Account | None:
+    if not (row := connection.execute(_ACCOUNTS.where(which)).first()):
         return None
     *account, banned = row
     if banned:

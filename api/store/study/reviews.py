@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from sqlalchemy import Connection, delete, func, select, update
 
 from api.store.codec import Codec
-from api.store.database import Database
+from api.store.database import Database, upsert
 from api.store.schema import player_hands, review_queue
-from api.store.statements import upsert
 from api.store.study import hands
 from api.store.study.hands import UNREVIEWABLE, UNREVIEWED, Selection
 from api.wall_clock import milliseconds, now
@@ -19,12 +18,11 @@ LEFT_ALONE_SECONDS = 60  # by other processes, once one has taken a player's han
 
 _MISTAKES = Codec(list[Mistake])
 _HAND, _QUEUED = player_hands.c, review_queue.c
-_ASK = upsert(review_queue, ["player_id"], ["hands_left"])
 
 
 def ask(connection: Connection, player_id: str) -> None:
     row = {"player_id": player_id, "due_at": milliseconds(now()), "hands_left": HANDS_PER_REQUEST}
-    connection.execute(_ASK(connection), row)
+    upsert(connection, review_queue, row, ["player_id"], "hands_left")
 
 
 def next_due(connection: Connection) -> str | None:

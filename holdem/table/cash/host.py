@@ -41,7 +41,7 @@ def change(
         table.set_paused(paused)
     if host_id is not None and host_id != table.host_id:
         table.host_id = host_id
-        table.tell(events.HostChanged(host_id))
+        table.emit(events.HostChanged(host_id))
 
 
 def replace_invite(table: Table, player_id: str) -> None:

@@ -127,7 +127,7 @@ class Table(Dealer, kw_only=True):
         if staying and self.host_id not in staying:
             if not self.settings.ends_with_host:
                 self.host_id = staying[0]
-                self.tell(events.HostChanged(self.host_id))
+                self.emit(events.HostChanged(self.host_id))
             elif not self.closed_reason:
                 self.shut_after_hand("host")
         if self.live_hand or self.closed_reason:

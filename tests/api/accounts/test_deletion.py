@@ -10,6 +10,7 @@ from api.store import schema, tournaments
 from api.store.accounts import player_games, rewriting
 from api.store.database import connect
 from api.store.migrate import migrate
+from api.wall_clock import EPOCH
 from holdem.tournament.events import PlayerWithdrew
 from tests.api.store.saving import change, load, open_table, read
 from tests.support.client import Client, check_down
@@ -240,7 +241,7 @@ def test_a_withdrawal_from_before_the_upgrade_is_still_found(database_url):
     migrate(database, "0006")
     with transaction(database_url) as connection:
         connection.exec_driver_sql("INSERT INTO players VALUES ('ada', 'Ada', 'hash', NULL, 0)")
-        row = {"key": 1, "id": "old", "revision": 1, "listed": False, "created_at": 0}
+        row = {"key": 1, "id": "old", "revision": 1, "listed": False, "created_at": EPOCH}
         connection.execute(insert(schema.tournaments).values(**row, snapshot=b""))
         for number, events in enumerate((b"\1damaged", tournaments.EVENTS.pack([event]))):
             batch = {"tournament_key": 1, "last_event_id": number, "events": events}
@@ -248,4 +249,4 @@ def test_a_withdrawal_from_before_the_upgrade_is_still_found(database_url):
     migrate(database)
     with transaction(database_url) as connection:
         assert player_games.every_tournament(connection, "ada") == ["old"]
-        assert player_games.entered_tournaments(connection, "ada") == []
+        assert tournaments.left_by(connection, "ada") == {"old"}

@@ -6,6 +6,7 @@ import pytest
 
 from api.play.clocks import BATCH
 from api.store import schema
+from api.wall_clock import EPOCH
 from holdem.chance import new_id
 from tests.support.client import Client, people
 from tests.support.server import eventually
@@ -69,7 +70,13 @@ def test_the_next_hand_is_dealt_by_itself_once_there_are_players_for_it(clocks):
 
 def test_broken_tables_stop_no_other_clock_and_are_logged_once(api, pair):
     broken = [new_id() for _ in range(BATCH)]
-    row = {"revision": 1, "listed": False, "due_at": 0, "created_at": 0, "snapshot": b"\x01junk"}
+    row = {
+        "revision": 1,
+        "listed": False,
+        "due_at": 0,
+        "created_at": EPOCH,
+        "snapshot": b"\x01junk",
+    }
     with transaction(pair[0].database_url) as connection:
         connection.execute(schema.tables.insert(), [{**row, "id": each} for each in broken])
     try:

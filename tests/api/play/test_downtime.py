@@ -9,7 +9,6 @@ from sqlalchemy import select, update
 
 from api.store.heartbeat import STALL
 from api.store.schema import receipts
-from api.wall_clock import milliseconds
 from tests.support.client import Client, people
 from tests.support.server import eventually
 from tests.support.storage import transaction
@@ -56,7 +55,7 @@ def restart(pair):
 def age_receipt(url, key, age):
     aged = update(receipts).where(receipts.c.idempotency_key == key)
     with transaction(url) as connection:
-        assert connection.execute(aged.values(created_at=milliseconds(now() - age))).rowcount == 1
+        assert connection.execute(aged.values(created_at=now() - age)).rowcount == 1
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgresql"])

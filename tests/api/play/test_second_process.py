@@ -56,5 +56,5 @@ def test_a_stream_catches_up_with_a_commit_that_nobody_announced(ada, other):
         with transaction(other.database_url) as connection:
             saved = tables.load(connection, before["id"], lock="wait")
             saved.table.close(ada.id)
-            tables.save(connection, saved, saved.table.publish(now()))
+            tables.save(connection, (saved, saved.table.publish(now())))
         assert [event["type"] for event in stream.catch_up()[0]] == ["table_closed"]

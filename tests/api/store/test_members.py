@@ -1,6 +1,7 @@
 """Who sits or sat at each table."""
 
 from api.store import members
+from api.store.accounts import player_games
 from tests.api.store.saving import change, close, deal, joins, leaves, load, open_table, read
 from tests.holdem.kit import fold_round
 
@@ -36,7 +37,7 @@ def test_someone_who_comes_back_is_no_longer_among_those_who_left(service):
     change(service, table_id, leaves("Ben"))
     change(service, table_id, joins("Ben"))
     assert former(service, table_id) == {}
-    assert read(service, members.open_tables, "Ben") == 1
+    assert read(service, player_games.count_open, "Ben") == 1
 
 
 def test_a_table_is_no_longer_open_for_a_player_from_the_moment_that_they_ask_to_leave(service):
@@ -44,10 +45,10 @@ def test_a_table_is_no_longer_open_for_a_player_from_the_moment_that_they_ask_to
     change(service, table_id, deal)
     change(service, table_id, leaves("Cy"))
     assert load(service, table_id).table.seating.find("Cy").leaving
-    assert [read(service, members.open_tables, name) for name in ("Ben", "Cy")] == [1, 0]
+    assert [read(service, player_games.count_open, name) for name in ("Ben", "Cy")] == [1, 0]
 
 
 def test_a_closed_table_is_open_for_nobody_who_still_sits_at_it(service):
     closed, _ = open_table(service, "Ada Ben"), open_table(service, "Ben")
     change(service, closed, close)
-    assert [read(service, members.open_tables, name) for name in ("Ada", "Ben")] == [0, 1]
+    assert [read(service, player_games.count_open, name) for name in ("Ada", "Ben")] == [0, 1]

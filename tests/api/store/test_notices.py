@@ -19,7 +19,7 @@ def test_on_postgresql_a_commit_notifies_nobody_and_notices_then_go_together(new
         listener.execute("LISTEN holdem")
         with database.write() as connection:
             saved = tables.add(connection, Table.open("Ada", "Ada"))
-            tables.save(connection, saved, saved.table.publish(NOON))
+            tables.save(connection, (saved, saved.table.publish(NOON)))
         announcer = Announcer(database)
         for change in [("a", 1), ("b", 1), ("a", 2)]:
             announcer.announce(dict([change]))

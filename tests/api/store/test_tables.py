@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import event
 
-from api.store import rows, tables
+from api.store import games, tables
 from tests.api.store.saving import change, close, deal, joins, leaves, load, open_table, read
 from tests.holdem.kit import after
 
@@ -22,7 +22,7 @@ def test_a_table_that_was_never_opened_is_not_found(service):
 def test_each_change_is_a_new_revision_of_that_table_alone(service):
     played, idle, _ = (open_table(service, "Ada Ben") for _ in range(3))
     change(service, played, deal)
-    assert read(service, rows.revisions, [played, idle]) == {played: 2, idle: 1}
+    assert read(service, games.revisions, [played, idle]) == {played: 2, idle: 1}
 
 
 def test_the_lobby_has_the_open_public_tables_in_pages_the_newest_first(service):

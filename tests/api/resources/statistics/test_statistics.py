@@ -53,7 +53,7 @@ def an_evening(server, players, hands, **options):
         events += table.publish(now())
     table.close(host)
     with closing(connect(server.database_url)) as database, database.write() as connection:
-        tables.save(connection, tables.add(connection, table), events + table.publish(now()))
+        tables.save(connection, (tables.add(connection, table), events + table.publish(now())))
     return f"/v1/tables/{table.id}"
 
 
