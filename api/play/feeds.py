@@ -57,16 +57,23 @@ class Feeds:
     ) -> Iterator[tuple[Feed, threading.Event]]:
         """Watch first and read second, so that no change falls between the two."""
         bell = bell or threading.Event()
-        with self._lock:
-            feed = self._feeds.setdefault(game_id, Feed())
-            feed.bells.add(bell)
+        feed = self.join(game_id, bell)
         try:
             yield feed, bell
         finally:
-            with self._lock:
-                feed.bells.remove(bell)
-                if not feed.bells:
-                    del self._feeds[game_id]
+            self.leave(game_id, bell)
+
+    def join(self, game_id: str, bell: threading.Event) -> Feed:
+        with self._lock:
+            feed = self._feeds.setdefault(game_id, Feed())
+            feed.bells.add(bell)
+        return feed
+
+    def leave(self, game_id: str, bell: threading.Event) -> None:
+        with self._lock:
+            self._feeds[game_id].bells.remove(bell)
+            if not self._feeds[game_id].bells:
+                del self._feeds[game_id]
 
     def ring(self, game_id: str, revision: int) -> None:
         # A change made in this process is heard of twice: at once, and from the database.

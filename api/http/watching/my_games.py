@@ -7,7 +7,6 @@ a table where they don't sit, would wake a whole field or club at every hand.
 
 import threading
 from collections.abc import Hashable, Iterator
-from contextlib import ExitStack
 from dataclasses import dataclass
 from types import SimpleNamespace
 from typing import NamedTuple
@@ -65,7 +64,6 @@ class _Part(NamedTuple):
 @dataclass(slots=True)
 class _Watch:
     feed: Feed
-    stop: ExitStack
     seen: int = -1  # the feed's `rings` at the last look
 
 
@@ -83,8 +81,8 @@ class MyGames:
             self._watch(self._caller.me.id)
             yield from keep_sending(self._service, self._bell, lambda: self._news(follow))
         finally:
-            for watch in self._watches.values():
-                watch.stop.close()
+            for feed_id in self._watches:
+                self._service.feeds.leave(feed_id, self._bell)
 
     def _news(self, follow: bool) -> Iterator[bytes]:
         if not self._service.token_lookup.still_admits(self._caller.me):
@@ -129,7 +127,8 @@ class MyGames:
             self._parts.pop(game_id, None)
             self._unwatched.pop(game_id, None)
         if not (part and part.is_in and not part.is_over) and game_id in self._watches:
-            self._watches.pop(game_id).stop.close()
+            del self._watches[game_id]
+            self._service.feeds.leave(game_id, self._bell)
         if game and part and part != before:
             change = part.change_from(before, game.settings.club_id is not None)
             yield _message(kind, change=change if self._is_caught_up else "current", **{kind: game})
@@ -138,9 +137,7 @@ class MyGames:
 
     def _watch(self, feed_id: str) -> None:
         if feed_id not in self._watches:
-            stop = ExitStack()
-            feed, _ = stop.enter_context(self._service.feeds.watch(feed_id, self._bell))
-            self._watches[feed_id] = _Watch(feed, stop)
+            self._watches[feed_id] = _Watch(self._service.feeds.join(feed_id, self._bell))
 
 
 def _message(kind: str, **fields: object) -> bytes:
