@@ -5,11 +5,14 @@ step here that brings the older JSON up to date.
 """
 
 import sys
+from datetime import datetime
 from typing import Generic, TypeVar
 
 import msgspec
+from sqlalchemy import BigInteger, TypeDecorator
 
 from api.errors import Damaged, Unavailable
+from api.wall_clock import from_milliseconds, milliseconds
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -44,3 +47,15 @@ class Codec(Generic[T]):
         if stored[0] > FORMAT:
             raise Unavailable("This was saved by a newer release. The server needs an upgrade.", 60)
         return self._decoder.decode(zstd.decompress(stored[1:]))
+
+
+class Moment(TypeDecorator[datetime]):
+    """A column of times, which both databases store alike."""
+
+    impl, cache_ok = BigInteger, True
+
+    def process_bind_param(self, value: datetime | None, dialect: object) -> int | None:
+        return None if value is None else milliseconds(value)
+
+    def process_result_value(self, value: int | None, dialect: object) -> datetime | None:
+        return None if value is None else from_milliseconds(value)

@@ -1,10 +1,9 @@
 """The database as the migrations leave it. A test fails when the two differ.
 
-Times are milliseconds since 1970. The binary columns named for what they hold are written by
-`api.store.codec`.
+Times are milliseconds since 1970. They, and the binary columns named for what they hold, are
+written by `api.store.codec`.
 """
 
-from datetime import datetime
 from typing import Any
 
 from sqlalchemy import (
@@ -23,9 +22,9 @@ from sqlalchemy import (
     false,
     text,
 )
-from sqlalchemy.types import TypeDecorator, TypeEngine
+from sqlalchemy.types import TypeEngine
 
-from api.wall_clock import from_milliseconds, milliseconds
+from api.store.codec import Moment
 
 metadata = MetaData(
     naming_convention={
@@ -36,18 +35,6 @@ metadata = MetaData(
 )
 
 _KEY = BigInteger().with_variant(Integer(), "sqlite")  # SQLite only counts up an INTEGER key
-
-
-class Moment(TypeDecorator[datetime]):
-    """A time, which both databases store alike."""
-
-    impl, cache_ok = BigInteger, True
-
-    def process_bind_param(self, value: datetime | None, dialect: object) -> int | None:
-        return None if value is None else milliseconds(value)
-
-    def process_result_value(self, value: int | None, dialect: object) -> datetime | None:
-        return None if value is None else from_milliseconds(value)
 
 
 def _where(sqlite: str, postgresql: str | None = None) -> dict[str, Any]:

@@ -6,9 +6,9 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection, case, exists, literal, select, update
 
 from api.store.accounts import players
-from api.store.codec import Codec
+from api.store.codec import Codec, Moment
 from api.store.database import upsert
-from api.store.schema import Moment, members, player_statistics, table_statistics, tables
+from api.store.schema import members, player_statistics, table_statistics, tables
 from api.store.snapshots import SavedTable
 from api.store.study.hands import add_played
 from api.wall_clock import EPOCH, now

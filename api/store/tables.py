@@ -16,9 +16,10 @@ from api.store import (
     statistics,
     tournaments,
 )
+from api.store.codec import Moment
 from api.store.games import Games, Listing, Where, during
 from api.store.heartbeat import Beat
-from api.store.schema import Moment, tables
+from api.store.schema import tables
 from api.store.snapshots import SavedTable
 from api.wall_clock import milliseconds, now
 from holdem.hand.events import HandCompleted
