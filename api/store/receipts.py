@@ -5,7 +5,8 @@ Storing the reply itself would put a stream key or a token in the database.
 """
 
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, select, tuple_, update
 
@@ -30,8 +31,7 @@ class Receipt(NamedTuple):
 def add(connection: Connection, claim: Claim, kept: bytes, now: datetime) -> None:
     """Refuses a key that is taken. A transaction that is taking it is waited for."""
     row = {**claim._asdict(), "snapshot": kept, "created_at": now}
-    new = insert_on(connection)(receipts).on_conflict_do_nothing().returning(receipts.c.player_id)
-    if connection.execute(new, row).first() is None:
+    if connection.execute(_adding(insert_on(connection)), row).first() is None:
         raise IdempotencyKeyReused
 
 
@@ -50,6 +50,11 @@ def sweep(connection: Connection, now: datetime, limit: int) -> int:
     key = receipts.primary_key.columns
     old = select(*key).where(receipts.c.created_at < now - KEPT_FOR).limit(limit)
     return connection.execute(delete(receipts).where(tuple_(*key).in_(old))).rowcount
+
+
+@cache  # since most changes run it
+def _adding(insert: Any) -> Any:
+    return insert(receipts).on_conflict_do_nothing().returning(receipts.c.player_id)
 
 
 def _of(claim: Claim) -> tuple[ColumnElement[bool], ...]:
