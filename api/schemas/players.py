@@ -15,7 +15,7 @@ class DeletionQuery(Query):
     confirm = Text(
         "Your `id`. With any other value nothing is deleted, so a tool that fills in every "
         "parameter can't delete you. Schemathesis has to send it.",
-        "[!-~]{1,64}",
+        "[0-9A-Za-z_]{1,64}",
         "your `id`",
         metadata={"example": "YOUR_ID"},
     )
