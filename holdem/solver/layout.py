@@ -149,7 +149,9 @@ class Layout:
         )
 
     def pack(self, player: int, terms: Sequence[PlacedTerm]) -> Terms:
-        count, players = padded(len(terms)), len(self.players)
+        players = len(self.players)
+        terms = terms or [([self.spare_row] * players, Term(0))]  # for one who can only fold
+        count = padded(len(terms))
         terms = sorted(terms, key=lambda each: [*each[1].factors])  # folds together: they are quick
         rows = np.full((count, players), self.spare_row)
         factors = np.zeros((count, players, 3), np.float32)
