@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from holdem.solver.preflop.equities import meetings
-from holdem.solver.preflop.flops import monsters, realisation, stack_to_pot
+from holdem.solver.preflop.flops import initiative, monsters, realisation, stack_to_pot
 from holdem.solver.preflop.payoffs import Payoffs
 from holdem.solver.preflop.tree import Node
 from holdem.solver.tree import FOLD
@@ -40,6 +40,7 @@ class Tree(NamedTuple):
     plays_on: NDArray[np.bool_]  # [player]: has chips behind
     realisation: Floats  # [in position, hand]; see flops.py
     range_terms: Floats  # their weights
+    initiative: Floats  # [player]: added to the realisation
     # For the whole tree.
     learns: NDArray[np.bool_]  # [player]: has a strategy to solve
     monsters: Floats
@@ -111,6 +112,7 @@ def lay_out(nodes: Sequence[Node], seats: Sequence[int], payoffs: Payoffs) -> Tr
         & np.array([[not end.complete] for end in ends]),
         realisation=by_hand,
         range_terms=range_terms,
+        initiative=np.array([initiative(end, seats) for end in ends], np.float32),
         learns=np.isin(range(len(seats)), learners),
         monsters=monsters(),
         meetings=meetings(),

@@ -5,6 +5,7 @@ the ranges: the hand's `edge`, which is its equity less that of its own range; t
 since the best hands of a range get paid and the worst can bluff; and the range's equity over half.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -20,6 +21,10 @@ TABLE = Path(__file__).with_name("flops.csv")  # the weights, written by flops_g
 RANGE_TERMS = ("edge", "edge squared", "range's equity")
 RATIOS = (0, 2, 8, 30)  # of stack to pot; the table has a column for each but the first
 LIMIT_STACK = 6  # big blinds: about what a fixed-limit player can lose after the flop
+
+# For the last raiser. The table comes from flops with few sizes, which a strong range needs most.
+# This is set so that hands are re-raised about as often as in published solutions.
+INITIATIVE = 0.07
 
 # Fitted to equities that were dealt out against two to five ranges.
 _MONSTERS = {
@@ -40,6 +45,11 @@ def stack_to_pot(end: HandRecord) -> float:
     if end.stakes.structure == "fixed_limit":
         return min(stacks[-2], LIMIT_STACK * end.stakes.big_blind) * (len(stacks) - 1) / end.pot
     return stacks[-2] * (len(stacks) - 1) / end.pot
+
+
+def initiative(end: HandRecord, seats: Sequence[int]) -> list[float]:
+    raisers = [action.seat for action in end.actions if action.type == "raise"]
+    return [INITIATIVE * (seat in raisers[-1:]) for seat in seats]
 
 
 def realisation(ratios: NDArray[np.float64]) -> tuple[NDArray[np.float32], NDArray[np.float32]]:

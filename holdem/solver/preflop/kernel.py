@@ -167,11 +167,12 @@ def _value_endings(tree: Tree, state: State, player: int, least: float) -> None:
             if tree.plays_on[end, player] and tree.plays_on[end, rival]:
                 playing += 1
                 mean = _mean_equity(state.ranges, state.met, own, row)
+                initiative = tree.initiative[end, player]
                 side, (linear, square, lead) = int(player > rival), tree.range_terms[end]
                 for h in range(HANDS):
                     edge = equity[row, h] - mean
                     by_range = edge * (linear + edge * square) + lead * (mean - np.float32(0.5))
-                    kept[h] += tree.realisation[end, side, h] + by_range
+                    kept[h] += tree.realisation[end, side, h] + by_range + initiative
         each, rest = np.float32(1 / max(playing, 1)), np.float32(playing == 0)
         mass, share = ZERO, ZERO
         for h in range(HANDS):

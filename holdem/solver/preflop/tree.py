@@ -5,6 +5,7 @@ All of it would be millions of lines at a full table, so the unlikely ones are l
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import TypeAlias
 
 import numpy as np
@@ -17,14 +18,15 @@ from holdem.hand.hand import Hand
 from holdem.hand.record import HandRecord
 from holdem.hand.view import HandView, view_hand
 from holdem.solver.preflop.menu import Menu
-from holdem.solver.tree import CALL, CHECK, FOLD
+from holdem.solver.tree import CALL, CHECK, FOLD, TooLarge
 
 # A fixed strategy: from the view of the player to act, each move's chance by starting hand.
 Policy: TypeAlias = Callable[[HandView], Mapping[Move, NDArray[np.float64]]]
 
 LAST_SEATS = 3  # only these may be a third player to come in
 MOST_CALLERS = 3  # of a raise at the root
-MOST_RAISES = 4  # still to come
+MOST_RAISES, FEWEST_RAISES = 4, 2  # still to come: as many as fit in
+MOST_NODES = 900
 BARGAIN = 0.15  # of the pot; a player who is given no choice calls this much, and folds to more
 
 
@@ -44,19 +46,22 @@ def build(
 
     What follows that player's fold is left out unless the `whole` tree is wanted.
     """
-    builder = _TreeBuilder(hand, fixed, whole)
-    builder.branch(0, hand, dict.fromkeys(moves), frozenset(), 0)
+    # Pot-limit has no early all-in or cap to end the raising, so a full table's tree can be huge.
+    for most_raises in range(MOST_RAISES, FEWEST_RAISES - 1, -1):
+        builder = _TreeBuilder(hand, fixed, whole, most_raises)
+        with suppress(TooLarge):
+            builder.branch(0, hand, dict.fromkeys(moves), frozenset(), 0)
+            break
     return builder.nodes
 
 
 class _TreeBuilder:
-    def __init__(self, hand: Hand, fixed: Mapping[int, Policy], whole: bool) -> None:
+    def __init__(
+        self, hand: Hand, fixed: Mapping[int, Policy], whole: bool, most_raises: int
+    ) -> None:
         self.nodes = [Node(None, hand.record)]
         self._fixed = {seat: policy for seat, policy in fixed.items() if seat != hand.to_act}
-        self._whole = whole
-        # Pot-limit has no early all-in or cap to end the raising, so a full table's tree is huge.
-        is_vast = hand.record.stakes.structure == "pot_limit" and len(hand.record.live()) > 3
-        self._most_raises = MOST_RAISES - is_vast
+        self._whole, self._most_raises = whole, most_raises
         self._root, self._raiser = hand.to_act, hand.betting.aggressor
         self._callers = [action.seat for action in hand.record.actions if action.type == "call"]
 
@@ -71,6 +76,8 @@ class _TreeBuilder:
         """`entrants` have put in chips since the root, and there were so many `raises`."""
         seat = hand.to_act
         assert seat is not None
+        if len(self.nodes) > MOST_NODES and self._most_raises > FEWEST_RAISES:
+            raise TooLarge("actions", "The tree is too large.")
         children = range(len(self.nodes), len(self.nodes) + len(moves))
         self.nodes[place].children = children
         hands = [hand.fork() for _ in moves]
