@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from holdem.equity import icm
+from holdem.hand.view import HandView
 
 FEW = 6  # players; with more, the others are taken to have equal stacks, which is much quicker
+FOR_ALL_THE_CHIPS = 0.001  # in percent, so chips are still played for when every prize is settled
 
 
 class Prizes(Struct, frozen=True):
@@ -24,7 +26,7 @@ class Prizes(Struct, frozen=True):
         """
         stake = min(stake, stacks[seat], stacks[rival])
         lost, now, won = (
-            self._worth({**stacks, seat: stacks[seat] + gain, rival: stacks[rival] - gain}, seat)
+            self._prize({**stacks, seat: stacks[seat] + gain, rival: stacks[rival] - gain}, seat)
             for gain in (-stake, 0, stake)
         )
         return max((now - lost) / (won - now), 1) if won > now else 1
@@ -33,7 +35,36 @@ class Prizes(Struct, frozen=True):
         """By seat, if the table's stacks were these."""
         return {seat: self._worth(stacks, seat) for seat in stacks}
 
+    def scale(self, view: HandView) -> tuple[list[float], list[int]]:
+        """For the player to act: gains in prizes over a fold, and the sure chips that equal them.
+
+        It runs from losing the whole stack to winning all that there is to win.
+        """
+        assert view.to_act is not None
+        own = view.seat(view.to_act)
+        rivals = [seat for seat in view.seats if seat.status != "folded" and seat is not own]
+        share = view.pot / len(rivals)
+        at_stake = {
+            rival.seat: share + min(rival.stack, max(own.stack + own.bet - rival.bet, 0))
+            for rival in rivals
+        }
+        most = sum(at_stake.values())
+
+        def worth(gain: int) -> float:
+            stacks = {seat.seat: seat.stack for seat in view.seats} | {own.seat: own.stack + gain}
+            for seat, chips in at_stake.items():
+                stacks[seat] = round(stacks[seat] + share - gain * chips / most)
+            return self._worth(stacks, own.seat)
+
+        # The steps are finest near 0, where most EVs are.
+        gains = sorted({round(end * (n / 8) ** 2) for end in (-own.stack, most) for n in range(9)})
+        folded = worth(0)
+        return [worth(gain) - folded for gain in gains], gains
+
     def _worth(self, stacks: Mapping[int, int], seat: int) -> float:
+        return self._prize(stacks, seat) + FOR_ALL_THE_CHIPS * stacks[seat] / self.chips
+
+    def _prize(self, stacks: Mapping[int, int], seat: int) -> float:
         own, others = stacks[seat], [stacks[each] for each in stacks if each != seat]
         if self.elsewhere is not None and len(stacks) + len(self.elsewhere) <= FEW:
             rest = [stack for stack in (*others, *self.elsewhere) if stack]

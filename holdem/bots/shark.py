@@ -39,11 +39,12 @@ def play(
     reply = analyse(view, EXPERT, prizes=prizes, opponents=Opponents(profiles, reads, SURPRISE))
     assert reply.sound is not None
     holding = index_of(view.you.cards)
-    hoped, assured = reply.evs[:, holding], reply.sound.evs[:, holding]
+    moves, assured = reply.sound.moves, reply.sound.evs[:, holding]
+    hoped = reply.evs[: len(moves), holding]
     worth = assured + MOST_TRUST * trust * (hoped - assured)
-    risks_something = np.array([move.type != "check" for move in reply.moves])
+    risks_something = np.array([move.type != "check" for move in moves])
     worth[risks_something & (assured < assured.max() - MOST_LOSS * view.pot)] = -np.inf
-    return reply.moves[worth.argmax()]
+    return moves[worth.argmax()]
 
 
 def profile_of(tally: Tally, players: int) -> Profile:

@@ -4,12 +4,13 @@ Each function takes the view of the player to act, with their legal actions.
 """
 
 from collections import defaultdict
+from math import log
 
 from msgspec.structs import asdict, replace
 
 from holdem.bots.analysis.analyse import Analysis, Option, analyse
 from holdem.bots.analysis.limit import COACH, Limit
-from holdem.bots.analysis.opponents import labelled
+from holdem.bots.analysis.opponents import NOBODY, labelled
 from holdem.bots.prizes import Prizes
 from holdem.coach import explanations, labels, notes
 from holdem.coach.answers import (
@@ -30,12 +31,13 @@ from holdem.equity.charting import chart, grid
 from holdem.hand.actions import WAGERS, Action, Move, Street
 from holdem.hand.view import HandView
 
-# How far the gap between two moves' EVs may be out, as a share of the pot. It is several times
-# what `python -m tests.bench.trust errors` finds, which can't see errors in the assumed ranges.
+# How far the gap between two moves' EVs may be out, as a share of the pot. By our EVs, some 19 in
+# 20 of another solver's moves lose less: see `python -m tests.bench.trust pokerbench`.
 ERRORS: dict[Street, float] = {"preflop": 0.05, "flop": 0.08, "turn": 0.08, "river": 0.06}
 IN_A_CROWD = 2  # times as much, since its tree leaves out much of the betting to come
+ALIKE = 1.4  # a wager within this factor of one that was weighed is graded as that one
 AS_GOOD = 0.01  # of the pot
-SIZE_ERROR = 0.1  # of the best EV: what a strong hand wins with one size or another is less sure
+SIZE_ERROR = 0.15  # of the best EV: what a good hand wins one way or another is less sure
 SIZE_BLINDS = 0.3  # and by at least this much more
 # A blunder loses half the pot, but at least the first of these in big blinds; or else the second.
 BLUNDER_POTS, BLUNDER_BLINDS = 0.5, (1.5, 10)
@@ -71,7 +73,10 @@ def range_strategy(
     """What to do with every hand that the player may have here, whatever their own cards."""
     assert view.you is not None
     view = replace(view, you=replace(view.you, cards=()))
-    analysis = _analyse(view, prizes, against, limit)
+    return _range_strategy(view, _analyse(view, prizes, against, limit))
+
+
+def _range_strategy(view: HandView, analysis: Analysis) -> RangeStrategy:
     assert view.to_act is not None
     held = analysis.ranges[view.to_act]
     # A range rules nothing out, but a chart has no use for the hands that are all but impossible.
@@ -94,12 +99,14 @@ def answer(
 ) -> ScenarioAnswer:
     """The whole range's strategy and, if the view has cards, the advice for them."""
     assert view.you is not None
-    advice = None
+    advice, whole_range = None, None
     if view.you.cards:
         lesson = _Lesson(view, prizes, against, COACH)
         advice = lesson.verdict(played) if played else lesson.recommendation()
+        if advice.method != "best_reply":  # which values the player's own cards alone
+            whole_range = _range_strategy(view, lesson.analysis)
     return ScenarioAnswer(
-        **asdict(range_strategy(view, prizes, against)),
+        **asdict(whole_range or range_strategy(view, prizes, against)),
         position=view.seat(view.you.seat).position,
         street=view.street,
         board=view.board,
@@ -124,16 +131,16 @@ class _Lesson:
         self, view: HandView, prizes: Prizes | None, against: Against | None, limit: Limit
     ) -> None:
         self._view, self._terms = view, (prizes, against, limit)
-        self._analysis = _analyse(view, *self._terms)
-        self._facts = facts = Facts(view, self._analysis.ranges, prizes)
-        self._options = self._analysis.options(facts.holding)
+        self.analysis = _analyse(view, *self._terms)
+        self._facts = facts = Facts(view, self.analysis.ranges, prizes)
+        self._options = self.analysis.options(facts.holding)
         self._advised = likeliest(self._options)
         self._margin = ERRORS[view.street] * facts.matched_pot
         if view.board and facts.is_multiway:
             self._margin *= IN_A_CROWD
 
     def recommendation(self) -> Recommendation:
-        view, facts, analysis, move = self._view, self._facts, self._analysis, self._advised.move
+        view, facts, analysis, move = self._view, self._facts, self.analysis, self._advised.move
         explanation = explanations.explain(facts, move)
         if analysis.sound:
             explanation += labels.explain(facts, move, analysis.sound.options(facts.holding))
@@ -179,15 +186,23 @@ class _Lesson:
         )
 
     def _as_option(self, move: Move) -> Option:
-        """A move that was not weighed is solved for."""
+        """A move that is unlike those that were weighed is solved for."""
         chips = self._facts.chips_for  # two wagers that both cover the opponents are the same
-        for option in self._options:
-            if option.move.type == move.type and chips(option.move) == chips(move):
-                return option
+
+        def apart(option: Option) -> float:
+            return abs(log(max(chips(option.move), 1) / max(chips(move), 1)))
+
+        same_kind = [option for option in self._options if option.move.type == move.type]
+        if same_kind and apart(nearest := min(same_kind, key=apart)) <= log(ALIKE):
+            return nearest if nearest.move == move else replace(nearest, move=move)
         if move.type == "fold":
             return Option(move, 0, 0)
         tried = _analyse(self._view, *self._terms, trying=move)
-        return Option(move, 0, float(tried.evs[tried.moves.index(move), self._facts.holding]))
+        evs = {option.move: option.ev for option in tried.options(self._facts.holding)}
+        # Two solves may share a range's winnings differently among its holdings. So the second
+        # gives only the gap to the advised move, if it has that move.
+        shift = self._advised.ev - evs.get(self._advised.move, self._advised.ev)
+        return Option(move, 0, evs[move] + shift)
 
     def _grade(self, played: Option, loss: float) -> Grade:
         facts, blind = self._facts, self._view.big_blind
@@ -197,8 +212,8 @@ class _Lesson:
         allowed = self._margin if played is self._advised else AS_GOOD * facts.matched_pot
         if is_usual and loss <= allowed:
             return "best"
-        # Before the flop, all ways of going on with a good hand lead to flops that are estimated.
-        is_alike = is_usual or (not self._view.board and played.ev > 0)
+        ends_the_hand = self._view.street == "river" and played.move.type == "check"
+        is_alike = is_usual or (played.ev > 0 and not ends_the_hand)
         unsure = SIZE_ERROR * (played.ev + loss) + max(2 * self._margin, SIZE_BLINDS * blind)
         if loss <= self._margin or played.frequency or (is_alike and loss <= unsure):
             return "close"
@@ -213,7 +228,7 @@ def _analyse(
     limit: Limit,
     trying: Move | None = None,
 ) -> Analysis:
-    opponents = None if against == "equilibrium" else labelled(view)
+    opponents = NOBODY if against == "equilibrium" else labelled(view)
     return analyse(view, limit, prizes=prizes, opponents=opponents, trying=trying)
 
 

@@ -40,7 +40,7 @@ class Symmetries:
     """The ways to swap suits that change neither the board nor any of some arrays by holding."""
 
     def __init__(self, board: Sequence[Card], arrays: Sequence[Range], only_identity: bool) -> None:
-        cards, holdings = _suit_swaps()
+        cards, holdings = suit_swaps()
         ids = sorted(CARD_ID[card] for card in board)
         kept = [
             swap
@@ -134,7 +134,7 @@ def _unseen(board: Sequence[Card]) -> list[int]:
 
 
 @cache
-def _suit_swaps() -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+def suit_swaps() -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     """What each of the 24 makes of every card and of every holding. The first changes nothing."""
     ranks, suits = np.divmod(np.arange(len(DECK)), len(SUITS))
     cards = np.array(

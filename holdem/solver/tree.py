@@ -18,7 +18,8 @@ Line: TypeAlias = tuple[Move, ...]
 FOLD, CHECK, CALL = Move("fold"), Move("check"), Move("call")
 MAX_DECISIONS = 20_000
 MAX_DEPTH = 200  # in moves; a much deeper tree would overflow Python's stack
-_ALIKE = 1.6  # a wager of the line replaces the nearest, if that is within this factor of it
+# A wager of the line replaces the nearest within this factor: of the only size, or of several.
+_ALIKE = 3, 1.6
 
 
 class TreeConfig(Struct, frozen=True):
@@ -182,7 +183,9 @@ class _TreeBuilder:
         chips = min(move.to or 0, self._effective(state))
         apart = {m: max(m.to / chips, chips / m.to) for m in moves if m.to and chips}
         replaced = min(apart, key=apart.__getitem__, default=None)
-        others = [each for each in moves if each != replaced or apart[each] > _ALIKE]
+        others = [
+            each for each in moves if each != replaced or apart[each] > _ALIKE[len(apart) > 1]
+        ]
         return sorted([*others, move], key=lambda each: each.to or 0)
 
     def _after(self, state: _State, move: Move) -> _State:

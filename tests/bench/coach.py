@@ -11,7 +11,7 @@ from random import Random
 from statistics import fmean, median, quantiles, stdev
 from time import perf_counter, process_time
 
-from holdem.bots.analysis import equilibrium
+from holdem.bots.analysis import street
 from holdem.cards import DECK
 from holdem.coach.lesson import recommend
 from holdem.solver.preflop import line
@@ -44,23 +44,22 @@ async def hints(databases=None, hands=150):
     warm_up()
     played = [made for _, made in hands_of("loose_passive", hands, seed=7)]
     for against in "labels", "equilibrium":
-        times = {street: [] for street in MOST_MS}
+        times = {name: [] for name in MOST_MS}
         for decisions in played:
             _forget_solves()
             for view, _ in decisions:
                 started = process_time()
                 recommend(view, against=against)
                 times[view.street].append((process_time() - started) * 1e3)
-        for street, each in times.items():
-            work = f"A recommendation against {against}, {street}, of {len(each)}"
+        for name, each in times.items():
+            work = f"A recommendation against {against}, {name}, of {len(each)}"
             report(f"{work}: median", median(each), "ms")
-            report(f"{work}: 99th percentile", _slowest(each), "ms", MOST_MS[street])
+            report(f"{work}: 99th percentile", _slowest(each), "ms", MOST_MS[name])
 
 
 def _forget_solves():
-    for each in (*vars(equilibrium).values(), *vars(line).values()):
-        if hasattr(each, "cache_clear") and each.cache_info().maxsize:
-            each.cache_clear()
+    street.solve.cache_clear()
+    line._solved.cache_clear()
 
 
 async def coach(databases):

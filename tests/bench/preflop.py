@@ -19,7 +19,6 @@ HANDS = 40
 def uncached(view, for_prizes):
     """In milliseconds, with the reading of every action before it."""
     line._solved.cache_clear()
-    line._solved_with.cache_clear()
     stacks = [seat.starting_stack for seat in view.seats]
     started = process_time()
     solver.solve(view, prizes=prizes(stacks, 50, 30, 20) if for_prizes else None)

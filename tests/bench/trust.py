@@ -3,17 +3,18 @@
 from collections import defaultdict
 from math import sqrt
 from random import Random
-from statistics import fmean, quantiles, stdev
+from statistics import fmean, stdev
+from zlib import crc32
 
 import click
 from msgspec.structs import replace
 
 from holdem.arena.entrants import Guest
 from holdem.arena.match import Match
-from holdem.bots.analysis.limit import COACH, Limit
+from holdem.arena.score import MILLS, adjusted_winnings
 from holdem.coach.lesson import recommend
 from holdem.hand.actions import STREETS
-from tests.holdem.bots.luck import first_players_rates
+from tests.holdem.bots.luck import board_luck, first_players_rates
 from tests.holdem.bots.trials import MIXED
 from tests.holdem.coach.cases import view_of_case
 from tests.holdem.kit import recorded_hands
@@ -26,7 +27,7 @@ def main():
 
 seed = click.option("--seed", default=1)
 street = click.option("--street", "streets", multiple=True, default=STREETS)
-spots = click.option("--spots", default=150, help="At most, for each street.")
+spots = click.option("--spots", default=250, help="At most, for each street.")
 
 
 def with_margin(figures, digits=0, scale=1):
@@ -35,7 +36,9 @@ def with_margin(figures, digits=0, scale=1):
 
 
 def sample(street, count, seed):
-    cases = [case for case in recorded_hands("pokerbench") if case["street"] == street]
+    """From the half of the rows that is kept for measuring. The others may guide tuning."""
+    kept = [case for case in recorded_hands("pokerbench") if crc32(case["name"].encode()) % 2]
+    cases = [case for case in kept if case["street"] == street]
     chosen = Random(seed).sample(cases, min(count, len(cases)))
     return sorted(chosen, key=lambda case: (case["board"][:3], str(case["actions"])))
 
@@ -45,34 +48,19 @@ def sample(street, count, seed):
 @spots
 @seed
 def pokerbench(streets, spots, seed):
-    """How often the likeliest kind of move, of those offered, is that of PokerBench's solver."""
+    """How the coach agrees with PokerBench's solver, and whether the margin covers the rest."""
     for street in streets:
-        right = []
+        agrees, within_margin = [], []
         for case in sample(street, spots, seed):
-            often = defaultdict(float)
-            for option in recommend(view_of_case(case)).options:
+            hint, often = recommend(view_of_case(case)), defaultdict(float)
+            for option in hint.options:
                 often[option.type] += option.frequency + 1e-9 * option.ev
-            right.append(max(case["offered"], key=often.__getitem__) == case["right"])
-        click.echo(f"{street}: {with_margin(right, scale=100)}")
-
-
-@main.command()
-@street
-@spots
-@seed
-def errors(streets, spots, seed):
-    """What the recommended move loses by a solve with four times the effort, in margins."""
-    for street in streets:
-        losses = []
-        for case in sample(street, spots, seed):
-            view = view_of_case(case)
-            hint, better = recommend(view), recommend(view, limit=Limit(4 * COACH.effort))
-            evs = {(option.type, option.to): option.ev for option in better.options}
-            if (move := (hint.action.type, hint.action.to)) in evs:
-                losses.append((max(evs.values()) - evs[move]) / view.big_blind / hint.margin)
-        click.echo(
-            f"{street}: 19 in 20 lose at most {quantiles(losses, n=20)[-1]:.2f} of the margin"
-        )
+            agrees.append(max(case["offered"], key=often.__getitem__) == case["right"])
+            theirs = max((o.ev for o in hint.options if o.type == case["right"]), default=0)
+            loss = max(option.ev for option in hint.options) - theirs
+            within_margin.append(loss <= hint.margin * case["big_blind"])
+        click.echo(f"{street}, the same kind of move: {with_margin(agrees, scale=100)}")
+        click.echo(f"{street}, theirs is within the margin: {with_margin(within_margin, 0, 100)}")
 
 
 class Pupil:
@@ -96,14 +84,19 @@ class Pupil:
 @click.option("--hands", default=3000)
 @seed
 def follow(hands, seed):
-    """What posting every recommendation wins at the mixed table, and what it was promised."""
+    """What posting every recommendation wins at the mixed table, and what it was promised.
+
+    Both have much of the luck of the cards to come taken out.
+    """
     pupil, rates, gaps = Pupil(), [], defaultdict(list)
 
     def settle(record):
+        all_ins = adjusted_winnings(record, str(seed))
         for view, move, ev in pupil.promises:
             own = view.seat(view.you.seat)
             if view.board and move.type != "fold":
-                gap = (ev - (record.seats[own.seat].stack - own.stack)) / view.pot
+                won = all_ins[own.seat] / MILLS + own.committed
+                gap = (ev - won + board_luck(record, seed, view.street)[own.seat]) / view.pot
                 gaps[view.street].append(gap)
                 if (move.to or 0) - own.bet > view.pot:
                     gaps["overbets"].append(gap)

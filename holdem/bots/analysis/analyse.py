@@ -12,9 +12,11 @@ from numpy.typing import NDArray
 from holdem import solver
 from holdem.bots.analysis import equilibrium
 from holdem.bots.analysis.best_reply import best_reply
-from holdem.bots.analysis.limit import EXPERT, Limit
-from holdem.bots.analysis.opponents import Opponents, preflop_policies, read_range
+from holdem.bots.analysis.limit import COACH, EXPERT, Limit
+from holdem.bots.analysis.opponents import NOBODY, Opponents, preflop_policies, read_range
+from holdem.bots.analysis.suits import in_standard_suits
 from holdem.bots.prizes import Prizes
+from holdem.bots.spot import Spot
 from holdem.equity.holdings import STARTING_HAND_OF, Range, shares
 from holdem.hand.actions import Move
 from holdem.hand.view import HandView
@@ -22,6 +24,7 @@ from holdem.solver import preflop
 
 # A move that is this rare, or loses so much of the pot, is left over from early iterations.
 REMNANT, CLEAR_LOSS = 0.04, 0.05
+OVERBET = 1.25  # pots; some styles pay off more than a sound player would bet
 
 
 class Option(Struct, frozen=True):
@@ -48,6 +51,16 @@ class Analysis(Struct, frozen=True):
     def choose(self, holding: int, random: Random) -> Move:
         return random.choices(self.moves, self.strategy[:, holding].tolist())[0]
 
+    def by(self, holdings: NDArray[np.intp]) -> Self:
+        """With these columns, in this order."""
+        return replace(
+            self,
+            strategy=self.strategy[:, holdings],
+            evs=self.evs[:, holdings],
+            ranges={seat: held[holdings] for seat, held in self.ranges.items()},
+            sound=self.sound and self.sound.by(holdings),
+        )
+
     def without_remnants(self, pot: int) -> Self:
         """A holding that has nothing else left takes its best move."""
         kept = (self.strategy >= REMNANT) & (self.evs >= self.evs.max(axis=0) - CLEAR_LOSS * pot)
@@ -60,42 +73,46 @@ def analyse(
     limit: Limit,
     *,
     prizes: Prizes | None = None,
-    opponents: Opponents | None = None,
+    opponents: Opponents = NOBODY,
     trying: Move | None = None,
 ) -> Analysis:
     """The view is that of the player to act. With no cards in it, their whole range is analysed.
 
     It is an equilibrium unless one of `opponents` is still in the hand, and then the best reply
-    to them. `trying` is a move to value beside the usual ones.
+    to them. `trying` is a move to weigh too, which may take the place of a usual size.
     """
     solver.require()
-    if opponents is None or not opponents.among(view):
-        return _solve(view, limit, prizes, None, trying)
+    view, holdings = in_standard_suits(view)
+    if not opponents.among(view):
+        return _solve(view, limit, prizes, NOBODY, trying).by(holdings)
     # Here the equilibrium gives only the moves and the sound players' ranges, so it may be rough.
-    sound = _solve(view, min(limit, EXPERT), prizes, None, trying)
+    sound = _solve(view, min(limit, EXPERT), prizes, NOBODY, None)
     if not view.board:
-        return replace(_solve(view, limit, prizes, opponents, trying), sound=sound)
+        return replace(_solve(view, limit, prizes, opponents, trying), sound=sound).by(holdings)
     read = {seat: read_range(opponents, view, seat, prizes) for seat in opponents.among(view)}
-    evs = best_reply(view, sound.moves, sound.ranges | read, opponents, prizes)
-    return Analysis(sound.moves, _best_only(evs), evs, sound.ranges | read, sound=sound)
+    overbet = Spot(view, {}).wager(OVERBET)
+    moves = tuple(dict.fromkeys([*sound.moves, overbet, trying or overbet]))
+    evs = best_reply(view, moves, sound.ranges | read, opponents, prizes)
+    return Analysis(moves, _best_only(evs), evs, sound.ranges | read, sound=sound).by(holdings)
 
 
 def _solve(
     view: HandView,
     limit: Limit,
     prizes: Prizes | None,
-    opponents: Opponents | None,
+    opponents: Opponents,
     trying: Move | None,
 ) -> Analysis:
-    iterations = max(round(preflop.ITERATIONS * sqrt(limit.effort)), 30)
+    # With fewer, the rare replies are not learnt, and raising with anything seems to pay.
+    iterations = max(round(preflop.ITERATIONS * sqrt(max(limit, COACH).effort)), 30)
+    fixed = preflop_policies(opponents, view, prizes)
     if view.board:
-        saw_the_flop = preflop.ranges(view, prizes=prizes, iterations=iterations)
+        saw_the_flop = preflop.ranges(view, prizes=prizes, fixed=fixed, iterations=iterations)
         betting = equilibrium.follow(view, saw_the_flop, limit, prizes)
         spot, exploitability = betting.decide(view, trying)
         live = {n: held for n, held in betting.ranges.items() if view.seat(n).status != "folded"}
         found = Analysis(spot.moves, spot.strategy, spot.evs, live, exploitability=exploitability)
     else:
-        fixed = preflop_policies(opponents, view, prizes) if opponents else {}
         chart = preflop.solve(
             view, prizes=prizes, fixed=fixed, played=trying, iterations=iterations
         )

@@ -21,15 +21,18 @@ from holdem.bots.styles import PROFILES
 from holdem.equity.holdings import HOLDINGS, Range, index_of, possible
 from holdem.hand.actions import Move
 from holdem.hand.hand import Hand
+from holdem.hand.record import HandRecord, HandSeat
 from holdem.hand.replay import resume
 from holdem.hand.view import HandView, view_hand
 
 BET, RAISE = 0.75, 0.8  # pots; the player's own sizes at later turns
 # An opponent's move is passed over if its chance, times the growth of the pot, is under this.
 NEGLIGIBLE = 0.004
-# Betting that is not played out is worth one more bet to a hand that is ahead this often at the
-# showdown, and it costs a part of one to a hand that may or may not be.
-WORTH_A_BET, COST_OF_DOUBT = 0.75, 0.1
+CROWD = 3  # opponents; more have so many lines that only the likely ones can be followed
+# What the rounds that are not played out are worth, as fitted to spots where they were. A hand that
+# is ahead this often bets for value. The nuts then win so many pots from each of two opponents, by
+# the number of rounds, but only part of their stacks. Heads-up, a bad hand sometimes steals.
+WORTH_A_BET, PAID_OFF, MOST_PAID_OFF, STOLEN = 0.6, {1: 0.38, 2: 1.05}, 0.7, 0.08
 _UNKNOWN = PROFILES["tight_aggressive"]  # how anyone with no profile is taken to go on
 
 
@@ -67,7 +70,7 @@ class _Held:
 
 
 class _Search:
-    """A value is chips times the chance of getting there, by next card and by own holding."""
+    """A value is chips or prizes times the chance of getting there, by next card and holding."""
 
     def __init__(
         self,
@@ -85,18 +88,21 @@ class _Search:
         rivals = {n: runouts.opponent(held) for n, held in ranges.items() if n != self._own.seat}
         self._held = {seat: _Held(rival, rival.reach) for seat, rival in rivals.items()}
         self._last_board = len(view.board) + (len(rivals) == 1)  # the longest that is bet on
-        self._risk_premium = cache(self._bubble_factor)
+        self._is_crowded = len(rivals) > CROWD
+        self._negligible = NEGLIGIBLE * max(len(rivals) - CROWD + 1, 1) ** 2
+        self._random = Random(0)
+        self._scale = prizes.scale(view) if prizes else None
 
     def ev(self, move: Move) -> Floats:
         whole = self._sum(_met(self._held)).sum(axis=0)
         evs: Floats = self._after(self._hand, move, self._held).sum(axis=0) / whole
-        return evs
+        return np.interp(evs, *self._scale) if self._scale else evs
 
     def _after(self, hand: Hand, move: Move, held: Mapping[int, _Held]) -> Floats:
         seat, hand = hand.to_act, hand.fork()
         if seat == self._own.seat and move.type == "fold":
             lost = hand.record.seats[seat].committed - self._own.committed
-            return -lost * self._sum(_met(held))
+            return self._worth(-lost) * self._sum(_met(held))
         hand.act(move)
         if hand.to_act is None or len(hand.record.board) > self._last_board:
             return self._showdown(hand, held)
@@ -108,7 +114,7 @@ class _Search:
     def _own_turn(self, hand: Hand, spot: Spot, held: Mapping[int, _Held]) -> Floats:
         is_later = spot.view.street != self._view.street
         moves = [spot.give_up(), spot.stay()]
-        if spot.wagers < (2 if is_later else 3):
+        if spot.wagers < (2 if is_later or self._is_crowded else 3):
             moves.append(spot.wager(RAISE if spot.to_call else BET))
         values = np.array([self._after(hand, move, held) for move in dict.fromkeys(moves)])
         # In this round one move has to serve whichever card comes next.
@@ -126,47 +132,50 @@ class _Search:
             for move, chance in frequencies(mix, spot).items()
         }
         others = prod(each.share for n, each in held.items() if n != seat)
-        likeliest = max(parts, key=lambda move: parts[move].share)
-        for move in [each for each in parts if each != likeliest]:
-            pot = spot.view.pot + (move.type != "fold") * (move.to or spot.to_call)
-            if others * parts[move].share * pot < NEGLIGIBLE * self._view.pot:
-                parts[likeliest] = _Held(rival, parts[likeliest].reach + parts.pop(move).reach)
+        parts = self._pruned(parts, spot, others)
         values = [self._after(hand, move, {**held, seat: part}) for move, part in parts.items()]
         total: Floats = np.sum(values, axis=0)
         return total
 
+    def _pruned(self, parts: dict[Move, _Held], spot: Spot, others: float) -> dict[Move, _Held]:
+        """A negligible move goes with the likeliest. If all are, one is drawn to stand for all."""
+
+        def is_negligible(move: Move) -> bool:
+            pot = spot.view.pot + (move.type != "fold") * (move.to or spot.to_call)
+            return others * parts[move].share * pot < self._negligible * self._view.pot
+
+        shares = {move: part.share for move, part in parts.items()}
+        likeliest, rare = max(shares, key=shares.__getitem__), [*filter(is_negligible, parts)]
+        rival = parts[likeliest].opponent
+        if len(rare) == len(parts):
+            (move,) = self._random.choices([*shares], [*shares.values()])
+            return {move: _Held(rival, parts[move].reach * (sum(shares.values()) / shares[move]))}
+        reach = np.sum([parts.pop(move).reach for move in dict.fromkeys([likeliest, *rare])], 0)
+        return parts | {likeliest: _Held(rival, reach)}
+
     def _showdown(self, hand: Hand, held: Mapping[int, _Held]) -> Floats:
         record, own = hand.record, hand.record.seats[self._own.seat]
+        pots = [pot for pot in record.gathered() if own.seat in pot.seats]
         met = _met(held)
         won: Floats = 0 * met
         ahead = met
-        for pot in reversed([pot for pot in record.gathered() if own.seat in pot.seats]):
+        for pot in reversed(pots):
             ahead = _share_of_pot([held[n] for n in pot.seats if n != own.seat]) * prod(
                 each.met for n, each in held.items() if n not in pot.seats
             )
             won = won + pot.amount * ahead
-        paid = own.committed - self._own.committed
-        value: Floats = won - paid * met
-        if rivals := [record.seats[n] for n in record.live() if n != own.seat]:
-            rival = max(rivals, key=lambda seat: (seat.committed, seat.stack))
-            premium = self._risk_premium(rival.seat, own.committed) - 1
-            value = value - premium * paid * (met - ahead)
-            if not record.complete:
-                bet = min(BET * record.pot, own.stack, max(seat.stack for seat in rivals))
-                if record.stakes.structure == "fixed_limit":
-                    bet = min(bet, 2 * record.stakes.big_blind)
-                value += bet * met * _in_later_bets(ahead / np.maximum(met, 1e-30))
-        return self._sum(value)
+        if not record.complete:
+            won = won + met * _in_later_bets(record, own, ahead / np.maximum(met, 1e-30))
+        paid, most = own.committed - self._own.committed, sum(pot.amount for pot in pots)
+        lost = self._worth(-paid)
+        return self._sum(lost * met + won * (self._worth(most - paid) - lost) / most)
+
+    def _worth(self, chips: int) -> float:
+        return float(np.interp(chips, self._scale[1], self._scale[0])) if self._scale else chips
 
     def _sum(self, by_runout: Floats) -> Floats:
         total: Floats = (by_runout * self._dealt).sum(axis=1)
         return total
-
-    def _bubble_factor(self, rival: int, stake: int) -> float:
-        if self._prizes is None:
-            return 1
-        stacks = {seat.seat: seat.starting_stack for seat in self._view.seats}
-        return self._prizes.bubble_factor(stacks, self._own.seat, rival, stake)
 
 
 def _met(held: Mapping[int, _Held]) -> Floats:
@@ -189,7 +198,16 @@ def _quadrature(count: int) -> tuple[list[float], list[float]]:
     return ((points + 1) / 2).tolist(), (weights / 2).tolist()
 
 
-def _in_later_bets(ahead: Floats) -> Floats:
-    gain = np.maximum(ahead - WORTH_A_BET, 0) / (1 - WORTH_A_BET)
-    bets: Floats = 0.6 * gain - 4 * COST_OF_DOUBT * ahead * (1 - ahead)
-    return bets
+def _in_later_bets(record: HandRecord, own: HandSeat, ahead: Floats) -> Floats:
+    """In chips, for a hand that is `ahead` so often at the showdown."""
+    rounds = 6 - len(record.board)
+    stacks = sorted(record.seats[n].stack for n in record.live() if n != own.seat)
+    most = min(own.stack, stacks[-1])
+    if record.stakes.structure == "fixed_limit":
+        most = min(most, 2 * record.stakes.big_blind * rounds)
+    paid_off = min(PAID_OFF[rounds] * record.pot, MOST_PAID_OFF * most)
+    callers = min(len(stacks) - stacks.count(0), 2)
+    chips: Floats = paid_off * callers * np.maximum(ahead - WORTH_A_BET, 0) / (1 - WORTH_A_BET)
+    if len(stacks) == 1:
+        chips += STOLEN * rounds * min(record.pot, most) * (1 - ahead) ** 2
+    return chips

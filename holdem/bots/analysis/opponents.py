@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import takewhile
 from statistics import fmean
 
 import numpy as np
@@ -26,9 +27,10 @@ from holdem.statistics.tally import Tally
 
 # The styles adapt to a player's recent habits, and a review can't know what those were. These are
 # the habits that come of following the coach.
-_PUPIL = Tally(habits=Habits(opens=0.4, reraises=0.27, bets=0.5, raises=0.15, folds=0.6))
+_PUPIL = Tally(habits=Habits(opens=0.3, reraises=0.15, bets=0.6, raises=0.25, folds=0.57))
 # No style folds less often after the flop, so a player who does calls with hands that none would.
 _FEWEST_FOLDS = 0.25
+_LIMPERS_TRAPS = 0.3  # of their best hands, which they limp with to raise again
 
 
 class Opponents(Struct, frozen=True):
@@ -39,6 +41,9 @@ class Opponents(Struct, frozen=True):
     def among(self, view: HandView) -> list[int]:
         """Those who have not folded."""
         return [s.seat for s in view.seats if s.seat in self.profiles and s.status != "folded"]
+
+
+NOBODY = Opponents({}, {})
 
 
 def labelled(view: HandView) -> Opponents:
@@ -95,19 +100,34 @@ class PreflopPolicy:
     profile: Profile
     habits: tuple[tuple[float, ...], ...]  # of every seat, from the button
     prizes: Prizes | None
+    traps: float  # the share of its raising hands that limp instead
     reads: Mapping[int, Tally] = field(compare=False)
 
     def __call__(self, view: HandView) -> dict[Move, PerHolding]:
         spot = Spot(view, self.reads, self.prizes)
-        return frequencies(preflop.mix(self.profile, spot, _every_starting_hand()), spot)
+        mix = preflop.mix(self.profile, spot, _every_starting_hand())
+        if not spot.wagers:
+            mix = mix._replace(wagers=mix.wagers * (1 - self.traps))
+        return frequencies(mix, spot)
 
 
 def preflop_policies(
     opponents: Opponents, view: HandView, prizes: Prizes | None
 ) -> dict[int, PreflopPolicy]:
+    """Whoever limps has left equilibrium, and is taken for loose passive unless known better.
+
+    A solver would fold most of their range to a raise, as people don't.
+    """
+    unraised = takewhile(lambda action: action.type != "raise", view.actions)
+    limps = [a for a in unraised if (a.street, a.type, a.amount) == ("preflop", "call", a.to)]
+    players = {limp.seat: (PROFILES["loose_passive"], _LIMPERS_TRAPS) for limp in limps}
+    players |= {seat: (profile, 0) for seat, profile in opponents.profiles.items()}
     order, reads = clockwise([seat.seat for seat in view.seats], view.button), opponents.reads
     habits = tuple(astuple(reads.get(seat, Tally()).habits) for seat in order)
-    return {n: PreflopPolicy(each, habits, prizes, reads) for n, each in opponents.profiles.items()}
+    return {
+        seat: PreflopPolicy(profile, habits, prizes, traps, reads)
+        for seat, (profile, traps) in players.items()
+    }
 
 
 @cache

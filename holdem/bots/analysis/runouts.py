@@ -13,7 +13,15 @@ from numpy.typing import NDArray
 from holdem.bots.postflop import Strength
 from holdem.cards import CARD_ID, DECK, Card
 from holdem.equity.card_sets import BITS, ranks_of, singles, union
-from holdem.equity.holdings import CARD_IDS, HOLDING_SETS, HOLDINGS, PERCENTILES, Range, possible
+from holdem.equity.holdings import (
+    CARD_IDS,
+    HOLDING_SETS,
+    HOLDINGS,
+    PERCENTILES,
+    Range,
+    possible,
+    shares,
+)
 from holdem.equity.standing import Standing
 from holdem.ranking import CATEGORIES, EVALUATORS, ROYAL_FLUSH, category_of
 
@@ -21,6 +29,8 @@ Floats: TypeAlias = NDArray[np.floating[Any]]
 Indexes: TypeAlias = NDArray[np.intp]
 
 _MOST_CELLS = 140_000  # run-outs times the holdings that stand for a range
+_FOR_UNLIKELY_HOLDINGS = 0.15  # of the stand-ins are spread evenly, whatever the weights
+_LOTS = np.random.default_rng(0).exponential(size=len(HOLDINGS))  # so that no suit is favoured
 _RANKS, _SUITS = np.divmod(CARD_IDS, 4)
 _CATEGORY_OF = np.array([CATEGORIES.index(category_of(rank)) for rank in range(ROYAL_FLUSH + 1)])
 _STRAIGHT, _FLUSH = CATEGORIES.index("straight"), CATEGORIES.index("flush")
@@ -116,6 +126,23 @@ def strongest(held: Range, board: tuple[Card, ...], share: float) -> NDArray[np.
     last = best_first[held[best_first].cumsum()[:-1].searchsorted(share)]
     top: NDArray[np.bool_] = ranks >= ranks[last]
     return top
+
+
+def stand_ins(held: Range, board: tuple[Card, ...], most: int) -> Indexes:
+    """For each holding, the one that plays in its place, so that a range has about `most`.
+
+    Holdings with the same draw and much the same strength are grouped, and one is drawn by weight.
+    """
+    free, outs = np.flatnonzero(possible(board)), strengths(board).outs
+    order = free[np.lexsort((_LOTS[free], ranks_now(board)[free], outs[free]))]
+    room = shares(shares(held[order]) + _FOR_UNLIKELY_HOLDINGS / len(order))
+    places = ((room.cumsum() - room / 2) * most).astype(int)
+    groups = np.cumsum((np.diff(places, prepend=0) != 0) | (np.diff(outs[order], prepend=-1) != 0))
+    by_lot = np.lexsort((-held[order] / _LOTS[order], groups))
+    drawn = order[by_lot[groups.searchsorted(groups)]]
+    columns = np.arange(len(HOLDINGS))
+    columns[order] = drawn
+    return columns
 
 
 @lru_cache(maxsize=8)

@@ -9,14 +9,13 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from random import Random
 from types import MappingProxyType
-from typing import Literal
+from typing import Literal, TypeAlias
 
 import numpy as np
 from msgspec import Struct
 
 from holdem.equity.holdings import PERCENTILES, STARTING_HAND_OF, Range
 from holdem.hand.actions import IllegalAction, Move
-from holdem.hand.hand import Hand
 from holdem.hand.positions import clockwise
 from holdem.hand.replay import resume, views
 from holdem.hand.view import HandView, view_hand
@@ -25,9 +24,12 @@ from holdem.solver.preflop.game import Chart, solve_turn
 from holdem.solver.preflop.menu import Menu
 from holdem.solver.preflop.payoffs import Prizes
 from holdem.solver.preflop.tree import Policy
+from holdem.solver.reading import likelihoods
 from holdem.solver.tree import FOLD
 
 __all__ = ["ITERATIONS", "Policy", "Prizes", "Solution", "ranges", "solve"]
+
+Method: TypeAlias = Literal["solved", "push_fold"]
 
 ITERATIONS = 150
 # A solve costs about the square of the players who are left, and may take half of what remains of
@@ -46,7 +48,7 @@ _NOBODY: Mapping[int, Policy] = MappingProxyType({})
 class Solution(Struct, frozen=True):
     """`strategy` and `evs` have a row for each move, and a column for each starting hand."""
 
-    method: Literal["solved", "push_fold"]
+    method: Method
     moves: tuple[Move, ...]
     strategy: Chart
     evs: Chart  # in chips from here on, so a fold is 0
@@ -64,12 +66,6 @@ class _Situation:
     fixed: Mapping[int, Policy] = field(compare=False)
     ranges: Mapping[int, Chart] = field(compare=False)
 
-    def solve(
-        self, hand: Hand, moves: list[Move], slips: Mapping[Move, Chart]
-    ) -> tuple[Chart, Chart]:
-        rules = self.prizes, self.fixed, self.iterations
-        return solve_turn(hand, moves, self.ranges, *rules, slips)
-
 
 def solve(
     view: HandView,
@@ -82,17 +78,16 @@ def solve(
     """For the player to act before the flop. Only what the whole table can see is read.
 
     The seats in `fixed` play by those policies, and the rest make the best reply. `played` is a
-    move to value beside the usual ones.
+    move to weigh too: see `Menu.moves_with`.
     """
     charts = _charts(view, prizes, fixed, iterations)
     situation = _situation(view, charts, prizes, fixed, iterations)
-    usual = _solved(situation)
-    moves, strategy, evs = usual.moves, usual.strategy.copy(), usual.evs.copy()
-    if played and played not in (*moves, FOLD):
-        moves += (played,)
-        strategy = np.vstack([strategy, np.zeros(len(COMBINATIONS))])
-        evs = np.vstack([evs, _solved_with(situation, played)[1]])
-    return Solution(usual.method, moves, strategy, evs, _by_holding(charts))
+    menu = Menu(resume(view, Random(0)))
+    unusual = played if played not in (*menu.moves(), FOLD) else None
+    moves = tuple(menu.moves_with(unusual) if unusual else menu.moves())
+    all_in = menu.is_push_or_fold or (menu.raises and menu.bet >= menu.depth)
+    method: Method = "push_fold" if all_in else "solved"
+    return Solution(method, moves, *_solved(situation, moves, unusual), _by_holding(charts))
 
 
 def ranges(
@@ -110,7 +105,7 @@ def _charts(
     view: HandView, prizes: Prizes | None, fixed: Mapping[int, Policy], iterations: int
 ) -> dict[int, Chart]:
     charts = {seat.seat: np.ones(len(COMBINATIONS)) for seat in view.seats}
-    budget, limpers = BUDGET, set()
+    budget = BUDGET
     for before, action in views(view):
         if action.street != "preflop":
             break
@@ -119,13 +114,10 @@ def _charts(
             continue
         move = Move(action.type, action.to if action.type == "raise" else None)
         raises = sum(each.type == "raise" for each in before.actions)
-        if action.type == "call" and not raises and action.amount == action.to:
-            limpers.add(action.seat)  # a solver would fill their range with traps, as people don't
         likelihood = plausible = _plausible(move, raises)
-        plays_by_feel = action.seat in limpers and (move.to or not raises)
         if policy := fixed.get(action.seat):
             likelihood = _by_policy(policy, before, move)
-        elif not plays_by_feel and len(charts) ** 2 <= budget / 2:
+        elif len(charts) ** 2 <= budget / 2:
             budget -= len(charts) ** 2
             situation = _situation(before, charts, prizes, fixed, iterations)
             likelihood = _by_equilibrium(situation, move, plausible)
@@ -152,27 +144,16 @@ def _situation(
 
 
 @lru_cache(maxsize=1024)
-def _solved(situation: _Situation) -> Solution:
-    """With the usual moves."""
+def _solved(
+    situation: _Situation, moves: tuple[Move, ...], unusual: Move | None
+) -> tuple[Chart, Chart]:
+    """The strategy and the EVs. The table knows that people make the `unusual` move."""
     hand = resume(situation.view, Random(0))
-    menu = Menu(hand)
-    moves = menu.moves()
-    all_in = menu.is_push_or_fold or (menu.raises and menu.bet >= menu.depth)
-    strategy, evs = situation.solve(hand, moves, {})
-    return Solution("push_fold" if all_in else "solved", tuple(moves), strategy, evs, {})
-
-
-@lru_cache(maxsize=1024)
-def _solved_with(situation: _Situation, move: Move) -> tuple[Chart, Chart]:
-    """How often each hand makes an unusual move, and its EV, when the table knows that it is made.
-
-    A raise is taken to be this player's size, in place of the nearest usual one.
-    """
-    hand = resume(situation.view, Random(0))
-    menu = Menu(hand)
-    moves, slip = menu.moves_with(move), SLIP * _plausible(move, menu.raises)
-    often, evs = (each[moves.index(move)] for each in situation.solve(hand, moves, {move: slip}))
-    return often + (1 - often) * slip, evs
+    slips = {unusual: SLIP * _plausible(unusual, Menu(hand).raises)} if unusual else {}
+    terms = situation.prizes, situation.fixed, situation.iterations
+    strategy, evs = solve_turn(hand, moves, situation.ranges, *terms, slips)
+    prizes = situation.prizes
+    return strategy, np.interp(evs, *prizes.scale(situation.view)) if prizes else evs
 
 
 def _by_equilibrium(situation: _Situation, move: Move, plausible: Chart) -> Chart:
@@ -182,15 +163,16 @@ def _by_equilibrium(situation: _Situation, move: Move, plausible: Chart) -> Char
         hand.fork().act(move)
     except IllegalAction:  # in a hand that was played by another site's rules
         return plausible
-    held = situation.ranges[menu.own.seat] * COMBINATIONS
-    often = np.zeros(len(COMBINATIONS))
-    if move in (moves := menu.moves()):
-        often = _solved(situation).strategy[moves.index(move)]
-    if often @ held < SLIP * plausible @ held:
-        often = _solved_with(situation, move)[0]
-    if move.to and menu.raises > 1:
-        # From the 4-bet on, equilibrium is a handful of hands that a small change would upset. So
-        # half of the range is taken to be what people have.
+    held, moves = situation.ranges[menu.own.seat] * COMBINATIONS, tuple(menu.moves_with(move))
+    row, slip = moves.index(move), SLIP * plausible
+    is_usual = move in menu.moves() and _solved(situation, moves, None)[0][row] @ held > slip @ held
+    strategy, evs = _solved(situation, moves, None if is_usual else move)
+    often: Chart = (strategy if move.to else likelihoods(strategy, evs, held, hand.record.pot))[row]
+    if not is_usual:
+        often = often + (1 - often) * slip
+    if move.to and (menu.raises or not is_usual):
+        # A re-raise or an odd size is a handful of hands, which a small change would upset. So as
+        # many again are taken to be what people have.
         often = np.minimum(often + plausible * (often @ held) / (plausible @ held), 1)
     return often
 

@@ -55,9 +55,9 @@ class Menu:
         return [FOLD, CALL, *raises] if self.raises or self.callers or may_limp else [FOLD, *raises]
 
     def moves_with(self, move: Move) -> list[Move]:
-        """A raise takes the place of the nearest usual one."""
+        """A raise is taken to be this player's size, in place of the nearest usual one."""
         moves = self.moves()
-        if move.to and (sizes := [each.to for each in moves if each.to]):
+        if move.to and move not in moves and (sizes := [each.to for each in moves if each.to]):
             to = min(move.to, self.depth)
             nearest = min(sizes, key=lambda size: abs(log(min(size, self.depth) / to)))
             moves.remove(Move("raise", nearest))

@@ -1,11 +1,11 @@
 """What each player is left with, in chips or prizes, however the pots are won."""
 
 from collections.abc import Mapping, Sequence
-from math import isclose
 from typing import Protocol
 
 from holdem.hand.pots import gather
 from holdem.hand.record import HandRecord
+from holdem.hand.view import HandView
 
 FURTHER_RISK = 1.5  # pots; a guess at the swing after the flop
 
@@ -16,20 +16,17 @@ class Prizes(Protocol):
     def worth(self, stacks: Mapping[int, int]) -> Mapping[int, float]:
         """By seat, if the table's stacks were these."""
 
+    def scale(self, view: HandView) -> tuple[list[float], list[int]]:
+        """For the player to act: gains in worth, and the chips that equal them."""
+
 
 class Payoffs:
-    """For the players in `seats`, in that order, and counted from a fold at the root.
-
-    Prizes are turned into chips, at what one more chip was worth to the player to act.
-    """
+    """For the players in `seats`, in that order, and counted from a fold at the root."""
 
     def __init__(self, root: HandRecord, seats: Sequence[int], prizes: Prizes | None) -> None:
-        actor = root.to_act
-        assert actor is not None
-        rival = max((n for n in seats if n != actor), key=lambda n: root.seats[n].committed)
-        rate = _worth_of_a_chip(root, actor, rival, prizes) if prizes else 0
-        # Where no chip can change the player's prize, chips are all that is left to play for.
-        self._prizes, self._rate = (prizes, rate) if rate > 0 else (None, 1)
+        others = [n for n in seats if n != root.to_act]
+        rival = max(others, key=lambda n: root.seats[n].committed)
+        self._prizes = prizes
         folded = {n: seat.stack + root.pot * (n == rival) for n, seat in root.seats.items()}
         zero = self._prizes.worth(folded) if self._prizes else folded
         self._zero = {n: zero[n] for n in seats}
@@ -73,16 +70,5 @@ class Payoffs:
     def _worth(self, stacks: Mapping[int, int]) -> list[float]:
         if (known := self._known.get(key := tuple(stacks.values()))) is None:
             worth = self._prizes.worth(stacks) if self._prizes else stacks
-            known = [(worth[n] - zero) / self._rate for n, zero in self._zero.items()]
-            self._known[key] = known
+            known = self._known[key] = [worth[n] - zero for n, zero in self._zero.items()]
         return known
-
-
-def _worth_of_a_chip(root: HandRecord, seat: int, rival: int, prizes: Prizes) -> float:
-    stacks = {n: each.starting_stack for n, each in root.seats.items()}
-    stake = max(min(stacks[seat], stacks[rival], root.pot) // 2, 1)
-    won, lost = (
-        prizes.worth(stacks | {seat: stacks[seat] + gain, rival: stacks[rival] - gain})[seat]
-        for gain in (stake, -stake)
-    )
-    return (won - lost) / (2 * stake) if not isclose(won, lost) else 0

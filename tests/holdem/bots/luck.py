@@ -20,7 +20,7 @@ from holdem.hand.actions import BOARD_SIZES, STREETS
 WEIGHTS = {"flop": 1.9, "turn": 1.5, "river": 1.2}
 
 
-def board_luck(record, seed):
+def board_luck(record, seed, since="preflop"):
     """By seat, in chips. Streets after an all-in are left out: a match shares those pots itself."""
     luck, pot = Counter(), sum(post.amount for post in record.posts)
     live = list(record.seats)
@@ -29,6 +29,8 @@ def board_luck(record, seed):
             if action.street == before:
                 pot += action.amount
                 live = [seat for seat in live if (seat, "fold") != (action.seat, action.type)]
+        if STREETS.index(before) < STREETS.index(since):
+            continue
         was, now = (_equities(record, live, each, seed) for each in (before, street))
         luck.update(dict(zip(live, WEIGHTS[street] * pot * (now - was), strict=True)))
     return luck

@@ -7,9 +7,12 @@ import pytest
 
 from holdem.arena.entrants import BASELINES
 from holdem.arena.match import Match
+from holdem.bots.analysis.analyse import analyse
 from holdem.bots.analysis.limit import Limit
 from holdem.bots.prizes import Prizes
 from holdem.bots.strategy import decide
+from holdem.equity.holdings import shares
+from holdem.equity.ranges import parse_range
 from holdem.hand.deal import Deal
 from holdem.hand.structures import Stakes, Structure
 from holdem.hand.view import view_hand
@@ -81,6 +84,21 @@ def test_it_never_folds_aces_to_a_raise_over_a_crowd_of_limpers():
     limps = ", ".join(f"{seat} call" for seat in (3, 4, 5, 6, 7, 8, 0))
     diagram = "stacks 1000*" + " 1000" * 8 + f"\npreflop {limps}, 1 raise 400"
     assert chances(diagram, "AsAd")["fold"] == 0
+
+
+def test_a_limper_who_raises_again_has_a_premium():
+    limped = "stacks 1000*" + " 1000" * 5 + "\npreflop 3 call, 4 fold, 5 fold, 0 raise 45, 1 fold"
+    views = (view_of(limped + rest, "8s8d") for rest in ("", ", 2 fold, 3 raise 180"))
+    before, after = (shares(analyse(view, Limit(0.25)).ranges[3]) for view in views)
+    premiums = parse_range("JJ+, AK") > 0
+    assert after @ premiums > max(0.5, 4 * before @ premiums)
+
+
+@pytest.mark.parametrize("folds", ["", ", 4 fold", ", 4 fold, 5 fold"])
+def test_it_raises_a_limper_with_good_hands_only(folds):
+    diagram = "stacks 1000*" + " 1000" * 5 + "\npreflop 3 call" + folds
+    assert chances(diagram, "AsQd")["raise"] > 0.5
+    assert chances(diagram, "Ts5d")["fold"] == 1
 
 
 def test_a_token_bet_is_called_by_a_hand_that_folds_to_a_real_one():

@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from holdem.bots.analysis.limit import Limit
 from holdem.cards import DECK, SUITS
 from holdem.coach.lesson import recommend
 from holdem.hand.actions import Move, Wager
@@ -15,6 +14,7 @@ from holdem.hand.structures import Stakes
 from holdem.hand.view import view_hand
 from holdem.players import STYLES
 from tests.holdem.kit import cards
+from tests.holdem.solver.charts import prizes
 
 STRUCTURES = "no_limit", "no_limit", "pot_limit", "fixed_limit"
 
@@ -85,11 +85,29 @@ def test_a_certain_split_is_never_folded(board):
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_changing_the_suits_changes_no_choice_by_more_than_the_margin(seed):
+def test_changing_the_suits_changes_no_option(seed):
     for views in zip(turns(seed), turns(seed, suits="hscd"), strict=True):
-        one, other = (recommend(view, limit=Limit(0.25)) for view in views)
-        evs = {Move(option.type, option.to): option.ev for option in one.options}
-        call = getattr(views[0].legal_actions[1], "amount", 0)
-        # The margin leaves out the bet to be called, whose worth is known to a fiftieth of it.
-        allowed = one.margin * views[0].big_blind + 0.02 * call
-        assert evs[other.action] >= evs[one.action] - allowed, views[0]
+        one, other = map(recommend, views)
+        assert one.options == other.options, views[0]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_with_prizes_an_ev_lies_within_what_can_be_won_and_lost(seed):
+    for view in turns(seed):
+        own, stacks = view.seat(0), [seat.starting_stack for seat in view.seats]
+        # All but one win a ticket, so chips that are lost hurt far more than those won can help.
+        satellite = prizes(stacks, *[100 // (len(stacks) - 1)] * (len(stacks) - 1))
+        most_won = sum(min(stack, own.starting_stack) for stack in stacks) - own.stack
+        for option in recommend(view, satellite).options:
+            assert -own.stack <= option.ev <= max(most_won, view.pot) + view.ante * len(stacks)
+
+
+@pytest.mark.parametrize(("players", "style"), [(6, None), (10, "loose_aggressive")])
+def test_a_family_pot_is_answered_at_every_turn(players, style):
+    deal, styles = Deal.shuffled(range(players), Random(0)), dict.fromkeys(range(players), style)
+    hand = set_up(Stakes(), [1000] * players, 0, deal, styles)
+    while hand.record.street != "turn":
+        if hand.record.board and (not style or hand.to_act < 3):
+            assert recommend(view_hand(hand, str(hand.to_act))).options
+        is_lead = hand.record.board and hand.to_act == 2 and not hand.betting.bet
+        hand.act(Move("bet", 40) if is_lead else Move(hand.legal_actions()[1].type))

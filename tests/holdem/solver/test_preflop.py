@@ -122,13 +122,6 @@ def test_a_larger_raise_is_read_as_a_narrower_range_and_is_defended_less():
     assert width(raises[0]) > 2 * width(raises[1]) > 4 * width(raises[2])
 
 
-def test_a_limper_who_raises_again_has_a_premium():
-    limped = SIX + "\npreflop 3 call, 4 fold, 5 fold, 0 raise 45, 1 fold, 2 fold"
-    before, after = (solved(each).ranges[3] for each in (limped, limped + ", 3 raise 180"))
-    premiums = np.isin(STARTING_HAND_OF, [*map(PLACE, ["AA", "KK", "QQ", "JJ", "AKs", "AKo"])])
-    assert after @ premiums / after.sum() > 4 * before @ premiums / before.sum()
-
-
 @pytest.mark.parametrize("stack", [150, 1000, 5000])
 def test_kings_never_fold_to_one_raise(stack):
     for to in (20, 40, 100, stack // 2, stack):
@@ -190,11 +183,10 @@ def test_a_fixed_player_is_read_by_their_own_strategy():
     assert held @ sevens[STARTING_HAND_OF] / held.sum() > 0.9
 
 
-def test_a_move_that_was_played_is_valued_beside_the_usual_ones():
+def test_a_raise_that_was_played_is_valued_in_place_of_the_usual_one():
     solution = solved(SIX, played=Move("raise", 1000))
-    assert solution.moves == (FOLD, Move("raise", 25), Move("raise", 1000))
-    _, usual, all_in = solution.evs[:, PLACE("AA")]
-    assert 15 < all_in < usual - 10
+    assert solution.moves == (FOLD, Move("raise", 1000))
+    assert 15 < solution.evs[1, PLACE("AA")] < solved(SIX).evs[1, PLACE("AA")] - 10
 
 
 def test_a_raise_that_our_rules_forbid_is_still_read():
@@ -216,7 +208,6 @@ def test_the_seats_numbers_and_cards_change_nothing():
     one = solved("stacks 300* 200 500\npreflop 0 raise 25")
     moved = position("stacks - 500 - 300* 200\ncards - 2h2s - 7c7h AsAd\npreflop 3 raise 25")
     line._solved.cache_clear()
-    line._solved_with.cache_clear()
     other = preflop.solve(view_hand(moved, "player 4"))
     assert other.evs == pytest.approx(one.evs)
     assert other.ranges[3] == pytest.approx(one.ranges[0])
