@@ -26,6 +26,7 @@ def git_url(_):
 
 
 @pytest.mark.parametrize(("source", "kind"), [(wheel, "postgresql"), (git_url, "sqlite")])
+@pytest.mark.long
 def test_pip_install_gives_a_working_holdem_serve(tmp_path, new_database, source, kind):
     site = tmp_path / "site"
     subprocess.run([*PIP, "install", *OFFLINE, "--target", site, source(tmp_path)], check=True)

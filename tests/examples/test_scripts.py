@@ -3,11 +3,14 @@
 import re
 import sys
 
+import pytest
+
 from tests.support.server import ROOT
 
 EXAMPLES = ROOT / "docs/examples"
 
 
+@pytest.mark.long
 def test_the_shell_script_plays_until_it_is_broke_or_has_played_ten_hands(bash):
     printed = bash(EXAMPLES / "play.sh")
 

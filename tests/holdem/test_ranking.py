@@ -11,6 +11,7 @@ from holdem.ranking import CATEGORIES, category_of, rank_of
 from tests.holdem.kit import cards
 
 
+@pytest.mark.long
 def test_all_five_card_hands_fall_into_the_categories_in_the_known_numbers():
     ranks = Counter(map(rank_of, combinations(DECK, 5)))
     categories = Counter()

@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.support.needs import program
 from tests.support.server import ROOT, environment
 
@@ -29,6 +31,7 @@ def test_its_library_examples_print_what_they_did(release):
         assert run(sys.executable, "-c", code) == printed
 
 
+@pytest.mark.long
 def test_its_example_programs_play(release, shared_server):
     program("curl")
     program("jq")

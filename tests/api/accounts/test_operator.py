@@ -162,6 +162,7 @@ def test_a_command_neither_makes_a_database_nor_migrates_one(holdem, tmp_path):
     holdem("backup", str(tmp_path / "before the upgrade"), database=url)
 
 
+@pytest.mark.long
 def test_pruning_takes_what_is_over_and_leaves_peoples_statistics(database_url, holdem):
     def prune(*options):
         return holdem("prune", "--older-than", *options, database=database_url)

@@ -230,6 +230,7 @@ def in_each_role(kind, route, rule):
     ("kind", "rules"),
     [("club", IN_A_CLUB), ("table", AT_A_TABLE), ("tournament", IN_A_TOURNAMENT)],
 )
+@pytest.mark.long
 def test_in_a_club_each_role_may_do_only_what_is_theirs_to_do(api, kind, rules):
     night = ClubNight(api)
     for route, rule in rules.items():

@@ -2,6 +2,8 @@
 
 from datetime import datetime, timedelta
 
+import pytest
+
 from api.store import heartbeat, tables
 from api.wall_clock import now
 from tests.support.client import Client, people
@@ -21,6 +23,7 @@ def beats_after(url, moment):
     )
 
 
+@pytest.mark.long
 def test_processes_that_come_and_go_leave_a_running_clock_as_it_is(database_url):
     def deadline(server):
         return datetime.fromisoformat(ada.via(server).get(table)["hand"]["deadline"])
@@ -47,6 +50,7 @@ def test_processes_that_come_and_go_leave_a_running_clock_as_it_is(database_url)
             assert timedelta() < added <= now() - down_at + heartbeat.STALL
 
 
+@pytest.mark.long
 def test_a_stream_catches_up_with_a_commit_that_nobody_announced(ada, other):
     """As when a process is killed between its commit and its notice."""
     table = ada.open()

@@ -401,6 +401,7 @@ def test_names_stay_text(api):
     assert [line.strip().partition("  ")[0] for line in lines] == [*names[:-1], "山田 (2)"]
 
 
+@pytest.mark.long
 def test_results_outlast_a_deletion_a_prune_and_a_backup(
     database_url, database_kind, new_database, tmp_path, monkeypatch
 ):

@@ -149,6 +149,7 @@ def test_the_largest_stacks_are_stored_whole(api):
 
 
 @pytest.mark.parametrize(("source", "every"), [("pluribus", 200), ("pokerstars", 25)])
+@pytest.mark.long
 def test_a_sample_of_recorded_hands_ends_with_the_recorded_stacks(api, source, every):
     for case in recorded_hands(source)[::every]:
         stakes = {key: case[key] for key in ("structure", "small_blind", "big_blind", "ante")}

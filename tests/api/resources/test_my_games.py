@@ -2,6 +2,8 @@
 
 import tomllib
 
+import pytest
+
 from tests.support.client import Client, people
 from tests.support.server import Server
 from tests.support.tournaments import tournament_of
@@ -42,6 +44,7 @@ def test_my_tournaments_are_found_by_status_and_date(api):
     assert listed(host, "tournaments", until=created_at) == [running]
 
 
+@pytest.mark.long
 def test_the_tables_where_it_is_my_turn_are_found_after_a_kill(database_url):
     with Server(database_url) as server:
         table, (ada, ben) = people(Client(server.url), 2)

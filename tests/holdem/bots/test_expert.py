@@ -38,6 +38,7 @@ def check_and_choose(view, reads, random, prizes=None):
 
 
 @pytest.mark.parametrize("structure", get_args(Structure))
+@pytest.mark.long
 def test_at_any_table_a_move_is_legal_and_never_a_fold_when_checking_is_free(structure):
     random = Random(structure)
     for _ in range(length(12)):
@@ -56,6 +57,7 @@ def test_at_any_table_a_move_is_legal_and_never_a_fold_when_checking_is_free(str
             hand.act(check_and_choose(view, reads, random, prizes))
 
 
+@pytest.mark.long
 def test_with_any_house_rules_a_move_is_legal():
     random = Random(1)
     for _ in range(length(15)):

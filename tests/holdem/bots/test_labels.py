@@ -44,6 +44,7 @@ def assert_in_order(tallies):
             assert lower.wagers * higher.calls < higher.wagers * lower.calls, (one, other)
 
 
+@pytest.mark.long
 def test_each_style_plays_within_its_label_at_a_mixed_table():
     scores, _ = mixed_table()
     assert_promises_kept(by_style(scores))

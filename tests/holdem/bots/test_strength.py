@@ -12,6 +12,7 @@ from tests.holdem.bots.trials import LAG, ROCK, STATION, TAG, mixed_table, play
 
 
 @pytest.mark.parametrize("baseline", BASELINES)
+@pytest.mark.long
 def test_a_baseline_loses_fifty_big_blinds_per_100_hands_to_five_mixed_bots(baseline):
     score, *_ = play([baseline, *STYLES, STATION], 600)
     assert score.win_rate + score.margin < -50
@@ -21,12 +22,14 @@ def test_a_baseline_loses_fifty_big_blinds_per_100_hands_to_five_mixed_bots(base
     ("baseline", "style"),
     [*product(BASELINES, (TAG, LAG)), ("always_all_in", ROCK), ("always_all_in", STATION)],
 )
+@pytest.mark.long
 def test_a_baseline_loses_heads_up(baseline, style):
     score, _ = play([baseline, style], 400)
     assert score.win_rate + score.margin < 0
 
 
 @pytest.mark.parametrize("street", ["flop", "river"])
+@pytest.mark.long
 def test_limping_and_stabbing_at_the_pot_does_not_beat_even_the_rock(monkeypatch, street):
     def stab(view, reads, random):
         _, stay, *bolder = view.legal_actions

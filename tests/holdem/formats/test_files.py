@@ -86,6 +86,7 @@ def test_a_file_that_cannot_be_read_is_refused_with_the_cause(data, cause):
         check_file(io.BytesIO(data), "file", max_bytes=1_000_000)
 
 
+@pytest.mark.long
 def test_memory_does_not_grow_with_the_file():
     def peak(count):
         file = io.BytesIO((GG * count).encode())

@@ -58,6 +58,7 @@ def award_by_seat(chips, seats, ranks, award=pots.award):
     return award(chips, seats, dict(sorted(ranks.items())))
 
 
+@pytest.mark.long
 def test_random_hands_differ_only_in_the_known_ways():
     counts = compare_random_hands(range(800))
     assert counts["alike"] > counts["hands"] / 2

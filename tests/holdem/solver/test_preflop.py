@@ -84,6 +84,7 @@ def test_heads_up_neither_player_could_gain_by_another_range(blinds):
         assert np.maximum(gains, 0).sum() - gains @ played < 0.0005  # big blinds a hand
 
 
+@pytest.mark.long
 def test_a_push_wins_what_is_claimed_when_it_is_dealt_out():
     claimed, won, error = push_dealt_out([80, 8, 40, 120, 60], "KQs", 3000)
     assert won == pytest.approx(claimed, abs=3 * error)

@@ -1,7 +1,10 @@
+import pytest
+
 from holdem.table import blinds
 from tests.holdem.table.evening import BIG, SMALL, evenings, savings
 
 
+@pytest.mark.long
 def test_however_people_come_and_go_the_blinds_are_fair_and_the_ledger_adds_up():
     seen = evenings(range(10))
     rare = [

@@ -3,6 +3,8 @@
 import re
 import sys
 
+import pytest
+
 from tests.api.jobs.thinking.kit import (
     EXPERT_FIRST,
     HEADS_UP,
@@ -21,6 +23,7 @@ from tests.support.server import Server, eventually
 from tests.support.watching import complaints, has_ended
 
 
+@pytest.mark.long
 def test_a_thinker_that_is_killed_is_replaced_within_the_request(ada, server, hasty):
     table, before = ada.open(**HEADS_UP), len(complaints(server))
     with frozen(ada, hasty), frozen(ada, server) as processes:
@@ -44,6 +47,7 @@ def test_a_turn_that_two_processes_think_about_is_played_once(ada, hasty):
     assert ada.get(f"{table}/hands/1") == hand
 
 
+@pytest.mark.long
 def test_the_turn_outlives_its_worker_a_stop_and_a_crash(database_url):
     def kill_worker():
         thinker.parent().kill()

@@ -117,6 +117,7 @@ def test_a_hand_that_a_client_could_not_follow_is_declined_with_the_cause():
         asked(acpc("c"), table)
 
 
+@pytest.mark.long
 def test_at_any_table_every_state_that_is_sent_is_legal_in_its_game_file():
     plain = {"ante": 0, "straddles": False, "missed_blinds": False}
     causes = Counter()
