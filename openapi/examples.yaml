@@ -1419,7 +1419,7 @@ replies:
           equity: 0.7038357674805409
           equity_exact: true
           equity_standard_error: 0.0
-          range_equity: 0.6942
+          range_equity: 0.6435
   act:
     application/json:
       waiting_for_the_other_player:

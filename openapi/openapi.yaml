@@ -207,7 +207,7 @@ paths:
         name: confirm
         description: Your `id`. With any other value nothing is deleted, so a tool that fills in every
           parameter can't delete you. Schemathesis has to send it.
-        schema: {type: string, pattern: '^[!-~]{1,64}$', example: YOUR_ID}
+        schema: {type: string, pattern: '^[0-9A-Za-z_]{1,64}$', example: YOUR_ID}
         required: false
         allowEmptyValue: true
       responses:
@@ -9954,7 +9954,9 @@ components:
           description: How often its strategy does this with your cards.
           minimum: 0
           maximum: 1
-        ev: {type: number, description: 'In chips from here on, so a fold is 0.'}
+        ev:
+          type: number
+          description: In chips from here on, so a fold is 0. With prizes, the sure chips worth as much.
       required: [type, to, frequency, ev]
     OwnEntry:
       description: Your own part in a tournament.
@@ -18023,7 +18025,7 @@ components:
         equity: 0.7038357674805409
         equity_exact: true
         equity_standard_error: 0.0
-        range_equity: 0.6942
+        range_equity: 0.6435
     getClub.after_one_game:
       summary: After one game
       value:

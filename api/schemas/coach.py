@@ -52,7 +52,7 @@ class Option(Move):
     """An action that the coach weighed."""
 
     frequency = fraction("How often its strategy does this with your cards.")
-    ev = number("In chips from here on, so a fold is 0.")
+    ev = number("In chips from here on, so a fold is 0. With prizes, the sure chips worth as much.")
 
 
 class AssumedRange(Chart):

@@ -194,7 +194,7 @@ class _Lesson:
 
         same_kind = [option for option in self._options if option.move.type == move.type]
         if same_kind and apart(nearest := min(same_kind, key=apart)) <= log(ALIKE):
-            return nearest if nearest.move == move else replace(nearest, move=move)
+            return Option(move, 0, nearest.ev) if apart(nearest) else nearest
         if move.type == "fold":
             return Option(move, 0, 0)
         tried = _analyse(self._view, *self._terms, trying=move)
