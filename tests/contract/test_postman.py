@@ -39,7 +39,7 @@ def fill_in_ids(request, ada):
 @pytest.mark.parametrize("options", [[], ["-O", "parametersResolution=Example"]], ids=str)
 def test_every_request_is_well_formed_and_the_run_ends(npm_tools, new_database, tmp_path, options):
     source, file = ROOT / "openapi/openapi.yaml", tmp_path / "holdem.json"
-    run(npm_tools, "openapi2postmanv2", "-s", source, "-o", file, *options, cwd=tmp_path)
+    run(npm_tools, "openapi2postmanv2", "-s", source, "-o", file, *options, cwd=tmp_path, seed=1)
     collection = json.loads(file.read_text("utf-8"))
     requests = [item["request"] for item in requests_in(collection)]
 
