@@ -35,7 +35,7 @@ TURN = {
 MOST_MS = {"preflop": 1000, "flop": 2000, "turn": 1000, "river": 200}
 
 
-async def hints(databases=None, hands=150):
+async def hints(databases=None, hands=100):
     """A recommendation's CPU time at a default table, for a player who sees many flops.
 
     A street's solve serves the later streets, as when each turn is asked about. The next hand

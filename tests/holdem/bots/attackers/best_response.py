@@ -1,6 +1,6 @@
 """A local best response (Lisý and Bowling, 2017) to the expert, heads-up, on every street.
 
-It knows exactly how the expert plays every holding. It makes whichever move wins most, supposing
+It knows the expert's strategy for its whole range. It makes whichever move wins most, supposing
 that the hand is then checked down.
 """
 
