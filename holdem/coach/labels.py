@@ -19,6 +19,7 @@ from holdem.ranking import CATEGORIES, category_of
 
 _FOLD = Move("fold")
 _ALMOST_ALWAYS, _MOSTLY = 0.9, 0.7
+_FEW_FOLDS = 0.3  # a wager that gets fewer is made to be called, as a favourite's is
 _SELDOM = 0.1  # sound play makes a kind of move no more often, so the label has changed the answer
 
 
@@ -34,7 +35,8 @@ def explain(facts: Facts, move: Move, sound: Sequence[Option]) -> str:
         reason = _what_it_shows(facts, wager)
     else:
         ours = move if move.to else usual
-        reason = (ours.to and _how_often_they_fold(facts, ours, known)) or _company(facts, known)
+        folds = ours.to and _how_often_they_fold(facts, ours, known, is_advised=ours is move)
+        reason = folds or _company(facts, known)
     return f" Against a sound player you would {words.order(facts, usual)}, but {reason}."
 
 
@@ -67,7 +69,9 @@ def _made_hands(facts: Facts) -> dict[str, Range]:
     return {name: each.astype(float) for name, each in kinds.items()}
 
 
-def _how_often_they_fold(facts: Facts, wager: Move, known: Sequence[int]) -> str | None:
+def _how_often_they_fold(
+    facts: Facts, wager: Move, known: Sequence[int], is_advised: bool
+) -> str | None:
     view, opponents = facts.view, labelled(facts.view)
     hand, folding, seats = resume(view, Random(0)), 1.0, []
     hand.act(wager)
@@ -79,6 +83,9 @@ def _how_often_they_fold(facts: Facts, wager: Move, known: Sequence[int]) -> str
         hand.act(_FOLD)
     if not seats:
         return None
+    if is_advised and (facts.equity > 0.5 or folding < _FEW_FOLDS):
+        who = _a_player(facts, seats[0]) if len(seats) == 1 else "one of these styles"
+        return f"{who} pays off a {wager.type} here {words.percent(1 - folding)} of the time"
     who = f"{_a_player(facts, seats[0])} folds" if len(seats) == 1 else "these styles all fold"
     return f"{who} to a {wager.type} here {words.percent(folding)} of the time"
 

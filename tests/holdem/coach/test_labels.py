@@ -7,11 +7,15 @@ import pytest
 from msgspec.structs import replace
 
 from holdem.bots import postflop
+from holdem.bots.analysis.analyse import Option, analyse
+from holdem.bots.analysis.limit import COACH
 from holdem.bots.analysis.opponents import labelled
 from holdem.bots.analysis.runouts import strengths
 from holdem.bots.spot import Spot
 from holdem.bots.strategy import decide
 from holdem.cards import DECK
+from holdem.coach.facts import Facts
+from holdem.coach.labels import explain
 from holdem.coach.lesson import range_strategy, recommend
 from holdem.equity.holdings import HOLDINGS, index_of, possible
 from holdem.equity.ranges import parse_range
@@ -37,6 +41,14 @@ def test_a_passive_players_raise_is_believed_and_the_words_say_so():
     assert hint.action.type == "fold"
     assert "Against a sound player you would" in hint.explanation
     assert "a tight passive player's raise here is almost always two pair" in hint.explanation
+
+
+@pytest.mark.parametrize(("holding", "reason"), [("TsTh", "pays off"), ("6s5s", "folds to")])
+def test_a_value_bet_is_explained_by_calls_and_a_bluff_by_folds(holding, reason):
+    view = view_of(RIVER + "\nriver 1 check", holding, "loose_passive")
+    bet, sound = Move("bet", 30), [Option(Move("check"), 1, 0)]
+    facts = Facts(view, analyse(view, COACH, opponents=labelled(view)).ranges, None)
+    assert f"but a loose passive player {reason} a bet here" in explain(facts, bet, sound)
 
 
 def test_a_loose_player_is_bluffed_less_than_a_tight_one():
