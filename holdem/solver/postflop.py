@@ -1,7 +1,7 @@
 """Solves a flop, turn or river: a `TreeConfig` and ranges make a `Game`, which is solved."""
 
 import math
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, TypeAlias
@@ -47,7 +47,7 @@ class Game:
     """Checked and measured, in milliseconds. `solve` takes the memory.
 
     A sampled game is exact by holding on its first street, and has buckets on the later ones. Only
-    holdings that have a weight are played, except for the players in `everyone`.
+    holdings that have a weight are played.
     """
 
     def __init__(
@@ -59,7 +59,6 @@ class Game:
         sampled: bool = False,
         locks: Locks | None = None,
         worth: Worth | None = None,
-        everyone: Collection[int] = (),
         tree: Decision | None = None,  # of this config, if it has been built
     ) -> None:
         solver.require()
@@ -70,11 +69,8 @@ class Game:
         self._locks = locks or {}
         left = possible(board)
         self.ranges = [each * left for each in ranges]
-        self.holdings = [
-            np.flatnonzero(left if player in everyone else self.ranges[player])
-            for player in self.tree.live
-        ]
         live = [self.ranges[player] for player in self.tree.live]
+        self.holdings = [np.flatnonzero(each) for each in live]
         on_one_card = any(isinstance(step, str) for line in self._locks for step in line)
         self._symmetries = Symmetries(board, [*live, *self._locks.values()], on_one_card)
 

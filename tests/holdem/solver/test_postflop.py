@@ -118,9 +118,9 @@ def test_a_bet_that_is_never_right_is_made_by_the_holdings_that_lose_least():
     assert shoves @ parse_range("99, 77, 33, 22") > 0.6 * shoves.sum()
 
 
-def test_a_holding_outside_its_range_gets_an_answer():
+def test_a_holding_all_but_outside_its_range_gets_an_answer():
     config = TreeConfig("turn", 100, (100, 100), {"river": ONE_BET}, past=(Move("bet", 50),))
-    spot = solved(config, RIVER[:4], "AA, 65s", "QQ", sampled=True, everyone=[1]).at()
+    spot = solved(config, RIVER[:4], "AA, 65s", "QQ, 99:0.000001", sampled=True).at()
     assert spot.strategy[1, index_of(["9c", "9d"])] > 0.99
     assert spot.evs[1, index_of(["9c", "9d"])] > 100
 
