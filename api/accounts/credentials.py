@@ -34,11 +34,8 @@ FIRST_TOKEN, OPERATORS_TOKEN = "First token", "From the operator"
 
 
 class Issued(NamedTuple):
-    """A token, and whether the same request has had it before."""
-
     id: str
     token: str
-    repeated: bool = False
 
 
 def require_right_to_sign_up(settings: Settings, code: str | None) -> None:
@@ -105,16 +102,14 @@ def renew_token(database: Database, account: Account, sent: str, claim: Claim | 
     return _derive(database, sent, claim, store)
 
 
-def revoke(database: Database, account: Account, token_id: str, claim: Claim | None) -> bool:
-    """True for a repeat."""
-
+def revoke(database: Database, account: Account, token_id: str, claim: Claim | None) -> None:
     def change(connection: Connection) -> None:
         # This ends its streams, and the lock keeps it from making a token once this has answered.
         players.revise(connection, [account.id])
         if not (ID_PATTERN.fullmatch(token_id) and tokens.revoke(connection, account.id, token_id)):
             raise NotFound("You have no token with this id. GET /v1/me/tokens lists them.")
 
-    return idempotency.once(database, claim, change)
+    idempotency.once(database, claim, change)
 
 
 def _derive(
@@ -139,7 +134,7 @@ def _derive(
         with database.read() as connection:
             if not (account := tokens.by_hash(connection, hashed(token))):  # it has ended since
                 raise
-        return Issued(account.token_id, token, repeated=True)
+        return Issued(account.token_id, token)
 
 
 def _token(secret: bytes) -> str:

@@ -27,7 +27,6 @@ class Caller:
     address: str
     root: str  # where the service is mounted, for the URLs that they are given
     claim: Claim | None = None  # on their request's Idempotency-Key
-    repeated: bool = False  # the key was used before, so they get the first reply again
 
     @property
     def viewer(self) -> str | None:

@@ -21,9 +21,7 @@ def read(caller: Caller, club_id: str, invite: str | None = None) -> Club:
 
 
 def run(caller: Caller, command: Command[G]) -> G:
-    outcome = service().commands.run(command, caller.claim)
-    caller.repeated = outcome.repeated
-    return outcome.game
+    return service().commands.run(command, caller.claim).game
 
 
 def find_game(

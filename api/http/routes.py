@@ -87,7 +87,7 @@ no_token = _admitting(lambda: None)
 
 
 def idempotent(view: View) -> View:
-    """Sets `caller.claim` from the Idempotency-Key. Whatever uses it sets `caller.repeated`."""
+    """Sets `caller.claim` from the Idempotency-Key, for the view to pass on to its command."""
 
     @refuses("invalid_request", "idempotency_key_reused")
     @doc(idempotent=True)
@@ -97,7 +97,7 @@ def idempotent(view: View) -> View:
             query = arguments[0] if arguments and "body" not in g else {}
             caller.claim = Claim(caller.me.id, _idempotency_key(key), _fingerprint(query))
         response: Response = view(caller, *arguments, **path)
-        if caller.repeated:
+        if caller.claim and caller.claim.replayed:
             response.headers["Idempotent-Replayed"] = "true"
         return response
 

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from msgspec.structs import astuple, replace
 
 from api.http.caller import Caller, service, stream_url
-from api.jobs import waiting
 from api.play import replays
 from api.play.commands import Command
 from api.play.outcome import Outcome
@@ -79,10 +78,8 @@ def show_hand(caller: Caller, outcome: Outcome[Dealer], number: int | None = Non
 
 
 def _finish(caller: Caller, outcome: Outcome[Dealer], began: float) -> Outcome[Dealer]:
-    """Note a repeat, and wait for any expert or shark whose turn it now is."""
-    caller.repeated = outcome.repeated
+    """Wait for any expert or shark whose turn it now is, so that the reply shows their moves."""
     if not outcome.unfinished:
         return outcome
-    shared = service()
-    until = began + shared.settings.bot_wait_seconds
-    return waiting.for_thinkers(shared.commands, outcome, caller.claim, until, shared.stopping)
+    until = began + service().settings.bot_wait_seconds
+    return service().thinking.wait_for_moves(outcome.game, caller.claim, until)

@@ -29,9 +29,7 @@ def read(caller: Caller, tournament_id: str, invite: str | None = None) -> Saved
 def run(
     caller: Caller, command: Command[Tournament], tournament_id: str | None = None
 ) -> TournamentView:
-    outcome = service().commands.run(command, caller.claim, at=tournament_id)
-    caller.repeated = outcome.repeated
-    return show(caller, outcome.game)
+    return show(caller, service().commands.run(command, caller.claim, at=tournament_id).game)
 
 
 def change(

@@ -13,10 +13,13 @@ from contextlib import suppress
 from api.errors import Unavailable
 from api.jobs.pool import Pool, Priority, Run
 from api.pacing import rest_after
+from api.play import idempotency
 from api.play.commands import Commands
+from api.play.outcome import Outcome
 from api.play.queues import Queue
 from api.store import tables
 from api.store.database import OUTAGES
+from api.store.receipts import Claim
 from holdem import Move, Refusal
 from holdem.hand.actions import Check, chips_for
 from holdem.table.autoplay import Decision, next_decision
@@ -49,6 +52,23 @@ class Thinking:
             self._wanted[table.id] = is_attended
         if is_new:
             threading.Thread(target=self._keep_playing, args=(table.id,), daemon=True).start()
+
+    def wait_for_moves(self, table: Dealer, claim: Claim | None, until: float) -> Outcome[Dealer]:
+        """The table once its hand waits for a person or is complete, or as it is at `until`."""
+        database, hand = self._commands.database, table.hands_dealt
+        # An outage is no reason to fail a change that has been made.
+        with suppress(*OUTAGES), self._commands.feeds.watch(table.id) as (_, bell):
+            while True:
+                bell.clear()
+                with database.read() as connection:
+                    saved = tables.load(connection, table.id)
+                table = saved.table if saved else table
+                left = 0 if self._stopping.is_set() else until - time.monotonic()
+                if table.hands_dealt != hand or not table.thinker or left <= 0:
+                    break
+                bell.wait(left)
+        final = Outcome(table, hand=hand)
+        return idempotency.finish(database, claim, final) if claim else final
 
     def _keep_playing(self, table_id: str) -> None:
         while True:

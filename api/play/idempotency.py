@@ -57,14 +57,15 @@ def find(database: Database, claim: Claim | None, refusal: Refusal) -> bytes:
     with database.read() as connection:
         receipt = receipts.find(connection, claim)
     if receipt and receipt.fingerprint == claim.fingerprint:
+        claim.replayed = True
         return receipt.kept
     if receipt and not isinstance(refusal, NotFound):  # a 404 comes before a 422
         raise IdempotencyKeyReused from None
     raise refusal
 
 
-def once(database: Database, claim: Claim | None, change: Callable[[Connection], object]) -> bool:
-    """For a change whose reply needs nothing kept. True if it is a repeat, and was not made."""
+def once(database: Database, claim: Claim | None, change: Callable[[Connection], object]) -> None:
+    """Make a change whose reply needs nothing stored, unless the request is a repeat."""
     try:
         with database.write() as connection:
             change(connection)
@@ -72,8 +73,6 @@ def once(database: Database, claim: Claim | None, change: Callable[[Connection],
                 receipts.add(connection, claim, b"", now())
     except Refusal as refusal:
         find(database, claim, refusal)
-        return True
-    return False
 
 
 def keep(outcome: Outcome[G], claim: Claim, stored: bytes | None = None) -> bytes:
@@ -105,19 +104,19 @@ def finish(database: Database, claim: Claim, outcome: Outcome[Dealer]) -> Outcom
         if SNAPSHOT.unpack(receipt.kept).unfinished:
             receipts.amend(connection, claim, keep(outcome, claim))
             return outcome
-    return _restore_table(database, receipt.kept)._replace(repeated=outcome.repeated)
+    return _restore_table(database, receipt.kept)
 
 
 def restore(database: Database, kept: bytes) -> Outcome[Any]:
     """As the request left it. A tournament comes back as the view that its caller had."""
     if kept.startswith(OF_A_CLUB):
         club: Any = _CLUB_RECEIPT.unpack(kept.removeprefix(OF_A_CLUB))
-        return Outcome(club, repeated=True)
+        return Outcome(club)
     if kept.startswith(OF_A_TOURNAMENT):
         receipt = TOURNAMENT_RECEIPT.unpack(kept.removeprefix(OF_A_TOURNAMENT))
         game: Any = receipt.view or receipt.tournament
         game = replace(game, created_at=_created_at(database, game.id))
-        return Outcome(game, repeated=True)
+        return Outcome(game)
     return _restore_table(database, kept)
 
 
@@ -136,4 +135,4 @@ def _restore_table(database: Database, kept: bytes) -> Outcome[Dealer]:
     if table.hand and snapshot.without_actions:
         events = replays.events_until(database, table, table.hands_dealt)
         table.hand.record.actions = [e.action for e in events if isinstance(e, PlayerActed)]
-    return Outcome(table, repeated=True, unfinished=snapshot.unfinished, hand=snapshot.hand)
+    return Outcome(table, snapshot.unfinished, snapshot.hand)

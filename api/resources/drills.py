@@ -14,6 +14,7 @@ from api.http.routes import Blueprint, drawn, idempotent, refuses, token_require
 from api.jobs import coaching
 from api.jobs.pool import job
 from api.jobs.studying import own_hand
+from api.play import idempotency
 from api.play.idempotency import OF_A_DRILL
 from api.resources.paths import LOCATION
 from api.schemas import drills as schemas
@@ -129,22 +130,17 @@ def _spot(caller: Caller, key: str, topic: Topic, seed: int | None, number: int)
 def _once(
     caller: Caller, work: Callable[[], Step], store: Callable[[Connection, str, Drill], None]
 ) -> Step:
-    """A repeat is looked for first, since the work is slow."""
     database, claim = service().database, caller.claim
-    with database.read() as connection:
-        receipt = claim and receipts.find(connection, claim)
-    if claim and receipt:
-        if receipt.fingerprint != claim.fingerprint:
-            raise IdempotencyKeyReused
-        caller.repeated = True
-        return _STEP.unpack(receipt.kept.removeprefix(OF_A_DRILL))
-    solver.require()
-    step = work()
     try:
+        with database.read() as connection:
+            if claim and receipts.find(connection, claim):  # first, since the work is slow
+                raise IdempotencyKeyReused
+        solver.require()
+        step = work()
         with database.write() as connection:
             if claim:
                 receipts.add(connection, claim, OF_A_DRILL + _STEP.pack(step), now())
             store(connection, caller.me.id, step.drill)
-    except IdempotencyKeyReused:  # by a repeat that was quicker
-        return _once(caller, work, store)
+    except (IdempotencyKeyReused, StaleTurn) as refusal:
+        return _STEP.unpack(idempotency.find(database, claim, refusal).removeprefix(OF_A_DRILL))
     return step

@@ -40,12 +40,12 @@ def import_hands(caller: Caller, query: dict[str, Any]) -> tuple[Import, dict[st
     release = count_stream(caller)
     try:
         upload = uploads.receive(query.get("hero"))
-        claim = caller.claim and caller.claim._replace(fingerprint=uploads.fingerprint(upload))
+        if claim := caller.claim:
+            claim.fingerprint = uploads.fingerprint(upload)
         try:
             import_id = service().importing.start(caller.me.id, upload, claim)
         except Refusal as refusal:
             import_id = idempotency.find(service().database, claim, refusal).decode()
-            caller.repeated = True
     finally:
         release()
     return _find(caller, import_id), {"Location": url_for(".get_import", import_id=import_id)}
@@ -88,7 +88,7 @@ def delete_import(caller: Caller, import_id: str) -> None:
     Its hands leave your results, except those that another of your imports also has.
     """
     find = partial(imports.find, player_id=caller.me.id, import_id=import_id)
-    caller.repeated = idempotency.once(service().database, caller.claim, find)
+    idempotency.once(service().database, caller.claim, find)
     with suppress(NotFound):  # for a repeat too: the first may have been cut off
         service().importing.delete(caller.me.id, import_id)
 

@@ -63,7 +63,7 @@ def change_me(caller: Caller, body: dict[str, Any]) -> SimpleNamespace:
     """
     me = caller.me._replace(name=body["name"])
     limits().renames.count(me.id, is_local())
-    caller.repeated = idempotency.once(
+    idempotency.once(
         service().database, caller.claim, lambda it: players.rename(it, me.id, me.name)
     )
     seats.show_name(service().commands, me.id)  # for a repeat too: the first may have been cut off

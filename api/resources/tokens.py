@@ -27,9 +27,7 @@ def create_token(caller: Caller, body: dict[str, Any]) -> credentials.Issued:
     It has the same rights as this one, and works even after this one is revoked.
     """
     database = service().database
-    issued = credentials.add_token(database, caller.me, sent_token(), body["name"], caller.claim)
-    caller.repeated = issued.repeated
-    return issued
+    return credentials.add_token(database, caller.me, sent_token(), body["name"], caller.claim)
 
 
 @blp.post("/v1/me/token")
@@ -43,9 +41,7 @@ def renew_token(caller: Caller, body: dict[str, Any]) -> credentials.Issued:
     The old token, and the stream keys that came with it, work until the new one is first used.
     It keeps its `id` and `name`, and your other tokens are left alone.
     """
-    issued = credentials.renew_token(service().database, caller.me, sent_token(), caller.claim)
-    caller.repeated = issued.repeated
-    return issued
+    return credentials.renew_token(service().database, caller.me, sent_token(), caller.claim)
 
 
 @blp.get("/v1/me/tokens")
@@ -77,7 +73,7 @@ def revoke_token(caller: Caller, token_id: str) -> None:
     """
     if token_id == caller.me.token_id and is_fuzzer():
         raise Forbidden("Schemathesis may not revoke the token that it runs with.")
-    caller.repeated = credentials.revoke(service().database, caller.me, token_id, caller.claim)
+    credentials.revoke(service().database, caller.me, token_id, caller.claim)
 
 
 @blp.post("/v1/me/pairings")

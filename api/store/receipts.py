@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 from functools import cache
 from typing import Any, NamedTuple
 
+from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, delete, select, tuple_, update
 
 from api.errors import IdempotencyKeyReused
@@ -17,10 +18,13 @@ from api.store.schema import receipts
 KEPT_FOR = timedelta(days=1)
 
 
-class Claim(NamedTuple):
+class Claim(Struct):
+    """A request's claim on its Idempotency-Key."""
+
     player_id: str
     idempotency_key: str
     fingerprint: bytes  # of the request, to tell a repeat from another use of the key
+    replayed: bool = False  # set once the request turns out to be a repeat
 
 
 class Receipt(NamedTuple):
@@ -30,7 +34,8 @@ class Receipt(NamedTuple):
 
 def add(connection: Connection, claim: Claim, kept: bytes, now: datetime) -> None:
     """Refuses a key that is taken. A transaction that is taking it is waited for."""
-    row = {**claim._asdict(), "snapshot": kept, "created_at": now}
+    row: dict[str, Any] = {"player_id": claim.player_id, "idempotency_key": claim.idempotency_key}
+    row |= {"fingerprint": claim.fingerprint, "snapshot": kept, "created_at": now}
     if connection.execute(_adding(insert_on(connection)), row).first() is None:
         raise IdempotencyKeyReused
 

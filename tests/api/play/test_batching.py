@@ -78,7 +78,7 @@ def test_other_trouble_stores_none_and_leaves_each_to_run_alone(service, three, 
     else:
         claim = Claim(credentials.register(service.database, "Ada")[0], "key", b"first")
         service.commands.run_batched(table_command(third, lambda table: None, claim=claim))
-        odd = table_command(third, claim=claim._replace(fingerprint=b"second"))
+        odd = table_command(third, claim=Claim(claim.player_id, "key", b"second"))
         with pytest.raises(IdempotencyKeyReused):
             service.commands.run_batched(odd)
         assert read(service, receipts.find, claim).fingerprint == b"first"
