@@ -5,7 +5,7 @@ Under gevent a request or chore runs until it waits for something, and everythin
 
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 import gevent
@@ -49,13 +49,6 @@ def rest_after(seconds: float, is_due: bool = False) -> None:
             pass
     elif _others_run_in(seconds / 4):
         time.sleep(max(rested_at - time.perf_counter(), 0))
-
-
-def whenever_due(do_next: Callable[[], bool], stop: threading.Event, look_seconds: float) -> None:
-    """A chore that looks for work this often. `do_next` does one piece, or says False if none."""
-    while not stop.wait(look_seconds):
-        while not stop.is_set() and do_next():
-            pass
 
 
 def _others_run_in(seconds: float) -> bool:

@@ -4,6 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable
+from functools import partial
 
 from api.accounts import deletion
 from api.accounts.token_lookup import TokenLookup, TokenUses
@@ -42,26 +43,26 @@ class Service:
         self.stopping = threading.Event()
         self.thinking = Thinking(self.commands, self.pool, self.stopping)
         self.commands.on_thinker = self.thinking.take_up
-        self.counting = Counting(self.database, self.pool, self.stopping)
+        self.counting = Counting(self.database, self.pool)
         self.importing = Importing(self.database, self.pool, settings.max_imported_hands)
         self.token_lookup = TokenLookup(self.database)
         self.token_uses = TokenUses(self.database)
 
     def start(self) -> None:
-        stop = self.stopping
+        stop, database, commands = self.stopping, self.database, self.commands
         chores: dict[str, Callable[[], None]] = {
             "heartbeats": lambda: self.heartbeat.run(stop),
-            "clocks": lambda: TableClocks(self.commands, self.heartbeat).run(stop),
-            "tournaments": lambda: TournamentClocks(self.commands, self.heartbeat).run(stop),
-            "announcements": lambda: self.commands.announcer.run(stop),
-            "notices": lambda: notices.listen(self.database, self.feeds, stop),
+            "clocks": lambda: TableClocks(commands, self.heartbeat).run(stop),
+            "tournaments": lambda: TournamentClocks(commands, self.heartbeat).run(stop),
+            "announcements": lambda: commands.announcer.run(stop),
+            "notices": lambda: notices.listen(database, self.feeds, stop),
             "streams": self._look_for_missed_notices,
             "receipts": self._sweep_receipts,
-            "statistics": self.counting.run,
-            "imports": lambda: self.importing.keep_alive(stop),
-            "reviews": lambda: studying.review_in_background(self.database, self.pool, stop),
-            "uses of tokens": lambda: self.token_uses.run(stop),
-            "deletions": lambda: deletion.follow_up(self.commands, stop),
+            "statistics": lambda: self.poll(1, self.counting.count_next_due),
+            "imports": lambda: self.poll(2, self.importing.keep_alive),
+            "reviews": lambda: self.poll(1, partial(studying.review_next, database, self.pool)),
+            "uses of tokens": lambda: self.poll(30, self.token_uses.store),
+            "deletions": lambda: self.poll(5, partial(deletion.finish_next, commands)),
         }
         for name, chore in chores.items():
             threading.Thread(target=self._keep_doing, args=(name, chore), daemon=True).start()
@@ -77,6 +78,12 @@ class Service:
         self.pool.close()
         self.token_uses.close()
         self.database.close()
+
+    def poll(self, seconds: float, step: Callable[[], bool | None]) -> None:
+        """Until the service stops, call `step` this often, and again at once if it returns True."""
+        while not self.stopping.wait(seconds):
+            while not self.stopping.is_set() and step():
+                pass
 
     def _look_for_missed_notices(self) -> None:
         seconds = min(1, self.settings.heartbeat_seconds / 2)

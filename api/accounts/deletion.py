@@ -4,13 +4,11 @@ Every step can be done twice, and is. Whichever process finds the deletion due g
 in case the first was killed, or a request that was already under way wrote the name once more.
 """
 
-import threading
 from datetime import timedelta
 from functools import partial
 
 from api.accounts import seats
 from api.accounts.credentials import SALT_BYTES
-from api.pacing import whenever_due
 from api.play import idempotency, membership
 from api.play.commands import Commands
 from api.store import batches, clubs, members, tables, tournaments
@@ -22,7 +20,6 @@ from api.wall_clock import now
 
 AGAIN_AFTER = timedelta(seconds=30)  # by when no request that began before it is still waiting
 LEFT_ALONE = timedelta(minutes=10)  # by other processes, once one has taken it on
-LOOK_SECONDS = 5
 READERS_SECONDS = 1  # for others to finish reading SQLite's log, which still has the name
 
 
@@ -34,10 +31,6 @@ def delete(commands: Commands, player_id: str) -> bool:
     _erase(commands, player_id)
     commands.database.empty_log(READERS_SECONDS)
     return True
-
-
-def follow_up(commands: Commands, stop: threading.Event) -> None:
-    whenever_due(lambda: finish_next(commands), stop, LOOK_SECONDS)
 
 
 def finish_next(commands: Commands) -> bool:

@@ -1,6 +1,5 @@
 """Whose a token is, and when it was last used."""
 
-import threading
 import time
 from contextlib import suppress
 from datetime import datetime
@@ -15,7 +14,6 @@ from api.store.accounts.tokens import Token
 from api.store.database import OUTAGES, Database
 from api.wall_clock import now
 
-STORE_SECONDS = 30
 AT_ONCE = 100
 LAST_TRY_SECONDS = 1  # a stop does not wait for a database that is away
 
@@ -64,10 +62,6 @@ class TokenUses:
         if (here := self._unstored.get(token.id)) is None:
             return token
         return token._replace(last_used_at=max(here, token.last_used_at or here))
-
-    def run(self, stop: threading.Event) -> None:
-        while not stop.wait(STORE_SECONDS):
-            self.store()
 
     def close(self) -> None:
         with suppress(*OUTAGES), gevent.Timeout(LAST_TRY_SECONDS, False):

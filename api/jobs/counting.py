@@ -6,21 +6,18 @@ so each hand is in them once, whichever processes try and whenever one is killed
 """
 
 import logging
-import threading
 import time
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from api.errors import Unavailable
 from api.jobs.pool import Pool, Priority, Run, job
-from api.pacing import whenever_due
 from api.store import event_log, statistics, tables
 from api.store.database import OUTAGES, Database
 from api.store.snapshots import SavedTable
 from holdem.statistics.totals import GameKind, Part
 from holdem.study.hands import Own
 
-LOOK_SECONDS = 1
 CATCH_UP_SECONDS = 2  # after which a reply starts no more batches, and shows what there is
 
 log = logging.getLogger("holdem")
@@ -34,12 +31,8 @@ class Count(NamedTuple):
 
 
 class Counting:
-    def __init__(self, database: Database, pool: Pool, stopping: threading.Event) -> None:
-        self._database, self._pool, self._stopping = database, pool, stopping
-
-    def run(self) -> None:
-        """Count whatever falls due. A table that fails has been put off, and holds up no other."""
-        whenever_due(self._count_next_due, self._stopping, LOOK_SECONDS)
+    def __init__(self, database: Database, pool: Pool) -> None:
+        self._database, self._pool = database, pool
 
     def catch_up(self, table_ids: Iterable[str]) -> bool:
         """Count these tables' hands now, as far as time allows. True if none were left."""
@@ -64,7 +57,8 @@ class Counting:
                 return True
         return False
 
-    def _count_next_due(self) -> bool:
+    def count_next_due(self) -> bool:
+        """False if no table is due. One that fails waits out its lease, and blocks no other."""
         with self._database.read() as connection:
             table_id = statistics.next_due(connection)
         if table_id is None:

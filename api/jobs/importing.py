@@ -28,7 +28,6 @@ MOST_READING, MOST_READING_EACH = 100, 30  # in one process, and of those for on
 HANDS_IN_A_JOB = 500
 BLOCK = 256 * 1024
 WAIT_SECONDS = 2  # of the request, in which a small file is done
-ALIVE_SECONDS = 2
 
 T = TypeVar("T")
 
@@ -70,10 +69,10 @@ class Importing:
         while _write(self._database, imports.delete_some, player_id, import_id):
             pass
 
-    def keep_alive(self, stop: threading.Event) -> None:
-        while not stop.wait(ALIVE_SECONDS):
-            if self._reading:
-                _write(self._database, imports.keep_alive, list(self._reading))
+    def keep_alive(self) -> None:
+        """Call it every few seconds, or other processes report these imports as failed."""
+        if self._reading:
+            _write(self._database, imports.keep_alive, list(self._reading))
 
     def _require_room(self, player_id: str) -> None:
         if len(self._reading) >= MOST_READING:

@@ -1,14 +1,12 @@
 """Finds a player's own hands, wherever they are stored, and reviews them in the background."""
 
 import logging
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from api.errors import Unavailable
 from api.jobs import coaching
 from api.jobs.pool import Pool, Priority
-from api.pacing import whenever_due
 from api.store import event_log, tables
 from api.store.batches import IMPORTED
 from api.store.database import OUTAGES, Database
@@ -20,8 +18,6 @@ from holdem.hand.record import replay
 from holdem.hand.view import HandView, view_hand
 from holdem.study.leaks import findings
 from holdem.table.dealer import Dealer
-
-LOOK_SECONDS = 1
 
 log = logging.getLogger("holdem")
 
@@ -60,12 +56,8 @@ def own_hand(database: Database, player_id: str, hand_id: str) -> OwnHand:
     raise NotFound("You have no such hand. Take its `id` from GET /v1/me/hands.")
 
 
-def review_in_background(database: Database, pool: Pool, stop: threading.Event) -> None:
-    """Players take turns, a hand at a time."""
-    whenever_due(lambda: _review_next(database, pool), stop, LOOK_SECONDS)
-
-
-def _review_next(database: Database, pool: Pool) -> bool:
+def review_next(database: Database, pool: Pool) -> bool:
+    """Review one hand, of the player who has waited longest. False if nobody is waiting."""
     with database.read() as connection:
         if not (player_id := reviews.next_due(connection)):
             return False

@@ -170,7 +170,7 @@ def get_my_leaks(caller: Caller, query: dict[str, Any]) -> Leaks:
     if pending:
         with database.write() as connection:
             reviews.ask(connection, caller.me.id)
-    return leaks(paced(reviews.with_mistakes(database, selection)), count, reviewed, pending)
+    return leaks(reviews.with_mistakes(database, selection), count, reviewed, pending)
 
 
 def _catch_up(caller: Caller, source: Source | None) -> bool:
@@ -200,4 +200,4 @@ def _parts(caller: Caller, source: Source | None) -> list[Part]:
 def _winnings(selection: Selection, game: GameKind, unit: str, version: int) -> Winnings:
     """It reads every hand, so it is kept for as long as the player's sums stay the same."""
     rows = hands.in_order(service().database, selection)
-    return winnings(map(hands.summary, paced(rows)), game, unit)
+    return winnings(map(hands.summary, rows), game, unit)

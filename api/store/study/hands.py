@@ -135,12 +135,13 @@ def in_order(
             last = place_of(found[-1])
 
     queries = [rows.where(*each).order_by(*order).limit(at_once) for each in selection.by_source()]
-    return heapq.merge(*(read(query, start) for query in queries), key=place_of, reverse=descending)
+    sources = (read(query, start) for query in queries)
+    return paced(heapq.merge(*sources, key=place_of, reverse=descending))
 
 
 def parts(database: Database, selection: Selection) -> list[Part]:
     """The statistics of these hands, added up anew."""
-    rows = paced(in_order(database, selection, rows=select(*_HAND["played_at", "key", "part"])))
+    rows = in_order(database, selection, rows=select(*_HAND["played_at", "key", "part"]))
     sums: list[Part] = []
     while some := [PART.unpack(row.part) for row in islice(rows, AT_ONCE)]:
         sums = merged(sums + some)

@@ -125,7 +125,7 @@ def test_two_servers_count_each_hand_once_though_one_is_killed_at_it(service):
 def test_hands_are_counted_with_nobody_asking(service):
     table_id = open_table(service, "A B")
     fold_hands(service, table_id, 230)
-    chore = meanwhile(service.counting.run)
+    chore = meanwhile(service.poll, 1, service.counting.count_next_due)
     eventually(lambda: counted(service, table_id) == 230)
     service.stop()
     chore.result()
