@@ -7,7 +7,7 @@ class StartupError(Exception):
     """The service can't start, or a command can't be done. The message is one line long."""
 
 
-class Damaged(Exception):
+class CorruptData(Exception):
     """What is stored is not what was written. It is a fault, and not a refusal."""
 
 

@@ -17,13 +17,13 @@ T = TypeVar("T")
 _pausing = threading.Lock()
 
 
-def give_way() -> None:
+def yield_to_others() -> None:
     """Let everything that has been woken run first, and then every request that has come."""
     gevent.sleep(0)  # this alone would not look at the sockets
     gevent.sleep(1e-6)
 
 
-def paced(items: Iterable[T]) -> Iterator[T]:
+def yielding(items: Iterable[T]) -> Iterator[T]:
     """The items, with pauses that keep a long loop over them from holding up other requests.
 
     All paced loops share one slice a turn of the event loop, so many are no worse than one.
@@ -33,11 +33,11 @@ def paced(items: Iterable[T]) -> Iterator[T]:
         yield item
         if time.perf_counter() > pause_at:
             with _pausing:
-                give_way()
+                yield_to_others()
             pause_at = time.perf_counter() + SLICE_SECONDS
 
 
-def rest_after(seconds: float, is_due: bool = False) -> None:
+def throttle(seconds: float, is_due: bool = False) -> None:
     """After a chore has worked for `seconds`: a busy worker gives it a fifth of its time.
 
     Work that `is_due` goes on at the first lull. Any other rests a little even in an idle worker,

@@ -9,17 +9,17 @@ from functools import partial
 from api.accounts import deletion
 from api.accounts.token_lookup import TokenLookup, TokenUses
 from api.errors import Unavailable
-from api.jobs import studying
+from api.jobs import reviewing
+from api.jobs.bot_turns import BotTurns
 from api.jobs.counting import Counting
 from api.jobs.importing import Importing
 from api.jobs.pool import Pool
-from api.jobs.thinking import Thinking
+from api.play.channels import Channels
 from api.play.clocks import TableClocks, TournamentClocks
 from api.play.commands import Commands
-from api.play.feeds import Feeds
 from api.play.heartbeat import Heartbeat
 from api.settings import Settings
-from api.store import notices, receipts
+from api.store import notifications, receipts
 from api.store.database import OUTAGES, Locked, cause, connect
 from api.wall_clock import now
 
@@ -36,13 +36,13 @@ class Service:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.database = connect(settings.database_url, settings.pool_size)
-        self.feeds = Feeds()
-        self.commands = Commands(self.database, self.feeds, settings.max_tables)
+        self.channels = Channels()
+        self.commands = Commands(self.database, self.channels, settings.max_tables)
         self.heartbeat = Heartbeat(self.database)
         self.pool = Pool()
         self.stopping = threading.Event()
-        self.thinking = Thinking(self.commands, self.pool, self.stopping)
-        self.commands.on_thinker = self.thinking.take_up
+        self.bot_turns = BotTurns(self.commands, self.pool, self.stopping)
+        self.commands.on_bot_turn = self.bot_turns.schedule
         self.counting = Counting(self.database, self.pool)
         self.importing = Importing(self.database, self.pool, settings.max_imported_hands)
         self.token_lookup = TokenLookup(self.database)
@@ -50,28 +50,28 @@ class Service:
 
     def start(self) -> None:
         stop, database, commands = self.stopping, self.database, self.commands
-        chores: dict[str, Callable[[], None]] = {
+        tasks: dict[str, Callable[[], None]] = {
             "heartbeats": lambda: self.heartbeat.run(stop),
             "clocks": lambda: TableClocks(commands, self.heartbeat).run(stop),
             "tournaments": lambda: TournamentClocks(commands, self.heartbeat).run(stop),
-            "announcements": lambda: commands.announcer.run(stop),
-            "notices": lambda: notices.listen(database, self.feeds, stop),
-            "streams": self._look_for_missed_notices,
+            "announcements": lambda: commands.notifier.run(stop),
+            "notices": lambda: notifications.listen(database, self.channels, stop),
+            "streams": self._poll_for_missed_notifications,
             "receipts": self._sweep_receipts,
             "statistics": lambda: self.poll(1, self.counting.count_next_due),
             "imports": lambda: self.poll(2, self.importing.keep_alive),
-            "reviews": lambda: self.poll(1, partial(studying.review_next, database, self.pool)),
+            "reviews": lambda: self.poll(1, partial(reviewing.review_next, database, self.pool)),
             "uses of tokens": lambda: self.poll(30, self.token_uses.store),
             "deletions": lambda: self.poll(5, partial(deletion.finish_next, commands)),
         }
-        for name, chore in chores.items():
-            threading.Thread(target=self._keep_doing, args=(name, chore), daemon=True).start()
+        for name, task in tasks.items():
+            threading.Thread(target=self._supervise, args=(name, task), daemon=True).start()
         threading.Thread(target=self.pool.warm_up, daemon=True).start()
 
     def stop(self) -> None:
         """End the chores and the streams, and answer the long polls."""
         self.stopping.set()
-        self.feeds.ring_all()
+        self.channels.notify_all()
 
     def close(self) -> None:
         self.stopping.set()
@@ -85,11 +85,11 @@ class Service:
             while not self.stopping.is_set() and step():
                 pass
 
-    def _look_for_missed_notices(self) -> None:
+    def _poll_for_missed_notifications(self) -> None:
         seconds = min(1, self.settings.heartbeat_seconds / 2)
         # No notice comes through a pooler, so there this is the only way to hear.
         while not self.stopping.wait(POOLED_SECONDS if self.database.is_pooled else seconds):
-            notices.look_for_missed(self.database, self.feeds)
+            notifications.poll_for_missed(self.database, self.channels)
 
     def _sweep_receipts(self) -> None:
         swept = SWEEP_BATCH
@@ -97,11 +97,11 @@ class Service:
             with self.database.write() as connection:
                 swept = receipts.sweep(connection, now(), SWEEP_BATCH)
 
-    def _keep_doing(self, name: str, chore: Callable[[], None]) -> None:
+    def _supervise(self, name: str, task: Callable[[], None]) -> None:
         quiet_until = 0.0
         while not self.stopping.is_set():
             try:
-                chore()
+                task()
             except Locked:  # by another process's chore, or by `prune --shrink`
                 pass
             except Exception as error:
@@ -113,8 +113,8 @@ class Service:
             self.stopping.wait(RETRY_SECONDS)
 
 
-def _report(chore: str, error: Exception) -> None:
+def _report(task: str, error: Exception) -> None:
     if isinstance(error, OUTAGES):
-        log.warning("The %s wait for the database: %s", chore, cause(error))
+        log.warning("The %s wait for the database: %s", task, cause(error))
     else:
-        log.error("The %s failed, and start again", chore, exc_info=error)
+        log.error("The %s failed, and start again", task, exc_info=error)

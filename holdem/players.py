@@ -8,7 +8,7 @@ from unicodedata import normalize
 
 from msgspec import Struct
 
-from holdem.chance import new_id
+from holdem.randomness import new_id
 
 Style: TypeAlias = Literal[
     "tight_aggressive", "tight_passive", "loose_aggressive", "loose_passive", "expert", "shark"
@@ -50,7 +50,7 @@ class Styled:
         return LABELS.get(self.style)
 
     @property
-    def thinks(self) -> bool:
+    def uses_solver(self) -> bool:
         return self.style in SOLVER_STYLES
 
 

@@ -25,10 +25,10 @@ from api.store.accounts.tokens import hashed
 from api.store.database import Database
 from api.store.receipts import Claim
 from api.wall_clock import now
-from holdem.chance import ID_PATTERN, new_id
 from holdem.errors import NotFound
+from holdem.randomness import ID_PATTERN, new_id
 
-MOST_TOKENS = 50  # of one player
+MAX_TOKENS = 50  # of one player
 SALT_BYTES = 32
 FIRST_TOKEN, OPERATORS_TOKEN = "First token", "From the operator"
 
@@ -75,10 +75,10 @@ def from_operator(database: Database, player_id: str) -> Issued | None:
 
 def require_room(connection: Connection, account: Account) -> None:
     """Lock the player, and see that this token may give them one more."""
-    if not (players.lock(connection, account.id) and tokens.still_works(connection, account)):
+    if not (players.lock(connection, account.id) and tokens.is_valid(connection, account)):
         raise TokenEnded
-    if len(tokens.of_player(connection, account.id)) >= MOST_TOKENS:
-        raise TooManyTokens(f"A player may have {MOST_TOKENS} tokens. Revoke one first.")
+    if len(tokens.of_player(connection, account.id)) >= MAX_TOKENS:
+        raise TooManyTokens(f"A player may have {MAX_TOKENS} tokens. Revoke one first.")
 
 
 def add_token(
@@ -95,7 +95,7 @@ def renew_token(database: Database, account: Account, sent: str, claim: Claim | 
     """The old one works until the new one is used, so a lost reply locks nobody out."""
 
     def store(connection: Connection, token: str) -> str:
-        if not tokens.offer_successor(connection, account, hashed(token)):
+        if not tokens.set_next_hash(connection, account, hashed(token)):
             raise TokenEnded
         return account.token_id
 
@@ -105,7 +105,7 @@ def renew_token(database: Database, account: Account, sent: str, claim: Claim | 
 def revoke(database: Database, account: Account, token_id: str, claim: Claim | None) -> None:
     def change(connection: Connection) -> None:
         # This ends its streams, and the lock keeps it from making a token once this has answered.
-        players.revise(connection, [account.id])
+        players.bump_revisions(connection, [account.id])
         if not (ID_PATTERN.fullmatch(token_id) and tokens.revoke(connection, account.id, token_id)):
             raise NotFound("You have no token with this id. GET /v1/me/tokens lists them.")
 

@@ -19,7 +19,7 @@ from api.store.study import deletion as study
 from api.wall_clock import now
 
 AGAIN_AFTER = timedelta(seconds=30)  # by when no request that began before it is still waiting
-LEFT_ALONE = timedelta(minutes=10)  # by other processes, once one has taken it on
+LEASE = timedelta(minutes=10)  # by other processes, once one has taken it on
 READERS_SECONDS = 1  # for others to finish reading SQLite's log, which still has the name
 
 
@@ -29,7 +29,7 @@ def delete(commands: Commands, player_id: str) -> bool:
         if not players.mark_deleted(connection, player_id, now() + AGAIN_AFTER):
             return False
     _erase(commands, player_id)
-    commands.database.empty_log(READERS_SECONDS)
+    commands.database.truncate_wal(READERS_SECONDS)
     return True
 
 
@@ -40,10 +40,10 @@ def finish_next(commands: Commands) -> bool:
     if player_id is None:
         return False
     with commands.database.write() as connection:
-        is_ours = players.take_on(connection, player_id, now(), now() + LEFT_ALONE)
+        is_ours = players.lease(connection, player_id, now(), now() + LEASE)
     if is_ours:
         _erase(commands, player_id)
-        if commands.database.empty_log(READERS_SECONDS):  # or it falls due again
+        if commands.database.truncate_wal(READERS_SECONDS):  # or it falls due again
             with commands.database.write() as connection:
                 players.remove(connection, player_id)
     return True
@@ -55,7 +55,7 @@ def _erase(commands: Commands, player_id: str) -> None:
     with commands.database.read() as connection:
         own = clubs.of_player(connection, player_id)
     seats.for_each((club.id for _, club in own), partial(_leave_club, commands, player_id))
-    commands.database.write_in_parts(lambda connection: study.delete_some(connection, player_id))
+    commands.database.write_in_batches(lambda connection: study.delete_some(connection, player_id))
     with commands.database.read() as connection:
         tournament_ids = player_games.every_tournament(connection, player_id)
     seats.for_each(tournament_ids, partial(_erase_from_tournament, commands, player_id))
@@ -63,16 +63,16 @@ def _erase(commands: Commands, player_id: str) -> None:
         table_ids = player_games.every_table(connection, player_id)
     # The latest first, as the likeliest to be looked at.
     seats.for_each(reversed(table_ids), partial(_erase_from_table, commands, player_id))
-    for companion in rewriting.companions(commands.database, player_id):
+    for fellow in rewriting.fellow_players(commands.database, player_id):
         rewrite(
             commands.database,
-            rewriting.receipts_of(companion),
+            rewriting.receipts_of(fellow),
             partial(_receipt_without, player_id),
         )
 
 
 def _leave_club(commands: Commands, player_id: str, club_id: str) -> None:
-    commands.run(lambda work: membership.strike_off(work, club_id, player_id, player_id))
+    commands.run(lambda work: membership.remove_from_club(work, club_id, player_id, player_id))
 
 
 def _erase_from_tournament(commands: Commands, player_id: str, tournament_id: str) -> None:
@@ -100,11 +100,11 @@ def _erase_from_table(commands: Commands, player_id: str, table_id: str) -> None
 
 
 def _receipt_without(player_id: str, kept: bytes) -> bytes | None:
-    erase, prefix = partial(names.erase, player_id), idempotency.OF_A_TOURNAMENT
+    erase, prefix = partial(names.erase, player_id), idempotency.TOURNAMENT_PREFIX
     if kept.startswith(prefix):
         changed = in_place(idempotency.TOURNAMENT_RECEIPT, erase)(kept.removeprefix(prefix))
         return changed and prefix + changed
-    nameless = idempotency.OF_A_CLUB, idempotency.OF_A_DRILL
+    nameless = idempotency.CLUB_PREFIX, idempotency.DRILL_PREFIX
     if len(kept) <= SALT_BYTES or kept.startswith(nameless):
         return None
     return in_place(SNAPSHOT, erase)(kept)

@@ -25,7 +25,7 @@ def texts(database: Database, account: Account, form: Format, wanted: Selection)
     for count, text in enumerate(chain(played, imported)):
         if count % CHECK_EVERY == 0:
             with database.read() as connection:
-                if not tokens.still_works(connection, account):
+                if not tokens.is_valid(connection, account):
                     raise TokenEnded
         yield text
 

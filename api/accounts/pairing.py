@@ -35,7 +35,7 @@ def offer(database: Database, account: Account) -> Pairing:
     code, until = "".join(secrets.choice(_ALPHABET) for _ in range(_LENGTH)), now() + LASTS
     with database.write() as connection:
         credentials.require_room(connection, account)
-        if not tokens.offer_code(connection, account, tokens.hashed(code), until):
+        if not tokens.set_pairing_code(connection, account, tokens.hashed(code), until):
             raise TokenEnded
     return Pairing("-".join(wrap(code, 4)), until)
 

@@ -14,14 +14,14 @@ from api.jobs.counting import Counting
 from api.play.commands import Commands
 from api.store import event_log, tables, tournaments
 from api.store.accounts import pruning
-from api.store.accounts.pruning import TABLES, TOURNAMENTS, Kind
-from api.store.codec import UNREADABLE
+from api.store.accounts.pruning import TABLES, TOURNAMENTS, GameSchema
+from api.store.codec import DECODE_ERRORS
 from api.store.snapshots import SavedTable
 
 log = logging.getLogger("holdem")
 
 
-class Old(NamedTuple):
+class OldGame(NamedTuple):
     """A cash table, or a tournament with all of its tables."""
 
     tournament_id: str | None
@@ -36,12 +36,12 @@ class Pruning:
     counting: Counting
     before: datetime
 
-    def find(self) -> Iterator[Old]:
+    def find(self) -> Iterator[OldGame]:
         """Each is looked at only as it is asked for, so what is said of it is fresh."""
         yield from self._find(TABLES, self._cash_table)
         yield from self._find(TOURNAMENTS, self._tournament)
 
-    def delete(self, old: Old) -> None:
+    def delete(self, old: OldGame) -> None:
         """Its hands are counted first, so that people's own statistics keep them."""
         if not old.is_over:
             if old.tournament_id:
@@ -66,24 +66,26 @@ class Pruning:
             for key in keys:
                 self._delete_hidden(kind, key)
 
-    def _find(self, kind: Kind, look: Callable[[Connection, str], Old | None]) -> Iterator[Old]:
+    def _find(
+        self, kind: GameSchema, look: Callable[[Connection, str], OldGame | None]
+    ) -> Iterator[OldGame]:
         for game_id in pruning.made_before(self.commands.database, kind, self.before):
             try:
                 with self.commands.database.read() as connection:
                     old = look(connection, game_id)
-            except UNREADABLE:
+            except DECODE_ERRORS:
                 log.warning("%s is damaged, and was left as it is.", game_id)
                 continue
             if old:
                 yield old
 
-    def _cash_table(self, connection: Connection, table_id: str) -> Old | None:
+    def _cash_table(self, connection: Connection, table_id: str) -> OldGame | None:
         saved = tables.load(connection, table_id)
         if saved is None or saved.table.belongs_to() or not self._is_still(connection, saved):
             return None
-        return Old(None, [table_id], saved.table.hands_dealt, bool(saved.table.closed_reason))
+        return OldGame(None, [table_id], saved.table.hands_dealt, bool(saved.table.closed_reason))
 
-    def _tournament(self, connection: Connection, tournament_id: str) -> Old | None:
+    def _tournament(self, connection: Connection, tournament_id: str) -> OldGame | None:
         if not (saved := tournaments.load(connection, tournament_id)):
             return None
         tournament = saved.tournament
@@ -101,7 +103,7 @@ class Pruning:
                 return None
             hands += each.table.hands_dealt
             is_over &= bool(each.table.closed_reason)
-        return Old(tournament_id, table_ids, hands, is_over)
+        return OldGame(tournament_id, table_ids, hands, is_over)
 
     def _is_still(self, connection: Connection, saved: SavedTable) -> bool:
         latest = event_log.events_after(connection, saved, saved.table.last_event_id - 1, limit=1)
@@ -110,5 +112,5 @@ class Pruning:
     def _is_old(self, moment: datetime | None) -> bool:
         return moment is not None and moment <= self.before
 
-    def _delete_hidden(self, kind: Kind, key: int) -> None:
-        self.commands.database.write_in_parts(partial(pruning.delete_some, kind=kind, key=key))
+    def _delete_hidden(self, kind: GameSchema, key: int) -> None:
+        self.commands.database.write_in_batches(partial(pruning.delete_some, kind=kind, key=key))

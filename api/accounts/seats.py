@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from api.pacing import paced
+from api.pacing import yielding
 from api.play.commands import Commands
-from api.play.work import Work
+from api.play.unit_of_work import UnitOfWork
 from api.store.accounts import player_games, players
-from api.store.codec import UNREADABLE
+from api.store.codec import DECODE_ERRORS
 from api.wall_clock import now
 from holdem import Table
 from holdem.errors import NotFound
@@ -18,17 +18,17 @@ from holdem.tournament.director import Director
 def show_name(commands: Commands, player_id: str) -> None:
     """The name is read under each lock, so after two changes at once the later is everywhere."""
 
-    def rename(work: Work, game: Table | Director) -> None:
+    def rename(work: UnitOfWork, game: Table | Director) -> None:
         if name := players.name_of(work.connection, player_id):
             if isinstance(game, Table):
-                work.recall_namesakes(game, name)
+                work.load_namesakes(game, name)
             game.rename(player_id, name)
 
     _everywhere(commands, player_id, rename)
 
 
 def leave_all(commands: Commands, player_id: str) -> None:
-    def leave(_: Work, game: Table | Director) -> None:
+    def leave(_: UnitOfWork, game: Table | Director) -> None:
         if isinstance(game, Director):
             game.abandon(player_id)
         else:
@@ -40,7 +40,7 @@ def leave_all(commands: Commands, player_id: str) -> None:
 def readmit(commands: Commands, player_id: str) -> None:
     """After a ban is lifted, their tournaments wait for them again."""
 
-    def come_back(_: Work, game: Table | Director) -> None:
+    def come_back(_: UnitOfWork, game: Table | Director) -> None:
         if isinstance(game, Director):
             game.readmit(player_id)
 
@@ -49,19 +49,19 @@ def readmit(commands: Commands, player_id: str) -> None:
 
 def for_each(game_ids: Iterable[str], step: Callable[[str], object]) -> None:
     """A game that is damaged, or has just been pruned, must not hold up the others."""
-    for game_id in paced(game_ids):
-        with suppress(NotFound, *UNREADABLE):
+    for game_id in yielding(game_ids):
+        with suppress(NotFound, *DECODE_ERRORS):
             step(game_id)
 
 
 def _everywhere(
-    commands: Commands, player_id: str, change: Callable[[Work, Table | Director], None]
+    commands: Commands, player_id: str, change: Callable[[UnitOfWork, Table | Director], None]
 ) -> None:
-    def at_table(work: Work, table: Dealer) -> None:
+    def at_table(work: UnitOfWork, table: Dealer) -> None:
         if isinstance(table, Table) and table.seating.find(player_id) and not table.closed_reason:
             change(work, table)
 
-    def in_tournament(work: Work, director: Director) -> None:
+    def in_tournament(work: UnitOfWork, director: Director) -> None:
         if director.tournament.has_member(player_id) and not director.tournament.is_over:
             change(work, director)
 

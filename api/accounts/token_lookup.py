@@ -14,7 +14,7 @@ from api.store.accounts.tokens import Token
 from api.store.database import OUTAGES, Database
 from api.wall_clock import now
 
-AT_ONCE = 100
+BATCH_SIZE = 100
 LAST_TRY_SECONDS = 1  # a stop does not wait for a database that is away
 
 
@@ -23,23 +23,23 @@ class TokenLookup:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._lookups = Batcher(self._look_up, AT_ONCE)
+        self._lookups = Batcher(self._look_up, BATCH_SIZE)
 
     def account_of(self, token_hash: bytes) -> Account | None:
         """Raises `Banned` for a banned player's. A successor takes the place of the old token."""
-        if account := self._lookups.ask(token_hash):
+        if account := self._lookups.submit(token_hash):
             return account
         with self._database.read() as connection:
             account = tokens.by_hash(connection, token_hash)
         if account and account.token_hash != token_hash:
             with self._database.write() as connection:
-                players.revise(connection, [account.id])  # which ends the old one's streams
-                tokens.adopt_successor(connection, token_hash)
+                players.bump_revisions(connection, [account.id])  # which ends the old one's streams
+                tokens.activate_next_hash(connection, token_hash)
                 return tokens.by_hash(connection, token_hash)
         return account
 
-    def still_admits(self, account: Account) -> bool:
-        return self._lookups.ask(account.token_hash) is not None
+    def is_valid(self, account: Account) -> bool:
+        return self._lookups.submit(account.token_hash) is not None
 
     def _look_up(self, hashes: list[bytes]) -> list[Account | None]:
         with self._database.read() as connection:
@@ -57,7 +57,7 @@ class TokenUses:
     def note(self, token_id: str) -> None:
         self._unstored[token_id] = now()
 
-    def brought_up_to_date(self, token: Token) -> Token:
+    def with_latest_use(self, token: Token) -> Token:
         """With any later use that this process knows of."""
         if (here := self._unstored.get(token.id)) is None:
             return token
@@ -69,11 +69,11 @@ class TokenUses:
 
     def store(self) -> None:
         waiting = iter(sorted(self._unstored.items()))  # so that processes lock rows in one order
-        while some := dict(islice(waiting, AT_ONCE)):
+        while some := dict(islice(waiting, BATCH_SIZE)):
             with self._database.write() as connection:
                 tokens.note_uses(connection, some)
             for token_id, at in some.items():
                 if self._unstored.get(token_id) == at:  # or it has been used again meanwhile
                     del self._unstored[token_id]
-            if len(some) == AT_ONCE:
+            if len(some) == BATCH_SIZE:
                 time.sleep(0.01)  # the requests' turn

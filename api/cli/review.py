@@ -27,16 +27,16 @@ from api.text.statistics import draw_my_stats
 from api.text.study import draw_leaks, skipped_lines
 from api.wall_clock import now
 from holdem import solver
-from holdem.arena.workers import in_order
-from holdem.coach import lesson
+from holdem.arena.workers import parallel_map
+from holdem.coach import decisions
 from holdem.errors import InvalidInput
 from holdem.formats.files import Skipped
 from holdem.formats.imported import ImportedHand
 from holdem.formats.transcript import printable
 from holdem.hand.replay import views
-from holdem.statistics.totals import Part, merged, selected
+from holdem.statistics.totals import StatsGroup, merged, selected
 from holdem.study import files, leaks
-from holdem.study.hands import Own, Summary, winnings
+from holdem.study.hands import OwnHandStats, Summary, winnings
 
 
 @click.command(cls=LocalCommand)
@@ -99,7 +99,7 @@ class _Hands:
         self.keys: set[str] = set()
         self.summaries: list[Summary] = []
         self.skipped: list[Skipped] = []
-        self.parts: list[Part] = []
+        self.parts: list[StatsGroup] = []
         self.duplicates = 0
         self._reviews, self._reviewable = reviews, 0
         self._largest: list[tuple[float, str, Summary, ImportedHand]] = []
@@ -125,7 +125,7 @@ class _Hands:
     def review(self, workers: int) -> leaks.Leaks:
         chosen, reviewed = sorted(self._largest, reverse=True), []
         work = partial(_review, [hand for *_, hand in chosen])
-        results = in_order(work, range(len(chosen)), workers, on_progress=lambda _: None)
+        results = parallel_map(work, range(len(chosen)), workers, on_progress=lambda _: None)
         with closing(results), progress_bar(len(chosen)) as advance:
             for (*_, summary, _), found in zip(chosen, results, strict=True):
                 reviewed.append((replace(summary, ev_loss=found.ev_loss), found.mistakes))
@@ -136,7 +136,7 @@ class _Hands:
 
     def _each(
         self, paths: Sequence[Path], hero: str | None
-    ) -> Iterator[tuple[ImportedHand, Own | None]]:
+    ) -> Iterator[tuple[ImportedHand, OwnHandStats | None]]:
         with progress_bar(len(paths)) as advance:
             for path in paths:
                 name = printable(str(path))
@@ -152,7 +152,7 @@ class _Hands:
                     self.skipped.append(Skipped(name, 1, str(error)))
                 advance(1, name)
 
-    def _add(self, hand: ImportedHand, own: Own) -> None:
+    def _add(self, hand: ImportedHand, own: OwnHandStats) -> None:
         self.summaries.append(summary := own.summary)
         self.parts.append(own.part)
         if len(self.parts) % 1000 == 0:
@@ -166,7 +166,7 @@ class _Hands:
 def _review(hands: list[ImportedHand], index: int, on_progress: object) -> leaks.Findings:
     turns = views(hands[index].view())
     own_turns = [(view, action) for view, action in turns if view.legal_actions]
-    return leaks.findings([lesson.review(view, action) for view, action in own_turns])
+    return leaks.findings([decisions.review(view, action) for view, action in own_turns])
 
 
 def _draw(report: dict[str, Any]) -> str:

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 from api.contract import forms, known_values, links, prefill
 from api.contract.schemas import name_of, reference
-from api.error_codes import KINDS, MEDIA_TYPE
+from api.error_codes import ERROR_CODES, MEDIA_TYPE
 
 Node: TypeAlias = dict[str, Any]
 
@@ -59,7 +59,7 @@ def _json_body(method: str, operation: Node, body: Node, schemas: Node) -> None:
     if method == "patch":
         for field in schema["properties"].values():
             known_values.accept_in_request(field, schemas)
-    if pattern := schema["properties"].get("invite", {}).get("pattern"):  # and not an `Echo`
+    if pattern := schema["properties"].get("invite", {}).get("pattern"):  # and not an `Ignored`
         text = {"type": "string", "pattern": pattern}
         in_url = {"in": "query", "name": "invite", "description": "As in the body.", "schema": text}
         operation.setdefault("parameters", []).append(in_url)
@@ -97,13 +97,15 @@ def _errors(path: str, operation: Node, components: Node) -> None:
     if "requestBody" in operation:
         possible |= {"malformed_body", "body_too_large", "unsupported_media_type"}
     by_status = defaultdict(list)
-    for code in sorted(possible, key=list(KINDS).index):
-        by_status[KINDS[code].status].append(code)
+    for code in sorted(possible, key=list(ERROR_CODES).index):
+        by_status[ERROR_CODES[code].status].append(code)
     for status, codes in by_status.items():
         examples = {code: reference("examples", code) for code in codes}
         problem = {"schema": reference("schemas", "Problem"), "examples": examples}
         response = {
-            "description": "\n".join(f"- `{code}`: {KINDS[code].explanation}" for code in codes),
+            "description": "\n".join(
+                f"- `{code}`: {ERROR_CODES[code].explanation}" for code in codes
+            ),
             "x-codes": codes,
             "headers": _headers(*_ERROR_HEADERS.get(status, ()), "X-Request-ID"),
             "content": {MEDIA_TYPE: problem, **_AS_TEXT},

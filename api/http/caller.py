@@ -16,7 +16,7 @@ from api.service import Service
 from api.store.accounts import tokens
 from api.store.accounts.players import Account
 from api.store.receipts import Claim
-from holdem.chance import ID_PATTERN
+from holdem.randomness import ID_PATTERN
 
 MY_GAMES = "my games"  # in place of a game's id, in the key of the stream of them all
 
@@ -52,7 +52,7 @@ def limits() -> Limits:
     return cast(Limits, current_app.extensions["limits"])
 
 
-def admit(identify: Callable[[], Account | None]) -> Caller:
+def authenticate(identify: Callable[[], Account | None]) -> Caller:
     """Count the request against its player's rate or, with no valid token, its address's."""
     try:
         account = identify()

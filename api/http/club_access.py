@@ -6,9 +6,9 @@ from api.http import table_access, tournament_access
 from api.http.caller import Caller, service
 from api.play.commands import Command
 from api.play.outcome import G
-from api.play.permissions import Visitor, visit, visit_club, visit_tournament
-from api.store.clubs import Club, Kind
-from api.store.codec import UNREADABLE
+from api.play.permissions import Requester, visible_club, visible_table, visible_tournament
+from api.store.clubs import Club, GameType
+from api.store.codec import DECODE_ERRORS
 from api.store.database import Database
 from holdem import TableView
 from holdem.errors import NotFound
@@ -17,7 +17,7 @@ from holdem.tournament.view import TournamentView
 
 def read(caller: Caller, club_id: str, invite: str | None = None) -> Club:
     with service().database.read() as connection:
-        return visit_club(connection, club_id, Visitor(caller.viewer, invite))
+        return visible_club(connection, club_id, Requester(caller.viewer, invite))
 
 
 def run(caller: Caller, command: Command[G]) -> G:
@@ -25,13 +25,13 @@ def run(caller: Caller, command: Command[G]) -> G:
 
 
 def find_game(
-    database: Database, caller: Caller, game_id: str, kind: Kind
+    database: Database, caller: Caller, game_id: str, kind: GameType
 ) -> TableView | TournamentView | None:
     """None if it is hidden from the caller, pruned or damaged."""
-    visitor = Visitor(caller.viewer)
-    with suppress(NotFound, *UNREADABLE), database.read() as connection:
+    requester = Requester(caller.viewer)
+    with suppress(NotFound, *DECODE_ERRORS), database.read() as connection:
         if kind == "table":
-            return table_access.show(caller, visit(connection, game_id, visitor).table)
-        saved = visit_tournament(connection, game_id, visitor)
+            return table_access.show(caller, visible_table(connection, game_id, requester).table)
+        saved = visible_tournament(connection, game_id, requester)
         return tournament_access.show(caller, saved.tournament)
     return None

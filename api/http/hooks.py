@@ -12,7 +12,7 @@ from flask.json.provider import DefaultJSONProvider
 from flask_cors import CORS
 
 from api.server import logs
-from holdem.chance import ID_PATTERN, new_id
+from holdem.randomness import ID_PATTERN, new_id
 
 _REQUEST_ID = re.compile(r"[A-Za-z0-9_.=-]{1,64}")
 _METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")

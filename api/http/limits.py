@@ -16,14 +16,14 @@ from api.settings import Rate, Settings
 from api.store.database import DB_TIMEOUT_SECONDS
 
 # A caller's costly requests are served one at a time, and so many of each sort may wait.
-MOST_LONG_READS = 200
-MOST_CALCULATIONS = 20
-MOST_REVIEWS = 20
-MOST_SOLUTIONS = 4
+MAX_LONG_READS = 200
+MAX_CALCULATIONS = 20
+MAX_REVIEWS = 20
+MAX_SOLUTIONS = 4
 FLOOD = 10  # with more than this waiting, they are spaced out
 
 REFUSAL_GAP_SECONDS = 0.005
-MOST_REFUSAL_DELAY_SECONDS = 0.5
+MAX_REFUSAL_DELAY_SECONDS = 0.5
 
 
 class RateLimit:
@@ -84,16 +84,16 @@ class Limits:
         self.messages = RateLimit(settings.chat_limit, "messages")
         self.renames = RateLimit(settings.chat_limit, "changes of name")  # each makes events too
         self.streams = StreamLimit()
-        self.long_reads = _at_once(MOST_LONG_READS, "lists")
-        self.calculations = _at_once(MOST_CALCULATIONS, "calculations")
-        self.reviews = _at_once(MOST_REVIEWS, "reviews")
-        self.solutions = _at_once(MOST_SOLUTIONS, "solutions", Priority.SOLVE.wait_seconds)
+        self.long_reads = _at_once(MAX_LONG_READS, "lists")
+        self.calculations = _at_once(MAX_CALCULATIONS, "calculations")
+        self.reviews = _at_once(MAX_REVIEWS, "reviews")
+        self.solutions = _at_once(MAX_SOLUTIONS, "solutions", Priority.SOLVE.wait_seconds)
         self._next_refusal = 0.0
 
-    def space_out_refusal(self) -> None:
+    def throttle_refusal(self) -> None:
         """Delay refusals in a flood, or a client that retries at once would fill the worker."""
         moment = time.monotonic()
-        wait = min(max(self._next_refusal - moment, 0), MOST_REFUSAL_DELAY_SECONDS)
+        wait = min(max(self._next_refusal - moment, 0), MAX_REFUSAL_DELAY_SECONDS)
         self._next_refusal = moment + wait + REFUSAL_GAP_SECONDS
         time.sleep(wait)
 

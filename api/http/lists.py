@@ -12,7 +12,7 @@ from flask_smorest.utils import get_appcontext
 from api.http.caller import Caller, limits
 from api.http.hooks import wants_text
 from api.http.routes import Decorator, View, doc
-from api.pacing import paced
+from api.pacing import yielding
 from api.schemas.pages import Page
 from api.text.spreadsheet import as_csv
 
@@ -30,18 +30,18 @@ def paginated(view: Callable[..., Rows]) -> View:
     @wraps(view)
     def page(caller: Caller, query: dict[str, Any], **path: Any) -> Page:
         limit = query["limit"]
-        rows = list(islice(paced(view(caller, query, **path)), limit + 1))
+        rows = list(islice(yielding(view(caller, query, **path)), limit + 1))
         items = [item for _, item in rows[:limit] if item is not None]
-        return Page(_Paced(items), str(rows[limit - 1][0]) if len(rows) > limit else None)
+        return Page(_Yielding(items), str(rows[limit - 1][0]) if len(rows) > limit else None)
 
     return page
 
 
-class _Paced(list[object]):
+class _Yielding(list[object]):
     """Dumping a long page lets other requests in."""
 
     def __iter__(self) -> Iterator[object]:
-        return paced(super().__iter__())
+        return yielding(super().__iter__())
 
 
 def newest_page(query: dict[str, Any]) -> tuple[int, int]:
@@ -58,11 +58,11 @@ def long_read(view: View) -> View:
     """Serves one such request of a caller's at a time, so that a flood slows nobody else."""
 
     @wraps(view)
-    def in_turn(caller: Caller, *arguments: Any, **path: Any) -> Any:
-        with limits().long_reads.turn(caller.identity):
+    def queued(caller: Caller, *arguments: Any, **path: Any) -> Any:
+        with limits().long_reads.slot(caller.identity):
             return view(caller, *arguments, **path)
 
-    return in_turn
+    return queued
 
 
 def downloadable(name: str, *columns: str) -> Decorator:

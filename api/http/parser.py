@@ -25,7 +25,7 @@ from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 from werkzeug.formparser import FormDataParser
 
 from api.errors import BodyTooLarge, InvalidRequest, MalformedBody, UnsupportedMediaType
-from api.schemas.inputs import MAX_BYTES, Flag, Input, Request, flat, plain, quote
+from api.schemas.inputs import MAX_BYTES, Boolean, Input, Request, flat, plain, quote
 from holdem import Refusal
 
 MAX_ERRORS = 10  # in one refusal
@@ -188,7 +188,7 @@ def _from_text(schema: Schema, form: MultiDict[str, str], sent: bytes) -> dict[s
         if not name and form is not request.args:
             raise MalformedBody("A form field has no name. Write each one as name=value.")
         # With no `=`, people mean true, and some clients mean null.
-        if isinstance(fields.get(name), Flag) and given.encode() in sent.split(b"&"):
+        if isinstance(fields.get(name), Boolean) and given.encode() in sent.split(b"&"):
             raise InvalidRequest({name: [f"Give it a value: {name}=true or {name}=false."]})
         texts.setdefault(name, []).extend(values)
     data = {}

@@ -9,7 +9,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed, NotFound
 from werkzeug.routing import WebsocketMismatch
 
-from api.error_codes import KINDS, MEDIA_TYPE, describe
+from api.error_codes import ERROR_CODES, MEDIA_TYPE, describe
 from api.errors import InvalidRequest, NoToken, TryLater, Unauthenticated, Unavailable
 from api.http.caller import limits
 from api.http.hooks import as_text, wants_text
@@ -32,7 +32,7 @@ def install(app: Flask) -> None:
 def _problem(code: str, detail: str, **more: Any) -> Response:
     g.problem = code
     response = jsonify(describe(code, detail, request.script_root) | more)
-    response.status_code, response.content_type = KINDS[code].status, MEDIA_TYPE
+    response.status_code, response.content_type = ERROR_CODES[code].status, MEDIA_TYPE
     if wants_text():
         as_text(response, f"{code}: {detail}\n")
     return response
@@ -50,7 +50,7 @@ def _refusal(error: Refusal) -> Response:
     if isinstance(error, Unauthenticated):
         response.headers["WWW-Authenticate"] = _challenge(error)
     if isinstance(error, TryLater):
-        limits().space_out_refusal()
+        limits().throttle_refusal()
         response.headers["Retry-After"] = str(error.retry_after)
     return response
 

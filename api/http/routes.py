@@ -21,7 +21,7 @@ from api.errors import BadRequest, InvalidRequest
 from api.http import club_access, table_access, tournament_access
 from api.http.caller import (
     Caller,
-    admit,
+    authenticate,
     by_own_stream_key,
     by_stream_key,
     by_token,
@@ -59,31 +59,33 @@ def refuses(*codes: str) -> Decorator:
     return doc(refusals=dict.fromkeys(codes))
 
 
-def _admitting(identify: Callable[[], Account | None], *security: dict[str, Any]) -> Decorator:
+def _authenticated_by(
+    identify: Callable[[], Account | None], *security: dict[str, Any]
+) -> Decorator:
     """The view takes the `Caller` first, once their request has been counted against a limit."""
 
     def decorate(view: View) -> View:
         @refuses("rate_limited", "unavailable", *(["unauthenticated"] if security else []))
         @doc(security=list(security))
         @wraps(view)
-        def admitted(**parts: str) -> Any:
-            caller, path = admit(identify), _read_path(parts)
+        def authenticated(**parts: str) -> Any:
+            caller, path = authenticate(identify), _read_path(parts)
             try:
                 return view(caller, **path)
             except (BadRequest, InvalidInput):
                 _require_found(caller, path)  # a 404 wins, and only bad input pays for looking
                 raise
 
-        return admitted
+        return authenticated
 
     return decorate
 
 
-token_required = _admitting(by_token, {"token": []})
-token_optional = _admitting(by_token_if_sent, {"token": []}, {})
-token_or_stream_key = _admitting(by_stream_key, {"token": []}, {"streamKey": []}, {})
-token_or_own_stream_key = _admitting(by_own_stream_key, {"token": []}, {"streamKey": []})
-no_token = _admitting(lambda: None)
+token_required = _authenticated_by(by_token, {"token": []})
+token_optional = _authenticated_by(by_token_if_sent, {"token": []}, {})
+token_or_stream_key = _authenticated_by(by_stream_key, {"token": []}, {"streamKey": []}, {})
+token_or_own_stream_key = _authenticated_by(by_own_stream_key, {"token": []}, {"streamKey": []})
+no_token = _authenticated_by(lambda: None)
 
 
 def idempotent(view: View) -> View:

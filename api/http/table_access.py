@@ -9,7 +9,7 @@ from api.http.caller import Caller, service, stream_url
 from api.play import replays
 from api.play.commands import Command
 from api.play.outcome import Outcome
-from api.play.permissions import Visitor, visit
+from api.play.permissions import Requester, visible_table
 from api.store.snapshots import SavedTable
 from holdem import HandView, Table, TableView, view_table
 from holdem.errors import NotACashTable
@@ -27,7 +27,7 @@ class OwnSeatWithStream(OwnSeat, frozen=True):
 
 def read(caller: Caller, table_id: str, invite: str | None = None) -> SavedTable:
     with service().database.read() as connection:
-        return visit(connection, table_id, Visitor(caller.viewer, invite))
+        return visible_table(connection, table_id, Requester(caller.viewer, invite))
 
 
 def read_hand(
@@ -82,4 +82,4 @@ def _finish(caller: Caller, outcome: Outcome[Dealer], began: float) -> Outcome[D
     if not outcome.unfinished:
         return outcome
     until = began + service().settings.bot_wait_seconds
-    return service().thinking.wait_for_moves(outcome.game, caller.claim, until)
+    return service().bot_turns.wait_for_moves(outcome.game, caller.claim, until)

@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from api.http.caller import Caller, service, stream_url
 from api.play.commands import Command
-from api.play.permissions import Visitor, visit_tournament
-from api.play.work import Work
+from api.play.permissions import Requester, visible_tournament
+from api.play.unit_of_work import UnitOfWork
 from api.store import tournaments
 from api.store.database import DB_TIMEOUT_SECONDS, OUTAGES
 from api.store.tournaments import SavedTournament
@@ -18,12 +18,12 @@ from holdem.tournament.view import TournamentView, view_tournament
 # The refusals that any route may give, if it changes a tournament.
 CHANGING = ("forbidden", "tournament_over")
 
-_LOOK_SECONDS = 0.1
+POLL_SECONDS = 0.1
 
 
 def read(caller: Caller, tournament_id: str, invite: str | None = None) -> SavedTournament:
     with service().database.read() as connection:
-        return visit_tournament(connection, tournament_id, Visitor(caller.viewer, invite))
+        return visible_tournament(connection, tournament_id, Requester(caller.viewer, invite))
 
 
 def run(
@@ -38,8 +38,8 @@ def change(
     changing: Callable[[Director], None],
     invite: str | None = None,
 ) -> TournamentView:
-    def command(work: Work) -> Tournament:
-        director = work.visit_tournament(tournament_id, Visitor(caller.viewer, invite))
+    def command(work: UnitOfWork) -> Tournament:
+        director = work.lock_tournament_for(tournament_id, Requester(caller.viewer, invite))
         changing(director)
         return director.tournament
 
@@ -53,7 +53,7 @@ def change_every_table(
     view, give_up = change(caller, tournament_id, changing), time.monotonic() + DB_TIMEOUT_SECONDS
     with suppress(*OUTAGES):  # the change has been made, and will reach them
         while _is_unsettled(tournament_id) and time.monotonic() < give_up:
-            if service().stopping.wait(_LOOK_SECONDS):
+            if service().stopping.wait(POLL_SECONDS):
                 break
     return view
 

@@ -14,7 +14,7 @@ from werkzeug.formparser import FormDataParser
 from api.errors import InvalidRequest, MalformedBody, UnsupportedMediaType
 from api.http.parser import BLOCK, blocks
 from api.jobs.importing import Upload
-from api.pacing import paced
+from api.pacing import yielding
 from holdem.formats.files import MAX_BYTES
 from holdem.formats.transcript import printable
 
@@ -47,7 +47,7 @@ def fingerprint(upload: Upload) -> bytes:
     """Tells a repeat from another use of its Idempotency-Key."""
     digest = sha256(repr(upload.hero).encode())
     upload.file.seek(0)
-    for block in paced(iter(partial(upload.file.read, BLOCK), b"")):
+    for block in yielding(iter(partial(upload.file.read, BLOCK), b"")):
         digest.update(block)
     return digest.digest()
 
@@ -74,4 +74,4 @@ def _from_form(hero: str | None) -> Upload:
 
 def _blocks() -> Iterator[bytes]:
     most = MAX_BYTES + BLOCK  # with room for a form around the file
-    return paced(blocks(most, f"A file may have {MAX_BYTES // 10**6} MB at most."))
+    return yielding(blocks(most, f"A file may have {MAX_BYTES // 10**6} MB at most."))

@@ -34,14 +34,14 @@ class Child:
 
     def run(self, work: Callable[[], T], timeout: float) -> T:
         """Raises what `work` raises, or `Unavailable` if the process dies or runs out of time."""
-        question = pickle.dumps(work)
+        request = pickle.dumps(work)
         process = self._started()
         assert process.stdin
         assert process.stdout
         deadline = threading.Timer(timeout, process.kill)
         deadline.start()
         try:
-            _send(process.stdin, question)
+            _send(process.stdin, request)
             answer = _receive(process.stdout)
         except BaseException as error:
             self.close()  # or its late answer would go to the next job
@@ -104,9 +104,9 @@ def _serve(niceness: int) -> None:
             _send(answers, _answer(_receive(sys.stdin.buffer)))
 
 
-def _answer(question: bytes) -> bytes:
+def _answer(request: bytes) -> bytes:
     try:
-        return pickle.dumps(pickle.loads(question)())
+        return pickle.dumps(pickle.loads(request)())
     except Exception as error:
         # For the log. A traceback does not survive pickling.
         error.raised_in_child = traceback.format_tb(error.__traceback__)  # type: ignore[attr-defined]

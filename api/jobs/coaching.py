@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from api.errors import Damaged
+from api.errors import CorruptData
 from api.jobs.pool import job
 from api.store import tournaments
 from api.store.database import Database
@@ -20,7 +20,7 @@ def recommendation(
 ) -> Callable[[], Recommendation]:
     """The work, for a turn of the viewer's: the present one by default."""
     solver.require()
-    player_id, tournament = _pupil(hand), _tournament(database, table)
+    player_id, tournament = _viewer_id(hand), _tournament(database, table)
     if hand.status == "in_progress":
         _require_fair_play(table, tournament, hand, player_id)
     if turn is not None and turn > hand.turn:
@@ -32,7 +32,7 @@ def recommendation(
         if then.status == "complete":
             raise HandComplete(f"Hand {hand.number} is over, so name a turn. {others}")
         raise NotYourTurn(f"Turn {then.turn} of this hand is seat {then.to_act}'s. {others}")
-    return job("holdem.coach.lesson:recommend", then, _prizes(tournament, hand), against)
+    return job("holdem.coach.decisions:recommend", then, _prizes(tournament, hand), against)
 
 
 def review(
@@ -40,12 +40,12 @@ def review(
 ) -> Iterator[Callable[[], Verdict]]:
     """The work, a decision at a time."""
     solver.require()
-    _pupil(hand)
+    _viewer_id(hand)
     if hand.status != "complete":
         raise HandInProgress(f"Hand {hand.number} is not over. Its review has to wait until it is.")
     prizes = prizes_at(database, table, hand)
     return (
-        job("holdem.coach.lesson:review", view, action, prizes, against)
+        job("holdem.coach.decisions:review", view, action, prizes, against)
         for view, action in views(hand)
         if view.legal_actions
     )
@@ -56,7 +56,7 @@ def prizes_at(database: Database, table: Dealer | None, hand: HandView) -> Prize
     return _prizes(_tournament(database, table), hand) if table else None
 
 
-def _pupil(hand: HandView) -> str:
+def _viewer_id(hand: HandView) -> str:
     if hand.you is None:
         raise Forbidden(f"You were not dealt into hand {hand.number}, so it has no coach for you.")
     return hand.seat(hand.you.seat).player_id
@@ -99,5 +99,5 @@ def _tournament(database: Database, table: Dealer) -> Tournament | None:
         return None
     with database.read() as connection:
         if not (saved := tournaments.load(connection, tournament_id)):
-            raise Damaged(f"The tournament of table {table.id} is gone.")
+            raise CorruptData(f"The tournament of table {table.id} is gone.")
     return saved.tournament

@@ -15,8 +15,8 @@ from api.jobs.pool import Pool, Priority, Run, job
 from api.store import event_log, statistics, tables
 from api.store.database import OUTAGES, Database
 from api.store.snapshots import SavedTable
-from holdem.statistics.totals import GameKind, Part
-from holdem.study.hands import Own
+from holdem.statistics.totals import GameKind, StatsGroup
+from holdem.study.hands import OwnHandStats
 
 CATCH_UP_SECONDS = 2  # after which a reply starts no more batches, and shows what there is
 
@@ -25,8 +25,8 @@ log = logging.getLogger("holdem")
 
 class Count(NamedTuple):
     hands: range
-    parts: dict[str, list[Part]]  # by player
-    summaries: dict[str, list[Own]]  # by person
+    parts: dict[str, list[StatsGroup]]  # by player
+    summaries: dict[str, list[OwnHandStats]]  # by person
     missing: list[int]  # hands that lack events, and were left out
 
 
@@ -64,20 +64,20 @@ class Counting:
         if table_id is None:
             return False
         with self._database.write() as connection:
-            is_ours = statistics.take_on(connection, table_id)
+            is_ours = statistics.lease(connection, table_id)
         if is_ours:
             self._count_batch(table_id, Priority.BACKGROUND)
         return True
 
     def _count_batch(self, table_id: str, priority: Priority) -> bool:
         """True if it was the table's last."""
-        with self._pool.turn(priority, owner="statistics") as run:
+        with self._pool.slot(priority, owner="statistics") as run:
             # Only now, since the hands may have been counted during the wait.
             with self._database.read() as connection:
                 if not (saved := tables.load(connection, table_id)):
                     return True
                 waiting = statistics.uncounted(connection, saved)
-            count = self._count(run, saved, waiting[: statistics.HANDS_AT_ONCE])
+            count = self._count(run, saved, waiting[: statistics.HANDS_PER_BATCH])
             with self._database.write() as connection:
                 is_first = statistics.add(
                     connection, saved, count.hands, count.parts, count.summaries
@@ -94,6 +94,12 @@ class Counting:
             recounted = statistics.to_recount(connection, saved)
         game: GameKind = "tournament" if saved.table.belongs_to() else "cash"
         work = job(
-            "api.jobs.recount:recount", saved.table.id, stored, saved.recent, hands, game, recounted
+            "api.jobs.counting_child:recount",
+            saved.table.id,
+            stored,
+            saved.recent,
+            hands,
+            game,
+            recounted,
         )
         return Count(*run(work))

@@ -13,18 +13,18 @@ from typing import IO, Any, NamedTuple, TypeVar
 
 from api.errors import ImportLimit, RateLimited, Unavailable
 from api.jobs.pool import Pool, Priority, Run, job
-from api.pacing import rest_after
+from api.pacing import throttle
 from api.store.accounts import player_games
 from api.store.batches import Entry
 from api.store.database import DB_TIMEOUT_SECONDS, OUTAGES, Database, Locked
 from api.store.receipts import Claim
 from api.store.study import imports
 from api.wall_clock import now
-from holdem.chance import new_id
 from holdem.errors import Refusal
+from holdem.randomness import new_id
 
-MOST_IMPORTS = 5000  # of one player
-MOST_READING, MOST_READING_EACH = 100, 30  # in one process, and of those for one player
+MAX_IMPORTS = 5000  # of one player
+MAX_READING, MAX_READING_EACH = 100, 30  # in one process, and of those for one player
 HANDS_IN_A_JOB = 500
 BLOCK = 256 * 1024
 WAIT_SECONDS = 2  # of the request, in which a small file is done
@@ -49,7 +49,7 @@ class Importing:
         """Refuse the file, or return the id of its import. Either way the file gets closed."""
         import_id = new_id()
         try:
-            with self._pool.turn(Priority.HINT, player_id) as run:
+            with self._pool.slot(Priority.HINT, player_id) as run:
                 _send(run, import_id, upload, tables=[])
                 run(_job("check", import_id, upload.name))
             self._require_room(player_id)
@@ -75,13 +75,13 @@ class Importing:
             _write(self._database, imports.keep_alive, list(self._reading))
 
     def _require_room(self, player_id: str) -> None:
-        if len(self._reading) >= MOST_READING:
+        if len(self._reading) >= MAX_READING:
             raise Unavailable("The server is reading too many files. Try again shortly.", 10)
-        if [*self._reading.values()].count(player_id) >= MOST_READING_EACH:
-            raise RateLimited(f"{MOST_READING_EACH} of your files are being read. Send a zip.", 10)
+        if [*self._reading.values()].count(player_id) >= MAX_READING_EACH:
+            raise RateLimited(f"{MAX_READING_EACH} of your files are being read. Send a zip.", 10)
         with self._database.read() as connection:
             count, hands = imports.usage(connection, player_id)
-        if count >= MOST_IMPORTS or hands >= self._most_hands:
+        if count >= MAX_IMPORTS or hands >= self._most_hands:
             raise self._full()
 
     def _run(self, player_id: str, import_id: str, upload: Upload) -> None:
@@ -106,7 +106,7 @@ class Importing:
         with upload.file:
             with self._database.read() as connection:
                 tables = player_games.every_table(connection, player_id)
-            with self._pool.turn(Priority.BACKGROUND, player_id) as run:
+            with self._pool.slot(Priority.BACKGROUND, player_id) as run:
                 _send(run, import_id, upload, tables)
         read_some = _job("read_some", import_id, HANDS_IN_A_JOB)
         while read := self._pool.run(read_some, Priority.BACKGROUND, player_id):
@@ -114,21 +114,21 @@ class Importing:
                 room = max(self._most_hands - imports.usage(connection, player_id)[1], 0)
             beyond = [place for place, each in enumerate(read) if isinstance(each, Entry)][room:]
             read = read[: beyond[0]] if beyond else read
-            for start in range(0, len(read), imports.AT_ONCE):
-                some = read[start : start + imports.AT_ONCE]
+            for start in range(0, len(read), imports.BATCH_SIZE):
+                some = read[start : start + imports.BATCH_SIZE]
                 _write(self._database, imports.add, player_id, import_id, some)
             if beyond:
                 raise self._full()
 
     def _full(self) -> ImportLimit:
         return ImportLimit(
-            f"You may have {MOST_IMPORTS:,} imports, with {self._most_hands:,} hands between them, "
+            f"You may have {MAX_IMPORTS:,} imports, with {self._most_hands:,} hands between them, "
             "duplicates included. Delete one to make room."
         )
 
 
 def _job(function: str, *arguments: object) -> Callable[[], Any]:
-    return job(f"api.jobs.import_reader:{function}", *arguments)
+    return job(f"api.jobs.importing_child:{function}", *arguments)
 
 
 def _send(run: Run, import_id: str, upload: Upload, tables: list[str]) -> None:
@@ -150,4 +150,4 @@ def _write(database: Database, change: Callable[..., T], *arguments: object) -> 
             if time.monotonic() > give_up:
                 raise
         finally:
-            rest_after(time.perf_counter() - started)
+            throttle(time.perf_counter() - started)

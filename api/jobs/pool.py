@@ -20,7 +20,7 @@ from holdem import solver
 T = TypeVar("T")
 
 
-class _Share(NamedTuple):
+class _Quota(NamedTuple):
     niceness: int  # jobs of equal niceness share their processes, and so their caches
     at_once: int
     room: int  # for jobs that wait or run. One owner may take half
@@ -28,20 +28,20 @@ class _Share(NamedTuple):
     run_seconds: float  # after which the process counts as dead
 
 
-class Priority(_Share, Enum):
+class Priority(_Quota, Enum):
     """Each has its own places in the pool, so that no job waits for one of another priority.
 
     When they compete for the CPU, the operating system favours the earlier ones.
     """
 
     # A computer player's decision.
-    TURN = _Share(niceness=8, at_once=2, room=1000, wait_seconds=None, run_seconds=60)
+    BOT_TURN = _Quota(niceness=8, at_once=2, room=1000, wait_seconds=None, run_seconds=60)
     # What a request waits for: advice, a hint, equities.
-    HINT = _Share(niceness=8, at_once=2, room=64, wait_seconds=DB_TIMEOUT_SECONDS, run_seconds=120)
+    HINT = _Quota(niceness=8, at_once=2, room=64, wait_seconds=DB_TIMEOUT_SECONDS, run_seconds=120)
     # The same, if it takes tens of seconds.
-    SOLVE = _Share(niceness=11, at_once=1, room=8, wait_seconds=60, run_seconds=600)
+    SOLVE = _Quota(niceness=11, at_once=1, room=8, wait_seconds=60, run_seconds=600)
     # What nobody waits for. Send it in parts of a few seconds, since owners take turns.
-    BACKGROUND = _Share(niceness=14, at_once=1, room=1000, wait_seconds=None, run_seconds=600)
+    BACKGROUND = _Quota(niceness=14, at_once=1, room=1000, wait_seconds=None, run_seconds=600)
 
 
 class Run(Protocol):
@@ -63,7 +63,7 @@ def _call(function: str, *arguments: object) -> Any:
 class Pool:
     def __init__(self) -> None:
         self._children: list[Child] = []
-        self._places = {each: Queue(each.wait_seconds, each.at_once) for each in Priority}
+        self._slots = {each: Queue(each.wait_seconds, each.at_once) for each in Priority}
         self._owners = {
             each: Queues(each.room // 2, _too_many, timeout=each.wait_seconds) for each in Priority
         }
@@ -79,15 +79,15 @@ class Pool:
         hold up another. A job goes, if that process is free, where the last with its `key` went:
         name the hand or the spot, and it finds the caches that those left.
         """
-        with self.turn(priority, owner, key) as run:
+        with self.slot(priority, owner, key) as run:
             return run(work)
 
     @contextmanager
-    def turn(self, priority: Priority, owner: Hashable, key: Hashable = None) -> Iterator[Run]:
+    def slot(self, priority: Priority, owner: Hashable, key: Hashable = None) -> Iterator[Run]:
         """As `run`, for work that is best prepared, or dropped, once the wait is over."""
         if self.jobs(priority) >= priority.room:
             raise _too_many()
-        with self._owners[priority].turn(owner), self._places[priority].turn():
+        with self._owners[priority].slot(owner), self._slots[priority].slot():
             child = self._take(priority.niceness, key)
             try:
                 yield partial(self._run, child, priority.run_seconds)

@@ -17,33 +17,33 @@ A = TypeVar("A")
 
 class _Batch(Generic[Q, A]):
     def __init__(self) -> None:
-        self.questions: list[Q] = []
-        self.answers: Sequence[A] | None = None
+        self.items: list[Q] = []
+        self.results: Sequence[A] | None = None
         self.failure: Exception | None = None
-        self.is_answered = threading.Event()
+        self.is_done = threading.Event()
 
 
 class Batcher(Generic[Q, A]):
     """The first caller runs the whole batch, after the last has joined. So no answer is stale."""
 
-    def __init__(self, answer_all: Callable[[list[Q]], Sequence[A]], most: int) -> None:
-        self._answer_all, self._most = answer_all, most
+    def __init__(self, run_batch: Callable[[list[Q]], Sequence[A]], most: int) -> None:
+        self._run_batch, self._most = run_batch, most
         self._gathering: _Batch[Q, A] | None = None
         self._lock = threading.Lock()
 
-    def ask(self, question: Q) -> A:
+    def submit(self, item: Q) -> A:
         with self._lock:
-            if self._gathering is None or len(self._gathering.questions) == self._most:
+            if self._gathering is None or len(self._gathering.items) == self._most:
                 self._gathering = _Batch()
-            batch, place = self._gathering, len(self._gathering.questions)
-            batch.questions.append(question)
+            batch, place = self._gathering, len(self._gathering.items)
+            batch.items.append(item)
         if place == 0:
             self._lead(batch)
         else:
-            batch.is_answered.wait()
-        if batch.answers is None:
+            batch.is_done.wait()
+        if batch.results is None:
             raise batch.failure or Unavailable("The database did not answer in time. Try again.")
-        return batch.answers[place]
+        return batch.results[place]
 
     def _lead(self, batch: _Batch[Q, A]) -> None:
         try:
@@ -53,8 +53,8 @@ class Batcher(Generic[Q, A]):
                 with self._lock:
                     if self._gathering is batch:
                         self._gathering = None
-            batch.answers = self._answer_all(batch.questions)
+            batch.results = self._run_batch(batch.items)
         except Exception as error:
             batch.failure = error
         finally:
-            batch.is_answered.set()
+            batch.is_done.set()

@@ -8,10 +8,10 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from api.pacing import give_way, rest_after
-from api.play.commands import LOOK_SECONDS, Commands, TableCommand
+from api.pacing import throttle, yield_to_others
+from api.play.commands import POLL_SECONDS, Commands, TableCommand
 from api.play.heartbeat import Heartbeat
-from api.play.work import Work
+from api.play.unit_of_work import UnitOfWork
 from api.server import metrics
 from api.store import tables, tournaments
 from api.store.database import OUTAGES, Locked
@@ -43,7 +43,7 @@ class _Clocks:
         with self._commands.database.read() as connection:
             seconds = seconds_until_due(connection)
         if seconds > 0:
-            changed.wait(min(max(seconds, BUSY_SECONDS), LOOK_SECONDS))
+            changed.wait(min(max(seconds, BUSY_SECONDS), POLL_SECONDS))
         return seconds > 0
 
     def _due(self, find: Callable[..., list[str]], most: int) -> list[str]:
@@ -96,15 +96,15 @@ class TableClocks(_Clocks):
             for queued, done in zip(some, self._commands.commit_batch(some), strict=True):
                 if not (done or self._fire_alone(queued)):
                     self._locked[queued.table_id] = since[queued.table_id]
-            rest_after(time.perf_counter() - started, is_due=True)
+            throttle(time.perf_counter() - started, is_due=True)
         return len(table_ids) - len(self._locked)
 
     def _fire_alone(self, queued: TableCommand) -> bool:
-        give_way()
+        yield_to_others()
         return self._try(queued.table_id, partial(self._commands.commit, queued.command))
 
 
-def _tick(table_id: str, was_stuck: bool, work: Work) -> Dealer:
+def _tick(table_id: str, was_stuck: bool, work: UnitOfWork) -> Dealer:
     table = work.lock_if_free(table_id)
     if was_stuck:  # nobody could act at it, so this was an outage for one table
         table.timer.allow(GRACE_SECONDS, after=now())
@@ -127,12 +127,12 @@ class TournamentClocks(_Clocks):
                 continue
             started = time.perf_counter()
             if any(map(self._fire, self._due(tournaments.due, most=10))):
-                rest_after(time.perf_counter() - started)
+                throttle(time.perf_counter() - started)
             else:
                 changed.wait(BLOCKED_SECONDS)
 
     def _fire(self, tournament_id: str) -> bool:
-        def tick(work: Work) -> Tournament:
+        def tick(work: UnitOfWork) -> Tournament:
             director = work.lock_tournament(tournament_id, "skip")
             director.tick(now())
             return director.tournament

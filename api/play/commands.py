@@ -12,15 +12,15 @@ from typing import NamedTuple, TypeAlias, cast
 from api.errors import Unavailable
 from api.play import idempotency
 from api.play.batching import Batcher
-from api.play.feeds import Feeds
+from api.play.channels import Channels
 from api.play.outcome import G, Outcome
-from api.play.permissions import Visitor
+from api.play.permissions import Requester
 from api.play.queues import Queues
-from api.play.work import Change, Work
+from api.play.unit_of_work import Change, UnitOfWork
 from api.server import metrics
 from api.store import receipts
 from api.store.database import DB_TIMEOUT_SECONDS, OUTAGES, Database, Locked, db_timeout
-from api.store.notices import Announcer
+from api.store.notifications import Notifier
 from api.store.receipts import Claim
 from api.wall_clock import now
 from holdem import Refusal
@@ -31,11 +31,11 @@ from holdem.tournament.state import Tournament
 
 # It changes what it locks or adds, and returns the game, club or season that the reply is about.
 # It may be run again from the start, so it keeps nothing from one run to the next.
-Command: TypeAlias = Callable[[Work], G]
+Command: TypeAlias = Callable[[UnitOfWork], G]
 
-MOST_WAITING = 500  # for one table or tournament
+MAX_WAITING = 500  # for one table or tournament
 # The clocks look at least this often, and are woken for a table that is due sooner.
-LOOK_SECONDS = 0.8
+POLL_SECONDS = 0.8
 MAX_BATCH = 16  # in one transaction, since other requests wait while they are worked out
 
 
@@ -48,13 +48,13 @@ class TableCommand(NamedTuple):
 
 
 class Commands:
-    def __init__(self, database: Database, feeds: Feeds, max_tables: int) -> None:
-        self.database, self.feeds, self.max_tables = database, feeds, max_tables
-        self.announcer = Announcer(database)
+    def __init__(self, database: Database, channels: Channels, max_tables: int) -> None:
+        self.database, self.channels, self.max_tables = database, channels, max_tables
+        self.notifier = Notifier(database)
         self.tournament_changed = threading.Event()  # so it may have something to do by itself
         self.table_due_soon = threading.Event()
-        self.on_thinker: Callable[[Dealer], None] = lambda table: None  # hears who is left to act
-        self._queues = Queues(MOST_WAITING, lambda: Unavailable("Too much is waiting. Try again."))
+        self.on_bot_turn: Callable[[Dealer], None] = lambda table: None  # hears who is left to act
+        self._queues = Queues(MAX_WAITING, lambda: Unavailable("Too much is waiting. Try again."))
         self._batcher = Batcher(self.commit_batch, MAX_BATCH)
 
     def run(
@@ -68,17 +68,17 @@ class Commands:
     ) -> Outcome[Dealer]:
         """The usual command: one player's change to one table."""
 
-        def command(work: Work) -> Dealer:
-            table = work.visit(table_id, Visitor(player_id))
+        def command(work: UnitOfWork) -> Dealer:
+            table = work.lock_table_for(table_id, Requester(player_id))
             changing(table)
             return table
 
         return self.run_batched(TableCommand(table_id, command, claim))
 
-    def on_table(self, table_id: str, changing: Callable[[Work, Dealer], object]) -> Dealer:
+    def on_table(self, table_id: str, changing: Callable[[UnitOfWork, Dealer], object]) -> Dealer:
         """A change that the service makes itself, with no player's rights to check."""
 
-        def command(work: Work) -> Dealer:
+        def command(work: UnitOfWork) -> Dealer:
             (table,) = work.lock(table_id)
             changing(work, table)
             return table
@@ -86,11 +86,11 @@ class Commands:
         return self.run(command, at=table_id).game
 
     def on_tournament(
-        self, game_id: str, changing: Callable[[Work, Director], object]
+        self, game_id: str, changing: Callable[[UnitOfWork, Director], object]
     ) -> Tournament:
         """As `on_table`."""
 
-        def command(work: Work) -> Tournament:
+        def command(work: UnitOfWork) -> Tournament:
             changing(work, director := work.lock_tournament(game_id, "wait"))
             return director.tournament
 
@@ -105,7 +105,7 @@ class Commands:
         context = copy_context()
         shareable = queued._replace(command=lambda work: context.run(command, work))
         return self._once(
-            lambda: self._batcher.ask(shareable) or self._commit_when_free(command, claim),
+            lambda: self._batcher.submit(shareable) or self._commit_when_free(command, claim),
             claim,
             table_id,
         )
@@ -113,11 +113,11 @@ class Commands:
     def commit(self, command: Command[G], claim: Claim | None = None) -> Outcome[G]:
         """One try, which raises `Locked` if another transaction is in the way."""
         with self.database.write() as connection:
-            work = Work(connection, self.max_tables)
+            work = UnitOfWork(connection, self.max_tables)
             game = command(work)
             changes = work.finish()
             outcome = _outcome(work, game, changes, claim)
-        self._announce(work, changes)
+        self._notify(work, changes)
         return outcome
 
     def commit_batch(self, batch: Sequence[TableCommand]) -> list[Outcome[Dealer] | None]:
@@ -129,18 +129,18 @@ class Commands:
             return [None]
         try:
             with self.database.write() as connection:
-                work = Work(connection, self.max_tables)
+                work = UnitOfWork(connection, self.max_tables)
                 outcomes, changes = _run_batch(work, batch)
         except Locked:
             return [None] * len(batch)
-        self._announce(work, changes)
+        self._notify(work, changes)
         return outcomes
 
     def _once(
         self, attempt: Callable[[], Outcome[G]], claim: Claim | None, at: str | None
     ) -> Outcome[G]:
         try:
-            with db_timeout(), self._queues.turn(at) if at else nullcontext():
+            with db_timeout(), self._queues.slot(at) if at else nullcontext():
                 return attempt()
         except Unavailable:
             raise
@@ -148,22 +148,22 @@ class Commands:
             kept = idempotency.find(self.database, claim, refusal)
             return cast(Outcome[G], idempotency.restore(self.database, kept))
 
-    def _announce(self, work: Work, changes: dict[str, Change]) -> None:
+    def _notify(self, work: UnitOfWork, changes: dict[str, Change]) -> None:
         """None of this does any I/O, so nothing can fail a change that has been made."""
         revisions = {
             game_id: change.revision for game_id, change in changes.items()
         } | work.notified
         for changed, revision in revisions.items():
-            self.feeds.ring(changed, revision)
+            self.channels.notify(changed, revision)
         for change in changes.values():
             metrics.count_events(change.published)
-        self.announcer.announce(revisions)
-        if work.is_due_by(now() + timedelta(seconds=LOOK_SECONDS)):
+        self.notifier.send(revisions)
+        if work.is_due_by(now() + timedelta(seconds=POLL_SECONDS)):
             self.table_due_soon.set()
         if work.has_tournament:
             self.tournament_changed.set()
-        for table in work.tables_with_a_thinker:
-            self.on_thinker(table)
+        for table in work.awaiting_solver_bots:
+            self.on_bot_turn(table)
 
     def _commit_when_free(self, command: Command[G], claim: Claim | None) -> Outcome[G]:
         """Wait out a long lock with no connection in hand, so that other tables can have it."""
@@ -179,7 +179,7 @@ class Commands:
 
 
 def _run_batch(
-    work: Work, batch: Sequence[TableCommand]
+    work: UnitOfWork, batch: Sequence[TableCommand]
 ) -> tuple[list[Outcome[Dealer] | None], dict[str, Change]]:
     try:
         free = work.lock_free_cash_tables([queued.table_id for queued in batch])
@@ -195,7 +195,7 @@ def _run_batch(
         raise Locked("one of them failed, and only running each alone can tell which") from error
 
 
-def _attempt(work: Work, queued: TableCommand) -> Dealer | None:
+def _attempt(work: UnitOfWork, queued: TableCommand) -> Dealer | None:
     try:
         return queued.command(work)
     except Refusal:
@@ -203,8 +203,10 @@ def _attempt(work: Work, queued: TableCommand) -> Dealer | None:
         return None
 
 
-def _outcome(work: Work, game: G, changes: dict[str, Change], claim: Claim | None) -> Outcome[G]:
-    outcome = Outcome(game, unfinished=_gave_thinker_the_turn(game, changes))
+def _outcome(
+    work: UnitOfWork, game: G, changes: dict[str, Change], claim: Claim | None
+) -> Outcome[G]:
+    outcome = Outcome(game, unfinished=_started_bot_turn(game, changes))
     if claim:
         change = changes.get(game.id)
         kept = idempotency.keep(outcome, claim, change.snapshot if change else None)
@@ -212,8 +214,8 @@ def _outcome(work: Work, game: G, changes: dict[str, Change], claim: Claim | Non
     return outcome
 
 
-def _gave_thinker_the_turn(game: object, changes: dict[str, Change]) -> bool:
+def _started_bot_turn(game: object, changes: dict[str, Change]) -> bool:
     """A message, say, may find one thinking already, and has no reason to wait."""
-    if not (isinstance(game, Dealer) and game.thinker):
+    if not (isinstance(game, Dealer) and game.solver_bot):
         return False
     return any(isinstance(each, HandStarted | PlayerActed) for each in changes[game.id].published)

@@ -9,7 +9,7 @@ from api.wall_clock import now
 
 BEAT_SECONDS = 0.5
 TAKE_OVER_SECONDS = 1  # soon enough that losing one process of several is no outage
-LOOK_SECONDS = 0.25
+POLL_SECONDS = 0.25
 STOPPED_SECONDS = 3
 
 
@@ -40,7 +40,7 @@ class Heartbeat:
                     if new:
                         self._moved_at, self.is_beating, ours = time.monotonic(), True, True
                         last = new
-                stop.wait(BEAT_SECONDS if ours else LOOK_SECONDS)
+                stop.wait(BEAT_SECONDS if ours else POLL_SECONDS)
         finally:
             self.is_beating = False
 

@@ -28,11 +28,11 @@ from holdem.tournament.view import TournamentView, view_tournament
 
 # Past this, receipts leave a hand's actions to the event log. If each held them all, a long hand
 # would take storage by the square of its length.
-MOST_ACTIONS_KEPT = 20
+MAX_ACTIONS_KEPT = 20
 
-OF_A_CLUB = b"club "
-OF_A_DRILL = b"drill "
-OF_A_TOURNAMENT = b"tournament "  # a table's snapshot begins with the number of its format
+CLUB_PREFIX = b"club "
+DRILL_PREFIX = b"drill "
+TOURNAMENT_PREFIX = b"tournament "  # a table's snapshot begins with the number of its format
 
 
 class TournamentReceipt(Struct):
@@ -79,11 +79,11 @@ def keep(outcome: Outcome[G], claim: Claim, stored: bytes | None = None) -> byte
     """`stored` is the snapshot that the command saved, which usually serves for a table."""
     game = outcome.game
     if isinstance(game, Club | Season):
-        return OF_A_CLUB + _CLUB_RECEIPT.pack(game)
+        return CLUB_PREFIX + _CLUB_RECEIPT.pack(game)
     if isinstance(game, Tournament):
         view = view_tournament(game, claim.player_id)
-        return OF_A_TOURNAMENT + TOURNAMENT_RECEIPT.pack(TournamentReceipt(view))
-    is_long = game.hand is not None and len(game.hand.record.actions) > MOST_ACTIONS_KEPT
+        return TOURNAMENT_PREFIX + TOURNAMENT_RECEIPT.pack(TournamentReceipt(view))
+    is_long = game.hand is not None and len(game.hand.record.actions) > MAX_ACTIONS_KEPT
     if stored and not (is_long or outcome.unfinished):
         return stored
     if game.hand and is_long:
@@ -109,11 +109,11 @@ def finish(database: Database, claim: Claim, outcome: Outcome[Dealer]) -> Outcom
 
 def restore(database: Database, kept: bytes) -> Outcome[Any]:
     """As the request left it. A tournament comes back as the view that its caller had."""
-    if kept.startswith(OF_A_CLUB):
-        club: Any = _CLUB_RECEIPT.unpack(kept.removeprefix(OF_A_CLUB))
+    if kept.startswith(CLUB_PREFIX):
+        club: Any = _CLUB_RECEIPT.unpack(kept.removeprefix(CLUB_PREFIX))
         return Outcome(club)
-    if kept.startswith(OF_A_TOURNAMENT):
-        receipt = TOURNAMENT_RECEIPT.unpack(kept.removeprefix(OF_A_TOURNAMENT))
+    if kept.startswith(TOURNAMENT_PREFIX):
+        receipt = TOURNAMENT_RECEIPT.unpack(kept.removeprefix(TOURNAMENT_PREFIX))
         game: Any = receipt.view or receipt.tournament
         game = replace(game, created_at=_created_at(database, game.id))
         return Outcome(game)

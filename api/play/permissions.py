@@ -10,13 +10,13 @@ from api.store.clubs import Club, Role
 from api.store.games import Lock
 from api.store.snapshots import SavedTable
 from api.store.tournaments import SavedTournament
-from holdem.chance import ID_PATTERN
 from holdem.errors import NotFound
+from holdem.randomness import ID_PATTERN
 from holdem.table.dealer import Dealer
 from holdem.tournament.state import Tournament
 
 
-class Visitor(NamedTuple):
+class Requester(NamedTuple):
     """Whoever asks: a player or a spectator, perhaps with an invite."""
 
     player_id: str | None
@@ -55,9 +55,9 @@ class Visitor(NamedTuple):
         return tournament.has_member(self.player_id) or self.invited_to(tournament)
 
 
-def visit(connection: Connection, table_id: str, visitor: Visitor) -> SavedTable:
+def visible_table(connection: Connection, table_id: str, requester: Requester) -> SavedTable:
     """Load a table for a visitor who may see it."""
-    return admit(connection, find_table(connection, table_id), visitor)
+    return require_access(connection, find_table(connection, table_id), requester)
 
 
 def find_table(connection: Connection, table_id: str, lock: Lock = None) -> SavedTable:
@@ -66,22 +66,24 @@ def find_table(connection: Connection, table_id: str, lock: Lock = None) -> Save
     raise _not_found("table")
 
 
-def admit(connection: Connection, saved: SavedTable, visitor: Visitor) -> SavedTable:
+def require_access(connection: Connection, saved: SavedTable, requester: Requester) -> SavedTable:
     """Let in a visitor who sits at the table, is invited, or sat there and is not banned.
 
     Whoever may see a tournament may see its tables. A club's members are all invited to its games,
     and one who has left it is shut out of them, once they have finished their hand.
     """
-    if _admits(connection, saved, visitor.at(connection, saved.table)):
+    if _has_access(connection, saved, requester.at(connection, saved.table)):
         return saved
     raise _not_found("table")
 
 
-def visit_tournament(
-    connection: Connection, tournament_id: str, visitor: Visitor
+def visible_tournament(
+    connection: Connection, tournament_id: str, requester: Requester
 ) -> SavedTournament:
     """Load a tournament for a visitor who hosts it, has entered it, or is invited."""
-    return admit_to_tournament(connection, find_tournament(connection, tournament_id), visitor)
+    return require_tournament_access(
+        connection, find_tournament(connection, tournament_id), requester
+    )
 
 
 def find_tournament(connection: Connection, game_id: str, lock: Lock = None) -> SavedTournament:
@@ -90,19 +92,21 @@ def find_tournament(connection: Connection, game_id: str, lock: Lock = None) -> 
     raise _not_found("tournament")
 
 
-def admit_to_tournament(
-    connection: Connection, saved: SavedTournament, visitor: Visitor
+def require_tournament_access(
+    connection: Connection, saved: SavedTournament, requester: Requester
 ) -> SavedTournament:
-    if visitor.at(connection, saved.tournament).may_see(saved.tournament):
+    if requester.at(connection, saved.tournament).may_see(saved.tournament):
         return saved
     raise _not_found("tournament")
 
 
-def visit_club(connection: Connection, club_id: str, visitor: Visitor, lock: bool = False) -> Club:
+def visible_club(
+    connection: Connection, club_id: str, requester: Requester, lock: bool = False
+) -> Club:
     """Load a club for a member, or for one who comes with its invite to join."""
-    if ID_PATTERN.fullmatch(club_id) and visitor.player_id:
-        club = clubs.load(connection, club_id, visitor.player_id, lock)
-        if club and (club.role or visitor.has_invite(club.invite)):
+    if ID_PATTERN.fullmatch(club_id) and requester.player_id:
+        club = clubs.load(connection, club_id, requester.player_id, lock)
+        if club and (club.role or requester.has_invite(club.invite)):
             return club
     raise NotFound("There is no such club, or you are not in it. Joining takes its invite.")
 
@@ -112,20 +116,20 @@ def _not_found(kind: str) -> NotFound:
     return NotFound(f"There is no such {kind}, or it is private and you need its invite.")
 
 
-def _admits(connection: Connection, saved: SavedTable, visitor: Visitor) -> bool:
-    table, player_id = saved.table, visitor.player_id
+def _has_access(connection: Connection, saved: SavedTable, requester: Requester) -> bool:
+    table, player_id = saved.table, requester.player_id
     seat = table.seating.find(player_id)
-    if visitor.role == "shut_out" or (seat and table.hides_from(seat)):
-        return visitor.is_admin or bool(seat and seat.leaving)
-    if seat or visitor.is_admin or table.settings.visibility == "public":
+    if requester.role == "shut_out" or (seat and table.hides_from(seat)):
+        return requester.is_admin or bool(seat and seat.leaving)
+    if seat or requester.is_admin or table.settings.visibility == "public":
         return True
     if tournament_id := table.belongs_to():
         if player_id and tournaments.has_entered(connection, tournament_id, player_id):
             return True
         # The tournament's own invite counts: a table that has closed keeps an old one.
-        may_be_invited = visitor.invite or visitor.is_member
+        may_be_invited = requester.invite or requester.is_member
         held = tournaments.load(connection, tournament_id) if may_be_invited else None
-        return held is not None and visitor.may_see(held.tournament)
+        return held is not None and requester.may_see(held.tournament)
     if player_id and (former := members.last_seat(connection, saved, player_id)):
         return not table.hides_from(former)
-    return visitor.invited_to(table)
+    return requester.invited_to(table)

@@ -10,7 +10,7 @@ from math import inf
 from api.errors import TryLater, Unavailable
 from api.store.database import DB_TIMEOUT_SECONDS
 
-_LONGEST_REST_SECONDS = 0.03
+_MAX_REST_SECONDS = 0.03
 
 
 class Queue:
@@ -25,7 +25,7 @@ class Queue:
         return len(self._tickets)
 
     @contextmanager
-    def turn(self) -> Iterator[None]:
+    def slot(self) -> Iterator[None]:
         called = threading.Event()
         with self._lock:
             self._tickets.append(called)
@@ -70,18 +70,18 @@ class Queues:
         return key in self._queues
 
     @contextmanager
-    def turn(self, key: Hashable) -> Iterator[None]:
+    def slot(self, key: Hashable) -> Iterator[None]:
         with self._lock:
             if self._lengths[key] >= self._most:
                 raise self._refusal()
             self._lengths[key] += 1
             queue = self._queues.setdefault(key, Queue(self._timeout))
         try:
-            with queue.turn():
+            with queue.slot():
                 started = time.perf_counter()
                 yield
                 if len(queue) > self._flood:
-                    time.sleep(min(2 * (time.perf_counter() - started), _LONGEST_REST_SECONDS))
+                    time.sleep(min(2 * (time.perf_counter() - started), _MAX_REST_SECONDS))
         finally:
             with self._lock:
                 self._lengths[key] -= 1

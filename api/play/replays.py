@@ -16,7 +16,7 @@ from holdem.table.dealer import Dealer
 from holdem.table.events import Event
 from holdem.table.view import view_latest_hand
 
-AT_ONCE = 5
+BATCH_SIZE = 5
 
 
 def latest_hand(table: Dealer, viewer: str | None) -> HandView:
@@ -31,8 +31,8 @@ def hands(
 ) -> Iterator[HandView]:
     """Hands in the order of `numbers`, which may count down. They are read a few at a time."""
     table = saved.table
-    for start in range(0, len(numbers), AT_ONCE):
-        some = numbers[start : start + AT_ONCE]
+    for start in range(0, len(numbers), BATCH_SIZE):
+        some = numbers[start : start + BATCH_SIZE]
         first, last = min(some), min(max(some), table.hands_dealt - 1)
         with database.read() as connection:
             past = event_log.hands(connection, saved, first, last)

@@ -15,14 +15,14 @@ from api.schemas import clubs as schemas
 from api.schemas.pages import PageQuery
 from api.schemas.players import EmptyRequest
 from api.store import clubs
-from api.store.clubs import Club, Kind, Member
+from api.store.clubs import Club, GameType, Member
 from api.text.clubs import draw_club, draw_clubs, draw_games, draw_member, draw_members
-from holdem.chance import new_id
 from holdem.errors import NotFound
+from holdem.randomness import new_id
 
 
 class ClubGame(NamedTuple):
-    type: Kind
+    type: GameType
     table: object = None
     tournament: object = None
 
@@ -222,6 +222,6 @@ def list_club_games(caller: Caller, query: dict[str, Any], club_id: str) -> Rows
     return ((place, _game(caller, game_id, kind)) for place, game_id, kind in found)
 
 
-def _game(caller: Caller, game_id: str, kind: Kind) -> ClubGame | None:
+def _game(caller: Caller, game_id: str, kind: GameType) -> ClubGame | None:
     game = find_game(service().database, caller, game_id, kind)
     return ClubGame(kind, **{kind: game}) if game else None

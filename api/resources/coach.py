@@ -2,8 +2,8 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from api.http.caller import Caller, service
-from api.http.costly import calculate, calculate_each, solve
 from api.http.routes import Blueprint, drawn, refuses, token_required
+from api.http.slow_requests import calculate, calculate_each, solve
 from api.http.table_access import read, read_hand
 from api.jobs import coaching
 from api.jobs.pool import job
@@ -81,7 +81,7 @@ def recommend(caller: Caller, question: Question) -> ScenarioAnswer:
     """
     solver.require()
     scenario, prizes, against = question
-    work = job("holdem.coach.lesson:answer", *scenario.decision(), prizes, against)
+    work = job("holdem.coach.decisions:answer", *scenario.decision(), prizes, against)
     key = scenario.stakes, *scenario.stacks  # other turns of the hand reuse its solves
     found: ScenarioAnswer = calculate(caller, lambda: work, key)
     return found

@@ -9,13 +9,13 @@ from sqlalchemy import Connection
 
 from api.errors import IdempotencyKeyReused, NoMistakes
 from api.http.caller import Caller, service
-from api.http.costly import calculate_each
 from api.http.routes import Blueprint, drawn, idempotent, refuses, token_required
+from api.http.slow_requests import calculate_each
 from api.jobs import coaching
 from api.jobs.pool import job
-from api.jobs.studying import own_hand
+from api.jobs.reviewing import own_hand
 from api.play import idempotency
-from api.play.idempotency import OF_A_DRILL
+from api.play.idempotency import DRILL_PREFIX
 from api.resources.paths import LOCATION
 from api.schemas import drills as schemas
 from api.store import receipts
@@ -25,22 +25,22 @@ from api.store.study.hands import Selection
 from api.text.study import draw_drill
 from api.wall_clock import now
 from holdem import solver
-from holdem.chance import new_id
 from holdem.coach.answers import Verdict
 from holdem.errors import StaleTurn
+from holdem.randomness import new_id
 from holdem.study.drills import Drill, Spot, Topic
 
 WORST_HANDS = 100  # whose mistakes come back
 
 
-class Step(NamedTuple):
+class DrillState(NamedTuple):
     """What a request came to. Its receipt keeps this."""
 
     drill: Drill
     verdict: Verdict | None = None
 
 
-_STEP = Codec(Step)
+_STATE = Codec(DrillState)
 
 blp = Blueprint("Drills", __name__, description="Spots to decide, each graded by the coach.")
 
@@ -59,11 +59,11 @@ def start_drill(caller: Caller, body: dict[str, Any]) -> tuple[Drill, dict[str, 
     first, from the hands that have been reviewed. Your latest 50 drills are kept.
     """
 
-    def start() -> Step:
+    def start() -> DrillState:
         drill_id, topic, seed = new_id(), body["topic"], body.get("seed")
         if not (spot := _spot(caller, drill_id, topic, seed, 0)):
             raise NoMistakes("No mistake of yours has been found yet. Ask for GET /v1/me/leaks.")
-        return Step(Drill(drill_id, topic, seed, now(), spot))
+        return DrillState(Drill(drill_id, topic, seed, now(), spot))
 
     drill, _ = _once(caller, start, drills.add)
     return drill, {"Location": url_for(".get_drill", drill_id=drill.id)}
@@ -91,17 +91,17 @@ def answer_drill(caller: Caller, body: dict[str, Any], drill_id: str) -> SimpleN
     Send an action, as at a table. The reply has its grade, and the next spot.
     """
 
-    def answer() -> Step:
+    def answer() -> DrillState:
         drill = _find(caller, drill_id)
         asked, view = drill.question, drill.spot
         if body["number"] not in (None, view.number) or body["turn"] not in (None, view.turn):
             raise StaleTurn(f"The drill is at `number` {view.number}, `turn` {view.turn}.")
         action = asked.action_for(body["move"])
-        review = job("holdem.coach.lesson:review", view, action, asked.prizes)
+        review = job("holdem.coach.decisions:review", view, action, asked.prizes)
         (verdict,) = calculate_each(caller, lambda: iter([review]), key=drill_id)
         spot = _spot(caller, drill_id, drill.topic, drill.seed, view.number) or asked
         score = drill.score.after(verdict)
-        return Step(replace(drill, dealt_at=now(), question=spot, score=score), verdict)
+        return DrillState(replace(drill, dealt_at=now(), question=spot, score=score), verdict)
 
     drill, verdict = _once(caller, answer, drills.advance)
     shown = {name: getattr(drill, name) for name in ("id", "topic", "score", "spot")}
@@ -128,19 +128,19 @@ def _spot(caller: Caller, key: str, topic: Topic, seed: int | None, number: int)
 
 
 def _once(
-    caller: Caller, work: Callable[[], Step], store: Callable[[Connection, str, Drill], None]
-) -> Step:
+    caller: Caller, work: Callable[[], DrillState], store: Callable[[Connection, str, Drill], None]
+) -> DrillState:
     database, claim = service().database, caller.claim
     try:
         with database.read() as connection:
             if claim and receipts.find(connection, claim):  # first, since the work is slow
                 raise IdempotencyKeyReused
         solver.require()
-        step = work()
+        state = work()
         with database.write() as connection:
             if claim:
-                receipts.add(connection, claim, OF_A_DRILL + _STEP.pack(step), now())
-            store(connection, caller.me.id, step.drill)
+                receipts.add(connection, claim, DRILL_PREFIX + _STATE.pack(state), now())
+            store(connection, caller.me.id, state.drill)
     except (IdempotencyKeyReused, StaleTurn) as refusal:
-        return _STEP.unpack(idempotency.find(database, claim, refusal).removeprefix(OF_A_DRILL))
-    return step
+        return _STATE.unpack(idempotency.find(database, claim, refusal).removeprefix(DRILL_PREFIX))
+    return state

@@ -6,7 +6,6 @@ from flask import Response, jsonify, request
 
 from api.http import table_access
 from api.http.caller import Caller, limits, service
-from api.http.costly import count_stream
 from api.http.routes import (
     TEXT,
     Blueprint,
@@ -15,6 +14,7 @@ from api.http.routes import (
     token_or_own_stream_key,
     token_or_stream_key,
 )
+from api.http.slow_requests import count_stream
 from api.http.watching.my_games import MyGames
 from api.http.watching.sources import Source, TableSource, TournamentSource
 from api.http.watching.watcher import Watcher

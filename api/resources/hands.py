@@ -16,7 +16,7 @@ from api.text.lists import draw_hands
 from api.text.tables import draw_hand
 from holdem import HandView
 
-MOST_ACTIONS_IN_A_PAGE = 5000
+MAX_ACTIONS_IN_A_PAGE = 5000
 
 blp = Blueprint("Hands", __name__, description="A hand is always shown as the caller may see it.")
 
@@ -68,7 +68,7 @@ def list_hands(caller: Caller, query: dict[str, Any], table_id: str) -> Rows:
     actions = 0
     for hand in replays.hands(service().database, saved, caller.viewer, newest_first):
         yield hand.number, hand
-        if (actions := actions + hand.turn) >= MOST_ACTIONS_IN_A_PAGE and hand.number > 1:
+        if (actions := actions + hand.turn) >= MAX_ACTIONS_IN_A_PAGE and hand.number > 1:
             yield from repeat((hand.number, None))  # the rest of the page stays empty
 
 

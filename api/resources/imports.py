@@ -6,9 +6,9 @@ from flask import url_for
 
 from api.http import uploads
 from api.http.caller import Caller, service
-from api.http.costly import count_stream
 from api.http.lists import Rows, long_read, newest_page, paginated
 from api.http.routes import Blueprint, drawn, idempotent, refuses, token_required
+from api.http.slow_requests import count_stream
 from api.play import idempotency
 from api.resources.paths import LOCATION
 from api.schemas import imports as schemas

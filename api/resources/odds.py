@@ -3,17 +3,17 @@ from random import Random
 from typing import Any, cast
 
 from api.http.caller import Caller
-from api.http.costly import calculate
 from api.http.routes import Blueprint, drawn, no_token, refuses, token_required
+from api.http.slow_requests import calculate
 from api.http.table_access import read, read_hand
 from api.jobs.pool import job
 from api.resources.paths import HAND
 from api.schemas import hands, odds, tournaments
 from api.text.odds import draw_advice, draw_best_hand, draw_equities, draw_icm
 from holdem import BestHand, best_hand
-from holdem.chance import chance
 from holdem.coach.answers import RangedAdvice
 from holdem.equity.results import Equities, PrizeEquities
+from holdem.randomness import random_source
 
 blp = Blueprint(
     "Odds", __name__, description="The numbers behind a decision, and three calculators."
@@ -39,7 +39,7 @@ def get_advice(
         saved = read(caller, table_id)
         view = read_hand(caller, saved, hand, query.get("turn"))
         seed = saved.table.settings.seed
-        random = Random() if seed is None else chance(seed, view.number, view.turn, "equity")
+        random = Random() if seed is None else random_source(seed, view.number, view.turn, "equity")
         return job("holdem.coach.advice:ranged_advice", view, random)
 
     return calculate(caller, prepare)

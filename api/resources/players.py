@@ -5,10 +5,10 @@ from flask import Response
 
 from api.accounts import credentials, deletion, own_hands, seats
 from api.http.caller import Caller, is_fuzzer, is_local, limits, service, show_player
-from api.http.costly import FILE_OF_HANDS, download
 from api.http.etags import conditional
 from api.http.lists import Rows, long_read, newest_page, paginated
 from api.http.routes import Blueprint, drawn, idempotent, no_token, refuses, token_required
+from api.http.slow_requests import FILE_OF_HANDS, download
 from api.http.table_access import show
 from api.play import idempotency
 from api.schemas import players as schemas

@@ -8,11 +8,11 @@ from flask import Response
 from api.errors import InvalidRequest
 from api.http import tournament_access
 from api.http.caller import Caller, service
-from api.http.costly import FILE_OF_HANDS, download
 from api.http.lists import Rows, downloadable, long_read, paginated
 from api.http.routes import Blueprint, drawn, token_optional
+from api.http.slow_requests import FILE_OF_HANDS, download
 from api.http.table_access import read
-from api.pacing import paced
+from api.pacing import yielding
 from api.play import exports
 from api.resources.paths import TABLE, TOURNAMENT
 from api.schemas import tables as schemas
@@ -81,7 +81,7 @@ def list_ledger(caller: Caller, query: dict[str, Any], table_id: str) -> Rows:
     rows = list(takewhile(lambda row: row[0] <= after, _players(saved, 0))) if after else []
     rows += islice(_players(saved, after), query["limit"] + 1)
     left = [seat for n, seat in rows if seat and n > MAX_SEATS]
-    names = display_names(paced(seating.seats + left))
+    names = display_names(yielding(seating.seats + left))
     page = (row for row in rows if row[0] > after)
     return (
         (n, seat and ledger.entry(saved.table, seat, names[seat.player_id])) for n, seat in page
@@ -137,7 +137,7 @@ def _players(saved: SavedTable, after: int) -> Iterator[tuple[int, Seat | None]]
     while True:
         with service().database.read() as connection:
             former = members.former(connection, saved, last, MAX_PAGE)
-        for last, seat in paced(former):
+        for last, seat in yielding(former):
             # One who has left since the table was read is among both.
             yield MAX_SEATS + last, None if seating.find(seat.player_id) else seat
         if len(former) < MAX_PAGE:

@@ -9,15 +9,15 @@ from api.http.club_access import read, run
 from api.http.lists import Rows, downloadable, long_read, newest_page, oldest_after, paginated
 from api.http.routes import Blueprint, drawn, idempotent, refuses, token_required
 from api.play.membership import lock_as
-from api.play.work import Work
+from api.play.unit_of_work import UnitOfWork
 from api.resources.paths import CLUB
 from api.schemas import clubs as schemas
 from api.schemas.pages import PageQuery
 from api.store import standings
 from api.store.standings import Season
 from api.text.clubs import draw_results, draw_season, draw_seasons, draw_standings
-from holdem.chance import new_id
 from holdem.errors import InvalidInput, NotFound
+from holdem.randomness import new_id
 
 MAX_SEASONS = 200
 _STANDING = "games", "hands", "net", "big_blinds", "tournaments", "wins", "prizes", "points"
@@ -40,7 +40,7 @@ def create_season(caller: Caller, body: dict[str, Any], club_id: str) -> Season:
     they may overlap, as a year and its quarters do.
     """
 
-    def create(work: Work) -> Season:
+    def create(work: UnitOfWork) -> Season:
         lock_as(work, club_id, caller.me.id, "admin")
         if len(standings.seasons_of(work.connection, club_id)) >= MAX_SEASONS:
             raise ClubLimit(f"This club has {MAX_SEASONS} seasons, which is the most. Delete one.")
@@ -78,7 +78,7 @@ def change_season(caller: Caller, body: dict[str, Any], club_id: str, season_id:
     For the owner and admins. Its standings follow.
     """
 
-    def change(work: Work) -> Season:
+    def change(work: UnitOfWork) -> Season:
         lock_as(work, club_id, caller.me.id, "admin")
         return _save(work, replace(_find(work.connection, club_id, season_id), **body))
 
@@ -96,7 +96,7 @@ def delete_season(caller: Caller, club_id: str, season_id: str) -> None:
     For the owner and admins. The results of its games stay.
     """
 
-    def delete(work: Work) -> Season:
+    def delete(work: UnitOfWork) -> Season:
         lock_as(work, club_id, caller.me.id, "admin")
         season = _find(work.connection, club_id, season_id)
         standings.remove_season(work.connection, season_id)
@@ -152,7 +152,7 @@ def _find(connection: Connection, club_id: str, season_id: str) -> Season:
     raise NotFound("This club has no such season. Give a season's `id`, and not its name.")
 
 
-def _save(work: Work, season: Season) -> Season:
+def _save(work: UnitOfWork, season: Season) -> Season:
     if season.ends_at <= season.starts_at:
         raise InvalidInput("ends_at", "A season has to end after it starts.")
     standings.save_season(work.connection, season)

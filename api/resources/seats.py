@@ -3,8 +3,8 @@ from typing import Any
 from api.http.caller import Caller
 from api.http.routes import Blueprint, drawn, idempotent, refuses, token_required
 from api.http.table_access import CHANGING_CASH, as_cash, change, change_cash, run, show
-from api.play.permissions import Visitor
-from api.play.work import Work
+from api.play.permissions import Requester
+from api.play.unit_of_work import UnitOfWork
 from api.resources.paths import SEAT, TABLE
 from api.schemas import tables as schemas
 from api.text.tables import draw_table
@@ -32,17 +32,19 @@ def take_seat(caller: Caller, body: dict[str, Any], table_id: str) -> TableView:
     fill a free seat with a computer player.
     """
     me, seat, buy_in = caller.me, body.get("seat"), body.get("buy_in")
-    visitor = Visitor(me.id, body.get("invite"))
+    requester = Requester(me.id, body.get("invite"))
 
-    def join(work: Work) -> Dealer:
-        table = as_cash(work.visit(table_id, visitor))
+    def join(work: UnitOfWork) -> Dealer:
+        table = as_cash(work.lock_table_for(table_id, requester))
         if "bot" in body:
             host.add_bot(table, me.id, body["bot"], seat, buy_in)
             return table
-        if not (table.seating.find(me.id) or visitor.at(work.connection, table).invited_to(table)):
+        if not (
+            table.seating.find(me.id) or requester.at(work.connection, table).invited_to(table)
+        ):
             raise Forbidden("This table is private. Send its `invite` to sit down again.")
-        work.recall(table, me.id)
-        work.recall_namesakes(table, me.name)
+        work.load_former_seat(table, me.id)
+        work.load_namesakes(table, me.name)
         table.join(me.id, me.name, seat, buy_in)
         return table
 

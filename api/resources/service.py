@@ -3,7 +3,7 @@ from types import SimpleNamespace
 from flask import Response
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
-from api.error_codes import KINDS
+from api.error_codes import ERROR_CODES
 from api.errors import Unavailable
 from api.http.caller import service
 from api.http.routes import TEXT, Blueprint, drawn, refuses
@@ -57,6 +57,6 @@ def explain_problem(code: str) -> SimpleNamespace:
 
     Every error's `type` leads here.
     """
-    if code not in KINDS:
+    if code not in ERROR_CODES:
         raise NotFound("No error has that code.")
-    return SimpleNamespace(code=code, **KINDS[code]._asdict())
+    return SimpleNamespace(code=code, **ERROR_CODES[code]._asdict())

@@ -7,12 +7,12 @@ from msgspec.json import encode
 from msgspec.structs import asdict
 
 from api.http.caller import Caller, service
-from api.http.costly import calculate_each
 from api.http.lists import Rows, long_read, paginated
 from api.http.routes import TEXT, Blueprint, drawn, refuses, token_required
+from api.http.slow_requests import calculate_each
 from api.jobs.pool import Priority, job
-from api.jobs.studying import OwnHand, own_hand
-from api.pacing import paced
+from api.jobs.reviewing import OwnHand, own_hand
+from api.pacing import yielding
 from api.schemas import study as schemas
 from api.schemas.coach import ReviewQuery
 from api.schemas.hands import Hand, TurnQuery
@@ -28,7 +28,7 @@ from holdem import HandView, solver
 from holdem.errors import NotFound
 from holdem.events import view_event
 from holdem.hand.chips import with_chips
-from holdem.statistics.totals import GameKind, Part, selected
+from holdem.statistics.totals import GameKind, StatsGroup, selected
 from holdem.study.hands import Source, Winnings, winnings
 from holdem.study.leaks import Leaks, findings, leaks
 
@@ -146,7 +146,9 @@ def get_my_winnings(caller: Caller, query: dict[str, Any]) -> SimpleNamespace | 
     if request.accept_mimetypes.best_match(["application/json", "text/plain", SVG]) == SVG:
         work = job("api.text.plot:plot_winnings", found)
         return Response(service().pool.run(work, Priority.HINT, caller.me.id), mimetype=SVG)
-    return SimpleNamespace(**asdict(found) | {"points": paced(found.points)}, up_to_date=up_to_date)
+    return SimpleNamespace(
+        **asdict(found) | {"points": yielding(found.points)}, up_to_date=up_to_date
+    )
 
 
 @blp.get("/v1/me/leaks")
@@ -190,7 +192,7 @@ def _own_hand(caller: Caller, hand_id: str) -> OwnHand:
         return own_hand(service().database, caller.me.id, hand_id)
 
 
-def _parts(caller: Caller, source: Source | None) -> list[Part]:
+def _parts(caller: Caller, source: Source | None) -> list[StatsGroup]:
     with service().database.read() as connection:
         played = statistics.of_player(connection, caller.me.id) if source != "imported" else []
         return played + (imports.parts(connection, caller.me.id) if source != "played" else [])

@@ -7,8 +7,8 @@ from api.http.etags import check_version, conditional
 from api.http.lists import Rows, long_read, newest_page, paginated
 from api.http.routes import Blueprint, drawn, idempotent, refuses, token_optional, token_required
 from api.http.table_access import CHANGING_CASH, change_cash, read, run, show
-from api.play.permissions import Visitor, visit_club
-from api.play.work import Work
+from api.play.permissions import Requester, visible_club
+from api.play.unit_of_work import UnitOfWork
 from api.resources.paths import LOCATION, TABLE
 from api.schemas import tables as schemas
 from api.schemas.pages import InviteQuery
@@ -39,9 +39,9 @@ def create_table(caller: Caller, options: Options) -> tuple[TableView, dict[str,
     computer players.
     """
 
-    def create(work: Work) -> Dealer:
+    def create(work: UnitOfWork) -> Dealer:
         if options.club_id:
-            visit_club(work.connection, options.club_id, Visitor(caller.me.id))
+            visible_club(work.connection, options.club_id, Requester(caller.me.id))
         count_once(limits().new_tables, caller.address)
         return work.add(Table.open(caller.me.id, caller.me.name, options))
 

@@ -55,7 +55,7 @@ def list_tokens(caller: Caller) -> Page:
     """
     with service().database.read() as connection:
         stored = tokens.of_player(connection, caller.me.id)
-    found = map(service().token_uses.brought_up_to_date, stored)
+    found = map(service().token_uses.with_latest_use, stored)
     own = caller.me.token_id
     return Page([SimpleNamespace(**each._asdict(), current=each.id == own) for each in found])
 

@@ -8,8 +8,8 @@ from api.http.etags import check_version, conditional
 from api.http.lists import Rows, long_read, newest_page, paginated
 from api.http.routes import Blueprint, drawn, idempotent, refuses, token_optional, token_required
 from api.http.tournament_access import CHANGING, change, change_every_table, read, run, show
-from api.play.permissions import Visitor, visit_club
-from api.play.work import Work
+from api.play.permissions import Requester, visible_club
+from api.play.unit_of_work import UnitOfWork
 from api.resources.paths import LOCATION, TOURNAMENT
 from api.schemas import tournaments as schemas
 from api.schemas.pages import InviteQuery, PageQuery
@@ -50,9 +50,9 @@ def create_tournament(
     once, with eight computer players: deal and act at `you.table_id`.
     """
 
-    def create(work: Work) -> Tournament:
+    def create(work: UnitOfWork) -> Tournament:
         if options.club_id:
-            visit_club(work.connection, options.club_id, Visitor(caller.me.id))
+            visible_club(work.connection, options.club_id, Requester(caller.me.id))
         _count_field(caller, options.size)
         tournament = director.create(caller.me.id, caller.me.name, options, now())
         work.add_tournament(tournament).settle()

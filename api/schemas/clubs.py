@@ -3,16 +3,26 @@
 from typing import get_args
 
 from api.schemas import terms
-from api.schemas.inputs import Choice, Day, Echo, Flag, Id, Name, Query, Request
-from api.schemas.outputs import Reply, balance, chips, integer, moment, nested, number, string, term
+from api.schemas.inputs import Boolean, Choice, DateOrDateTime, Id, Ignored, Name, Query, Request
+from api.schemas.outputs import (
+    Reply,
+    balance,
+    chips,
+    integer,
+    nested,
+    number,
+    string,
+    term,
+    timestamp,
+)
 from api.schemas.pages import PageQuery, PeriodQuery, page_of
 from api.schemas.tables import TableSummary
 from api.schemas.tournaments import Tournament
-from api.store.clubs import Kind, Role, Stage
+from api.store.clubs import GameType, Role, Stage
 
-_ROLE = terms.growing("Role", get_args(Role), "What a member may do in a club.")
-_KIND = terms.growing("GameType", get_args(Kind), "Which field has the game.")
-_STAGE = terms.fixed(
+_ROLE = terms.open_enum("Role", get_args(Role), "What a member may do in a club.")
+_KIND = terms.open_enum("GameType", get_args(GameType), "Which field has the game.")
+_STAGE = terms.closed_enum(
     "GameStage", get_args(Stage), "A tournament is `coming` until it starts. A table never is."
 )
 _STARTS, _ENDS = "A game is in the season if it ends at this time or later.", "And before this."
@@ -27,7 +37,7 @@ class ClubRequest(Request):
 class ClubChangeRequest(ClubRequest):
     """A club's new name."""
 
-    id = invite = created_at = owner_id = members = role = Echo("a club")
+    id = invite = created_at = owner_id = members = role = Ignored("a club")
 
 
 class JoinRequest(Request):
@@ -40,11 +50,11 @@ class RoleRequest(Request):
     """A member's new role."""
 
     role = Choice("A new `owner` makes you an admin.", _ROLE, required=True)
-    player_id = name = joined_at = Echo("a member")
+    player_id = name = joined_at = Ignored("a member")
 
 
 class RemovalQuery(Query):
-    ban = Flag(
+    ban = Boolean(
         "They can't join or be a guest until the ban is lifted. The invite is replaced. This works "
         "for a past member too.",
         load_default=False,
@@ -59,17 +69,17 @@ class SeasonRequest(Request):
     """A named span of time."""
 
     name = Name("Such as `Spring`.", required=True)
-    starts_at = Day(_STARTS, required=True)
-    ends_at = Day(_ENDS, required=True)
+    starts_at = DateOrDateTime(_STARTS, required=True)
+    ends_at = DateOrDateTime(_ENDS, required=True)
 
 
 class SeasonChangeRequest(Request):
     """What to change. The rest stays as it is."""
 
     name = Name("Such as `Spring`.")
-    starts_at = Day(_STARTS)
-    ends_at = Day(_ENDS)
-    id = club_id = Echo("a season")
+    starts_at = DateOrDateTime(_STARTS)
+    ends_at = DateOrDateTime(_ENDS)
+    id = club_id = Ignored("a season")
 
 
 class ClubStandingsQuery(PageQuery):
@@ -82,7 +92,7 @@ class Club(Reply):
     id = string("Send it as a new table's or tournament's `club_id`.")
     name = string()
     invite = string("Lets others join.")
-    created_at = moment()
+    created_at = timestamp()
     owner_id = string()
     members = integer("How many there are.")
     role = term(_ROLE, "Your own.")
@@ -94,7 +104,7 @@ class Member(Reply):
     player_id = string()
     name = string()
     role = term(_ROLE)
-    joined_at = moment()
+    joined_at = timestamp()
 
 
 class ClubGame(Reply):
@@ -111,8 +121,8 @@ class Season(Reply):
     id = string()
     club_id = string()
     name = string()
-    starts_at = moment(_STARTS)
-    ends_at = moment(_ENDS)
+    starts_at = timestamp(_STARTS)
+    ends_at = timestamp(_ENDS)
 
 
 class _Score(Reply):
@@ -143,7 +153,7 @@ class ClubResult(_Score):
     club_id = string()
     club_name = string()
     game_id = string("The table's or the tournament's. It may have been pruned.")
-    ended_at = moment()
+    ended_at = timestamp()
     place = integer("Null for a cash table.", null=True)
 
 

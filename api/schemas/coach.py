@@ -19,10 +19,10 @@ from api.schemas.outputs import (
 )
 from holdem.coach.answers import Against, Grade, Method
 
-METHOD = terms.growing("CoachMethod", get_args(Method), "Where a recommendation comes from.")
-GRADE = terms.growing("Grade", get_args(Grade), "How a decision compares with the best one.")
-AGAINST = terms.growing("Against", get_args(Against), "How the coach takes opponents to play.")
-AGAINST_INPUT = terms.fixed("AgainstInput", get_args(Against), "An `Against` to ask for.")
+METHOD = terms.open_enum("CoachMethod", get_args(Method), "Where a recommendation comes from.")
+GRADE = terms.open_enum("Grade", get_args(Grade), "How a decision compares with the best one.")
+AGAINST = terms.open_enum("Against", get_args(Against), "How the coach takes opponents to play.")
+AGAINST_INPUT = terms.closed_enum("AgainstInput", get_args(Against), "An `Against` to ask for.")
 
 
 def against() -> inputs.Choice:

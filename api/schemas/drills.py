@@ -11,7 +11,7 @@ from api.schemas.outputs import Reply, integer, nested, number, string, term
 from holdem.study.drills import Topic
 from holdem.table.settings import MAX_EXACT
 
-_TOPIC = terms.growing("DrillTopic", get_args(Topic), "What a drill's spots are about.")
+_TOPIC = terms.open_enum("DrillTopic", get_args(Topic), "What a drill's spots are about.")
 
 
 class DrillRequest(inputs.Request):
@@ -22,13 +22,13 @@ class DrillRequest(inputs.Request):
         _TOPIC,
         required=True,
     )
-    seed = inputs.Whole("The same seed gives the same spots, within a release.", 0, MAX_EXACT)
+    seed = inputs.Integer("The same seed gives the same spots, within a release.", 0, MAX_EXACT)
 
 
 class DrillAnswerRequest(ActionRequest):
     """One of the spot's `legal_actions`. A bet or raise takes `to` or `size`."""
 
-    number = inputs.Whole("Answer only if the spot still has this `number`.", 1, MAX_EXACT)
+    number = inputs.Integer("Answer only if the spot still has this `number`.", 1, MAX_EXACT)
 
     @post_load
     def _move(self, data: dict[str, Any], **kwargs: Any) -> dict[str, Any]:

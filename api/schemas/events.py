@@ -13,12 +13,12 @@ from api.schemas.outputs import (
     chips,
     integer,
     many,
-    moment,
     nested,
     string,
     tag,
     tag_of,
     term,
+    timestamp,
 )
 from api.schemas.pages import InviteQuery, page_of
 from api.schemas.players import Occupant
@@ -31,18 +31,18 @@ MAX_WAIT_SECONDS = 60
 
 
 class EventsQuery(InviteQuery):
-    after = inputs.Whole("Return the events after this id.", 0, MAX_EXACT, load_default=0)
+    after = inputs.Integer("Return the events after this id.", 0, MAX_EXACT, load_default=0)
     wait = inputs.Number(
         "If there are none, wait this many seconds for one. Set your client's timeout above it.",
         0,
         MAX_WAIT_SECONDS,
         load_default=0,
     )
-    limit = inputs.Whole("The most events to return.", 1, MAX_EVENTS, load_default=200)
+    limit = inputs.Integer("The most events to return.", 1, MAX_EVENTS, load_default=200)
 
 
 class TableEventsQuery(EventsQuery):
-    hand = inputs.Whole(
+    hand = inputs.Integer(
         "Only the events of this hand: all of them unless you give a `limit`, and with no wait.",
         1,
         MAX_EXACT,
@@ -52,15 +52,15 @@ class TableEventsQuery(EventsQuery):
 class UntilQuery(inputs.Query):
     until = inputs.Choice(
         "End the stream once it has caught up, for a tool that shows a reply only at its end.",
-        terms.fixed("StreamEnd", ["caught_up"], "When a stream should end."),
+        terms.closed_enum("StreamEnd", ["caught_up"], "When a stream should end."),
     )
 
 
 class StreamQuery(UntilQuery, InviteQuery):
-    after = inputs.Whole(
+    after = inputs.Integer(
         "Start after this id. By default the stream starts from now.", 0, MAX_EXACT
     )
-    last_event_id = inputs.Whole(
+    last_event_id = inputs.Integer(
         "For a client that can't send `Last-Event-ID`.", 0, MAX_EXACT, data_key="lastEventId"
     )
 
@@ -78,7 +78,7 @@ class BaseEvent(Reply):
     id = integer("Counts from 1 at each table or tournament, with no gaps.")
     type = string()
     hand = integer("The hand that the event is part of, if any.", null=True)
-    at = moment()
+    at = timestamp()
 
 
 class TableEvent(BaseEvent):
@@ -230,8 +230,8 @@ class TurnStartedEvent(HasSeat, TableEvent):
     """It became a person's turn."""
 
     type = tag("turn_started")
-    deadline = moment("Null while no clock runs. A pause or an outage extends it.", null=True)
-    bank_starts_at = moment("When their time bank starts to run, if they have one.", null=True)
+    deadline = timestamp("Null while no clock runs. A pause or an outage extends it.", null=True)
+    bank_starts_at = timestamp("When their time bank starts to run, if they have one.", null=True)
 
 
 class CardsTabledEvent(HasSeat, TableEvent):

@@ -14,11 +14,11 @@ from api.schemas.outputs import (
     chips,
     integer,
     many,
-    moment,
     nested,
     string,
     tag,
     term,
+    timestamp,
 )
 from api.schemas.pages import InviteQuery, PageReply, page_of
 from api.schemas.players import Occupant
@@ -34,11 +34,11 @@ def two_cards() -> inputs.ListOf:
 class DealRequest(Request):
     """A deal. Only the host of a sandbox may script one, and no card may be given twice."""
 
-    number = inputs.Whole("Deal only if this is the next hand's number.", 1, MAX_EXACT)
-    button = inputs.Whole("Sandbox only: the button's seat.", 0, MAX_SEATS - 1)
+    number = inputs.Integer("Deal only if this is the next hand's number.", 1, MAX_EXACT)
+    button = inputs.Integer("Sandbox only: the button's seat.", 0, MAX_SEATS - 1)
     stacks = inputs.ListOf(
         "Sandbox only: stacks by seat. Null leaves one as it is.",
-        inputs.Whole("", 0, MAX_STACK),
+        inputs.Integer("", 0, MAX_STACK),
         0,
         MAX_SEATS,
         gaps=True,
@@ -70,7 +70,7 @@ class ActionRequest(Request):
     MISTAKES: ClassVar = {"action": "Name the action in `type`."}
 
     type = inputs.Choice("One of your `legal_actions`.", terms.ACTION_TYPE, required=True)
-    to = inputs.Whole("For a bet or raise: your total for this betting round.", 0, MAX_EXACT)
+    to = inputs.Integer("For a bet or raise: your total for this betting round.", 0, MAX_EXACT)
     size = inputs.Choice(
         "In place of `to`. Where `min` equals `max`, neither is needed.", terms.BET_SIZE
     )
@@ -83,11 +83,11 @@ class ActionRequest(Request):
     big_blinds = inputs.Number(
         "`to`, in big blinds. It is rounded down, and held between `min` and `max`.", 0, MAX_STACK
     )
-    turn = inputs.Whole("Act only if the hand is still at this `turn`.", 0, MAX_EXACT)
-    amount = inputs.Whole("For a call: act only if it still adds this many chips.", 0, MAX_EXACT)
-    all_in = inputs.Flag("Ignored on a call. To bet or raise all-in, use `size`.")
-    min = max = presets = inputs.Echo("one of the `legal_actions`")
-    frequency = ev = inputs.Echo("one of the coach's `options`")
+    turn = inputs.Integer("Act only if the hand is still at this `turn`.", 0, MAX_EXACT)
+    amount = inputs.Integer("For a call: act only if it still adds this many chips.", 0, MAX_EXACT)
+    all_in = inputs.Boolean("Ignored on a call. To bet or raise all-in, use `size`.")
+    min = max = presets = inputs.Ignored("one of the `legal_actions`")
+    frequency = ev = inputs.Ignored("one of the coach's `options`")
 
     @post_load
     def _move(self, data: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
@@ -107,7 +107,7 @@ class IntentRequest(Request):
     type = inputs.Choice(
         "`check_fold` checks if it can, or else folds.", terms.INTENT_TYPE, required=True
     )
-    amount = inputs.Whole("For `call`: its price. It lapses if that changes.", 0, MAX_EXACT)
+    amount = inputs.Integer("For `call`: its price. It lapses if that changes.", 0, MAX_EXACT)
     street = inputs.Choice("Set it only if the hand is still in this betting round.", terms.STREET)
 
     @post_load
@@ -123,7 +123,7 @@ class ShowRequest(Request):
 
 
 class TurnQuery(Query):
-    turn = inputs.Whole("Use the hand as it stood after this many actions.", 0, MAX_EXACT)
+    turn = inputs.Integer("Use the hand as it stood after this many actions.", 0, MAX_EXACT)
 
 
 class HandQuery(TurnQuery, InviteQuery):
@@ -321,9 +321,9 @@ class Hand(Blinds, HandHeading):
     seats = many(HandSeat, "The seats dealt in, in order. Look one up by `seat`, not by index.")
     turn = integer("The number of actions so far.")
     to_act = integer("The seat whose turn it is; null once the hand is complete.", null=True)
-    deadline = moment("When that player runs out of time; null while no clock runs.", null=True)
-    bank_starts_at = moment("When their time bank starts to run, if they have one.", null=True)
-    started_at = moment()
+    deadline = timestamp("When that player runs out of time; null while no clock runs.", null=True)
+    bank_starts_at = timestamp("When their time bank starts to run, if they have one.", null=True)
+    started_at = timestamp()
     last_event_id = integer("The id of this hand's latest event.")
     posts = many(ForcedBet, "Antes, blinds and any straddle.")
     actions = many(Action, "The players' actions, oldest first.")

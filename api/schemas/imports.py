@@ -4,9 +4,9 @@ from typing import get_args
 
 from api.schemas import terms
 from api.schemas.inputs import Name, Query
-from api.schemas.outputs import Reply, integer, many, moment, string, term
+from api.schemas.outputs import Reply, integer, many, string, term, timestamp
 from api.schemas.pages import page_of
-from api.store.study.imports import MOST_SKIPPED, Status
+from api.store.study.imports import MAX_SKIPPED, Status
 from holdem.formats.transcript import MAX_NAME
 
 _BYTES = {"type": "string", "format": "binary"}
@@ -42,8 +42,8 @@ class ImportSummary(Reply):
 
     id = string()
     file = string("Its name, or `upload` if it came without one.")
-    created_at = moment()
-    status = term(terms.fixed("ImportStatus", get_args(Status), "How far an import has got."))
+    created_at = timestamp()
+    status = term(terms.closed_enum("ImportStatus", get_args(Status), "How far an import has got."))
     hands = integer("Those read so far, not counting `duplicates`.")
     duplicates = integer("Those that you had imported already.")
     unowned = integer("Those of `hands` that are in nobody's results: you were not found in them.")
@@ -54,7 +54,7 @@ class ImportSummary(Reply):
 class Import(ImportSummary):
     """A file of yours, and what came of it."""
 
-    skipped = many(Skipped, f"The first {MOST_SKIPPED:,}.")
+    skipped = many(Skipped, f"The first {MAX_SKIPPED:,}.")
 
 
 ImportPage = page_of(ImportSummary, "imports", "ImportPage")

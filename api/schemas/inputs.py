@@ -75,7 +75,7 @@ class Request(Schema):
     NULL_MEANS: ClassVar[dict[str, Any]] = {}
 
 
-class Part(Schema):
+class InputObject(Schema):
     """An object inside a body."""
 
     SHAPE: ClassVar[str]  # in words, for a refusal
@@ -122,7 +122,7 @@ class Input(fields.Field[Any]):
         return self.check(value)
 
 
-class Echo(Input):
+class Ignored(Input):
     """A field of a reply that is ignored in a request, so that the reply can be posted back."""
 
     def __init__(self, source: str) -> None:
@@ -157,7 +157,7 @@ class Number(Input):
         return float(value)
 
 
-class Whole(Number):
+class Integer(Number):
     kind = "integer"
 
     def from_text(self, text: str) -> Any:
@@ -174,7 +174,7 @@ class Whole(Number):
         return int(value)
 
 
-class Flag(Input):
+class Boolean(Input):
     _WORDS: ClassVar = {
         **dict.fromkeys(("true", "yes", "on", "1"), True),
         **dict.fromkeys(("false", "no", "off", "0"), False),
@@ -198,7 +198,7 @@ class Flag(Input):
 class Choice(Input):
     def __init__(self, description: str, term: terms.Term, **options: Any) -> None:
         if "enum" not in term:
-            term = terms.asked_for(term)
+            term = terms.for_input(term)
         self.choices: list[str] = term["enum"]
         super().__init__(description, {"term": term}, **options)
 
@@ -270,7 +270,7 @@ class Message(Name):
     controls = _CONTROLS.replace(r"\u0000-\u001f", r"\u0000-\u0008\u000b\u000c\u000e-\u001f")
 
 
-class Moment(Input):
+class DateTime(Input):
     def __init__(self, description: str, **options: Any) -> None:
         super().__init__(description, {"type": "string", "format": "date-time"}, **options)
 
@@ -289,7 +289,7 @@ class Moment(Input):
         raise ValidationError(f"Give an ISO 8601 time, {example}, not {quote(value)}.")
 
 
-class Day(Moment):
+class DateOrDateTime(DateTime):
     """A time, or a date for its start in UTC."""
 
     def __init__(self, description: str, **options: Any) -> None:
@@ -337,7 +337,7 @@ class Range(Input):
 
 
 class Nested(Input, fields.Nested):  # type: ignore[misc]
-    def __init__(self, description: str, part: type[Part]) -> None:
+    def __init__(self, description: str, part: type[InputObject]) -> None:
         self.part = part()
         super().__init__(description, {}, nested=part)
 

@@ -11,7 +11,7 @@ from api.schemas.tournaments import Tournament
 Change: TypeAlias = Literal[
     "current", "opened", "joined", "started", "your_turn", "turn_over", "moved", "left", "ended"
 ]
-_CHANGE = terms.growing(
+_CHANGE = terms.open_enum(
     "GameChange",
     get_args(Change),
     "Why a game is sent: `current` as the stream opens, `opened` for a new one of your club, and "

@@ -88,7 +88,7 @@ def boolean(description: str = "") -> Field:
     return fields.Boolean(**_options(description))
 
 
-def moment(description: str = "", null: bool = False) -> Field:
+def timestamp(description: str = "", null: bool = False) -> Field:
     """It stays a datetime for the drawings. The JSON encoder writes it, with a Z."""
     return fields.Raw(**_options(description, null, type="string", format="date-time"))
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from marshmallow import Schema
 
-from api.schemas.inputs import Day, Id, Query, Text, Whole
+from api.schemas.inputs import DateOrDateTime, Id, Integer, Query, Text
 from api.schemas.outputs import Reply, many, string
 
 MAX_PAGE = 100
@@ -22,7 +22,7 @@ class InviteQuery(Query):
 
 
 class PageQuery(Query):
-    limit = Whole("The most items to return.", 1, MAX_PAGE, load_default=20)
+    limit = Integer("The most items to return.", 1, MAX_PAGE, load_default=20)
     cursor = Text(
         "The `next` of the page before.",
         "[0-9]{1,15}",
@@ -36,8 +36,8 @@ class GamePageQuery(PageQuery, InviteQuery):
 
 
 class PeriodQuery(Query):
-    since = Day("Only games created, or hands dealt, at this time or later.")
-    until = Day("Only games created, or hands dealt, before this time.")
+    since = DateOrDateTime("Only games created, or hands dealt, at this time or later.")
+    until = DateOrDateTime("Only games created, or hands dealt, before this time.")
 
 
 class PageReply(Reply):

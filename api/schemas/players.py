@@ -1,8 +1,8 @@
 """Players and their tokens."""
 
 from api.schemas import terms
-from api.schemas.inputs import Choice, Echo, Name, Query, Request, Text
-from api.schemas.outputs import Field, Reply, boolean, many, moment, nested, string, term
+from api.schemas.inputs import Choice, Ignored, Name, Query, Request, Text
+from api.schemas.outputs import Field, Reply, boolean, many, nested, string, term, timestamp
 from api.schemas.pages import PageReply, PeriodQuery
 from api.schemas.statistics import sources
 
@@ -36,8 +36,8 @@ class PlayerChangeRequest(Request):
     """A player's new name."""
 
     name = Name("In any language. It is returned as sent. It need not be unique.", required=True)
-    id = Echo("the reply of `GET /v1/me`")
-    stream_url = Echo("the reply of `GET /v1/me`")
+    id = Ignored("the reply of `GET /v1/me`")
+    stream_url = Ignored("the reply of `GET /v1/me`")
 
 
 class ExportQuery(PeriodQuery):
@@ -104,8 +104,10 @@ class ListedToken(Reply):
 
     id = string()
     name = string()
-    created_at = moment()
-    last_used_at = moment("Null if it has not been used. It can be 30 seconds behind.", null=True)
+    created_at = timestamp()
+    last_used_at = timestamp(
+        "Null if it has not been used. It can be 30 seconds behind.", null=True
+    )
     current = boolean("Whether it is the one that this request came with.")
 
 
@@ -119,7 +121,7 @@ class Pairing(Reply):
     """A code that gives one device a token."""
 
     code = string("Twelve letters and digits, in three groups. It is as secret as a token.")
-    expires_at = moment()
+    expires_at = timestamp()
 
 
 def display_name() -> Field:

@@ -29,10 +29,10 @@ from holdem.hand.positions import MAX_SEATS
 from holdem.hand.setup import Scenario
 from holdem.table.settings import MAX_EXACT, MAX_STACK, Settings
 
-MOST_ACTIONS = 100
+MAX_ACTIONS = 100
 
 
-class MoveInput(inputs.Part):
+class MoveInput(inputs.InputObject):
     """A bet or raise takes `to`, its total for the round, or `size`.
 
     Other fields are ignored, so a hand's `actions` can be sent as they are.
@@ -44,7 +44,7 @@ class MoveInput(inputs.Part):
     SHAPE = 'an action such as {"type": "raise", "to": 25}, or raise 25 in a form'
 
     type = inputs.Choice("", terms.ACTION_TYPE, required=True)
-    to = inputs.Whole("", 0, MAX_EXACT)
+    to = inputs.Integer("", 0, MAX_EXACT)
     size = inputs.Choice("", terms.BET_SIZE, allow_none=False)
 
     def split(self, text: str) -> dict[str, str]:
@@ -78,10 +78,10 @@ class RecommendationRequest(Request):
     big_blind = SETTINGS["big_blind"]
     ante = SETTINGS["ante"]
     ante_by = SETTINGS["ante_by"]
-    button = inputs.Whole("Its seat. 0 by default.", 0, MAX_SEATS - 1)
+    button = inputs.Integer("Its seat. 0 by default.", 0, MAX_SEATS - 1)
     stacks = inputs.ListOf(
         "By seat, before the blinds. By default there are six of 100 big blinds.",
-        inputs.Whole("", 1, MAX_STACK),
+        inputs.Integer("", 1, MAX_STACK),
         2,
         MAX_SEATS,
     )
@@ -89,7 +89,7 @@ class RecommendationRequest(Request):
         "All so far, in order, through every street. In a form: `fold,raise 25,call`.",
         inputs.Nested("", MoveInput),
         0,
-        MOST_ACTIONS,
+        MAX_ACTIONS,
     )
     board = inputs.ListOf("The cards that the `actions` have reached.", inputs.Card(), 0, 5)
     cards = inputs.ListOf("Of the player to act. Leave them out for a chart.", inputs.Card(), 2, 2)

@@ -2,7 +2,7 @@
 
 from marshmallow import fields
 
-from api.error_codes import KINDS
+from api.error_codes import ERROR_CODES
 from api.schemas import terms
 from api.schemas.hands import LEGAL_ACTION
 from api.schemas.outputs import Reply, integer, string, tag, term
@@ -16,7 +16,9 @@ _FIELD_ERRORS = {
 
 
 class ProblemKind(Reply):
-    code = term(terms.growing("ProblemCode", KINDS, "Names an error, for a program to act on."))
+    code = term(
+        terms.open_enum("ProblemCode", ERROR_CODES, "Names an error, for a program to act on.")
+    )
     title = string("The code in words.")
     status = integer("The HTTP status.")
 

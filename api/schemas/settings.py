@@ -10,15 +10,15 @@ from typing import Any, ClassVar
 from marshmallow import post_load
 
 from api.schemas import terms
-from api.schemas.inputs import Choice, Flag, Id, ListOf, Name, Request, Whole
+from api.schemas.inputs import Boolean, Choice, Id, Integer, ListOf, Name, Request
 from api.schemas.outputs import Field, Reply, balance, boolean, chips, integer, many, string, term
 from holdem import Options
 from holdem.hand.positions import MAX_SEATS
 from holdem.table.settings import FIXED, LIMITS
 
 
-def _whole(name: str, description: str) -> Whole:
-    return Whole(description, *LIMITS.ranges[name])
+def _integer(name: str, description: str) -> Integer:
+    return Integer(description, *LIMITS.ranges[name])
 
 
 class _Settings(Request):
@@ -29,8 +29,8 @@ class _Settings(Request):
     }
 
     name = Name("The name that players see. One is made up by default.")
-    size = _whole("size", "The number of seats. 6 by default.")
-    bots = _whole(
+    size = _integer("size", "The number of seats. 6 by default.")
+    bots = _integer(
         "bots",
         "The number of computer players at the opening. They take the highest seats, and by "
         "default every seat but yours.",
@@ -47,65 +47,65 @@ class _Settings(Request):
         "`no_limit` by default.",
         terms.TABLE_STRUCTURE,
     )
-    small_blind = _whole(
+    small_blind = _integer(
         "small_blind",
         "The small blind, in chips. Half the big blind by default, or 5 if neither is given.",
     )
-    big_blind = _whole("big_blind", "The big blind, in chips. Twice the small blind by default.")
-    ante = _whole("ante", "The ante, in chips. 0 by default.")
+    big_blind = _integer("big_blind", "The big blind, in chips. Twice the small blind by default.")
+    ante = _integer("ante", "The ante, in chips. 0 by default.")
     ante_by = Choice(
         "Whether every player pays the ante, or the big blind pays one for the table. "
         "`everyone` by default.",
         terms.ANTE_BY,
     )
-    starting_stack = _whole(
+    starting_stack = _integer(
         "starting_stack", "The usual buy-in, in chips. 100 big blinds by default."
     )
-    min_buy_in = _whole("min_buy_in", "The smallest buy-in. `starting_stack` by default.")
-    max_buy_in = _whole(
+    min_buy_in = _integer("min_buy_in", "The smallest buy-in. `starting_stack` by default.")
+    max_buy_in = _integer(
         "max_buy_in",
         "The largest buy-in, and the most that a rebuy can reach. `starting_stack` by default.",
     )
-    mixed_hands = _whole(
+    mixed_hands = _integer(
         "mixed_hands",
         "At a mixed table, the hands before the structure changes. One orbit by default.",
     )
-    limit_small_blind = _whole(
+    limit_small_blind = _integer(
         "limit_small_blind",
         "At a mixed table, the small blind of fixed-limit hands. Twice `small_blind` by default.",
     )
-    limit_big_blind = _whole(
+    limit_big_blind = _integer(
         "limit_big_blind",
         "At a mixed table, the big blind of fixed-limit hands. Twice `big_blind` by default.",
     )
     visibility = Choice(
         "Whether it is in the lobby, or needs its `invite`. `private` by default.", terms.VISIBILITY
     )
-    rebuys = Flag("Whether players may add to their stacks. False by default.")
-    missed_blinds = Flag("Whether players must post blinds they missed. False by default.")
-    straddles = Flag("Whether a seat may choose to `straddle`. False by default.")
-    mucking = Flag("Whether a beaten hand may stay hidden at a showdown. False by default.")
-    run_it_twice = Flag("Whether an all-in may have two boards. False by default.")
-    bots_give_way = Flag(
+    rebuys = Boolean("Whether players may add to their stacks. False by default.")
+    missed_blinds = Boolean("Whether players must post blinds they missed. False by default.")
+    straddles = Boolean("Whether a seat may choose to `straddle`. False by default.")
+    mucking = Boolean("Whether a beaten hand may stay hidden at a showdown. False by default.")
+    run_it_twice = Boolean("Whether an all-in may have two boards. False by default.")
+    bots_give_way = Boolean(
         "Whether a computer player gives up its seat to a person at a full table. "
         "By default, true at a private table."
     )
-    chat = Flag("Whether seated players may post messages. True by default.")
-    live_coach = Flag(
+    chat = Boolean("Whether seated players may post messages. True by default.")
+    live_coach = Boolean(
         "Whether the coach answers during a hand against other people. False by default."
     )
-    turn_seconds = _whole("turn_seconds", "The time to act. By default there is no clock.")
-    time_bank_seconds = _whole(
+    turn_seconds = _integer("turn_seconds", "The time to act. By default there is no clock.")
+    time_bank_seconds = _integer(
         "time_bank_seconds",
         "Each person's extra time, used once `turn_seconds` run out. It refills by a second a "
         "hand. By default there is none.",
     )
-    auto_deal_seconds = _whole(
+    auto_deal_seconds = _integer(
         "auto_deal_seconds",
         "The pause before the next hand is dealt automatically. By default someone has to deal.",
     )
-    sandbox = Flag("Whether a `seed` and scripted deals are allowed. False by default.")
-    seed = _whole(
+    sandbox = Boolean("Whether a `seed` and scripted deals are allowed. False by default.")
+    seed = _integer(
         "seed", "In a sandbox, the number that decides the cards and the computer players' choices."
     )
     club_id = Id(
@@ -131,12 +131,12 @@ class TableChangeRequest(_Settings):
 
     NULL_MEANS: ClassVar = {
         **dict.fromkeys(("turn_seconds", "time_bank_seconds", "auto_deal_seconds", "mixed_hands")),
-        **{name: False for name, field in SETTINGS.items() if isinstance(field, Flag)},
+        **{name: False for name, field in SETTINGS.items() if isinstance(field, Boolean)},
         "ante": Decimal(0),
     }
 
     host_id = Id("Make this seated person the host.", "a seat's `player_id`")
-    paused = Flag("While paused, clocks stop and no hand is dealt. Players can still act.")
+    paused = Boolean("While paused, clocks stop and no hand is dealt. Players can still act.")
 
     def on_bind_field(self, name: str, field: Field) -> None:
         if name in FIXED:

@@ -24,9 +24,9 @@ from api.schemas.outputs import (
 from holdem.solver.request import Lock, Method, SolveRequest
 from holdem.table.settings import MAX_STACK
 
-MOST_SIZES, MOST_STEPS, MOST_LOCKS = 10, 60, 50
+MAX_SIZES, MAX_STEPS, MAX_LOCKS = 10, 60, 50
 
-METHOD = terms.fixed(
+METHOD = terms.closed_enum(
     "SolveMethod",
     get_args(Method),
     "`exact` solves every runout. `sampled` solves the first street by holding, and lets runouts "
@@ -35,7 +35,7 @@ METHOD = terms.fixed(
 
 
 def _sizes(description: str, **options: Any) -> inputs.ListOf:
-    return inputs.ListOf(description, inputs.Number("", 0, MAX_STACK), 0, MOST_SIZES, **options)
+    return inputs.ListOf(description, inputs.Number("", 0, MAX_STACK), 0, MAX_SIZES, **options)
 
 
 def _step() -> inputs.Text:
@@ -43,10 +43,10 @@ def _step() -> inputs.Text:
 
 
 def _line(description: str) -> inputs.ListOf:
-    return inputs.ListOf(description, _step(), 0, MOST_STEPS)
+    return inputs.ListOf(description, _step(), 0, MAX_STEPS)
 
 
-class SolutionLock(inputs.Part):
+class SolutionLock(inputs.InputObject):
     """Fixes how some holdings play at one decision. The rest is solved around them."""
 
     SHAPE = "an object with `ranges` and perhaps `line`"
@@ -72,8 +72,8 @@ class SolutionRequest(Request):
     MAX_BYTES = MAX_BYTES_WITH_LISTS
 
     board = inputs.ListOf("Three to five cards.", inputs.Card(), 3, 5, required=True)
-    pot = inputs.Whole("In chips.", 1, MAX_STACK, required=True)
-    stack = inputs.Whole("What the shorter stack has left to bet.", 1, MAX_STACK, required=True)
+    pot = inputs.Integer("In chips.", 1, MAX_STACK, required=True)
+    stack = inputs.Integer("What the shorter stack has left to bet.", 1, MAX_STACK, required=True)
     ranges = ranges("Of the first to act, and of the second.", 2, required=True)
     bets = _sizes(
         "For every street that has none of its own. Sizes are shares of the pot, above 0, and one "
@@ -88,7 +88,7 @@ class SolutionRequest(Request):
         'The actions and cards that lead to the decision to show: `["check", "bet 182", "call", '
         '"8c"]`. A later street is solved from the ranges that reach it.'
     )
-    locks = inputs.ListOf("", inputs.Nested("", SolutionLock), 0, MOST_LOCKS)
+    locks = inputs.ListOf("", inputs.Nested("", SolutionLock), 0, MAX_LOCKS)
 
     @post_load
     def _spot(self, data: dict[str, Any], **kwargs: Any) -> SolveRequest:

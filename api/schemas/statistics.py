@@ -20,12 +20,14 @@ from api.schemas.pages import PeriodQuery
 from holdem.hand.positions import Position
 from holdem.statistics.totals import MIN_HANDS, GameKind, Selected, Statistics
 
-GAME = terms.fixed("GameKindInput", get_args(GameKind), "Cash games, or tournaments.")
+GAME = terms.closed_enum("GameKindInput", get_args(GameKind), "Cash games, or tournaments.")
 UNIT = "What amounts count: `chips`, `cents` of no named currency, or such as `USD_cents`."
 
 
 def sources(default: str) -> inputs.Choice:
-    kinds = terms.fixed("SourceInput", ("played", "imported", "all"), "Played here, or imported.")
+    kinds = terms.closed_enum(
+        "SourceInput", ("played", "imported", "all"), "Played here, or imported."
+    )
     return inputs.Choice("Only these hands.", kinds, load_default=default)
 
 

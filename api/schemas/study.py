@@ -12,17 +12,17 @@ from api.schemas.outputs import (
     chips,
     integer,
     many,
-    moment,
     number,
     string,
     term,
+    timestamp,
 )
 from api.schemas.pages import PageQuery, PageReply, PeriodQuery, page_of
 from api.schemas.statistics import GAME, UNIT, sources, unit_input
 from api.store.study.hands import Sort
 from holdem.statistics.totals import GameKind
-from holdem.study.hands import MOST_POINTS, Source
-from holdem.study.leaks import HANDS_SHOWN, Kind
+from holdem.study.hands import MAX_POINTS, Source
+from holdem.study.leaks import HANDS_SHOWN, LeakKind
 
 
 class LeaksQuery(inputs.Query):
@@ -39,12 +39,12 @@ class MyHandsQuery(PageQuery, PeriodQuery, WinningsQuery):
     sort = inputs.Choice(
         "`net` compares the amounts as they are, so add `game` or `unit` if yours differ. By "
         "`ev_loss`, a hand with no review counts as the lowest.",
-        terms.fixed("MyHandsSort", get_args(Sort), "What your hands are ordered by."),
+        terms.closed_enum("MyHandsSort", get_args(Sort), "What your hands are ordered by."),
         load_default="date",
     )
     order = inputs.Choice(
         "`desc` starts with the latest, or the highest.",
-        terms.fixed("SortOrder", ("asc", "desc"), "Ascending, or descending."),
+        terms.closed_enum("SortOrder", ("asc", "desc"), "Ascending, or descending."),
         load_default="desc",
     )
 
@@ -53,10 +53,10 @@ class MyHand(Reply):
     """A complete hand of yours, in brief."""
 
     id = string()
-    source = term(terms.growing("HandSource", get_args(Source), "Where a hand of yours is from."))
+    source = term(terms.open_enum("HandSource", get_args(Source), "Where a hand of yours is from."))
     site_id = string("For an imported hand, the site's number for it as written.", null=True)
-    played_at = moment("If its file gives no time, when it was imported.")
-    game = term(terms.growing("GameKind", get_args(GameKind), "The kind of game."))
+    played_at = timestamp("If its file gives no time, when it was imported.")
+    game = term(terms.open_enum("GameKind", get_args(GameKind), "The kind of game."))
     unit = string(UNIT)
     cards = cards("Yours. Null if the file does not give them.", null=True)
     position = term(terms.POSITION)
@@ -82,7 +82,7 @@ class WinningsPoint(Reply):
     """Your result after so many hands."""
 
     hands = integer()
-    played_at = moment("Of the last of them.")
+    played_at = timestamp("Of the last of them.")
     net = balance("Over those in the reply's `unit`.")
     expected_net = number("`net`, had each all-in pot been shared by equity.")
     big_blinds = number("Over them all, each hand at its own blinds.")
@@ -95,7 +95,7 @@ class Winnings(Reply):
     hands = integer()
     unit = string(f"Of `net`: by default the one that most of your cash hands are in. {UNIT}")
     hands_in_unit = integer("The hands that `net` adds up. A tournament's need `game`.")
-    points = many(WinningsPoint, f"Evenly spaced, ending with the latest. {MOST_POINTS:,} at most.")
+    points = many(WinningsPoint, f"Evenly spaced, ending with the latest. {MAX_POINTS:,} at most.")
     up_to_date = boolean("False while some of your hands have yet to be counted. Ask again.")
 
 
@@ -104,7 +104,7 @@ class Leak(Reply):
 
     street = term(terms.STREET)
     position = term(terms.POSITION)
-    kind = term(terms.growing("LeakKind", get_args(Kind), "A kind of error."))
+    kind = term(terms.open_enum("LeakKind", get_args(LeakKind), "A kind of error."))
     mistakes = integer("The decisions graded `mistake` or `blunder`.")
     ev_loss = number("What they lost in all, in big blinds.")
     bb_per_100 = number("The same for each 100 of all your `hands`. It grows as more are reviewed.")

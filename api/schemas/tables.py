@@ -14,10 +14,10 @@ from api.schemas.outputs import (
     chips,
     integer,
     many,
-    moment,
     nested,
     string,
     term,
+    timestamp,
 )
 from api.schemas.pages import InviteQuery, PageQuery, PeriodQuery, invite, page_of
 from api.schemas.players import Occupant, display_name
@@ -30,28 +30,28 @@ from holdem.table.state import UNATTENDED_HANDS
 
 class LobbyQuery(PageQuery):
     structure = inputs.Choice("Only tables with this structure.", terms.TABLE_STRUCTURE)
-    min_big_blind = inputs.Whole("Only those with at least this big blind.", 0, MAX_EXACT)
-    max_big_blind = inputs.Whole("Only those with at most this big blind.", 0, MAX_EXACT)
-    joinable = inputs.Flag("True for tables with `open_seats`, and false for full ones.")
+    min_big_blind = inputs.Integer("Only those with at least this big blind.", 0, MAX_EXACT)
+    max_big_blind = inputs.Integer("Only those with at most this big blind.", 0, MAX_EXACT)
+    joinable = inputs.Boolean("True for tables with `open_seats`, and false for full ones.")
 
 
 class MyTablesQuery(PageQuery, PeriodQuery):
     status = inputs.Choice("Only tables with this status.", terms.TABLE_STATUS)
-    your_turn = inputs.Flag("True for those where it is your turn, and false for the others.")
+    your_turn = inputs.Boolean("True for those where it is your turn, and false for the others.")
 
 
 class CloseRequest(Request):
     """When to close."""
 
-    after_hand = inputs.Flag("If a hand is in progress, close when it ends.", load_default=False)
+    after_hand = inputs.Boolean("If a hand is in progress, close when it ends.", load_default=False)
 
 
 class SeatRequest(Request):
     """Who is to sit where, and with how many chips."""
 
-    seat = inputs.Whole("The lowest free seat by default.", 0, MAX_SEATS - 1)
+    seat = inputs.Integer("The lowest free seat by default.", 0, MAX_SEATS - 1)
     invite = invite()
-    buy_in = inputs.Whole(
+    buy_in = inputs.Integer(
         "From `min_buy_in` to `max_buy_in`; the starting stack by default. If you have sat here "
         "before, you get the stack that you left with, or more only where `rebuys` is on.",
         1,
@@ -65,16 +65,16 @@ class SeatChangeRequest(Request):
 
     NEEDS_A_FIELD = True
 
-    seat = inputs.Whole(
+    seat = inputs.Integer(
         "Move to this free seat, between hands. If that puts off a blind, your seat `owes` it.",
         0,
         MAX_SEATS - 1,
     )
-    sitting_out = inputs.Flag("Keep the seat and chips, but be dealt no hands.")
-    straddle = inputs.Flag("Straddle whenever you can, where `straddles` is on.")
-    muck = inputs.Flag("Keep a beaten hand hidden, where `mucking` is on.")
-    run_it_twice = inputs.Flag("Agree to two boards, where `run_it_twice` is on.")
-    wait_for_big_blind = inputs.Flag("Be dealt in only once the big blind comes to you.")
+    sitting_out = inputs.Boolean("Keep the seat and chips, but be dealt no hands.")
+    straddle = inputs.Boolean("Straddle whenever you can, where `straddles` is on.")
+    muck = inputs.Boolean("Keep a beaten hand hidden, where `mucking` is on.")
+    run_it_twice = inputs.Boolean("Agree to two boards, where `run_it_twice` is on.")
+    wait_for_big_blind = inputs.Boolean("Be dealt in only once the big blind comes to you.")
 
     @post_load
     def _require_one(self, data: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
@@ -85,7 +85,7 @@ class SeatChangeRequest(Request):
 
 
 class LeaveQuery(Query):
-    ban = inputs.Flag(
+    ban = inputs.Boolean(
         "Host only: also ban the player. They can't sit here again, or see a private table "
         "once their seat is free. The invite is replaced.",
         load_default=False,
@@ -95,7 +95,7 @@ class LeaveQuery(Query):
 class RebuyRequest(Request):
     """How many chips to add."""
 
-    amount = inputs.Whole(
+    amount = inputs.Integer(
         "At most `you.max_rebuy`. By default, enough to reach the starting stack.", 1, MAX_STACK
     )
 
@@ -103,7 +103,7 @@ class RebuyRequest(Request):
 class AdjustmentRequest(Request):
     """A correction to what a player bought."""
 
-    amount = inputs.Whole(
+    amount = inputs.Integer(
         "Chips to add or, below 0, to take away: no more than the player has, or has bought.",
         -MAX_STACK,
         MAX_STACK,
@@ -122,8 +122,8 @@ class FormatQuery(InviteQuery):
 
 
 class HistoryQuery(FormatQuery):
-    first = inputs.Whole("The first hand's number.", 1, MAX_EXACT, data_key="from")
-    last = inputs.Whole("The last hand's number.", 1, MAX_EXACT, data_key="to")
+    first = inputs.Integer("The first hand's number.", 1, MAX_EXACT, data_key="from")
+    last = inputs.Integer("The last hand's number.", 1, MAX_EXACT, data_key="to")
 
 
 class Seat(Occupant, HasSeat):
@@ -164,7 +164,7 @@ class NextHand(Blinds):
 
     ante = chips()
     number = integer()
-    deals_at = moment(
+    deals_at = timestamp(
         f"When it will be dealt automatically. That stops after {UNATTENDED_HANDS} hands in which "
         "no person did anything, until someone deals.",
         null=True,
@@ -182,12 +182,12 @@ class TableSummary(Reply):
     )
     status = term(terms.TABLE_STATUS)
     closed_reason = term(terms.CLOSED_REASON, "Null while the table is open.", null=True)
-    created_at = moment()
-    ended_at = moment("When it closed. Null while it is open.", null=True)
+    created_at = timestamp()
+    ended_at = timestamp("When it closed. Null while it is open.", null=True)
     closing = boolean("It will close when this hand ends.")
     paused = boolean("Clocks are stopped, and no hand is dealt.")
     waiting = boolean("In a tournament: it waits for players, or for other tables' hands.")
-    anyone_resumes_at = moment("If paused, when any seated player may resume.", null=True)
+    anyone_resumes_at = timestamp("If paused, when any seated player may resume.", null=True)
     stakes = string("In words, such as `5/10 No-Limit`.")
     settings = nested(TableSettings)
     host_id = string()

@@ -26,12 +26,12 @@ def _term(title: str, description: str, **keywords: Any) -> Term:
     return {"title": title, "description": description, "type": "string", **keywords}
 
 
-def fixed(title: str, values: Iterable[str], description: str) -> Term:
+def closed_enum(title: str, values: Iterable[str], description: str) -> Term:
     """A closed enum. In a reply it can never grow, and in a request it is what is taken today."""
     return _term(title, description, enum=list(values))
 
 
-def growing(title: str, values: Iterable[str], description: str) -> Term:
+def open_enum(title: str, values: Iterable[str], description: str) -> Term:
     """A list that may grow. An `enum` would make generated clients fail when it does."""
     known = list(values)
     listed = ", ".join(f"`{value}`" for value in known)
@@ -39,10 +39,10 @@ def growing(title: str, values: Iterable[str], description: str) -> Term:
     return _term(title, description, **{"x-extensible-enum": known})
 
 
-def asked_for(term: Term) -> Term:
+def for_input(term: Term) -> Term:
     """A growing list as a request takes it: closed, since it can only ask for what there is."""
     title, known = term["title"], term["x-extensible-enum"]
-    return fixed(f"{title}Input", known, f"The values of `{title}` that can be asked for.")
+    return closed_enum(f"{title}Input", known, f"The values of `{title}` that can be asked for.")
 
 
 CARD = _term("Card", "A rank and a suit, such as `Th`.", pattern="^[2-9TJQKA][cdhs]$")
@@ -52,34 +52,42 @@ CARD_INPUT = _term(
     pattern=f"^{CARD_PATTERN}$",
 )
 
-ACTION_TYPE = fixed("ActionType", get_args(ActionType), "What a player does on their turn.")
-BET_SIZE = fixed("BetSize", get_args(Size), "The `min` of a bet or raise, or one of its `presets`.")
-CATEGORY = fixed("HandCategory", get_args(Category), "A kind of poker hand, the weakest first.")
-HAND_STATUS = fixed("HandStatus", ("in_progress", "complete"), "Whether a hand is still in play.")
-HISTORY_FORMAT = fixed("HistoryFormat", FORMATS, "Poker Hand History (TOML), or PokerStars text.")
-PLAYER_KIND = fixed("PlayerKind", ("human", "bot"), "A person, or a computer player.")
-POSITION = fixed(
+ACTION_TYPE = closed_enum("ActionType", get_args(ActionType), "What a player does on their turn.")
+BET_SIZE = closed_enum(
+    "BetSize", get_args(Size), "The `min` of a bet or raise, or one of its `presets`."
+)
+CATEGORY = closed_enum(
+    "HandCategory", get_args(Category), "A kind of poker hand, the weakest first."
+)
+HAND_STATUS = closed_enum(
+    "HandStatus", ("in_progress", "complete"), "Whether a hand is still in play."
+)
+HISTORY_FORMAT = closed_enum(
+    "HistoryFormat", FORMATS, "Poker Hand History (TOML), or PokerStars text."
+)
+PLAYER_KIND = closed_enum("PlayerKind", ("human", "bot"), "A person, or a computer player.")
+POSITION = closed_enum(
     "Position",
     get_args(Position),
     "A seat's place in the order of play. Heads-up, they are `button` and `big_blind`.",
 )
-SEAT_STATUS = fixed("SeatStatus", get_args(SeatStatus), "Where a player stands in a hand.")
-STREET = fixed("Street", get_args(Street), "A betting round.")
-TABLE_STATUS = fixed("TableStatus", ("open", "closed"), "A closed table can only be read.")
-VISIBILITY = fixed(
+SEAT_STATUS = closed_enum("SeatStatus", get_args(SeatStatus), "Where a player stands in a hand.")
+STREET = closed_enum("Street", get_args(Street), "A betting round.")
+TABLE_STATUS = closed_enum("TableStatus", ("open", "closed"), "A closed table can only be read.")
+VISIBILITY = closed_enum(
     "Visibility",
     get_args(Visibility),
     "A private game needs an invite, and a public one is listed.",
 )
 
-CHANGE_REASON = growing("SeatChangeReason", get_args(ChangeReason), "Why a seat changed.")
-CLOSED_REASON = growing("ClosedReason", get_args(ClosedReason), "Why a table closed.")
-DRAW_KIND = growing("DrawKind", get_args(DrawKind), "The kind of draw.")
-FORCED_BET_KIND = growing("ForcedBetKind", get_args(PostKind), "Which forced bet was posted.")
-LEFT_REASON = growing("LeftReason", get_args(LeftReason), "Why a player left.")
-ANTE_BY = growing("AnteBy", get_args(AnteBy), "Who pays the ante.")
-INTENT_TYPE = growing("IntentType", get_args(IntentType), "An action chosen in advance.")
-STRUCTURE = growing("Structure", get_args(Structure), "The betting structure of one hand.")
-STYLE = growing("Style", ALL_STYLES, "How a computer player plays.")
-TABLE_STRUCTURE = growing("TableStructure", get_args(Game), "The betting structure of a table.")
-TOURNAMENT_STATUS = growing("TournamentStatus", get_args(Status), "The stage of a tournament.")
+CHANGE_REASON = open_enum("SeatChangeReason", get_args(ChangeReason), "Why a seat changed.")
+CLOSED_REASON = open_enum("ClosedReason", get_args(ClosedReason), "Why a table closed.")
+DRAW_KIND = open_enum("DrawKind", get_args(DrawKind), "The kind of draw.")
+FORCED_BET_KIND = open_enum("ForcedBetKind", get_args(PostKind), "Which forced bet was posted.")
+LEFT_REASON = open_enum("LeftReason", get_args(LeftReason), "Why a player left.")
+ANTE_BY = open_enum("AnteBy", get_args(AnteBy), "Who pays the ante.")
+INTENT_TYPE = open_enum("IntentType", get_args(IntentType), "An action chosen in advance.")
+STRUCTURE = open_enum("Structure", get_args(Structure), "The betting structure of one hand.")
+STYLE = open_enum("Style", ALL_STYLES, "How a computer player plays.")
+TABLE_STRUCTURE = open_enum("TableStructure", get_args(Game), "The betting structure of a table.")
+TOURNAMENT_STATUS = open_enum("TournamentStatus", get_args(Status), "The stage of a tournament.")

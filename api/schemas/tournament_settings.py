@@ -5,27 +5,37 @@ from typing import Any, ClassVar
 from marshmallow import post_load
 
 from api.schemas import inputs, terms
-from api.schemas.inputs import Choice, Flag, ListOf, Moment, Part, Request, Whole
-from api.schemas.outputs import Reply, balance, boolean, chips, integer, many, moment, string, term
+from api.schemas.inputs import Boolean, Choice, DateTime, InputObject, Integer, ListOf, Request
+from api.schemas.outputs import (
+    Reply,
+    balance,
+    boolean,
+    chips,
+    integer,
+    many,
+    string,
+    term,
+    timestamp,
+)
 from api.schemas.settings import SETTINGS, TableRequest
 from holdem.tournament.levels import MAX_LEVELS, Level
-from holdem.tournament.settings import LIMITS, MAX_ENTRANTS, MAX_THINKERS, TournamentOptions
+from holdem.tournament.settings import LIMITS, MAX_ENTRANTS, MAX_SOLVER_BOTS, TournamentOptions
 
-_MOST_BLIND = 10**12
+_MAX_BLIND = 10**12
 _CLOCKS = (
     "by default if there is `level_seconds` or `starts_at`, or if several people play at several "
     "tables outside a sandbox. Otherwise there is none by default."
 )
 
 
-class LevelInput(Part):
+class LevelInput(InputObject):
     """The blinds of one level, and its ante if it has one."""
 
     SHAPE = "`small_blind`, `big_blind` and perhaps `ante`, or 25/50/5 in a form"
 
-    small_blind = Whole("", 1, _MOST_BLIND, required=True)
-    big_blind = Whole("", 1, _MOST_BLIND, required=True)
-    ante = Whole("", 0, _MOST_BLIND, allow_none=False)
+    small_blind = Integer("", 1, _MAX_BLIND, required=True)
+    big_blind = Integer("", 1, _MAX_BLIND, required=True)
+    ante = Integer("", 0, _MAX_BLIND, allow_none=False)
 
     def split(self, text: str) -> dict[str, str]:
         return dict(zip(self.fields, text.split("/", 2), strict=False))
@@ -35,8 +45,8 @@ class LevelInput(Part):
         return Level(**data)
 
 
-def _whole(name: str, description: str) -> Whole:
-    return Whole(description, *LIMITS.ranges[name])
+def _integer(name: str, description: str) -> Integer:
+    return Integer(description, *LIMITS.ranges[name])
 
 
 class _TournamentSettings(Request):
@@ -55,22 +65,23 @@ class _TournamentSettings(Request):
     sandbox = SETTINGS["sandbox"]
     seed = SETTINGS["seed"]
     club_id = SETTINGS["club_id"]
-    size = _whole("size", "The most players; 9 by default.")
-    play = Flag("Whether the host is an entrant; true by default. With false they only run it.")
-    table_size = _whole("table_size", "The seats at each table; 9 by default.")
-    bots = _whole(
+    size = _integer("size", "The most players; 9 by default.")
+    play = Boolean("Whether the host is an entrant; true by default. With false they only run it.")
+    table_size = _integer("table_size", "The seats at each table; 9 by default.")
+    bots = _integer(
         "bots",
         "Computer players; by default enough to fill it. Until the start they give way to people, "
         "so send fewer, or `starts_at`, to wait for friends.",
     )
     bot_styles = ListOf(
         "The computer players' styles. Without `bots`, it also sets their number. By default they "
-        f"are random, and never `expert` or `shark`, of which there may be {MAX_THINKERS} in all.",
+        "are random, and never `expert` or `shark`, of which there may be "
+        f"{MAX_SOLVER_BOTS} in all.",
         Choice("", terms.STYLE),
         0,
         MAX_ENTRANTS,
     )
-    starting_stack = _whole("starting_stack", "Each entrant's chips; 1,500 by default.")
+    starting_stack = _integer("starting_stack", "Each entrant's chips; 1,500 by default.")
     levels = ListOf(
         "The blind levels, which may not fall. By default they suit the starting stack.",
         inputs.Nested("", LevelInput),
@@ -78,24 +89,26 @@ class _TournamentSettings(Request):
         MAX_LEVELS,
     )
     ante_by = Choice("Who pays the ante; `big_blind` by default.", terms.ANTE_BY)
-    level_hands = _whole(
+    level_hands = _integer(
         "level_hands", "The hands in a level, counted at the fastest table; 10 by default."
     )
-    level_seconds = _whole("level_seconds", "The seconds in a level, in place of `level_hands`.")
-    turn_seconds = _whole("turn_seconds", f"The time to act. It is 30 {_CLOCKS}")
-    auto_deal_seconds = _whole("auto_deal_seconds", f"The pause between hands. It is 3 {_CLOCKS}")
-    starts_at = Moment("When it starts; by default once it is full. The host may start it sooner.")
-    late_levels = _whole("late_levels", "The levels of late registration; 0 by default.")
-    reentries = _whole(
+    level_seconds = _integer("level_seconds", "The seconds in a level, in place of `level_hands`.")
+    turn_seconds = _integer("turn_seconds", f"The time to act. It is 30 {_CLOCKS}")
+    auto_deal_seconds = _integer("auto_deal_seconds", f"The pause between hands. It is 3 {_CLOCKS}")
+    starts_at = DateTime(
+        "When it starts; by default once it is full. The host may start it sooner."
+    )
+    late_levels = _integer("late_levels", "The levels of late registration; 0 by default.")
+    reentries = _integer(
         "reentries", "The re-entries for each player, during `late_levels`; 0 by default."
     )
-    buy_in = _whole(
+    buy_in = _integer(
         "buy_in", "What each entry adds to the prize pool, in play money; 100 by default."
     )
     payouts = ListOf(
         "Whole percentages that add up to 100, the largest first. By default they follow the "
         "size of the field: 50, 30 and 20 for nine.",
-        Whole("", 1, 100),
+        Integer("", 1, 100),
         1,
         100,
     )
@@ -141,7 +154,7 @@ class TournamentSettings(Reply):
     level_seconds = integer("Null where levels go by hands.", null=True)
     turn_seconds = integer(null=True)
     auto_deal_seconds = integer(null=True)
-    starts_at = moment(null=True)
+    starts_at = timestamp(null=True)
     late_levels = integer()
     reentries = integer()
     buy_in = chips()
@@ -163,7 +176,9 @@ class TournamentChangeRequest(_TournamentSettings):
         "live_coach": False,
     }
 
-    paused = Flag("After the start only. While it is true, all clocks stop and no hand is dealt.")
+    paused = Boolean(
+        "After the start only. While it is true, all clocks stop and no hand is dealt."
+    )
 
     @post_load
     def _changes(self, data: dict[str, Any], **kwargs: Any) -> dict[str, Any]:

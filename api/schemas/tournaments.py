@@ -8,11 +8,11 @@ from api.schemas.outputs import (
     chips,
     integer,
     many,
-    moment,
     nested,
     number,
     string,
     term,
+    timestamp,
 )
 from api.schemas.pages import PageQuery, PeriodQuery, invite, page_of
 from api.schemas.players import Occupant, display_name
@@ -33,7 +33,7 @@ class EntryRequest(Request):
 
 
 class WithdrawQuery(Query):
-    ban = inputs.Flag(
+    ban = inputs.Boolean(
         "Host only: they can't enter or sit in again, or see a private tournament. Their chips are "
         "blinded away, and the invite is replaced."
     )
@@ -45,7 +45,7 @@ class IcmRequest(Request):
     MAX_BYTES = MAX_BYTES_WITH_LISTS
 
     stacks = inputs.ListOf(
-        "In chips.", inputs.Whole("", 0, MAX_EXACT), 2, MAX_ENTRANTS, required=True
+        "In chips.", inputs.Integer("", 0, MAX_EXACT), 2, MAX_ENTRANTS, required=True
     )
     payouts = inputs.ListOf(
         "From first place down, in any unit.",
@@ -68,7 +68,7 @@ class CurrentLevel(BlindLevel):
     """A level, and how long it has left."""
 
     number = integer("Counts from 1.")
-    ends_at = moment("Null unless this is a timed level that is running now.", null=True)
+    ends_at = timestamp("Null unless this is a timed level that is running now.", null=True)
     hands_left = integer("Null unless this level is current and counted in hands.", null=True)
 
 
@@ -97,10 +97,10 @@ class Tournament(Reply):
     id = string()
     status = term(terms.TOURNAMENT_STATUS)
     counted = boolean("Whether it goes into its club's standings. The start fixes this.")
-    created_at = moment()
-    ended_at = moment("When it finished or was cancelled. Null until then.", null=True)
+    created_at = timestamp()
+    ended_at = timestamp("When it finished or was cancelled. Null until then.", null=True)
     paused = boolean()
-    anyone_resumes_at = moment("If paused, when any entrant may resume.", null=True)
+    anyone_resumes_at = timestamp("If paused, when any entrant may resume.", null=True)
     settings = nested(TournamentSettings)
     host_id = string()
     invite = string("Lets others enter, or watch any table. For its host and entrants.", null=True)

@@ -51,11 +51,11 @@ class NeverBlocking(logging.Handler):
     Lines wait here meanwhile, and the oldest are dropped when there are too many.
     """
 
-    MOST_WAITING = 10_000
+    MAX_WAITING = 10_000
 
     def __init__(self) -> None:
         super().__init__()
-        self._waiting = deque[bytes](maxlen=self.MOST_WAITING)
+        self._waiting = deque[bytes](maxlen=self.MAX_WAITING)
         self._select = get_original("select", "select")
 
     def emit(self, record: logging.LogRecord) -> None:

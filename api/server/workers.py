@@ -31,7 +31,7 @@ from gunicorn.workers.ggevent import GeventWorker
 from api import error_codes
 from api.errors import MalformedBody
 from api.server import logs, metrics
-from holdem.chance import new_id
+from holdem.randomness import new_id
 
 CONNECTIONS = 10_000
 KEEPALIVE_SECONDS = 75  # longer than proxies keep theirs, so that they are the ones to hang up

@@ -9,7 +9,7 @@ from msgspec import Struct
 from api.store.codec import Codec
 from holdem.formats.imported import ImportedHand
 from holdem.hand.events import HandCompleted, HandStarted, PlayerActed
-from holdem.study.hands import Own
+from holdem.study.hands import OwnHandStats
 from holdem.table.events import Event
 
 EVENTS, IMPORTED = Codec(list[Event]), Codec(ImportedHand)
@@ -20,7 +20,7 @@ class Entry(Struct, frozen=True):
 
     id: str
     hero: str | None
-    own: Own | None
+    own: OwnHandStats | None
     packed: bytes | None
     played_here: bool = False  # at one of the importer's own tables, and exported since
 

@@ -29,7 +29,7 @@ from api.store.schema import club_members, clubs, players, tables, tournaments
 from api.wall_clock import now
 
 Role: TypeAlias = Literal["owner", "admin", "member"]
-Kind: TypeAlias = Literal["table", "tournament"]
+GameType: TypeAlias = Literal["table", "tournament"]
 Stage: TypeAlias = Literal["coming", "open", "past"]
 
 
@@ -123,7 +123,7 @@ def change_member(connection: Connection, club_id: str, player_id: str, **values
 
 def games(
     connection: Connection, club_id: str, wanted: Mapping[str, Any], before: int, limit: int
-) -> list[tuple[int, str, Kind]]:
+) -> list[tuple[int, str, GameType]]:
     """The newest first: each one's place in that order, its id and its kind."""
     both = []
     for number, (kind, each) in enumerate(_GAMES.items()):
@@ -148,7 +148,7 @@ def ids_of(player_id: str) -> Select[Any]:
     return select(club_members.c.club_id).where(_IS_IN, club_members.c.player_id == player_id)
 
 
-def open_games(connection: Connection, club_ids: list[str] | Select[Any]) -> dict[str, Kind]:
+def open_games(connection: Connection, club_ids: list[str] | Select[Any]) -> dict[str, GameType]:
     """Those that are not over, by id."""
     both = [
         select(each.c.id, literal(kind)).where(

@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 import msgspec
 from sqlalchemy import BigInteger, TypeDecorator
 
-from api.errors import Damaged, Unavailable
+from api.errors import CorruptData, Unavailable
 from api.wall_clock import from_milliseconds, milliseconds
 
 if sys.version_info >= (3, 14):
@@ -28,7 +28,7 @@ _OPTIONS: dict[int, int] = {
 _COMPRESSOR = zstd.ZstdCompressor(options=_OPTIONS)  # making one costs more than using it
 
 # What reading raises where the stored bytes are not as they were written.
-UNREADABLE = (Damaged, zstd.ZstdError, msgspec.DecodeError)
+DECODE_ERRORS = (CorruptData, zstd.ZstdError, msgspec.DecodeError)
 
 T = TypeVar("T")
 
@@ -43,13 +43,13 @@ class Codec(Generic[T]):
 
     def unpack(self, stored: bytes) -> T:
         if not stored or stored[0] < FORMAT:
-            raise Damaged("It has no format's number.")
+            raise CorruptData("It has no format's number.")
         if stored[0] > FORMAT:
             raise Unavailable("This was saved by a newer release. The server needs an upgrade.", 60)
         return self._decoder.decode(zstd.decompress(stored[1:]))
 
 
-class Moment(TypeDecorator[datetime]):
+class Timestamp(TypeDecorator[datetime]):
     """A column of times, which both databases store alike."""
 
     impl, cache_ok = BigInteger, True

@@ -75,14 +75,14 @@ class Database:
         """A transaction that is committed, durably, if the block raises nothing."""
         with (
             db_timeout(),
-            self.turn_to_write(DB_TIMEOUT_SECONDS),
+            self.write_lock(DB_TIMEOUT_SECONDS),
             self.engine.connect() as connection,
         ):
             self.begin(connection)
             yield connection
             connection.commit()
 
-    def write_in_parts(self, part: Callable[[Connection], bool]) -> None:
+    def write_in_batches(self, part: Callable[[Connection], bool]) -> None:
         """A transaction for each part, until one says False, with time between them for play."""
         has_more = True
         while has_more:
@@ -94,14 +94,14 @@ class Database:
     def begin(self, connection: Connection) -> None:
         raise NotImplementedError
 
-    def empty_log(self, timeout: float) -> bool:
+    def truncate_wal(self, timeout: float) -> bool:
         """Drop the old rows that SQLite's write-ahead log keeps. False if it is being read."""
         return True
 
     def close(self) -> None:
         self.engine.dispose()
 
-    def turn_to_write(self, timeout: float) -> AbstractContextManager[object]:
+    def write_lock(self, timeout: float) -> AbstractContextManager[object]:
         return nullcontext()
 
 
@@ -130,8 +130,8 @@ class PostgreSQL(Database):
             max_overflow=0,
             connect_args={"client_encoding": "utf8", **timeouts},
         )
-        event.listen(self.engine, "connect", self._look_for_pooler)
-        event.listen(self.engine, "handle_error", self._name_error)
+        event.listen(self.engine, "connect", self._detect_pooler)
+        event.listen(self.engine, "handle_error", self._translate_error)
 
     def __str__(self) -> str:
         where = {name: self.url.query[name] for name in ("host", "port") if name in self.url.query}
@@ -141,7 +141,7 @@ class PostgreSQL(Database):
     def begin(self, connection: Connection) -> None:
         connection.exec_driver_sql(self._BEGIN)
 
-    def _look_for_pooler(self, connection: Any, _: object) -> None:
+    def _detect_pooler(self, connection: Any, _: object) -> None:
         """A pooler makes up the process id that it greets a client with."""
         (real,) = connection.execute("SELECT pg_backend_pid()").fetchone()
         self.is_pooled = real != connection.info.backend_pid
@@ -149,7 +149,7 @@ class PostgreSQL(Database):
             connection.prepare_threshold = None  # a prepared statement stays with its session
 
     @staticmethod
-    def _name_error(context: ExceptionContext) -> Exception | None:
+    def _translate_error(context: ExceptionContext) -> Exception | None:
         error = context.original_exception
         state = getattr(error, "sqlstate", None)
         if isinstance(error, gevent.Timeout):
@@ -174,7 +174,7 @@ class SQLite(Database):
         return str(self.file)
 
     @contextmanager
-    def turn_to_write(self, timeout: float) -> Iterator[None]:
+    def write_lock(self, timeout: float) -> Iterator[None]:
         """Writers take turns by a lock file, their checkpoints included.
 
         SQLite lets go of its own lock before it checkpoints. Before 3.51.3, another process's
@@ -193,20 +193,20 @@ class SQLite(Database):
             held.callback(unlock_descriptor, lock_file)
             yield
 
-    def empty_log(self, timeout: float) -> bool:
+    def truncate_wal(self, timeout: float) -> bool:
         give_up = time.monotonic() + timeout
         while True:
-            with self.turn_to_write(DB_TIMEOUT_SECONDS), self.engine.connect() as connection:
+            with self.write_lock(DB_TIMEOUT_SECONDS), self.engine.connect() as connection:
                 is_busy = connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
             if not is_busy or time.monotonic() > give_up:
                 return not is_busy
             time.sleep(0.2)
 
     def begin(self, connection: Connection) -> None:
-        self.when_free(connection, "BEGIN IMMEDIATE")
+        self.execute_when_unlocked(connection, "BEGIN IMMEDIATE")
 
     @staticmethod
-    def when_free(connection: Connection, statement: str) -> None:
+    def execute_when_unlocked(connection: Connection, statement: str) -> None:
         """Wait for another process's lock here, where other requests run meanwhile."""
         give_up = time.monotonic() + DB_TIMEOUT_SECONDS
         while True:

@@ -9,7 +9,7 @@ from typing import Any, Generic, Protocol
 
 from sqlalchemy import Column, Connection, func, insert, select, true
 
-from api.errors import Damaged
+from api.errors import CorruptData
 from api.store import batches
 from api.store.codec import Codec
 from api.store.schema import event_batches
@@ -86,7 +86,7 @@ def events_after(connection: Connection, saved: SavedTable, after: int, limit: i
         from_start = _earlier_in_the_hand(connection, saved, read) + read
         events = [event for event in with_chips(from_start) if after < event.id]
     if len(events) < last - after:
-        raise Damaged(f"Table {saved.table.id} lacks some of its events after {after}.")
+        raise CorruptData(f"Table {saved.table.id} lacks some of its events after {after}.")
     return events
 
 
@@ -98,7 +98,7 @@ def hands(connection: Connection, saved: SavedTable, first: int, last: int) -> l
     for number in range(first, last + 1):
         is_live = saved.table.live_hand is not None and number == saved.table.hands_dealt
         if not batches.is_whole(by_hand[number], is_live):
-            raise Damaged(f"Table {saved.table.id} lacks some of the events of hand {number}.")
+            raise CorruptData(f"Table {saved.table.id} lacks some of the events of hand {number}.")
     return [by_hand[number] for number in range(first, last + 1)]
 
 

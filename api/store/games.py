@@ -58,12 +58,12 @@ class Games(Generic[T]):
 
     def load(self, connection: Connection, game_id: str, lock: Lock = None) -> T | None:
         row = connection.execute(self._loads[lock], {"id": game_id}).first()
-        return self._unpack(row, heartbeat.alongside(connection, row)) if row else None
+        return self._unpack(row, heartbeat.from_joined_row(connection, row)) if row else None
 
     def load_free(self, connection: Connection, game_ids: Sequence[str]) -> list[T]:
         """Lock those that no other transaction has."""
         found = connection.execute(self._free, {"ids": game_ids}).all()
-        return [self._unpack(row, heartbeat.alongside(connection, row)) for row in found]
+        return [self._unpack(row, heartbeat.from_joined_row(connection, row)) for row in found]
 
     def add(self, connection: Connection, **columns: object) -> int:
         """The key of a new row, which has to be saved in the same transaction."""

@@ -57,7 +57,7 @@ def beat(connection: Connection, last: Beat, now: datetime) -> Beat | None:
     return new if connection.execute(follow).rowcount else None
 
 
-def alongside(connection: Connection, row: Any) -> Beat:
+def from_joined_row(connection: Connection, row: Any) -> Beat:
     """The beat that was selected with a table or a tournament, to save a round trip."""
     beat = Beat.of(row)
     # It may only seem overdue, having been read before a wait for the row's lock.

@@ -25,15 +25,15 @@ def migrate(database: Database, revision: str = "head") -> None:
         if isinstance(database, SQLite):
             _require_recent_sqlite()
             _create_private(database.file)
-            _look_without_touching(database, config)
-        with database.engine.connect() as connection, database.turn_to_write(_WAIT_SECONDS):
+            _check_schema_read_only(database, config)
+        with database.engine.connect() as connection, database.write_lock(_WAIT_SECONDS):
             _lock(database, connection)
             _refuse_if_newer(database, connection, config)
             config.attributes["connection"] = connection
             command.upgrade(config, revision)
             connection.commit()
             if isinstance(database, SQLite):
-                database.when_free(connection, "PRAGMA journal_mode = WAL")
+                database.execute_when_unlocked(connection, "PRAGMA journal_mode = WAL")
     except (exc.SQLAlchemyError, UnicodeError) as error:  # the latter for an impossible host name
         raise StartupError(f"Can't use the database {database}: {cause(error)}") from None
     finally:
@@ -45,7 +45,7 @@ def require_current(database: Database) -> None:
     config = _config()
     if isinstance(database, SQLite):
         _require_recent_sqlite()
-        _look_without_touching(database, config)
+        _check_schema_read_only(database, config)
     with database.read() as connection:
         _refuse_if_newer(database, connection, config)
         revision = MigrationContext.configure(connection).get_current_revision()
@@ -76,7 +76,7 @@ def _create_private(file: Path) -> None:
         file.touch(mode=0o600, exist_ok=False)
 
 
-def _look_without_touching(database: SQLite, config: Config) -> None:
+def _check_schema_read_only(database: SQLite, config: Config) -> None:
     """After a crash, merely closing an ordinary connection writes the WAL into the file."""
     file = database.file
     if file.exists() and Path(f"{file}-wal").exists():
@@ -93,7 +93,7 @@ def _lock(database: Database, connection: Connection) -> None:
         connection.exec_driver_sql(f"PRAGMA busy_timeout = {_WAIT_SECONDS * 1000}")
         # With them on, rebuilding a table would delete the rows that refer to it.
         connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
-        database.when_free(connection, "BEGIN IMMEDIATE")
+        database.execute_when_unlocked(connection, "BEGIN IMMEDIATE")
     else:
         database.begin(connection)
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")

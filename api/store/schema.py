@@ -24,7 +24,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.types import TypeEngine
 
-from api.store.codec import Moment
+from api.store.codec import Timestamp
 
 metadata = MetaData(
     naming_convention={
@@ -54,9 +54,9 @@ players = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
-    Column("created_at", Moment, nullable=False),
+    Column("created_at", Timestamp, nullable=False),
     Column("banned", Boolean, nullable=False, server_default=false()),
-    Column("erase_at", Moment),  # for a deleted player: when their name is next looked for
+    Column("erase_at", Timestamp),  # for a deleted player: when their name is next looked for
     # Goes up when they join or leave a game, a tournament has news of them, or a token ends.
     Column("revision", BigInteger, nullable=False, server_default=text("0")),
     Index("ix_players_erase_at", "erase_at", **_where("erase_at IS NOT NULL")),
@@ -72,9 +72,9 @@ tokens = Table(
     Column("hash", LargeBinary, nullable=False, unique=True),
     Column("next_hash", LargeBinary, unique=True),  # of its successor: issued, and not yet used
     Column("code_hash", LargeBinary, unique=True),  # of the pairing code that it asked for
-    Column("code_expires_at", Moment),
-    Column("created_at", Moment, nullable=False),
-    Column("used_at", Moment),
+    Column("code_expires_at", Timestamp),
+    Column("created_at", Timestamp, nullable=False),
+    Column("used_at", Timestamp),
     Index("ix_tokens_of_player", "player_id", "key"),
 )
 
@@ -86,9 +86,9 @@ tables = Table(
     Column("revision", BigInteger, nullable=False),
     Column("listed", Boolean, nullable=False),  # in the lobby
     Column("due_at", BigInteger),  # in uptime, so that an outage puts off every clock at once
-    Column("created_at", Moment, nullable=False),
+    Column("created_at", Timestamp, nullable=False),
     Column("snapshot", LargeBinary, nullable=False),
-    Column("ended_at", Moment),
+    Column("ended_at", Timestamp),
     Column("to_act", Text),  # the player whose turn it is
     Column("club_id", Text),  # null at a tournament's table
     # What the lobby is filtered by. They are null for a table that is not listed.
@@ -99,7 +99,7 @@ tables = Table(
     Column("hands_counted", BigInteger, nullable=False, server_default=text("0")),
     # Up to this hand, an earlier release has counted all but the statistics that came later.
     Column("hands_to_recount", BigInteger, nullable=False, server_default=text("0")),
-    Column("count_at", Moment, server_default=text("0")),
+    Column("count_at", Timestamp, server_default=text("0")),
     Index(
         "ix_tables_lobby",
         "key",
@@ -243,10 +243,10 @@ tournaments = Table(
     Column("revision", BigInteger, nullable=False),
     Column("listed", Boolean, nullable=False),
     Column("due_at", BigInteger),  # in uptime
-    Column("starts_at", Moment),  # a time of day, which no outage moves; null once it has come
-    Column("created_at", Moment, nullable=False),
+    Column("starts_at", Timestamp),  # a time of day, which no outage moves; null once it has come
+    Column("created_at", Timestamp, nullable=False),
     Column("snapshot", LargeBinary, nullable=False),
-    Column("ended_at", Moment),
+    Column("ended_at", Timestamp),
     Column("status", Text),
     Column("club_id", Text),
     Index("ix_tournaments_of_club", "club_id", "ended_at", "created_at", **_IN_A_CLUB),
@@ -283,7 +283,7 @@ clubs = Table(
     metadata,
     Column("id", Text, primary_key=True),
     *_required(Text, "name", "invite"),
-    Column("created_at", Moment, nullable=False),
+    Column("created_at", Timestamp, nullable=False),
 )
 
 # Past members too. No name is kept with a club, so that a deleted player's has gone at once.
@@ -293,8 +293,8 @@ club_members = Table(
     Column("key", _KEY, primary_key=True),
     Column("club_id", Text, ForeignKey("clubs.id", ondelete="CASCADE"), nullable=False),
     *_required(Text, "player_id", "role"),
-    Column("joined_at", Moment, nullable=False),
-    Column("left_at", Moment),
+    Column("joined_at", Timestamp, nullable=False),
+    Column("left_at", Timestamp),
     Column("banned", Boolean, nullable=False),
     UniqueConstraint("club_id", "player_id"),
     Index("ix_club_members_of_player", "player_id", "key"),
@@ -308,7 +308,7 @@ seasons = Table(
     Column("id", Text, nullable=False, unique=True),
     Column("club_id", Text, ForeignKey("clubs.id", ondelete="CASCADE"), nullable=False),
     Column("name", Text, nullable=False),
-    *_required(Moment, "starts_at", "ends_at"),
+    *_required(Timestamp, "starts_at", "ends_at"),
     Index("ix_seasons_of_club", "club_id", "key"),
 )
 
@@ -319,7 +319,7 @@ club_results = Table(
     Column("key", _KEY, primary_key=True),
     Column("club_id", Text, ForeignKey("clubs.id", ondelete="CASCADE"), nullable=False),
     *_required(Text, "game_id", "player_id"),
-    Column("ended_at", Moment, nullable=False),
+    Column("ended_at", Timestamp, nullable=False),
     *_required(BigInteger, *_SCORES),
     Column("big_blinds", Double, nullable=False),
     Column("place", Integer),
@@ -344,7 +344,7 @@ receipts = Table(
     Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
     Column("idempotency_key", Text, primary_key=True),
     Column("fingerprint", LargeBinary, nullable=False),
-    Column("created_at", Moment, nullable=False),
+    Column("created_at", Timestamp, nullable=False),
     Column("snapshot", LargeBinary, nullable=False),
     Index("ix_receipts_created_at", "created_at"),
 )

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from msgspec import Struct
 
-from api.errors import Damaged
+from api.errors import CorruptData
 from api.store.codec import Codec
 from api.store.heartbeat import Beat
 from api.wall_clock import EPOCH, MILLISECOND
@@ -41,7 +41,7 @@ class Snapshot(Struct):
     def any_table(self) -> Dealer:
         if table := self.table or self.tournament_table:
             return table
-        raise Damaged("The snapshot has no table.")
+        raise CorruptData("The snapshot has no table.")
 
 
 class SavedTable(Struct):

@@ -6,20 +6,20 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection, case, exists, literal, select, update
 
 from api.store.accounts import players
-from api.store.codec import Codec, Moment
+from api.store.codec import Codec, Timestamp
 from api.store.database import upsert
 from api.store.schema import members, player_statistics, table_statistics, tables
 from api.store.snapshots import SavedTable
 from api.store.study.hands import add_played
 from api.wall_clock import EPOCH, now
-from holdem.statistics.totals import Part, Statistics, merged
-from holdem.study.hands import Own
+from holdem.statistics.totals import Statistics, StatsGroup, merged
+from holdem.study.hands import OwnHandStats
 
 # Hands are cheapest to count many at a time. So they wait for a hundredth hand, or for this long.
-HANDS_AT_ONCE = 100
+HANDS_PER_BATCH = 100
 WAIT_SECONDS = 300
 
-_STATISTICS, _PARTS = Codec(Statistics), Codec(list[Part])
+_STATISTICS, _PARTS = Codec(Statistics), Codec(list[StatsGroup])
 
 
 def at_table(
@@ -32,7 +32,7 @@ def at_table(
     return {player_id: found.get(player_id, Statistics()) for player_id in player_ids}
 
 
-def of_player(connection: Connection, player_id: str) -> list[Part]:
+def of_player(connection: Connection, player_id: str) -> list[StatsGroup]:
     sums = player_statistics.c
     stored = connection.scalar(select(sums.parts).where(sums.player_id == player_id))
     return [] if stored is None else _PARTS.unpack(stored)
@@ -68,18 +68,18 @@ def next_due(connection: Connection) -> str | None:
     return connection.scalars(due.limit(1)).first()
 
 
-def take_on(connection: Connection, table_id: str) -> bool:
+def lease(connection: Connection, table_id: str) -> bool:
     """Put off a table that is due, so that others leave it alone. False if one was quicker."""
     due = update(tables).where(tables.c.id == table_id, tables.c.count_at <= now())
-    return connection.execute(due.values(count_at=after_a_wait())).rowcount == 1
+    return connection.execute(due.values(count_at=next_count_at())).rowcount == 1
 
 
 def add(
     connection: Connection,
     saved: SavedTable,
     hands: range,
-    parts: Mapping[str, list[Part]],
-    summaries: Mapping[str, list[Own]],
+    parts: Mapping[str, list[StatsGroup]],
+    summaries: Mapping[str, list[OwnHandStats]],
 ) -> bool:
     """Add what these hands gave each player. False if another process has been there first.
 
@@ -96,13 +96,13 @@ def add(
     return True
 
 
-def after_a_wait() -> datetime:
+def next_count_at() -> datetime:
     return now() + timedelta(seconds=WAIT_SECONDS)
 
 
 def _move_mark(connection: Connection, saved: SavedTable, hands: range) -> bool:
     # Unless the table is just as it was read, another hand may have ended.
-    later = case((tables.c.revision != saved.revision, literal(after_a_wait(), Moment)))
+    later = case((tables.c.revision != saved.revision, literal(next_count_at(), Timestamp)))
     count_at = now() if hands.stop <= saved.table.hands_complete else later
     unmoved = tables.c.key == saved.key, tables.c.hands_counted == hands.start - 1
     move = update(tables).where(*unmoved).values(hands_counted=hands.stop - 1, count_at=count_at)
@@ -110,7 +110,7 @@ def _move_mark(connection: Connection, saved: SavedTable, hands: range) -> bool:
 
 
 def _add_at_table(
-    connection: Connection, saved: SavedTable, parts: Mapping[str, list[Part]]
+    connection: Connection, saved: SavedTable, parts: Mapping[str, list[StatsGroup]]
 ) -> None:
     rows = []
     for player_id, before in at_table(connection, saved, parts).items():
@@ -120,7 +120,7 @@ def _add_at_table(
     upsert(connection, table_statistics, rows, ["table_key", "player_id"], "statistics")
 
 
-def _add_to_person(connection: Connection, player_id: str, parts: list[Part]) -> None:
+def _add_to_person(connection: Connection, player_id: str, parts: list[StatsGroup]) -> None:
     stored = _PARTS.pack(merged(of_player(connection, player_id) + parts))
     row = {"player_id": player_id, "parts": stored}
     upsert(connection, player_statistics, row, ["player_id"], "parts")

@@ -16,7 +16,7 @@ from api.store import (
     statistics,
     tournaments,
 )
-from api.store.codec import Moment
+from api.store.codec import Timestamp
 from api.store.games import Games, Listing, Where, during
 from api.store.heartbeat import Beat
 from api.store.schema import tables
@@ -27,16 +27,16 @@ from holdem.table.dealer import Dealer
 from holdem.table.events import Event
 
 # A thinker's turn is left so long to the process that stored it, and then any may take it up.
-TAKE_UP_SECONDS, LONGEST_TAKE_UP_SECONDS = 2, 20
+BOT_LEASE_SECONDS, MAX_BOT_LEASE_SECONDS = 2, 20
 
 _UPDATE = (
     update(tables)
     .where(tables.c.key == bindparam("saved"))
     .values(
         count_at=func.coalesce(
-            bindparam("count_now", type_=Moment),
+            bindparam("count_now", type_=Timestamp),
             tables.c.count_at,
-            bindparam("count_later", type_=Moment),
+            bindparam("count_later", type_=Timestamp),
         )
     )
 )
@@ -127,18 +127,18 @@ def _columns(saved: SavedTable) -> dict[str, Any]:
 def _when_to_count(published: list[Event]) -> dict[str, datetime | None]:
     """For the statistics of the hands that have just ended."""
     ended = [event.hand or 0 for event in published if isinstance(event, HandCompleted)]
-    is_batch_full = any(number % statistics.HANDS_AT_ONCE == 0 for number in ended)
+    is_batch_full = any(number % statistics.HANDS_PER_BATCH == 0 for number in ended)
     return {
         "count_now": now() if is_batch_full else None,
-        "count_later": statistics.after_a_wait() if ended else None,
+        "count_later": statistics.next_count_at() if ended else None,
     }
 
 
 def _due_at(table: Dealer) -> datetime | None:
-    if not table.thinker:
+    if not table.solver_bot:
         return table.timer.due
     # Taking a turn up is a write, so a server that is behind does it less and less often.
-    seconds = min(max(table.timer.waited(now()), TAKE_UP_SECONDS), LONGEST_TAKE_UP_SECONDS)
+    seconds = min(max(table.timer.waited(now()), BOT_LEASE_SECONDS), MAX_BOT_LEASE_SECONDS)
     return now() + timedelta(seconds=seconds)
 
 

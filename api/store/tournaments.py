@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct
 from sqlalchemy import Connection, Select, bindparam, delete, false, func, insert, select, update
 
-from api.errors import Damaged
+from api.errors import CorruptData
 from api.store import clubs, heartbeat
 from api.store.codec import Codec
 from api.store.event_log import BATCH_EVENTS, Log
@@ -101,7 +101,9 @@ def events_after(
     last = min(after + limit, saved.tournament.last_event_id)
     events = [e for e in _LOG.around(connection, saved.key, after, last) if after < e.id <= last]
     if len(events) < last - after:
-        raise Damaged(f"Tournament {saved.tournament.id} lacks some of its events after {after}.")
+        raise CorruptData(
+            f"Tournament {saved.tournament.id} lacks some of its events after {after}."
+        )
     return events
 
 

@@ -37,14 +37,14 @@ class Bot(ABC):
         """Let go of everything at once. It is always called, even after an error."""
 
 
-class Guest(Struct, frozen=True):
+class StatelessEntrant(Struct, frozen=True):
     """Any strategy that keeps nothing between decisions. To reach a worker it has to pickle."""
 
     name: str
     strategy: Strategy
 
 
-class Learner(Struct, frozen=True):
+class StatefulEntrant(Struct, frozen=True):
     """A bot that is made afresh for each session, once for each time that a deal is played.
 
     So no copy of it sees a deal twice. To reach a worker, `make` has to pickle.
@@ -54,14 +54,14 @@ class Learner(Struct, frozen=True):
     make: Callable[[], Bot]
 
 
-Entrant: TypeAlias = str | Guest | Learner  # a string is a name in ENTRANTS
+Entrant: TypeAlias = str | StatelessEntrant | StatefulEntrant  # a string is a name in ENTRANTS
 
 
 def strategy_of(entrant: Entrant) -> Strategy:
     """A new copy, if it is a `Bot`: close it."""
     if isinstance(entrant, str):
         return ENTRANTS[entrant]
-    return entrant.make() if isinstance(entrant, Learner) else entrant.strategy
+    return entrant.make() if isinstance(entrant, StatefulEntrant) else entrant.strategy
 
 
 def name_of(entrant: Entrant) -> str:

@@ -107,14 +107,14 @@ class Session:
         # A new order each deal, or somebody would always have the maniac on their left.
         order = random.sample(seats, len(seats))
         # A seat's dice are duplicated with its cards, so the luck of mixing cancels too.
-        dice = [random.getrandbits(64) for _ in seats]
+        rngs = [random.getrandbits(64) for _ in seats]
         seed, won = f"{self.match.seed}/{number}/runouts", [0] * len(seats)
         for shift, line_up in enumerate(line_ups):
             seated = order[shift:] + order[:shift]
             players = {seat: self._players[player] for seat, player in enumerate(seated)}
             in_session = number - self.deals.start + 1
             hand = start_hand(self.match.stakes, self.match.big_blinds, players, deal, in_session)
-            self._play(hand, seated, line_up, [*map(Random, dice)])
+            self._play(hand, seated, line_up, [*map(Random, rngs)])
             for seat, mills in adjusted_winnings(hand.record, seed).items():
                 won[seated[seat]] += mills
             yield hand.record
@@ -123,7 +123,7 @@ class Session:
             score.close_deal(mills)
 
     def _play(
-        self, hand: Hand, seated: list[int], line_up: list[Contestant], dice: list[Random]
+        self, hand: Hand, seated: list[int], line_up: list[Contestant], rngs: list[Random]
     ) -> None:
         self.hand_number += 1
         for contestant in line_up:
@@ -132,7 +132,7 @@ class Session:
         reads = {seat: self.scores[player].tally for seat, player in enumerate(seated)}
         while (seat := hand.to_act) is not None:
             view = view_for(hand, self._players[seated[seat]])
-            line_up[seated[seat]].take_turn(view, reads, dice[seat], partial(self._act, hand, view))
+            line_up[seated[seat]].take_turn(view, reads, rngs[seat], partial(self._act, hand, view))
         add_hand(hand.record, reads)
         for player in seated:
             if line_up[player].bot:

@@ -7,7 +7,7 @@ from typing import get_args
 from msgspec import Struct
 
 from holdem.arena.entrants import Entrant
-from holdem.arena.external.acpc_protocol import MOST_CHIPS, as_allowed
+from holdem.arena.external.acpc_protocol import MAX_CHIPS, as_allowed
 from holdem.arena.external.process import Timeouts
 from holdem.arena.match import SESSION_DEALS, Match, require_player_count
 from holdem.arena.player_names import Named, entrant_for, speaks_acpc
@@ -80,8 +80,8 @@ class MatchOptions(Struct, frozen=True, kw_only=True):
         has_acpc = any(map(speaks_acpc, everyone))
         if has_acpc and self.structure == "pot_limit":
             raise InvalidInput("structure", "ACPC has no pot-limit.")
-        if has_acpc and self.stack * self.blinds[1] > MOST_CHIPS:
-            raise InvalidInput("stack", f"An ACPC stack has {MOST_CHIPS:,} chips at most.")
+        if has_acpc and self.stack * self.blinds[1] > MAX_CHIPS:
+            raise InvalidInput("stack", f"An ACPC stack has {MAX_CHIPS:,} chips at most.")
         seed = self.seed
         if seed is None:  # short enough to type, unless a bot might try them all against its cards
             all_ours = all(isinstance(entrant, str) for entrant in everyone)

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from holdem.arena.entrants import ENTRANTS, Entrant, Guest, Learner
+from holdem.arena.entrants import ENTRANTS, Entrant, StatefulEntrant, StatelessEntrant
 from holdem.arena.external.acpc import AcpcClient
 from holdem.arena.external.function_host import LOADING
 from holdem.arena.external.process import Timeouts
@@ -24,7 +24,9 @@ _FUNCTION = re.compile(r"(.+\.py|[\w.]+):(\w+)")
 
 def entrant_for(player: Named, timeouts: Timeouts) -> Entrant:
     """Refuses at once whatever could never play."""
-    if isinstance(player, Guest | Learner) or (isinstance(player, str) and player in ENTRANTS):
+    if isinstance(player, StatelessEntrant | StatefulEntrant) or (
+        isinstance(player, str) and player in ENTRANTS
+    ):
         return player
     name = player if isinstance(player, str) else _name_of_function(player)
     kind, colon, command = name.partition(":")
@@ -44,17 +46,19 @@ def entrant_for(player: Named, timeouts: Timeouts) -> Entrant:
             raise InvalidInput(
                 "players", f"Put {{port}} in {name!r}, so that it can find the dealer."
             )
-        return Learner(name, partial(Program if kind == "cmd" else AcpcClient, words, timeouts))
+        return StatefulEntrant(
+            name, partial(Program if kind == "cmd" else AcpcClient, words, timeouts)
+        )
     if LOADING in os.environ:  # or each copy of it would start copies of its own
         raise InvalidInput("players", 'Start a match only under `if __name__ == "__main__":`.')
     assert function
     make = partial(Function, function[1], function[2], timeouts)
     make().require_loadable()
-    return Learner(name, make)
+    return StatefulEntrant(name, make)
 
 
 def speaks_acpc(entrant: Entrant) -> bool:
-    return isinstance(entrant, Learner) and entrant.name.startswith("acpc:")
+    return isinstance(entrant, StatefulEntrant) and entrant.name.startswith("acpc:")
 
 
 def _split(command: str) -> list[str]:

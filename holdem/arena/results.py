@@ -13,7 +13,7 @@ from holdem.arena.entrants import name_of
 from holdem.arena.faults import BotLog
 from holdem.arena.match import Match, Session
 from holdem.arena.score import Score, Sums
-from holdem.arena.workers import in_order
+from holdem.arena.workers import parallel_map
 from holdem.formats import phh
 from holdem.hand.record import HandRecord
 from holdem.hand.view import view_hand
@@ -43,7 +43,7 @@ class SessionResult(Struct):
 class Curve:
     """Running sums after evenly spaced deals, thinned so that any match takes little memory."""
 
-    MOST_POINTS = 400
+    MAX_POINTS = 400
 
     def __init__(self) -> None:
         self.latest = Sums()
@@ -54,7 +54,7 @@ class Curve:
         self.latest = self.latest.plus(won)
         if self.latest.deals % self._every == 0:
             self._kept.append(self.latest)
-        if len(self._kept) == self.MOST_POINTS:
+        if len(self._kept) == self.MAX_POINTS:
             self._kept, self._every = self._kept[1::2], 2 * self._every
 
     @property
@@ -117,7 +117,7 @@ def side_by_side(
 ) -> Generator[list[SessionResult]]:
     """The first session of each of these matches, which are equally long, then the second..."""
     work = partial(_play_each, matches, history)
-    return in_order(work, matches[0].first_deals, workers, on_progress)
+    return parallel_map(work, matches[0].first_deals, workers, on_progress)
 
 
 def _play_each(

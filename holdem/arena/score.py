@@ -14,7 +14,7 @@ MIN_DEALS = 30  # with fewer, the normal approximation would promise too much
 MILLS = 1000  # to a chip. Shares of a pot are whole mills, so their sums are exact in any order.
 # Every flop and turn is counted out. Before the flop a sample is unbiased too, and this one leaves
 # a thousandth of the variance of a single runout.
-MOST_RUNOUTS = 1000
+MAX_RUNOUTS = 1000
 _Z95 = NormalDist().inv_cdf(0.975)
 
 Interval: TypeAlias = tuple[float, float]
@@ -26,7 +26,7 @@ def adjusted_winnings(record: HandRecord, seed: str) -> dict[int, int]:
     The hands of one deal have one `seed`, so that equal play still cancels exactly.
     """
     cards = {n: seat.cards for n, seat in record.seats.items() if seat.cards}  # folded ones too
-    if not (expected := expected_winnings(record, cards, MOST_RUNOUTS, seed)):
+    if not (expected := expected_winnings(record, cards, MAX_RUNOUTS, seed)):
         return {n: MILLS * (seat.stack - seat.starting_stack) for n, seat in record.seats.items()}
     won = {n: round(MILLS * (expected.get(n, 0) - s.committed)) for n, s in record.seats.items()}
     won[min(expected)] -= sum(won.values())

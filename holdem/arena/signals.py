@@ -10,7 +10,7 @@ _FROM_OUTSIDE = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasa
 
 
 @contextmanager
-def held_back() -> Iterator[None]:
+def signals_deferred() -> Iterator[None]:
     """Put them off until the block ends, so none falls between starting a process and noting it."""
     arrived: list[int] = []
     try:

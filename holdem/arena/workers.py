@@ -15,7 +15,7 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any, Literal, TypeAlias, TypeVar, cast
 
-from holdem.arena.signals import exit_when_killed, held_back
+from holdem.arena.signals import exit_when_killed, signals_deferred
 from holdem.errors import Refusal
 
 Result = TypeVar("Result")
@@ -33,7 +33,7 @@ class WorkerLost(Refusal):
         super().__init__("A worker process ended before its work was done. Is memory short?")
 
 
-def in_order(
+def parallel_map(
     work: Work[Progress, Result],
     tasks: Sequence[int],
     workers: int,
@@ -86,13 +86,13 @@ def _started(work: Work[Progress, Result], count: int) -> Iterator[list[Connecti
         for _ in range(count):
             ours, theirs = context.Pipe()
             pipes.append(ours)
-            with theirs, held_back(), _sigint_blocked():
+            with theirs, signals_deferred(), _sigint_blocked():
                 process = context.Process(target=_serve, args=(work, theirs))
                 process.start()
                 processes.append(process)
         yield pipes.copy()
     finally:
-        with held_back():
+        with signals_deferred():
             for each in processes:
                 each.terminate()
             for each in processes:

@@ -19,8 +19,8 @@ from holdem.hand.view import HandView
 from holdem.statistics.tally import Tally
 
 # The bounds on leaning, which is all that a player who misleads it can turn against it.
-MOST_LOSS = 0.4  # pots that a move may fall short of the expert's, against sound play
-MOST_TRUST = 0.85  # the weight of what a read promises, beside what sound play would allow
+MAX_LOSS = 0.4  # pots that a move may fall short of the expert's, against sound play
+MAX_TRUST = 0.85  # the weight of what a read promises, beside what sound play would allow
 HANDS_TO_HALF_TRUST = 10
 SURPRISE = 0.05  # a read is less sure than a label
 
@@ -41,9 +41,9 @@ def play(
     holding = index_of(view.you.cards)
     moves, assured = reply.sound.moves, reply.sound.evs[:, holding]
     hoped = reply.evs[: len(moves), holding]
-    worth = assured + MOST_TRUST * trust * (hoped - assured)
+    worth = assured + MAX_TRUST * trust * (hoped - assured)
     risks_something = np.array([move.type != "check" for move in moves])
-    worth[risks_something & (assured < assured.max() - MOST_LOSS * view.pot)] = -np.inf
+    worth[risks_something & (assured < assured.max() - MAX_LOSS * view.pot)] = -np.inf
     return moves[worth.argmax()]
 
 

@@ -1,4 +1,4 @@
 """What to do, why, and what a move cost. The coach sees a hand only as its player saw it.
 
-`lesson` has `recommend`, `review` and `range_strategy`. Only `answers` loads without NumPy.
+`decisions` has `recommend`, `review` and `range_strategy`. Only `answers` loads without NumPy.
 """

@@ -82,9 +82,9 @@ def _after(facts: Facts, seat: int) -> str:
     """An opponent's latest action."""
     for action in reversed(facts.view.actions):
         if action.seat == seat:
-            deed = "going all-in" if action.all_in else words.GERUNDS[action.type]
+            played = "going all-in" if action.all_in else words.GERUNDS[action.type]
             when = "before the flop" if action.street == "preflop" else f"on the {action.street}"
-            return f" after {deed}" + f" {when}" * (action.street != facts.view.street)
+            return f" after {played}" + f" {when}" * (action.street != facts.view.street)
     return ""
 
 

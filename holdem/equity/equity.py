@@ -26,9 +26,9 @@ _Deal: TypeAlias = tuple[tuple[Card, ...], ...]  # each player's cards, with non
 # A row for each player: how often they won alone, split two ways, split three ways, and so on.
 _Wins: TypeAlias = NDArray[np.float64]
 
-SAMPLED_TRIALS, FEWEST_TRIALS = 100_000, 100
-MOST_DEALS = 1000  # of the ranges, to list and count one by one
-MOST_RANKINGS = 30_000_000  # of a seven-card hand, for an exact answer
+SAMPLED_TRIALS, MIN_TRIALS = 100_000, 100
+MAX_DEALS = 1000  # of the ranges, to list and count one by one
+MAX_RANKINGS = 30_000_000  # of a seven-card hand, for an exact answer
 _RANKINGS_TO_SET_UP = 50_000  # what starting on a deal costs
 
 
@@ -56,7 +56,7 @@ def equities(
     unknown = [hand for hand in hands if hand is None or isinstance(hand, np.ndarray)]
     sample = runouts.sample(gone, 5 - len(board), unknown, trials or SAMPLED_TRIALS, random)
     wins, sampled = _count_wins(known, board, sample)
-    if sampled < min(FEWEST_TRIALS, trials or FEWEST_TRIALS):
+    if sampled < min(MIN_TRIALS, trials or MIN_TRIALS):
         raise _overlap("can seldom or never")
     return _summed(wins / sampled, sampled, exact=False)
 
@@ -114,7 +114,7 @@ def _deal_by_deal(
 ) -> Equities | None:
     """Every runout of every deal, or None if they are too many."""
     sizes = [int(np.count_nonzero(hand)) for hand in hands if isinstance(hand, np.ndarray)]
-    if prod(sizes) > (1 if most_trials else MOST_DEALS):
+    if prod(sizes) > (1 if most_trials else MAX_DEALS):
         return None
     deals = _deals(hands)
     if not deals:
@@ -125,7 +125,7 @@ def _deal_by_deal(
     if most_trials and each > most_trials:
         return None
     kinds = _by_suit_pattern(deals, board, dead) if len(deals) > 1 else deals
-    if len(kinds) * (each * len(hands) + _RANKINGS_TO_SET_UP) > MOST_RANKINGS:
+    if len(kinds) * (each * len(hands) + _RANKINGS_TO_SET_UP) > MAX_RANKINGS:
         return None
     wins = np.zeros((len(hands), len(hands)))
     for deal, weight in kinds.items():

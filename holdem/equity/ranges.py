@@ -44,7 +44,7 @@ _DASHES = str.maketrans("\N{EN DASH}\N{EM DASH}\N{MINUS SIGN}", "---")
 _WRAPPING = " \t\r\n\ufeff{}\"'"  # what comes along when a range is copied out of a tool or a file
 _EXAMPLE = "22+, AJs+, KQo, T9s-65s, AsKd:0.5"
 _ACE = len(RANKS) - 1
-_LEAST_WEIGHT = 1e-9  # less is none, since a product of ten such weights has to stay a number
+_MIN_WEIGHT = 1e-9  # less is none, since a product of ten such weights has to stay a number
 
 
 class _Unreadable(Exception):
@@ -135,7 +135,7 @@ def _weight(text: str) -> float:
     if match := _WEIGHT.fullmatch(text):
         weight = float(match[1]) / (100 if match[2] else 1)
         if weight <= 1:
-            return weight if weight >= _LEAST_WEIGHT else 0
+            return weight if weight >= _MIN_WEIGHT else 0
     raise _Unreadable("A weight is from 0 to 1, as in AKs:0.5, or from 0% to 100%.")
 
 

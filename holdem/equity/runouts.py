@@ -17,7 +17,7 @@ Batch: TypeAlias = list[CardSets]
 
 # Large enough to hide the cost of a NumPy call, and small enough to keep memory to a few MB.
 BATCH_SIZE = 25_000
-MOST_BATCHES = 40  # of a sample, after which it makes do with the deals that it has
+MAX_BATCHES = 40  # of a sample, after which it makes do with the deals that it has
 
 
 def count(cards_left: int, board_cards: int, hands: int) -> int:
@@ -49,7 +49,7 @@ def sample(
     deck = singles(card for card in DECK if card not in gone)
     ranges = [hand for hand in hands if hand is not None]
     size = min(trials, BATCH_SIZE)
-    for _ in range(MOST_BATCHES * BATCH_SIZE // size):
+    for _ in range(MAX_BATCHES * BATCH_SIZE // size):
         held, taken = _from_ranges(ranges, size, generator)
         held, taken = [each[:, :trials] for each in held], taken[:trials]
         if len(taken):

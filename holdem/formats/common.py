@@ -42,14 +42,14 @@ def hand_id(hand: HandView) -> int:
 class HandIds:
     """The ids that exports give to the hands of some tables."""
 
-    MOST_HANDS = 10**9  # at one table
+    MAX_HANDS = 10**9  # at one table
 
     def __init__(self, table_ids: Iterable[str]) -> None:
         self._firsts = sorted(map(_first_id, table_ids))
 
     def __contains__(self, text: str) -> bool:
         below = bisect_left(self._firsts, int(text)) if text.isdecimal() else 0
-        return below > 0 and int(text) - self._firsts[below - 1] <= self.MOST_HANDS
+        return below > 0 and int(text) - self._firsts[below - 1] <= self.MAX_HANDS
 
 
 def _first_id(table_id: str) -> int:

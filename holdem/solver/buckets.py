@@ -12,7 +12,7 @@ from holdem.solver.arrays import Floats, Indexes, Shorts, padded
 from holdem.solver.deals import Deals, Sharing
 
 BATCH = 8  # runouts in an iteration
-FEWEST_KINDS, MOST_KINDS = 3, 8
+MIN_KINDS, MAX_KINDS = 3, 8
 _RUNOUTS_FOR_A_KIND = 600
 RIVER_STRENGTHS = 32
 TURN_STRENGTHS = 16
@@ -22,7 +22,7 @@ TURN_BUCKETS = TURN_STRENGTHS * (len(SPREADS) + 1)
 
 def kinds_for(iterations: int) -> int:
     """Of board, by whom it favours. More can be told apart with more runouts to learn from."""
-    return min(max(iterations * BATCH // _RUNOUTS_FOR_A_KIND, FEWEST_KINDS), MOST_KINDS)
+    return min(max(iterations * BATCH // _RUNOUTS_FOR_A_KIND, MIN_KINDS), MAX_KINDS)
 
 
 def buckets(

@@ -41,9 +41,9 @@ from holdem.solver.tree import MAX_DECISIONS, TooLarge
 
 MAX_ITERATIONS = 1000
 SAMPLED_ITERATIONS = 800
-_FEWEST_ITERATIONS = 100  # a spot that can't have so many is refused
+_MIN_ITERATIONS = 100  # a spot that can't have so many is refused
 _EXACT_FLOP = 200  # iterations that have to be affordable, or it is sampled
-_LEAST_SHOWN = 1e-3  # of the greatest weight in a range
+_MIN_SHOWN = 1e-3  # of the greatest weight in a range
 _NAMES = [high + low for low, high in HOLDINGS]
 
 
@@ -117,7 +117,7 @@ def answer(
     held = last.game.holdings[here.player][::-1]
     weights, board = shares(here.ranges[here.player]), list(last.game.board)
     reach = weights / np.maximum(spot.ranges[here.player], 1e-300)
-    shown = weights * (reach >= _LEAST_SHOWN * reach.max())
+    shown = weights * (reach >= _MIN_SHOWN * reach.max())
     gap = None if first.game.sampled else max(each.exploitability or 0 for each in solutions)
     return SolvedSpot(
         ev=(own := round(first.ev[0], 3) + 0.0, round(request.pot - own, 3)),
@@ -145,7 +145,7 @@ def first_game(request: SolveRequest, limit: Limit) -> Game:
     game = spot.game(sampled=request.method == "sampled")
     if len(game.board) == 3 and request.method is None and _excess(game, limit, _EXACT_FLOP):
         game = spot.game(sampled=True)
-    if excess := _excess(game, limit, _FEWEST_ITERATIONS):
+    if excess := _excess(game, limit, _MIN_ITERATIONS):
         raise TooLarge(
             "bets", f"The tree is too large: {excess}. Give fewer sizes or narrower ranges."
         )
@@ -199,7 +199,7 @@ def _by_holding(table: ByMove, holdings: NDArray[np.intp]) -> ByHolding:
 
 def _chart(weights: Range, board: Sequence[Card]) -> Chart:
     """Its text keeps three digits of each weight, so that it can be solved again."""
-    left, least, parts = possible(board), weights.max() * _LEAST_SHOWN, []
+    left, least, parts = possible(board), weights.max() * _MIN_SHOWN, []
     for index, name in enumerate(STARTING_HANDS):
         held = np.flatnonzero(left & (index == STARTING_HAND_OF))[::-1]
         own = {_NAMES[h]: f"{weights[h]:.3g}" if weights[h] >= least else "0" for h in held}

@@ -91,8 +91,8 @@ class Game:
         dealt = every_runout(self.board) if self.sampled else self._exact[0]
         slots = np.outer([1, len(np.unique(dealt[:, 0])), len(dealt)], widths)
         if self.sampled:
-            slots[TURN] = buckets.MOST_KINDS * buckets.TURN_BUCKETS
-            slots[RIVER] = buckets.MOST_KINDS * buckets.RIVER_STRENGTHS
+            slots[TURN] = buckets.MAX_KINDS * buckets.TURN_BUCKETS
+            slots[RIVER] = buckets.MAX_KINDS * buckets.RIVER_STRENGTHS
         elif len(self.board) == 3:
             slots[RIVER] //= 2  # they are packed
         runs = [[self.layout.runs(level, p) for p in range(len(widths))] for level in LEVELS]

@@ -66,7 +66,7 @@ class Statistics(Counts, omit_defaults=True):
         return self.showdowns
 
 
-class Part(Struct, frozen=True):
+class StatsGroup(Struct, frozen=True):
     """A player's statistics over the hands of one kind."""
 
     game: GameKind
@@ -80,26 +80,26 @@ class Part(Struct, frozen=True):
         return replace(self, statistics=Statistics(*map(neg, astuple(self.statistics))))
 
 
-def merged(parts: Iterable[Part]) -> list[Part]:
+def merged(parts: Iterable[StatsGroup]) -> list[StatsGroup]:
     """One part for each kind of hand."""
     kinds: dict[tuple[GameKind, Structure, Position, str], list[Statistics]] = {}
     for part in parts:
         kind = part.game, part.structure, part.position, part.unit
         kinds.setdefault(kind, []).append(part.statistics)
-    return [Part(*kind[:3], Statistics.total(each), kind[3]) for kind, each in kinds.items()]
+    return [StatsGroup(*kind[:3], Statistics.total(each), kind[3]) for kind, each in kinds.items()]
 
 
 class Selected(Struct, frozen=True):
     """Amounts are those of one game and unit only: no two are worth the same."""
 
-    parts: list[Part]
+    parts: list[StatsGroup]
     game: GameKind
     unit: str
     units: list[str]  # that the game was played in, the most played first
 
 
 def selected(
-    parts: Iterable[Part],
+    parts: Iterable[StatsGroup],
     game: GameKind | None = None,
     structure: Structure | None = None,
     unit: str | None = None,

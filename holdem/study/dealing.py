@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from holdem.bots.analysis.analyse import Analysis, analyse
 from holdem.bots.analysis.limit import COACH
-from holdem.chance import chance
 from holdem.equity.holdings import HOLDINGS, Range, possible
 from holdem.hand.actions import Move
 from holdem.hand.deal import Deal
@@ -15,6 +14,7 @@ from holdem.hand.hand import Hand
 from holdem.hand.setup import set_up
 from holdem.hand.structures import Stakes
 from holdem.hand.view import HandView, view_hand
+from holdem.randomness import random_source
 from holdem.study.drills import Spot, Topic
 
 SEATS, BIG_BLIND = 6, 100
@@ -23,7 +23,7 @@ STEEPNESS = 4  # the closest holding comes e**4 times as often as the most obvio
 
 
 def deal(topic: Topic, seed: int | None, number: int) -> Spot:
-    random = chance(seed, number, 0, "drill")
+    random = random_source(seed, number, 0, "drill")
     hand = _before_the_flop(topic, random)
     view = _play_to(topic, hand, random) if hand.record.board else _view(hand)
     analysis = analyse(view, COACH)

@@ -6,14 +6,14 @@ from typing import IO
 
 from holdem.formats.files import Skipped, read_hands
 from holdem.formats.imported import ImportedHand
-from holdem.statistics.totals import GameKind, Part
+from holdem.statistics.totals import GameKind, StatsGroup
 from holdem.statistics.tracker import track
-from holdem.study.hands import Own, Summary
+from holdem.study.hands import OwnHandStats, Summary
 
 
 def read(
     file: IO[bytes], name: str, hero: str | None, now: datetime
-) -> Iterator[tuple[ImportedHand, Own | None] | Skipped]:
+) -> Iterator[tuple[ImportedHand, OwnHandStats | None] | Skipped]:
     """A hand that has no time of its own is given `now`."""
     for hand in read_hands(file, name, hero):
         if isinstance(hand, Skipped):
@@ -24,10 +24,10 @@ def read(
         yield hand, _own(hand) if hand.hero else None
 
 
-def _own(hand: ImportedHand) -> Own:
+def _own(hand: ImportedHand) -> OwnHandStats:
     view = hand.view()
     assert view.you
     own = view.seat(view.you.seat)
     game: GameKind = "tournament" if hand.tournament or view.level else "cash"
-    part = Part(game, view.structure, own.position, track(view)[own.seat], hand.unit)
-    return Own(Summary.of(view, part, hand.key, hand.site_id), part)
+    part = StatsGroup(game, view.structure, own.position, track(view)[own.seat], hand.unit)
+    return OwnHandStats(Summary.of(view, part, hand.key, hand.site_id), part)

@@ -9,11 +9,11 @@ from msgspec import Struct
 from holdem.cards import Card
 from holdem.hand.positions import Position
 from holdem.hand.view import HandView
-from holdem.statistics.totals import GameKind, Part
+from holdem.statistics.totals import GameKind, StatsGroup
 
 Source: TypeAlias = Literal["played", "imported"]
 
-MOST_POINTS = 1000
+MAX_POINTS = 1000
 
 
 class Summary(Struct, frozen=True, kw_only=True):
@@ -34,7 +34,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     ev_loss: float | None = None  # in big blinds, once it is reviewed
 
     @classmethod
-    def of(cls, hand: HandView, part: Part, hand_id: str, site_id: str | None = None) -> Self:
+    def of(cls, hand: HandView, part: StatsGroup, hand_id: str, site_id: str | None = None) -> Self:
         """For the hand's viewer. Only an imported hand has a `site_id`."""
         assert hand.started_at
         assert hand.you
@@ -54,11 +54,11 @@ class Summary(Struct, frozen=True, kw_only=True):
         )
 
 
-class Own(Struct, frozen=True):
+class OwnHandStats(Struct, frozen=True):
     """What a hand adds to its player's list, and to their statistics."""
 
     summary: Summary
-    part: Part
+    part: StatsGroup
 
 
 class Point(Struct, frozen=True):
@@ -94,7 +94,7 @@ def winnings(oldest_first: Iterable[Summary], game: GameKind, unit: str) -> Winn
         lucky_blinds += hand.luck / hand.big_blind
         if (hand.game, hand.unit) == (game, unit):
             in_unit, net, luck = in_unit + 1, net + hand.net, luck + hand.luck
-        if len(points) == MOST_POINTS:
+        if len(points) == MAX_POINTS:
             points, step = points[1::2], 2 * step
         if count % step == 0:
             points.append(point(hand))

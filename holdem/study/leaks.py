@@ -11,7 +11,7 @@ from holdem.hand.actions import WAGERS, Street
 from holdem.hand.positions import Position
 from holdem.study.hands import Summary
 
-Kind: TypeAlias = Literal[
+LeakKind: TypeAlias = Literal[
     "folds_too_much",
     "calls_too_much",
     "bets_too_much",
@@ -22,7 +22,7 @@ Kind: TypeAlias = Literal[
 
 HANDS_SHOWN = 10  # of each leak, and of the worst
 
-_WHAT: dict[Kind, str] = {
+_WHAT: dict[LeakKind, str] = {
     "folds_too_much": "fold hands that are worth playing on",
     "calls_too_much": "call with hands that should fold",
     "bets_too_much": "bet hands that should check",
@@ -46,7 +46,7 @@ class Mistake(Struct, frozen=True):
     turn: int
     street: Street
     position: Position
-    kind: Kind
+    kind: LeakKind
     ev_loss: float  # in big blinds
 
 
@@ -60,7 +60,7 @@ class Findings(Struct, frozen=True):
 class Leak(Struct, frozen=True):
     street: Street
     position: Position
-    kind: Kind
+    kind: LeakKind
     mistakes: int
     ev_loss: float
     bb_per_100: float
@@ -105,7 +105,7 @@ def leaks(
     return Leaks(hands, reviewed, pending, rate, found, worst)
 
 
-def _kind(verdict: Verdict) -> Kind:
+def _kind(verdict: Verdict) -> LeakKind:
     played, advised = verdict.played.type, verdict.action.type
     if played == "fold":
         return "folds_too_much"
@@ -117,7 +117,7 @@ def _kind(verdict: Verdict) -> Kind:
 
 
 def _leak(
-    street: Street, position: Position, kind: Kind, losses: list[tuple[float, str]], hands: int
+    street: Street, position: Position, kind: LeakKind, losses: list[tuple[float, str]], hands: int
 ) -> Leak:
     lost, count = sum(loss for loss, _ in losses), len(losses)
     when = "Before the flop" if street == "preflop" else f"On the {street}"

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from holdem.bots.prizes import Prizes
 from holdem.bots.strategy import decide
-from holdem.chance import chance
 from holdem.hand.actions import Move
 from holdem.hand.view import HandView, view_hand
 from holdem.players import ALL_STYLES, STYLES, Style
+from holdem.randomness import random_source
 from holdem.statistics.tally import Tally
 from holdem.table.dealer import Dealer
 
@@ -23,7 +23,7 @@ class Decision(NamedTuple):
     seed: int | None  # and not a random source, since the system's can't be pickled
 
     def make(self) -> Move:
-        random = chance(self.seed, self.view.number, self.view.turn, "decision")
+        random = random_source(self.seed, self.view.number, self.view.turn, "decision")
         return decide(self.style, self.view, self.reads, random, self.prizes)
 
 
@@ -44,7 +44,7 @@ def play_bots(table: Dealer) -> None:
 
 
 def play_quick_bots(table: Dealer) -> None:
-    """As `play_bots`, but it also stops at the table's `thinker`."""
+    """As `play_bots`, but it also stops at the table's `solver_bot`."""
     _play(table, STYLES)
 
 

@@ -27,7 +27,7 @@ def is_current(table: TableState) -> bool:
 
 def waited_for(table: TableState, seat: Seat, now: datetime | None) -> float:
     """How many seconds the hand has been waiting for this player. Without `now`, none."""
-    is_timed = seat is table.to_act and not seat.thinks and is_current(table)
+    is_timed = seat is table.to_act and not seat.uses_solver and is_current(table)
     return table.timer.waited(now) if now and is_timed else 0
 
 
@@ -52,7 +52,7 @@ def _next_wait(table: TableState) -> Wait:
     if (hand := table.live_hand) and (seat := table.to_act):
         name = f"hand {hand.record.number}, turn {len(hand.record.actions)}"
         seconds = table.rules.turn_seconds
-        if seat.thinks:  # a delay is the server's doing, and must not cost it the hand
+        if seat.uses_solver:  # a delay is the server's doing, and must not cost it the hand
             return Wait(name)
         if seat.leaving:
             return Wait(name, min(seconds or STALL_SECONDS, STALL_SECONDS))

@@ -27,7 +27,7 @@ class Dealer(TableState, kw_only=True):
             self._note_present(own)
             self.seating.announce(own, "sat_out" if sitting_out else "sat_in")
         if hand := self.live_hand:
-            self._follow(hand)
+            self._advance(hand)
 
     def choose(self, player_id: str, seat: int, **choices: bool) -> None:
         """Set any of `straddle`, `muck`, `run_it_twice` and `wait_for_big_blind`."""
@@ -65,7 +65,7 @@ class Dealer(TableState, kw_only=True):
 
     def deal_now(self, script: Script | None = None) -> None:
         """As `deal`, but with no check of who asks: it is for a clock or a tournament."""
-        self._follow(dealing.start_hand(self, script or Script()))
+        self._advance(dealing.start_hand(self, script or Script()))
 
     @final
     def act(
@@ -89,7 +89,7 @@ class Dealer(TableState, kw_only=True):
                 raise errors.PriceChanged(f"It now costs {owed} to stay in, not {price}.")
         hand.act(move)
         self._note_present(seat)
-        self._follow(hand)
+        self._advance(hand)
 
     def intend(
         self,
@@ -109,7 +109,7 @@ class Dealer(TableState, kw_only=True):
             raise errors.Forbidden(f"You were not dealt into hand {hand.record.number}.")
         hand.intend(seat.seat, intent)
         self._note_present(seat)
-        self._follow(hand)
+        self._advance(hand)
 
     def show(self, player_id: str, cards: Sequence[str] = (), number: int | None = None) -> None:
         """Show one or both of one's cards from a hand that has ended; by default both."""
@@ -142,15 +142,15 @@ class Dealer(TableState, kw_only=True):
         if seat.timeouts >= TIMEOUTS_TO_SIT_OUT and not seat.sitting_out:
             seat.sitting_out = True
             self.seating.announce(seat, "timed_out")
-        self._follow(hand)
+        self._advance(hand)
 
-    def break_up(self) -> None:
+    def force_close(self) -> None:
         """The operator closes the table. In a live hand, each player checks or folds in turn."""
         while hand := self.live_hand:
             hand.act(Move("check" if Check() in hand.legal_actions() else "fold"), timed_out=True)
-            self._follow(hand)
+            self._advance(hand)
         if not self.closed_reason:  # it may have closed already, or with the hand's end
-            self.shut("operator")
+            self.mark_closed("operator")
 
     def publish(self, now: datetime) -> list[events.Event]:
         """Set the timer, and return the events since the last call, with their ids and time."""
@@ -183,15 +183,15 @@ class Dealer(TableState, kw_only=True):
         if seat.kind == "human":
             self.unattended = 0
 
-    def _follow_removal(self, hand: Hand, seat: Seat, now: datetime | None) -> None:
+    def _advance_after_removal(self, hand: Hand, seat: Seat, now: datetime | None) -> None:
         """A removed player finishes the hand, so that nobody can take a pot by removing them."""
         if clocks.waited_for(self, seat, now) >= clocks.STALL_SECONDS:
             hand.act(Move("fold"), timed_out=True)
-        self._follow(hand)
+        self._advance(hand)
 
-    def _follow(self, hand: Hand) -> None:
+    def _advance(self, hand: Hand) -> None:
         """After each change to a live hand: play any automatic moves, and settle it if it ends."""
-        while move := self._move_without_asking(hand):
+        while move := self._automatic_move(hand):
             hand.act(move)
         self._collect(hand)
         if hand.record.complete:
@@ -199,9 +199,9 @@ class Dealer(TableState, kw_only=True):
             self.seating.count(hand.record)
             self.after_hand()
 
-    def _move_without_asking(self, hand: Hand) -> Move | None:
+    def _automatic_move(self, hand: Hand) -> Move | None:
         seat = self.to_act
-        return Move("fold") if seat and self.folds_unasked(seat) else hand.intended_move()
+        return Move("fold") if seat and self.auto_folds(seat) else hand.intended_move()
 
     def _collect(self, hand: Hand) -> None:
         """Take over the hand's new events, and the stacks that they leave."""

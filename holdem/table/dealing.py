@@ -40,7 +40,7 @@ def start_hand(table: TableState, script: Script) -> Hand:
         {number: seat.stack for number, seat in players.items()},
         places,
         posts,
-        Deal.shuffled(list(players), table.chance("deck"), *cards),
+        Deal.shuffled(list(players), table.random_source("deck"), *cards),
         table.hands_dealt + 1,
         wishes(table),
     )
@@ -59,10 +59,10 @@ def _line_up(table: TableState, script: Script) -> tuple[list[int], Blinds]:
     """The seats that are dealt in, and where the button and the blinds are."""
     ready = table.next_players(by_seat(script.stacks))
     playing = {n: seat for n, seat in ready.items() if not seat.choices.wait_for_big_blind}
-    if not table.makes_a_game(playing):
+    if not table.has_enough_players(playing):
         playing = ready
     script.check_button(playing)
-    if not table.makes_a_game(playing):
+    if not table.has_enough_players(playing):
         script.check_players(playing)
         raise errors.NotEnoughPlayers(
             "A hand needs two players who have chips and are not sitting out, one of them a person."

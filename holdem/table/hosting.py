@@ -12,17 +12,17 @@ class Hosted(Protocol):
     admin_id: str | None  # a club's admin who gives the command in hand. `publish` clears it
 
 
-def runs(game: Hosted, player_id: str) -> bool:
+def has_host_rights(game: Hosted, player_id: str) -> bool:
     """Whether a player has the host's controls."""
     return player_id in (game.host_id, game.admin_id)
 
 
 def require_host(game: Hosted, player_id: str, what: str) -> None:
-    if not runs(game, player_id):
+    if not has_host_rights(game, player_id):
         raise Forbidden(f"Only the host may {what}.")
 
 
-def require_host_in_person(game: Hosted, player_id: str, what: str) -> None:
+def require_host_not_admin(game: Hosted, player_id: str, what: str) -> None:
     """An admin won't do for this, as for whatever could reveal a sandbox's cards."""
     if player_id != game.host_id:
         raise Forbidden(f"Only the host, and not a club's admin, may {what}.")

@@ -7,12 +7,12 @@ from msgspec import Struct
 from msgspec.structs import asdict, force_setattr, replace
 
 from holdem.bots.styles import require_playable
-from holdem.chance import chance
 from holdem.errors import InvalidInput
 from holdem.hand.positions import MAX_SEATS
 from holdem.hand.structures import AnteBy, Stakes
 from holdem.limits import Between, Limits, require_one_of
 from holdem.players import ALL_STYLES, Style, mixed_styles
+from holdem.randomness import random_source
 
 Game: TypeAlias = Literal["no_limit", "pot_limit", "fixed_limit", "mixed"]
 Visibility: TypeAlias = Literal["private", "public"]
@@ -207,7 +207,7 @@ class Rotation(Struct):
 
 
 def made_up_name(seed: int | None) -> str:
-    naming = chance(seed, 0, 0, "name")
+    naming = random_source(seed, 0, 0, "name")
     return f"{naming.choice(_MOODS)} {naming.choice(_PLACES)}"
 
 
@@ -264,5 +264,5 @@ def bot_styles(
             f"There is room for {room} computer players, not {count}. "
             "Ask for fewer, or for a larger `size`.",
         )
-    random = chance(settings.seed, 0, 0, "styles")
+    random = random_source(settings.seed, 0, 0, "styles")
     return mixed_styles(count, random) if styles is None else tuple(styles)

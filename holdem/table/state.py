@@ -14,9 +14,9 @@ from msgspec.structs import replace
 from holdem import errors
 from holdem.bots.prizes import Prizes
 from holdem.cards import Card
-from holdem.chance import chance
 from holdem.hand.hand import Hand
 from holdem.hand.structures import Stakes
+from holdem.randomness import random_source
 from holdem.table import events
 from holdem.table.script import Script
 from holdem.table.seating import Seat, Seating
@@ -75,10 +75,10 @@ class TableState(Struct, kw_only=True):
         return None if seat is None else self.seating.at(seat)
 
     @property
-    def thinker(self) -> Seat | None:
+    def solver_bot(self) -> Seat | None:
         """The player to act, if that is a computer player who takes its time."""
         seat = self.to_act
-        return seat if seat and seat.thinks else None
+        return seat if seat and seat.uses_solver else None
 
     @property
     def rules(self) -> Settings:
@@ -88,16 +88,16 @@ class TableState(Struct, kw_only=True):
     @property
     def has_a_hand_to_deal(self) -> bool:
         between_hands = not (self.closed_reason or self.live_hand or self.held)
-        return between_hands and self.makes_a_game(self.next_players({}))
+        return between_hands and self.has_enough_players(self.next_players({}))
 
     @property
     def can_deal(self) -> bool:
         return not self.paused and self.has_a_hand_to_deal
 
-    def chance(self, purpose: str) -> Random:
+    def random_source(self, purpose: str) -> Random:
         """The random source for one draw at this point in the game."""
         turn = len(self.live_hand.record.actions) if self.live_hand else 0
-        return chance(self.settings.seed, self.hands_dealt, turn, purpose)
+        return random_source(self.settings.seed, self.hands_dealt, turn, purpose)
 
     def find_hand(self, number: int | None) -> int:
         """The number of a hand that has been dealt; None asks for the latest."""
@@ -113,7 +113,7 @@ class TableState(Struct, kw_only=True):
     def emit(self, event: events.Event) -> None:
         self.seating.outbox.append(event)
 
-    def adopt(self, settings: Settings) -> None:
+    def change_settings(self, settings: Settings) -> None:
         """Change the settings, from the next hand."""
         if not (changed := differences(self.settings, settings)):
             return
@@ -129,14 +129,14 @@ class TableState(Struct, kw_only=True):
             self.paused = paused
             self.emit(events.TablePaused() if paused else events.TableResumed())
 
-    def shut(self, reason: events.ClosedReason) -> None:
+    def mark_closed(self, reason: events.ClosedReason) -> None:
         self.closed_reason, self.closing = reason, False
         self.emit(events.TableClosed(reason))
 
-    def shut_after_hand(self, reason: events.ClosedReason) -> None:
+    def close_after_hand(self, reason: events.ClosedReason) -> None:
         """Close now or, during a hand, set `closing` for `after_hand` to act on."""
         if not self.live_hand:
-            self.shut(reason)
+            self.mark_closed(reason)
         elif not self.closing:
             self.closing = True
             self.emit(events.TableClosing())
@@ -180,7 +180,7 @@ class TableState(Struct, kw_only=True):
         """Who could be dealt in, if a script gave some seats `stacks`."""
         raise NotImplementedError
 
-    def makes_a_game(self, players: Mapping[int, Seat]) -> bool:
+    def has_enough_players(self, players: Mapping[int, Seat]) -> bool:
         raise NotImplementedError
 
     def first_button(self, players: Mapping[int, Seat]) -> int:
@@ -193,7 +193,7 @@ class TableState(Struct, kw_only=True):
         """Whether the table's own clock deals the next hand, given an `auto_deal_seconds`."""
         return self.unattended < UNATTENDED_HANDS
 
-    def folds_unasked(self, seat: Seat) -> bool:
+    def auto_folds(self, seat: Seat) -> bool:
         return False
 
     def prizes(self) -> Prizes | None:
@@ -204,7 +204,7 @@ class TableState(Struct, kw_only=True):
         """The id of the table's tournament, if it has one."""
         return None
 
-    def counts(self) -> bool:
+    def counts_for_club(self) -> bool:
         """Whether its result goes into its club's standings. A tournament has its own."""
         return False
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 # The host may have gone to bed, and nobody may hold a game up for good.
-LONGEST_PAUSE = timedelta(minutes=15)
+MAX_PAUSE = timedelta(minutes=15)
 
 
 class Wait(NamedTuple):
@@ -41,7 +41,7 @@ class Timer(Struct):
 
     @property
     def anyone_resumes_at(self) -> datetime | None:
-        return self.paused_at + LONGEST_PAUSE if self.paused_at else None
+        return self.paused_at + MAX_PAUSE if self.paused_at else None
 
     def wait_for(self, wait: Wait, paused: bool, now: datetime) -> None:
         """Start afresh if the table waits for something new, and otherwise keep running."""

@@ -78,7 +78,7 @@ def view_table(table: TableState, viewer: str | None) -> TableView:
     return TableView(
         id=table.id,
         tournament_id=table.belongs_to(),
-        counted=table.counts(),
+        counted=table.counts_for_club(),
         status="closed" if table.closed_reason else "open",
         closed_reason=table.closed_reason,
         created_at=table.created_at,

@@ -6,9 +6,9 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from holdem import errors
-from holdem.chance import new_id
 from holdem.events import number_events
 from holdem.players import Player, namesake_number
+from holdem.randomness import new_id
 from holdem.table import clocks, hosting
 from holdem.table.autoplay import play_bots
 from holdem.table.events import HostChanged
@@ -16,11 +16,11 @@ from holdem.table.settings import differences
 from holdem.tournament import entries, events, orders, pace, progress, seating
 from holdem.tournament.settings import TournamentOptions, TournamentSettings
 from holdem.tournament.state import Entrant, Tournament
-from holdem.tournament.table import Busy, Floor, TournamentTable
+from holdem.tournament.table import Busy, TableStore, TournamentTable
 
 # The tables that get new orders in one go, so that no command holds a server up for a whole field.
 # `tick` gets to the rest.
-TABLES_AT_ONCE = 5
+TABLES_PER_TICK = 5
 
 
 def create(player_id: str, name: str, options: TournamentOptions, now: datetime) -> Tournament:
@@ -55,7 +55,7 @@ def publish(tournament: Tournament, now: datetime) -> list[events.TournamentEven
 @dataclass
 class Director:
     tournament: Tournament
-    floor: Floor
+    store: TableStore
     play: Callable[[TournamentTable], None] = play_bots  # it may stop at an expert or a shark
 
     def enter(self, player_id: str, name: str) -> None:
@@ -68,8 +68,8 @@ class Director:
             entries.add(tournament, player)
             self.settle()
         else:
-            table = seating.table_for_latecomer(tournament, self.floor)
-            seating.seat_late(tournament, self.floor, entries.add(tournament, player), table)
+            table = seating.table_for_latecomer(tournament, self.store)
+            seating.seat_late(tournament, self.store, entries.add(tournament, player), table)
             tournament.waited_for_reentry = False
             self.settle(table.id)
 
@@ -83,12 +83,14 @@ class Director:
         tournament, own = self.tournament, player_id == whom
         if not (entrant := tournament.by_id.get(whom)):
             raise errors.NotFound("That player has not entered this tournament.")
-        table = self.floor.table(entrant.table_id) if entrant.table_id else None
+        table = self.store.table(entrant.table_id) if entrant.table_id else None
         seat = table.require_seat(whom) if table else None
         is_stalled = self._is_playing(player_id) and bool(
             table and seat and clocks.is_stalled_by(table, seat, now)
         )
-        hosting.require_right_to_remove(own, hosting.runs(tournament, player_id), is_stalled, ban)
+        hosting.require_right_to_remove(
+            own, hosting.has_host_rights(tournament, player_id), is_stalled, ban
+        )
         self._require_not_over()
         if ban:
             self._require_impartial(player_id, "ban a player from it")
@@ -100,7 +102,7 @@ class Director:
         """As `abandon`, for one whom another player removes from its club."""
         entrants = self.tournament.by_id
         is_rival = player_id in entrants and whom in entrants and entrants[whom].table_id
-        if is_rival and self.tournament.counts():
+        if is_rival and self.tournament.counts_for_club():
             raise errors.Forbidden(
                 "They have chips in a counted tournament that you entered too. Wait until they "
                 "are out, or ask an admin who is not in it."
@@ -130,12 +132,12 @@ class Director:
             others = (each for each in self.tournament.entrants if each is not entrant)
             namesake = namesake_number(name, others)
             if entrant.table_id is not None:
-                self.floor.table(entrant.table_id).rename(player_id, name, namesake)
+                self.store.table(entrant.table_id).rename(player_id, name, namesake)
             entrant.name, entrant.namesake = name, namesake
 
     def say(self, player_id: str, name: str, text: str) -> None:
         tournament = self.tournament
-        if not (hosting.runs(tournament, player_id) or self._is_playing(player_id)):
+        if not (hosting.has_host_rights(tournament, player_id) or self._is_playing(player_id)):
             raise errors.Forbidden("Only the host and the entrants may post, and not once banned.")
         self._require_not_over()
         if not tournament.settings.chat:
@@ -151,7 +153,7 @@ class Director:
         kept = {"play": tournament.host_id in tournament.by_id, "sandbox": old.sandbox}
         has_seed = changes.get("seed") is not None
         if has_seed or any(changes.get(each, was) != was for each, was in kept.items()):
-            hosting.require_host_in_person(tournament, player_id, "set `play`, `sandbox` or `seed`")
+            hosting.require_host_not_admin(tournament, player_id, "set `play`, `sandbox` or `seed`")
         if player_id != tournament.host_id:  # who is shown a null seed, and may send that back
             changes = {**changes, "seed": old.seed}
         settings = old.changed({"play": kept["play"], **changes})
@@ -179,14 +181,14 @@ class Director:
         """Hands in progress are played out, and count for nothing."""
         self._require_host(player_id, "cancel the tournament")
         self._require_impartial(player_id, "cancel it")
-        self.call_off()
+        self.force_cancel()
 
     def pause(self, player_id: str, paused: bool, now: datetime) -> None:
         tournament = self.tournament
         if paused:
             hosting.require_host(tournament, player_id, "pause the tournament")
         else:
-            rights = hosting.runs(tournament, player_id), self._is_playing(player_id)
+            rights = hosting.has_host_rights(tournament, player_id), self._is_playing(player_id)
             hosting.require_right_to_resume(tournament.level_timer, now, *rights)
         self._require_not_over()
         if tournament.status != "running":
@@ -198,7 +200,7 @@ class Director:
             )
             self.settle()
 
-    def hear_from(self, table: TournamentTable) -> None:
+    def process_table(self, table: TournamentTable) -> None:
         """Call it when a table `has_news`. It is never refused, and never `Busy`."""
         tournament, has_hand = self.tournament, table.hand_uncounted
         table.has_news = table.hand_uncounted = False
@@ -206,14 +208,14 @@ class Director:
             progress.count_hand(tournament, table)
             table.at_stake = orders.at_stake(tournament, table.id)
         elif not tournament.is_over:
-            seating.take_note(tournament, table)
+            seating.update_info(tournament, table)
         self.settle(table.id)
 
     def tick(self, now: datetime) -> None:
         """Do a little of what is due: at most one hand. `due` says when to call it again."""
         tournament, starts_at = self.tournament, self.tournament.settings.starts_at
         if tournament.status == "registering" and starts_at and starts_at <= now:
-            self._start() if len(tournament.entrants) > 1 else self.call_off()
+            self._start() if len(tournament.entrants) > 1 else self.force_cancel()
         elif (level_ends := tournament.level_timer.due) and level_ends <= now:
             progress.next_level(tournament)
             self.settle()
@@ -221,13 +223,13 @@ class Director:
             tournament.waited_for_reentry = True
         elif tournament.unsettled:
             self.settle()
-        elif note := pace.next_to_deal(tournament):
-            table = self.floor.table(note.id)
+        elif info := pace.next_to_deal(tournament):
+            table = self.store.table(info.id)
             if table.can_deal:
                 table.deal_now()
             self._play_on(table)
 
-    def settle(self, first: str | None = None, most: int | None = TABLES_AT_ONCE) -> None:
+    def settle(self, first: str | None = None, most: int | None = TABLES_PER_TICK) -> None:
         """Start if it is full, move the players who have to move, and bring the tables in line.
 
         `first` is a table to see to before the others.
@@ -239,32 +241,32 @@ class Director:
             return
         tournament.unsettled = False
         # In the middle of a round, a player who moved could be dealt two hands in it.
-        if not (tournament.is_over or any(note.has_played for note in tournament.tables)):
+        if not (tournament.is_over or any(info.has_played for info in tournament.tables)):
             try:
-                seating.arrange(tournament, self.floor, first)
+                seating.arrange(tournament, self.store, first)
             except Busy:
                 tournament.unsettled = True
         if pace.needs_clocks(tournament):
             tournament.settings = settings.with_clocks()
-        orders.send(tournament, self.floor, first, most)
+        orders.send(tournament, self.store, first, most)
 
     def _play_on(self, table: TournamentTable) -> None:
         self.play(table)
         if table.has_news:
-            self.hear_from(table)
+            self.process_table(table)
         else:  # an expert or a shark is thinking
-            seating.take_note(self.tournament, table)
+            seating.update_info(self.tournament, table)
 
     def _start(self) -> None:
         tournament = self.tournament
         tournament.status = "running"
         tournament.outbox.append(events.TournamentStarted())
-        seating.draw_seats(tournament, self.floor)
+        seating.draw_seats(tournament, self.store)
         progress.announce_level(tournament)
         progress.review_bubble(tournament)
         self.settle(most=None)  # the tables are new, and are all stored anyway
 
-    def call_off(self) -> None:
+    def force_cancel(self) -> None:
         """As `cancel`, but with no check of who asks."""
         if (tournament := self.tournament).is_over:
             return
@@ -282,7 +284,7 @@ class Director:
             entries.remove(self.tournament, entrant)
             self._replace_if_host(entrant.player_id)
         elif entrant.table_id:
-            table = self.floor.table(entrant.table_id)
+            table = self.store.table(entrant.table_id)
             seat = table.require_seat(entrant.player_id)
             seat.banned = entrant.player_id in self.tournament.banned
             table.sit_out(seat.player_id, seat.seat) if own else table.remove(seat, now, by_rival)
@@ -307,7 +309,7 @@ class Director:
             return
         staying = [each for each in tournament.entrants if each.kind == "human" and not each.gone]
         if not staying or tournament.settings.ends_with_host:
-            self.call_off()
+            self.force_cancel()
             return
         tournament.host_id = min(staying, key=lambda each: each.exit is not None).player_id
         tournament.outbox.append(HostChanged(tournament.host_id))
@@ -324,7 +326,7 @@ class Director:
         """So that a loser can't void a result."""
         tournament = self.tournament
         is_impartial = player_id == tournament.admin_id and player_id not in tournament.by_id
-        if tournament.status == "running" and tournament.counts() and not is_impartial:
+        if tournament.status == "running" and tournament.counts_for_club() and not is_impartial:
             raise errors.Forbidden(
                 f"This counts for its club, so only an admin who is not in it may {what}."
             )

@@ -11,9 +11,9 @@ from holdem.equity.results import PrizeEquities
 from holdem.errors import InvalidInput
 
 MAX_EXACT_STEPS = 300_000  # which covers 14 players with every place paid, or 80 with three
-MOST_TRIALS = 200_000
-MOST_DRAWS = 10_000_000  # trials times players
-_DRAWS_AT_ONCE = 200_000
+MAX_TRIALS = 200_000
+MAX_DRAWS = 10_000_000  # trials times players
+_DRAWS_PER_BATCH = 200_000
 
 
 def icm(stacks: Sequence[int], payouts: Sequence[float], random: Random) -> PrizeEquities:
@@ -34,8 +34,8 @@ def _sampled(
 ) -> tuple[list[float], float]:
     """A race of random times, shorter with more chips, ends in just the model's order."""
     generator, players = np.random.default_rng(random.getrandbits(128)), len(stacks)
-    at_once = _DRAWS_AT_ONCE // players
-    trials = min(MOST_TRIALS, MOST_DRAWS // players) // at_once * at_once
+    at_once = _DRAWS_PER_BATCH // players
+    trials = min(MAX_TRIALS, MAX_DRAWS // players) // at_once * at_once
     prizes = np.tile(np.asarray(payouts, float), at_once)
     sums, squares = np.zeros(players), np.zeros(players)
     for _ in range(trials // at_once):

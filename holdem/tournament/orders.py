@@ -5,8 +5,8 @@ from holdem.hand.positions import MAX_SEATS
 from holdem.table.events import HostChanged
 from holdem.table.settings import CommonSettings, Settings
 from holdem.tournament.levels import level_at
-from holdem.tournament.state import Orders, TableNote, Tournament
-from holdem.tournament.table import Busy, Floor, TournamentTable
+from holdem.tournament.state import Orders, TableInfo, Tournament
+from holdem.tournament.table import Busy, TableStore, TournamentTable
 
 TOO_SHORT = 3  # a table with so many fewer players than the fullest waits for more
 
@@ -31,25 +31,25 @@ def table_settings(tournament: Tournament, name: str, seed: int | None) -> Setti
     )
 
 
-def send(tournament: Tournament, floor: Floor, first: str | None, most: int | None) -> None:
+def send(tournament: Tournament, store: TableStore, first: str | None, most: int | None) -> None:
     """To the tables whose orders have changed: `first`, then those with people, up to `most`."""
-    fullest = max((note.players for note in tournament.tables), default=0)
-    wanted = [(note, _orders_for(tournament, note, fullest)) for note in tournament.tables]
-    stale = [(note, orders) for note, orders in wanted if note.orders != orders]
+    fullest = max((info.players for info in tournament.tables), default=0)
+    wanted = [(info, _orders_for(tournament, info, fullest)) for info in tournament.tables]
+    stale = [(info, orders) for info, orders in wanted if info.orders != orders]
     stale.sort(key=lambda each: (each[0].id != first, not each[0].people))
-    for note, orders in stale[:most]:
+    for info, orders in stale[:most]:
         try:
-            _carry_out(tournament, floor.table(note.id), orders)
-            note.orders = orders
+            _carry_out(tournament, store.table(info.id), orders)
+            info.orders = orders
         except Busy:
             continue
-    tournament.unsettled |= any(note.orders != orders for note, orders in stale)
+    tournament.unsettled |= any(info.orders != orders for info, orders in stale)
 
 
 def send_again(tournament: Tournament) -> None:
     """Mark every table as out of date, so that it is sent a new host or invite."""
-    for note in tournament.tables:
-        note.orders = None
+    for info in tournament.tables:
+        info.orders = None
 
 
 def at_stake(tournament: Tournament, table_id: str) -> Prizes:
@@ -63,14 +63,14 @@ def at_stake(tournament: Tournament, table_id: str) -> Prizes:
     return Prizes(payouts, tournament.remaining, chips, elsewhere)
 
 
-def _orders_for(tournament: Tournament, note: TableNote, fullest: int) -> Orders:
+def _orders_for(tournament: Tournament, info: TableInfo, fullest: int) -> Orders:
     if tournament.hand_for_hand:
-        waits = note.has_played
+        waits = info.has_played
     else:
         final_table_is_due = tournament.tables_needed == 1 < len(tournament.tables)
-        waits = final_table_is_due or fullest - note.players >= TOO_SHORT
+        waits = final_table_is_due or fullest - info.players >= TOO_SHORT
     clocks = tournament.settings.turn_seconds, tournament.settings.auto_deal_seconds
-    held = waits or note.players < 2
+    held = waits or info.players < 2
     return Orders(tournament.level, clocks, tournament.paused, held, tournament.is_over)
 
 
@@ -79,12 +79,12 @@ def _carry_out(tournament: Tournament, table: TournamentTable, orders: Orders) -
         return
     if orders.over:
         table.set_paused(False)
-        table.shut_after_hand("tournament_over")
+        table.close_after_hand("tournament_over")
         return
     table.level, table.invite = orders.level, tournament.invite
     if table.host_id != tournament.host_id:
         table.host_id = tournament.host_id
         table.emit(HostChanged(table.host_id))
-    table.adopt(table_settings(tournament, table.settings.name, table.settings.seed))
+    table.change_settings(table_settings(tournament, table.settings.name, table.settings.seed))
     table.set_paused(orders.paused)
     table.hold(orders.held)

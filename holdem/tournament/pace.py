@@ -1,17 +1,17 @@
 """When a tournament deals by itself, at tables with no person there to ask for a hand."""
 
 from holdem.tournament.settings import LEVEL_HANDS
-from holdem.tournament.state import TableNote, Tournament
+from holdem.tournament.state import TableInfo, Tournament
 
 REENTRY_SECONDS = 60  # how long it waits for the last person out, before playing on without them
 
 
-def attended_tables(tournament: Tournament) -> list[TableNote]:
+def attended_tables(tournament: Tournament) -> list[TableInfo]:
     """Those that deal at their people's pace. With no clocks, even absent people are waited for."""
-    present = [note for note in tournament.tables if note.present]
+    present = [info for info in tournament.tables if info.present]
     if present or tournament.settings.has_clocks:
         return present
-    return [note for note in tournament.tables if note.people]
+    return [info for info in tournament.tables if info.people]
 
 
 def hands_per_level(tournament: Tournament) -> int | None:
@@ -25,7 +25,7 @@ def hands_per_level(tournament: Tournament) -> int | None:
 def needs_clocks(tournament: Tournament) -> bool:
     """Whether, without them, it could wait on someone who is at another table or gone for good."""
     tables, settings = tournament.tables, tournament.settings
-    if len(tables) > 1 and sum(note.people for note in tables) > 1 and not settings.sandbox:
+    if len(tables) > 1 and sum(info.people for info in tables) > 1 and not settings.sandbox:
         return True
     if settings.has_clocks:
         return False
@@ -39,18 +39,18 @@ def awaits_reentry(tournament: Tournament) -> bool:
     return any(tournament.may_reenter(each) and not each.gone for each in tournament.entrants)
 
 
-def next_to_deal(tournament: Tournament) -> TableNote | None:
+def next_to_deal(tournament: Tournament) -> TableInfo | None:
     """The table that is furthest behind, of those that should have played more by now."""
     if tournament.status != "running" or tournament.paused or awaits_reentry(tournament):
         return None
     # One such hand at a time, so that they end in the same order however long they take.
-    if any(note.thinking and not note.present for note in tournament.tables):
+    if any(info.thinking and not info.present for info in tournament.tables):
         return None
-    attended = {note.id for note in attended_tables(tournament)}
-    free = [note for note in tournament.tables if note.orders and not note.orders.held]
-    unattended = [note for note in free if note.id not in attended]
-    lead = max((note.hands for note in free if note.id in attended), default=None)
+    attended = {info.id for info in attended_tables(tournament)}
+    free = [info for info in tournament.tables if info.orders and not info.orders.held]
+    unattended = [info for info in free if info.id not in attended]
+    lead = max((info.hands for info in free if info.id in attended), default=None)
     # Hand for hand every table owes one. And with no lead, anyone who is here waits on these.
     if lead is not None and not tournament.hand_for_hand:
-        unattended = [note for note in unattended if note.hands < lead]
-    return min(unattended, key=lambda note: note.hands, default=None)
+        unattended = [info for info in unattended if info.hands < lead]
+    return min(unattended, key=lambda info: info.hands, default=None)

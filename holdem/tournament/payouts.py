@@ -13,7 +13,7 @@ _USUAL = {
     18: (40, 30, 20, 10),
     27: (40, 23, 16, 12, 9),
 }
-_MOST_PLACES = 40  # whole percentages leave too little for the winner of any more
+_MAX_PLACES = 40  # whole percentages leave too little for the winner of any more
 
 
 def usual(players: int) -> tuple[int, ...]:
@@ -21,7 +21,7 @@ def usual(players: int) -> tuple[int, ...]:
     for most, percentages in _USUAL.items():
         if players <= most:
             return percentages
-    places = min(players // 7 + 2, _MOST_PLACES)
+    places = min(players // 7 + 2, _MAX_PLACES)
     weights = [round(1000 / place) for place in range(1, places + 1)]
     return tuple(1 + share for share in shares(100 - places, weights))
 

@@ -21,15 +21,15 @@ def count_hand(tournament: Tournament, table: TournamentTable) -> None:
             tournament.remaining -= 1
             tournament.just_out.append(entrant.player_id)
             table.seating.vacate(table.seating.at(player.seat), "out_of_chips")
-    seating.take_note(tournament, table)
-    note = tournament.note_of(table.id)
-    note.hands += 1
-    note.has_played = True
-    tournament.hands = max(tournament.hands, note.hands)
+    seating.update_info(tournament, table)
+    info = tournament.info_of(table.id)
+    info.hands += 1
+    info.has_played = True
+    tournament.hands = max(tournament.hands, info.hands)
     per_level = pace.hands_per_level(tournament)
     if per_level and tournament.hands - tournament.level_began >= per_level:
         next_level(tournament)
-    waiting_on = [note for note in tournament.tables if note.players > 1 and not note.has_played]
+    waiting_on = [info for info in tournament.tables if info.players > 1 and not info.has_played]
     if not (tournament.hand_for_hand and waiting_on):
         _end_round(tournament)
 
@@ -69,8 +69,8 @@ def set_timers(tournament: Tournament, now: datetime) -> None:
 
 def _end_round(tournament: Tournament) -> None:
     tournament.round += 1
-    for note in tournament.tables:
-        note.has_played = False
+    for info in tournament.tables:
+        info.has_played = False
     if tournament.remaining == 1:
         _close_entry(tournament)
     if tournament.just_out:

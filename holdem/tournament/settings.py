@@ -23,7 +23,7 @@ from holdem.tournament.levels import Level
 
 MAX_ENTRANTS = 1000
 # Experts and sharks decide one at a time, and tables of more could not keep pace with a person's.
-MAX_THINKERS = 50
+MAX_SOLVER_BOTS = 50
 LEVEL_HANDS = 10
 TURN_SECONDS, AUTO_DEAL_SECONDS = 30, 3  # where one player could otherwise hold up the rest
 
@@ -55,10 +55,10 @@ class TournamentOptions(_AsGiven, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         LIMITS.check(asdict(self))
         check_styles_and_seed(self.bot_styles, self.seed, self.sandbox)
-        if (thinkers := sum(s in SOLVER_STYLES for s in self.bot_styles or ())) > MAX_THINKERS:
+        if (count := sum(s in SOLVER_STYLES for s in self.bot_styles or ())) > MAX_SOLVER_BOTS:
             raise InvalidInput(
                 "bot_styles",
-                f"A tournament takes {MAX_THINKERS} experts and sharks in all, not {thinkers}. "
+                f"A tournament takes {MAX_SOLVER_BOTS} experts and sharks in all, not {count}. "
                 "Fill the other places with other styles.",
             )
         if self.levels is not None:

@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple, TypeAlias
 from msgspec import Struct, field
 
 from holdem.bots.styles import playable
-from holdem.chance import chance
 from holdem.players import Style, Styled
+from holdem.randomness import random_source
 from holdem.table.timer import Timer
 from holdem.tournament import payouts
 from holdem.tournament.events import TournamentEvent
@@ -53,7 +53,7 @@ class Orders(NamedTuple):
     over: bool
 
 
-class TableNote(Struct, array_like=True):
+class TableInfo(Struct, array_like=True):
     """What a tournament knows of a table without looking at it."""
 
     id: str
@@ -78,7 +78,7 @@ class Tournament(Struct, kw_only=True, dict=True):  # the dict holds `by_id`, wh
     banned: list[str] = []  # by the host
     entries: int = 0
     remaining: int = 0
-    tables: list[TableNote] = []
+    tables: list[TableInfo] = []
     broken_table_ids: list[str] = []
     level: int = 1
     hands: int = 0  # of the table that has played most
@@ -108,7 +108,7 @@ class Tournament(Struct, kw_only=True, dict=True):  # the dict holds `by_id`, wh
     @property
     def all_table_ids(self) -> list[str]:
         """Those that have been broken come first."""
-        return [*self.broken_table_ids, *(note.id for note in self.tables)]
+        return [*self.broken_table_ids, *(info.id for info in self.tables)]
 
     @property
     def percentages(self) -> tuple[int, ...]:
@@ -137,7 +137,7 @@ class Tournament(Struct, kw_only=True, dict=True):  # the dict holds `by_id`, wh
         playing[self.host_id] = True
         return dict.fromkeys(playing, False) if self.is_over else playing
 
-    def counts(self) -> bool:
+    def counts_for_club(self) -> bool:
         """Whether its result goes into its club's standings. The start fixes all this."""
         if self.settings.club_id is None or self.settings.sandbox:
             return False
@@ -149,8 +149,8 @@ class Tournament(Struct, kw_only=True, dict=True):  # the dict holds `by_id`, wh
     def hides_from(self, player_id: str | None) -> bool:
         return self.settings.visibility == "private" and player_id in self.banned
 
-    def note_of(self, table_id: str | None) -> TableNote:
-        return next(note for note in self.tables if note.id == table_id)
+    def info_of(self, table_id: str | None) -> TableInfo:
+        return next(info for info in self.tables if info.id == table_id)
 
     def may_reenter(self, entrant: Entrant) -> bool:
         is_out = entrant.exit is not None and entrant.kind == "human"
@@ -160,4 +160,4 @@ class Tournament(Struct, kw_only=True, dict=True):  # the dict holds `by_id`, wh
     def draw(self) -> Random:
         """The random source for one draw."""
         self.draws += 1
-        return chance(self.settings.seed, 0, self.draws, "tournament")
+        return random_source(self.settings.seed, 0, self.draws, "tournament")

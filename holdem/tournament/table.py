@@ -32,7 +32,7 @@ class TournamentTable(Dealer, kw_only=True):
     @property
     def present(self) -> list[Seat]:
         """The people who are asked to act when their turn comes."""
-        return [seat for seat in self.seating.people if not self.folds_unasked(seat)]
+        return [seat for seat in self.seating.people if not self.auto_folds(seat)]
 
     def sit_out(self, player_id: str, seat: int, sitting_out: bool = True) -> None:
         own = self.own_seat(player_id, seat)
@@ -47,7 +47,7 @@ class TournamentTable(Dealer, kw_only=True):
         A rival would win their blinds, so then they are asked until they let a turn run out.
         """
         hand, self.has_news = self.live_hand, True
-        if not self.folds_unasked(seat):
+        if not self.auto_folds(seat):
             seat.plays_on = by_rival and clocks.waited_for(self, seat, now) < clocks.STALL_SECONDS
             is_asked = seat.plays_on or (hand and hand.record.seat_of(seat.player_id))
             seat.departure = "removed" if is_asked else None
@@ -55,7 +55,7 @@ class TournamentTable(Dealer, kw_only=True):
             seat.sitting_out, seat.timeouts = True, 0
             self.seating.announce(seat, "sat_out")
         if hand:
-            self._follow_removal(hand, seat, now)
+            self._advance_after_removal(hand, seat, now)
 
     def hold(self, held: bool) -> None:
         if held != self.held:
@@ -75,7 +75,7 @@ class TournamentTable(Dealer, kw_only=True):
     # What `TableState` leaves to each kind of table.
 
     def require_right_to_deal(self, player_id: str, script: Script | None) -> None:
-        if not hosting.runs(self, player_id):
+        if not hosting.has_host_rights(self, player_id):
             self.require_seat(player_id)
         self.require_right_to_script(player_id, script)
         if self.hand_uncounted:
@@ -86,7 +86,7 @@ class TournamentTable(Dealer, kw_only=True):
     def next_players(self, stacks: Mapping[int, int]) -> dict[int, Seat]:
         return self.seating.by_number
 
-    def makes_a_game(self, players: Mapping[int, Seat]) -> bool:
+    def has_enough_players(self, players: Mapping[int, Seat]) -> bool:
         return len(players) >= 2
 
     def first_button(self, players: Mapping[int, Seat]) -> int:
@@ -99,7 +99,7 @@ class TournamentTable(Dealer, kw_only=True):
         """Always for a person who is present. At other tables the tournament deals, in step."""
         return bool(self.present or (self.seating.people and super().deals_itself()))
 
-    def folds_unasked(self, seat: Seat) -> bool:
+    def auto_folds(self, seat: Seat) -> bool:
         return seat.sitting_out and not seat.leaving
 
     def prizes(self) -> Prizes | None:
@@ -119,7 +119,7 @@ class TournamentTable(Dealer, kw_only=True):
             if seat.timeouts or not seat.plays_on:
                 seat.departure, seat.plays_on = None, False
         if self.closing:
-            self.shut("tournament_over")
+            self.mark_closed("tournament_over")
         else:
             self.has_news = self.hand_uncounted = True
 
@@ -138,7 +138,7 @@ class Busy(Exception):
     """Somebody else is changing that table. The tournament comes back to it."""
 
 
-class Floor(Protocol):
+class TableStore(Protocol):
     """All of a tournament's tables, which may be stored apart and be in use meanwhile."""
 
     def table(self, table_id: str) -> TournamentTable:
@@ -146,11 +146,11 @@ class Floor(Protocol):
 
     def add(self, table: TournamentTable) -> None: ...
 
-    def recall(self, table: TournamentTable, player_id: str) -> None:
+    def load_former_seat(self, table: TournamentTable, player_id: str) -> None:
         """If the player has sat at the table before, put them among its `former`."""
 
 
-class Tables(dict[str, TournamentTable]):
+class MemoryStore(dict[str, TournamentTable]):
     """A floor that is all in memory."""
 
     def table(self, table_id: str) -> TournamentTable:
@@ -159,5 +159,5 @@ class Tables(dict[str, TournamentTable]):
     def add(self, table: TournamentTable) -> None:
         self[table.id] = table
 
-    def recall(self, table: TournamentTable, player_id: str) -> None:
+    def load_former_seat(self, table: TournamentTable, player_id: str) -> None:
         pass

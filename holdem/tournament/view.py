@@ -74,7 +74,7 @@ def view_tournament(tournament: Tournament, viewer: str | None) -> TournamentVie
     return TournamentView(
         id=tournament.id,
         status=tournament.status,
-        counted=tournament.counts() and tournament.status != "cancelled",
+        counted=tournament.counts_for_club() and tournament.status != "cancelled",
         created_at=tournament.created_at,
         ended_at=tournament.ended_at,
         paused=tournament.paused,
@@ -90,7 +90,7 @@ def view_tournament(tournament: Tournament, viewer: str | None) -> TournamentVie
         prize_pool=tournament.prize_pool,
         prizes=tournament.prizes,
         hand_for_hand=tournament.hand_for_hand,
-        table_ids=[note.id for note in tournament.tables],
+        table_ids=[info.id for info in tournament.tables],
         broken_table_ids=tournament.broken_table_ids.copy(),
         level=_level(tournament),
         next_level=LevelView(following, *astuple(level_at(settings.levels, following))),

@@ -33,5 +33,5 @@ class Worker:
 )
 def test_the_rest_after_20_ms_of_work(monkeypatch, is_due, busy_until, rest):
     monkeypatch.setattr(pacing, "time", worker := Worker(busy_until))
-    pacing.rest_after(0.02, is_due)
+    pacing.throttle(0.02, is_due)
     assert worker.now == pytest.approx(rest, abs=0.0011)

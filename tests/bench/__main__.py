@@ -7,6 +7,7 @@ from itertools import count
 
 from tests.bench import (
     arena,
+    bot_turns,
     clocks,
     clubs,
     coach,
@@ -20,7 +21,6 @@ from tests.bench import (
     solver,
     streams,
     study,
-    thinking,
     tournaments,
     watchers,
 )
@@ -45,7 +45,7 @@ BENCHMARKS = {
         load.workers,
         load.slow_commits,
         floods.floods,
-        thinking.thinking,
+        bot_turns.bot_turns,
         streams.streams,
         front_ends.my_streams,
         front_ends.lobby,
@@ -56,7 +56,7 @@ BENCHMARKS = {
         scale.scale,
         scale.storage,
         study.reading_files,
-        study.studying,
+        study.reviewing,
         study.beside_imports,
         load.memory,
         load.start,

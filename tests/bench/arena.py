@@ -4,7 +4,7 @@ from time import perf_counter
 
 import holdem
 from tests.bench.report import compare, interleaved
-from tests.holdem.arena.external.kit import function, program
+from tests.holdem.arena.external.helpers import function, program
 
 HANDS = 4_800
 TABLES = {

@@ -3,7 +3,7 @@
 from time import process_time, thread_time_ns
 
 from holdem import Options, Script, Table
-from holdem.arena.entrants import Guest
+from holdem.arena.entrants import StatelessEntrant
 from holdem.arena.match import Match
 from holdem.bots.strategy import decide
 from holdem.hand.view import view_hand
@@ -21,7 +21,7 @@ def decision_microseconds():
         table.deal("host", Script(stacks=[1000] * 6))
         while seat := table.to_act:
             view = view_hand(table.hand, seat.player_id)
-            random = table.chance("decision")
+            random = table.random_source("decision")
             start = thread_time_ns()
             move = decide(seat.style or "loose_passive", view, reads, random)
             microseconds.append((thread_time_ns() - start) / 1000)
@@ -40,6 +40,6 @@ def thinking_times(style, others, hands=120):
         milliseconds.append((process_time() - start) * 1e3)
         return move
 
-    for session in Match((Guest(style, timed), *others), hands, seed=1).sessions:
+    for session in Match((StatelessEntrant(style, timed), *others), hands, seed=1).sessions:
         session.run()
     return milliseconds, hands / (process_time() - began)

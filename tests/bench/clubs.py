@@ -7,7 +7,7 @@ from statistics import median
 from api.store import standings as store
 from api.store.database import connect
 from api.wall_clock import now
-from holdem.chance import new_id
+from holdem.randomness import new_id
 from tests.bench.report import compare, interleaved
 from tests.bench.wire import Connection
 from tests.support.client import Client

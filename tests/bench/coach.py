@@ -13,12 +13,12 @@ from time import perf_counter, process_time
 
 from holdem.bots.analysis import street
 from holdem.cards import DECK
-from holdem.coach.lesson import recommend
+from holdem.coach.decisions import recommend
 from holdem.solver.preflop import line
 from holdem.solver.warm_up import warm_up
 from tests.bench.report import heading, report
 from tests.bench.wire import Connection, Player
-from tests.holdem.coach.pupils import hands_of, verdicts_of
+from tests.holdem.coach.reviewed_players import hands_of, verdicts_of
 from tests.support.client import Client, people
 from tests.support.server import Server
 
@@ -32,7 +32,7 @@ TURN = {
 }
 
 
-MOST_MS = {"preflop": 1000, "flop": 2000, "turn": 1000, "river": 200}
+MAX_MS = {"preflop": 1000, "flop": 2000, "turn": 1000, "river": 200}
 
 
 async def hints(databases=None, hands=100):
@@ -44,7 +44,7 @@ async def hints(databases=None, hands=100):
     warm_up()
     played = [made for _, made in hands_of("loose_passive", hands, seed=7)]
     for against in "labels", "equilibrium":
-        times = {name: [] for name in MOST_MS}
+        times = {name: [] for name in MAX_MS}
         for decisions in played:
             _forget_solves()
             for view, _ in decisions:
@@ -54,7 +54,7 @@ async def hints(databases=None, hands=100):
         for name, each in times.items():
             work = f"A recommendation against {against}, {name}, of {len(each)}"
             report(f"{work}: median", median(each), "ms")
-            report(f"{work}: 99th percentile", _slowest(each), "ms", MOST_MS[name])
+            report(f"{work}: 99th percentile", _slowest(each), "ms", MAX_MS[name])
 
 
 def _forget_solves():

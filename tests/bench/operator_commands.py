@@ -16,9 +16,9 @@ from api.store import schema, snapshots, tables
 from api.store.database import connect
 from api.store.migrate import migrate
 from api.wall_clock import EPOCH
-from holdem.chance import new_id
+from holdem.randomness import new_id
 from tests.support.client import Client
-from tests.support.crowd import meanwhile
+from tests.support.concurrency import in_background
 from tests.support.games import play_hands, size_on_disk
 from tests.support.postgres import Postgres, programs
 from tests.support.server import HOLDEM, Server, environment
@@ -52,7 +52,7 @@ def fill(database):
 
 def beside_play(name, player, work):
     started, waits, table = time.perf_counter(), [], player.open(size=2, rebuys=True)
-    done = meanwhile(work)
+    done = in_background(work)
     while not done.done():
         asked = time.perf_counter()
         hand = player.send("POST", f"{table}/hands")

@@ -11,7 +11,7 @@ from api.store.migrate import migrate
 from api.store.snapshots import SNAPSHOT, Snapshot
 from api.wall_clock import EPOCH
 from holdem import Options, Table
-from holdem.chance import new_id
+from holdem.randomness import new_id
 from tests.bench.report import compare, interleaved, report
 from tests.bench.wire import Player
 from tests.support.client import Client

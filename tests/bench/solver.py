@@ -15,7 +15,7 @@ import pytest
 from holdem import solve
 from holdem.solver.warm_up import warm_up
 from tests.bench.report import compare, report
-from tests.holdem.kit import recorded_hands
+from tests.holdem.helpers import recorded_hands
 from tests.holdem.solver.recorded import loss
 from tests.releases.released import COMMITS, check_out, is_in_history
 from tests.support.server import ROOT

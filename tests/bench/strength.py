@@ -7,7 +7,7 @@ from statistics import mean, stdev
 
 import click
 
-from holdem.arena.entrants import Guest, Learner
+from holdem.arena.entrants import StatefulEntrant, StatelessEntrant
 from holdem.arena.match import Match
 from holdem.hand.structures import Stakes
 from tests.holdem.bots.attackers.best_response import BestResponse
@@ -70,10 +70,10 @@ def attack(attacker, against, knobs, hands, seed, workers):
     """What an attacker wins, heads-up."""
     script = Script(json.load(knobs) if knobs else SOUND)
     entrant = {
-        "script": Guest(attacker, script),
-        "best_response": Guest(attacker, BestResponse()),
-        "late_best_response": Guest(attacker, BestResponse(script)),
-        "gears": Learner(attacker, Gears),
+        "script": StatelessEntrant(attacker, script),
+        "best_response": StatelessEntrant(attacker, BestResponse()),
+        "late_best_response": StatelessEntrant(attacker, BestResponse(script)),
+        "gears": StatefulEntrant(attacker, Gears),
     }[attacker]
     _play(Match((entrant, against), hands, seed), workers)
 

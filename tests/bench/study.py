@@ -70,7 +70,7 @@ async def with_imports(server, hands):
     return client.token
 
 
-async def studying(databases):
+async def reviewing(databases):
     for kind in databases.kinds:
         with Server(databases.new(kind)) as full, Server(databases.new(kind)) as empty:
             started = time.perf_counter()

@@ -9,15 +9,15 @@ from zlib import crc32
 import click
 from msgspec.structs import replace
 
-from holdem.arena.entrants import Guest
+from holdem.arena.entrants import StatelessEntrant
 from holdem.arena.match import Match
 from holdem.arena.score import MILLS, adjusted_winnings
-from holdem.coach.lesson import recommend
+from holdem.coach.decisions import recommend
 from holdem.hand.actions import STREETS
 from tests.holdem.bots.luck import board_luck, first_players_rates
 from tests.holdem.bots.trials import MIXED
 from tests.holdem.coach.cases import view_of_case
-from tests.holdem.kit import recorded_hands
+from tests.holdem.helpers import recorded_hands
 
 
 @click.group(context_settings={"show_default": True})
@@ -63,7 +63,7 @@ def pokerbench(streets, spots, seed):
         click.echo(f"{street}, theirs is within the margin: {with_margin(within_margin, 0, 100)}")
 
 
-class Pupil:
+class CoachFollower:
     """Does as the coach says, and notes what it was promised."""
 
     def __init__(self):
@@ -88,7 +88,7 @@ def follow(hands, seed):
 
     Both have much of the luck of the cards to come taken out.
     """
-    pupil, rates, gaps = Pupil(), [], defaultdict(list)
+    pupil, rates, gaps = CoachFollower(), [], defaultdict(list)
 
     def settle(record):
         all_ins = adjusted_winnings(record, str(seed))
@@ -102,7 +102,7 @@ def follow(hands, seed):
                     gaps["overbets"].append(gap)
         pupil.promises.clear()
 
-    for session in Match((Guest("pupil", pupil), *MIXED[1:]), hands, seed).sessions:
+    for session in Match((StatelessEntrant("pupil", pupil), *MIXED[1:]), hands, seed).sessions:
         rates += first_players_rates(session, settle)
     click.echo(f"bb/100: {with_margin(rates)} deals of six hands")
     for name, figures in gaps.items():

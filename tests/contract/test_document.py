@@ -6,7 +6,7 @@ import pytest
 import requests
 from schemathesis.specs.openapi.definitions import OPENAPI_31_VALIDATOR
 
-from api.error_codes import KINDS
+from api.error_codes import ERROR_CODES
 from api.schemas.inputs import MAX_BYTES, MAX_BYTES_WITH_LISTS
 from tests.support.client import Client
 from tests.support.contract import check_schema, contract, operations, resolve
@@ -141,7 +141,7 @@ def test_the_requests_that_swagger_ui_fills_in_play_a_hand(shared_server):
 def test_every_errors_type_leads_to_its_explanation(shared_server):
     api = Client(shared_server("sqlite").url)
     examples = contract()["components"]["examples"]
-    for code in KINDS.keys() - {"method_not_allowed"}:  # which no operation can answer
+    for code in ERROR_CODES.keys() - {"method_not_allowed"}:  # which no operation can answer
         problem = examples[code]["value"]
         assert api.get(problem["type"])["title"] == problem["title"]
 
@@ -181,7 +181,7 @@ def test_every_route_of_the_api_is_under_a_rate_limit():
 def test_every_open_enum_has_a_closed_one_of_todays_values():
     schemas = contract()["components"]["schemas"]
     known = {name: s["enum"] for name, s in schemas.items() if name.startswith("Known")}
-    assert known["KnownProblemCode"] == list(KINDS)
+    assert known["KnownProblemCode"] == list(ERROR_CODES)
     assert sorted(known.values()) == sorted(
         node["x-extensible-enum"] for node in nodes(contract()) if "x-extensible-enum" in node
     )

@@ -12,7 +12,7 @@ import holdem
 from api.cli import main
 from holdem import Move
 from holdem.arena.api_json import hand_json
-from holdem.arena.entrants import Guest
+from holdem.arena.entrants import StatelessEntrant
 from tests.support.needs import program
 from tests.support.server import ROOT
 
@@ -40,7 +40,7 @@ def test_each_example_scores_as_the_same_strategy_built_in(file, monkeypatch):
     player = "mybot.py:act" if file == "mybot.py" else f"cmd:{program('node')} mybot.js"
     ours, theirs = (
         holdem.simulate([each, "loose_aggressive"], 100, seed=1, strict=True)["players"][0]
-        for each in (Guest("built in", built_in), player)
+        for each in (StatelessEntrant("built in", built_in), player)
     )
     same = ("bb_per_100", "interval", "adjusted_bb_per_100", "aggression_factor", "decisions")
     assert [theirs[key] for key in same] == [ours[key] for key in same]
@@ -62,5 +62,7 @@ def test_the_learner_beats_random():
         action = learner["best"](means[learner["situation"](observation)], observation)
         return Move(**env.encoding.action(hand, action))
 
-    score = holdem.simulate([Guest("learner", policy), "random"], 600, seed=2, strict=True)
+    score = holdem.simulate(
+        [StatelessEntrant("learner", policy), "random"], 600, seed=2, strict=True
+    )
     assert score["players"][0]["adjusted_interval"][0] > 0

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from werkzeug.test import create_environ, run_wsgi_app
 
 from api.app import create_app
-from api.error_codes import KINDS
+from api.error_codes import ERROR_CODES
 from api.service import Service
 from api.settings import Settings
 from api.store.migrate import migrate
@@ -97,7 +97,7 @@ def _fault(case, status, headers, body):
     if status >= 400 and case.method != "HEAD":
         is_text = headers["Content-Type"].startswith("text/plain")
         code = body.decode().partition(":")[0] if is_text else json.loads(body)["code"]
-        if KINDS[code].status != status:
+        if ERROR_CODES[code].status != status:
             return f"{code} came with {status}"
     for name, right in case.reply.items():
         if type(right)(read := json.loads(body)[name]) != right:

@@ -3,7 +3,7 @@ import re
 import pytest
 
 import holdem
-from tests.holdem.kit import CHECKOUT
+from tests.holdem.helpers import CHECKOUT
 
 PAGE = (CHECKOUT / "docs" / "library.md").read_text()
 EXAMPLES = re.findall(r"```python\n(.*?)```\s+```text\n(.*?)```", PAGE, re.DOTALL)

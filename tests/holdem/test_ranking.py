@@ -8,7 +8,7 @@ from holdem import best_hand
 from holdem.cards import DECK, parse_card
 from holdem.errors import InvalidInput
 from holdem.ranking import CATEGORIES, category_of, rank_of
-from tests.holdem.kit import cards
+from tests.holdem.helpers import cards
 
 
 @pytest.mark.long

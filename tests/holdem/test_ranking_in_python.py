@@ -10,7 +10,7 @@ from phevaluator.evaluator import evaluate_cards
 
 from holdem.ranking import EVALUATORS
 from holdem.ranking.in_python import evaluate
-from tests.holdem.kit import CHECKOUT
+from tests.holdem.helpers import CHECKOUT
 
 each_size = pytest.mark.parametrize("size", [5, 6, 7])
 

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from api.store import heartbeat
-from tests.holdem.kit import NOON
+from tests.holdem.helpers import NOON
 
 
 class Clock:

@@ -6,7 +6,7 @@ from api.store import tables
 from api.store.database import SQLite
 from api.wall_clock import now
 from holdem import Move, Options, Table, play_bots
-from holdem.chance import new_id
+from holdem.randomness import new_id
 
 
 def play_hands(database, hands, people=1, bots=5, host_id=None):

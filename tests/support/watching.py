@@ -6,7 +6,7 @@ import psutil
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.client import Client
-from tests.support.crowd import meanwhile
+from tests.support.concurrency import in_background
 from tests.support.server import eventually
 
 
@@ -25,7 +25,7 @@ def long_polls(server, player, table, count=1):
     """The futures of long polls for a table's next event, once the server has them all waiting."""
     path = f"{table}/events?wait=60&after={player.get(table)['last_event_id']}"
     eventually(lambda: metric(server, "holdem_open_streams") == 0)
-    polls = [meanwhile(player.via(server).send, "GET", path, timeout=50) for _ in range(count)]
+    polls = [in_background(player.via(server).send, "GET", path, timeout=50) for _ in range(count)]
     eventually(lambda: metric(server, "holdem_open_streams") == count)
     return polls
 

@@ -16,7 +16,7 @@ from holdem.errors import InvalidInput
 
 WAIT_SECONDS = 20  # of a long poll
 _TIMEOUT_SECONDS = WAIT_SECONDS + 15
-_LONGEST_PAUSE = 2.0
+_MAX_PAUSE = 2.0
 
 
 class Refused(click.ClickException):
@@ -78,7 +78,7 @@ class ApiClient:
             if (left := give_up - time.monotonic()) <= 0:
                 raise Unreachable(cause)
             time.sleep(min(max(pause, asked), left))
-            pause = min(2 * pause, _LONGEST_PAUSE)
+            pause = min(2 * pause, _MAX_PAUSE)
 
     def _attempt(self, request: Request) -> Any:
         try:

@@ -8,11 +8,11 @@ from sqlalchemy import exc
 from api.errors import StartupError
 from api.service import Service
 from api.settings import Settings
-from api.store.codec import UNREADABLE
+from api.store.codec import DECODE_ERRORS
 from api.store.database import SQLite, cause
 from api.store.migrate import require_current
 from holdem import Refusal
-from holdem.chance import ID_PATTERN
+from holdem.randomness import ID_PATTERN
 
 
 @contextmanager
@@ -34,7 +34,7 @@ def opened(database_url: str | None, any_schema: bool = False) -> Iterator[Servi
             if isinstance(error, BrokenPipeError):  # as from `| head`, which click sees to
                 raise
             raise StartupError(f"Can't use the database {database}: {cause(error)}") from None
-        except UNREADABLE as error:
+        except DECODE_ERRORS as error:
             raise StartupError(f"What is stored is damaged: {error}") from None
         except Refusal as refusal:
             raise StartupError(str(refusal)) from None

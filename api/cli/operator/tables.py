@@ -7,7 +7,7 @@ from api.cli import database_option
 from api.cli.operator.access import an_id, opened
 from api.store import tournaments
 from api.store.accounts.pruning import TABLES, made_before
-from api.store.codec import UNREADABLE
+from api.store.codec import DECODE_ERRORS
 from api.store.tables import load
 from api.text.layout import columns
 from api.wall_clock import now
@@ -32,7 +32,7 @@ def list_tables(closed_too: bool, database_url: str | None) -> None:
             try:
                 with service.database.read() as connection:
                     saved = load(connection, table_id)
-            except UNREADABLE:
+            except DECODE_ERRORS:
                 rows.append([table_id, "damaged", *["-"] * (len(_HEADINGS) - 2)])
                 continue
             if saved and (closed_too or not saved.table.closed_reason):

@@ -7,7 +7,7 @@ from msgspec.json import encode
 
 from api.http.caller import Caller
 from api.http.watching.sources import Source
-from api.pacing import paced
+from api.pacing import yielding
 from holdem.events import BaseEvent, private_fields, view_event
 
 
@@ -45,6 +45,6 @@ class Batch:
         viewer = caller.viewer if caller.viewer in self._owners else None
         with self._encoding:
             if viewer not in self._encoded:
-                seen = (view_event(event, viewer) for event in paced(self._events))
+                seen = (view_event(event, viewer) for event in yielding(self._events))
                 self._encoded[viewer] = [Raw(encode(self.source.message.dump(e))) for e in seen]
         return self._encoded[viewer]

@@ -16,13 +16,13 @@ from msgspec.json import encode
 from api.http import club_access
 from api.http.caller import Caller
 from api.http.watching.streams import OPENING, EndOfStream, keep_sending
-from api.pacing import paced
-from api.play.feeds import Feed
+from api.pacing import yielding
+from api.play.channels import Channel
 from api.schemas.my_games import MY_STREAM_MESSAGE, Change
 from api.service import Service
 from api.store import clubs
 from api.store.accounts import player_games
-from api.store.clubs import Kind
+from api.store.clubs import GameType
 from holdem import TableView
 from holdem.tournament.view import TournamentView
 
@@ -63,15 +63,15 @@ class _Part(NamedTuple):
 
 @dataclass(slots=True)
 class _Watch:
-    feed: Feed
-    seen: int = -1  # the feed's `rings` at the last look
+    channel: Channel
+    seen: int = -1  # the feed's `version` at the last look
 
 
 class MyGames:
     def __init__(self, service: Service, caller: Caller) -> None:
-        self._service, self._caller, self._bell = service, caller, threading.Event()
+        self._service, self._caller, self._wakeup = service, caller, threading.Event()
         self._watches: dict[str, _Watch] = {}  # the player's own, and their tables'
-        self._unwatched: dict[str, Kind] = {}  # their tournaments, and their clubs' games
+        self._unwatched: dict[str, GameType] = {}  # their tournaments, and their clubs' games
         self._parts: dict[str, _Part] = {}
         self._is_caught_up = False
 
@@ -79,23 +79,23 @@ class MyGames:
         yield OPENING
         try:
             self._watch(self._caller.me.id)
-            yield from keep_sending(self._service, self._bell, lambda: self._news(follow))
+            yield from keep_sending(self._service, self._wakeup, lambda: self._news(follow))
         finally:
-            for feed_id in self._watches:
-                self._service.feeds.leave(feed_id, self._bell)
+            for channel_id in self._watches:
+                self._service.channels.leave(channel_id, self._wakeup)
 
     def _news(self, follow: bool) -> Iterator[bytes]:
-        if not self._service.token_lookup.still_admits(self._caller.me):
+        if not self._service.token_lookup.is_valid(self._caller.me):
             raise EndOfStream
         me = self._caller.me.id
         own = self._watches[me]
-        if (rings := own.feed.rings) != own.seen:
+        if (version := own.channel.version) != own.seen:
             yield from self._look_for_games()
-            own.seen = rings
-        for table_id, watch in paced(list(self._watches.items())):
-            if table_id != me and (rings := watch.feed.rings) != watch.seen:
+            own.seen = version
+        for table_id, watch in yielding(list(self._watches.items())):
+            if table_id != me and (version := watch.channel.version) != watch.seen:
                 yield from self._look(table_id, "table")
-                watch.seen = rings
+                watch.seen = version
         if not self._is_caught_up:
             self._is_caught_up = True
             yield _message("caught_up")
@@ -110,7 +110,7 @@ class MyGames:
         for table_id in tables:
             self._watch(table_id)
         self._unwatched |= games
-        for game_id, kind in paced(list(self._unwatched.items())):
+        for game_id, kind in yielding(list(self._unwatched.items())):
             if game_id not in tables:
                 yield from self._look(game_id, kind)
         for game_id in self._unwatched.keys() - games.keys():
@@ -118,7 +118,7 @@ class MyGames:
             if game_id not in tables:
                 self._parts.pop(game_id, None)
 
-    def _look(self, game_id: str, kind: Kind) -> Iterator[bytes]:
+    def _look(self, game_id: str, kind: GameType) -> Iterator[bytes]:
         game = club_access.find_game(self._service.database, self._caller, game_id, kind)
         before, part = self._parts.get(game_id), game and _Part.of(game)
         if part and not part.is_over and (part.is_in or game_id in self._unwatched):
@@ -128,16 +128,18 @@ class MyGames:
             self._unwatched.pop(game_id, None)
         if not (part and part.is_in and not part.is_over) and game_id in self._watches:
             del self._watches[game_id]
-            self._service.feeds.leave(game_id, self._bell)
+            self._service.channels.leave(game_id, self._wakeup)
         if game and part and part != before:
             change = part.change_from(before, game.settings.club_id is not None)
             yield _message(kind, change=change if self._is_caught_up else "current", **{kind: game})
         elif before and not game:
             yield _message("game_gone", id=game_id)
 
-    def _watch(self, feed_id: str) -> None:
-        if feed_id not in self._watches:
-            self._watches[feed_id] = _Watch(self._service.feeds.join(feed_id, self._bell))
+    def _watch(self, channel_id: str) -> None:
+        if channel_id not in self._watches:
+            self._watches[channel_id] = _Watch(
+                self._service.channels.join(channel_id, self._wakeup)
+            )
 
 
 def _message(kind: str, **fields: object) -> bytes:

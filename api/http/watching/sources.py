@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from api.http import table_access, tournament_access
 from api.http.caller import Caller, stream_url
 from api.play import permissions
-from api.play.permissions import Visitor
+from api.play.permissions import Requester
 from api.schemas.events import STREAM_MESSAGE
 from api.schemas.tables import Table
 from api.schemas.tournament_events import TOURNAMENT_STREAM_MESSAGE
@@ -37,14 +37,14 @@ class TableSource:
         self._players = {table.host_id, *(seat.player_id for seat in seats)}
         self._dumps: dict[Hashable, Raw] = {}
 
-    def admit(self, connection: Connection, visitor: Visitor) -> None:
-        permissions.admit(connection, self._saved, visitor)
+    def require_access(self, connection: Connection, requester: Requester) -> None:
+        permissions.require_access(connection, self._saved, requester)
 
-    def access_key(self, visitor: Visitor) -> Hashable:
+    def access_key(self, requester: Requester) -> Hashable:
         """While this stays the same, a visitor who was admitted need not be checked again."""
         if self._table.settings.visibility == "public":
             return None
-        seat = self._table.seating.find(visitor.player_id)
+        seat = self._table.seating.find(requester.player_id)
         return self._table.invite, seat and (seat.banned, seat.leaving)
 
     def events_after(self, connection: Connection, after: int, limit: int) -> Sequence[BaseEvent]:
@@ -68,11 +68,11 @@ class TournamentSource:
         self._tournament = tournament = self._saved.tournament
         self.last_event_id, self.is_over = tournament.last_event_id, tournament.is_over
 
-    def admit(self, connection: Connection, visitor: Visitor) -> None:
-        permissions.admit_to_tournament(connection, self._saved, visitor)
+    def require_access(self, connection: Connection, requester: Requester) -> None:
+        permissions.require_tournament_access(connection, self._saved, requester)
 
-    def access_key(self, visitor: Visitor) -> Hashable:
-        return visitor.may_see(self._tournament), self._tournament.hides_from(visitor.player_id)
+    def access_key(self, requester: Requester) -> Hashable:
+        return requester.may_see(self._tournament), self._tournament.hides_from(requester.player_id)
 
     def events_after(self, connection: Connection, after: int, limit: int) -> Sequence[BaseEvent]:
         return tournaments.events_after(connection, self._saved, after, limit)

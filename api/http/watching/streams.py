@@ -19,7 +19,7 @@ class EndOfStream(Exception):
 
 
 def keep_sending(
-    service: Service, bell: threading.Event, news: Callable[[], Iterator[bytes]]
+    service: Service, wakeup: threading.Event, news: Callable[[], Iterator[bytes]]
 ) -> Iterator[bytes]:
     """Sends the `news` now and at each ring. A refusal ends it, and is told on reconnecting.
 
@@ -30,23 +30,23 @@ def keep_sending(
     due = time.monotonic() + seconds
     with suppress(Refusal, EndOfStream):
         while True:
-            bell.clear()
+            wakeup.clear()
             try:
                 for message in news():
                     yield message
                     due = time.monotonic() + seconds
                 # We and the server would both keep the last message in memory while we wait.
                 yield (message := b"")
-                while not (stopping.is_set() or _rings_before(due, bell)):
+                while not (stopping.is_set() or _wakes_before(due, wakeup)):
                     yield HEARTBEAT
                     due = time.monotonic() + seconds
             except OUTAGES:
                 # Stay open: an EventSource that reconnects to a 503 never tries again.
                 yield HEARTBEAT
-                bell.wait(seconds)
+                wakeup.wait(seconds)
             if stopping.is_set():
                 return
 
 
-def _rings_before(moment: float, bell: threading.Event) -> bool:
-    return (left := moment - time.monotonic()) > 0 and bell.wait(left)
+def _wakes_before(moment: float, wakeup: threading.Event) -> bool:
+    return (left := moment - time.monotonic()) > 0 and wakeup.wait(left)

@@ -36,19 +36,19 @@ def back_up(database: Database, file: Path) -> None:
 
 def shrink(database: Database) -> None:
     """It writes everything anew, and play waits meanwhile."""
-    with _as_an_outage(database), database.engine.connect() as connection:
+    with _clocks_stopped(database), database.engine.connect() as connection:
         if isinstance(database, SQLite):
-            database.when_free(connection, "VACUUM")
+            database.execute_when_unlocked(connection, "VACUUM")
         else:
             names = schema.metadata.tables.keys() - {schema.heartbeat.name}
             connection.exec_driver_sql(f"VACUUM FULL {', '.join(sorted(names))}")
-    database.empty_log(DB_TIMEOUT_SECONDS)
+    database.truncate_wal(DB_TIMEOUT_SECONDS)
 
 
 @contextmanager
-def _as_an_outage(database: Database) -> Iterator[None]:
+def _clocks_stopped(database: Database) -> Iterator[None]:
     """Hold the heartbeat still, which stops every clock, so that the wait costs nobody a turn."""
-    with database.turn_to_write(DB_TIMEOUT_SECONDS), database.engine.connect() as connection:
+    with database.write_lock(DB_TIMEOUT_SECONDS), database.engine.connect() as connection:
         if not isinstance(database, SQLite):  # where the turn to write is enough
             database.begin(connection)
             connection.exec_driver_sql(

@@ -18,7 +18,7 @@ class Account(NamedTuple):
     token_hash: bytes
 
 
-class Listed(NamedTuple):
+class PlayerRow(NamedTuple):
     id: str
     name: str
     banned: bool
@@ -48,7 +48,7 @@ def lock_all(connection: Connection, player_ids: Iterable[str]) -> list[str]:
     return list(connection.scalars(some.with_for_update(key_share=True)))
 
 
-def revise(connection: Connection, player_ids: Iterable[str]) -> dict[str, int]:
+def bump_revisions(connection: Connection, player_ids: Iterable[str]) -> dict[str, int]:
     """Lock players whose games or tokens have changed, and have their streams look again."""
     locked = update(players).where(players.c.id.in_(lock_all(connection, player_ids)))
     revised = locked.values(revision=_REVISED)
@@ -74,14 +74,14 @@ def set_banned(connection: Connection, player_id: str, banned: bool) -> bool:
     return _change(connection, player_id, banned=banned, revision=_REVISED)
 
 
-def every_player(connection: Connection) -> list[Listed]:
+def every_player(connection: Connection) -> list[PlayerRow]:
     """The oldest first."""
     own = players.c
     seen = select(func.max(tokens.c.used_at)).where(tokens.c.player_id == own.id)
     seats = select(func.count()).where(members.c.player_id == own.id, members.c.playing == true())
     columns = own.id, own.name, own.banned, own.created_at
     query = select(*columns, seen.scalar_subquery(), seats.scalar_subquery()).where(EXISTS)
-    return [Listed(*row) for row in connection.execute(query.order_by(own.created_at, own.id))]
+    return [PlayerRow(*row) for row in connection.execute(query.order_by(own.created_at, own.id))]
 
 
 def mark_deleted(connection: Connection, player_id: str, erase_at: datetime) -> bool:
@@ -96,7 +96,7 @@ def next_to_erase(connection: Connection, now: datetime) -> str | None:
     return connection.scalars(due.order_by(players.c.erase_at).limit(1)).first()
 
 
-def take_on(connection: Connection, player_id: str, now: datetime, until: datetime) -> bool:
+def lease(connection: Connection, player_id: str, now: datetime, until: datetime) -> bool:
     """Put off an erasure that is due, so that others leave it alone. False if one was quicker."""
     due = update(players).where(players.c.id == player_id, players.c.erase_at <= now)
     return connection.execute(due.values(erase_at=until)).rowcount == 1

@@ -14,10 +14,10 @@ from api.store import schema
 from api.store.database import Database
 
 HIDDEN = "pruned "  # no request can name such an id
-AT_ONCE = 500
+BATCH_SIZE = 500
 
 
-class Kind(NamedTuple):
+class GameSchema(NamedTuple):
     """Where a sort of game is stored. The columns hold its key."""
 
     games: Table
@@ -26,13 +26,13 @@ class Kind(NamedTuple):
     timers: tuple[str, ...]
 
 
-TABLES = Kind(
+TABLES = GameSchema(
     schema.tables,
     schema.event_batches.c.table_key,
     (schema.members.c.table_key, schema.table_statistics.c.table_key),
     ("due_at", "count_at"),
 )
-TOURNAMENTS = Kind(
+TOURNAMENTS = GameSchema(
     schema.tournaments,
     schema.tournament_events.c.tournament_key,
     (schema.entrants.c.tournament_key,),
@@ -40,10 +40,10 @@ TOURNAMENTS = Kind(
 )
 
 
-def made_before(database: Database, kind: Kind, moment: datetime) -> Iterator[str]:
+def made_before(database: Database, kind: GameSchema, moment: datetime) -> Iterator[str]:
     games, after = kind.games.c, 0
     old = select(games.key, games.id).where(games.created_at <= moment)
-    old = old.where(~games.id.startswith(HIDDEN)).order_by(games.key).limit(AT_ONCE)
+    old = old.where(~games.id.startswith(HIDDEN)).order_by(games.key).limit(BATCH_SIZE)
     while True:
         with database.read() as connection:
             found = connection.execute(old.where(games.key > after)).all()
@@ -53,7 +53,7 @@ def made_before(database: Database, kind: Kind, moment: datetime) -> Iterator[st
         after = found[-1].key
 
 
-def hide(connection: Connection, kind: Kind, game_id: str) -> int | None:
+def hide(connection: Connection, kind: GameSchema, game_id: str) -> int | None:
     """Returns its key, for `delete_some`, or None if it has gone already."""
     games = kind.games
     hidden = {
@@ -69,12 +69,12 @@ def hide(connection: Connection, kind: Kind, game_id: str) -> int | None:
     return key
 
 
-def hidden(connection: Connection, kind: Kind) -> list[int]:
+def hidden(connection: Connection, kind: GameSchema) -> list[int]:
     games = kind.games.c
     return list(connection.scalars(select(games.key).where(games.id.startswith(HIDDEN))))
 
 
-def delete_some(connection: Connection, kind: Kind, key: int) -> bool:
+def delete_some(connection: Connection, kind: GameSchema, key: int) -> bool:
     """Of a hidden game. False once it has all gone."""
     games, log = kind.games, kind.events.table
     # SQLite gives a key out again, so after another prune it may be that of a new game.
@@ -83,13 +83,13 @@ def delete_some(connection: Connection, kind: Kind, key: int) -> bool:
         return False
     if kind is TABLES:
         own = schema.player_hands.c
-        listed = own.key.in_(select(own.key).where(own.table_key == key).limit(AT_ONCE))
-        if connection.execute(delete(schema.player_hands).where(listed)).rowcount == AT_ONCE:
+        listed = own.key.in_(select(own.key).where(own.table_key == key).limit(BATCH_SIZE))
+        if connection.execute(delete(schema.player_hands).where(listed)).rowcount == BATCH_SIZE:
             return True
     first = select(log.c.last_event_id).where(kind.events == key).order_by(log.c.last_event_id)
-    last = select(func.max(first.limit(AT_ONCE).subquery().c.last_event_id)).scalar_subquery()
+    last = select(func.max(first.limit(BATCH_SIZE).subquery().c.last_event_id)).scalar_subquery()
     some = delete(log).where(kind.events == key, log.c.last_event_id <= last)
-    if connection.execute(some).rowcount == AT_ONCE:
+    if connection.execute(some).rowcount == BATCH_SIZE:
         return True
     connection.execute(delete(games).where(games.c.key == key))
     return False

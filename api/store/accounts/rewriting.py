@@ -9,12 +9,12 @@ from typing import NamedTuple, TypeVar
 
 from sqlalchemy import Column, ColumnElement, bindparam, select, tuple_, union, update
 
-from api.pacing import give_way, paced
-from api.store.codec import UNREADABLE, Codec
+from api.pacing import yield_to_others, yielding
+from api.store.codec import DECODE_ERRORS, Codec
 from api.store.database import Database
 from api.store.schema import entrants, event_batches, members, receipts, tournament_events
 
-AT_ONCE = 100
+BATCH_SIZE = 100
 
 T = TypeVar("T")
 
@@ -22,31 +22,31 @@ T = TypeVar("T")
 Change = Callable[[bytes], bytes | None]
 
 
-class Stored(NamedTuple):
+class StoredColumn(NamedTuple):
     """A binary column, in some of its rows."""
 
     column: Column[bytes]
     where: ColumnElement[bool]
 
 
-def events_of_table(key: int) -> Stored:
-    return Stored(event_batches.c.events, event_batches.c.table_key == key)
+def events_of_table(key: int) -> StoredColumn:
+    return StoredColumn(event_batches.c.events, event_batches.c.table_key == key)
 
 
-def events_of_tournament(key: int) -> Stored:
-    return Stored(tournament_events.c.events, tournament_events.c.tournament_key == key)
+def events_of_tournament(key: int) -> StoredColumn:
+    return StoredColumn(tournament_events.c.events, tournament_events.c.tournament_key == key)
 
 
-def former_seat(table_key: int, player_id: str) -> Stored:
+def former_seat(table_key: int, player_id: str) -> StoredColumn:
     own = (members.c.table_key == table_key) & (members.c.player_id == player_id)
-    return Stored(members.c.last_seat, own & members.c.last_seat.is_not(None))
+    return StoredColumn(members.c.last_seat, own & members.c.last_seat.is_not(None))
 
 
-def receipts_of(player_id: str) -> Stored:
-    return Stored(receipts.c.snapshot, receipts.c.player_id == player_id)
+def receipts_of(player_id: str) -> StoredColumn:
+    return StoredColumn(receipts.c.snapshot, receipts.c.player_id == player_id)
 
 
-def companions(database: Database, player_id: str) -> list[str]:
+def fellow_players(database: Database, player_id: str) -> list[str]:
     """Those who have receipts, of all who shared a table or a tournament with a player."""
     shared = []
     for people, game in ((members, "table_key"), (entrants, "tournament_key")):
@@ -63,27 +63,27 @@ def in_place(codec: Codec[T], edit: Callable[[T], bool]) -> Change:
     def change(stored: bytes) -> bytes | None:
         try:
             value = codec.unpack(stored)
-        except UNREADABLE:  # so no reply can show it either
+        except DECODE_ERRORS:  # so no reply can show it either
             return None
         return codec.pack(value) if edit(value) else None
 
     return change
 
 
-def rewrite(database: Database, stored: Stored, change: Change) -> None:
+def rewrite(database: Database, stored: StoredColumn, change: Change) -> None:
     column = stored.column
     key = list(column.table.primary_key)
-    page = first_page = select(*key, column).where(stored.where).order_by(*key).limit(AT_ONCE)
+    page = first_page = select(*key, column).where(stored.where).order_by(*key).limit(BATCH_SIZE)
     names = [f"was_{each.name}" for each in (*key, column)]
     unchanged = [each == bindparam(name) for each, name in zip((*key, column), names, strict=True)]
     store = update(column.table).where(*unchanged)
     while True:
-        give_way()
+        yield_to_others()
         with database.read() as connection:
             found = connection.execute(page).all()
         changed = [
             {**dict(zip(names, row, strict=True)), column.name: new}
-            for row in paced(found)
+            for row in yielding(found)
             if (new := change(row[-1]))
         ]
         if changed:
@@ -91,6 +91,6 @@ def rewrite(database: Database, stored: Stored, change: Change) -> None:
                 written = connection.execute(store, changed).rowcount
             if written < len(changed):
                 continue  # read them again
-        if len(found) < AT_ONCE:
+        if len(found) < BATCH_SIZE:
             return
         page = first_page.where(tuple_(*key) > tuple(found[-1][:-1]))

@@ -64,7 +64,7 @@ def by_code(connection: Connection, code_hash: bytes, now: datetime) -> Account 
     )
 
 
-def still_works(connection: Connection, account: Account) -> bool:
+def is_valid(connection: Connection, account: Account) -> bool:
     return bool(working(connection, [account.token_hash]))
 
 
@@ -86,18 +86,20 @@ def revoke(connection: Connection, player_id: str, token_id: str) -> bool:
     return connection.execute(own).rowcount == 1
 
 
-def offer_successor(connection: Connection, account: Account, next_hash: bytes) -> bool:
+def set_next_hash(connection: Connection, account: Account, next_hash: bytes) -> bool:
     """False if the account's token has been replaced or revoked meanwhile."""
     return _change(connection, account, next_hash=next_hash)
 
 
-def adopt_successor(connection: Connection, next_hash: bytes) -> None:
+def activate_next_hash(connection: Connection, next_hash: bytes) -> None:
     """Whoever has only the old token must be left with nothing, so its code goes too."""
     offered = update(tokens).where(tokens.c.next_hash == next_hash)
     connection.execute(offered.values(hash=next_hash, next_hash=None, **_NO_CODE))
 
 
-def offer_code(connection: Connection, account: Account, code_hash: bytes, until: datetime) -> bool:
+def set_pairing_code(
+    connection: Connection, account: Account, code_hash: bytes, until: datetime
+) -> bool:
     """False if the account's token has been replaced or revoked meanwhile."""
     return _change(connection, account, code_hash=code_hash, code_expires_at=until)
 

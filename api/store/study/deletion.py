@@ -11,14 +11,14 @@ from api.store.schema import (
     review_queue,
 )
 
-AT_ONCE = 100
+BATCH_SIZE = 100
 
 
 def delete_some(connection: Connection, player_id: str) -> bool:
     """False once it has all gone."""
     for rows in (review_queue, drills, imported_statistics, player_hands, import_hands, imports):
-        some = select(*rows.primary_key).where(rows.c.player_id == player_id).limit(AT_ONCE)
+        some = select(*rows.primary_key).where(rows.c.player_id == player_id).limit(BATCH_SIZE)
         deleted = connection.execute(delete(rows).where(tuple_(*rows.primary_key).in_(some)))
-        if deleted.rowcount == AT_ONCE:
+        if deleted.rowcount == BATCH_SIZE:
             return True
     return False

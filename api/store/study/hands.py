@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 from msgspec.structs import asdict
 from sqlalchemy import ColumnElement, Connection, Row, Select, insert, select, tuple_
 
-from api.pacing import paced
+from api.pacing import yielding
 from api.store.batches import IMPORTED
 from api.store.codec import Codec
 from api.store.database import Database
@@ -18,16 +18,16 @@ from api.store.schema import player_hands
 from api.wall_clock import from_milliseconds, milliseconds
 from holdem.formats.imported import ImportedHand
 from holdem.hand.positions import Position
-from holdem.statistics.totals import GameKind, Part, merged
-from holdem.study.hands import Own, Source, Summary
+from holdem.statistics.totals import GameKind, StatsGroup, merged
+from holdem.study.hands import OwnHandStats, Source, Summary
 
 Sort: TypeAlias = Literal["date", "net", "ev_loss"]
 
 # In place of an `ev_loss`. So one index gives both the worst hands and the next to review.
 UNREVIEWED, UNREVIEWABLE = -1, -2
-AT_ONCE = 200
+BATCH_SIZE = 200
 
-PART = Codec(Part)
+PART = Codec(StatsGroup)
 _HAND = player_hands.c
 _ORDERS: dict[Sort, tuple[str, ...]] = {  # each is that of an index
     "date": ("played_at", "key"),
@@ -88,7 +88,9 @@ def summary(row: Row[Any]) -> Summary:
     return Summary(**fields)
 
 
-def add_played(connection: Connection, player_id: str, table_key: int, hands: list[Own]) -> None:
+def add_played(
+    connection: Connection, player_id: str, table_key: int, hands: list[OwnHandStats]
+) -> None:
     rows = [
         as_row(player_id, own.summary) | {"table_key": table_key, "part": PART.pack(own.part)}
         for own in hands
@@ -109,7 +111,7 @@ def in_order(
     sort: Sort = "date",
     descending: bool = False,
     after: int | None = None,
-    at_once: int = AT_ONCE,
+    at_once: int = BATCH_SIZE,
     rows: Select[Any] = SUMMARIES,
 ) -> Iterator[Row[Any]]:
     """The rows after the one with this key, read a few at a time as they are asked for."""
@@ -136,14 +138,14 @@ def in_order(
 
     queries = [rows.where(*each).order_by(*order).limit(at_once) for each in selection.by_source()]
     sources = (read(query, start) for query in queries)
-    return paced(heapq.merge(*sources, key=place_of, reverse=descending))
+    return yielding(heapq.merge(*sources, key=place_of, reverse=descending))
 
 
-def parts(database: Database, selection: Selection) -> list[Part]:
+def parts(database: Database, selection: Selection) -> list[StatsGroup]:
     """The statistics of these hands, added up anew."""
     rows = in_order(database, selection, rows=select(*_HAND["played_at", "key", "part"]))
-    sums: list[Part] = []
-    while some := [PART.unpack(row.part) for row in islice(rows, AT_ONCE)]:
+    sums: list[StatsGroup] = []
+    while some := [PART.unpack(row.part) for row in islice(rows, BATCH_SIZE)]:
         sums = merged(sums + some)
     return sums
 

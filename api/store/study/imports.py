@@ -20,14 +20,14 @@ from api.store.study import hands
 from api.wall_clock import from_milliseconds, milliseconds, now
 from holdem.errors import InvalidInput, NotFound
 from holdem.formats.files import Skipped
-from holdem.statistics.totals import Part, merged
+from holdem.statistics.totals import StatsGroup, merged
 
 Status: TypeAlias = Literal["reading", "done", "failed"]
 
-AT_ONCE = 25  # hands in a transaction, which holds up play on SQLite
+BATCH_SIZE = 25  # hands in a transaction, which holds up play on SQLite
 DEAD_SECONDS = 10  # with no sign of life from the process that was reading
-MOST_SKIPPED = 1000  # that are listed
-MOST_UNITS = 20
+MAX_SKIPPED = 1000  # that are listed
+MAX_UNITS = 20
 STOPPED = "The server stopped while reading. Send the file again: no hand is counted twice."
 UNOWNED = (
     "Some hands are in nobody's results, since you were not dealt in or the file does not tell who "
@@ -35,7 +35,7 @@ UNOWNED = (
 )
 DELETING = "It is being deleted. If that was cut off, delete it again."
 
-_PARTS, _SKIPPED = Codec(list[Part]), Codec(list[Skipped])
+_PARTS, _SKIPPED = Codec(list[StatsGroup]), Codec(list[Skipped])
 _IMPORT, _HAND, _NOTED, _SUMS = imports.c, player_hands.c, import_hands.c, imported_statistics.c
 
 
@@ -92,7 +92,7 @@ def usage(connection: Connection, player_id: str) -> tuple[int, int]:
     return count, int(total or 0)
 
 
-def parts(connection: Connection, player_id: str) -> list[Part]:
+def parts(connection: Connection, player_id: str) -> list[StatsGroup]:
     stored = connection.scalar(select(_SUMS.parts).where(_SUMS.player_id == player_id))
     return [] if stored is None else _PARTS.unpack(stored)
 
@@ -141,8 +141,8 @@ def add(
         "unowned": before.unowned + len(unowned),
         "skipped_count": before.skipped_count + len(skipped),
     }
-    if skipped and before.skipped_count < MOST_SKIPPED:
-        counts["skipped"] = _SKIPPED.pack((before.skipped + skipped)[:MOST_SKIPPED])
+    if skipped and before.skipped_count < MAX_SKIPPED:
+        counts["skipped"] = _SKIPPED.pack((before.skipped + skipped)[:MAX_SKIPPED])
     connection.execute(update(imports).where(_IMPORT.key == before.key), counts)
 
 
@@ -151,12 +151,12 @@ def delete_some(connection: Connection, player_id: str, import_id: str) -> bool:
     _lock(connection, player_id)
     key = find(connection, player_id, import_id).key
     own = _NOTED.import_key == key
-    ids = connection.scalars(select(_NOTED.hand_id).where(own).limit(AT_ONCE)).all()
+    ids = connection.scalars(select(_NOTED.hand_id).where(own).limit(BATCH_SIZE)).all()
     connection.execute(delete(import_hands).where(own, _NOTED.hand_id.in_(ids)))
     kept = {(row.hand_id, row.hero) for row in _noted(connection, player_id, ids)}
     stored = _stored(connection, player_id, ids)
     _replace(connection, player_id, [row for row in stored if (row.id, row.hero) not in kept], [])
-    if has_more := len(ids) == AT_ONCE:
+    if has_more := len(ids) == BATCH_SIZE:
         mark = update(imports).values(status="failed", failure=DELETING)
         connection.execute(mark.where(_IMPORT.key == key))
     else:
@@ -194,8 +194,8 @@ def _replace(
         connection.execute(insert(player_hands), rows)
     if changes:
         sums = [p for p in merged(parts(connection, player_id) + changes) if p.statistics.hands]
-        if len({part.unit for part in sums}) > MOST_UNITS:
-            raise InvalidInput("file", f"Your hands may be in {MOST_UNITS} currencies at most.")
+        if len({part.unit for part in sums}) > MAX_UNITS:
+            raise InvalidInput("file", f"Your hands may be in {MAX_UNITS} currencies at most.")
         connection.execute(delete(imported_statistics).where(_SUMS.player_id == player_id))
         row = {"player_id": player_id, "parts": _PARTS.pack(sums)}
         connection.execute(insert(imported_statistics), row)

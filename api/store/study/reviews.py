@@ -14,7 +14,7 @@ from holdem.study.hands import Summary
 from holdem.study.leaks import Findings, Mistake
 
 HANDS_PER_REQUEST = 1000  # so that one request does not cost a day of CPU
-LEFT_ALONE_SECONDS = 60  # by other processes, once one has taken a player's hand on
+LEASE_SECONDS = 60  # by other processes, once one has taken a player's hand on
 
 _MISTAKES = Codec(list[Mistake])
 _HAND, _QUEUED = player_hands.c, review_queue.c
@@ -30,11 +30,11 @@ def next_due(connection: Connection) -> str | None:
     return connection.scalars(due.order_by(_QUEUED.due_at).limit(1)).first()
 
 
-def take_on(connection: Connection, player_id: str) -> str | None:
+def lease(connection: Connection, player_id: str) -> str | None:
     """The id of their largest pot to review. None if there is none, or another was quicker."""
     moment, own = milliseconds(now()), _QUEUED.player_id == player_id
     put_off = update(review_queue).where(own, _QUEUED.due_at <= moment)
-    changes = {"due_at": moment + 1000 * LEFT_ALONE_SECONDS, "hands_left": _QUEUED.hands_left - 1}
+    changes = {"due_at": moment + 1000 * LEASE_SECONDS, "hands_left": _QUEUED.hands_left - 1}
     left = connection.scalar(put_off.values(changes).returning(_QUEUED.hands_left))
     if left is None:
         return None
@@ -48,7 +48,7 @@ def take_on(connection: Connection, player_id: str) -> str | None:
     return None
 
 
-def go_to_the_back(connection: Connection, player_id: str) -> None:
+def requeue(connection: Connection, player_id: str) -> None:
     own = update(review_queue).where(_QUEUED.player_id == player_id)
     connection.execute(own.values(due_at=milliseconds(now())))
 

@@ -12,13 +12,13 @@ from time import perf_counter
 from holdem.arena.external import acpc_protocol
 from holdem.arena.external.process import EXIT_SECONDS, LineStream, ProcessBot, Timeouts
 from holdem.arena.faults import Fault, quoted
-from holdem.arena.signals import held_back
+from holdem.arena.signals import signals_deferred
 from holdem.hand.actions import Move
 from holdem.hand.view import HandView
 from holdem.statistics.tally import Tally
 
 HOST = "127.0.0.1"
-MOST_IGNORED_LINES = 10_000  # while we wait for one answer
+MAX_IGNORED_LINES = 10_000  # while we wait for one answer
 
 
 class AcpcClient(ProcessBot):
@@ -39,7 +39,7 @@ class AcpcClient(ProcessBot):
         with self._closed_by_a_fault():
             state, deadline = self._catch_up(view)
             # The dealer passes over comments, and answers to any state but the one that it awaits.
-            for _ in range(MOST_IGNORED_LINES):
+            for _ in range(MAX_IGNORED_LINES):
                 if (line := self._read(deadline)).startswith(state):
                     break
                 self._ignored = line
@@ -77,7 +77,7 @@ class AcpcClient(ProcessBot):
 
     def _start(self, game: str) -> None:
         with socket.create_server((HOST, 0)) as listener:
-            with held_back():
+            with signals_deferred():
                 folder = self._cleanup.enter_context(TemporaryDirectory(prefix="holdem-acpc-"))
             (file := Path(folder, "holdem.game")).write_text(game)
             self._spawn(self._filled_in(game=file, host=HOST, port=listener.getsockname()[1]))

@@ -10,8 +10,8 @@ from holdem.hand.record import HandSeat
 from holdem.hand.structures import FixedLimit
 from holdem.hand.view import HandView
 
-MOST_ACTIONS = 64  # in a round; a client keeps them in an array
-MOST_CHIPS = 2**30 - 1  # a client doubles a raise in a 32-bit integer
+MAX_ACTIONS = 64  # in a round; a client keeps them in an array
+MAX_CHIPS = 2**30 - 1  # a client doubles a raise in a 32-bit integer
 _BLINDS = {"small_blind", "big_blind"}
 
 # Its dealer also takes capitals, `k` for a check and `b` for a bet, and ignores what follows.
@@ -67,8 +67,8 @@ def unreadable(view: HandView) -> str | None:
     """What a live hand has that ACPC has not. A client replays each state, and would crash."""
     if view.structure == "pot_limit" or {post.kind for post in view.posts} - _BLINDS:
         return "pot-limit, antes, straddles or missed blinds"
-    if max(seat.starting_stack for seat in view.seats) > MOST_CHIPS:
-        return f"stacks over {MOST_CHIPS:,}"
+    if max(seat.starting_stack for seat in view.seats) > MAX_CHIPS:
+        return f"stacks over {MAX_CHIPS:,}"
     betting = _Betting(view)
     for action in view.actions:
         if betting.turn != (action.seat, action.street):
@@ -102,8 +102,8 @@ class _Betting:
             return "fold when a check is free"
         if action.type not in WAGERS:
             return None
-        if self._actions + len(self._seats) > MOST_ACTIONS:
-            return f"round of over {MOST_ACTIONS} actions"
+        if self._actions + len(self._seats) > MAX_ACTIONS:
+            return f"round of over {MAX_ACTIONS} actions"
         if self._is_limit:
             step = FixedLimit().opening_step(self._big_blind, action.street)
             is_sized = to == min(most + step, self._stacks[action.seat])
@@ -159,7 +159,7 @@ def as_allowed(view: HandView, move: Move) -> Move:
         return Move("check")
     if bolder and move.type == bolder[0].type:
         so_far = sum(action.street == view.street for action in view.actions)
-        if so_far + len(view.seats) > MOST_ACTIONS:  # no room for everyone to answer it
+        if so_far + len(view.seats) > MAX_ACTIONS:  # no room for everyone to answer it
             return Move(stay.type)
     return move
 

@@ -12,10 +12,10 @@ from msgspec import Struct
 
 from holdem.arena.entrants import Bot
 from holdem.arena.faults import Fault, quoted
-from holdem.arena.signals import held_back
+from holdem.arena.signals import signals_deferred
 
 EXIT_SECONDS = 1.0  # for a bot to save what it has learned, once its input has ended
-LONGEST_LINE = 65_536
+MAX_LINE = 65_536
 
 # Kills a process group once its own input ends, which happens even if we are killed outright.
 _WATCHDOG = ["/bin/sh", "-c", 'read _; kill -s KILL -- "-$0"']
@@ -43,11 +43,11 @@ class ProcessBot(Bot):
 
     def close(self) -> None:
         self._is_running = False
-        with held_back():
+        with signals_deferred():
             self._cleanup.close()
 
     def _spawn(self, command: Sequence[str], stdin: int = DEVNULL, stdout: int = _STDERR) -> None:
-        with held_back():
+        with signals_deferred():
             try:
                 self._child = self._cleanup.enter_context(_group(command, stdin, stdout))
                 self._cleanup.enter_context(
@@ -121,7 +121,7 @@ class LineStream:
     def read(self, deadline: float) -> bytes:
         """The next line that is not blank, without its ending."""
         while b"\n" not in self.unread:
-            if len(self.unread) > LONGEST_LINE:
+            if len(self.unread) > MAX_LINE:
                 raise Fault("illegal", f"It sent a line with no end: {quoted(self.unread, 40)}")
             _wait(self._readable, deadline)
             self._take()
@@ -144,7 +144,7 @@ class LineStream:
 
     def _take(self) -> None:
         try:
-            data = os.read(self._reading, LONGEST_LINE)
+            data = os.read(self._reading, MAX_LINE)
         except ConnectionError:
             data = b""
         if not data:

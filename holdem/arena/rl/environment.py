@@ -148,7 +148,7 @@ class HoldemEnv(AECEnv):  # type: ignore[misc]
         seated = dict(enumerate(self._random.sample(self._players, len(self._players))))
         deal = Deal.shuffled(list(seated), self._random)
         # Apart from the deck's, so that a seed deals the same cards however they are played.
-        self._dice = Random(self._random.getrandbits(64))
+        self._bot_random = Random(self._random.getrandbits(64))
         self._number += 1
         self._dealt = start_hand(self._stakes, self._stack, seated, deal, self._number)
 
@@ -162,7 +162,7 @@ class HoldemEnv(AECEnv):  # type: ignore[misc]
             if seat.name in self._agents:
                 self.agent_selection = seat.name
                 return True
-            hand.act(ENTRANTS[seat.name](view_for(hand, seat), reads, self._dice))
+            hand.act(ENTRANTS[seat.name](view_for(hand, seat), reads, self._bot_random))
         add_hand(hand.record, reads)
         return False
 

@@ -23,7 +23,7 @@ from holdem.hand.view import HandView
 from holdem.solver import preflop
 
 # A move that is this rare, or loses so much of the pot, is left over from early iterations.
-REMNANT, CLEAR_LOSS = 0.04, 0.05
+MIN_FREQUENCY, CLEAR_LOSS = 0.04, 0.05
 OVERBET = 1.25  # pots; some styles pay off more than a sound player would bet
 
 
@@ -61,9 +61,11 @@ class Analysis(Struct, frozen=True):
             sound=self.sound and self.sound.by(holdings),
         )
 
-    def without_remnants(self, pot: int) -> Self:
+    def thresholded(self, pot: int) -> Self:
         """A holding that has nothing else left takes its best move."""
-        kept = (self.strategy >= REMNANT) & (self.evs >= self.evs.max(axis=0) - CLEAR_LOSS * pot)
+        kept = (self.strategy >= MIN_FREQUENCY) & (
+            self.evs >= self.evs.max(axis=0) - CLEAR_LOSS * pot
+        )
         strategy = np.where(kept.any(axis=0), self.strategy * kept, _best_only(self.evs))
         return replace(self, strategy=strategy / strategy.sum(axis=0))
 
@@ -119,7 +121,7 @@ def _solve(
         strategy, evs = chart.strategy[:, STARTING_HAND_OF], chart.evs[:, STARTING_HAND_OF]
         ranges = {seat: shares(held) for seat, held in chart.ranges.items()}
         found = Analysis(chart.moves, strategy, evs, ranges, chart.method == "push_fold")
-    return found.without_remnants(view.pot)
+    return found.thresholded(view.pot)
 
 
 def _best_only(evs: NDArray[np.float64]) -> NDArray[np.float64]:

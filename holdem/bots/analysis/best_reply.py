@@ -28,11 +28,11 @@ from holdem.hand.view import HandView, view_hand
 BET, RAISE = 0.75, 0.8  # pots; the player's own sizes at later turns
 # An opponent's move is passed over if its chance, times the growth of the pot, is under this.
 NEGLIGIBLE = 0.004
-CROWD = 3  # opponents; more have so many lines that only the likely ones can be followed
+MAX_FULL_SEARCH = 3  # opponents; more have so many lines that only the likely ones can be followed
 # What the rounds that are not played out are worth, as fitted to spots where they were. A hand that
 # is ahead this often bets for value. The nuts then win so many pots from each of two opponents, by
 # the number of rounds, but only part of their stacks. Heads-up, a bad hand sometimes steals.
-WORTH_A_BET, PAID_OFF, MOST_PAID_OFF, STOLEN = 0.6, {1: 0.38, 2: 1.05}, 0.7, 0.08
+WORTH_A_BET, PAID_OFF, MAX_PAID_OFF, STOLEN = 0.6, {1: 0.38, 2: 1.05}, 0.7, 0.08
 _UNKNOWN = PROFILES["tight_aggressive"]  # how anyone with no profile is taken to go on
 
 
@@ -53,7 +53,7 @@ def best_reply(
     return evs
 
 
-class _Held:
+class _Subrange:
     """The part of an opponent's range that has played this way."""
 
     def __init__(self, opponent: Opponent, reach: Floats) -> None:
@@ -86,10 +86,10 @@ class _Search:
         self._hand = resume(view, Random(0))
         self._dealt = (runouts.own_ranks > 0).astype(np.float32)
         rivals = {n: runouts.opponent(held) for n, held in ranges.items() if n != self._own.seat}
-        self._held = {seat: _Held(rival, rival.reach) for seat, rival in rivals.items()}
+        self._held = {seat: _Subrange(rival, rival.reach) for seat, rival in rivals.items()}
         self._last_board = len(view.board) + (len(rivals) == 1)  # the longest that is bet on
-        self._is_crowded = len(rivals) > CROWD
-        self._negligible = NEGLIGIBLE * max(len(rivals) - CROWD + 1, 1) ** 2
+        self._is_crowded = len(rivals) > MAX_FULL_SEARCH
+        self._negligible = NEGLIGIBLE * max(len(rivals) - MAX_FULL_SEARCH + 1, 1) ** 2
         self._random = Random(0)
         self._scale = prizes.scale(view) if prizes else None
 
@@ -98,7 +98,7 @@ class _Search:
         evs: Floats = self._after(self._hand, move, self._held).sum(axis=0) / whole
         return np.interp(evs, *self._scale) if self._scale else evs
 
-    def _after(self, hand: Hand, move: Move, held: Mapping[int, _Held]) -> Floats:
+    def _after(self, hand: Hand, move: Move, held: Mapping[int, _Subrange]) -> Floats:
         seat, hand = hand.to_act, hand.fork()
         if seat == self._own.seat and move.type == "fold":
             lost = hand.record.seats[seat].committed - self._own.committed
@@ -111,7 +111,7 @@ class _Search:
         turn = self._own_turn if player.seat == self._own.seat else self._their_turn
         return turn(hand, spot, held)
 
-    def _own_turn(self, hand: Hand, spot: Spot, held: Mapping[int, _Held]) -> Floats:
+    def _own_turn(self, hand: Hand, spot: Spot, held: Mapping[int, _Subrange]) -> Floats:
         is_later = spot.view.street != self._view.street
         moves = [spot.give_up(), spot.stay()]
         if spot.wagers < (2 if is_later or self._is_crowded else 3):
@@ -122,13 +122,13 @@ class _Search:
         chosen: Floats = np.take_along_axis(values, best[None], axis=0)[0]
         return chosen
 
-    def _their_turn(self, hand: Hand, spot: Spot, held: Mapping[int, _Held]) -> Floats:
+    def _their_turn(self, hand: Hand, spot: Spot, held: Mapping[int, _Subrange]) -> Floats:
         seat = spot.own.seat
         rival, reach = held[seat].opponent, held[seat].reach
         strength = rival.now if spot.view.street == self._view.street else rival.on_the_next_card
         mix = postflop.mix(self._opponents.profiles.get(seat, _UNKNOWN), spot, strength)
         parts = {
-            move: _Held(rival, (reach * chance).astype(np.float32))
+            move: _Subrange(rival, (reach * chance).astype(np.float32))
             for move, chance in frequencies(mix, spot).items()
         }
         others = prod(each.share for n, each in held.items() if n != seat)
@@ -137,7 +137,9 @@ class _Search:
         total: Floats = np.sum(values, axis=0)
         return total
 
-    def _pruned(self, parts: dict[Move, _Held], spot: Spot, others: float) -> dict[Move, _Held]:
+    def _pruned(
+        self, parts: dict[Move, _Subrange], spot: Spot, others: float
+    ) -> dict[Move, _Subrange]:
         """A negligible move goes with the likeliest. If all are, one is drawn to stand for all."""
 
         def is_negligible(move: Move) -> bool:
@@ -149,11 +151,13 @@ class _Search:
         rival = parts[likeliest].opponent
         if len(rare) == len(parts):
             (move,) = self._random.choices([*shares], [*shares.values()])
-            return {move: _Held(rival, parts[move].reach * (sum(shares.values()) / shares[move]))}
+            return {
+                move: _Subrange(rival, parts[move].reach * (sum(shares.values()) / shares[move]))
+            }
         reach = np.sum([parts.pop(move).reach for move in dict.fromkeys([likeliest, *rare])], 0)
-        return parts | {likeliest: _Held(rival, reach)}
+        return parts | {likeliest: _Subrange(rival, reach)}
 
-    def _showdown(self, hand: Hand, held: Mapping[int, _Held]) -> Floats:
+    def _showdown(self, hand: Hand, held: Mapping[int, _Subrange]) -> Floats:
         record, own = hand.record, hand.record.seats[self._own.seat]
         pots = [pot for pot in record.gathered() if own.seat in pot.seats]
         met = _met(held)
@@ -178,12 +182,12 @@ class _Search:
         return total
 
 
-def _met(held: Mapping[int, _Held]) -> Floats:
+def _met(held: Mapping[int, _Subrange]) -> Floats:
     """The chance that they have all played this way, by run-out."""
     return reduce(np.multiply, [each.met for each in held.values()])
 
 
-def _share_of_pot(rivals: Sequence[_Held]) -> Floats:
+def _share_of_pot(rivals: Sequence[_Subrange]) -> Floats:
     """A tie with n rivals wins 1/(n+1), the integral of x^n, so one integral splits all pots."""
     points, weights = _quadrature(len(rivals) // 2 + 1)
     outcomes = [each.beaten_and_tied for each in rivals]
@@ -205,7 +209,7 @@ def _in_later_bets(record: HandRecord, own: HandSeat, ahead: Floats) -> Floats:
     most = min(own.stack, stacks[-1])
     if record.stakes.structure == "fixed_limit":
         most = min(most, 2 * record.stakes.big_blind * rounds)
-    paid_off = min(PAID_OFF[rounds] * record.pot, MOST_PAID_OFF * most)
+    paid_off = min(PAID_OFF[rounds] * record.pot, MAX_PAID_OFF * most)
     callers = min(len(stacks) - stacks.count(0), 2)
     chips: Floats = paid_off * callers * np.maximum(ahead - WORTH_A_BET, 0) / (1 - WORTH_A_BET)
     if len(stacks) == 1:

@@ -10,7 +10,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from holdem.bots.analysis.limit import Limit
-from holdem.bots.analysis.runouts import Indexes, stand_ins, strongest
+from holdem.bots.analysis.runouts import Indexes, representatives, strongest
 from holdem.bots.analysis.street import Start, solve
 from holdem.bots.prizes import Prizes
 from holdem.equity.holdings import HOLDINGS, Range, index_of, possible, shares
@@ -23,13 +23,13 @@ from holdem.solver.tree import FOLD, Decision, Ending, Line
 
 RARE = 0.02  # of a range; the solver knows little of what follows a rarer move
 SURPRISE = 0.02  # of a range, which makes a move whatever its cards
-MOST_SOLVES = 8  # to read one street; a raising war tells no more after that
+MAX_SOLVES = 8  # to read one street; a raising war tells no more after that
 # How many holdings stand for a range, with two players, three, and so on. A river has twice that.
-STAND_INS = 450, 200, 130, 100
+REPRESENTATIVES = 450, 200, 130, 100
 
 # A crowd's tree leaves out so much betting that bluffs are too cheap, and good hands never wait.
 # So this share of its wagers is taken to be the top of the range, and as many to be slow-played.
-IN_A_CROWD = 0.4
+MULTIWAY_BLEND = 0.4
 NARROWEST_TOP = {"bet": 0.2, "raise": 0.08}  # of the range
 THIN_BLUFF = 0.05  # of the pot; a crowd is not raised as a bluff that wins less
 
@@ -43,7 +43,7 @@ class Round:
         self._start, self._limit, self._you = Start.of(view, prizes), limit, view.you
         self.ranges = {n: shares(ranges[n] * possible(view.board)) for n in self._start.seats}
         self._solution: Solution | None = None
-        self._stand_ins: dict[int, Indexes] = {}  # by seat and holding, in that solution
+        self._representatives: dict[int, Indexes] = {}  # by seat and holding, in that solution
         self._solves = 0
         self._past: Line = ()  # the moves before that solution's first decision
         self._line: Line = ()  # and those since
@@ -52,10 +52,10 @@ class Round:
         """Narrow a player's range by what they did. The view is from just before."""
         move = Move(action.type, action.to if action.type in WAGERS else None)
         held = self.ranges[action.seat]
-        is_read = move != FOLD and self._solves < MOST_SOLVES
-        is_crowded = self._start.players_after(self._past + self._line) > 2
+        is_read = move != FOLD and self._solves < MAX_SOLVES
+        is_multiway = self._start.players_after(self._past + self._line) > 2
         # A crowd is solved again at the turn that is asked about, so this may be rough.
-        limit = Limit(self._limit.effort / 4) if is_crowded else self._limit
+        limit = Limit(self._limit.effort / 4) if is_multiway else self._limit
         if is_read and self._solution is None and move.to is None:
             self._solve((), limit)
         if not self._is_usual(move, held):
@@ -66,11 +66,15 @@ class Round:
         spot = self._in_chips(view)
         by_move = spot.strategy if move.to else likelihoods(spot.strategy, spot.evs, held, view.pot)
         often = by_move[spot.moves.index(move)]
-        if is_crowded and move.to:
+        if is_multiway and move.to:
             best = strongest(held, view.board, max(held @ often, NARROWEST_TOP[move.type]))
-            often = (1 - IN_A_CROWD) * often / (held @ often) + IN_A_CROWD * best / (held @ best)
-        elif is_crowded:
-            often = often + IN_A_CROWD * by_move[[bool(each.to) for each in spot.moves]].sum(axis=0)
+            often = (1 - MULTIWAY_BLEND) * often / (held @ often) + MULTIWAY_BLEND * best / (
+                held @ best
+            )
+        elif is_multiway:
+            often = often + MULTIWAY_BLEND * by_move[[bool(each.to) for each in spot.moves]].sum(
+                axis=0
+            )
         self.ranges[action.seat] = shares(shares(held * often) + SURPRISE * held)
         self._line += (move,)
 
@@ -106,7 +110,7 @@ class Round:
         """Each holding has the figures of its stand-in."""
         assert self._solution is not None
         spot = self._solution.at(self._line)
-        columns = self._stand_ins[self._start.seats[spot.player]]
+        columns = self._representatives[self._start.seats[spot.player]]
         return replace(spot, strategy=spot.strategy[:, columns], evs=spot.evs[:, columns])
 
     def _in_chips(self, view: HandView) -> Spot:
@@ -116,11 +120,13 @@ class Round:
     def _solve(self, line: Line, limit: Limit) -> None:
         start, you = self._start, self._you
         self._past, self._line, self._solves = self._past + self._line, (), self._solves + 1
-        most = STAND_INS[: start.players_after(self._past) - 1][-1]
+        most = REPRESENTATIVES[: start.players_after(self._past) - 1][-1]
         most *= 2 if start.street == "river" else 1
         ranges = np.zeros((len(start.seats), len(HOLDINGS)))
         for row, seat in zip(ranges, start.seats, strict=True):
-            self._stand_ins[seat] = columns = stand_ins(self.ranges[seat], start.board, most)
+            self._representatives[seat] = columns = representatives(
+                self.ranges[seat], start.board, most
+            )
             if you and you.seat == seat and you.cards:
                 columns[index_of(you.cards)] = index_of(you.cards)  # they get their own answer
             row += np.bincount(columns, self.ranges[seat], len(HOLDINGS))

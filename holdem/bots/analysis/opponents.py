@@ -27,9 +27,9 @@ from holdem.statistics.tally import Tally
 
 # The styles adapt to a player's recent habits, and a review can't know what those were. These are
 # the habits that come of following the coach.
-_PUPIL = Tally(habits=Habits(opens=0.3, reraises=0.15, bets=0.6, raises=0.25, folds=0.57))
+_COACHED_PLAYER = Tally(habits=Habits(opens=0.3, reraises=0.15, bets=0.6, raises=0.25, folds=0.57))
 # No style folds less often after the flop, so a player who does calls with hands that none would.
-_FEWEST_FOLDS = 0.25
+_MIN_FOLDS = 0.25
 _LIMPERS_TRAPS = 0.3  # of their best hands, which they limp with to raise again
 
 
@@ -51,7 +51,7 @@ def labelled(view: HandView) -> Opponents:
     assert view.you is not None
     others = [seat for seat in view.seats if seat.seat != view.you.seat]
     profiles = {seat.seat: PROFILES[seat.style] for seat in others if seat.style in PROFILES}
-    return Opponents(profiles, {view.you.seat: _PUPIL})
+    return Opponents(profiles, {view.you.seat: _COACHED_PLAYER})
 
 
 def frequencies(mix: Mix, spot: Spot) -> dict[Move, PerHolding]:
@@ -59,7 +59,7 @@ def frequencies(mix: Mix, spot: Spot) -> dict[Move, PerHolding]:
     often: dict[Move, PerHolding] = {}
     folds = 1 - mix.stays
     if spot.view.board:
-        folds = folds * min(spot.habits(spot.own.seat).folds / _FEWEST_FOLDS, 1)
+        folds = folds * min(spot.habits(spot.own.seat).folds / _MIN_FOLDS, 1)
     for move, chance in (
         (spot.give_up(), (1 - mix.wagers) * folds),
         (spot.stay(), (1 - mix.wagers) * (1 - folds)),

@@ -28,9 +28,11 @@ from holdem.ranking import CATEGORIES, EVALUATORS, ROYAL_FLUSH, category_of
 Floats: TypeAlias = NDArray[np.floating[Any]]
 Indexes: TypeAlias = NDArray[np.intp]
 
-_MOST_CELLS = 140_000  # run-outs times the holdings that stand for a range
+_MAX_CELLS = 140_000  # run-outs times the holdings that stand for a range
 _FOR_UNLIKELY_HOLDINGS = 0.15  # of the stand-ins are spread evenly, whatever the weights
-_LOTS = np.random.default_rng(0).exponential(size=len(HOLDINGS))  # so that no suit is favoured
+_RANDOM_KEYS = np.random.default_rng(0).exponential(
+    size=len(HOLDINGS)
+)  # so that no suit is favoured
 _RANKS, _SUITS = np.divmod(CARD_IDS, 4)
 _CATEGORY_OF = np.array([CATEGORIES.index(category_of(rank)) for rank in range(ROYAL_FLUSH + 1)])
 _STRAIGHT, _FLUSH = CATEGORIES.index("straight"), CATEGORIES.index("flush")
@@ -64,7 +66,7 @@ class Runouts:
         weights = held * self.possible
         order = ranks_now(self.board).argsort(kind="stable")
         order = order[weights[order] > 0]
-        if len(order) <= (most := _MOST_CELLS // self._boards[BITS].size):
+        if len(order) <= (most := _MAX_CELLS // self._boards[BITS].size):
             return Opponent(self, order, weights[order])
         steps = (np.arange(most) + 0.5) / most * weights.sum()
         drawn = order[weights[order].cumsum().searchsorted(steps)]
@@ -128,17 +130,17 @@ def strongest(held: Range, board: tuple[Card, ...], share: float) -> NDArray[np.
     return top
 
 
-def stand_ins(held: Range, board: tuple[Card, ...], most: int) -> Indexes:
+def representatives(held: Range, board: tuple[Card, ...], most: int) -> Indexes:
     """For each holding, the one that plays in its place, so that a range has about `most`.
 
     Holdings with the same draw and much the same strength are grouped, and one is drawn by weight.
     """
     free, outs = np.flatnonzero(possible(board)), strengths(board).outs
-    order = free[np.lexsort((_LOTS[free], ranks_now(board)[free], outs[free]))]
+    order = free[np.lexsort((_RANDOM_KEYS[free], ranks_now(board)[free], outs[free]))]
     room = shares(shares(held[order]) + _FOR_UNLIKELY_HOLDINGS / len(order))
     places = ((room.cumsum() - room / 2) * most).astype(int)
     groups = np.cumsum((np.diff(places, prepend=0) != 0) | (np.diff(outs[order], prepend=-1) != 0))
-    by_lot = np.lexsort((-held[order] / _LOTS[order], groups))
+    by_lot = np.lexsort((-held[order] / _RANDOM_KEYS[order], groups))
     drawn = order[by_lot[groups.searchsorted(groups)]]
     columns = np.arange(len(HOLDINGS))
     columns[order] = drawn

@@ -62,7 +62,7 @@ _HEADS_UP = (
     Menu((0.33, 0.75), (0.5,), 3, (_BET_AND_RAISE, _BET_AND_RAISE)),
     Menu((0.33, 0.75), (0.5,), 3, (_BET, _BET)),
 )
-_CROWD = (
+_MULTIWAY = (
     Menu((0.55,), (0.7,), 2, (_BET, _BET)),
     Menu((0.55,), (0.7,), 2, (_BET,)),
     Menu((0.55,), (0.7,), 2, (_BET,), most_later=2),
@@ -144,7 +144,7 @@ def _game(start: Start, ranges: list[Range], past: Line, line: Line) -> Game:
 
     if (players := start.players_after(past)) > 2:
         # A move that was made can be read with no raise to follow, but a choice needs one.
-        *menus, smallest = [menu for menu in _CROWD if line or menu.wagers]
+        *menus, smallest = [menu for menu in _MULTIWAY if line or menu.wagers]
     else:
         *menus, smallest = _HEADS_UP_RIVER if start.street == "river" else _HEADS_UP
     holdings = players * fmean(map(np.count_nonzero, ranges))

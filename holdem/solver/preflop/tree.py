@@ -24,9 +24,9 @@ from holdem.solver.tree import CALL, CHECK, FOLD, TooLarge
 Policy: TypeAlias = Callable[[HandView], Mapping[Move, NDArray[np.float64]]]
 
 LAST_SEATS = 3  # only these may be a third player to come in
-MOST_CALLERS = 3  # of a raise at the root
-MOST_RAISES, FEWEST_RAISES = 4, 2  # still to come: as many as fit in
-MOST_NODES = 900
+MAX_CALLERS = 3  # of a raise at the root
+MAX_RAISES, MIN_RAISES = 4, 2  # still to come: as many as fit in
+MAX_NODES = 900
 BARGAIN = 0.15  # of the pot; a player who is given no choice calls this much, and folds to more
 
 
@@ -47,7 +47,7 @@ def build(
     What follows that player's fold is left out unless the `whole` tree is wanted.
     """
     # Pot-limit has no early all-in or cap to end the raising, so a full table's tree can be huge.
-    for most_raises in range(MOST_RAISES, FEWEST_RAISES - 1, -1):
+    for most_raises in range(MAX_RAISES, MIN_RAISES - 1, -1):
         builder = _TreeBuilder(hand, fixed, whole, most_raises)
         with suppress(TooLarge):
             builder.branch(0, hand, dict.fromkeys(moves), frozenset(), 0)
@@ -76,7 +76,7 @@ class _TreeBuilder:
         """`entrants` have put in chips since the root, and there were so many `raises`."""
         seat = hand.to_act
         assert seat is not None
-        if len(self.nodes) > MOST_NODES and self._most_raises > FEWEST_RAISES:
+        if len(self.nodes) > MAX_NODES and self._most_raises > MIN_RAISES:
             raise TooLarge("actions", "The tree is too large.")
         children = range(len(self.nodes), len(self.nodes) + len(moves))
         self.nodes[place].children = children
@@ -142,7 +142,7 @@ class _TreeBuilder:
         betting, seat = hand.betting, hand.to_act
         callers = sum(each.bet == betting.bet for each in hand.record.seats.values()) - 1
         if betting.aggressor == self._root and raises == 1:
-            return callers < MOST_CALLERS and (seat in self._callers or seat in self._fixed)
+            return callers < MAX_CALLERS and (seat in self._callers or seat in self._fixed)
         return not callers and seat in self._callers[-2:]
 
 

@@ -51,13 +51,13 @@ def seat_bot(table: TableState, style: Style, number: int | None, buy_in: int | 
     _require_on_table(table, number)
     require_playable(style, "style")
     stack, number = _first_stack(table, buy_in), _pick(number, table.seating.free)
-    _sit_bot(table, style, number, stack, table.chance(f"bot {number}"))
+    _sit_bot(table, style, number, stack, table.random_source(f"bot {number}"))
 
 
 def replace_bot(table: TableState, bot: Seat) -> None:
-    random = table.chance(f"replacement {bot.seat}")
+    random = table.random_source(f"replacement {bot.seat}")
     table.seating.vacate(bot, "out_of_chips")
-    if bot.style and bot.thinks:  # it was asked for by name
+    if bot.style and bot.uses_solver:  # it was asked for by name
         style = bot.style
     else:
         style = random.choice([style for style in STYLES if style != bot.style])

@@ -5,12 +5,17 @@ from datetime import datetime
 from typing import Any
 
 from holdem import errors
-from holdem.chance import new_id
 from holdem.players import Style
+from holdem.randomness import new_id
 from holdem.table import events
 from holdem.table.cash import buy_ins
 from holdem.table.cash.table import Table
-from holdem.table.hosting import require_host, require_host_in_person, require_right_to_resume, runs
+from holdem.table.hosting import (
+    has_host_rights,
+    require_host,
+    require_host_not_admin,
+    require_right_to_resume,
+)
 from holdem.table.settings import MAX_STACK
 
 
@@ -25,18 +30,18 @@ def change(
     """Change settings, pause or resume, and hand the table over: all of it, or none."""
     if paused is False and not settings and host_id is None:
         is_seated = table.seating.find(player_id) is not None
-        require_right_to_resume(table.timer, now, runs(table, player_id), is_seated)
+        require_right_to_resume(table.timer, now, has_host_rights(table, player_id), is_seated)
     else:
         require_host(table, player_id, "change the table")
     if table.settings.sandbox and ("seed" in settings or host_id is not None):
-        require_host_in_person(table, player_id, "send a sandbox's `seed`, or hand it over")
+        require_host_not_admin(table, player_id, "send a sandbox's `seed`, or hand it over")
     table.require_open()
     new_settings = table.settings.changed(settings)
     if host_id is not None:
-        heir = table.seating.find(host_id)
-        if heir is None or heir.kind == "bot" or heir.leaving:
+        successor = table.seating.find(host_id)
+        if successor is None or successor.kind == "bot" or successor.leaving:
             raise errors.InvalidInput("host_id", "Name a person who is seated here, and staying.")
-    table.adopt(new_settings)
+    table.change_settings(new_settings)
     if paused is not None:
         table.set_paused(paused)
     if host_id is not None and host_id != table.host_id:
@@ -55,7 +60,7 @@ def add_bot(
 ) -> None:
     require_host(table, player_id, "seat a computer player")
     table.require_open()
-    if table.hand and table.counts():
+    if table.hand and table.counts_for_club():
         raise errors.Forbidden("This game counts for its club, so it takes no computer player.")
     buy_ins.seat_bot(table, style, seat, buy_in)
 

@@ -5,8 +5,8 @@ from datetime import datetime
 from typing import Self
 
 from holdem import errors
-from holdem.chance import new_id
 from holdem.hand.positions import clockwise
+from holdem.randomness import new_id
 from holdem.table import clocks, events, hosting
 from holdem.table.cash import buy_ins
 from holdem.table.dealer import Dealer
@@ -96,9 +96,9 @@ class Table(Dealer, kw_only=True):
                 self.seating.announce(target, "leaving")
             if own:
                 hand.walk_away(target.seat)
-                self._follow(hand)
+                self._advance(hand)
             else:
-                self._follow_removal(hand, target, now)
+                self._advance_after_removal(hand, target, now)
         self._review_host_and_closing()
 
     def close(self, player_id: str, after_hand: bool = False) -> None:
@@ -106,7 +106,7 @@ class Table(Dealer, kw_only=True):
         self.require_open()
         if not after_hand:
             self.require_between_hands()
-        self.shut_after_hand("host")
+        self.close_after_hand("host")
 
     def is_host(self, player_id: str) -> bool:
         """One who has left keeps the title while there is nobody to take it, but not its powers."""
@@ -114,7 +114,7 @@ class Table(Dealer, kw_only=True):
         return player_id == self.admin_id or (player_id == self.host_id and is_seated)
 
     def deal_now(self, script: Script | None = None) -> None:
-        self.counted = self.counts()
+        self.counted = self.counts_for_club()
         super().deal_now(script)
 
     def _may_buy_chips(self, seat: Seat) -> bool:
@@ -129,16 +129,16 @@ class Table(Dealer, kw_only=True):
                 self.host_id = staying[0]
                 self.emit(events.HostChanged(self.host_id))
             elif not self.closed_reason:
-                self.shut_after_hand("host")
+                self.close_after_hand("host")
         if self.live_hand or self.closed_reason:
             return
         can_come_back = self.settings.rebuys or self.settings.sandbox
         if self.closing:
-            self.shut("host")
+            self.mark_closed("host")
         elif not people:
-            self.shut("everyone_left")
+            self.mark_closed("everyone_left")
         elif not can_come_back and not any(seat.stack for seat in people):
-            self.shut("out_of_chips")
+            self.mark_closed("out_of_chips")
 
     # What `TableState` leaves to each kind of table.
 
@@ -154,16 +154,16 @@ class Table(Dealer, kw_only=True):
             if not seat.sitting_out and stacks.get(number, seat.stack or seat.kind == "bot")
         }
 
-    def makes_a_game(self, players: Mapping[int, Seat]) -> bool:
+    def has_enough_players(self, players: Mapping[int, Seat]) -> bool:
         return len(players) >= 2 and any(seat.kind == "human" for seat in players.values())
 
     def first_button(self, players: Mapping[int, Seat]) -> int:
         return clockwise(players, after=self.require_seat(self.host_id).seat - 1)[0]
 
-    def folds_unasked(self, seat: Seat) -> bool:
+    def auto_folds(self, seat: Seat) -> bool:
         return seat.departure == "left"
 
-    def counts(self) -> bool:
+    def counts_for_club(self) -> bool:
         if self.hand:
             return self.counted
         has_bots = any(seat.kind == "bot" for seat in self.seating.seats)

@@ -205,7 +205,7 @@ def test_what_a_kill_or_a_late_request_leaves_is_erased_half_a_minute_on(
 ):
     player_id, _ = credentials.register(service.database, "Ada")
     table_id = play_hands(service.database, 7, people=2, bots=0, host_id=player_id)
-    monkeypatch.setattr(rewriting, "AT_ONCE", 3)
+    monkeypatch.setattr(rewriting, "BATCH_SIZE", 3)
     with monkeypatch.context() as killed:
         killed.setattr(deletion, "_erase", lambda *_: None)
         deletion.delete(service.commands, player_id)

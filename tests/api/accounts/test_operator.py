@@ -17,7 +17,7 @@ from api.store.migrate import migrate
 from api.wall_clock import now
 from tests.api.store.saving import change, close, load, open_table, read, write
 from tests.support.client import Client, check_down, people
-from tests.support.crowd import meanwhile
+from tests.support.concurrency import in_background
 from tests.support.games import play_hands, size_on_disk
 from tests.support.histories import imported, session
 from tests.support.postgres import programs
@@ -218,7 +218,7 @@ def test_nobody_loses_a_turn_while_the_database_shrinks(server, api, holdem):
                 cursor.execute("BEGIN; LOCK TABLE receipts")
             key = {"Idempotency-Key": "in time"}
             call = f"{table}/hands/1/actions", {"type": "call"}
-            acting.append(meanwhile(ada.post, *call, headers=key))
+            acting.append(in_background(ada.post, *call, headers=key))
             eventually(lambda: now() > deadline + timedelta(seconds=1))
             if is_postgresql:
                 cursor.execute("COMMIT")
@@ -241,7 +241,7 @@ def test_a_tables_age_is_that_of_its_last_event(service, clock):
 def test_the_next_prune_finishes_one_that_was_killed_and_can_free_the_disk(
     service, holdem, monkeypatch
 ):
-    monkeypatch.setattr(pruning, "AT_ONCE", 20)
+    monkeypatch.setattr(pruning, "BATCH_SIZE", 20)
     table_id = play_hands(service.database, 60, people=2, bots=0)
     change(service, table_id, close)
     kept, full = open_table(service, "ada"), size_on_disk(service.database)

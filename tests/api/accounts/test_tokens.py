@@ -10,7 +10,7 @@ from api.errors import WrongPairingCode
 from api.store.accounts import tokens
 from tests.api.store.saving import read
 from tests.support.client import Client
-from tests.support.crowd import meanwhile
+from tests.support.concurrency import in_background
 from tests.support.server import Server
 from tests.support.storage import dump
 from tests.support.streams import Stream
@@ -106,7 +106,7 @@ def test_a_code_pairs_one_device_however_it_is_typed(server, api, ada):
     assert re.fullmatch("-".join(["[0-9A-HJKMNP-TV-Z]{4}"] * 3), code)
     assert code.replace("-", "") not in dump(server.database_url)
     typed = code.lower().replace("-", " ").replace("0", "O").replace("1", "l")
-    tries = [meanwhile(api.send, "POST", "/v1/tokens", {"code": typed}) for _ in range(4)]
+    tries = [in_background(api.send, "POST", "/v1/tokens", {"code": typed}) for _ in range(4)]
     paired, *others = sorted((each.result() for each in tries), key=lambda it: it.status_code)
     assert [each.json()["code"] for each in others] == ["wrong_pairing_code"] * 3
     assert paired.json()["player"] == Client(api.url, paired.json()["token"]).get("/v1/me")

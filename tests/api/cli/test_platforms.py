@@ -11,9 +11,9 @@ import pytest
 from api.server.workers import _allow_many_sockets
 from api.store.database import OUTAGES, connect
 from api.store.migrate import migrate
-from tests.api.jobs.thinking.kit import thinkers, until_asked
+from tests.api.jobs.bot_turns.helpers import bot_processes, until_asked
 from tests.support.client import Client
-from tests.support.crowd import meanwhile
+from tests.support.concurrency import in_background
 from tests.support.server import HOLDEM, Server, environment
 
 each_command = pytest.mark.parametrize("command", ["serve", "migrate"])
@@ -68,7 +68,7 @@ def test_the_lock_file_needs_nothing_that_windows_lacks(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
     (tmp_path / "holdem.db").touch()
     first, second = (connect(f"sqlite:///{tmp_path}/holdem.db") for _ in range(2))
-    with first.turn_to_write(0), pytest.raises(OUTAGES), second.turn_to_write(0):
+    with first.write_lock(0), pytest.raises(OUTAGES), second.write_lock(0):
         pass
 
 
@@ -89,9 +89,9 @@ def test_others_are_served_during_a_solve_without_gunicorn(new_database, monkeyp
     with Server(new_database("sqlite"), command) as server:
         api, equity = Client(server.url), ("/v1/equities", {"hands": [["As", "Ad"], None]})
         api.post(*equity)
-        (child,) = thinkers(server)
+        (child,) = bot_processes(server)
         child.suspend()
-        slow = meanwhile(api.post, *equity)
+        slow = in_background(api.post, *equity)
         until_asked([child])
         assert api.send("GET", "/healthz", timeout=30).ok
         child.resume()

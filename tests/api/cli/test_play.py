@@ -14,8 +14,8 @@ from api.cli.live.client import ApiClient, Unreachable
 from api.cli.live.game import GamePlayer
 from api.cli.live.play import play
 from holdem import Move
-from holdem.arena.entrants import Guest
-from tests.holdem.arena.external.kit import acpc, function, hands_in, program
+from holdem.arena.entrants import StatelessEntrant
+from tests.holdem.arena.external.helpers import acpc, function, hands_in, program
 from tests.support.client import Client
 from tests.support.server import Server, eventually
 
@@ -48,7 +48,7 @@ def report(client, player, path, *options):
 
 def play_here(client, strategy, path, hands=None):
     """With a strategy that runs here, and can meddle."""
-    with closing(LiveBot(Guest("guest", strategy), strict=True)) as bot:
+    with closing(LiveBot(StatelessEntrant("guest", strategy), strict=True)) as bot:
         service = ApiClient(client.url, client.token, retry_seconds=60)
         guest = GamePlayer(
             service, bot, [].append, invite=None, name=None, hands=hands, rebuy=False

@@ -14,7 +14,7 @@ from sqlalchemy import text
 from api.cli import main
 from api.store.database import connect
 from api.store.migrate import migrate
-from tests.support.crowd import at_once
+from tests.support.concurrency import concurrently
 from tests.support.server import HOLDEM, environment
 from tests.support.storage import dump, transaction
 
@@ -60,7 +60,7 @@ def test_serve_refuses_to_start_in_one_line(tmp_path, closed_port):
             "HOLDEM_WORKERS must be a whole number": partial(serve, workers="many"),
             "Connection refused": partial(serve, f"--database={away}", database_url="overruled"),
         }
-        results = at_once(cases.values())
+        results = concurrently(cases.values())
     for expected, result in zip(cases, results, strict=True):
         (line,) = result.stderr.splitlines()
         assert (result.returncode, result.stdout) == (1, "")
@@ -130,7 +130,7 @@ def test_migrate_makes_an_empty_database_ready_and_can_be_run_again(database_url
 
 
 def test_migrations_that_start_together_take_turns(database_url):
-    at_once(partial(migrate, connect(database_url)) for _ in range(8))
+    concurrently(partial(migrate, connect(database_url)) for _ in range(8))
     assert dump(database_url) == NOTHING_STORED
 
 

@@ -4,12 +4,12 @@ from collections import Counter
 from functools import partial
 
 from api.app import create_app
-from api.http.limits import MOST_CALCULATIONS
-from api.resources.hands import MOST_ACTIONS_IN_A_PAGE
+from api.http.limits import MAX_CALCULATIONS
+from api.resources.hands import MAX_ACTIONS_IN_A_PAGE
 from holdem import Move, Options, Table
-from tests.holdem.kit import fold_round
+from tests.holdem.helpers import fold_round
 from tests.support.client import Client
-from tests.support.crowd import at_once
+from tests.support.concurrency import concurrently
 from tests.support.server import Server
 
 
@@ -19,11 +19,11 @@ def test_a_flood_of_equities_is_mostly_refused_and_a_player_still_gets_advice(sh
     table = ada.open()
     ada.deal(table)
     flood = [partial(api.send, "POST", "/v1/equities", {"hands": [None] * 10})] * 60
-    advice, *answers = at_once([partial(ada.send, "GET", f"{table}/hands/1/advice"), *flood])
+    advice, *answers = concurrently([partial(ada.send, "GET", f"{table}/hands/1/advice"), *flood])
     statuses = Counter(answer.status_code for answer in answers)
     assert advice.ok
     assert statuses[429] > 0
-    assert statuses[200] + statuses[503] >= MOST_CALCULATIONS
+    assert statuses[200] + statuses[503] >= MAX_CALCULATIONS
 
 
 def test_an_address_makes_only_so_many_players_and_tables(new_database):
@@ -52,7 +52,7 @@ def test_a_page_of_very_long_hands_stops_short_and_the_next_goes_on(service):
     table.join("Ben", "Ben")
     for _ in range(12):
         table.deal("Ada")
-        for _ in range(MOST_ACTIONS_IN_A_PAGE // 10 - 1):
+        for _ in range(MAX_ACTIONS_IN_A_PAGE // 10 - 1):
             table.act(table.to_act.player_id, Move("raise", size="min"))
         fold_round(table)
     service.commands.run(lambda work: work.add(table))

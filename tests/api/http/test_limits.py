@@ -11,7 +11,7 @@ import pytest
 from api.app import create_app
 from api.errors import RateLimited
 from api.http import limits
-from api.play.work import Work
+from api.play.unit_of_work import UnitOfWork
 from api.settings import Rate, Settings
 from api.store.database import Locked
 from tests.support.client import Client
@@ -156,13 +156,13 @@ def test_spectators_at_one_address_share_a_limit_on_streams(strict):
 @pytest.mark.parametrize(("path", "body"), [("/v1/tables", {}), ("/v1/tournaments", {"size": 3})])
 def test_a_new_game_that_has_to_wait_for_a_lock_counts_once(service, monkeypatch, path, body):
     service.settings = replace(service.settings, new_table_limit=Rate(1, "day"))
-    client, finish = create_app(service).test_client(), Work.finish
+    client, finish = create_app(service).test_client(), UnitOfWork.finish
     player = client.post("/v1/players", json={"name": "Ada"}).json
     token = {"Authorization": f"Bearer {player['token']}"}
 
     def locked_once(work):
-        monkeypatch.setattr(Work, "finish", finish)
+        monkeypatch.setattr(UnitOfWork, "finish", finish)
         raise Locked
 
-    monkeypatch.setattr(Work, "finish", locked_once)
+    monkeypatch.setattr(UnitOfWork, "finish", locked_once)
     assert [client.post(path, json=body, headers=token).status_code for _ in range(2)] == [201, 429]

@@ -1,7 +1,7 @@
 import pytest
 from werkzeug.datastructures import WWWAuthenticate
 
-from api.error_codes import KINDS
+from api.error_codes import ERROR_CODES
 from tests.support.client import people
 
 
@@ -20,8 +20,8 @@ def test_a_wrong_method_is_told_the_right_ones(api):
 
 def test_every_errors_type_leads_to_its_explanation(api):
     problem = api.refused("GET", "/v1/me")
-    assert api.get(problem["type"])["explanation"] == KINDS["unauthenticated"].explanation
-    for code in KINDS:
+    assert api.get(problem["type"])["explanation"] == ERROR_CODES["unauthenticated"].explanation
+    for code in ERROR_CODES:
         assert api.get(f"/problems/{code}")["code"] == code
 
 

@@ -13,12 +13,12 @@ import pytest
 
 from api.app import create_app
 from api.errors import Unavailable
-from api.http import costly
+from api.http import slow_requests
 from api.jobs.child import Child
 from api.jobs.pool import Pool, Priority, job
 from holdem import best_hand
 from holdem.errors import InvalidInput
-from tests.support.crowd import meanwhile
+from tests.support.concurrency import in_background
 from tests.support.server import eventually
 
 
@@ -61,7 +61,7 @@ def test_a_job_that_runs_out_of_time_is_ended():
 
 
 def test_a_job_goes_where_its_key_has_been_whether_a_turn_or_a_hint(pool, run):
-    with pool.turn(Priority.TURN, "table", key="one hand") as in_first:
+    with pool.slot(Priority.BOT_TURN, "table", key="one hand") as in_first:
         first, second = in_first(os.getpid), run(os.getpid, key="another")
     assert first != second
     assert [run(os.getpid, key=key) for key in ("another", "one hand")] == [second, first]
@@ -71,9 +71,9 @@ def test_a_hint_waits_for_no_other_priority_nor_for_another_players_backlog(pool
     with ExitStack() as held:
         for priority in set(Priority) - {Priority.HINT}:
             for owner in range(priority.at_once):
-                held.enter_context(pool.turn(priority, owner))
-        held.enter_context(pool.turn(Priority.HINT, "Ben"))
-        backlog = [meanwhile(pool.run, int, Priority.HINT, "Ben") for _ in range(5)]
+                held.enter_context(pool.slot(priority, owner))
+        held.enter_context(pool.slot(Priority.HINT, "Ben"))
+        backlog = [in_background(pool.run, int, Priority.HINT, "Ben") for _ in range(5)]
         eventually(lambda: pool.jobs(Priority.HINT) == 6)
         assert run(partial(abs, -1)) == 1
         assert not any(each.done() for each in backlog)
@@ -84,12 +84,12 @@ def test_owners_take_turns_in_the_background(pool):
     served, waiting = [], []
 
     def wait(owner):
-        with pool.turn(Priority.BACKGROUND, owner):
+        with pool.slot(Priority.BACKGROUND, owner):
             served.append(owner)
 
-    with pool.turn(Priority.BACKGROUND, "Ada"):
+    with pool.slot(Priority.BACKGROUND, "Ada"):
         for owner in ["Ada", "Ada", "Ben"]:
-            waiting.append(meanwhile(wait, owner))
+            waiting.append(in_background(wait, owner))
             eventually(lambda: pool.jobs(Priority.BACKGROUND) == 1 + len(waiting))
         eventually(lambda: len(pool._places[Priority.BACKGROUND]) == 2)
     for each in waiting:
@@ -99,19 +99,20 @@ def test_owners_take_turns_in_the_background(pool):
 
 def test_background_work_gets_the_cpu_after_live_play(pool):
     play, background = (
-        pool.run(partial(os.nice, 0), each, "Ada") for each in (Priority.TURN, Priority.BACKGROUND)
+        pool.run(partial(os.nice, 0), each, "Ada")
+        for each in (Priority.BOT_TURN, Priority.BACKGROUND)
     )
     assert os.nice(0) < play < background
 
 
 def test_one_owner_may_take_half_of_the_room(pool):
     solve = partial(pool.run, int, Priority.SOLVE)
-    with pool.turn(Priority.SOLVE, "Ada"):
-        waiting = [meanwhile(solve, "Ada") for _ in range(3)]
+    with pool.slot(Priority.SOLVE, "Ada"):
+        waiting = [in_background(solve, "Ada") for _ in range(3)]
         eventually(lambda: pool.jobs(Priority.SOLVE) == 4)
         with pytest.raises(Unavailable, match="Too many"):
             solve("Ada")
-        waiting += [meanwhile(solve, owner) for owner in range(4)]
+        waiting += [in_background(solve, owner) for owner in range(4)]
         eventually(lambda: pool.jobs(Priority.SOLVE) == 8)
         with pytest.raises(Unavailable, match="Too many"):
             solve("Ben")
@@ -120,7 +121,7 @@ def test_one_owner_may_take_half_of_the_room(pool):
 
 def test_closing_ends_the_jobs_and_their_processes(pool, run, tmp_path):
     pid, started = run(os.getpid), tmp_path / "started"
-    running = meanwhile(run, partial(exec, f"open({str(started)!r}, 'w')\nwhile True: pass"))
+    running = in_background(run, partial(exec, f"open({str(started)!r}, 'w')\nwhile True: pass"))
     eventually(started.exists)
     pool.close()
     assert isinstance(running.exception(), Unavailable)
@@ -163,5 +164,7 @@ def test_work_whose_client_has_gone_is_not_done(service, tmp_path):
     theirs.close()
     request = create_app(service).test_request_context(environ_base={"gunicorn.socket": ours})
     with ours, request, pytest.raises(Unavailable, match="closed"):
-        costly.solve(SimpleNamespace(identity="Ada", account=True), (tmp_path / "done").touch)
+        slow_requests.solve(
+            SimpleNamespace(identity="Ada", account=True), (tmp_path / "done").touch
+        )
     assert not (tmp_path / "done").exists()

@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.support.client import Client
-from tests.support.crowd import running_all
+from tests.support.concurrency import running_all
 from tests.support.needs import postgres_or_skip
 from tests.support.server import Server
 

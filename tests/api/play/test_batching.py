@@ -10,19 +10,19 @@ from api.accounts import credentials
 from api.errors import IdempotencyKeyReused
 from api.play.batching import Batcher
 from api.play.commands import TableCommand
-from api.play.permissions import Visitor
+from api.play.permissions import Requester
 from api.store import receipts, schema
 from api.store.receipts import Claim
 from tests.api.store.saving import deal, load, open_table, read, write
 from tests.support.client import people
-from tests.support.crowd import at_once, meanwhile
+from tests.support.concurrency import concurrently, in_background
 from tests.support.server import eventually
 from tests.support.storage import transaction
 
 
 def table_command(table_id, step=deal, who="A", claim=None):
     def command(work):
-        table = work.visit(table_id, Visitor(who))
+        table = work.lock_table_for(table_id, Requester(who))
         step(table)
         return table
 
@@ -105,7 +105,7 @@ def test_a_crowd_at_many_tables_each_get_their_own_answer(api):
         said = host.post(f"{table}/messages", {"text": table})
         return said["text"], said["player_id"], guest.deal(table)["you"]["seat"]
 
-    answers = at_once([lambda table=table: play(table) for table in hosts])
+    answers = concurrently([lambda table=table: play(table) for table in hosts])
     assert answers == [(table, host.id, 1) for table, (host, _) in hosts.items()]
 
 
@@ -117,21 +117,21 @@ def test_those_who_ask_together_share_a_trip_and_its_failure(monkeypatch):
         return [-1 / each for each in numbers]
 
     def until_full(_):
-        while len(batcher._gathering.questions) < 3:
+        while len(batcher._gathering.items) < 3:
             time.sleep(0.001)
 
     batcher = Batcher(negate, most=3)
     monkeypatch.setattr("api.play.batching.time", SimpleNamespace(sleep=until_full))
-    answers = [meanwhile(batcher.ask, each) for each in (1, 2, 4)]
+    answers = [in_background(batcher.submit, each) for each in (1, 2, 4)]
     assert [each.result(60) for each in answers] == [-1, -0.5, -0.25]
-    failures = [meanwhile(batcher.ask, each) for each in (0, 1, 2)]
+    failures = [in_background(batcher.submit, each) for each in (0, 1, 2)]
     assert {type(each.exception(60)) for each in failures} == {ZeroDivisionError}
     assert trips == [[1, 2, 4], [0, 1, 2]]
 
 
 def test_an_errand_that_waits_for_its_table_goes_alone(service, three, monkeypatch):
     monkeypatch.setattr(service.commands, "_batcher", None)
-    with service.commands._queues.turn(three[0]):
-        dealt = meanwhile(service.commands.run_batched, table_command(three[0]))
+    with service.commands._queues.slot(three[0]):
+        dealt = in_background(service.commands.run_batched, table_command(three[0]))
         eventually(lambda: service.commands._queues._lengths[three[0]] == 2)
     assert dealt.result(60).game.hands_dealt == 1

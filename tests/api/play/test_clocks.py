@@ -7,7 +7,7 @@ import pytest
 from api.play.clocks import BATCH
 from api.store import schema
 from api.wall_clock import EPOCH
-from holdem.chance import new_id
+from holdem.randomness import new_id
 from tests.support.client import Client, people
 from tests.support.server import eventually
 from tests.support.storage import transaction

@@ -7,9 +7,9 @@ from api.accounts.credentials import register
 from api.jobs import counting
 from api.store import schema, statistics
 from tests.api.store.saving import change, deal, load, open_table, read, write
-from tests.holdem.kit import fold_round
+from tests.holdem.helpers import fold_round
 from tests.support.client import Client
-from tests.support.crowd import meanwhile, running_all
+from tests.support.concurrency import in_background, running_all
 from tests.support.server import Server, eventually
 
 
@@ -36,7 +36,7 @@ def test_a_table_falls_due_after_a_wait_or_at_its_hundredth_hand(service, clock)
     assert read(service, statistics.next_due) is None
     clock.jump(1)
     assert read(service, statistics.next_due) == table_id
-    assert [write(service, statistics.take_on, table_id) for _ in range(2)] == [True, False]
+    assert [write(service, statistics.lease, table_id) for _ in range(2)] == [True, False]
     fold_hands(service, table_id, 97)
     assert read(service, statistics.next_due) is None
     fold_hands(service, table_id, 1)
@@ -113,7 +113,7 @@ def test_two_servers_count_each_hand_once_though_one_is_killed_at_it(service):
     with running_all(*(Server(service.settings.database_url) for _ in range(2))) as pair:
         doomed, survivor = (Client(server.url, token) for server in pair)
         for client in (doomed, survivor):
-            meanwhile(client.get, "/v1/me/stats")
+            in_background(client.get, "/v1/me/stats")
         eventually(lambda: sum(stored(service, schema.tables.c.hands_counted)) >= 200)
         pair[0].kill()
         eventually(lambda: survivor.get("/v1/me/stats")["up_to_date"])
@@ -125,8 +125,8 @@ def test_two_servers_count_each_hand_once_though_one_is_killed_at_it(service):
 def test_hands_are_counted_with_nobody_asking(service):
     table_id = open_table(service, "A B")
     fold_hands(service, table_id, 230)
-    chore = meanwhile(service.poll, 1, service.counting.count_next_due)
+    task = in_background(service.poll, 1, service.counting.count_next_due)
     eventually(lambda: counted(service, table_id) == 230)
     service.stop()
-    chore.result()
+    task.result()
     assert read(service, statistics.waiting_with, "A") == []

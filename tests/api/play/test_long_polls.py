@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.client import people
-from tests.support.crowd import meanwhile
+from tests.support.concurrency import in_background
 from tests.support.server import eventually
 from tests.support.watching import long_polls, metric
 
@@ -51,7 +51,7 @@ def test_onlookers_are_answered_alike_and_each_in_the_form_that_they_asked_for(a
     before = host.get(table)["last_event_id"]
     polls = long_polls(server, api.player("Onlooker"), table, count=2)
     path, as_text = f"{table}/events?wait=60&after={before}", {"Accept": "text/plain"}
-    drawn = meanwhile(api.send, "GET", path, headers=as_text)
+    drawn = in_background(api.send, "GET", path, headers=as_text)
     eventually(lambda: metric(server, "holdem_open_streams") == 3)
     host.deal(table)
     assert [poll.result().json() for poll in polls] == [api.get(path)] * 2

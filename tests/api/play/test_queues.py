@@ -4,7 +4,7 @@ import pytest
 
 from api.errors import RateLimited
 from api.play.queues import Queue, Queues
-from tests.support.crowd import meanwhile
+from tests.support.concurrency import in_background
 from tests.support.server import eventually
 
 
@@ -12,12 +12,12 @@ def test_a_queue_serves_in_order_of_arrival():
     queue, served, waiting = Queue(), [], []
 
     def wait(name):
-        with queue.turn():
+        with queue.slot():
             served.append(name)
 
-    with queue.turn():
+    with queue.slot():
         for name in "abcd":
-            waiting.append(meanwhile(wait, name))
+            waiting.append(in_background(wait, name))
             eventually(lambda: len(queue) == 1 + len(waiting))
     for each in waiting:
         each.result()
@@ -26,7 +26,7 @@ def test_a_queue_serves_in_order_of_arrival():
 
 def test_a_full_line_refuses_its_own_key_alone():
     lines = Queues(1, lambda: RateLimited("Full."))
-    with lines.turn("Ada"), lines.turn("Ben"), pytest.raises(RateLimited), lines.turn("Ada"):
+    with lines.slot("Ada"), lines.slot("Ben"), pytest.raises(RateLimited), lines.slot("Ada"):
         pass
-    with lines.turn("Ada"):
+    with lines.slot("Ada"):
         pass

@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 
 from tests.support.client import people
-from tests.support.crowd import at_once, meanwhile
+from tests.support.concurrency import concurrently, in_background
 from tests.support.storage import transaction
 
 CLIENTS = 32
@@ -25,7 +25,7 @@ def race(pair, database_kind):
         with transaction(pair[0].database_url) as gate:
             if database_kind == "postgresql":
                 gate.exec_driver_sql("LOCK TABLE tables IN SHARE MODE")
-            responses = meanwhile(at_once, requests)
+            responses = in_background(concurrently, requests)
             time.sleep(0.15)
         return responses.result()
 
@@ -117,7 +117,7 @@ def test_nobody_gets_past_the_limit_on_open_tables(race, server, ada):
 
 def test_sitting_down_at_many_tables_at_once_keeps_to_the_limit_too(api, pair, ada):
     tables = [api.player().open(bots=0, visibility="public") for _ in range(8)]
-    responses = at_once(
+    responses = concurrently(
         partial(ada.via(pair[n % 2]).send, "POST", f"{table}/seats")
         for n, table in enumerate(tables)
     )

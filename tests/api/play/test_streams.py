@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.support.client import people
-from tests.support.crowd import meanwhile
+from tests.support.concurrency import in_background
 from tests.support.streams import Stream
 
 
@@ -88,7 +88,7 @@ def test_a_change_that_a_stream_does_not_show_does_not_put_off_its_heartbeat(api
     table, (host, guest) = people(api, 2)
     host.deal(table)
     with Stream(host, path.format(table)) as stream:
-        heard = meanwhile(stream.until, lambda message: message["type"] == "heartbeat")
+        heard = in_background(stream.until, lambda message: message["type"] == "heartbeat")
         for _ in range(50):  # five heartbeats' time, with no gap of one
             guest.ok("PUT", f"{table}/hands/1/intent", {"type": "check_fold"})
             time.sleep(0.1)
@@ -190,7 +190,7 @@ def test_with_connections_dropped_at_random_every_event_comes_once(api, pair):
     table, players = people(api, 3, visibility="public")
     viewers = (players[1], api)
     following = [
-        meanwhile(follow_badly, [viewer.via(server) for server in pair], table)
+        in_background(follow_badly, [viewer.via(server) for server in pair], table)
         for viewer in viewers
     ]
     spread = [player.via(pair[seat % 2]) for seat, player in enumerate(players)]

@@ -9,7 +9,7 @@ from sqlalchemy import func, select
 from api.app import create_app
 from api.store import schema, tournaments
 from api.store.codec import Codec
-from tests.support.crowd import meanwhile
+from tests.support.concurrency import in_background
 from tests.support.server import eventually
 from tests.support.storage import transaction
 from tests.support.streams import Stream
@@ -78,8 +78,13 @@ def test_entrants_who_follow_it_share_one_read_of_each_change(service, monkeypat
         return saved
 
     monkeypatch.setattr(tournaments, "load", counted)
-    polls = [meanwhile(each.get, f"{path}/events?after={after}&wait=50") for each in guests]
-    eventually(lambda: service.feeds.present and len(service.feeds._feeds[path[-20:]].bells) == 7)
+    polls = [in_background(each.get, f"{path}/events?after={after}&wait=50") for each in guests]
+    eventually(
+        lambda: (
+            service.channels.present
+            and len(service.channels._channels[path[-20:]].subscribers) == 7
+        )
+    )
     host.post(f"{path}/start")
     seen = [poll.result().json["tournament"] for poll in polls]
     assert readers.count("running") == 1

@@ -3,7 +3,7 @@
 import pytest
 
 from api.store import tables, tournaments
-from tests.api.play.tournament_ordeal import ordeal
+from tests.api.play.tournament_soak import soak
 from tests.support.client import Client
 from tests.support.server import eventually
 from tests.support.storage import transaction
@@ -13,7 +13,7 @@ pytestmark = pytest.mark.long
 
 
 def test_hands_that_end_together_and_a_kill_lose_and_double_nobody(database_url):
-    seen = ordeal(database_url, kills=1)
+    seen = soak(database_url, kills=1)
     assert min(seen["together"], seen["moves"]) > 0
 
 

@@ -10,10 +10,10 @@ from api.play import membership
 from api.play.results import points
 from api.store.accounts import players
 from api.wall_clock import now
-from holdem.chance import new_id
+from holdem.randomness import new_id
 from tests.support.client import Client
 from tests.support.clubs import cash_game, club_of, id_of, play_to_the_end, standings, tournament
-from tests.support.crowd import at_once
+from tests.support.concurrency import concurrently
 from tests.support.postgres import programs
 from tests.support.server import HOLDEM, Server, environment
 from tests.support.streams import Stream
@@ -206,7 +206,7 @@ def test_games_that_end_while_seasons_are_added_count_once_in_each(api):
         ada.act(table, "fold")
     season = {"name": "All", "starts_at": "2020-01-01", "ends_at": "2999-01-01"}
     closes = [partial(ada.send, "POST", f"{table}/close") for table in tables * 2]
-    at_once(closes + [partial(ada.post, f"{club}/seasons", season)] * 3)
+    concurrently(closes + [partial(ada.post, f"{club}/seasons", season)] * 3)
     for each in ada.pages(f"{club}/seasons"):
         rows = standings(ada, club, "games", "net", season=each["id"])
         assert rows == {"Ben": (4, 20), "Ada": (4, -20)}

@@ -86,11 +86,11 @@ def test_a_review_is_for_those_who_were_dealt_in_even_once_they_have_left(anyone
     ada.deal(table)
     ada.act(table, "fold")
     ada.ok("DELETE", f"{table}/seats/0")
-    heir = anyone.player("Cy")
-    heir.post(f"{table}/seats", {"seat": 0})
+    successor = anyone.player("Cy")
+    successor.post(f"{table}/seats", {"seat": 0})
     assert [item["played"]["type"] for item in ada.get(review)["items"]] == ["fold"]
     assert ben.get(review) == {"items": []}
-    assert heir.refused("GET", review)["code"] == "forbidden"
+    assert successor.refused("GET", review)["code"] == "forbidden"
 
 
 def test_a_tournaments_review_is_its_hint_whatever_the_stacks_become(ada):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.holdem.kit import recorded_hands
+from tests.holdem.helpers import recorded_hands
 from tests.support.client import check_down, people
 
 ACES_KINGS_QUEENS = [["As", "Ad"], ["Ks", "Kd"], ["Qs", "Qd"]]

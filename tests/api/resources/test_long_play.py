@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.holdem.kit import cards_in
+from tests.holdem.helpers import cards_in
 from tests.support.client import people
 
 TYPES = {"fold", "check", "call", "bet", "raise"}

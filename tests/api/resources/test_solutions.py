@@ -4,7 +4,7 @@ from functools import partial
 import pytest
 
 from tests.support.client import Client
-from tests.support.crowd import meanwhile
+from tests.support.concurrency import in_background
 
 RIVER = {
     "board": ["2c", "7d", "9h", "3s", "Kc"],
@@ -90,7 +90,7 @@ def test_advice_does_not_wait_for_a_solution(ada):
     ada.deal(table)
     ada.get(f"{table}/hands/1/advice")
     turn = {**RIVER, "board": RIVER["board"][:4], "ranges": ["top 50%"] * 2, "accuracy": 0}
-    solving, answered = meanwhile(ada.post, "/v1/solutions", turn), 0
+    solving, answered = in_background(ada.post, "/v1/solutions", turn), 0
     while not solving.done() and answered < 3:
         ada.get(f"{table}/hands/1/advice")
         answered += not solving.done()

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 from marshmallow import ValidationError
 
-from api.schemas.inputs import Moment
+from api.schemas.inputs import DateTime
 
 EVENING = datetime(2099, 1, 31, 20, tzinfo=UTC)
 
@@ -27,7 +27,7 @@ EVENING = datetime(2099, 1, 31, 20, tzinfo=UTC)
     ],
 )
 def test_any_iso_8601_spelling_is_that_time_in_json_and_in_a_form(text):
-    field = Moment("")
+    field = DateTime("")
     assert field.deserialize(text) == EVENING
     assert field.deserialize(field.from_text(text.replace("+", " "))) == EVENING
 
@@ -48,4 +48,4 @@ def test_any_iso_8601_spelling_is_that_time_in_json_and_in_a_form(text):
 )
 def test_anything_else_is_refused_with_its_cause(value, cause):
     with pytest.raises(ValidationError, match=cause):
-        Moment("").deserialize(value)
+        DateTime("").deserialize(value)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from tests.support.client import Client
-from tests.support.crowd import at_once, running_all
+from tests.support.concurrency import concurrently, running_all
 from tests.support.server import Server, eventually
 from tests.support.streams import Stream
 from tests.support.watching import complaints, has_ended, long_polls, workers
@@ -67,7 +67,7 @@ def assert_stops_gracefully(server, stop):
 
 def assert_all_stop_gracefully(stops):
     with running_all(*stops):
-        at_once(partial(assert_stops_gracefully, *each) for each in stops.items())
+        concurrently(partial(assert_stops_gracefully, *each) for each in stops.items())
 
 
 def test_sigterm_and_sighup_end_streams_and_let_requests_finish(new_database):

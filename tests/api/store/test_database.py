@@ -12,7 +12,7 @@ from api.store.accounts import players
 from api.store.database import OUTAGES
 from api.store.receipts import Claim
 from tests.api.store.saving import read, write
-from tests.holdem.kit import NOON
+from tests.holdem.helpers import NOON
 
 ADA = "ada", "Ada"
 
@@ -76,7 +76,7 @@ class TestWhileSQLiteIsLocked:
     ):
         monkeypatch.setattr(database, "DB_TIMEOUT_SECONDS", 0.05)
         with closing(database.connect(service.settings.database_url)) as other:
-            with other.turn_to_write(0), pytest.raises(OUTAGES):  # with no lock of SQLite's own
+            with other.write_lock(0), pytest.raises(OUTAGES):  # with no lock of SQLite's own
                 write(service, players.add, *ADA, NOON)
             monkeypatch.undo()
             with suppress(ZeroDivisionError), other.write() as connection:

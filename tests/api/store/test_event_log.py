@@ -3,7 +3,7 @@
 from api.store import event_log
 from holdem.hand.chips import with_chips
 from tests.api.store.saving import change, deal, load, open_table, read
-from tests.holdem.kit import fold_round
+from tests.holdem.helpers import fold_round
 
 
 def ids_after(service, saved, after, limit):

@@ -3,7 +3,7 @@
 from api.store import members
 from api.store.accounts import player_games
 from tests.api.store.saving import change, close, deal, joins, leaves, load, open_table, read
-from tests.holdem.kit import fold_round
+from tests.holdem.helpers import fold_round
 
 
 def former(service, table_id, after=0, limit=10):

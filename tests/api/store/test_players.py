@@ -7,7 +7,7 @@ from api.store import schema
 from api.store.accounts import players, tokens
 from api.store.accounts.players import Account
 from tests.api.store.saving import read, write
-from tests.holdem.kit import NOON
+from tests.holdem.helpers import NOON
 
 ADA, BEN = Account("ada", "Ada", "a", b"ada's"), Account("ben", "Ben", "b", b"ben's")
 
@@ -30,18 +30,18 @@ def test_an_account_is_found_only_by_its_token_or_that_tokens_id(service):
 
 
 def test_both_tokens_work_until_the_new_one_is_adopted(service):
-    assert write(service, tokens.offer_successor, ADA, b"ada's next")
-    assert write(service, tokens.offer_successor, BEN, b"ben's next")
+    assert write(service, tokens.set_next_hash, ADA, b"ada's next")
+    assert write(service, tokens.set_next_hash, BEN, b"ben's next")
     assert owners(service, b"ada's", b"ada's next") == ["Ada", "Ada"]
-    write(service, tokens.adopt_successor, b"ada's next")
+    write(service, tokens.activate_next_hash, b"ada's next")
     assert owners(service, b"ada's", b"ada's next") == [None, "Ada"]
     assert owners(service, b"ben's", b"ben's next") == ["Ben", "Ben"]
 
 
 def test_a_token_that_has_been_replaced_meanwhile_gets_no_successor(service):
-    write(service, tokens.offer_successor, ADA, b"second")
-    write(service, tokens.adopt_successor, b"second")
-    assert not write(service, tokens.offer_successor, ADA, b"third")
+    write(service, tokens.set_next_hash, ADA, b"second")
+    write(service, tokens.activate_next_hash, b"second")
+    assert not write(service, tokens.set_next_hash, ADA, b"third")
     assert owners(service, b"second", b"third") == ["Ada", None]
 
 

@@ -7,7 +7,7 @@ from api.store import receipts
 from api.store.accounts import players
 from api.store.receipts import Claim, Receipt
 from tests.api.store.saving import read, write
-from tests.holdem.kit import NOON, after
+from tests.holdem.helpers import NOON, after
 
 DAY = 24 * 3600
 

@@ -5,7 +5,7 @@ from api.store.heartbeat import Beat
 from api.store.snapshots import SNAPSHOT, Snapshot
 from api.wall_clock import milliseconds
 from tests.api.store.saving import change, deal, load, open_table
-from tests.holdem.kit import NOON, after, table_of
+from tests.holdem.helpers import NOON, after, table_of
 
 
 def test_a_turn_that_began_a_while_after_the_service_did_is_put_off_by_an_outage(service, clock):

@@ -5,7 +5,7 @@ from sqlalchemy import event
 
 from api.store import games, tables
 from tests.api.store.saving import change, close, deal, joins, leaves, load, open_table, read
-from tests.holdem.kit import after
+from tests.holdem.helpers import after
 
 FROM_THE_TOP = 2**62
 

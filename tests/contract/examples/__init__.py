@@ -15,7 +15,7 @@ from tests.contract.examples.play import afterwards, first_game, game_night, sea
 from tests.contract.examples.records import records
 from tests.contract.examples.refusals import LIMIT, bad_requests, conflicts
 from tests.contract.examples.service import service
-from tests.contract.examples.study import MOST_HANDS, study
+from tests.contract.examples.study import MAX_HANDS, study
 from tests.contract.examples.tournaments import tournament
 from tests.contract.recorder import Recorder
 from tests.support.server import Server
@@ -29,7 +29,7 @@ def record():
         settings = {
             "max_tables": LIMIT,
             "max_streams": LIMIT,
-            "max_imported_hands": MOST_HANDS,
+            "max_imported_hands": MAX_HANDS,
             "solver_effort": 1,
         }
         with Server(f"sqlite:///{database}", **settings) as server:

@@ -1,6 +1,6 @@
 """Tokens, pairing, leaving, and a server that does not take everyone."""
 
-from api.accounts.credentials import MOST_TOKENS
+from api.accounts.credentials import MAX_TOKENS
 from tests.support.server import Server
 
 
@@ -17,7 +17,7 @@ def account(api):
     api.call("revokeToken", eve, None, {"token_id": spare["id"]})
     api.call("changeMe", eve, {"name": "Evelyn"}, offer="A new name", keep="A new name")
     api.draw("changeMe", eve, {"name": "Evelyn"})
-    for _ in range(MOST_TOKENS - 2):
+    for _ in range(MAX_TOKENS - 2):
         api.call("createToken", eve, {"name": "One more"})
     api.refuse("too_many_tokens", "createToken", eve, {"name": "One more"})
 

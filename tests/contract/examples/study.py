@@ -5,7 +5,7 @@ import time
 from tests.support.histories import folds_aces, steals
 
 FILE = folds_aces(1) + steals(2) + "PokerStars Hand #3:  Omaha Pot Limit ($0.05/$0.10 USD)\n"
-MOST_HANDS = 2
+MAX_HANDS = 2
 
 
 def study(api):

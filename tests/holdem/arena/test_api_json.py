@@ -14,7 +14,7 @@ from holdem import Refusal
 from holdem.arena.api_json import hand_json, move_from, view_from
 from holdem.arena.faults import Fault
 from holdem.hand.view import view_hand
-from tests.holdem.arena.external.kit import function, hands_in
+from tests.holdem.arena.external.helpers import function, hands_in
 from tests.support.client import Client, people
 from tests.support.contract import contract
 

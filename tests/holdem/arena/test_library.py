@@ -6,9 +6,9 @@ import pytest
 
 import holdem
 from holdem import Move, Refusal
-from holdem.arena.entrants import Guest
+from holdem.arena.entrants import StatelessEntrant
 from tests.holdem.arena.external import bots
-from tests.holdem.arena.external.kit import acpc, function, program
+from tests.holdem.arena.external.helpers import acpc, function, program
 from tests.support.server import environment
 
 UNREPEATABLE = ("player", "decision_ms", "slowest_decision_ms")
@@ -104,7 +104,7 @@ def test_acpc_has_no_pot_limit():
         holdem.simulate([acpc("c"), "random"], structure="pot_limit")
 
 
-FOLDER = Guest("folder", lambda *_: Move("fold"))
+FOLDER = StatelessEntrant("folder", lambda *_: Move("fold"))
 
 
 def test_head_to_head_the_difference_is_what_new_wins_from_old():

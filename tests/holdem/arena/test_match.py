@@ -11,7 +11,7 @@ from holdem.arena.score import Score
 from holdem.errors import InvalidInput
 from holdem.hand.view import view_hand
 from tests.holdem.arena.totals import combined
-from tests.holdem.kit import position
+from tests.holdem.helpers import position
 
 
 def scores_of(match):

@@ -5,15 +5,15 @@ import pytest
 from pokerkit import HandHistory
 
 from holdem import Move
-from holdem.arena.entrants import Guest, Learner
+from holdem.arena.entrants import StatefulEntrant, StatelessEntrant
 from holdem.arena.faults import Fault
 from holdem.arena.match import Match
 from holdem.arena.results import Curve, Results
-from tests.holdem.arena.guests import Grudge, caller
+from tests.holdem.arena.strategies import Grudge, caller
 
 
 def test_guests_and_learners_score_the_same_on_any_number_of_workers():
-    players = (Guest("caller", caller), Learner("grudge", Grudge), "random")
+    players = (StatelessEntrant("caller", caller), StatefulEntrant("grudge", Grudge), "random")
     match = Match(players, 150, seed=1, session_deals=10)
     alone, shared = Results(match).play(), Results(match).play(workers=2)
     assert alone.scores == shared.scores
@@ -35,7 +35,7 @@ def test_each_copy_of_a_learner_is_shown_each_deal_of_one_session_once():
             assert view.status == "complete"
             self.seen.append(view.board)
 
-    players = (Learner("diarist", Diarist), "always_call", "always_call")
+    players = (StatefulEntrant("diarist", Diarist), "always_call", "always_call")
     Results(Match(players, 3 * 8, seed=1, session_deals=5)).play()
     assert (
         [len(set(seen)) for seen in copies] == [len(seen) for seen in copies] == [5] * 3 + [3] * 3
@@ -44,7 +44,7 @@ def test_each_copy_of_a_learner_is_shown_each_deal_of_one_session_once():
 
 
 def test_an_illegal_move_ends_a_strict_match_and_is_a_check_or_fold_in_another():
-    players = (Guest("wild", lambda *_: Move("bet", 1)), "always_call")
+    players = (StatelessEntrant("wild", lambda *_: Move("bet", 1)), "always_call")
     with pytest.raises(Fault, match="wild, hand 1, illegal: You can't bet"):
         Results(Match(players, 2, seed=1)).play()
     results = Results(Match(players, 2, seed=1, strict=False)).play()

@@ -12,7 +12,7 @@ from statistics import mean, stdev
 
 import numpy as np
 
-from holdem.arena.score import MILLS, MOST_RUNOUTS
+from holdem.arena.score import MAX_RUNOUTS, MILLS
 from holdem.equity.equity import equities
 from holdem.hand.actions import BOARD_SIZES, STREETS
 
@@ -41,7 +41,7 @@ def _equities(record, live, street, seed):
     dead = [card for n, seat in record.seats.items() if n not in live for card in seat.cards]
     board = record.board[: BOARD_SIZES[street]]
     return np.array(
-        [h.equity for h in equities(hands, board, Random(seed), dead, MOST_RUNOUTS).hands]
+        [h.equity for h in equities(hands, board, Random(seed), dead, MAX_RUNOUTS).hands]
     )
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from holdem.hand.view import view_hand
 from tests.holdem.bots.spots import by_kind
-from tests.holdem.kit import act, play_recorded, recorded_hands
+from tests.holdem.helpers import act, play_recorded, recorded_hands
 
 
 def agreement(hands=None):

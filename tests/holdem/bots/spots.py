@@ -6,7 +6,7 @@ from holdem.bots.analysis.analyse import analyse
 from holdem.bots.analysis.limit import EXPERT
 from holdem.equity.holdings import index_of
 from holdem.hand.view import view_hand
-from tests.holdem.kit import cards, position
+from tests.holdem.helpers import cards, position
 
 SIX = "stacks 1000* 1000 1000 1000 1000 1000"
 HEADS_UP = "stacks 1000* 1000"

@@ -21,7 +21,7 @@ from holdem.statistics.tally import Tally
 from tests.holdem.bots.spots import HEADS_UP, by_kind, view_of
 from tests.holdem.bots.trials import TAG, length, sit_and_go
 from tests.holdem.hand.house_deals import random_deal
-from tests.holdem.kit import start
+from tests.holdem.helpers import start
 
 
 def chances(diagram, holding, prizes=None):

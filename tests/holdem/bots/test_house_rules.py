@@ -15,7 +15,7 @@ from tests.holdem.bots.trials import SEED, TAG, length
 from tests.holdem.formats.playing import house_table
 from tests.holdem.hand.house_deals import random_deal
 from tests.holdem.hand.house_differential import rules_met
-from tests.holdem.kit import cards
+from tests.holdem.helpers import cards
 
 every_style = pytest.mark.parametrize("style", STYLES)
 BOTH = "both_blinds"

@@ -6,7 +6,7 @@ import pytest
 from holdem.cards import DECK
 from tests.holdem.bots.luck import board_luck
 from tests.holdem.bots.spots import HEADS_UP, TO_THE_RIVER
-from tests.holdem.kit import position
+from tests.holdem.helpers import position
 
 
 def test_luck_averages_nothing_though_one_hand_is_far_ahead():

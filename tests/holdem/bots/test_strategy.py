@@ -21,7 +21,7 @@ from holdem.ranking import rank_of
 from holdem.statistics.habits import Habits
 from holdem.statistics.tally import Tally
 from tests.holdem.bots.trials import LAG, TAG
-from tests.holdem.kit import position, start
+from tests.holdem.helpers import position, start
 
 every_style = pytest.mark.parametrize("style", STYLES)
 

@@ -16,8 +16,8 @@ from holdem.players import STYLES
 from holdem.statistics.tally import Tally
 from tests.holdem.bots.test_labels import assert_promises_kept
 from tests.holdem.bots.trials import MIXED
-from tests.holdem.kit import position
-from tests.holdem.tournament.hall import Hall
+from tests.holdem.helpers import position
+from tests.holdem.tournament.in_memory import InMemoryTournament
 
 every_style = pytest.mark.parametrize("style", STYLES)
 WINNER_TAKES_ALL, THREE_PAID = (100,), (50, 30, 20)
@@ -80,12 +80,12 @@ def test_the_labels_are_true_while_stacks_are_deep():
     tallies = {style: Tally() for style in STYLES}
     for seed in range(60):
         options = {"size": 7, "bots": 6, "bot_styles": MIXED, "starting_stack": 2000, "seed": seed}
-        hall = Hall("Ada", **options)
-        (table,) = hall.open_tables()
+        game = InMemoryTournament("Ada", **options)
+        (table,) = game.open_tables()
         table.sit_out("Ada", table.seating.find("Ada").seat)
         seats = list(table.seating.seats)
         for _ in range(20):
-            hall.deal(table)
+            game.deal(table)
         for seat in seats:
             if seat.style:
                 tallies[seat.style].merge(seat.tally)

@@ -14,7 +14,7 @@ from holdem.players import STYLES
 from holdem.statistics.tally import Tally
 from tests.holdem.arena.totals import combined
 from tests.holdem.bots.observer import Observer
-from tests.holdem.tournament.hall import Hall
+from tests.holdem.tournament.in_memory import InMemoryTournament
 
 TAG, ROCK, LAG, STATION = STYLES
 MIXED = (*STYLES, TAG, STATION)
@@ -74,16 +74,18 @@ def _pooled(tallies):
 def sit_and_go(styles, seed):
     """The prizes of each style, in buy-ins. The host plays as the last one would."""
     *bots, hosts = styles
-    hall = Hall("Ada", size=len(styles), bots=len(bots), bot_styles=tuple(bots), seed=seed)
-    while tables := hall.open_tables():
+    game = InMemoryTournament(
+        "Ada", size=len(styles), bots=len(bots), bot_styles=tuple(bots), seed=seed
+    )
+    while tables := game.open_tables():
         (table,) = tables
-        hall.deal(table)
+        game.deal(table)
         while table.to_act:
             reads = {seat.seat: seat.tally for seat in table.seating.seats}
-            view, dice = view_hand(table.hand, "Ada"), table.chance("decision")
+            view, dice = view_hand(table.hand, "Ada"), table.random_source("decision")
             table.act("Ada", decide(hosts, view, reads, dice, table.prizes()))
-            hall.follow(table)
+            game.follow(table)
     prizes = Counter()
-    for entrant in hall.standings():
-        prizes[entrant.style or hosts] += (entrant.prize or 0) / hall.tournament.settings.buy_in
+    for entrant in game.standings():
+        prizes[entrant.style or hosts] += (entrant.prize or 0) / game.tournament.settings.buy_in
     return prizes

@@ -3,14 +3,14 @@
 from random import Random
 
 from holdem.bots.prizes import Prizes
-from holdem.coach.lesson import review
+from holdem.coach.decisions import review
 from holdem.hand.actions import Move
 from holdem.hand.deal import Deal
 from holdem.hand.replay import resume
 from holdem.hand.setup import set_up
 from holdem.hand.structures import Stakes
 from holdem.hand.view import view_hand
-from tests.holdem.kit import act
+from tests.holdem.helpers import act
 
 
 def view_of_case(case):

@@ -8,12 +8,12 @@ import pytest
 
 from holdem import Move
 from holdem.coach.advice import ranged_advice
-from holdem.coach.lesson import recommend, review
+from holdem.coach.decisions import recommend, review
 from holdem.equity.equity import equities
 from holdem.equity.ranges import parse_range
 from holdem.hand.actions import Action, chips_for
 from tests.holdem.bots.spots import view_of
-from tests.holdem.coach.pupils import hands_of
+from tests.holdem.coach.reviewed_players import hands_of
 
 TABLES = [
     {},

@@ -8,7 +8,7 @@ from holdem.bots.analysis.analyse import Option
 from holdem.bots.analysis.limit import Limit
 from holdem.bots.prizes import Prizes
 from holdem.coach.answers import Grade
-from holdem.coach.lesson import likeliest, recommend
+from holdem.coach.decisions import likeliest, recommend
 from holdem.hand.actions import Move
 from tests.holdem.bots.spots import HEADS_UP, SIX, TO_THE_RIVER, view_of
 from tests.holdem.coach import cases

@@ -14,9 +14,9 @@ from holdem.bots.analysis.runouts import strengths
 from holdem.bots.spot import Spot
 from holdem.bots.strategy import decide
 from holdem.cards import DECK
+from holdem.coach.decisions import range_strategy, recommend
 from holdem.coach.facts import Facts
 from holdem.coach.labels import explain
-from holdem.coach.lesson import range_strategy, recommend
 from holdem.equity.holdings import HOLDINGS, index_of, possible
 from holdem.equity.ranges import parse_range
 from holdem.hand.actions import Move

@@ -6,14 +6,14 @@ from random import Random
 import pytest
 
 from holdem.cards import DECK, SUITS
-from holdem.coach.lesson import recommend
+from holdem.coach.decisions import recommend
 from holdem.hand.actions import Move, Wager
 from holdem.hand.deal import Deal
 from holdem.hand.setup import set_up
 from holdem.hand.structures import Stakes
 from holdem.hand.view import view_hand
 from holdem.players import STYLES
-from tests.holdem.kit import cards
+from tests.holdem.helpers import cards
 from tests.holdem.solver.charts import prizes
 
 STRUCTURES = "no_limit", "no_limit", "pot_limit", "fixed_limit"

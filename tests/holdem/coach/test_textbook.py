@@ -6,7 +6,7 @@ import pytest
 
 from holdem.bots.analysis.limit import Limit
 from tests.holdem.coach.cases import graded, prizes_of, view_of_case
-from tests.holdem.kit import read_hands
+from tests.holdem.helpers import read_hands
 
 CASES = read_hands(Path(__file__).with_name("textbook.jsonl"))
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from holdem.coach.advice import ranged_advice
-from holdem.coach.lesson import recommend
+from holdem.coach.decisions import recommend
 from tests.holdem.bots.spots import view_of
 
 

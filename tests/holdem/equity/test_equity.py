@@ -137,7 +137,7 @@ def test_a_hand_a_range_and_a_random_hand_are_sampled_as_they_are_counted():
 )
 def test_a_sample_lands_near_the_exact_answer(hands, board, monkeypatch):
     exact = ask(hands, board)
-    monkeypatch.setattr(equity, "MOST_RANKINGS", 0)
+    monkeypatch.setattr(equity, "MAX_RANKINGS", 0)
     sampled = ask(hands, board)
 
     assert (exact.exact, sampled.exact) == (True, False)

@@ -10,7 +10,7 @@ from holdem.equity.equity import equities, range_equities
 from holdem.equity.holdings import HOLDINGS, STARTING_HAND_OF
 from holdem.equity.ranges import parse_range
 from holdem.errors import InvalidInput
-from tests.holdem.kit import cards
+from tests.holdem.helpers import cards
 
 TURN = cards("Kh 9h 7d 2c")
 
@@ -52,7 +52,7 @@ def test_it_matches_enumeration(texts, board):
 
 def test_a_sample_is_within_its_error_even_where_the_ranges_block_each_other(monkeypatch):
     texts, board = ["AA, AKs:0.5", "AQs, KK:0.2", "AKs, JTs"], TURN
-    monkeypatch.setattr("holdem.equity.equity.MOST_DEALS", 0)
+    monkeypatch.setattr("holdem.equity.equity.MAX_DEALS", 0)
     found, (figures, _) = range_equities(texts, board, Random(1)), enumerated(texts, board)
     assert not found.exact
     for hand, (_, _, equity) in zip(found.hands, figures, strict=True):

@@ -6,7 +6,7 @@ import pytest
 from holdem.equity.holdings import STARTING_HAND_OF, STARTING_HANDS, index_of
 from holdem.equity.ranges import parse_range
 from holdem.errors import InvalidInput
-from tests.holdem.kit import cards
+from tests.holdem.helpers import cards
 
 
 @pytest.mark.parametrize(

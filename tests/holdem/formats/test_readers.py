@@ -26,7 +26,7 @@ from tests.holdem.formats.samples import (
     poker_now,
     read,
 )
-from tests.holdem.kit import real_histories
+from tests.holdem.helpers import real_histories
 
 
 def test_pokerstars_with_a_side_pot_rake_and_names_that_look_like_actions():

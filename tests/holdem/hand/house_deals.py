@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from holdem import Options, Script, Table
 from holdem.hand.structures import STRUCTURES
-from tests.holdem.kit import BEST_TO_WORST, BOARD, cards, fold_round
+from tests.holdem.helpers import BEST_TO_WORST, BOARD, cards, fold_round
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo")
 BLINDS = [(5, 10), (5, 10), (1, 2), (2, 5), (10, 15), (10, 10), (50, 100)]

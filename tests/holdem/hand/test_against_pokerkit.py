@@ -4,7 +4,7 @@ from holdem.hand import betting, pots, structures
 from holdem.hand.actions import WAGERS, Move
 from tests.holdem.hand.differential import compare, compare_random_hands
 from tests.holdem.hand.referee import DIFFERENCES
-from tests.holdem.kit import position
+from tests.holdem.helpers import position
 
 EXAMPLES = {
     "short_big_blind": """

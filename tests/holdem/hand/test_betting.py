@@ -6,7 +6,7 @@ import pytest
 from holdem.errors import HandComplete, InvalidInput
 from holdem.hand.actions import Action, AmountOutOfRange, Call, IllegalAction, Move, Presets
 from holdem.hand.posts import Post
-from tests.holdem.kit import choices, final_stacks, position
+from tests.holdem.helpers import choices, final_stacks, position
 
 
 class TestForcedBets:

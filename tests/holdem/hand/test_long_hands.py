@@ -3,7 +3,7 @@ import pytest
 from holdem import Move
 from holdem.hand.actions import Wager
 from holdem.hand.betting import LONG_HAND
-from tests.holdem.kit import final_stacks, position
+from tests.holdem.helpers import final_stacks, position
 
 
 @pytest.mark.parametrize("game", ["no_limit", "pot_limit"])

@@ -7,7 +7,7 @@ from holdem.hand.posts import Post, antes_and_blinds
 from holdem.hand.record import replay
 from holdem.hand.structures import Stakes
 from holdem.players import Player
-from tests.holdem.kit import BEST_TO_WORST, BOARD, act, cards, choices, final_stacks
+from tests.holdem.helpers import BEST_TO_WORST, BOARD, act, cards, choices, final_stacks
 
 BLINDS = [Post(1, "small_blind", 100), Post(2, "big_blind", 200)]
 

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from tests.holdem.hand.differential import offer_of
-from tests.holdem.kit import final_stacks, play_recorded, read_hands, recorded_hands
+from tests.holdem.helpers import final_stacks, play_recorded, read_hands, recorded_hands
 
 RULINGS = read_hands(Path(__file__).with_name("rulings.jsonl"))
 

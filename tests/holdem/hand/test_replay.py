@@ -10,7 +10,7 @@ from holdem.hand.deal import Deal
 from holdem.hand.replay import resume, turns, views
 from holdem.hand.structures import STRUCTURES, Stakes
 from holdem.hand.view import view_hand
-from tests.holdem.kit import position, start
+from tests.holdem.helpers import position, start
 
 
 def played_at_random(structure, random):

@@ -1,7 +1,7 @@
 """Pots as they build and as they are paid, and who shows what."""
 
 from holdem.hand.pots import Pot, Share
-from tests.holdem.kit import final_stacks, position
+from tests.holdem.helpers import final_stacks, position
 
 
 def shown(hand):

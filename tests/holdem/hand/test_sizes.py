@@ -4,7 +4,7 @@ import pytest
 
 from holdem import Move, errors
 from holdem.hand.actions import IllegalAction
-from tests.holdem.kit import play, table_of
+from tests.holdem.helpers import play, table_of
 
 
 def dealt(**options):

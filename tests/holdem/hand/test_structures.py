@@ -2,7 +2,7 @@ import pytest
 
 from holdem.hand.actions import AmountOutOfRange, Move
 from holdem.hand.structures import Stakes
-from tests.holdem.kit import choices, position
+from tests.holdem.helpers import choices, position
 
 
 @pytest.mark.parametrize(

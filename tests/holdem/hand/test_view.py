@@ -5,7 +5,7 @@ import pytest
 from holdem import view_event, view_table
 from holdem.hand.record import replay
 from holdem.hand.view import view_hand
-from tests.holdem.kit import NOON, all_in, cards, cards_in, play, rigged, table_of
+from tests.holdem.helpers import NOON, all_in, cards, cards_in, play, rigged, table_of
 
 
 @pytest.fixture

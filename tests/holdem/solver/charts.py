@@ -17,7 +17,7 @@ from holdem.hand.structures import STRUCTURES, Stakes
 from holdem.hand.view import view_hand
 from holdem.players import Player
 from holdem.solver import preflop
-from tests.holdem.kit import position
+from tests.holdem.helpers import position
 
 EXAMPLES = {STARTING_HANDS[hand]: HOLDINGS[n] for n, hand in enumerate(STARTING_HAND_OF)}
 PLACE = STARTING_HANDS.index

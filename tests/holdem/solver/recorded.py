@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tests.holdem.kit import recorded_hands
+from tests.holdem.helpers import recorded_hands
 
 
 def recorded(file, name):

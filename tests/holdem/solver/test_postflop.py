@@ -17,7 +17,7 @@ from holdem.hand.setup import set_up
 from holdem.hand.structures import STRUCTURES, Stakes
 from holdem.solver.postflop import Game
 from holdem.solver.tree import CALL, CHECK, FOLD, Decision, TreeConfig, build_tree
-from tests.holdem.kit import CHECKOUT, cards
+from tests.holdem.helpers import CHECKOUT, cards
 
 RIVER = cards("2c 7d 9h 3s Kc")
 ONE_BET = [[0.7], []]

@@ -14,7 +14,7 @@ from holdem.ranking import rank_of
 from holdem.solver import preflop
 from holdem.solver.preflop import equities_generator, flops, flops_generator, line
 from holdem.solver.preflop.equities import equities, meetings, pairings
-from tests.holdem.kit import position
+from tests.holdem.helpers import position
 from tests.holdem.solver.charts import (
     EXAMPLES,
     PLACE,

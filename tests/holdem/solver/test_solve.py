@@ -13,7 +13,7 @@ from holdem.hand.actions import Move
 from holdem.ranking import rank_of
 from holdem.solver import library
 from holdem.solver.request import SolveRequest
-from tests.holdem.kit import cards
+from tests.holdem.helpers import cards
 from tests.holdem.solver.recorded import loss, recorded
 
 RIVER = cards("2c 7d 9h 3s Kc")

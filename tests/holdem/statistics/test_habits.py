@@ -2,7 +2,7 @@ import msgspec
 
 from holdem.statistics.habits import ORDINARY
 from holdem.statistics.tally import Tally, add_hand
-from tests.holdem.kit import position
+from tests.holdem.helpers import position
 
 STEAL = position("stacks 1000* 1000\npreflop 0 raise 1000, 1 fold").record
 WALK = position("stacks 1000* 1000\npreflop 0 fold").record

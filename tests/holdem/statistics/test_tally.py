@@ -1,7 +1,7 @@
 import msgspec
 
 from holdem.statistics.tally import Tally, add_hand
-from tests.holdem.kit import position
+from tests.holdem.helpers import position
 
 
 def rates(seat, *diagrams):

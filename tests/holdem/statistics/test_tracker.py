@@ -6,9 +6,9 @@ from msgspec.structs import asdict
 
 from holdem import Move, Script
 from holdem.hand.view import view_hand
-from holdem.statistics.totals import Part, Statistics, merged, selected
+from holdem.statistics.totals import Statistics, StatsGroup, merged, selected
 from holdem.statistics.tracker import track
-from tests.holdem.kit import all_in, fold_round, play, position, rigged, table_of
+from tests.holdem.helpers import all_in, fold_round, play, position, rigged, table_of
 
 
 def tracked(hand):
@@ -204,8 +204,8 @@ def test_the_interval_needs_thirty_hands():
 
 
 def test_a_tournaments_chips_are_never_added_to_cash():
-    cash = Part("cash", "no_limit", "button", Statistics(hands=1, net=10))
-    event = Part("tournament", "no_limit", "button", Statistics(hands=1, net=900, luck=400))
+    cash = StatsGroup("cash", "no_limit", "button", Statistics(hands=1, net=10))
+    event = StatsGroup("tournament", "no_limit", "button", Statistics(hands=1, net=900, luck=400))
 
     def total(*wanted):
         parts = selected(merged([cash, event, cash]), *wanted).parts

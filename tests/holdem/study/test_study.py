@@ -6,16 +6,16 @@ from statistics import median
 import pytest
 from msgspec.structs import replace
 
-from holdem.coach import lesson
+from holdem.coach import decisions
 from holdem.formats.files import Skipped
 from holdem.hand.actions import Move
 from holdem.hand.deal import Deal
 from holdem.hand.replay import views
 from holdem.study import files
 from holdem.study.dealing import deal
-from holdem.study.hands import MOST_POINTS, winnings
+from holdem.study.hands import MAX_POINTS, winnings
 from holdem.study.leaks import findings
-from tests.holdem.kit import real_histories
+from tests.holdem.helpers import real_histories
 from tests.support.histories import folds_aces, steals
 
 NOW = datetime(2030, 1, 1, tzinfo=UTC)
@@ -33,7 +33,7 @@ def test_winnings_are_thinned_evenly_and_end_with_the_latest_hand(count):
     points = winnings([lucky] * count, "cash", "USD_cents").points
     places = [point.hands for point in points]
 
-    assert min(count, MOST_POINTS // 2) <= len(points) <= MOST_POINTS
+    assert min(count, MAX_POINTS // 2) <= len(points) <= MAX_POINTS
     assert places[-1:] == [count] * bool(count)
     assert places[:-1] == [places[0] * n for n in range(1, len(places))]
     assert all(
@@ -54,7 +54,9 @@ def test_winnings_are_thinned_evenly_and_end_with_the_latest_hand(count):
     ids=["aces", "rags"],
 )
 def test_a_mistake_is_named_for_what_was_done(text, kind):
-    review = [lesson.review(*turn) for turn in views(read(text)[0].view()) if turn[0].legal_actions]
+    review = [
+        decisions.review(*turn) for turn in views(read(text)[0].view()) if turn[0].legal_actions
+    ]
 
     assert [mistake.kind for mistake in findings(review).mistakes] == [kind]
 
@@ -87,12 +89,12 @@ def test_a_spot_is_of_its_topic_and_can_be_graded(topic):
         assert raises == (topic != "opening") or topic == "push_or_fold"
         assert len({*view.you.cards, *view.board}) == 2 + len(view.board)
         passive = spot.action_for(Move(view.legal_actions[1].type))
-        assert lesson.review(view, passive).cards == view.you.cards
+        assert decisions.review(view, passive).cards == view.you.cards
 
 
 def test_close_decisions_come_more_often_than_obvious_ones():
     def gap(view):
-        folding, *others = lesson.recommend(view).options
+        folding, *others = decisions.recommend(view).options
         return abs(max(option.ev for option in others) - folding.ev)
 
     dealt, at_random = [], []
@@ -117,5 +119,5 @@ def test_the_coach_follows_real_hands(site):
 
     assert len(followed) > 0.99 * len(owned)
     for hand in followed[::50]:
-        review = [lesson.review(*turn) for turn in views(hand.view()) if turn[0].legal_actions]
+        review = [decisions.review(*turn) for turn in views(hand.view()) if turn[0].legal_actions]
         assert findings(review).ev_loss >= 0

@@ -15,7 +15,7 @@ from holdem import Move, Options, Refusal, Table, view_event, view_table
 from holdem.errors import NotYourTurn
 from holdem.hand.actions import AmountOutOfRange, IllegalAction, Wager
 from holdem.hand.record import replay
-from tests.holdem.kit import NOON, cards_in, refused, restored, stored
+from tests.holdem.helpers import NOON, cards_in, refused, restored, stored
 
 PEOPLE = ("Ada", "Ben", "Cy", "Di")
 people = st.sampled_from(PEOPLE)

@@ -1,5 +1,5 @@
 from holdem import Options, Script, Table, play_bots
-from tests.holdem.kit import cards, most
+from tests.holdem.helpers import cards, most
 
 
 def answer_to_a_shove(shoves_before):

@@ -3,7 +3,7 @@
 import pytest
 
 from holdem import Options, Script, Table, play_bots, view_table
-from tests.holdem.kit import choices, fold_round, most, play, rigged, stacks
+from tests.holdem.helpers import choices, fold_round, most, play, rigged, stacks
 
 
 def seated(*seats, **options):

@@ -4,7 +4,17 @@ import pytest
 
 from holdem import view_table
 from holdem.errors import Forbidden
-from tests.holdem.kit import NOON, after, fold_round, news, play, refused, stacks, stored, table_of
+from tests.holdem.helpers import (
+    NOON,
+    after,
+    fold_round,
+    news,
+    play,
+    refused,
+    stacks,
+    stored,
+    table_of,
+)
 
 
 def dealt(names, **options):

@@ -4,7 +4,17 @@ import pytest
 
 from holdem import Options, Table, errors, view_table
 from holdem.table.cash import host
-from tests.holdem.kit import NOON, all_in, fold_round, news, play, refused, rigged, stacks, table_of
+from tests.holdem.helpers import (
+    NOON,
+    all_in,
+    fold_round,
+    news,
+    play,
+    refused,
+    rigged,
+    stacks,
+    table_of,
+)
 
 
 def change(table, **settings):
@@ -65,9 +75,9 @@ class TestRunningTheTable:
         table = table_of("Ada Ben Cy Di", bots=1)
         table.deal("Ada")
         table.leave("Cy", 2)
-        for heir in ("Cy", "a stranger", table.seating.at(5).player_id):
+        for successor in ("Cy", "a stranger", table.seating.at(5).player_id):
             with refused(table, errors.InvalidInput):
-                host.change(table, "Ada", NOON, {}, host_id=heir)
+                host.change(table, "Ada", NOON, {}, host_id=successor)
         host.change(table, "Ada", NOON, {}, host_id="Di")
         with refused(table, errors.Forbidden):
             change(table, ante=1)

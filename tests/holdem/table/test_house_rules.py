@@ -5,7 +5,7 @@ import pytest
 from holdem import Script, errors, view_table
 from holdem.hand.record import replay
 from holdem.table.cash import host
-from tests.holdem.kit import (
+from tests.holdem.helpers import (
     NOON,
     all_in,
     cards,

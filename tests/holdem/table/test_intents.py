@@ -4,7 +4,7 @@ import pytest
 
 from holdem import Intent, errors, view_table
 from holdem.hand.actions import IllegalAction
-from tests.holdem.kit import NOON, news, play, refused, table_of
+from tests.holdem.helpers import NOON, news, play, refused, table_of
 
 
 @pytest.fixture

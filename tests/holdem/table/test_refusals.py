@@ -4,7 +4,7 @@ import pytest
 
 from holdem import Move, errors
 from holdem.hand.actions import AmountOutOfRange, IllegalAction
-from tests.holdem.kit import fold_round, play, refused, table_of
+from tests.holdem.helpers import fold_round, play, refused, table_of
 
 
 class TestFindingAHand:

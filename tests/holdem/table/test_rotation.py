@@ -4,7 +4,7 @@ import pytest
 
 from holdem import Script, view_table
 from holdem.hand.positions import blinds_after, positions
-from tests.holdem.kit import fold_round, table_of
+from tests.holdem.helpers import fold_round, table_of
 
 
 def deal_and_fold(table):

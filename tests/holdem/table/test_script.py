@@ -3,7 +3,7 @@ import pytest
 from holdem import Script
 from holdem.errors import Forbidden, InvalidInput, NotEnoughPlayers
 from holdem.table.settings import MAX_STACK
-from tests.holdem.kit import all_in, cards, news, refused, rigged, stacks, table_of
+from tests.holdem.helpers import all_in, cards, news, refused, rigged, stacks, table_of
 
 
 def test_a_script_sets_what_it_gives_and_leaves_the_rest_to_chance():

@@ -4,7 +4,7 @@ import pytest
 
 from holdem import Script, errors, view_table
 from holdem.table.cash import host
-from tests.holdem.kit import NOON, after, all_in, fold_round, news, play, refused, table_of
+from tests.holdem.helpers import NOON, after, all_in, fold_round, news, play, refused, table_of
 
 
 @pytest.fixture

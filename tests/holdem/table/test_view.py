@@ -1,7 +1,7 @@
 """What a table's view offers to the player who reads it."""
 
 from holdem import view_table
-from tests.holdem.kit import play, table_of
+from tests.holdem.helpers import play, table_of
 
 
 def offers(table, name):

@@ -3,7 +3,7 @@
 from holdem import Move, Script, view_table
 from holdem.hand.record import replay
 from holdem.table.state import UNATTENDED_HANDS
-from tests.holdem.kit import NOON, after, all_in, news, play, rigged, stacks, table_of
+from tests.holdem.helpers import NOON, after, all_in, news, play, rigged, stacks, table_of
 
 
 def dealt(names, stacks=(), **options):

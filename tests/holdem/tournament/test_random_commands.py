@@ -12,14 +12,14 @@ from holdem import Move, Refusal
 from holdem.tournament import director
 from holdem.tournament.levels import Level
 from holdem.tournament.state import Tournament
-from tests.holdem.tournament.hall import Hall, field
+from tests.holdem.tournament.in_memory import InMemoryTournament, field
 
 WALKS = int(os.environ.get("HOLDEM_WALKS", 50))
 COMMANDS = 150
-MOST_STEPS = 5000
+MAX_STEPS = 5000
 
 
-class Walk(Hall):
+class Walk(InMemoryTournament):
     def __init__(self, seed):
         self.random = random = Random(seed)
         self.people, self.closed_accounts, self.seen = field(random.randint(2, 6)), set(), Counter()
@@ -134,7 +134,7 @@ class Walk(Hall):
 
     def run_clocks(self):
         """Until none is set. Work that never ends fails here."""
-        for _ in range(MOST_STEPS):
+        for _ in range(MAX_STEPS):
             due = [table.timer.due for table in self.open_tables()]
             if not (due := list(filter(None, [*due, director.due(self.tournament, self.now)]))):
                 return
@@ -161,7 +161,7 @@ class Walk(Hall):
             self.director.change(who, who, {"play": True, "bots": 1}, self.now)
             with suppress(Refusal):
                 self.director.start(who)
-        for _ in range(MOST_STEPS):
+        for _ in range(MAX_STEPS):
             if self.tournament.is_over:
                 return
             self.pass_time(900)
@@ -190,7 +190,7 @@ def test_chips_are_kept_no_hand_is_folded_by_another_and_nothing_is_stuck(monkey
     seen = Counter()
     for seed in range(WALKS):
         # Sandboxes follow other rules, so the source of real games is seeded instead.
-        monkeypatch.setattr("holdem.chance._SYSTEM", Random(seed))
+        monkeypatch.setattr("holdem.randomness._SYSTEM", Random(seed))
         try:
             seen += Walk(seed).play()
         except Exception as error:

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 import holdem
-from tests.holdem.arena.external.kit import function, notes_in, program
+from tests.holdem.arena.external.helpers import function, notes_in, program
 from tests.support.server import HOLDEM, environment, eventually
 
 

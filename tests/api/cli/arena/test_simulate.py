@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from api.cli.arena.simulate import simulate
 from holdem.arena.match import Match
-from tests.holdem.arena.external.kit import function
+from tests.holdem.arena.external.helpers import function
 from tests.holdem.arena.totals import combined
 
 

@@ -11,7 +11,7 @@ from api.store import tables
 from api.store.database import connect
 from api.wall_clock import now
 from holdem import Move, Options, Table
-from holdem.chance import chance
+from holdem.randomness import random_source
 from tests.support.client import check_down, people
 from tests.support.server import eventually
 from tests.support.tournaments import play_out, table_of, tournament_of
@@ -40,7 +40,7 @@ def an_evening(server, players, hands, **options):
     events = []
     for number in range(hands):
         if number == hands // 2 and len(guests) > 1:
-            table.adopt(replace(table.settings, small_blind=10, big_blind=20))
+            table.change_settings(replace(table.settings, small_blind=10, big_blind=20))
             table.leave(guests[-1], len(guests))
         for seat in table.seating.seats:
             wishes = {"straddle": random.random() < 0.2, "run_it_twice": random.random() < 0.8}
@@ -71,7 +71,7 @@ def test_the_statistics_match_a_separate_count_from_the_exported_histories(
     server, api, monkeypatch
 ):
     pytest.importorskip("phevaluator")
-    from tests.api.resources.statistics.by_hand import RATES, figures, lines_of
+    from tests.api.resources.statistics.from_phh import RATES, figures, lines_of
 
     def assert_same(reply, lines):
         for name, value in figures(lines).items():
@@ -79,20 +79,24 @@ def test_the_statistics_match_a_separate_count_from_the_exported_histories(
             assert reply[name] == pytest.approx(value, abs=close), name
 
     # The same cards each time, though these tables are no sandboxes.
-    monkeypatch.setattr("holdem.table.state.chance", lambda _, *draw: chance(1, *draw))
+    monkeypatch.setattr(
+        "holdem.table.state.random_source", lambda _, *draw: random_source(1, *draw)
+    )
     players = [api.player() for _ in range(6)]
-    ring = an_evening(server, players, 130, structure="mixed", **HOUSE_RULES)
+    notify = an_evening(server, players, 130, structure="mixed", **HOUSE_RULES)
     heads_up = an_evening(server, players[:2], 60)
     sandbox = an_evening(server, players[:2], 10, sandbox=True)
 
-    texts = {table: api.send("GET", f"{table}/history").text for table in (ring, heads_up, sandbox)}
-    assert "_second_board" in texts[ring]
+    texts = {
+        table: api.send("GET", f"{table}/history").text for table in (notify, heads_up, sandbox)
+    }
+    assert "_second_board" in texts[notify]
     counted = {table: lines_of(text) for table, text in texts.items()}
-    everyone = figures(counted[ring])
+    everyone = figures(counted[notify])
     assert everyone["all_ins"] > 20
     assert all(0 < everyone[name] < 1 for name in RATES)
     for player in players:
-        lines = [x for x in counted[ring] + counted[heads_up] if x["player_id"] == player.id]
+        lines = [x for x in counted[notify] + counted[heads_up] if x["player_id"] == player.id]
         own = mine(player)
         assert_same(own, lines)
         for each in own["by_position"]:

@@ -7,7 +7,7 @@ from sqlalchemy import func, select
 
 from api.store import schema
 from api.store.database import connect
-from api.store.study.imports import MOST_SKIPPED
+from api.store.study.imports import MAX_SKIPPED
 from holdem.formats.files import MAX_BYTES
 from tests.holdem.formats.samples import GG, PHH, STARS
 from tests.support.client import Client, check_down, people
@@ -144,9 +144,9 @@ def test_a_file_past_the_limit_is_refused_packed_or_not(shared_server):
 
 def test_only_so_many_skipped_hands_are_listed(shared_server):
     ada = Client(shared_server("sqlite").url).player()
-    found = imported(ada, "PokerStars Hand #3:  Omaha Pot Limit (1/2)\n\n" * (MOST_SKIPPED + 5))
+    found = imported(ada, "PokerStars Hand #3:  Omaha Pot Limit (1/2)\n\n" * (MAX_SKIPPED + 5))
 
-    assert (len(found["skipped"]), found["skipped_count"]) == (MOST_SKIPPED, MOST_SKIPPED + 5)
+    assert (len(found["skipped"]), found["skipped_count"]) == (MAX_SKIPPED, MAX_SKIPPED + 5)
 
 
 def test_names_from_a_file_stay_text(ada):

@@ -72,15 +72,15 @@ class Hand:
             self.next_round()
 
 
-def mixes(hand, dice):
-    roll, span = dice.random(), hand.raises()
+def mixes(hand, rngs):
+    roll, span = rngs.random(), hand.raises()
     if roll < 0.15 and hand.may_fold():
         return "f"
     if roll < 0.65 or not span:
         return "c"
     if hand.game["limit"]:
         return "r"
-    return f"r{span[1] if roll > 0.96 else min(span[0] + dice.randrange(60), span[1])}"
+    return f"r{span[1] if roll > 0.96 else min(span[0] + rngs.randrange(60), span[1])}"
 
 
 def main(game_file, host, port, behaviour):

@@ -14,7 +14,7 @@ from unittest.mock import patch
 from pokerkit import HandHistory
 
 import holdem
-from tests.holdem.arena.external.kit import acpc, notes_in
+from tests.holdem.arena.external.helpers import acpc, notes_in
 
 GAMES = [(structure, seats) for structure in ("no_limit", "fixed_limit") for seats in (2, 3)]
 

@@ -10,9 +10,9 @@ from holdem.arena.options import MatchOptions
 from holdem.hand.replay import views
 from holdem.hand.view import view_hand
 from tests.holdem.arena.external import acpc_client, acpc_differential
-from tests.holdem.arena.external.kit import PYTHON, acpc
+from tests.holdem.arena.external.helpers import PYTHON, acpc
 from tests.holdem.formats.playing import house_table, random_house_tables, seen_by
-from tests.holdem.kit import position
+from tests.holdem.helpers import position
 
 NO_FAULTS = {"late": 0, "crashed": 0, "illegal": 0}
 

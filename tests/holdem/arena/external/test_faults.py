@@ -6,7 +6,7 @@ import pytest
 
 import holdem
 from holdem.arena.faults import Fault
-from tests.holdem.arena.external.kit import PYTHON, function, hands_in, notes_in, program
+from tests.holdem.arena.external.helpers import PYTHON, function, hands_in, notes_in, program
 
 NO_FAULTS = {"late": 0, "crashed": 0, "illegal": 0}
 SLOW_LOADER = """

@@ -4,7 +4,7 @@ from math import exp, log
 from random import Random
 from statistics import mean, pstdev
 
-from holdem.arena.entrants import Guest
+from holdem.arena.entrants import StatelessEntrant
 from holdem.arena.match import Match
 from holdem.bots.spot import Spot
 from holdem.equity.draws import draws
@@ -101,7 +101,7 @@ def _gap(trial):
     rates = []
     for sign in (1, -1):
         knobs = _knobs({name: logits[name] + sign * change[name] for name in logits})
-        (session,) = Match((Guest("script", Script(knobs)), target), 400, seed).sessions
+        (session,) = Match((StatelessEntrant("script", Script(knobs)), target), 400, seed).sessions
         rates.append(mean(first_players_rates(session)))
     return rates[0] - rates[1]
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from holdem.arena.entrants import Guest, Learner
+from holdem.arena.entrants import StatefulEntrant, StatelessEntrant
 from holdem.arena.match import Match
 from holdem.equity.holdings import index_of
 from holdem.hand.view import view_hand
@@ -12,7 +12,7 @@ from tests.holdem.bots.attackers.best_response import BestResponse, experts_rang
 from tests.holdem.bots.attackers.gears import Gears
 from tests.holdem.bots.attackers.script import SOUND, Script, tune
 from tests.holdem.bots.spots import HEADS_UP, TO_THE_RIVER, view_of
-from tests.holdem.kit import cards, position
+from tests.holdem.helpers import cards, position
 
 pytestmark = pytest.mark.long
 
@@ -20,7 +20,9 @@ pytestmark = pytest.mark.long
 def test_tuning_teaches_the_script_to_win_more():
     knobs = tune("always_call", rounds=1, pairs=12, seed=1)
     rates = [
-        Match((Guest("script", Script(each)), "always_call"), 400, 2).sessions[0].run()[0]
+        Match((StatelessEntrant("script", Script(each)), "always_call"), 400, 2)
+        .sessions[0]
+        .run()[0]
         for each in (knobs, SOUND)
     ]
     assert rates[0].adjusted_win_rate > rates[1].adjusted_win_rate
@@ -43,7 +45,7 @@ def test_the_best_response_bets_the_nuts_and_folds_a_hopeless_hand():
 
 def test_the_second_gear_plays_more_hands_than_the_first():
     def entered(deals):
-        match = Match((Learner("gears", lambda: Gears(deals)), "always_min_raise"), 400, 1)
+        match = Match((StatefulEntrant("gears", lambda: Gears(deals)), "always_min_raise"), 400, 1)
         return match.sessions[0].run()[0].tally.entered
 
     assert entered(100) > entered(200)

@@ -3,7 +3,7 @@
 import pytest
 
 from holdem import Move, errors, view_table
-from tests.holdem.kit import fold_round, most, news, play, refused, stacks, table_of
+from tests.holdem.helpers import fold_round, most, news, play, refused, stacks, table_of
 
 
 def lose_everything(table):

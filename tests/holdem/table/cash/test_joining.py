@@ -3,8 +3,8 @@
 import pytest
 
 from holdem import Options, Table, errors, view_table
-from tests.holdem.kit import fold_round, news, refused, stacks, table_of
-from tests.holdem.table.cash.kit import dealt_in, seat_changes
+from tests.holdem.helpers import fold_round, news, refused, stacks, table_of
+from tests.holdem.table.cash.helpers import dealt_in, seat_changes
 
 
 class TestJoining:

@@ -3,8 +3,8 @@
 import pytest
 
 from holdem import errors
-from tests.holdem.kit import all_in, fold_round, news, play, refused, rigged, stacks, table_of
-from tests.holdem.table.cash.kit import seat_changes
+from tests.holdem.helpers import all_in, fold_round, news, play, refused, rigged, stacks, table_of
+from tests.holdem.table.cash.helpers import seat_changes
 
 
 class TestLeaving:

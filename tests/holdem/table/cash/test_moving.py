@@ -6,7 +6,7 @@ import pytest
 
 from holdem import errors, view_table
 from holdem.table.cash import host, ledger
-from tests.holdem.kit import fold_round, news, refused, table_of
+from tests.holdem.helpers import fold_round, news, refused, table_of
 from tests.holdem.table.test_blinds import owed, places, posts_of, seated
 
 

@@ -1,8 +1,8 @@
 """Running out of chips, and buying more."""
 
 from holdem import errors, view_table
-from tests.holdem.kit import all_in, play, refused, rigged, stacks, table_of
-from tests.holdem.table.cash.kit import dealt_in, seat_changes
+from tests.holdem.helpers import all_in, play, refused, rigged, stacks, table_of
+from tests.holdem.table.cash.helpers import dealt_in, seat_changes
 
 
 class TestRunningOutOfChips:
