@@ -1,4 +1,4 @@
-"""The service's own refusals, beside the game's."""
+"""The service's errors. Those of the game are in `holdem.errors`."""
 
 from holdem.errors import Refusal
 
@@ -8,7 +8,7 @@ class StartupError(Exception):
 
 
 class CorruptData(Exception):
-    """What is stored is not what was written. It is a fault, and not a refusal."""
+    """Stored data is corrupt. It gives a 500, unlike a `Refusal`."""
 
 
 class BadRequest(Refusal):

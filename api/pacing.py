@@ -1,6 +1,6 @@
 """Pauses for long work that has to stay in the worker, because it needs the database.
 
-Under gevent a request or chore runs until it waits for something, and everything else waits for it.
+Under gevent a request or task runs until it waits for something, and blocks all others until then.
 """
 
 import threading
@@ -18,7 +18,7 @@ _pausing = threading.Lock()
 
 
 def yield_to_others() -> None:
-    """Let everything that has been woken run first, and then every request that has come."""
+    """Let other greenlets run: those that are ready, and then those whose sockets have data."""
     gevent.sleep(0)  # this alone would not look at the sockets
     gevent.sleep(1e-6)
 
@@ -26,7 +26,7 @@ def yield_to_others() -> None:
 def yielding(items: Iterable[T]) -> Iterator[T]:
     """The items, with pauses that keep a long loop over them from holding up other requests.
 
-    All paced loops share one slice a turn of the event loop, so many are no worse than one.
+    All such loops share one time slice per pass of the event loop, so many are no worse than one.
     """
     pause_at = time.perf_counter() + SLICE_SECONDS
     for item in items:
@@ -38,9 +38,9 @@ def yielding(items: Iterable[T]) -> Iterator[T]:
 
 
 def throttle(seconds: float, is_due: bool = False) -> None:
-    """After a chore has worked for `seconds`: a busy worker gives it a fifth of its time.
+    """Pause after `seconds` of background work, so it takes at most a fifth of a busy worker.
 
-    Work that `is_due` goes on at the first lull. Any other rests a little even in an idle worker,
+    Work that `is_due` resumes once the worker is idle. Other work pauses a little even then,
     since another process may be waiting for the database.
     """
     rested_at = time.perf_counter() + 4 * min(seconds, 0.1)

@@ -1,4 +1,4 @@
-"""What one process shares among its requests, and the work that it does between them."""
+"""The objects that one process's requests share, and its background tasks."""
 
 import logging
 import threading
@@ -27,7 +27,7 @@ RETRY_SECONDS = 0.5
 POOLED_SECONDS = 0.05
 SWEEP_SECONDS = 60
 SWEEP_BATCH = 200
-QUIET_SECONDS = 60  # between the log lines of a chore that keeps failing
+QUIET_SECONDS = 60  # between the log lines of a task that keeps failing
 
 log = logging.getLogger("holdem")
 
@@ -55,7 +55,7 @@ class Service:
             "clocks": lambda: TableClocks(commands, self.heartbeat).run(stop),
             "tournaments": lambda: TournamentClocks(commands, self.heartbeat).run(stop),
             "announcements": lambda: commands.notifier.run(stop),
-            "notices": lambda: notifications.listen(database, self.channels, stop),
+            "notifications": lambda: notifications.listen(database, self.channels, stop),
             "streams": self._poll_for_missed_notifications,
             "receipts": self._sweep_receipts,
             "statistics": lambda: self.poll(1, self.counting.count_next_due),
@@ -69,7 +69,7 @@ class Service:
         threading.Thread(target=self.pool.warm_up, daemon=True).start()
 
     def stop(self) -> None:
-        """End the chores and the streams, and answer the long polls."""
+        """End the background tasks and the streams, and answer the long polls."""
         self.stopping.set()
         self.channels.notify_all()
 
@@ -87,7 +87,7 @@ class Service:
 
     def _poll_for_missed_notifications(self) -> None:
         seconds = min(1, self.settings.heartbeat_seconds / 2)
-        # No notice comes through a pooler, so there this is the only way to hear.
+        # No notification comes through a pooler, so there this is the only way to hear.
         while not self.stopping.wait(POOLED_SECONDS if self.database.is_pooled else seconds):
             notifications.poll_for_missed(self.database, self.channels)
 
@@ -102,10 +102,10 @@ class Service:
         while not self.stopping.is_set():
             try:
                 task()
-            except Locked:  # by another process's chore, or by `prune --shrink`
+            except Locked:  # by another process's task, or by `prune --shrink`
                 pass
             except Exception as error:
-                # A stop closes the pool, and so fails the chores that are using it.
+                # A stop closes the pool, and so fails the tasks that are using it.
                 is_cut_short = isinstance(error, Unavailable) and self.stopping.is_set()
                 if not is_cut_short and time.monotonic() >= quiet_until:
                     quiet_until = time.monotonic() + QUIET_SECONDS

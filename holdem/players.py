@@ -14,7 +14,7 @@ Style: TypeAlias = Literal[
     "tight_aggressive", "tight_passive", "loose_aggressive", "loose_passive", "expert", "shark"
 ]
 ALL_STYLES: tuple[Style, ...] = get_args(Style)
-# These take their time over a decision, and are seated only when asked for by name.
+# These run the solver, which is slow, and are seated only when asked for by name.
 SOLVER_STYLES: tuple[Style, ...] = ("expert", "shark")
 # The quick styles, which mixed tables draw from.
 STYLES: tuple[Style, ...] = tuple(style for style in ALL_STYLES if style not in SOLVER_STYLES)
@@ -35,7 +35,7 @@ _INVISIBLE = re.compile("[\u00ad\u034f\u200b-\u200f\u2060-\u2064\ufe00-\ufe0f\uf
 
 
 class Styled:
-    """For whatever names a player with a `style`, which is None for a person."""
+    """A mixin for structs with a player's `style`, which is None for a person."""
 
     __slots__ = ()
 

@@ -1,4 +1,4 @@
-"""Where every random choice comes from."""
+"""Random sources and ids. Every random choice comes from here."""
 
 import re
 from random import Random, SystemRandom

@@ -64,7 +64,7 @@ def issue(connection: Connection, player_id: str, name: str, token: str | None =
 
 
 def from_operator(database: Database, player_id: str) -> Issued | None:
-    """None if there is no such player. It needs no room: they may have lost all the others."""
+    """None if there is no such player. `MAX_TOKENS` doesn't apply: they may have lost them all."""
     with database.write() as connection:
         if not players.lock(connection, player_id):
             return None
@@ -74,7 +74,7 @@ def from_operator(database: Database, player_id: str) -> Issued | None:
 
 
 def require_room(connection: Connection, account: Account) -> None:
-    """Lock the player, and see that this token may give them one more."""
+    """Lock the player, and refuse if this token has ended or they have too many."""
     if not (players.lock(connection, account.id) and tokens.is_valid(connection, account)):
         raise TokenEnded
     if len(tokens.of_player(connection, account.id)) >= MAX_TOKENS:

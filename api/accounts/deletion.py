@@ -1,6 +1,6 @@
 """Deletes a player: their tokens at once, and then their seats, clubs, name and messages.
 
-Every step can be done twice, and is. Whichever process finds the deletion due goes over it again,
+Every step is idempotent and runs twice. Some process repeats the deletion when it falls due,
 in case the first was killed, or a request that was already under way wrote the name once more.
 """
 
@@ -18,8 +18,8 @@ from api.store.snapshots import SNAPSHOT
 from api.store.study import deletion as study
 from api.wall_clock import now
 
-AGAIN_AFTER = timedelta(seconds=30)  # by when no request that began before it is still waiting
-LEASE = timedelta(minutes=10)  # by other processes, once one has taken it on
+AGAIN_AFTER = timedelta(seconds=30)  # any request that began before the deletion is over by then
+LEASE = timedelta(minutes=10)  # other processes leave a deletion alone for this long
 READERS_SECONDS = 1  # for others to finish reading SQLite's log, which still has the name
 
 

@@ -19,7 +19,7 @@ CHECK_EVERY = 100  # hands, that the token still works
 
 
 def texts(database: Database, account: Account, form: Format, wanted: Selection) -> Iterator[str]:
-    """Each table, and each hand that they sat out, is an empty text, so no step takes long."""
+    """Yields an empty text for each table and each skipped hand, so that no step takes long."""
     played = _played(database, wanted, form) if wanted.source != "imported" else ()
     imported = _imported(database, wanted, form) if wanted.source != "played" else ()
     for count, text in enumerate(chain(played, imported)):

@@ -31,7 +31,7 @@ class Pairing(NamedTuple):
 
 
 def offer(database: Database, account: Account) -> Pairing:
-    """It takes the place of any code that this token has out, and ends with the token."""
+    """A new code replaces this token's earlier one, and ends with the token."""
     code, until = "".join(secrets.choice(_ALPHABET) for _ in range(_LENGTH)), now() + LASTS
     with database.write() as connection:
         credentials.require_room(connection, account)

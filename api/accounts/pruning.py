@@ -37,7 +37,7 @@ class Pruning:
     before: datetime
 
     def find(self) -> Iterator[OldGame]:
-        """Each is looked at only as it is asked for, so what is said of it is fresh."""
+        """Lazily, so that each game is checked just before it is deleted."""
         yield from self._find(TABLES, self._cash_table)
         yield from self._find(TOURNAMENTS, self._tournament)
 
@@ -59,7 +59,7 @@ class Pruning:
                 self._delete_hidden(kind, key)
 
     def delete_leftovers(self) -> None:
-        """Of a prune that was killed."""
+        """Finish deleting what a killed prune had hidden."""
         for kind in (TABLES, TOURNAMENTS):
             with self.commands.database.read() as connection:
                 keys = pruning.hidden(connection, kind)

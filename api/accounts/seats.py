@@ -16,7 +16,7 @@ from holdem.tournament.director import Director
 
 
 def show_name(commands: Commands, player_id: str) -> None:
-    """The name is read under each lock, so after two changes at once the later is everywhere."""
+    """The name is read under each game's lock, so of two racing renames the later one wins."""
 
     def rename(work: UnitOfWork, game: Table | Director) -> None:
         if name := players.name_of(work.connection, player_id):

@@ -26,7 +26,7 @@ class TokenLookup:
         self._lookups = Batcher(self._look_up, BATCH_SIZE)
 
     def account_of(self, token_hash: bytes) -> Account | None:
-        """Raises `Banned` for a banned player's. A successor takes the place of the old token."""
+        """Raises `Banned` for a banned player. A renewed token's first use ends the old one."""
         if account := self._lookups.submit(token_hash):
             return account
         with self._database.read() as connection:
@@ -48,7 +48,7 @@ class TokenLookup:
 
 
 class TokenUses:
-    """A request only notes its use in memory, and a chore stores them all."""
+    """A request only notes its use in memory, and a background task stores them all."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -58,7 +58,7 @@ class TokenUses:
         self._unstored[token_id] = now()
 
     def with_latest_use(self, token: Token) -> Token:
-        """With any later use that this process knows of."""
+        """The token, with any later use that this process has yet to store."""
         if (here := self._unstored.get(token.id)) is None:
             return token
         return token._replace(last_used_at=max(here, token.last_used_at or here))
@@ -76,4 +76,4 @@ class TokenUses:
                 if self._unstored.get(token_id) == at:  # or it has been used again meanwhile
                     del self._unstored[token_id]
             if len(some) == BATCH_SIZE:
-                time.sleep(0.01)  # the requests' turn
+                time.sleep(0.01)  # let requests run

@@ -34,7 +34,7 @@ class Caller:
 
     @property
     def identity(self) -> str:
-        """What their limits are counted by."""
+        """The key of their rate limits: their player's id, or else their address."""
         return self.account.id if self.account else self.address
 
     @property
@@ -69,7 +69,7 @@ def authenticate(identify: Callable[[], Account | None]) -> Caller:
 
 
 def count_once(rate: RateLimit, identity: str, times: int = 1) -> None:
-    """For use in a command, which is run again whenever it meets a lock."""
+    """Count once for the request, though its command is retried whenever it meets a lock."""
     if not g.get("is_counted"):
         rate.count(identity, is_local(), times)
         g.is_counted = True
@@ -121,7 +121,7 @@ def stream_url(caller: Caller, collection: str, game_id: str) -> str:
 
 
 def show_player(caller: Caller, account: Account) -> SimpleNamespace:
-    """Only to themselves, since it has the key to the stream of their games."""
+    """Show this only to the player, since it has the key to the stream of their games."""
     url = f"{caller.root}/v1/me/stream?key={stream_key(account, MY_GAMES)}"
     return SimpleNamespace(id=account.id, name=account.name, stream_url=url)
 

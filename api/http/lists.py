@@ -38,7 +38,7 @@ def paginated(view: Callable[..., Rows]) -> View:
 
 
 class _Yielding(list[object]):
-    """Dumping a long page lets other requests in."""
+    """A list that lets other requests run while marshmallow dumps it."""
 
     def __iter__(self) -> Iterator[object]:
         return yielding(super().__iter__())
@@ -50,7 +50,7 @@ def newest_page(query: dict[str, Any]) -> tuple[int, int]:
 
 
 def oldest_after(query: dict[str, Any], rows: Rows) -> Rows:
-    """What is left of a list whose cursors rise."""
+    """The rows after the cursor, of a list that runs from the oldest."""
     return [row for row in rows if row[0] > query.get("cursor", 0)]
 
 

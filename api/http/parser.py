@@ -180,7 +180,7 @@ def _multipart(raw: bytes, options: dict[str, str]) -> MultiDict[str, str]:
 
 
 def _from_text(schema: Schema, form: MultiDict[str, str], sent: bytes) -> dict[str, Any]:
-    """What JSON would have said. Names forgive case and hyphens."""
+    """Convert a form or query to the values that JSON would give. Names ignore case and hyphens."""
     fields = {field.data_key or name: field for name, field in schema.load_fields.items()}
     texts: dict[str, list[str]] = {}
     for given, values in form.lists():
@@ -202,7 +202,7 @@ def _from_text(schema: Schema, form: MultiDict[str, str], sent: bytes) -> dict[s
 
 
 def _refuse_misplaced(schema: Schema, elsewhere: Mapping[str, Any], cure: str) -> None:
-    """Other names are ignored there, since URLs pick up cache busters and tracking tags."""
+    """Refuse our fields in the wrong place. Others are ignored: URLs pick up tracking tags."""
     names = [name for name, value in elsewhere.items() if value and plain(name) in _names(schema)]
     if names:
         raise InvalidRequest({quote(name).strip('"'): [cure] for name in names[:MAX_ERRORS]})

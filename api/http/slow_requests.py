@@ -29,7 +29,7 @@ FILE_OF_HANDS = {
 def calculate(
     caller: Caller | None, prepare: Callable[[], Callable[[], T]], key: Hashable = None
 ) -> T:
-    """`prepare` gives the work. It waits its turn too, since it may read the database."""
+    """Run the job that `prepare` returns. That call is queued too: it may read the database."""
     with limits().calculations.slot(caller.identity if caller else address()):
         return _in_pool(prepare(), Priority.HINT, caller, key)
 
@@ -37,7 +37,7 @@ def calculate(
 def calculate_each(
     caller: Caller, prepare: Callable[[], Iterator[Callable[[], T]]], key: Hashable = None
 ) -> list[T]:
-    """Work in parts. Each goes to the back of the queue, so that nobody waits for the whole."""
+    """Run several jobs. Each is queued apart, so that nobody waits for them all."""
     with limits().reviews.slot(caller.identity):
         return [_in_pool(part, Priority.HINT, caller, key) for part in prepare()]
 
@@ -48,7 +48,7 @@ def solve(caller: Caller, work: Callable[[], T], key: Hashable = None) -> T:
 
 
 def in_queued_batches(caller: Caller, items: Iterator[T], at_once: int) -> Iterator[T]:
-    """For a reply that is read as it is sent: each few items wait behind the caller's others."""
+    """For a streamed reply: each batch of items is queued behind the caller's other lists."""
     queue = limits().long_reads
 
     def some() -> list[T]:

@@ -49,7 +49,7 @@ def change(
 def change_every_table(
     caller: Caller, tournament_id: str, changing: Callable[[Director], None]
 ) -> TournamentView:
-    """As `change`, and then wait while the clocks take it to the tables, a few at a time."""
+    """As `change`, then wait until the background task has applied it to every table."""
     view, give_up = change(caller, tournament_id, changing), time.monotonic() + DB_TIMEOUT_SECONDS
     with suppress(*OUTAGES):  # the change has been made, and will reach them
         while _is_unsettled(tournament_id) and time.monotonic() < give_up:
@@ -59,7 +59,7 @@ def change_every_table(
 
 
 def show(caller: Caller, game: Tournament | TournamentView) -> TournamentView:
-    """A repeated request has the view already, from its receipt."""
+    """A repeated request passes the view from its receipt, in place of the tournament."""
     view = view_tournament(game, caller.viewer) if isinstance(game, Tournament) else game
     if view.you:
         view.you.stream_url = stream_url(caller, "tournaments", view.id)

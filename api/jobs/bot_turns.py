@@ -1,6 +1,6 @@
 """Plays the turns of experts and sharks, who think with no lock held and off the event loop.
 
-Whichever process last stored a table sees to its thinker. Nothing here is stored: a turn that is
+The process that last stored a table plays its bot's turn. Nothing here is stored: a turn that is
 dropped, for want of room or by a crash, makes its table fall due, and the clocks store it again.
 Two processes may then think about one turn, and the guard on hand and turn lets one of them play.
 """
@@ -38,11 +38,11 @@ class BotTurns:
         self._commands, self._pool, self._stopping = commands, pool, stopping
         self._unattended = Queue(timeout=None)  # such tables have one place in the queue in all
         self._running: set[str] = set()
-        self._wanted: dict[str, bool] = {}  # tables to look at again, and if a person is playing
+        self._wanted: dict[str, bool] = {}  # tables to read again, and whether a person is playing
         self._lock = threading.Lock()
 
     def schedule(self, table: Dealer) -> None:
-        """For a table that has just been stored with a `solver_bot`. It does no I/O."""
+        """Have a table's expert or shark play, once the table is stored. It does no I/O."""
         is_attended = not all(map(table.auto_folds, table.seating.people))
         with self._lock:
             is_new = table.id not in self._running
@@ -88,7 +88,7 @@ class BotTurns:
                 log.exception("A computer player's turn at %s failed", table_id)
 
     def _play_turn(self, table_id: str) -> float:
-        """Returns the seconds that it took to store the move, which are the worker's own."""
+        """Returns the seconds that the worker itself spent, on storing the move."""
         with self._pool.slot(Priority.BOT_TURN, owner=table_id, key=table_id) as run:
             # Only now, since another process may have played the turn during the wait.
             with self._commands.database.read() as connection:
@@ -99,7 +99,7 @@ class BotTurns:
             if not (move := self._think(run, decision, table_id)):
                 return 0
         turn, started = (decision.view.number, decision.view.turn), time.perf_counter()
-        with suppress(Refusal):  # the hand has moved on, and whoever moved it sees to the rest
+        with suppress(Refusal):  # the hand has moved on, and that change scheduled the next turn
             self._commands.on_table(
                 table_id, lambda _, table: table.act(bot.player_id, move, *turn)
             )

@@ -1,4 +1,4 @@
-"""Turns a stored hand into the coach's jobs, and refuses hints that would be unfair."""
+"""Turns a stored hand into jobs for the coach, and refuses hints that would be unfair."""
 
 from collections.abc import Callable, Iterator
 
@@ -18,7 +18,7 @@ from holdem.tournament.state import Tournament
 def recommendation(
     database: Database, table: Dealer, hand: HandView, turn: int | None, against: Against | None
 ) -> Callable[[], Recommendation]:
-    """The work, for a turn of the viewer's: the present one by default."""
+    """The job that recommends a move at one of the viewer's turns: by default, the current one."""
     solver.require()
     player_id, tournament = _viewer_id(hand), _tournament(database, table)
     if hand.status == "in_progress":
@@ -38,7 +38,7 @@ def recommendation(
 def review(
     database: Database, table: Dealer | None, hand: HandView, against: Against | None
 ) -> Iterator[Callable[[], Verdict]]:
-    """The work, a decision at a time."""
+    """A job for each of the viewer's decisions."""
     solver.require()
     _viewer_id(hand)
     if hand.status != "complete":

@@ -94,7 +94,7 @@ class Counting:
             recounted = statistics.to_recount(connection, saved)
         game: GameKind = "tournament" if saved.table.belongs_to() else "cash"
         work = job(
-            "api.jobs.counting_child:recount",
+            "api.jobs.counting_child:count_hands",
             saved.table.id,
             stored,
             saved.recent,

@@ -27,7 +27,7 @@ MAX_IMPORTS = 5000  # of one player
 MAX_READING, MAX_READING_EACH = 100, 30  # in one process, and of those for one player
 HANDS_IN_A_JOB = 500
 BLOCK = 256 * 1024
-WAIT_SECONDS = 2  # of the request, in which a small file is done
+WAIT_SECONDS = 2  # the request waits this long, which is enough for a small file
 
 T = TypeVar("T")
 
@@ -95,7 +95,7 @@ class Importing:
         except Exception:
             log.exception("Import %s failed", import_id)
             failure = imports.STOPPED
-        with suppress(*OUTAGES):  # it is then taken for dead
+        with suppress(*OUTAGES):  # it is then reported as failed once `alive_at` is stale
             _write(self._database, imports.end, import_id, failure)
         del self._reading[import_id]
         with suppress(Unavailable):
@@ -139,7 +139,7 @@ def _send(run: Run, import_id: str, upload: Upload, tables: list[str]) -> None:
 
 
 def _write(database: Database, change: Callable[..., T], *arguments: object) -> T:
-    """One transaction, which waits out a lock on the player, and then gives play its turn."""
+    """One transaction, retried while the player is locked, and then a pause for other requests."""
     give_up = time.monotonic() + DB_TIMEOUT_SECONDS
     while True:
         started = time.perf_counter()

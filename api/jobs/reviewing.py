@@ -29,15 +29,14 @@ class OwnHand(NamedTuple):
     why_no_review: str | None = None
 
     def view(self, turn: int | None = None) -> HandView:
-        record = replay(self.events, turn)
-        if turn is not None and turn > len(record.actions):
-            raise NotFound(f"The hand has turns 0 to {len(record.actions)}, and no turn {turn}.")
-        return view_hand(record, self.viewer, self.table.id if self.table else "")
+        return view_hand(
+            replay(self.events, turn), self.viewer, self.table.id if self.table else ""
+        )
 
     def review(
         self, database: Database, against: Against | None = None
     ) -> Iterator[Callable[[], Verdict]]:
-        """The work, a decision at a time."""
+        """A job for each of the viewer's decisions."""
         if self.why_no_review:
             return iter(())
         return coaching.review(database, self.table, self.view(), against)

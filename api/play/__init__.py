@@ -1,1 +1,1 @@
-"""Changing tables: the unit of work, the clocks, and telling those who wait."""
+"""Changing games: commands, the unit of work, the clocks, and notifying subscribers."""

@@ -1,4 +1,4 @@
-"""Where the streams and long polls of one process wait for their games to change."""
+"""Publish and subscribe within one process: streams and long polls wait here for changes."""
 
 import threading
 from collections.abc import Callable, Hashable, Iterator
@@ -7,16 +7,16 @@ from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
 
-MAX_SHARED = 16  # reads that one feed keeps
+MAX_SHARED = 16  # reads that one channel caches
 
 
 class Channel:
-    """The clients who wait on one game, or player. Each has a bell, which a change sets."""
+    """The subscribers to one game or player. Each is an event, which a change sets."""
 
     def __init__(self) -> None:
         self.subscribers: set[threading.Event] = set()
         self.revision = 0
-        self.version = 0  # so that one who has a bell in several feeds can tell which rang
+        self.version = 0  # lets a subscriber to several channels tell which one changed
         self._shared: dict[Hashable, Any] = {}
         self._reading = threading.Lock()
 
@@ -27,11 +27,11 @@ class Channel:
             wakeup.set()
 
     def share(self, key: Hashable, read: Callable[[], T]) -> T:
-        """Let a crowd that wants the same thing after the same ring make one read between them."""
+        """Cache a read until the next change, so that all subscribers share it."""
         if len(self.subscribers) == 1:  # keeping it would only take memory
             return read()
         with self._reading:
-            shared = self._shared  # a ring during the read leaves its result behind
+            shared = self._shared  # a change during the read discards this, with the stale result
             if key not in shared:
                 if len(shared) >= MAX_SHARED:
                     shared.clear()

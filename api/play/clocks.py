@@ -38,7 +38,7 @@ class _Clocks:
     def _wait(
         self, seconds_until_due: Callable[[Connection], float], changed: threading.Event
     ) -> bool:
-        """Until something is due, or has `changed` so that it may be. False if it is due now."""
+        """Sleep until a clock runs out or `changed` is set. False if one has run out already."""
         changed.clear()
         with self._commands.database.read() as connection:
             seconds = seconds_until_due(connection)
@@ -69,7 +69,7 @@ class _Clocks:
 
 
 class TableClocks(_Clocks):
-    """Times players out, and deals. By storing a table, it also takes up a late thinker's turn."""
+    """Times players out, and deals. Storing a table also reschedules an overdue bot's turn."""
 
     def __init__(self, commands: Commands, heartbeat: Heartbeat) -> None:
         super().__init__(commands, heartbeat)
@@ -84,7 +84,7 @@ class TableClocks(_Clocks):
             stop.wait(0 if fired >= BATCH else BUSY_SECONDS if fired else BLOCKED_SECONDS)
 
     def fire(self, table_ids: list[str]) -> int:
-        """A few to a transaction, with people's requests first. Returns how many were free."""
+        """Tick these tables in batches, yielding to requests. Returns how many were not locked."""
         since = {each: self._locked.get(each, time.monotonic()) for each in table_ids}
         long_ago = time.monotonic() - STUCK_SECONDS
         batch = [

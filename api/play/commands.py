@@ -1,4 +1,4 @@
-"""Runs a command as a unit of work, once however often it is sent, and tells those who wait."""
+"""Runs a command in a unit of work, once however often it is sent, and notifies subscribers."""
 
 import threading
 import time
@@ -51,16 +51,16 @@ class Commands:
     def __init__(self, database: Database, channels: Channels, max_tables: int) -> None:
         self.database, self.channels, self.max_tables = database, channels, max_tables
         self.notifier = Notifier(database)
-        self.tournament_changed = threading.Event()  # so it may have something to do by itself
+        self.tournament_changed = threading.Event()  # wakes `TournamentClocks`
         self.table_due_soon = threading.Event()
-        self.on_bot_turn: Callable[[Dealer], None] = lambda table: None  # hears who is left to act
+        self.on_bot_turn: Callable[[Dealer], None] = lambda table: None  # see `BotTurns`
         self._queues = Queues(MAX_WAITING, lambda: Unavailable("Too much is waiting. Try again."))
         self._batcher = Batcher(self.commit_batch, MAX_BATCH)
 
     def run(
         self, command: Command[G], claim: Claim | None = None, at: str | None = None
     ) -> Outcome[G]:
-        """Commands `at` one table wait for each other here, and so take one connection in all."""
+        """Commands `at` the same game are queued here, so together they hold one connection."""
         return self._once(partial(self._commit_when_free, command, claim), claim, at)
 
     def change(
@@ -88,7 +88,7 @@ class Commands:
     def on_tournament(
         self, game_id: str, changing: Callable[[UnitOfWork, Director], object]
     ) -> Tournament:
-        """As `on_table`."""
+        """A change that the service makes itself, with no player's rights to check."""
 
         def command(work: UnitOfWork) -> Tournament:
             changing(work, director := work.lock_tournament(game_id, "wait"))
@@ -121,7 +121,7 @@ class Commands:
         return outcome
 
     def commit_batch(self, batch: Sequence[TableCommand]) -> list[Outcome[Dealer] | None]:
-        """One try at commands for different tables. Each that is None has still to be run alone.
+        """Try commands for different tables in one transaction. Run any that gives None alone.
 
         So whatever is unusual, such as a refusal or a lock, takes the same path as a lone command.
         """
@@ -166,7 +166,7 @@ class Commands:
             self.on_bot_turn(table)
 
     def _commit_when_free(self, command: Command[G], claim: Claim | None) -> Outcome[G]:
-        """Wait out a long lock with no connection in hand, so that other tables can have it."""
+        """Retry while the game is locked, with backoff. No connection is held between tries."""
         pause, give_up = 0.02, time.monotonic() + DB_TIMEOUT_SECONDS
         while True:
             try:
@@ -215,7 +215,7 @@ def _outcome(
 
 
 def _started_bot_turn(game: object, changes: dict[str, Change]) -> bool:
-    """A message, say, may find one thinking already, and has no reason to wait."""
+    """Only a deal or an action counts: a chat message need not wait for a bot that is thinking."""
     if not (isinstance(game, Dealer) and game.solver_bot):
         return False
     return any(isinstance(each, HandStarted | PlayerActed) for each in changes[game.id].published)

@@ -47,7 +47,7 @@ _CLUB_RECEIPT: Codec[Club | Season] = Codec(Club | Season)  # type: ignore[arg-t
 
 
 def find(database: Database, claim: Claim | None, refusal: Refusal) -> bytes:
-    """What was kept of a refused request, if it is a repeat. Otherwise the refusal stands.
+    """The stored result of a refused request, if it is a repeat. Otherwise raises the refusal.
 
     Repeats are rare, so every request is tried first. A repeat is refused, by the game or for its
     taken key, and only then is its receipt looked for.
@@ -76,7 +76,7 @@ def once(database: Database, claim: Claim | None, change: Callable[[Connection],
 
 
 def keep(outcome: Outcome[G], claim: Claim, stored: bytes | None = None) -> bytes:
-    """`stored` is the snapshot that the command saved, which usually serves for a table."""
+    """The receipt's bytes. For a table these are usually its snapshot, as already `stored`."""
     game = outcome.game
     if isinstance(game, Club | Season):
         return CLUB_PREFIX + _CLUB_RECEIPT.pack(game)
@@ -95,7 +95,7 @@ def keep(outcome: Outcome[G], claim: Claim, stored: bytes | None = None) -> byte
 def finish(database: Database, claim: Claim, outcome: Outcome[Dealer]) -> Outcome[Dealer]:
     """Put what a request has waited for in its receipt, so that a repeat gets the same reply.
 
-    A repeat may have been waiting beside it. Then the first of them to finish speaks for both.
+    If a repeat was waiting at the same time, both get the result of the first to finish.
     """
     with database.write() as connection:
         receipt = receipts.find(connection, claim, lock=True)
@@ -108,7 +108,7 @@ def finish(database: Database, claim: Claim, outcome: Outcome[Dealer]) -> Outcom
 
 
 def restore(database: Database, kept: bytes) -> Outcome[Any]:
-    """As the request left it. A tournament comes back as the view that its caller had."""
+    """The outcome in a receipt. A tournament comes back as the view that its caller had."""
     if kept.startswith(CLUB_PREFIX):
         club: Any = _CLUB_RECEIPT.unpack(kept.removeprefix(CLUB_PREFIX))
         return Outcome(club)

@@ -14,5 +14,5 @@ class Outcome(NamedTuple, Generic[G]):
     """A game, a club or a season as a command left it, be that now or when it was first sent."""
 
     game: G
-    unfinished: bool = False  # it gave a thinker the turn, and has yet to wait for them
-    hand: int | None = None  # the one that it waited in: the next may have been dealt since
+    unfinished: bool = False  # an expert or a shark is to act, and the reply waits for that
+    hand: int | None = None  # the hand that the reply waited in; a later one may have been dealt

@@ -17,11 +17,11 @@ from holdem.tournament.state import Tournament
 
 
 class Requester(NamedTuple):
-    """Whoever asks: a player or a spectator, perhaps with an invite."""
+    """Whoever asks to see a game: a player or a spectator, perhaps with an invite."""
 
     player_id: str | None
     invite: str | None = None
-    # In a game's club, once `at` has looked.
+    # Their role in the game's club, which `at` looks up.
     role: Role | Literal["shut_out", "guest"] | None = None
 
     def at(self, connection: Connection, game: Dealer | Tournament) -> Self:
@@ -56,7 +56,7 @@ class Requester(NamedTuple):
 
 
 def visible_table(connection: Connection, table_id: str, requester: Requester) -> SavedTable:
-    """Load a table for a visitor who may see it."""
+    """Load a table for a requester who may see it."""
     return require_access(connection, find_table(connection, table_id), requester)
 
 
@@ -67,7 +67,7 @@ def find_table(connection: Connection, table_id: str, lock: Lock = None) -> Save
 
 
 def require_access(connection: Connection, saved: SavedTable, requester: Requester) -> SavedTable:
-    """Let in a visitor who sits at the table, is invited, or sat there and is not banned.
+    """A table is open to whoever sits at it, is invited, or sat there and is not banned.
 
     Whoever may see a tournament may see its tables. A club's members are all invited to its games,
     and one who has left it is shut out of them, once they have finished their hand.
@@ -80,7 +80,7 @@ def require_access(connection: Connection, saved: SavedTable, requester: Request
 def visible_tournament(
     connection: Connection, tournament_id: str, requester: Requester
 ) -> SavedTournament:
-    """Load a tournament for a visitor who hosts it, has entered it, or is invited."""
+    """Load a tournament for a requester who hosts it, has entered it, or is invited."""
     return require_tournament_access(
         connection, find_tournament(connection, tournament_id), requester
     )

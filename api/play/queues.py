@@ -1,4 +1,4 @@
-"""Where requests wait their turn. Waiting here costs nothing, and holds no connection."""
+"""First-in, first-out queues for requests. One that waits here holds no connection."""
 
 import threading
 import time
@@ -47,7 +47,7 @@ class Queue:
 class Queues:
     """A queue for each key, such as a table or a caller, with room for `most`.
 
-    One that is longer than `flood` rests between turns, which leaves the machine to the others.
+    One that is longer than `flood` pauses after each request, to leave CPU for other callers.
     """
 
     def __init__(

@@ -56,10 +56,7 @@ def hand_at(
         latest = latest_hand(saved.table, viewer)
         if turn in (None, latest.turn):
             return latest
-    record = replay(_events_of(database, saved, number), turn)
-    if turn is not None and turn > len(record.actions):
-        raise NotFound(f"Hand {number} has turns 0 to {len(record.actions)}, and no turn {turn}.")
-    return view_hand(record, viewer, saved.table.id)
+    return view_hand(replay(_events_of(database, saved, number), turn), viewer, saved.table.id)
 
 
 def hand_events(

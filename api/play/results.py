@@ -17,7 +17,7 @@ def points(place: int, entrants: int) -> int:
 
 
 def record_table(connection: Connection, saved: SavedTable) -> None:
-    """Once the table is stored, so that everyone who has left it is among its former members."""
+    """Call it after the table is stored, so that all who have left are among its former members."""
     table = saved.table
     former = [seat for _, seat in members.former(connection, saved, after=0, limit=None)]
     results = [

@@ -53,7 +53,7 @@ class UnitOfWork:
         self._tables: dict[str, SavedTable] = {}
         self._tournaments: dict[str, SavedTournament] = {}
         self._last_locked = ""
-        self._newcomers: set[str] = set()  # people who have one more open game
+        self._newcomers: set[str] = set()  # people who joined a game, and may be over their limit
         self._to_notify: set[str] = set()
         self.notified: dict[str, int] = {}  # those players' new revisions, once it has finished
 
@@ -93,7 +93,7 @@ class UnitOfWork:
         return {self._hold(saved).id for saved in found if not saved.table.belongs_to()}
 
     def forget(self, table_id: str) -> None:
-        """Store nothing of what was done at a table."""
+        """Discard this unit's changes to a table."""
         del self._tables[table_id]
 
     def load_former_seat(self, table: Dealer, player_id: str) -> None:
@@ -128,7 +128,7 @@ class UnitOfWork:
         return self._direct(saved)
 
     def notify(self, player_ids: Iterable[str]) -> None:
-        """Have these players' own streams look again at which games are theirs."""
+        """Have these players' streams check again which games are theirs."""
         self._to_notify.update(player_ids)
 
     def notify_club(self, club_id: str | None) -> None:
@@ -136,7 +136,7 @@ class UnitOfWork:
             self.notify(member.player_id for member in clubs.members(self.connection, club_id))
 
     def finish(self) -> dict[str, Change]:
-        """Let the quick styles answer and tournaments hear their tables' news, and store it all."""
+        """Play the quick bots' turns, pass tables' results to their tournaments, and store it."""
         for table in [saved.table for saved in self._tables.values()]:
             play_quick_bots(table)
             if isinstance(table, TournamentTable) and table.has_news:
@@ -169,7 +169,7 @@ class UnitOfWork:
         return [saved.table for saved in self._tables.values() if saved.table.solver_bot]
 
     def _report_table(self, saved: SavedTable, events: Sequence[BaseEvent]) -> None:
-        """To those who have sat down, and to its club: that it has opened or closed, and how."""
+        """Notify those who sat down and the table's club, and record its result if it closed."""
         if saved.table.belongs_to():
             self.notify(_arrivals(events))
             return
@@ -215,7 +215,7 @@ class UnitOfWork:
         self._last_locked = table_id
 
     def _limit_open_games(self, player_id: str) -> None:
-        """For a player who is locked."""
+        """Call it with the player's row locked."""
         if player_games.count_open(self.connection, player_id) > self._max_tables:
             raise TooManyTables(
                 f"You already have {self._max_tables} open tables and tournaments. "

@@ -34,7 +34,7 @@ WORST_HANDS = 100  # whose mistakes come back
 
 
 class DrillState(NamedTuple):
-    """What a request came to. Its receipt keeps this."""
+    """A drill after a request, as the request's receipt stores it."""
 
     drill: Drill
     verdict: Verdict | None = None

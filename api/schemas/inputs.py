@@ -46,7 +46,7 @@ def quote(value: object) -> str:
 
 
 def plain(word: str) -> str:
-    """Without what forms and URLs forgive: case, hyphens, and the [] of a list."""
+    """Normalise a name in a form or URL: drop case, hyphens, and the [] of a list."""
     return re.sub(r"[-_ ]|\[\]$", "", word).lower()
 
 

@@ -27,12 +27,12 @@ def _term(title: str, description: str, **keywords: Any) -> Term:
 
 
 def closed_enum(title: str, values: Iterable[str], description: str) -> Term:
-    """A closed enum. In a reply it can never grow, and in a request it is what is taken today."""
+    """An enum that can never gain a value in a reply."""
     return _term(title, description, enum=list(values))
 
 
 def open_enum(title: str, values: Iterable[str], description: str) -> Term:
-    """A list that may grow. An `enum` would make generated clients fail when it does."""
+    """An enum that may gain values. JSON Schema's `enum` would then break generated clients."""
     known = list(values)
     listed = ", ".join(f"`{value}`" for value in known)
     description = f"{description} One of {listed}; more may be added."
@@ -40,7 +40,7 @@ def open_enum(title: str, values: Iterable[str], description: str) -> Term:
 
 
 def for_input(term: Term) -> Term:
-    """A growing list as a request takes it: closed, since it can only ask for what there is."""
+    """The closed form of an open enum, since a request can only send today's values."""
     title, known = term["title"], term["x-extensible-enum"]
     return closed_enum(f"{title}Input", known, f"The values of `{title}` that can be asked for.")
 

@@ -66,7 +66,7 @@ def add(connection: Connection, club_id: str, name: str, invite: str) -> None:
 
 
 def lock(connection: Connection, club_id: str) -> bool:
-    """Whatever changes a club's members, seasons or results does this first. False if it ended."""
+    """Call it before changing a club's members, seasons or results. False if it has ended."""
     one = select(clubs.c.id).where(clubs.c.id == club_id).with_for_update()
     return connection.scalar(one) is not None
 
@@ -79,7 +79,7 @@ def load(connection: Connection, club_id: str, player_id: str, locked: bool = Fa
 
 
 def of_player(connection: Connection, player_id: str) -> list[tuple[int, Club]]:
-    """In the order that they joined, each with its place in that."""
+    """A player's clubs in the order that they joined, each with its cursor."""
     own = _seen_by(player_id).add_columns(club_members.c.key).where(club_members.c.key.is_not(None))
     return [
         (row.key, from_row(Club, row))
@@ -124,7 +124,7 @@ def change_member(connection: Connection, club_id: str, player_id: str, **values
 def games(
     connection: Connection, club_id: str, wanted: Mapping[str, Any], before: int, limit: int
 ) -> list[tuple[int, str, GameType]]:
-    """The newest first: each one's place in that order, its id and its kind."""
+    """A page of the club's games, newest first: the cursor, id and type of each."""
     both = []
     for number, (kind, each) in enumerate(_GAMES.items()):
         # The last two digits tell apart the games of one millisecond.
@@ -144,12 +144,12 @@ def games(
 
 
 def ids_of(player_id: str) -> Select[Any]:
-    """Of the clubs that a player is in."""
+    """A subquery for the ids of the clubs that a player is in."""
     return select(club_members.c.club_id).where(_IS_IN, club_members.c.player_id == player_id)
 
 
 def open_games(connection: Connection, club_ids: list[str] | Select[Any]) -> dict[str, GameType]:
-    """Those that are not over, by id."""
+    """The type of each game of these clubs that is not over, by its id."""
     both = [
         select(each.c.id, literal(kind)).where(
             each.c.club_id.in_(club_ids), each.c.ended_at.is_(None)

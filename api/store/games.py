@@ -80,7 +80,7 @@ class Games(Generic[T]):
         return page.where(people.c.player_id == player_id)
 
     def due(self, connection: Connection, limit: int) -> list[str]:
-        """Those that have something to do by themselves, the earliest first."""
+        """The ids of the games whose timers have run out, the earliest first."""
         game, uptime = self._rows.c, heartbeat.read(connection).uptime_at(now())
         ids = select(game.id).where(game.due_at <= uptime).order_by(game.due_at).limit(limit)
         return list(connection.scalars(ids))
@@ -96,7 +96,7 @@ class Games(Generic[T]):
 
 @dataclass
 class Listing(Generic[T]):
-    """Games, each with its place in the list's order. They are decoded as they are asked for, which
+    """Games, each with its cursor in the list. They are decoded as they are iterated over, which
     needs no connection. One that is damaged is None: it must not take the whole list with it.
     """
 
@@ -131,7 +131,7 @@ def during(rows: Table, wanted: Mapping[str, Any]) -> Iterator[Where]:
 
 
 def revisions(connection: Connection, ids: Sequence[str]) -> dict[str, int]:
-    """Of games and of players."""
+    """The current revision of each of these games and players, by id."""
     kinds = *_KINDS, schema.players
     each = [select(kind.c.id, kind.c.revision).where(kind.c.id.in_(ids)) for kind in kinds]
     return dict(connection.execute(union_all(*each)).all())

@@ -49,7 +49,7 @@ def save(connection: Connection, saved: SavedTable, published: list[Event]) -> N
 def former(
     connection: Connection, saved: SavedTable, after: int, limit: int | None
 ) -> list[tuple[int, Seat]]:
-    """Those who have left, in the order that they first came, each with their place in it."""
+    """A page of the players who have left, in the order that they first came, with cursors."""
     page = _left(saved).add_columns(members.c.key).where(members.c.key > after)
     rows = connection.execute(page.order_by(members.c.key).limit(limit))
     return [(place, SEAT.unpack(stored)) for stored, place in rows]

@@ -77,7 +77,7 @@ def _create_private(file: Path) -> None:
 
 
 def _check_schema_read_only(database: SQLite, config: Config) -> None:
-    """After a crash, merely closing an ordinary connection writes the WAL into the file."""
+    """After a crash, closing an ordinary connection would write the WAL into a newer database."""
     file = database.file
     if file.exists() and Path(f"{file}-wal").exists():
         uri = f"{file.as_uri()}?mode=ro"

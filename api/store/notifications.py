@@ -1,6 +1,6 @@
-"""How a process hears of the changes that others commit. A notice is only a hint to read.
+"""How a process hears of the changes that others commit. A notification is only a hint to read.
 
-On SQLite a trigger writes each notice in the change's own transaction. On PostgreSQL it is sent
+On SQLite a trigger writes each one in the change's own transaction. On PostgreSQL it is sent
 afterwards: a commit with a NOTIFY in it holds one lock, for which all other such commits queue.
 """
 
@@ -34,7 +34,7 @@ class Subscribers(Protocol):
     def notify(self, table_id: str, revision: int) -> None: ...
 
     def notify_all(self) -> None:
-        """Some notices may have been missed."""
+        """For when some notifications may have been missed."""
 
 
 class Notifier:
@@ -49,7 +49,7 @@ class Notifier:
         if not (isinstance(self._database, SQLite) or self._database.is_pooled):
             self._waiting |= revisions
             self._wake.set()
-            time.sleep(0)  # so that the notice is on its way while the reply is being made
+            time.sleep(0)  # so that it is sent while the reply is being made
 
     def run(self, stop: threading.Event) -> None:
         while not stop.is_set():
@@ -63,12 +63,12 @@ class Notifier:
 
 
 def listen(database: Database, subscribers: Subscribers, stop: threading.Event) -> None:
-    """Pass notices on until told to stop. Raises one of `OUTAGES` if the database goes away."""
+    """Pass notifications on until stopped. Raises one of `OUTAGES` if the database goes away."""
     (_poll if isinstance(database, SQLite) else _listen)(database, subscribers, stop)
 
 
 def poll_for_missed(database: Database, subscribers: Subscribers) -> None:
-    """A notice is lost with a process that dies after its commit, or with a silent connection."""
+    """A notification is lost if its process dies after the commit, or a connection goes silent."""
     for some in _batched(subscribers.watched()):
         with database.read() as connection:
             revisions = games.revisions(connection, some)
@@ -97,7 +97,7 @@ def _poll(database: Database, subscribers: Subscribers, stop: threading.Event) -
 
 def _listen(database: Database, subscribers: Subscribers, stop: threading.Event) -> None:
     with database.engine.connect() as connection:
-        if database.is_pooled:  # it would hand our notices to its other clients
+        if database.is_pooled:  # it would hand our notifications to its other clients
             connection.close()
             stop.wait()
             return

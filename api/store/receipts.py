@@ -51,7 +51,7 @@ def amend(connection: Connection, claim: Claim, kept: bytes) -> None:
 
 
 def sweep(connection: Connection, now: datetime, limit: int) -> int:
-    """Delete up to `limit` receipts that have had their day, and count them."""
+    """Delete up to `limit` expired receipts, and return how many."""
     key = receipts.primary_key.columns
     old = select(*key).where(receipts.c.created_at < now - KEPT_FOR).limit(limit)
     return connection.execute(delete(receipts).where(tuple_(*key).in_(old))).rowcount

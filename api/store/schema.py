@@ -165,7 +165,8 @@ player_hands = Table(
     Column("key", _KEY, primary_key=True),
     Column("player_id", Text, ForeignKey("players.id"), nullable=False),
     *_required(Text, "id", "source", "game", "unit", "position"),
-    *_required(BigInteger, "played_at", "big_blind", "pot", "net"),
+    Column("played_at", Timestamp, nullable=False),
+    *_required(BigInteger, "big_blind", "pot", "net"),
     *_required(Double, "luck", "pot_bb", "ev_loss"),
     Column("cards", Text),
     Column("site_id", Text),
@@ -190,7 +191,7 @@ imports = Table(
     Column("player_id", Text, ForeignKey("players.id"), nullable=False),
     Column("id", Text, nullable=False, unique=True),
     *_required(Text, "file", "status"),
-    *_required(BigInteger, "created_at", "alive_at"),
+    *_required(Timestamp, "created_at", "alive_at"),
     *_required(BigInteger, "hands", "duplicates", "unowned", "skipped_count"),
     Column("failure", Text),
     Column("skipped", LargeBinary, nullable=False),
@@ -220,7 +221,7 @@ review_queue = Table(
     "review_queue",
     metadata,
     Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
-    Column("due_at", BigInteger, nullable=False),
+    Column("due_at", Timestamp, nullable=False),
     Column("hands_left", Integer, nullable=False),
 )
 

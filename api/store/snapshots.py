@@ -23,7 +23,7 @@ class Snapshot(Struct):
     table: Table | None = None
     # Events wait here until their hand is over: together they take a fraction of the space.
     recent: list[Event] = []
-    downtime: int | None = None  # all that its timer allows for, as `Beat.downtime` gives it
+    downtime: int | None = None  # `Beat.downtime` when it was stored. Later outages delay its timer
     without_actions: bool = False  # only in a receipt
     tournament_table: TournamentTable | None = None
     # These too are only in a receipt, and are as in `Outcome`.

@@ -97,7 +97,7 @@ def of_season(connection: Connection, club_id: str, season_id: str) -> list[Stan
 def of_player(
     connection: Connection, player_id: str, before: int, limit: int
 ) -> list[tuple[int, OwnResult]]:
-    """The latest first, each with its place in that order."""
+    """A page of the player's results, the latest first, each with its cursor."""
     own = club_results.c
     query = (
         select(club_results, schema.clubs.c.name.label("club_name"))
@@ -110,7 +110,7 @@ def of_player(
 
 
 def seasons_of(connection: Connection, club_id: str) -> list[tuple[int, Season]]:
-    """In the order that they were added, each with its place in that. All time is left out."""
+    """In the order that they were added, each with its cursor. The all-time season is left out."""
     named = select(seasons).where(seasons.c.club_id == club_id, seasons.c.id != club_id)
     found = connection.execute(named.order_by(seasons.c.key))
     return [(row.key, from_row(Season, row)) for row in found]

@@ -47,7 +47,7 @@ def uncounted(connection: Connection, saved: SavedTable) -> range:
 
 
 def to_recount(connection: Connection, saved: SavedTable) -> int:
-    """The last of the hands that the sums already have, but for the newer statistics."""
+    """The last hand that release 0.2.0 counted. Those up to it lack only the newer statistics."""
     last = select(tables.c.hands_to_recount).where(tables.c.key == saved.key)
     return int(connection.scalars(last).one())
 
@@ -69,7 +69,7 @@ def next_due(connection: Connection) -> str | None:
 
 
 def lease(connection: Connection, table_id: str) -> bool:
-    """Put off a table that is due, so that others leave it alone. False if one was quicker."""
+    """Postpone a table that is due, so other processes skip it. False if one was quicker."""
     due = update(tables).where(tables.c.id == table_id, tables.c.count_at <= now())
     return connection.execute(due.values(count_at=next_count_at())).rowcount == 1
 

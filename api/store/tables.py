@@ -26,7 +26,7 @@ from holdem.hand.events import HandCompleted
 from holdem.table.dealer import Dealer
 from holdem.table.events import Event
 
-# A thinker's turn is left so long to the process that stored it, and then any may take it up.
+# An expert's or shark's turn is leased to the process that stored it. Then any process may play it.
 BOT_LEASE_SECONDS, MAX_BOT_LEASE_SECONDS = 2, 20
 
 _UPDATE = (
@@ -125,7 +125,7 @@ def _columns(saved: SavedTable) -> dict[str, Any]:
 
 
 def _when_to_count(published: list[Event]) -> dict[str, datetime | None]:
-    """For the statistics of the hands that have just ended."""
+    """When to add the hands that have just ended to the statistics."""
     ended = [event.hand or 0 for event in published if isinstance(event, HandCompleted)]
     is_batch_full = any(number % statistics.HANDS_PER_BATCH == 0 for number in ended)
     return {
@@ -137,7 +137,7 @@ def _when_to_count(published: list[Event]) -> dict[str, datetime | None]:
 def _due_at(table: Dealer) -> datetime | None:
     if not table.solver_bot:
         return table.timer.due
-    # Taking a turn up is a write, so a server that is behind does it less and less often.
+    # Renewing the lease is a write, so a server that is behind makes it longer and longer.
     seconds = min(max(table.timer.waited(now()), BOT_LEASE_SECONDS), MAX_BOT_LEASE_SECONDS)
     return now() + timedelta(seconds=seconds)
 

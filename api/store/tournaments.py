@@ -20,13 +20,13 @@ from holdem.tournament import director, pace
 from holdem.tournament.events import TournamentEvent
 from holdem.tournament.state import Tournament
 
-# A tournament that people are playing is served before one that is only finishing by itself.
+# A tournament with people in it is ticked before one that has only computer players left.
 _HEAD_START = timedelta(seconds=5)
 
 
 class Snapshot(Struct):
     tournament: Tournament
-    downtime: int  # all that its timers allow for
+    downtime: int  # `Beat.downtime` when it was stored. Later outages delay its timers
 
 
 class SavedTournament(Struct):
@@ -139,7 +139,7 @@ def seconds_until_due(connection: Connection) -> float:
 
 
 def due(connection: Connection, limit: int) -> list[str]:
-    """Those that are to start, and then those that have something else to do."""
+    """The ids of the tournaments that are due to start, and then of those with other work due."""
     starts_at = tournaments.c.starts_at
     starting = select(tournaments.c.id).where(starts_at <= now()).order_by(starts_at).limit(limit)
     return [*connection.scalars(starting), *_GAMES.due(connection, limit)]

@@ -106,7 +106,7 @@ class Session:
         deal = Deal.shuffled(seats, random)
         # A new order each deal, or somebody would always have the maniac on their left.
         order = random.sample(seats, len(seats))
-        # A seat's dice are duplicated with its cards, so the luck of mixing cancels too.
+        # A seat's random source is duplicated with its cards, so mixed strategies' luck cancels.
         rngs = [random.getrandbits(64) for _ in seats]
         seed, won = f"{self.match.seed}/{number}/runouts", [0] * len(seats)
         for shift, line_up in enumerate(line_ups):

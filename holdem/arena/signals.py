@@ -11,7 +11,7 @@ _FROM_OUTSIDE = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasa
 
 @contextmanager
 def signals_deferred() -> Iterator[None]:
-    """Put them off until the block ends, so none falls between starting a process and noting it."""
+    """Defer signals to the block's end, so none comes between starting and noting a process."""
     arrived: list[int] = []
     try:
         with _handled([signal.SIGINT, *_FROM_OUTSIDE], lambda number, _: arrived.append(number)):

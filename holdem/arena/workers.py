@@ -105,7 +105,7 @@ def _started(work: Work[Progress, Result], count: int) -> Iterator[list[Connecti
 
 @contextmanager
 def _sigint_blocked() -> Iterator[None]:
-    """Or Ctrl-C would draw a traceback from each worker that was still importing."""
+    """Without this, Ctrl-C prints a traceback from each worker that is still importing."""
     if sys.platform == "win32":
         yield
         return

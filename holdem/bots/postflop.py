@@ -98,7 +98,7 @@ def _has_made_hand(hole: Sequence[Card], board: Sequence[Card]) -> bool:
 
 def _confidence_needed(profile: Profile, spot: Spot) -> float:
     needed = profile.raise_confidence if _under_pressure(spot) else profile.bet_confidence
-    # A crowd pays more when the hand holds, so it needs to hold less often.
+    # More opponents pay more when the hand holds, so it needs to hold less often.
     return float(needed ** sqrt(len(spot.opponents)))
 
 

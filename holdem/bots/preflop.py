@@ -13,7 +13,7 @@ SHORT_STACK = 12  # big blinds; with no more, a raise is all-in
 RAISE_SIZES = (0.6, 1.0)  # pots
 FOLD_EQUITY = 1.15  # what it adds to an all-in that the raiser can still fold to it
 BIG_FAVOURITE = 0.65  # with this equity against the best range, more callers only add to the prize
-BARGAIN = 0.15  # a price that big antes or a crowd of limpers can offer
+BARGAIN = 0.15  # a price that big antes or many limpers can offer
 
 _ALL_IN = (1000.0, 1000.0)  # pots
 
@@ -26,7 +26,7 @@ def mix(profile: Profile, spot: Spot, hand: StartingHand) -> Mix:
         found = _answer_raise(profile, spot, hand)
     else:
         found = _enter(profile, spot, hand, is_short)
-    # The estimates are rough in a crowd and near the prizes, and nothing is ahead of aces.
+    # The estimates are rough in multiway pots and near the prizes, and nothing is ahead of aces.
     return found._replace(stays=found.stays | (hand.name == "AA"))
 
 

@@ -11,6 +11,7 @@ from typing import Any, Literal, Self, TypeAlias
 from msgspec import Struct
 
 from holdem.cards import Card
+from holdem.errors import NotFound
 from holdem.events import BaseEvent
 from holdem.hand import events
 from holdem.hand.actions import BOARD_SIZES, STREETS, Action, Street
@@ -243,4 +244,6 @@ def replay(hand_events: Iterable[BaseEvent], turn: int | None = None) -> HandRec
             break
         record.apply(event)
         record.stamp(event)
+    if turn is not None and turn > (last := len(record.actions)):
+        raise NotFound(f"Hand {record.number} has turns 0 to {last}, and no turn {turn}.")
     return record

@@ -17,7 +17,7 @@ from holdem.ranking import best_of
 
 
 class Wishes(Struct, frozen=True):
-    """The seats that want each of these, where the table allows it."""
+    """The seats that want to muck and to run it twice, where the table allows that."""
 
     muck: tuple[int, ...] = ()
     run_it_twice: tuple[int, ...] = ()

@@ -35,7 +35,7 @@ class TreeConfig(Struct, frozen=True):
     past: Line = ()  # moves already made on this street; the tree starts after them
     line: Line = ()  # moves from there on that are in the tree whatever their sizes
     all_in_from: float = 1  # a wager of this share of the stack, or more, becomes all-in
-    # Keeps a crowd's tree small. Once so many have matched a bet the rest fold, except on the line
+    # Keeps a multiway tree small. Once so many have matched a bet the rest fold, except on the line
     # and for the player to act at its end.
     most_players: int = 10
     most_later: int = 10  # a later street with more players than this is checked down
@@ -128,7 +128,9 @@ class _TreeBuilder:
         if line:
             moves = self._with_move(state, self._moves(state, pot, owed), line[0])
         else:
-            moves = [FOLD] if self._crowded_out(state, player) else self._moves(state, pot, owed)
+            moves = (
+                [FOLD] if self._is_one_too_many(state, player) else self._moves(state, pot, owed)
+            )
         children = [
             self._node(self._after(state, move), line[1:] if line[:1] == (move,) else (), depth + 1)
             for move in moves
@@ -140,8 +142,8 @@ class _TreeBuilder:
     def _next_street(self, state: _State, depth: int) -> Decision | Ending:
         for street in STREETS[STREETS.index(state.street) + 1 :]:
             following = self._round(street, state.paid, state.live)
-            crowd = len(following.betting.waiting) > self._config.most_later
-            if self._sizes(following) and not crowd:
+            too_many = len(following.betting.waiting) > self._config.most_later
+            if self._sizes(following) and not too_many:
                 return self._node(following, (), depth)
         return Ending(state.paid, state.live)
 
@@ -157,7 +159,7 @@ class _TreeBuilder:
             else None
         )
 
-    def _crowded_out(self, state: _State, player: int) -> bool:
+    def _is_one_too_many(self, state: _State, player: int) -> bool:
         bet = state.betting.bet
         matched = bet and sum(state.bets[each] == bet for each in state.live)
         return matched >= self._config.most_players and player != self._asked

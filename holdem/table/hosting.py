@@ -23,7 +23,7 @@ def require_host(game: Hosted, player_id: str, what: str) -> None:
 
 
 def require_host_not_admin(game: Hosted, player_id: str, what: str) -> None:
-    """An admin won't do for this, as for whatever could reveal a sandbox's cards."""
+    """For commands that a club's admin may not give, such as any that reveals a sandbox's cards."""
     if player_id != game.host_id:
         raise Forbidden(f"Only the host, and not a club's admin, may {what}.")
 

@@ -15,7 +15,7 @@ from holdem.table import events
 
 
 class Choices(Struct, frozen=True, omit_defaults=True):
-    """A seat's standing answers, so that a hand never waits on anything but a bet."""
+    """A seat's preferences, set in advance so that a hand never waits on anything but a bet."""
 
     straddle: bool = False
     muck: bool = True

@@ -76,7 +76,7 @@ class TableState(Struct, kw_only=True):
 
     @property
     def solver_bot(self) -> Seat | None:
-        """The player to act, if that is a computer player who takes its time."""
+        """The player to act, if that is an expert or a shark."""
         seat = self.to_act
         return seat if seat and seat.uses_solver else None
 

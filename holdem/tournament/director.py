@@ -123,7 +123,7 @@ class Director:
             self.settle()
 
     def readmit(self, player_id: str) -> None:
-        """Undo `abandon` for an account that is no longer banned. They have yet to sit in."""
+        """Undo `abandon` for an account that is no longer banned. They stay sitting out."""
         if entrant := self.tournament.by_id.get(player_id):
             entrant.gone = player_id in self.tournament.banned
 
@@ -232,7 +232,7 @@ class Director:
     def settle(self, first: str | None = None, most: int | None = TABLES_PER_TICK) -> None:
         """Start if it is full, move the players who have to move, and bring the tables in line.
 
-        `first` is a table to see to before the others.
+        `first` is a table to update before the others.
         """
         tournament, settings = self.tournament, self.tournament.settings
         if tournament.status == "registering":
@@ -323,7 +323,7 @@ class Director:
         self._require_not_over()
 
     def _require_impartial(self, player_id: str, what: str) -> None:
-        """So that a loser can't void a result."""
+        """Refuses whoever has a stake in a counted tournament, so a loser can't void its result."""
         tournament = self.tournament
         is_impartial = player_id == tournament.admin_id and player_id not in tournament.by_id
         if tournament.status == "running" and tournament.counts_for_club() and not is_impartial:

@@ -1,4 +1,4 @@
-"""Keeps each table at the tournament's level, and holds, pauses or closes it with the rest."""
+"""Keeps the tables in step with their tournament: its level, holds, pauses and end."""
 
 from holdem.bots.prizes import Prizes
 from holdem.hand.positions import MAX_SEATS

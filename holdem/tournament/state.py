@@ -44,7 +44,7 @@ class Entrant(Struct, Styled, array_like=True, gc=False):
 
 
 class Orders(NamedTuple):
-    """What a tournament tells a table."""
+    """The state that a tournament wants a table to be in."""
 
     level: int
     clocks: tuple[int | None, int | None]
@@ -54,7 +54,7 @@ class Orders(NamedTuple):
 
 
 class TableInfo(Struct, array_like=True):
-    """What a tournament knows of a table without looking at it."""
+    """What a tournament remembers of a table, so that it need not load it."""
 
     id: str
     hands: int  # a table that opens late counts from where the others are
@@ -89,7 +89,7 @@ class Tournament(Struct, kw_only=True, dict=True):  # the dict holds `by_id`, wh
     hand_for_hand: bool = False
     reentry_timer: Timer = field(default_factory=Timer)
     waited_for_reentry: bool = False
-    unsettled: bool = False  # it still has to get to some table
+    unsettled: bool = False  # some table has yet to get its latest `Orders`
     draws: int = 0
     last_event_id: int = 0
     outbox: list[TournamentEvent] = []

@@ -151,7 +151,7 @@ class TableStore(Protocol):
 
 
 class MemoryStore(dict[str, TournamentTable]):
-    """A floor that is all in memory."""
+    """Keeps the tables in memory."""
 
     def table(self, table_id: str) -> TournamentTable:
         return self[table_id]

@@ -46,7 +46,7 @@ def strict(new_database):
 
 @pytest.fixture
 def service(database_url):
-    """The service in this process, on an empty database, with none of its chores running."""
+    """The service in this process, on an empty database, with no background task running."""
     with closing(Service(Settings(database_url=database_url))) as service:
         migrate(service.database)
         yield service

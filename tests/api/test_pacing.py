@@ -1,4 +1,4 @@
-"""A chore rests for longer while the worker has other things to do."""
+"""A background task pauses for longer while the worker has other things to do."""
 
 import pytest
 

@@ -22,7 +22,7 @@ Json: TypeAlias = dict[str, Any]
 
 
 class LiveBot(Contestant):
-    """One copy plays throughout."""
+    """One instance of the bot plays every hand, so it keeps what it learns."""
 
     def __init__(self, entrant: Entrant, strict: bool) -> None:
         super().__init__(entrant, BotLog(name_of(entrant), strict))

@@ -16,7 +16,7 @@ _LEAVING_SECONDS = 5
 
 
 class GamePlayer:
-    """A seat or an entry that it took, it gives up at the end. One that the token had, it keeps."""
+    """At the end it gives up a seat or entry that it took, but not one that it already had."""
 
     def __init__(
         self,

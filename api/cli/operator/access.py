@@ -17,7 +17,7 @@ from holdem.randomness import ID_PATTERN
 
 @contextmanager
 def opened(database_url: str | None, any_schema: bool = False) -> Iterator[Service]:
-    """The service with none of its chores running.
+    """The service with no background task running.
 
     It never makes a database or migrates one, which would pull it from under an older server.
     """

@@ -1,6 +1,6 @@
-"""One stream of all a player's games, which tells only of what changes their part in one.
+"""One stream of all a player's games. It sends a game only when their part in it changes.
 
-It watches each of their tables, and their own feed, which rings when they join a game, when a
+It watches each of their tables, and their own channel, notified when they join a game, when a
 tournament has news of them, and when a game of their club opens or ends. Watching a tournament, or
 a table where they don't sit, would wake a whole field or club at every hand.
 """
@@ -64,7 +64,7 @@ class _Part(NamedTuple):
 @dataclass(slots=True)
 class _Watch:
     channel: Channel
-    seen: int = -1  # the feed's `version` at the last look
+    seen: int = -1  # the channel's `version` when it was last read
 
 
 class MyGames:

@@ -27,7 +27,7 @@ _TABLE, _TOURNAMENT, _OWN_ENTRY = Table(), Tournament(), OwnEntry()
 class TableSource:
     name = "table"  # of the field that holds its view, in a batch or a snapshot
     message = STREAM_MESSAGE
-    rest_seconds = 0  # between one look at it and a watcher's next
+    rest_seconds = 0  # between a watcher's reads
 
     def __init__(self, connection: Connection, game_id: str) -> None:
         self._saved = permissions.find_table(connection, game_id)
@@ -41,7 +41,7 @@ class TableSource:
         permissions.require_access(connection, self._saved, requester)
 
     def access_key(self, requester: Requester) -> Hashable:
-        """While this stays the same, a visitor who was admitted need not be checked again."""
+        """While this stays the same, a requester's access need not be checked again."""
         if self._table.settings.visibility == "public":
             return None
         seat = self._table.seating.find(requester.player_id)

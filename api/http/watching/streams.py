@@ -21,9 +21,9 @@ class EndOfStream(Exception):
 def keep_sending(
     service: Service, wakeup: threading.Event, news: Callable[[], Iterator[bytes]]
 ) -> Iterator[bytes]:
-    """Sends the `news` now and at each ring. A refusal ends it, and is told on reconnecting.
+    """Sends the `news` now and at each wakeup. A refusal ends it, and shows on reconnecting.
 
-    Heartbeats are timed from the last thing sent. If a ring with no news put them off, the stream
+    Heartbeats are timed from the last thing sent. If a wakeup with no news reset that, the stream
     could fall silent for good, and a late heartbeat would tell of an opponent's secret intent.
     """
     seconds, stopping = service.settings.heartbeat_seconds, service.stopping

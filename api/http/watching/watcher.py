@@ -45,7 +45,7 @@ class Watcher:
     game_id: str
     invite: str | None
     _checked_key: Hashable = None  # the `_access_key` at the last check
-    _own_channel: Channel | None = None  # the caller's, which rings when they leave a club
+    _own_channel: Channel | None = None  # the caller's, notified when they leave a club
 
     def look(self) -> Source:
         with self.service.database.read() as connection:
@@ -99,7 +99,7 @@ class Watcher:
 
     @contextmanager
     def _watch(self) -> Iterator[tuple[Channel, threading.Event]]:
-        """The bell rings for a change to the game or the caller's clubs, or their token's end."""
+        """The wakeup is set when the game or the caller's clubs change, or their token ends."""
         channels, viewer = self.service.channels, self.caller.viewer
         with (
             channels.watch(self.game_id) as (channel, wakeup),
@@ -145,7 +145,7 @@ class Watcher:
         return Requester(self.caller.viewer, self.invite)
 
     def _require_access(self, connection: Connection, source: Source) -> None:
-        key = self._access_key(source)  # first, so that a ring during the check is not missed
+        key = self._access_key(source)  # first, so that a change during the check is not missed
         source.require_access(connection, self._requester)
         self._checked_key = key
 

@@ -13,7 +13,7 @@ def every_table(connection: Connection, player_id: str) -> list[str]:
 
 
 def every_tournament(connection: Connection, player_id: str) -> list[str]:
-    """Even one that they withdrew from."""
+    """Including those that they withdrew from."""
     return list(connection.scalars(_TOURNAMENTS.where(entrants.c.player_id == player_id)))
 
 

@@ -49,7 +49,7 @@ def lock_all(connection: Connection, player_ids: Iterable[str]) -> list[str]:
 
 
 def bump_revisions(connection: Connection, player_ids: Iterable[str]) -> dict[str, int]:
-    """Lock players whose games or tokens have changed, and have their streams look again."""
+    """Lock players whose games or tokens changed. Their new revisions wake their streams."""
     locked = update(players).where(players.c.id.in_(lock_all(connection, player_ids)))
     revised = locked.values(revision=_REVISED)
     return dict(connection.execute(revised.returning(players.c.id, players.c.revision)).all())
@@ -97,7 +97,7 @@ def next_to_erase(connection: Connection, now: datetime) -> str | None:
 
 
 def lease(connection: Connection, player_id: str, now: datetime, until: datetime) -> bool:
-    """Put off an erasure that is due, so that others leave it alone. False if one was quicker."""
+    """Postpone an erasure that is due, so other processes skip it. False if one was quicker."""
     due = update(players).where(players.c.id == player_id, players.c.erase_at <= now)
     return connection.execute(due.values(erase_at=until)).rowcount == 1
 

@@ -18,7 +18,7 @@ BATCH_SIZE = 500
 
 
 class GameSchema(NamedTuple):
-    """Where a sort of game is stored. The columns hold its key."""
+    """Where one type of game is stored. `events` and `others` are the columns that hold its key."""
 
     games: Table
     events: Column[Any]
@@ -75,7 +75,7 @@ def hidden(connection: Connection, kind: GameSchema) -> list[int]:
 
 
 def delete_some(connection: Connection, kind: GameSchema, key: int) -> bool:
-    """Of a hidden game. False once it has all gone."""
+    """Delete a batch of a hidden game's rows. False once they have all gone."""
     games, log = kind.games, kind.events.table
     # SQLite gives a key out again, so after another prune it may be that of a new game.
     still_hidden = games.c.key == key, games.c.id.startswith(HIDDEN)

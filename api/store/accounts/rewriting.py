@@ -47,7 +47,7 @@ def receipts_of(player_id: str) -> StoredColumn:
 
 
 def fellow_players(database: Database, player_id: str) -> list[str]:
-    """Those who have receipts, of all who shared a table or a tournament with a player."""
+    """The players who shared a game with this one and have receipts, which may name them."""
     shared = []
     for people, game in ((members, "table_key"), (entrants, "tournament_key")):
         games = select(people.c[game]).where(people.c.player_id == player_id).correlate(None)

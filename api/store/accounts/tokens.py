@@ -1,4 +1,4 @@
-"""A player's tokens, and the pairing code that each may have out. Only their hashes are stored."""
+"""A player's tokens, and each one's pairing code. Only their hashes are stored."""
 
 import hashlib
 from collections.abc import Mapping, Sequence
@@ -92,7 +92,7 @@ def set_next_hash(connection: Connection, account: Account, next_hash: bytes) ->
 
 
 def activate_next_hash(connection: Connection, next_hash: bytes) -> None:
-    """Whoever has only the old token must be left with nothing, so its code goes too."""
+    """Replace a token with its renewal. Its pairing code ends too, as a thief may have that."""
     offered = update(tokens).where(tokens.c.next_hash == next_hash)
     connection.execute(offered.values(hash=next_hash, next_hash=None, **_NO_CODE))
 

@@ -15,7 +15,6 @@ from api.store.batches import IMPORTED
 from api.store.codec import Codec
 from api.store.database import Database
 from api.store.schema import player_hands
-from api.wall_clock import from_milliseconds, milliseconds
 from holdem.formats.imported import ImportedHand
 from holdem.hand.positions import Position
 from holdem.statistics.totals import GameKind, StatsGroup, merged
@@ -63,9 +62,9 @@ class Selection(NamedTuple):
         wanted = {name: getattr(self, name) for name in ("player_id", "game", "unit", "position")}
         where = [_HAND[name] == value for name, value in wanted.items() if value]
         if self.since:
-            where.append(_HAND.played_at >= milliseconds(self.since))
+            where.append(_HAND.played_at >= self.since)
         if self.until:
-            where.append(_HAND.played_at < milliseconds(self.until))
+            where.append(_HAND.played_at < self.until)
         for source in [self.source] if self.source else get_args(Source):
             yield [_HAND.source == source, *where]
 
@@ -73,7 +72,6 @@ class Selection(NamedTuple):
 def as_row(player_id: str, hand: Summary) -> dict[str, Any]:
     return asdict(hand) | {
         "player_id": player_id,
-        "played_at": milliseconds(hand.played_at),
         "cards": hand.cards and " ".join(hand.cards),
         "pot_bb": hand.pot / hand.big_blind,
         "ev_loss": UNREVIEWED,
@@ -82,7 +80,6 @@ def as_row(player_id: str, hand: Summary) -> dict[str, Any]:
 
 def summary(row: Row[Any]) -> Summary:
     fields = dict(zip(Summary.__struct_fields__, row, strict=False))
-    fields["played_at"] = from_milliseconds(row.played_at)
     fields["cards"] = row.cards and tuple(row.cards.split())
     fields["ev_loss"] = row.ev_loss if row.ev_loss >= 0 else None
     return Summary(**fields)

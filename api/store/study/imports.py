@@ -1,11 +1,11 @@
 """Imports, and the sums behind the statistics of their hands.
 
-Each import notes every hand that its file had, so a hand stays for as long as any import has it.
+Each import lists every hand that its file had, so a hand stays for as long as any import has it.
 Whatever writes here locks the player first, and changes the hands and the sums together.
 """
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, Row, delete, func, insert, select, update
@@ -14,10 +14,11 @@ from api.store import receipts
 from api.store.accounts import players
 from api.store.batches import Entry
 from api.store.codec import Codec
+from api.store.database import upsert
 from api.store.receipts import Claim
 from api.store.schema import import_hands, imported_statistics, imports, player_hands
 from api.store.study import hands
-from api.wall_clock import from_milliseconds, milliseconds, now
+from api.wall_clock import now
 from holdem.errors import InvalidInput, NotFound
 from holdem.formats.files import Skipped
 from holdem.statistics.totals import StatsGroup, merged
@@ -25,7 +26,7 @@ from holdem.statistics.totals import StatsGroup, merged
 Status: TypeAlias = Literal["reading", "done", "failed"]
 
 BATCH_SIZE = 25  # hands in a transaction, which holds up play on SQLite
-DEAD_SECONDS = 10  # with no sign of life from the process that was reading
+DEAD_AFTER = timedelta(seconds=10)  # with no sign of life from the process that was reading
 MAX_SKIPPED = 1000  # that are listed
 MAX_UNITS = 20
 STOPPED = "The server stopped while reading. Send the file again: no hand is counted twice."
@@ -65,7 +66,7 @@ def begin(
     connection: Connection, player_id: str, import_id: str, file: str, claim: Claim | None
 ) -> None:
     row: dict[str, Any] = dict.fromkeys(("hands", "duplicates", "unowned", "skipped_count"), 0)
-    row |= dict.fromkeys(("created_at", "alive_at"), milliseconds(now()))
+    row |= dict.fromkeys(("created_at", "alive_at"), now())
     row |= {"id": import_id, "player_id": player_id, "file": file, "skipped": _SKIPPED.pack([])}
     _lock(connection, player_id)
     connection.execute(insert(imports).values(status="reading"), row)
@@ -99,7 +100,7 @@ def parts(connection: Connection, player_id: str) -> list[StatsGroup]:
 
 def keep_alive(connection: Connection, import_ids: Sequence[str]) -> None:
     reading = update(imports).where(_IMPORT.id.in_(import_ids))
-    connection.execute(reading.values(alive_at=milliseconds(now())))
+    connection.execute(reading.values(alive_at=now()))
 
 
 def end(connection: Connection, import_id: str, failure: str | None) -> None:
@@ -196,13 +197,12 @@ def _replace(
         sums = [p for p in merged(parts(connection, player_id) + changes) if p.statistics.hands]
         if len({part.unit for part in sums}) > MAX_UNITS:
             raise InvalidInput("file", f"Your hands may be in {MAX_UNITS} currencies at most.")
-        connection.execute(delete(imported_statistics).where(_SUMS.player_id == player_id))
         row = {"player_id": player_id, "parts": _PARTS.pack(sums)}
-        connection.execute(insert(imported_statistics), row)
+        upsert(connection, imported_statistics, row, ["player_id"], "parts")
 
 
 def _unpack(row: Row[Any]) -> Import:
     found = Import._make([*(getattr(row, name) for name in Import._fields[:-1]), row.skipped])
-    if row.status == "reading" and row.alive_at < milliseconds(now()) - 1000 * DEAD_SECONDS:
-        found = found._replace(status="failed", failure=STOPPED)
-    return found._replace(created_at=from_milliseconds(row.created_at))
+    if row.status == "reading" and row.alive_at < now() - DEAD_AFTER:
+        return found._replace(status="failed", failure=STOPPED)
+    return found

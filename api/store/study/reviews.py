@@ -1,6 +1,7 @@
 """What reviews found, and whose hands wait to be reviewed."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 
 from sqlalchemy import Connection, delete, func, select, update
 
@@ -9,32 +10,32 @@ from api.store.database import Database, upsert
 from api.store.schema import player_hands, review_queue
 from api.store.study import hands
 from api.store.study.hands import UNREVIEWABLE, UNREVIEWED, Selection
-from api.wall_clock import milliseconds, now
+from api.wall_clock import now
 from holdem.study.hands import Summary
 from holdem.study.leaks import Findings, Mistake
 
 HANDS_PER_REQUEST = 1000  # so that one request does not cost a day of CPU
-LEASE_SECONDS = 60  # by other processes, once one has taken a player's hand on
+LEASE = timedelta(minutes=1)  # other processes leave a player's queue alone for this long
 
 _MISTAKES = Codec(list[Mistake])
 _HAND, _QUEUED = player_hands.c, review_queue.c
 
 
 def ask(connection: Connection, player_id: str) -> None:
-    row = {"player_id": player_id, "due_at": milliseconds(now()), "hands_left": HANDS_PER_REQUEST}
+    row = {"player_id": player_id, "due_at": now(), "hands_left": HANDS_PER_REQUEST}
     upsert(connection, review_queue, row, ["player_id"], "hands_left")
 
 
 def next_due(connection: Connection) -> str | None:
-    due = select(_QUEUED.player_id).where(_QUEUED.due_at <= milliseconds(now()))
+    due = select(_QUEUED.player_id).where(_QUEUED.due_at <= now())
     return connection.scalars(due.order_by(_QUEUED.due_at).limit(1)).first()
 
 
 def lease(connection: Connection, player_id: str) -> str | None:
     """The id of their largest pot to review. None if there is none, or another was quicker."""
-    moment, own = milliseconds(now()), _QUEUED.player_id == player_id
+    moment, own = now(), _QUEUED.player_id == player_id
     put_off = update(review_queue).where(own, _QUEUED.due_at <= moment)
-    changes = {"due_at": moment + 1000 * LEASE_SECONDS, "hands_left": _QUEUED.hands_left - 1}
+    changes = {"due_at": moment + LEASE, "hands_left": _QUEUED.hands_left - 1}
     left = connection.scalar(put_off.values(changes).returning(_QUEUED.hands_left))
     if left is None:
         return None
@@ -50,11 +51,11 @@ def lease(connection: Connection, player_id: str) -> str | None:
 
 def requeue(connection: Connection, player_id: str) -> None:
     own = update(review_queue).where(_QUEUED.player_id == player_id)
-    connection.execute(own.values(due_at=milliseconds(now())))
+    connection.execute(own.values(due_at=now()))
 
 
 def save(connection: Connection, player_id: str, hand_id: str, found: Findings | None) -> None:
-    """None is for a hand that the coach can't follow."""
+    """`found` is None for a hand that the coach can't follow."""
     changes = {
         "ev_loss": found.ev_loss if found else UNREVIEWABLE,
         "mistakes": _MISTAKES.pack(found.mistakes) if found and found.mistakes else None,

@@ -29,7 +29,7 @@ class Timeouts(Struct):
     start: float
 
     def never_started(self) -> None:
-        """Or a bot that hangs at once would cost the whole wait again at every turn."""
+        """Drop the time to start, or a bot that hangs at once would cost it again at every turn."""
         self.start = 0
 
 

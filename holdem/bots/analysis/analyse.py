@@ -62,7 +62,7 @@ class Analysis(Struct, frozen=True):
         )
 
     def thresholded(self, pot: int) -> Self:
-        """A holding that has nothing else left takes its best move."""
+        """Drop moves that are rare or clearly lose. A holding left with none takes its best."""
         kept = (self.strategy >= MIN_FREQUENCY) & (
             self.evs >= self.evs.max(axis=0) - CLEAR_LOSS * pot
         )

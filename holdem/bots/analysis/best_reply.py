@@ -54,7 +54,7 @@ def best_reply(
 
 
 class _Subrange:
-    """The part of an opponent's range that has played this way."""
+    """The part of an opponent's range that takes this line."""
 
     def __init__(self, opponent: Opponent, reach: Floats) -> None:
         self.opponent, self.reach = opponent, reach

@@ -27,11 +27,11 @@ MAX_SOLVES = 8  # to read one street; a raising war tells no more after that
 # How many holdings stand for a range, with two players, three, and so on. A river has twice that.
 REPRESENTATIVES = 450, 200, 130, 100
 
-# A crowd's tree leaves out so much betting that bluffs are too cheap, and good hands never wait.
+# A multiway tree leaves out so much betting that bluffs are too cheap, and good hands never wait.
 # So this share of its wagers is taken to be the top of the range, and as many to be slow-played.
 MULTIWAY_BLEND = 0.4
 NARROWEST_TOP = {"bet": 0.2, "raise": 0.08}  # of the range
-THIN_BLUFF = 0.05  # of the pot; a crowd is not raised as a bluff that wins less
+THIN_BLUFF = 0.05  # of the pot; a multiway bluff-raise that wins less is folded instead
 
 
 class Round:
@@ -54,7 +54,7 @@ class Round:
         held = self.ranges[action.seat]
         is_read = move != FOLD and self._solves < MAX_SOLVES
         is_multiway = self._start.players_after(self._past + self._line) > 2
-        # A crowd is solved again at the turn that is asked about, so this may be rough.
+        # A multiway pot is solved again at the turn that is asked about, so this may be rough.
         limit = Limit(self._limit.effort / 4) if is_multiway else self._limit
         if is_read and self._solution is None and move.to is None:
             self._solve((), limit)
@@ -82,7 +82,7 @@ class Round:
         """For the player to act, with EVs in chips; and the exploitability, if it is known."""
         offered = {move.type for move in self._offered()}
         is_whole = offered >= {legal.type for legal in view.legal_actions[1:]}
-        # From here on a crowd's tree is smaller, and so has room for more betting.
+        # From here on a multiway tree is smaller, and so has room for more betting.
         if self._start.players_after(self._past) > 2 or not is_whole:
             self._solve((), self._limit)
         if trying and trying not in self._offered():
@@ -107,7 +107,7 @@ class Round:
         )
 
     def _spot(self) -> Spot:
-        """Each holding has the figures of its stand-in."""
+        """Each holding has the figures of its representative."""
         assert self._solution is not None
         spot = self._solution.at(self._line)
         columns = self._representatives[self._start.seats[spot.player]]

@@ -114,7 +114,7 @@ class PreflopPolicy:
 def preflop_policies(
     opponents: Opponents, view: HandView, prizes: Prizes | None
 ) -> dict[int, PreflopPolicy]:
-    """Whoever limps has left equilibrium, and is taken for loose passive unless known better.
+    """A limper has left equilibrium, and is modelled as loose passive unless their style is known.
 
     A solver would fold most of their range to a raise, as people don't.
     """

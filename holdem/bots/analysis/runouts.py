@@ -29,7 +29,7 @@ Floats: TypeAlias = NDArray[np.floating[Any]]
 Indexes: TypeAlias = NDArray[np.intp]
 
 _MAX_CELLS = 140_000  # run-outs times the holdings that stand for a range
-_FOR_UNLIKELY_HOLDINGS = 0.15  # of the stand-ins are spread evenly, whatever the weights
+_FOR_UNLIKELY_HOLDINGS = 0.15  # of the representatives ignore the weights
 _RANDOM_KEYS = np.random.default_rng(0).exponential(
     size=len(HOLDINGS)
 )  # so that no suit is favoured

@@ -85,9 +85,9 @@ def hand_terms() -> dict[str, NDArray[np.float64]]:
 
 @cache
 def monsters() -> NDArray[np.float32]:
-    """How often each starting hand makes something that beats any number of rivals.
+    """How often each starting hand makes a hand so strong that it beats any number of rivals.
 
-    With the kernel's rule for the other boards, it gives equities against a crowd to about 0.012.
+    With the kernel's rule for the other boards, it gives multiway equities to about 0.012.
     """
     often = np.tensordot([*_MONSTERS.values()], [hand_terms()[name][0] for name in _MONSTERS], 1)
     return often.astype(np.float32)

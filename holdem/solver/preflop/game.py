@@ -18,7 +18,7 @@ from holdem.solver.preflop.tree import Policy, build
 Chart: TypeAlias = NDArray[np.float64]  # its last axis is the 169 starting hands
 
 USUAL_TREE = 350  # nodes; a larger tree is given fewer iterations, and a smaller one more
-RARE = 0.04  # a frequency under this is a remnant of early iterations
+RARE = 0.04  # a frequency under this is noise left from early iterations
 
 
 def solve_turn(

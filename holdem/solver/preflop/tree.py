@@ -147,7 +147,7 @@ class _TreeBuilder:
 
 
 def _moves(menu: Menu, raises_left: int, is_crowded: bool) -> list[Move]:
-    """The last raise is the largest that is allowed, and so is a 4-bet in a crowd."""
+    """The last raise is the largest that is allowed, and so is a multiway 4-bet."""
     moves = menu.moves()
     pot_limited = menu.wager is not None and menu.wager.max < menu.depth
     others = [move for move in moves if move.type != "raise"]

@@ -85,7 +85,7 @@ class Table(Dealer, kw_only=True):
         self.unseat(target, own, now)
 
     def unseat(self, target: Seat, own: bool, now: datetime | None) -> None:
-        """As `leave`, but with no check of who asks. `own` says that they go by choice."""
+        """As `leave`, but with no check of who asks. `own` is True if they leave by choice."""
         announced, hand = target.leaving, self.live_hand
         target.departure = "left" if own else target.departure or "removed"
         target.left_after = self.hands_dealt

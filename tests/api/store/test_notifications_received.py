@@ -19,22 +19,22 @@ class Watchers:
     present = True
 
     def __init__(self, watched=()):
-        self._watched, self._rings = list(watched), SimpleQueue()
+        self._watched, self._received = list(watched), SimpleQueue()
 
     def watched(self):
         return self._watched
 
     def notify(self, table_id, revision):
-        self._rings.put((table_id, revision))
+        self._received.put((table_id, revision))
 
     def notify_all(self):
-        self._rings.put(EVERY_TABLE)
+        self._received.put(EVERY_TABLE)
 
     def hear(self, count):
-        return [self._rings.get(timeout=60) for _ in range(count)]
+        return [self._received.get(timeout=60) for _ in range(count)]
 
     def heard(self):
-        return self.hear(self._rings.qsize())
+        return self.hear(self._received.qsize())
 
 
 @contextmanager

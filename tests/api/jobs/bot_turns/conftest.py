@@ -23,5 +23,5 @@ def server(two_servers):
 
 @pytest.fixture
 def hasty(two_servers):
-    """On the same database, and its requests don't wait for a thinker at all."""
+    """On the same database, and its requests don't wait for a bot's turn at all."""
     return two_servers[1]

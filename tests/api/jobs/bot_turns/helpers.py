@@ -68,7 +68,7 @@ def bot_processes(server):
 
 @contextmanager
 def frozen(player, server):
-    """The server's thinkers, which take a question and do not answer until the block ends."""
+    """The server's bot processes, which take a job and do not answer until the block ends."""
     if not bot_processes(server):
         have_one_think(player.via(server))
     processes = bot_processes(server)
@@ -83,7 +83,7 @@ def frozen(player, server):
 
 
 def until_asked(processes):
-    """Wait until a question lies unread in the input of one of these frozen thinkers. Give it."""
+    """Wait until one of these frozen processes has an unread job, and return that process."""
     pipes = {os.open(f"/proc/{p.pid}/fd/0", os.O_RDONLY | os.O_NONBLOCK): p for p in processes}
     try:
         ready, _, _ = select.select(pipes, [], [], 60)

@@ -24,7 +24,7 @@ from tests.support.watching import complaints, has_ended
 
 
 @pytest.mark.long
-def test_a_thinker_that_is_killed_is_replaced_within_the_request(ada, server, hasty):
+def test_a_bot_process_that_is_killed_is_replaced_within_the_request(ada, server, hasty):
     table, before = ada.open(**HEADS_UP), len(complaints(server))
     with frozen(ada, hasty), frozen(ada, server) as processes:
         reply = in_background(ada.deal, table, **EXPERT_FIRST)
@@ -81,7 +81,7 @@ def test_the_turn_outlives_its_worker_a_stop_and_a_crash(database_url):
         assert [line for line in complaints(server) if "SIGKILL" not in line["message"]] == []
 
 
-def test_a_worker_never_imports_numpy_and_starts_a_thinker_only_for_a_turn(new_database):
+def test_a_worker_never_imports_numpy_and_starts_a_bot_process_only_for_a_turn(new_database):
     listing_imports = [sys.executable, "-X", "importtime", "-m", "api", "serve"]
     with Server(new_database("sqlite"), listing_imports, bot_wait_seconds=60) as server:
         ada = Client(server.url).player()
