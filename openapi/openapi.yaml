@@ -3944,7 +3944,8 @@ paths:
       - in: query
         name: ban
         description: 'Host only: they can''t enter or sit in again, or see a private tournament. Their
-          chips are blinded away, and the invite is replaced.'
+          chips are blinded away, and the invite is replaced. Outside a sandbox, a host who has chips
+          can''t ban a player who has chips.'
         schema:
           anyOf:
           - {const: '', default: ''}

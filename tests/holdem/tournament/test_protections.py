@@ -1,5 +1,7 @@
 """What protects a cash table from a host, an absent player or endless work holds here too."""
 
+from functools import partial
+
 import pytest
 
 from holdem import Move, errors
@@ -57,6 +59,15 @@ class TestRemoval:
         table.tick(after(60))
         game.follow(table)
         assert (table.live_hand, table.auto_folds(ben)) == (None, True)
+
+    def test_nor_a_computer_players_blinds(self):
+        hall = Hall("Ada", size=2, bots=1, bot_styles=("loose_passive",))
+        table = hall.table_of("Ada")
+        (bot,) = (seat for seat in table.seating.seats if seat.style)
+        hall.director.withdraw("Ada", bot.player_id, hall.now)
+        for _ in range(3):
+            hall.play_hand(table)
+            assert not table.folds_unasked(bot)
 
     def test_a_move_does_not_end_that(self):
         game = InMemoryTournament(field(4), table_size=3)
@@ -133,6 +144,25 @@ class TestBans:
             final.say(banned, "Hello")
         with pytest.raises(errors.Forbidden, match="banned"):
             game.director.enter(banned, banned)
+
+    @pytest.mark.parametrize("way", ["ban", "removal from its club"])
+    def test_a_host_with_chips_can_not_have_a_rivals_blinded_away(self, way):
+        hall = Hall("Ada Ben", size=3, bots=1, sandbox=False, seed=None)
+        boss = hall.director
+        remove = partial(boss.withdraw, ban=True) if way == "ban" else boss.expel
+        with refused(hall.table_of("Ben"), errors.Forbidden, "win their chips"):
+            remove("Ada", "Ben")
+        assert (hall.tournament.banned, hall.tournament.by_id["Ben"].gone) == ([], False)
+
+    def test_a_host_with_none_may_ban_but_not_enter_afterwards(self):
+        rules = {"play": False, "late_levels": 9, "sandbox": False, "seed": None}
+        hall = Hall("Ada Ben Cy", size=4, **rules)
+        hall.director.start("Ada")
+        hall.director.withdraw("Ada", "Ben", ban=True)
+        assert hall.tournament.banned == ["Ben"]
+        with pytest.raises(errors.Forbidden, match="no longer enter"):
+            hall.director.enter("Ada", "Ada")
+        hall.director.enter("Di", "Di")
 
     @pytest.mark.parametrize(("who", "whom"), [("Ada", "Ada"), ("Ben", "Ben"), ("Ben", "Ada")])
     def test_only_the_host_bans_and_only_another(self, who, whom):
