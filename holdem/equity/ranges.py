@@ -38,6 +38,7 @@ _PERCENT = r"([0-9]{1,3}(?:\.[0-9]{1,20})?)%?"
 _BRACKET = re.compile(r"\[ ?(/?) ?([0-9]{1,3}(?:[.,][0-9]{1,20})?) ?%? ?\]")
 _HEADING = re.compile(f"{_PERCENT}:(.*)")  # the weight of all that follows
 _AT_PERCENT = re.compile(f"@{_PERCENT}$")
+_DECIMAL_COMMA = re.compile(r": ?0,[0-9]+(?=[,;\s]|$)")  # or a weight of 0, and then a hand
 _LABEL = re.compile(r"\bweights ?:", re.IGNORECASE)
 _GAP = re.compile(r" ?([-:@]) ?| ([+%])|\b(top) ", re.IGNORECASE)  # a space inside a part
 _DASHES = str.maketrans("\N{EN DASH}\N{EM DASH}\N{MINUS SIGN}", "---")
@@ -59,6 +60,9 @@ class _Hand(NamedTuple):
 
 def parse_range(text: str, board: Iterable[Card] = (), field: str = "ranges") -> Range:
     """A weight from 0 to 1 for each holding. Those that have a card of the board get none."""
+    if unclear := _DECIMAL_COMMA.search(text):
+        why = "Write a weight with a point, as in AKs:0.75, or put a space after the comma."
+        raise InvalidInput(field, f"{_quoted(unclear[0])} has two readings. {why}")
     weights = np.zeros(len(HOLDINGS))
     if not (parts := list(_weighted(_parts(text)))):
         raise InvalidInput(field, f"The range is empty. Write one such as {_EXAMPLE!r}.")

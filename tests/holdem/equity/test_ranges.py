@@ -87,6 +87,17 @@ def test_the_last_weight_of_a_holding_stands():
     assert (weights[index_of(cards("AsAh"))], weights.sum()) == (1, 2.25)
 
 
+@pytest.mark.parametrize("text", ["AA:0,75", "AA:0,25,KK", "QQ+; AKs: 0,33; AQs", "AA:0,5"])
+def test_a_decimal_comma_is_not_taken_for_a_weight_of_0_and_a_hand(text):
+    with pytest.raises(InvalidInput, match="with a point"):
+        parse_range(text)
+
+
+@pytest.mark.parametrize(("text", "size"), [("AA:0, 75", 16), ("AA:0,75s", 4), ("AA:0,22:1", 6)])
+def test_but_a_hand_may_follow_a_weight_of_0(text, size):
+    assert parse_range(text).sum() == size
+
+
 def test_the_board_takes_its_cards_out():
     assert parse_range("AA, AKs", cards("As Kd 2c")).sum() == 3 + 2
 
