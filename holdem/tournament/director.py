@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
+from msgspec.structs import asdict
+
 from holdem import errors
 from holdem.events import number_events
 from holdem.players import Player, namesake_number
@@ -157,6 +159,9 @@ class Director:
             hosting.require_host_not_admin(tournament, player_id, "set `play`, `sandbox` or `seed`")
         if player_id != tournament.host_id:  # who is shown a null seed, and may send that back
             changes = {**changes, "seed": old.seed}
+        is_sent_back = all(name in changes for name, was in asdict(old).items() if was is not None)
+        if is_sent_back and changes.get("payouts") == tournament.percentages:
+            changes = {**changes, "payouts": old.payouts}  # the usual ones keep following the field
         settings = old.changed({"play": kept["play"], **changes})
         if settings.starts_at != old.starts_at:
             _require_future(settings.starts_at, now)

@@ -85,6 +85,14 @@ def test_a_tournaments_settings_open_another_like_it(ada):
     assert ada.post("/v1/tournaments", settings)["settings"] == settings
 
 
+@pytest.mark.parametrize(("whole", "prizes"), [(True, [450, 270, 180]), (False, [900])])
+def test_a_tournaments_usual_payouts_stay_so_when_its_settings_are_sent_back(ada, whole, prizes):
+    made = ada.post("/v1/tournaments", {"bots": 0})
+    path = f"/v1/tournaments/{made['id']}"
+    ada.ok("PATCH", path, made["settings"] | {"name": "Friday"} if whole else {"payouts": [100]})
+    assert ada.ok("PATCH", path, {"bots": 8})["prizes"] == prizes
+
+
 def test_a_player_can_be_patched_whole(ada):
     renamed = {**ada.get("/v1/me"), "name": "Lady Lovelace"}
     assert ada.ok("PATCH", "/v1/me", renamed) == renamed
