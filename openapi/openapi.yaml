@@ -24,7 +24,8 @@ info:
       `you.stream_url` with an EventSource. `/v1/me/stream` tells of your turns in all your games.
     - **Bodies.** Send JSON or form fields, up to 16 KB (64 KB for a tournament or a calculation; 50 MB
       for an import). Null is the same as leaving a field out, except in a `PATCH` of settings, where it
-      switches one off. An empty parameter is the same as none.
+      switches off one that can be off, and brings back a tournament's default `levels` or `payouts`.
+      An empty parameter is the same as none.
     - **Lists** come as `{items, next}`. Send `next` as `cursor` until it is null.
     - **Polling.** Send a reply's `ETag` as `If-None-Match`, and get an empty 304 until it changes.
     - **Text.** `Accept: text/plain` draws a reply for a terminal.
@@ -4927,6 +4928,7 @@ paths:
           - {type: string, pattern: '^[!-~]{1,64}$'}
         required: false
         allowEmptyValue: true
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: A page of a club's standings.
@@ -4953,6 +4955,12 @@ paths:
               description: A name for the file.
               required: false
               schema: {type: string}
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        '304':
+          description: The reply would be the one whose `ETag` you sent.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '400': {$ref: '#/components/responses/MalformedRequest'}
         '401': {$ref: '#/components/responses/Unauthenticated'}

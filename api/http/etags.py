@@ -10,7 +10,6 @@ import msgspec
 from flask import Response, abort, after_this_request, g, request
 
 from api.http.caller import Caller
-from api.http.hooks import wants_text
 from api.http.routes import View, doc
 
 _RELEASE = version("holdem-api")
@@ -49,7 +48,8 @@ def check_version(caller: Caller, version: object) -> None:
 
 def _hash(caller: Caller, source: object) -> str:
     whose = caller.account and caller.account.token_hash
-    made_from = msgspec.json.encode([_RELEASE, request.full_path, whose, wants_text(), source])
+    asked = request.full_path, request.headers.get("Accept")  # text and CSV have tags of their own
+    made_from = msgspec.json.encode([_RELEASE, asked, whose, source])
     return hashlib.sha256(made_from).hexdigest()[:32]
 
 

@@ -6,6 +6,7 @@ from sqlalchemy import Connection
 from api.errors import ClubLimit
 from api.http.caller import Caller, service
 from api.http.club_access import read, run
+from api.http.etags import conditional
 from api.http.lists import Rows, downloadable, long_read, newest_page, oldest_after, paginated
 from api.http.routes import Blueprint, drawn, idempotent, refuses, token_required
 from api.play.membership import lock_as
@@ -112,6 +113,7 @@ def delete_season(caller: Caller, club_id: str, season_id: str) -> None:
 @downloadable("standings", "player_id", "name", "display_name", *_STANDING)
 @drawn(draw_standings)
 @blp.response(200, schemas.ClubStandingsPage)
+@conditional
 @paginated
 def list_club_standings(caller: Caller, query: dict[str, Any], club_id: str) -> Rows:
     """See a club's standings

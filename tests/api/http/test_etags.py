@@ -4,6 +4,7 @@ import pytest
 
 from tests.contract.examples.play import SCRIPT
 from tests.support.client import Client, people
+from tests.support.clubs import cash_game, club_of
 from tests.support.server import Server
 from tests.support.tournaments import play_out, table_of, tournament_of
 
@@ -81,3 +82,15 @@ def test_the_lobbys_tag_does_not_tell_that_an_opponent_has_chosen_an_action(api)
     before = {who: tag_of(who, "/v1/tables?limit=1") for who in (api, ada)}
     ben.ok("PUT", f"{table}/hands/1/intent", {"type": "check_fold"})
     assert {who: tag_of(who, "/v1/tables?limit=1") for who in before} == before
+
+
+def test_a_clubs_standings_have_a_tag_for_each_format_until_a_game_counts(api):
+    club, (ada, ben) = club_of(api, "Ada", "Ben")
+    path, kinds = f"{club}/standings", ("application/json", "text/plain", "text/csv")
+    tags = {tag_of(ada, path, Accept=kind): kind for kind in kinds}
+    assert [status(ada, path, etag, Accept=kind) for etag, kind in tags.items()] == [304] * 3
+    table = cash_game(club, ada, ben)
+    ada.deal(table)
+    ada.act(table, "fold")
+    ada.post(f"{table}/close")
+    assert [status(ada, path, etag, Accept=kind) for etag, kind in tags.items()] == [200] * 3
