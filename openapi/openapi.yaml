@@ -3945,8 +3945,7 @@ paths:
       - in: query
         name: ban
         description: 'Host only: they can''t enter or sit in again, or see a private tournament. Their
-          chips are blinded away, and the invite is replaced. Outside a sandbox, a host who has chips
-          can''t ban a player who has chips.'
+          chips are blinded away, and the invite is replaced.'
         schema:
           anyOf:
           - {const: '', default: ''}

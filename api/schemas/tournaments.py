@@ -35,8 +35,7 @@ class EntryRequest(Request):
 class WithdrawQuery(Query):
     ban = inputs.Boolean(
         "Host only: they can't enter or sit in again, or see a private tournament. Their chips are "
-        "blinded away, and the invite is replaced. Outside a sandbox, a host who has chips can't "
-        "ban a player who has chips."
+        "blinded away, and the invite is replaced."
     )
 
 

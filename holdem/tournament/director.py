@@ -96,7 +96,6 @@ class Director:
         self._require_not_over()
         if ban:
             self._require_impartial(player_id, "ban a player from it")
-            self._become_referee(player_id, whom)
             self._ban(entrant)
         self._take_out(entrant, own, now, by_rival=player_id in tournament.by_id and not ban)
 
@@ -109,7 +108,6 @@ class Director:
                 "They have chips in a counted tournament that you entered too. Wait until they "
                 "are out, or ask an admin who is not in it."
             )
-        self._become_referee(player_id, whom)
         self.abandon(whom, own=False)
 
     def abandon(self, player_id: str, own: bool = True) -> None:
@@ -336,15 +334,6 @@ class Director:
             raise errors.Forbidden(
                 f"This counts for its club, so only an admin who is not in it may {what}."
             )
-
-    def _become_referee(self, player_id: str, whom: str) -> None:
-        """Whoever has a player's chips blinded away must not be able to win them."""
-        tournament = self.tournament
-        with_chips = {each.player_id for each in tournament.entrants if each.table_id}
-        if whom in with_chips and not tournament.settings.sandbox:  # its host can stack the deck
-            if player_id in with_chips:
-                raise errors.Forbidden("You could win their chips. Wait until one of you is out.")
-            tournament.referees = sorted({*tournament.referees, player_id})
 
     def _require_not_over(self) -> None:
         if self.tournament.is_over:

@@ -13,8 +13,6 @@ def require_may_enter(tournament: Tournament, player_id: str) -> None:
     before = tournament.by_id.get(player_id)
     if before and before.exit is None:
         raise errors.AlreadyEntered("You are in this tournament already.")
-    if player_id in tournament.referees:
-        raise errors.Forbidden("You banned a player who had chips, so you may no longer enter.")
     if not tournament.entry_open:
         raise errors.EntryClosed("Entry to this tournament has closed.")
     if before and not tournament.may_reenter(before):

@@ -76,7 +76,6 @@ class Tournament(Struct, kw_only=True, dict=True):  # the dict holds `by_id`, wh
     entry_open: bool = True
     entrants: list[Entrant] = []  # in the order that they first entered
     banned: list[str] = []  # by the host
-    referees: list[str] = []  # who banned a player with chips, and so may no longer enter
     entries: int = 0
     remaining: int = 0
     tables: list[TableInfo] = []
@@ -155,7 +154,7 @@ class Tournament(Struct, kw_only=True, dict=True):  # the dict holds `by_id`, wh
 
     def may_reenter(self, entrant: Entrant) -> bool:
         is_out = entrant.exit is not None and entrant.kind == "human"
-        is_welcome = self.entry_open and entrant.player_id not in self.banned + self.referees
+        is_welcome = self.entry_open and entrant.player_id not in self.banned
         return is_out and is_welcome and entrant.entries <= self.settings.reentries
 
     def draw(self) -> Random:

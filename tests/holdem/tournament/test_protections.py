@@ -1,7 +1,5 @@
 """What protects a cash table from a host, an absent player or endless work holds here too."""
 
-from functools import partial
-
 import pytest
 
 from holdem import Move, errors
@@ -61,12 +59,12 @@ class TestRemoval:
         assert (table.live_hand, table.auto_folds(ben)) == (None, True)
 
     def test_nor_a_computer_players_blinds(self):
-        hall = Hall("Ada", size=2, bots=1, bot_styles=("loose_passive",))
-        table = hall.table_of("Ada")
+        game = InMemoryTournament("Ada", size=2, bots=1, bot_styles=("loose_passive",))
+        table = game.table_of("Ada")
         (bot,) = (seat for seat in table.seating.seats if seat.style)
-        hall.director.withdraw("Ada", bot.player_id, hall.now)
+        game.director.withdraw("Ada", bot.player_id, game.now)
         for _ in range(3):
-            hall.play_hand(table)
+            game.play_hand(table)
             assert not table.folds_unasked(bot)
 
     def test_a_move_does_not_end_that(self):
@@ -145,25 +143,6 @@ class TestBans:
         with pytest.raises(errors.Forbidden, match="banned"):
             game.director.enter(banned, banned)
 
-    @pytest.mark.parametrize("way", ["ban", "removal from its club"])
-    def test_a_host_with_chips_can_not_have_a_rivals_blinded_away(self, way):
-        hall = Hall("Ada Ben", size=3, bots=1, sandbox=False, seed=None)
-        boss = hall.director
-        remove = partial(boss.withdraw, ban=True) if way == "ban" else boss.expel
-        with refused(hall.table_of("Ben"), errors.Forbidden, "win their chips"):
-            remove("Ada", "Ben")
-        assert (hall.tournament.banned, hall.tournament.by_id["Ben"].gone) == ([], False)
-
-    def test_a_host_with_none_may_ban_but_not_enter_afterwards(self):
-        rules = {"play": False, "late_levels": 9, "sandbox": False, "seed": None}
-        hall = Hall("Ada Ben Cy", size=4, **rules)
-        hall.director.start("Ada")
-        hall.director.withdraw("Ada", "Ben", ban=True)
-        assert hall.tournament.banned == ["Ben"]
-        with pytest.raises(errors.Forbidden, match="no longer enter"):
-            hall.director.enter("Ada", "Ada")
-        hall.director.enter("Di", "Di")
-
     @pytest.mark.parametrize(("who", "whom"), [("Ada", "Ada"), ("Ben", "Ben"), ("Ben", "Ada")])
     def test_only_the_host_bans_and_only_another(self, who, whom):
         with pytest.raises(errors.Forbidden):
@@ -180,11 +159,11 @@ class TestWorkThatEnds:
         assert (game.tournament.hands, game.view().level.number) == (30, 4)
 
     def test_and_so_they_do_while_the_only_person_waits_alone_at_a_table(self):
-        halls = (
+        games = (
             InMemoryTournament("Ada", size=3, bots=2, table_size=2, seed=n, **ENDLESS)
             for n in range(20)
         )
-        game = next(game for game in halls if len(game.table_of("Ada").seating.seats) == 1)
+        game = next(game for game in games if len(game.table_of("Ada").seating.seats) == 1)
         for _ in range(30):
             game.director.tick(game.now)
         assert (game.tournament.hands, game.view().level.number) == (30, 4)
