@@ -266,6 +266,8 @@ class _EventBuilder:
         if left < (parsed.rake or 0) or (parsed.rake not in (None, left) and not parsed.cash_outs):
             raise Unreadable("The chips don't add up: the pot is not what was won plus the rake.")
         finals = [events.FinalStack(n, stacks[n] + parsed.cash_outs[self.names[n]]) for n in stacks]
+        if any(final.stack < 0 for final in finals):
+            raise Unreadable("The chips don't add up: a player pays more than they have.")
         self._emit(events.HandCompleted(finals))
         for seat, name in self.names.items():
             by_choice = () if seat in self._ranks() else parsed.showdown.get(name, ())
@@ -331,7 +333,7 @@ class _EventBuilder:
             raise Unreadable("The chips don't add up: a player's winnings are impossible.")
         live = clockwise(record.live(), record.button)
         if len(live) > 1 and not won and not self._ranks():
-            raise Unreadable(CUT_OFF)
+            raise Unreadable("The hand does not say who won.")
         unseen = {seat: _UNSEEN_WINNER if won[seat] else 0 for seat in live}
         boards = [unseen | self._ranks(board) for board in (1, 2)[: 1 + bool(record.second_board)]]
         ours = pots.pay(record.gathered(), boards)

@@ -27,6 +27,7 @@ _ACTION = re.compile(
 )
 _STREET = re.compile(r"(flop|turn|river)( \(second \w+\))?:(.*)", re.IGNORECASE)
 _RETURNED = re.compile(rf'Uncalled bet of ({NUMBER}) returned to "(.*)"')
+_BOUNTY = re.compile(rf'"(.*)" paid ({NUMBER}) for the [^"]* bounty to "(.*)"')
 _OWN_CARDS = "Your hand is "
 
 _STREETS: dict[str, Street] = {"flop": "flop", "turn": "turn", "river": "river"}
@@ -125,6 +126,9 @@ def _read(rows: list[Row], owner: set[str]) -> Transcript:
             hand.deal(_STREETS[dealt[1].lower()], _cards(dealt[3]), second=bool(dealt[2]))
         elif returned := _RETURNED.match(entry):
             hand.returned.append((returned[2], hand.chips(returned[1])))
+        elif bounty := _BOUNTY.match(entry):  # a side bet, such as for winning with 7-2
+            hand.cash_outs[bounty[1]] -= hand.chips(bounty[2])
+            hand.cash_outs[bounty[3]] += hand.chips(bounty[2])
         elif entry.startswith(_OWN_CARDS):
             own = _cards(entry.removeprefix(_OWN_CARDS))
         elif entry.startswith("-- ending hand"):

@@ -72,7 +72,7 @@ class Transcript(Struct):
     returned: list[tuple[str, int]] = []
     won: Counter[str] = field(default_factory=Counter)  # if empty, the best hand takes each pot
     final_stacks: dict[str, int] = {}  # for a file that gives these in place of `won`
-    cash_outs: Counter[str] = field(default_factory=Counter)  # paid by the site, not the pot
+    cash_outs: Counter[str] = field(default_factory=Counter)  # paid or charged outside the pot
     cash_drop: int = 0  # put in the pot by the site
     rake: int | None = None  # None if the file does not say
 

@@ -15,6 +15,7 @@ import msgspec
 
 from holdem.cards import Card, parse_cards
 from holdem.errors import InvalidInput
+from holdem.formats.pokerstars.reader import CURRENCIES, ZONES
 from holdem.formats.transcript import CUT_OFF, KEY, MAX_CHIPS, MAX_LINES, Transcript, Unreadable
 from holdem.hand.posts import PostKind
 from holdem.hand.structures import Structure
@@ -111,16 +112,17 @@ def _read(section: str, text: str, hero: str | None) -> Transcript:
     cents = any("." in text for text in map(str, amounts)) or any(
         re.match(r"\w+ cbr \d*\.", action) for action in fields.actions
     )
-    currency = (fields.currency or "").upper()
+    symbol = str(given.get("currency_symbol"))  # not in `Fields`, or every hand's key would change
+    currency = (fields.currency or CURRENCIES.get(symbol, "")).upper()
     ours = bool(fields._player_ids and section)
     hand = Transcript(
         site="phh",
         site_id=section if ours else str(fields.hand or section or 1),
         identity=section if ours else repr(fields),
         structure=fields._structure or ("fixed_limit" if variant == "FT" else "no_limit"),
-        decimals=2 if cents else 0,
+        decimals=2 if cents or symbol in CURRENCIES else 0,  # even if this hand has no cents
         key=fields._imported_as,
-        played_at=_time(fields),
+        played_at=_time(fields, given),
         tournament=fields.event if fields.level else None,
         level=fields.level,
         currency=currency if re.fullmatch("[A-Z]{3}", currency) else None,
@@ -141,12 +143,13 @@ def _read(section: str, text: str, hero: str | None) -> Transcript:
     return hand
 
 
-def _time(fields: Fields) -> datetime | None:
+def _time(fields: Fields, given: dict[str, Any]) -> datetime | None:
     if fields.year is None:
         return None
+    zone = given.get("time_zone") or ZONES.get(str(given.get("time_zone_abbreviation")), "UTC")
     try:
         day = date(fields.year, fields.month, fields.day)
-        return datetime.combine(day, fields.time_of_day, ZoneInfo(fields.time_zone)).astimezone(UTC)
+        return datetime.combine(day, fields.time_of_day, ZoneInfo(zone)).astimezone(UTC)
     except (ValueError, OverflowError, LookupError, OSError):
         raise Unreadable("The hand's date or time zone does not exist.") from None
 
@@ -170,9 +173,11 @@ def _post(hand: Transcript, fields: Fields, players: list[str]) -> None:
     owed: list[tuple[str, PostKind, int]] = [(player, "ante", each) for player in players]
     for place, player in enumerate(listed):
         kind: PostKind = "big_blind" if player == big else "straddle" if place else "small_blind"
-        if sizes[place] < 0:  # PokerKit's way to write a newcomer's post
-            kind = "missed_big_blind"
-        owed.append((player, kind, min(blinds[player], hand.stacks[player] - antes[player])))
+        behind = hand.stacks[player] - antes[player]
+        if sizes[place] < 0:  # PokerKit's way to write a post by a player who is new, or is back
+            is_small = blinds[player] < min(hand.big_blind, behind)
+            kind = "missed_small_blind" if is_small else "missed_big_blind"
+        owed.append((player, kind, min(blinds[player], behind)))
         owed.append(
             (player, "ante" if player == big else "missed_small_blind", antes[player] - each)
         )
@@ -223,5 +228,6 @@ def _settle(hand: Transcript, fields: Fields, players: list[str]) -> None:
     else:
         folded = {move.name for move in hand.moves if move.type == "fold"}
         live = set(players) - folded
-        if len(live) > 1 and not live <= hand.showdown.keys():
+        # "sm ????" is a turn at the showdown too, though it shows no cards.
+        if len(live) > 1 and not live <= {*hand.showdown, *hand.shown_later}:
             raise Unreadable(CUT_OFF)

@@ -43,9 +43,9 @@ _STRUCTURES: dict[str, Structure] = {
     "limit": "fixed_limit",
 }
 _STREETS: dict[str, Street] = {"FLOP": "flop", "TURN": "turn", "RIVER": "river"}
-_CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR", "¥": "CNY"}
+CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR", "¥": "CNY"}
 # In order of preference. PokerStars adds Eastern time to any other, and GGPoker names no zone.
-_ZONES = {"UTC": "UTC", "ET": "America/New_York", "CET": "Europe/Paris", "MSK": "Europe/Moscow"}
+ZONES = {"UTC": "UTC", "ET": "America/New_York", "CET": "Europe/Paris", "MSK": "Europe/Moscow"}
 _NUMERALS = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100}
 
 
@@ -117,7 +117,7 @@ def _header(lines: list[str]) -> Transcript:
         hand.small_blind, hand.big_blind = 0, hand.small_blind
     if sign:
         code = re.search(r" ([A-Z]{3})\)", header[stakes.end() :])
-        hand.currency = code[1] if code else _CURRENCIES.get(sign)
+        hand.currency = code[1] if code else CURRENCIES.get(sign)
     if tournament := re.search(r"Tournament #(\w+)", header):
         hand.tournament = tournament[1]
     if level := re.search(r"Level ?(\d{1,4}|[IVXLC]{1,12})\b", header):
@@ -131,10 +131,10 @@ def _time(header: str) -> datetime | None:
     times = {zone: parts for *parts, zone in _TIME.findall(header)}
     if not times:
         return None
-    zone = next((zone for zone in _ZONES if zone in times), next(iter(times)))
+    zone = next((zone for zone in ZONES if zone in times), next(iter(times)))
     year, month, day, hour, minute, second = (int(part or 0) for part in times[zone])
     try:
-        local = ZoneInfo(_ZONES.get(zone, "UTC"))
+        local = ZoneInfo(ZONES.get(zone, "UTC"))
         return datetime(year, month, day, hour, minute, second, tzinfo=local).astimezone(UTC)
     except (ValueError, OverflowError):
         raise Unreadable("The hand's date is not in the calendar.") from None

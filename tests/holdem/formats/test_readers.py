@@ -261,12 +261,42 @@ def test_poker_now_needs_a_hero_when_the_owner_never_shows():
     assert hero_of(read(log, hero="bo")[0]) == ("Bo", ("3s", "2h"))
 
 
+def test_poker_now_counts_a_bounty_once_and_outside_the_pot():
+    bounty = [
+        '"Bo @ b2" paid 0.50 for the 7-2 bounty to "Ann @ a1"',
+        '"Ann @ a1" collected 0.50 from the 7-2 bounty',
+    ]
+    log = poker_now(POKER_NOW_ENTRIES[19:] + bounty)
+    [hand] = read(log)
+    assert nets(hand) == {"Ann": 60, "Bo": -60}
+    assert_comes_back(hand)
+    assert "more than they have" in read(log.replace("paid 0.50", "paid 50"))[0].reason
+
+
 def test_phh_with_no_result_is_settled_by_the_cards():
     [hand] = read(PHH, hero="Cy")
     assert nets(hand) == PHH_NETS
     assert hero_of(hand) == ("Cy", ("Ac", "Kc"))
     assert nets(*read(PHH + "winnings = [0, 98.5, 0]")) == {"Ada": -100, "Bø": 4850, "Cy": -5000}
     assert nets(*read(PHH + "finishing_stacks = [199, 99, 150]")) == PHH_NETS | {"Bø": 49}
+
+
+def test_phh_with_unknown_cards_at_the_showdown_is_won_by_those_that_are_shown():
+    assert nets(*read(PHH.replace("p3 sm -", "p3 sm ????"))) == PHH_NETS
+    assert nets(*read(PHH.replace('"p3 sm -"', '"p2 sm ????", "p3 sm ????"'))) == PHH_NETS
+
+
+def test_phh_with_a_small_blind_out_of_place_does_not_count_it_toward_a_call():
+    [hand] = read(PHH.replace("[1, 2, 0]", "[1, 2, -1]"))
+    assert nets(hand) == {"Ada": -1, "Bø": 52, "Cy": -51}
+
+
+def test_phh_may_give_only_a_symbol_for_its_currency_and_letters_for_its_zone():
+    dated = PHH + 'year = 2020\ntime = 10:00:00\ntime_zone_abbreviation = "ET"\n'
+    [hand] = read(dated + 'currency_symbol = "$"')
+    assert (hand.unit, nets(hand)["Bø"]) == ("USD_cents", 5100)
+    assert hand.played_at == datetime(2020, 1, 1, 15, tzinfo=UTC)
+    assert read(dated + 'time_zone = "Europe/Rome"')[0].played_at.hour == 9
 
 
 @pytest.mark.parametrize(
@@ -282,6 +312,7 @@ def test_phh_with_no_result_is_settled_by_the_cards():
         (PHH.replace('"NT"', '"PO"'), "variant PO"),
         (PHH.replace('"p3 sm -", "p2 sm 7h6h", "d db 2c", "d db 2d",', ""), "cut off"),
         (PHH[:200], "cut off"),
+        (PHH.replace("sm -", "sm ????").replace("sm 7h6h", "sm ????"), "does not say who won"),
         (poker_now([]), "no hands"),
         (poker_now(POKER_NOW_ENTRIES[:10]), "cut off"),
         (poker_now(POKER_NOW_ENTRIES[5:17]), "start is cut off"),
