@@ -65,7 +65,7 @@ class TestRemoval:
         game.director.withdraw("Ada", bot.player_id, game.now)
         for _ in range(3):
             game.play_hand(table)
-            assert not table.folds_unasked(bot)
+            assert not table.auto_folds(bot)
 
     def test_a_move_does_not_end_that(self):
         game = InMemoryTournament(field(4), table_size=3)
