@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from random import Random
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
-from holdem.bots.analysis.opponents import labelled, read_range
+from holdem.bots.analysis.opponents import Opponents, labelled, read_range
 from holdem.bots.styles import PROFILES
 from holdem.coach.answers import RangedAdvice
 from holdem.equity.advice import advise
@@ -28,7 +28,7 @@ def ranged_advice(view: HandView, random: Random) -> RangedAdvice:
     if view.status == "complete" or view.seat(view.you.seat).status == "folded":
         return RangedAdvice(**asdict(advice), range_equity=advice.equity)
     known = labelled(view)
-    guessed = replace(known, profiles=dict.fromkeys(opponents(view), _ANYONE), surprise=_SURPRISE)
+    guessed = Opponents(dict.fromkeys(opponents(view), _ANYONE), known.reads, _SURPRISE)
     ranges = {
         seat: read_range(known if seat in known.profiles else guessed, view, seat, None)
         for seat in opponents(view)

@@ -31,12 +31,15 @@ _COACHED_PLAYER = Tally(habits=Habits(opens=0.3, reraises=0.15, bets=0.6, raises
 # No style folds less often after the flop, so a player who does calls with hands that none would.
 _MIN_FOLDS = 0.25
 _LIMPERS_TRAPS = 0.3  # of their best hands, which they limp with to raise again
+_FAR_OFF = 3  # no style wagers so many times more, or less, than its middle size
+_EXAMPLES = np.unique(STARTING_HAND_OF, return_index=True)[1]  # a holding for each starting hand
 
 
 class Opponents(Struct, frozen=True):
     profiles: Mapping[int, Profile]  # by seat; a player with none is taken to play soundly
     reads: Mapping[int, Tally]  # what they know of each player
     surprise: float = 0.01  # the share of a range that makes a move whatever its cards
+    sizes_tell: bool = False  # a label has known sizes, but a guess at a player's style has none
 
     def among(self, view: HandView) -> list[int]:
         """Those who have not folded."""
@@ -51,7 +54,7 @@ def labelled(view: HandView) -> Opponents:
     assert view.you is not None
     others = [seat for seat in view.seats if seat.seat != view.you.seat]
     profiles = {seat.seat: PROFILES[seat.style] for seat in others if seat.style in PROFILES}
-    return Opponents(profiles, {view.you.seat: _COACHED_PLAYER})
+    return Opponents(profiles, {view.you.seat: _COACHED_PLAYER}, sizes_tell=True)
 
 
 def frequencies(mix: Mix, spot: Spot) -> dict[Move, PerHolding]:
@@ -85,12 +88,26 @@ def read_range(opponents: Opponents, view: HandView, seat: int, prizes: Prizes |
     for before, action in views(replace(view, you=OwnHand(seat, (), view.board))):
         if before.legal_actions:
             often = by_holding(opponents, before, prizes)
+            if opponents.sizes_tell:
+                often = _by_size(often, before, action.to * (action.type in WAGERS), held)
             made = np.sum([often[move] for move in often if move.type == action.type], axis=0)
             if action.type in WAGERS and not np.any(held * made):
                 # No holding would, so it is taken for one of the best.
                 made = strongest(held, before.board, 0.1)
             held = shares(shares(held * made) + opponents.surprise * held)
     return held
+
+
+def _by_size(often: dict[Move, Range], view: HandView, to: int, held: Range) -> dict[Move, Range]:
+    """Up to half of huge wagers are the very best hands. A token bet stands in for a check too."""
+    spot, usual = Spot(view, {}), max(often, key=lambda move: move.to or 0)
+    times = min(to, spot.depth) / usual.to if to and usual.to else 1
+    if (share := _FAR_OFF / times) < 1:
+        top = strongest(shares(held * often[usual]), view.board, share)
+        return often | {usual: often[usual] * np.maximum(top, share)}
+    if usual.type == "bet" and (token := 1 - _FAR_OFF * times) > 0:
+        return often | {usual: often[usual] + token * often[spot.stay()]}
+    return often
 
 
 @dataclass(frozen=True)
@@ -101,14 +118,20 @@ class PreflopPolicy:
     habits: tuple[tuple[float, ...], ...]  # of every seat, from the button
     prizes: Prizes | None
     traps: float  # the share of its raising hands that limp instead
+    sizes_tell: bool
     reads: Mapping[int, Tally] = field(compare=False)
 
-    def __call__(self, view: HandView) -> dict[Move, PerHolding]:
+    def __call__(self, view: HandView, made: Move | None) -> dict[Move, PerHolding]:
         spot = Spot(view, self.reads, self.prizes)
         mix = preflop.mix(self.profile, spot, _every_starting_hand())
         if not spot.wagers:
             mix = mix._replace(wagers=mix.wagers * (1 - self.traps))
-        return frequencies(mix, spot)
+        often = frequencies(mix, spot)
+        if not (self.sizes_tell and made and made.to):
+            return often
+        often = {move: chance[STARTING_HAND_OF] for move, chance in often.items()}
+        often = _by_size(often, view, made.to, np.ones(len(HOLDINGS)))
+        return {move: chance[_EXAMPLES] for move, chance in often.items()}
 
 
 def preflop_policies(
@@ -125,7 +148,7 @@ def preflop_policies(
     order, reads = clockwise([seat.seat for seat in view.seats], view.button), opponents.reads
     habits = tuple(astuple(reads.get(seat, Tally()).habits) for seat in order)
     return {
-        seat: PreflopPolicy(profile, habits, prizes, traps, reads)
+        seat: PreflopPolicy(profile, habits, prizes, traps, opponents.sizes_tell, reads)
         for seat, (profile, traps) in players.items()
     }
 
@@ -133,7 +156,6 @@ def preflop_policies(
 @cache
 def _every_starting_hand() -> StartingHand:
     """Its fields are arrays, in the order of the chart."""
-    examples = np.unique(STARTING_HAND_OF, return_index=True)[1]
-    hands = [astuple(starting_hand(HOLDINGS[each])) for each in examples]
+    hands = [astuple(starting_hand(HOLDINGS[each])) for each in _EXAMPLES]
     fields: list[PerHolding] = [np.array(column).T for column in zip(*hands, strict=True)]
     return StartingHand(*fields)

@@ -178,9 +178,8 @@ def _by_equilibrium(situation: _Situation, move: Move, plausible: Chart) -> Char
 
 
 def _by_policy(policy: Policy, view: HandView, move: Move) -> Chart:
-    """A fixed player's sizes say nothing."""
     assert view.to_act is not None
-    chances = policy(view_hand(resume(view, Random(0)), view.seat(view.to_act).player_id))
+    chances = policy(view_hand(resume(view, Random(0)), view.seat(view.to_act).player_id), move)
     alike = [chance for each, chance in chances.items() if each.type == move.type]
     return sum(alike, np.zeros(len(COMBINATIONS)))
 

@@ -21,7 +21,8 @@ from holdem.solver.preflop.menu import Menu
 from holdem.solver.tree import CALL, CHECK, FOLD, TooLarge
 
 # A fixed strategy: from the view of the player to act, each move's chance by starting hand.
-Policy: TypeAlias = Callable[[HandView], Mapping[Move, NDArray[np.float64]]]
+# It is also told the move that was really made, when that move is being read.
+Policy: TypeAlias = Callable[[HandView, Move | None], Mapping[Move, NDArray[np.float64]]]
 
 LAST_SEATS = 3  # only these may be a third player to come in
 MAX_CALLERS = 3  # of a raise at the root
@@ -111,7 +112,8 @@ class _TreeBuilder:
                 continue
             menu = Menu(hand)
             if policy := self._fixed.get(seat):
-                moves = _fixed_moves(policy(view_hand(hand, menu.own.player_id)), menu, raises_left)
+                chances = policy(view_hand(hand, menu.own.player_id), None)
+                moves = _fixed_moves(chances, menu, raises_left)
                 self.branch(place, hand, moves, entrants, raises)
             else:
                 is_crowded = len((entrants | {self._raiser}) - {None}) > 2

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from holdem.bots import postflop
 from holdem.bots.analysis.analyse import Option, analyse
 from holdem.bots.analysis.limit import COACH
-from holdem.bots.analysis.opponents import labelled
+from holdem.bots.analysis.opponents import labelled, read_range
 from holdem.bots.analysis.runouts import strengths
 from holdem.bots.spot import Spot
 from holdem.bots.strategy import decide
@@ -20,7 +20,10 @@ from holdem.coach.labels import explain
 from holdem.equity.holdings import HOLDINGS, index_of, possible
 from holdem.equity.ranges import parse_range
 from holdem.hand.actions import Move
+from holdem.hand.deal import Deal
 from holdem.hand.replay import resume
+from holdem.hand.setup import set_up
+from holdem.hand.structures import Stakes
 from holdem.hand.view import view_hand
 from holdem.players import STYLES
 from tests.holdem.bots.spots import BUTTON_AND_BIG_BLIND, HEADS_UP, TO_THE_RIVER, view_of
@@ -102,3 +105,43 @@ def test_a_whole_ranges_reply_agrees_with_each_hands():
     view = view_of(RIVER + "\nriver 1 bet 30", style="tight_passive")
     folding, *_ = range_strategy(view).strategy
     assert (folding.grid[7][7], folding.grid[10][10]) == (0, 1)  # a set of sevens, and fours
+
+
+@pytest.mark.parametrize(
+    ("betting", "weak", "strong"),
+    [
+        ("preflop 0 raise 3000", "As9d", "KsKh"),
+        ("board Kh 8h 3d\npreflop 0 raise 25, 1 call\nflop 1 bet 2975", "9s8s", "3s3c"),
+    ],
+)
+def test_an_all_in_far_beyond_a_styles_sizes_is_not_read_as_its_usual_wager(betting, weak, strong):
+    views = (
+        view_of(f"stacks 3000* 3000\n{betting}", c, "loose_aggressive") for c in (weak, strong)
+    )
+    assert [recommend(view).action.type for view in views] == ["fold", "call"]
+
+
+def test_top_pair_is_not_folded_to_a_passive_players_token_bet():
+    betting = "preflop 0 raise 25, 1 call\nflop 1 check, 0 bet 30, 1 call"
+    betting += "\nturn 1 check, 0 bet 80, 1 call\nriver 1 bet 10"
+    hint = recommend(
+        view_of(f"{HEADS_UP}\nboard Kh 8c 3d 2s 6d\n{betting}", "KsQs", "tight_passive")
+    )
+    assert hint.action.type != "fold"
+    assert hint.range_equity > 0.5
+
+
+@pytest.mark.parametrize("stack", [60, 150, 1000])
+@pytest.mark.parametrize("structure", ["no_limit", "pot_limit", "fixed_limit"])
+def test_a_styles_own_sizes_say_nothing(structure, stack):
+    for seed in range(12):
+        random, styles = Random(seed), dict.fromkeys(range(3), "loose_aggressive")
+        deal = Deal.shuffled(range(3), random)
+        hand = set_up(Stakes(structure), [stack, 1000, 400], seed % 3, deal, styles)
+        while hand.to_act is not None:
+            hand.act(decide("loose_aggressive", view_hand(hand, str(hand.to_act)), {}, random))
+        view = view_hand(hand, "0")
+        known = labelled(view)
+        for seat in known.among(view):
+            whatever_the_size = read_range(replace(known, sizes_tell=False), view, seat, None)
+            assert read_range(known, view, seat, None) == pytest.approx(whatever_the_size)

@@ -163,7 +163,7 @@ def test_chips_count_when_the_winner_takes_all_or_all_are_paid_alike(payouts):
 def test_the_best_reply_to_a_fixed_strategy_is_exact():
     aces = np.array(STARTING_HANDS) == "AA"
 
-    def calls_with_aces(view):
+    def calls_with_aces(view, made):
         return {CALL: aces * 1.0, FOLD: 1.0 - aces}
 
     solution = solved("stacks 100* 100", fixed={1: calls_with_aces})
@@ -176,7 +176,7 @@ def test_the_best_reply_to_a_fixed_strategy_is_exact():
 def test_a_fixed_player_is_read_by_their_own_strategy():
     sevens = np.array(STARTING_HANDS) == "72o"
 
-    def raises_seven_deuce(view):
+    def raises_seven_deuce(view, made):
         return {Move("raise", 25): sevens * 1.0, FOLD: 1.0 - sevens}
 
     diagram = "stacks 25* 1000\npreflop 0 raise 25"
@@ -197,7 +197,7 @@ def test_a_raise_that_our_rules_forbid_is_still_read():
 
 
 def test_a_raise_into_players_who_always_call_steals_nothing():
-    def calls(view):
+    def calls(view, made):
         return {Move(view.legal_actions[1].type): np.ones(169)}
 
     limped = "stacks 1000* 1000 1000 1000\npreflop 3 call, 0 call, 1 call"
