@@ -14,7 +14,7 @@ from holdem.bots.analysis.runouts import Indexes, representatives, strongest
 from holdem.bots.analysis.street import Start, solve
 from holdem.bots.prizes import Prizes
 from holdem.equity.holdings import HOLDINGS, Range, index_of, possible, shares
-from holdem.hand.actions import WAGERS, Action, Move
+from holdem.hand.actions import WAGERS, Action, Call, Move
 from holdem.hand.replay import views
 from holdem.hand.view import HandView
 from holdem.solver.postflop import Solution, Spot
@@ -32,6 +32,7 @@ REPRESENTATIVES = 450, 200, 130, 100
 MULTIWAY_BLEND = 0.4
 NARROWEST_TOP = {"bet": 0.2, "raise": 0.08}  # of the range
 THIN_BLUFF = 0.05  # of the pot; a multiway bluff-raise that wins less is folded instead
+HUGE = 3  # pots; so few stand-ins go all-in for more that blocking one of them upsets an EV
 
 
 class Round:
@@ -92,7 +93,12 @@ class Round:
         if spot.moves[0] == FOLD and self._start.players_after(self._past) > 2:
             is_bluff = (spot.evs[1] < 0) & (spot.evs.max(axis=0) < THIN_BLUFF * view.pot)
             spot.strategy[:, is_bluff] = np.eye(len(spot.moves))[:, :1]
-        return spot, self._solution.exploitability
+        exploitability, (_, stay, *bolder) = self._solution.exploitability, view.legal_actions
+        call = stay.amount if isinstance(stay, Call) else 0
+        if self._line and not bolder and call > HUGE * (view.pot - call):
+            self._solve((), self._limit)  # with stand-ins for the narrow range that is left
+            spot = replace(spot, evs=self._in_chips(view).evs)
+        return spot, exploitability
 
     def _is_usual(self, move: Move, held: Range) -> bool:
         moves = self._offered()

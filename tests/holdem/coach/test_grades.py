@@ -76,6 +76,13 @@ def test_a_call_that_ends_the_betting_is_worth_the_equity_that_is_quoted():
     assert verdict.grade == "blunder"
 
 
+@pytest.mark.parametrize("holding", ["AsKs", "As8s", "3s3h", "KsQh"])
+def test_so_is_the_call_of_a_huge_all_in(holding):
+    diagram = "stacks 10000* 10000 10000\nboard Kh 8c 3d\npreflop 0 raise 25, 1 fold, 2 call"
+    hint = recommend(view_of(diagram + "\nflop 2 bet 9975", holding), limit=Limit(1))
+    assert hint.options[1].ev == pytest.approx(hint.range_equity * 20005 - 9975, abs=300)
+
+
 def test_a_bet_that_equilibrium_seldom_makes_is_still_read_as_strength():
     spot = f"{HEADS_UP}\ncards 6d5d 8c8d\nboard Ah 7h 2c{RAISED}\nflop 1 bet 25"
     _, theirs = recommend(view_of(spot)).ranges
