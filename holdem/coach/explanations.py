@@ -69,7 +69,7 @@ def _against_the_ranges(facts: Facts) -> str:
         against = f"what {words.who(rival.position)} is likely to hold{_after(facts, rival.seat)}"
         if not view.board:
             width = words.width(facts.ranges[rival.seat])
-            like = "almost any two cards" if width > 0.8 else f"roughly the best {percent(width)}"
+            like = "almost any two cards" if width > 0.8 else f"about {percent(width)} of hands"
             against += f" ({like})"
     later = " and anyone who joins in" if rivals and len(rivals) < len(facts.opponents) else ""
     return (
@@ -122,6 +122,8 @@ def _to_call(facts: Facts) -> str:
                 "and a call keeps in the worse hands that a raise might drive out"
             )
         return f"{_price(facts)}, and you have more than that"
+    if facts.has_side_pot and facts.is_multiway:
+        return f"{_price(facts)}, but you can win a side pot without beating everyone"
     if not facts.is_last_bet and _points_to_spare(facts) < 0:
         return f"{_price(facts)}, but you can win more on later streets when your hand improves"
     if facts.equity > facts.price - _NEAR:
@@ -133,6 +135,8 @@ def _to_call(facts: Facts) -> str:
 
 def _to_check(facts: Facts) -> str:
     ends_it = not facts.behind
+    if facts.is_certain_split:
+        return "everyone has the same hand, so a showdown splits the pot"
     if _is_strong(facts):
         if ends_it and facts.view.street == "river":
             return f"{_lead(facts)}, but too few worse hands would call a bet"
@@ -150,9 +154,15 @@ def _to_check(facts: Facts) -> str:
 
 def _to_wager(facts: Facts, move: Move) -> str:
     chips, is_river = facts.chips_for(move), facts.view.street == "river"
-    if _is_strong(facts):
+    if facts.is_certain_split:
+        return "everyone has the same hand, so you can't lose, and gain only if someone folds"
+    if _is_strong(facts) or (facts.equity > 0.5 and not is_river):
+        if facts.outs and facts.equity <= 0.5:
+            return f"{_lead(facts)}, so your draw gains from a larger pot"
         pay = "worse hands can pay you off" if is_river else "worse hands should pay to stay in"
         return f"{_lead(facts)}, and {pay}"
+    if any(rival.status == "all_in" for rival in facts.rivals):
+        return "that may drive out the others, though you still have to beat whoever is all-in"
     if facts.outs:
         return "you win at once if they fold, and can still complete your draw if they call"
     if facts.equity >= _as_against_many(facts, _WEAK):

@@ -83,6 +83,18 @@ class Facts:
         ranks = ranks_now(board)
         return bool(ranks[self.holding] >= (ranks * possible(self.cards)).max())
 
+    @property
+    def is_certain_split(self) -> bool:
+        """No holding can improve on the board."""
+        board = self.view.board
+        return bool(board) and len(set(ranks_now(board)[possible(board)])) == 1
+
+    @property
+    def has_side_pot(self) -> bool:
+        """If the player calls."""
+        stake = self.own.committed + self.call
+        return any(s.status == "all_in" and s.committed < stake for s in self.rivals)
+
     def chips_for(self, move: Move) -> int:
         """What a move puts at risk. Chips that nobody can match are not counted."""
         if move.to is None:

@@ -25,6 +25,8 @@ _SELDOM = 0.1  # sound play makes a kind of move no more often, so the label has
 
 def explain(facts: Facts, move: Move, sound: Sequence[Option]) -> str:
     """One more sentence, or nothing. `sound` is what to do against an unlabelled player."""
+    if facts.is_certain_split:
+        return ""
     usual = max(sound, key=lambda option: option.frequency).move
     changed = sum(each.frequency for each in sound if each.move.type == move.type) <= _SELDOM
     known = labelled(facts.view).among(facts.view)
@@ -42,16 +44,16 @@ def explain(facts: Facts, move: Move, sound: Sequence[Option]) -> str:
 
 def _what_it_shows(facts: Facts, wager: Action) -> str:
     board = facts.view.board
-    held = shares(facts.ranges[wager.seat] * possible(facts.cards))
     subject = f"{_a_player(facts, wager.seat)}'s {wager.type} here"
     if not board:
-        return f"{subject} is roughly the best {words.percent(words.width(held))} of hands"
+        return f"{subject} is about {words.percent(words.width(facts.ranges[wager.seat]))} of hands"
+    held = shares(facts.ranges[wager.seat] * possible(facts.cards))
     for often, least in (("almost always", _ALMOST_ALWAYS), ("mostly", _MOSTLY)):
         for name, holdings in _made_hands(facts).items():
             if held @ holdings >= least:
                 return f"{subject} is {often} {name} or better"
     bluffs = words.percent(float(held @ (1 - strengths(board).made)))
-    return f"{subject} is a bluff or a draw {bluffs} of the time"
+    return f"{subject} is a bluff{' or a draw' * (len(board) < 5)} {bluffs} of the time"
 
 
 def _made_hands(facts: Facts) -> dict[str, Range]:
@@ -97,7 +99,7 @@ def _company(facts: Facts, known: Sequence[int]) -> str:
         return "the styles that are still to act make this the better play"
     held, who = facts.ranges[seat], _a_player(facts, seat)
     if not facts.view.board:
-        return f"{who} comes in with roughly the best {words.percent(words.width(held))} of hands"
+        return f"{who} comes in with about {words.percent(words.width(held))} of hands"
     made = float(held @ strengths(facts.view.board).made)
     return f"{who} has a pair or better here {words.percent(made)} of the time"
 

@@ -5,7 +5,7 @@ from collections import Counter
 from holdem.cards import RANK_OF
 from holdem.coach.facts import Facts
 from holdem.equity.draws import draws
-from holdem.equity.holdings import PERCENTILES, Range
+from holdem.equity.holdings import Range
 from holdem.equity.starting_hands import name_of
 from holdem.hand.actions import Move
 from holdem.hand.positions import Position
@@ -32,8 +32,8 @@ def percent(share: float) -> str:
 
 
 def width(held: Range) -> float:
-    """The share of all starting hands that a range would be, if it were all the best ones."""
-    return min(2 * float(held @ PERCENTILES), 1)
+    """The share of all starting hands that are in a range, where its likeliest counts in full."""
+    return float(held.mean() / held.max())
 
 
 def capital(text: str) -> str:
@@ -85,6 +85,8 @@ def _made(facts: Facts) -> str:
     low, high = sorted(RANK_OF[card] for card in cards)
     pairs = [rank for rank in {low, high} if rank in shared or low == high]
     plain = "high_card", "pair", "two_pair", "three_of_a_kind", "four_of_a_kind"
+    if 4 in shared.values():
+        return "a kicker to the board's four of a kind"
     if best.category in plain and not pairs:
         return "no pair of your own" if len(shared) < len(board) else "no pair"
     if best.category in ("pair", "two_pair") and len(pairs) == 1:
