@@ -36,11 +36,12 @@ def play(
         return expert.play(view, random, prizes)
 
     profiles = {seat: profile_of(tally, len(view.seats)) for seat, tally in known.items()}
-    reply = analyse(view, EXPERT, prizes=prizes, opponents=Opponents(profiles, reads, SURPRISE))
+    opponents = Opponents(profiles, reads, SURPRISE)
+    # An overbet has no EV against sound play, so its risk could not be bounded.
+    reply = analyse(view, EXPERT, prizes=prizes, opponents=opponents, overbets=False)
     assert reply.sound is not None
     holding = index_of(view.you.cards)
-    moves, assured = reply.sound.moves, reply.sound.evs[:, holding]
-    hoped = reply.evs[: len(moves), holding]
+    moves, assured, hoped = reply.moves, reply.sound.evs[:, holding], reply.evs[:, holding]
     worth = assured + MAX_TRUST * trust * (hoped - assured)
     risks_something = np.array([move.type != "check" for move in moves])
     worth[risks_something & (assured < assured.max() - MAX_LOSS * view.pot)] = -np.inf

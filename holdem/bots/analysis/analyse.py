@@ -77,6 +77,7 @@ def analyse(
     prizes: Prizes | None = None,
     opponents: Opponents = NOBODY,
     trying: Move | None = None,
+    overbets: bool = True,
 ) -> Analysis:
     """The view is that of the player to act. With no cards in it, their whole range is analysed.
 
@@ -92,8 +93,8 @@ def analyse(
     if not view.board:
         return replace(_solve(view, limit, prizes, opponents, trying), sound=sound).by(holdings)
     read = {seat: read_range(opponents, view, seat, prizes) for seat in opponents.among(view)}
-    overbet = Spot(view, {}).wager(OVERBET)
-    moves = tuple(dict.fromkeys([*sound.moves, overbet, trying or overbet]))
+    overbet = Spot(view, {}).wager(OVERBET) if overbets else None
+    moves = tuple(dict.fromkeys(filter(None, [*sound.moves, overbet, trying])))
     evs = best_reply(view, moves, sound.ranges | read, opponents, prizes)
     return Analysis(moves, _best_only(evs), evs, sound.ranges | read, sound=sound).by(holdings)
 

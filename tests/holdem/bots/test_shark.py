@@ -4,6 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from holdem.bots import expert, shark
+from holdem.bots.analysis import analyse
+from holdem.bots.analysis.limit import EXPERT
 from holdem.bots.styles import PROFILES
 from holdem.statistics.habits import Habits
 from holdem.statistics.tally import Tally
@@ -40,6 +42,19 @@ def test_it_bluffs_a_player_who_folds_rivers_and_not_one_who_calls():
     view = view_of(BUTTON_AND_BIG_BLIND + "\nboard Kc 7d 9h 3s Qc\nriver 2 check", "5s4d")
     assert share("bet", view, TIMID) >= 0.9
     assert share("bet", view, STUBBORN) <= 0.1
+
+
+def test_it_values_only_the_moves_that_it_may_make(monkeypatch):
+    view, valued = view_of(CHECKED_TO, "KsKd"), []
+    sound = analyse.analyse(view, EXPERT).moves
+
+    def best_reply(view, moves, *terms, real=analyse.best_reply):
+        valued.append(moves)
+        return real(view, moves, *terms)
+
+    monkeypatch.setattr(analyse, "best_reply", best_reply)
+    shark.play(view, {1: STUBBORN}, Random(0))
+    assert valued == [sound]
 
 
 def test_no_read_makes_it_call_with_a_hand_that_sound_play_would_punish():
