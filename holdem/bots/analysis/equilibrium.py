@@ -32,7 +32,7 @@ REPRESENTATIVES = 450, 200, 130, 100
 MULTIWAY_BLEND = 0.4
 NARROWEST_TOP = {"bet": 0.2, "raise": 0.08}  # of the range
 THIN_BLUFF = 0.05  # of the pot; a multiway bluff-raise that wins less is folded instead
-HUGE = 3  # pots; so few stand-ins go all-in for more that blocking one of them upsets an EV
+HUGE = 3  # pots; above this so few representatives are all-in that blocking one upsets an EV
 
 
 class Round:
@@ -96,7 +96,7 @@ class Round:
         exploitability, (_, stay, *bolder) = self._solution.exploitability, view.legal_actions
         call = stay.amount if isinstance(stay, Call) else 0
         if self._line and not bolder and call > HUGE * (view.pot - call):
-            self._solve((), self._limit)  # with stand-ins for the narrow range that is left
+            self._solve((), self._limit)  # with representatives of the narrow range that is left
             spot = replace(spot, evs=self._in_chips(view).evs)
         return spot, exploitability
 

@@ -4,11 +4,11 @@ import re
 
 import numpy as np
 import pytest
+from holdem.coach.lesson import range_strategy, recommend
 
 from holdem.bots.analysis.limit import Limit
 from holdem.coach.explanations import explain
 from holdem.coach.facts import Facts
-from holdem.coach.lesson import range_strategy, recommend
 from holdem.equity.holdings import HOLDINGS
 from holdem.hand.actions import Move
 from tests.holdem.bots.spots import HEADS_UP, SIX, TO_THE_RIVER, view_of
