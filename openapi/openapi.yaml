@@ -22518,7 +22518,7 @@ components:
         margin: 0.1
         range_equity: 0.5606
         explanation: 'With KJo, you would win 56% of showdowns against what the button is likely to hold
-          after going all-in (roughly the best 61%). Call 90: at pot odds of 90 to win 110 a call needs
+          after going all-in (about 58% of hands). Call 90: at pot odds of 90 to win 110 a call needs
           45%, and you have more than that.'
         played: {type: fold, to: null}
         played_ev: 0.0
