@@ -91,7 +91,7 @@ def test_owners_take_turns_in_the_background(pool):
         for owner in ["Ada", "Ada", "Ben"]:
             waiting.append(in_background(wait, owner))
             eventually(lambda: pool.jobs(Priority.BACKGROUND) == 1 + len(waiting))
-        eventually(lambda: len(pool._places[Priority.BACKGROUND]) == 2)
+        eventually(lambda: len(pool._slots[Priority.BACKGROUND]) == 2)
     for each in waiting:
         each.result()
     assert served == ["Ben", "Ada", "Ada"]

@@ -4,9 +4,9 @@ import re
 
 import numpy as np
 import pytest
-from holdem.coach.lesson import range_strategy, recommend
 
 from holdem.bots.analysis.limit import Limit
+from holdem.coach.decisions import range_strategy, recommend
 from holdem.coach.explanations import explain
 from holdem.coach.facts import Facts
 from holdem.equity.holdings import HOLDINGS

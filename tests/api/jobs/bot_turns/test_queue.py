@@ -61,7 +61,7 @@ def test_tables_take_turns_and_those_with_nobody_share_one_place(one_service, mo
         return next_decision(table)
 
     service, order = one_service, []
-    line = service.pool._places[Priority.BOT_TURN] = Queue(
+    line = service.pool._slots[Priority.BOT_TURN] = Queue(
         None
     )  # with one place, the order is fixed
     monkeypatch.setattr(bot_turns, "next_decision", noting)
