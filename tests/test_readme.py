@@ -4,6 +4,8 @@ import os
 import re
 import subprocess
 
+import pytest
+
 from tests.support.needs import program
 from tests.support.server import ROOT
 
@@ -45,6 +47,7 @@ def test_the_game_night_page_ends_with_its_ledger(server):
     assert run_curl_blocks(server, "docs/game-night.md").endswith(ledger)
 
 
+@pytest.mark.long
 def test_the_tournament_page_plays_a_sit_and_go_to_its_end(server):
     played = run_curl_blocks(server, "docs/tournaments.md").splitlines()
     assert ": finished, tournament " in played[0]

@@ -2,11 +2,14 @@
 
 import subprocess
 
+import pytest
+
 from tests.api.resources.test_solutions import RIVER
 from tests.support.client import Client, check_down
 from tests.support.server import WITHOUT_NUMBA, Server
 
 
+@pytest.mark.long
 def test_a_seated_expert_plays_on_as_tight_aggressive_and_no_other_is_seated(new_database):
     experts = {"size": 3, "bot_styles": ["expert", "shark"]}
     with Server(new_database("sqlite")) as server:

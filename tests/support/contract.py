@@ -81,11 +81,15 @@ def _routes():
 
 @cache
 def _validator(name):
+    root = {"$ref": f"#/components/schemas/{name}", "components": {"schemas": _closed_schemas()}}
+    return jsonschema_rs.Draft202012Validator(root, validate_formats=True)
+
+
+@cache
+def _closed_schemas():
     schemas = {each: _closed(s) for each, s in contract()["components"]["schemas"].items()}
     # The contract leaves room for what is to come, and today's replies must not need it.
-    schemas |= {each: False for each in schemas if each.startswith("Unknown")}
-    root = {"$ref": f"#/components/schemas/{name}", "components": {"schemas": schemas}}
-    return jsonschema_rs.Draft202012Validator(root, validate_formats=True)
+    return schemas | {each: False for each in schemas if each.startswith("Unknown")}
 
 
 def _closed(schema):

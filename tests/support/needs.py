@@ -24,4 +24,4 @@ def postgres_or_skip():
     """A server that starts when it is entered."""
     if not programs():
         missing("PostgreSQL's server programs (initdb, pg_ctl) are not installed")
-    return Postgres()
+    return Postgres(fsync=False)

@@ -26,7 +26,9 @@ def programs():
 
 
 class Postgres:
-    def __init__(self):
+    def __init__(self, fsync=True):
+        """Without `fsync` a commit still survives a crash of PostgreSQL, but not of the machine."""
+        self._fsync = fsync
         self.folder = Path(tempfile.mkdtemp(prefix="holdem-postgres-"))
         self.port = free_port()
         self._numbers = count()
@@ -46,6 +48,7 @@ class Postgres:
 
     def start(self):
         options = f"-h 127.0.0.1 -p {self.port} -k {self.folder} -c max_connections=200"
+        options += f" -c fsync={self._fsync}"
         self._run("pg_ctl", "start", "--wait", f"--log={self.folder / 'log'}", "-o", options)
 
     def stop(self, mode="immediate"):

@@ -205,6 +205,7 @@ def test_pruning_takes_what_is_over_and_leaves_peoples_statistics(database_url, 
         assert not complaints(server)
 
 
+@pytest.mark.long
 def test_nobody_loses_a_turn_while_the_database_shrinks(server, api, holdem):
     table, (ada, _) = people(api, 2, turn_seconds=4)
     deadline = datetime.fromisoformat(ada.deal(table)["deadline"])

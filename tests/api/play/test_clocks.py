@@ -36,6 +36,7 @@ def clocks(request, pair_on):
     return lambda name: Stream(tables[name][1][0], f"{tables[name][0]}/stream?after=0")
 
 
+@pytest.mark.long
 def test_an_absent_player_is_folded_and_sits_out_after_two_turns(clocks):
     with clocks("absent") as stream:
         seen = stream.until(lambda message: message.get("reason") == "timed_out")

@@ -15,6 +15,8 @@ from tests.support.storage import transaction
 from tests.support.streams import Stream
 from tests.support.watching import complaints, long_polls
 
+pytestmark = pytest.mark.long
+
 
 def now():
     return datetime.now(UTC)

@@ -69,6 +69,7 @@ def test_it_opens_with_the_games_that_are_not_over(api, ada):
     assert games[1]["you"]["your_turn"]
 
 
+@pytest.mark.long
 def test_it_follows_a_tournament_from_entry_to_its_end(api, elsewhere):
     path, players = tournament_of(api, 1, size=3, table_size=2, visibility="public")
     (host,), guests = players.values(), [api.player(), api.player()]

@@ -84,6 +84,7 @@ def test_a_quiet_stream_sends_heartbeats_and_nothing_else(ada):
 
 
 @pytest.mark.parametrize("path", ["{}/stream", "/v1/me/stream"])
+@pytest.mark.long
 def test_a_change_that_a_stream_does_not_show_does_not_put_off_its_heartbeat(api, path):
     table, (host, guest) = people(api, 2)
     host.deal(table)
@@ -186,6 +187,7 @@ def follow_badly(viewers, table):
     return events, snapshot
 
 
+@pytest.mark.long
 def test_with_connections_dropped_at_random_every_event_comes_once(api, pair):
     table, players = people(api, 3, visibility="public")
     viewers = (players[1], api)

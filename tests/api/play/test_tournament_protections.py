@@ -4,6 +4,7 @@ import threading
 import time
 from contextlib import ExitStack
 
+import pytest
 from sqlalchemy import func, select
 
 from api.app import create_app
@@ -108,6 +109,7 @@ def test_snapshots_have_the_leaders_and_come_at_most_once_a_second(api):
     assert [each["stack"] for each in last["leaders"]] == [1510, 1490]
 
 
+@pytest.mark.long
 def test_a_receipt_holds_the_reply_and_not_the_field(server, ada):
     path = ada.send("POST", "/v1/tournaments", {"size": 1000}).headers["Location"]
     key = {"Idempotency-Key": "k"}

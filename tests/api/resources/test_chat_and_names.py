@@ -2,6 +2,8 @@
 
 import csv
 
+import pytest
+
 from tests.support.client import Client, people
 from tests.support.server import Server
 from tests.support.tournaments import table_of, tournament_of
@@ -100,6 +102,7 @@ def test_namesakes_in_a_tournament_are_told_apart_at_different_tables_too(api):
     assert shown(again["leaders"])[players[0].id] == "Deleted player"
 
 
+@pytest.mark.long
 def test_a_move_an_adjustment_and_the_chat_outlast_a_kill(database_url):
     with Server(database_url) as server:
         table, (ada, ben, cy) = people(api := Client(server.url), 3, size=5, visibility="public")

@@ -283,6 +283,7 @@ def test_a_members_own_stream_tells_of_the_clubs_games(api):
 
 @pytest.mark.parametrize("kind", ["table", "tournament", "tournament's table"])
 @pytest.mark.parametrize("ending", ["removal", "the club's end"])
+@pytest.mark.long
 def test_streams_end_with_membership_in_any_process(two_workers_on, database_kind, kind, ending):
     club, (ada, ben, cy) = club_of(Client(two_workers_on(database_kind).url), "Ada", "Ben", "Cy")
     game = cash_game(club, ada) if kind == "table" else tournament(club, ada, cy)

@@ -14,6 +14,7 @@ TEXT = {"Accept": "text/plain"}
 RIGGED = {"hole_cards": [["7c", "2d"], ["As", "Ad"]], "board": ["Ah", "Kd", "9s", "4c", "3h"]}
 
 
+@pytest.mark.long
 def test_one_request_seats_me_with_eight_and_it_is_played_to_the_end(ada):
     response = ada.send("POST", "/v1/tournaments")
     made, path = response.json(), response.headers["Location"]
@@ -41,6 +42,7 @@ def test_one_request_seats_me_with_eight_and_it_is_played_to_the_end(ada):
     )
 
 
+@pytest.mark.long
 def test_a_moved_player_is_told_where_to_and_may_watch_any_table(api):
     path, players = tournament_of(api, 4, table_size=2)
     host = next(iter(players.values()))
@@ -118,6 +120,7 @@ def test_its_tables_are_not_cash_tables(api):
     assert host.refused("POST", f"{path}/cancel")["code"] == "tournament_over"
 
 
+@pytest.mark.long
 def test_a_scheduled_one_starts_by_itself_and_its_levels_go_by_time(api, ada):
     soon = (datetime.now(UTC) + timedelta(seconds=1)).isoformat()
     made = ada.post("/v1/tournaments", {"starts_at": soon, "level_seconds": 1, "size": 3})
@@ -194,6 +197,7 @@ def test_icm_needs_no_token(shared_server):
     assert [round(each, 2) for each in worth["equities"]] == [377.78, 312.89, 225.60, 83.73]
 
 
+@pytest.mark.long
 def test_a_body_has_room_to_list_the_largest_field(ada):
     styles = ["tight_aggressive"] * 999
     made = ada.post("/v1/tournaments", {"size": 1000, "bot_styles": styles})

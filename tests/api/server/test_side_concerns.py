@@ -49,6 +49,7 @@ def test_a_worker_maps_no_temporary_file_that_a_full_disk_could_fail(server):
 
 
 @pytest.mark.parametrize("log", ["a pipe that nobody reads", "a full disk"])
+@pytest.mark.long
 def test_play_goes_on_though_the_log_is(new_database, tmp_path, log):
     settings = environment(database_url=new_database("sqlite"), port=0)
     with (

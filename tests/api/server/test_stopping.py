@@ -5,11 +5,15 @@ import sys
 from contextlib import contextmanager
 from functools import partial
 
+import pytest
+
 from tests.support.client import Client
 from tests.support.concurrency import concurrently, running_all
 from tests.support.server import Server, eventually
 from tests.support.streams import Stream
 from tests.support.watching import complaints, has_ended, long_polls, workers
+
+pytestmark = pytest.mark.long
 
 # The tests themselves may be run under nohup.
 IN_A_TERMINAL = "import signal; signal.signal(signal.SIGHUP, signal.SIG_DFL)"

@@ -74,6 +74,7 @@ class TestOnSQLite:
 
 
 @pytest.mark.parametrize("database_kind", ["postgresql"])
+@pytest.mark.long
 def test_on_postgresql_a_new_listener_reads_every_table_and_then_hears_of_any_number(service):
     changes = [(table_id, 7) for table_id in MANY_TABLES]
     with listening(service) as watchers:

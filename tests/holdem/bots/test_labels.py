@@ -19,6 +19,8 @@ from tests.holdem.bots.trials import (
     real_table,
 )
 
+pytestmark = pytest.mark.long
+
 TIGHT, LOOSE = (TAG, ROCK), (LAG, STATION)
 AGGRESSIVE, PASSIVE = (TAG, LAG), (ROCK, STATION)
 PROMISES = {
@@ -44,7 +46,6 @@ def assert_in_order(tallies):
             assert lower.wagers * higher.calls < higher.wagers * lower.calls, (one, other)
 
 
-@pytest.mark.long
 def test_each_style_plays_within_its_label_at_a_mixed_table():
     scores, _ = mixed_table()
     assert_promises_kept(by_style(scores))

@@ -15,6 +15,8 @@ from holdem.hand.actions import Action, chips_for
 from tests.holdem.bots.spots import view_of
 from tests.holdem.coach.reviewed_players import hands_of
 
+pytestmark = pytest.mark.long
+
 TABLES = [
     {},
     {"size": 2},

@@ -77,6 +77,7 @@ def test_every_holdings_strength_is_what_a_style_sees_in_it(size):
 
 
 @pytest.mark.parametrize("style", STYLES)
+@pytest.mark.long
 def test_on_the_river_the_ev_is_what_playing_it_out_wins(style):
     view = view_of(RIVER + "\nriver 1 check", "9s8s", style)
     hint, reads = recommend(view), labelled(view).reads

@@ -103,6 +103,7 @@ def test_with_prizes_an_ev_lies_within_what_can_be_won_and_lost(seed):
 
 
 @pytest.mark.parametrize(("players", "style"), [(6, None), (10, "loose_aggressive")])
+@pytest.mark.long
 def test_a_family_pot_is_answered_at_every_turn(players, style):
     deal, styles = Deal.shuffled(range(players), Random(0)), dict.fromkeys(range(players), style)
     hand = set_up(Stakes(), [1000] * players, 0, deal, styles)

@@ -114,6 +114,7 @@ def damaged(data, random):
 
 
 @pytest.mark.parametrize("name", [*SAMPLES, "zip"])
+@pytest.mark.long
 def test_a_damaged_file_gives_hands_that_replay_or_a_reason(name):
     random, outcomes = Random(name), set()
     data = zipped(SAMPLES) if name == "zip" else SAMPLES[name].encode()

@@ -30,6 +30,7 @@ def differences_in(stacks, deal, moves):
     return compare(*scripted_deal(stacks, **deal), lambda _: next(moves))
 
 
+@pytest.mark.long
 def test_random_hands_with_house_rules_differ_only_in_the_known_ways():
     counts = compare_random_hands(range(600))
     rules_met = [hands for name, hands in counts.items() if name.startswith("had ")]

@@ -155,6 +155,7 @@ def test_a_flops_memory_is_known_before_it_is_taken(board):
 
 
 @pytest.mark.parametrize("has_cache", [True, False])
+@pytest.mark.long
 def test_code_in_a_read_only_folder_is_cached_for_the_user_if_it_can_be(has_cache, tmp_path):
     source = "from holdem.solver.jit import compiled\n@compiled\ndef one(): return 1\n"
     (tmp_path / "kernel.py").write_text(source)

@@ -214,6 +214,7 @@ def test_the_seats_numbers_and_cards_change_nothing():
     assert other.ranges[3] == pytest.approx(one.ranges[0])
 
 
+@pytest.mark.long
 def test_any_turn_has_legal_moves_and_possible_evs_and_aces_go_on():
     random, turns = Random(0), 0
     for _ in range(14):

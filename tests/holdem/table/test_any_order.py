@@ -17,6 +17,8 @@ from holdem.hand.actions import AmountOutOfRange, IllegalAction, Wager
 from holdem.hand.record import replay
 from tests.holdem.helpers import NOON, cards_in, refused, restored, stored
 
+pytestmark = pytest.mark.long
+
 PEOPLE = ("Ada", "Ben", "Cy", "Di")
 people = st.sampled_from(PEOPLE)
 options = st.builds(

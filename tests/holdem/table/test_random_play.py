@@ -23,6 +23,7 @@ def test_with_missed_blinds_no_habit_is_cheaper_than_staying():
     assert savings(range(25)) <= SMALL + BIG
 
 
+@pytest.mark.long
 def test_without_them_some_habit_is(monkeypatch):
     monkeypatch.setattr(blinds, "debts", lambda *_: [])
     assert savings(range(25)) > 3 * (SMALL + BIG)

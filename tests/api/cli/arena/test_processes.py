@@ -30,6 +30,7 @@ def is_alive(pid):
         (program, 1, signal.SIGTERM, 128 + signal.SIGTERM),
     ],
 )
+@pytest.mark.long
 def test_no_process_outlives_the_command(tmp_path, kind, workers, number, status):
     options = ["--workers", str(workers), "--move-seconds", "600"]
     with subprocess.Popen(

@@ -34,6 +34,7 @@ def test_a_bot_process_that_is_killed_is_replaced_within_the_request(ada, server
     assert (line["level"], "was lost" in line["message"]) == ("warning", True)
 
 
+@pytest.mark.long
 def test_a_turn_that_two_processes_think_about_is_played_once(ada, hasty):
     table = ada.open(**HEADS_UP)
     ada.deal(table, **PERSON_FIRST)
@@ -81,6 +82,7 @@ def test_the_turn_outlives_its_worker_a_stop_and_a_crash(database_url):
         assert [line for line in complaints(server) if "SIGKILL" not in line["message"]] == []
 
 
+@pytest.mark.long
 def test_a_worker_never_imports_numpy_and_starts_a_bot_process_only_for_a_turn(new_database):
     listing_imports = [sys.executable, "-X", "importtime", "-m", "api", "serve"]
     with Server(new_database("sqlite"), listing_imports, bot_wait_seconds=60) as server:

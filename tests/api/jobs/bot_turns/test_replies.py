@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 import psutil
+import pytest
 
 from api.store import tables
 from holdem import Move, play_bots
@@ -173,6 +174,7 @@ def test_a_table_that_deals_itself_has_them_play(ada):
     eventually(lambda: any(e["hand"] == 2 and "action" in e for e in ada.events(table)))
 
 
+@pytest.mark.long
 def test_they_finish_a_tournament_alone_as_they_do_in_the_library(ada):
     settings = {
         "size": 6,

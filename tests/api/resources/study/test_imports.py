@@ -184,6 +184,7 @@ def test_the_accounts_own_export_adds_nothing_to_it(api, form):
     assert counts(imported(api.player("Cy"), exported)) == ("done", 5, 0, 0)
 
 
+@pytest.mark.long
 def test_an_import_stops_at_the_limit_and_deleting_makes_room(database_url):
     with Server(database_url, max_imported_hands=40) as server:
         ada = Client(server.url).player()

@@ -62,6 +62,7 @@ def test_a_program_that_never_reads_is_late_at_every_turn():
 
 
 @pytest.mark.parametrize("player", ["{file}:folds", f"cmd:{PYTHON[0]} {{file}}"])
+@pytest.mark.long
 def test_loading_does_not_count_as_thinking(player, tmp_path, monkeypatch):
     # As on macOS, where the writing end of a pipe says that nothing is unread.
     monkeypatch.setattr(fcntl, "ioctl", lambda *_: bytes(4))
@@ -79,6 +80,7 @@ def test_a_bot_that_has_loaded_gets_no_more_time_for_its_first_decision():
 
 
 @pytest.mark.parametrize("command", ["true", "yes", """yes '{"type": "fold"}'""", "cat /dev/zero"])
+@pytest.mark.long
 def test_a_program_that_is_no_bot_at_all_never_stops_the_match(command):
     assert sum(first(f"cmd:{command}")["faults"].values()) >= 3
 
