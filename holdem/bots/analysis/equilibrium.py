@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 from msgspec.structs import replace
+from numpy.typing import NDArray
 
 from holdem.bots.analysis.limit import Limit
 from holdem.bots.analysis.runouts import Indexes, representatives, strongest
@@ -33,6 +34,10 @@ MULTIWAY_BLEND = 0.4
 NARROWEST_TOP = {"bet": 0.2, "raise": 0.08}  # of the range
 THIN_BLUFF = 0.05  # of the pot; a multiway bluff-raise that wins less is folded instead
 HUGE = 3  # pots; above this so few representatives are all-in that blocking one upsets an EV
+# Against a bet of 50 pots a sound player calls with 2% of their range, so the solver's own error
+# decides whether top pair is in it. People who bet so much mostly have it, and folding costs
+# little. So by the size in pots, this share of such bets is taken to be the very top of the range.
+SHARES_OF_NUTS, NUTS = {20: 0, 50: 0.4}, 0.02
 
 
 class Round:
@@ -68,14 +73,13 @@ class Round:
         by_move = spot.strategy if move.to else likelihoods(spot.strategy, spot.evs, held, view.pot)
         often = by_move[spot.moves.index(move)]
         if is_multiway and move.to:
-            best = strongest(held, view.board, max(held @ often, NARROWEST_TOP[move.type]))
-            often = (1 - MULTIWAY_BLEND) * often / (held @ often) + MULTIWAY_BLEND * best / (
-                held @ best
-            )
+            top = max(held @ often, NARROWEST_TOP[move.type])
+            often = _blend(often, strongest(held, view.board, top), held, MULTIWAY_BLEND)
         elif is_multiway:
-            often = often + MULTIWAY_BLEND * by_move[[bool(each.to) for each in spot.moves]].sum(
-                axis=0
-            )
+            wagers = by_move[[bool(each.to) for each in spot.moves]].sum(axis=0)
+            often = often + MULTIWAY_BLEND * wagers
+        if share := _share_of_nuts(view, action):
+            often = _blend(often, strongest(held, view.board, NUTS), held, share)
         self.ranges[action.seat] = shares(shares(held * often) + SURPRISE * held)
         self._line += (move,)
 
@@ -137,6 +141,19 @@ class Round:
                 columns[index_of(you.cards)] = index_of(you.cards)  # they get their own answer
             row += np.bincount(columns, self.ranges[seat], len(HOLDINGS))
         self._solution = solve(start, ranges.tobytes(), self._past, line, limit)
+
+
+def _share_of_nuts(view: HandView, action: Action) -> float:
+    rivals = [s for s in view.seats if s.status != "folded" and s.seat != action.seat]
+    at_stake = min(action.to, max(seat.bet + seat.stack for seat in rivals))
+    size = (at_stake - max(seat.bet for seat in view.seats)) / view.pot
+    return float(np.interp(size, [*SHARES_OF_NUTS], [*SHARES_OF_NUTS.values()]))
+
+
+def _blend(often: Range, top: NDArray[np.bool_], held: Range, share: float) -> Range:
+    """How likely each holding is to make a move, if this share of those who do are in `top`."""
+    blended: Range = (1 - share) * often / (held @ often) + share * top / (held @ top)
+    return blended
 
 
 def follow(
