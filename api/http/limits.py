@@ -1,6 +1,7 @@
 """How many requests and streams one caller may have. Each process counts for itself."""
 
 import math
+import random
 import socket
 import time
 from collections import Counter
@@ -20,10 +21,10 @@ MAX_LONG_READS = 200
 MAX_CALCULATIONS = 20
 MAX_REVIEWS = 20
 MAX_SOLUTIONS = 4
-FLOOD = 10  # with more than this waiting, they are spaced out
+FLOOD = 10  # with more than this waiting, or half of the most that may, they are spaced out
 
-REFUSAL_GAP_SECONDS = 0.005
-MAX_REFUSAL_DELAY_SECONDS = 0.5
+REFUSAL_GAP_SECONDS = 0.01
+MAX_REFUSAL_DELAY_SECONDS = 0.9  # with `DB_TIMEOUT_SECONDS`, still under ten
 
 
 class RateLimit:
@@ -93,14 +94,17 @@ class Limits:
     def throttle_refusal(self) -> None:
         """Delay refusals in a flood, or a client that retries at once would fill the worker."""
         moment = time.monotonic()
-        wait = min(max(self._next_refusal - moment, 0), MAX_REFUSAL_DELAY_SECONDS)
-        self._next_refusal = moment + wait + REFUSAL_GAP_SECONDS
+        wait = max(self._next_refusal - moment, 0)
+        if wait <= MAX_REFUSAL_DELAY_SECONDS:
+            self._next_refusal = moment + wait + REFUSAL_GAP_SECONDS
+        else:  # with equal delays, clients that came in a burst would keep coming back in one
+            wait = random.uniform(0.5, 1) * MAX_REFUSAL_DELAY_SECONDS
         time.sleep(wait)
 
 
 def _at_once(most: int, what: str, timeout: float | None = DB_TIMEOUT_SECONDS) -> Queues:
     refusal = partial(RateLimited, f"You have {most} {what} waiting. Let them finish.")
-    return Queues(most, refusal, FLOOD, timeout)
+    return Queues(most, refusal, min(FLOOD, most // 2), timeout)
 
 
 def _drop_if_gone(client: socket.socket | None) -> bool:

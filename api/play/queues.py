@@ -69,11 +69,14 @@ class Queues:
     def __contains__(self, key: Hashable) -> bool:
         return key in self._queues
 
+    def require_room(self, key: Hashable) -> None:
+        if self._lengths[key] >= self._most:
+            raise self._refusal()
+
     @contextmanager
     def slot(self, key: Hashable) -> Iterator[None]:
         with self._lock:
-            if self._lengths[key] >= self._most:
-                raise self._refusal()
+            self.require_room(key)
             self._lengths[key] += 1
             queue = self._queues.setdefault(key, Queue(self._timeout))
         try:

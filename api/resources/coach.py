@@ -1,7 +1,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from api.http.caller import Caller, service
+from api.http.caller import Caller, limits, service
 from api.http.routes import Blueprint, drawn, refuses, token_required
 from api.http.slow_requests import calculate, calculate_each, solve
 from api.http.table_access import read, read_hand
@@ -100,6 +100,7 @@ def solve_endgame(caller: Caller, spot: SolveRequest) -> SolvedSpot:
     sampled, and a spot that is too large for that is refused at once. Nothing is stored, but
     another `line` of a street that was just solved is answered from a cache.
     """
+    limits().solutions.require_room(caller.identity)  # or a flood would be checked for nothing
     calculate(caller, lambda: job("holdem.solver.library:check", spot))
     solved: SolvedSpot = solve(caller, job("holdem.solver.library:answer", spot))
     return solved
