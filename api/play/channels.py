@@ -16,12 +16,12 @@ class Channel:
     def __init__(self) -> None:
         self.subscribers: set[threading.Event] = set()
         self.revision = 0
-        self.version = 0  # lets a subscriber to several channels tell which one changed
+        self.changes = 0  # lets a subscriber to several channels tell which one changed
         self._shared: dict[Hashable, Any] = {}
         self._reading = threading.Lock()
 
     def notify(self) -> None:
-        self.version += 1
+        self.changes += 1
         self._shared = {}
         for wakeup in list(self.subscribers):
             wakeup.set()

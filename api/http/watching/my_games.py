@@ -64,7 +64,7 @@ class _Part(NamedTuple):
 @dataclass(slots=True)
 class _Watch:
     channel: Channel
-    seen: int = -1  # the channel's `version` when it was last read
+    seen: int = -1  # the channel's `changes` when it was last read
 
 
 class MyGames:
@@ -89,13 +89,13 @@ class MyGames:
             raise EndOfStream
         me = self._caller.me.id
         own = self._watches[me]
-        if (version := own.channel.version) != own.seen:
+        if (changes := own.channel.changes) != own.seen:
             yield from self._look_for_games()
-            own.seen = version
+            own.seen = changes
         for table_id, watch in yielding(list(self._watches.items())):
-            if table_id != me and (version := watch.channel.version) != watch.seen:
+            if table_id != me and (changes := watch.channel.changes) != watch.seen:
                 yield from self._look(table_id, "table")
-                watch.seen = version
+                watch.seen = changes
         if not self._is_caught_up:
             self._is_caught_up = True
             yield _message("caught_up")

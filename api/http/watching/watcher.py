@@ -150,7 +150,7 @@ class Watcher:
         self._checked_key = key
 
     def _access_key(self, source: Source) -> Hashable:
-        return source.access_key(self._requester), self._own_channel and self._own_channel.version
+        return source.access_key(self._requester), self._own_channel and self._own_channel.changes
 
     def _rest(self, most: float = inf) -> None:
         if (seconds := min(self.kind.rest_seconds, most)) > 0:
